@@ -1,0 +1,1 @@
+"""Game Night: a companion for board-game nights."""

@@ -1,0 +1,109 @@
+"""Rolls and draws as steps: the rule gets its result without knowing whether the app or the table made it."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from gamenight.engine.fields import Choice, one
+from gamenight.engine.log import DiceRolled
+from gamenight.engine.offers import Command, Offer, S
+from gamenight.engine.play import Names, Play
+from gamenight.engine.steps import AnyStep, Prompt, Step
+
+
+class Die(NamedTuple):
+    name: str
+    faces: tuple[str, ...]
+
+
+class Throw(NamedTuple):
+    seat: int
+    stream: str
+    dice: Sequence[Die]
+    real: bool
+
+
+class Pile(NamedTuple):
+    seat: int
+    name: str
+    cards: list[str] | None
+    """The state's own shuffled list when the app deals, or None when the deck lies on the table."""
+    choices: Sequence[Choice] = ()
+    """What a real card may turn out to be."""
+
+
+class Roll(Step[S]):
+    def throw(self, state: S) -> Throw:
+        raise NotImplementedError
+
+    def landed(self, faces: list[str], state: S, play: Play) -> None:
+        raise NotImplementedError
+
+    def prompt(self, state: S, names: Names) -> Prompt | None:
+        throw = self.throw(state)
+        if not throw.real or not throw.dice:
+            return None
+        fields = [
+            one(f"die{place}", die.name, [Choice(face, face) for face in dict.fromkeys(die.faces)])
+            for place, die in enumerate(throw.dice, 1)
+        ]
+        offers = [
+            Offer(EnterRoll, "Enter the roll", fields, given={"roll": self}),
+            Offer(RollForMe, "Roll for me", given={"roll": self}),
+        ]
+        return Prompt((throw.seat,), "roll", offers, face_up=True)
+
+    def resolve(self, state: S, play: Play) -> None:
+        throw = self.throw(state)
+        self.report([play.roll(throw.stream, die.faces) for die in throw.dice], state, play)
+
+    def report(self, faces: list[str], state: S, play: Play) -> None:
+        if faces:
+            roller = play.names[self.throw(state).seat]
+            play.log(f"{roller} rolls {', '.join(faces)}", event=DiceRolled(faces=tuple(faces)))
+        self.landed(faces, state, play)
+
+
+class EnterRoll(Command[Any], extra="allow"):
+    verb = "enter_roll"
+    roll: AnyStep
+
+    def apply(self, state: Any, play: Play) -> None:
+        assert isinstance(self.roll, Roll)
+        self.roll.report(list((self.model_extra or {}).values()), state, play)
+
+
+class RollForMe(Command[Any]):
+    verb = "roll"
+    roll: AnyStep
+
+    def apply(self, state: Any, play: Play) -> None:
+        self.roll.resolve(state, play)
+
+
+class Draw(Step[S]):
+    def pile(self, state: S) -> Pile:
+        raise NotImplementedError
+
+    def drawn(self, card: str, state: S, play: Play) -> None:
+        raise NotImplementedError
+
+    def prompt(self, state: S, names: Names) -> Prompt | None:
+        pile = self.pile(state)
+        if pile.cards is not None:
+            return None
+        offer = Offer(EnterCard, "Enter the card", [one("card", pile.name, pile.choices)], given={"draw": self})
+        return Prompt((pile.seat,), f"draw from {pile.name}", [offer])
+
+    def resolve(self, state: S, play: Play) -> None:
+        if cards := self.pile(state).cards:
+            self.drawn(play.draw(cards), state, play)
+
+
+class EnterCard(Command[Any]):
+    verb = "enter_card"
+    draw: AnyStep
+    card: str
+
+    def apply(self, state: Any, play: Play) -> None:
+        assert isinstance(self.draw, Draw)
+        self.draw.drawn(self.card, state, play)

@@ -1,0 +1,115 @@
+"""The blanks in an offer, and the check of what a sender filled in."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from gamenight import limits
+from gamenight.engine.refusals import Malformed
+
+Value = str | int | list[str]
+Values = dict[str, Value]
+
+# These reverse the text around them, so a name could rewrite the log line that it stands in.
+_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202d\u202e\u2066\u2067\u2068")
+
+
+class Choice(NamedTuple):
+    value: str
+    label: str
+    note: str = ""
+
+
+class Field(NamedTuple):
+    name: str
+    type: Literal["one", "many", "number", "text"]
+    label: str
+    choices: tuple[Choice, ...] = ()
+    min: int = 0
+    max: int = 0
+    default: str | int | None = None
+
+    def check(self, value: object) -> Value:
+        match self.type:
+            case "one":
+                return self._choice(value)
+            case "many":
+                return self._selection(value)
+            case "number":
+                return self._number(value)
+            case "text":
+                return self.check_text(value)
+
+    def check_text(self, value: object) -> str:
+        if not isinstance(value, str):
+            raise self._fault("must be text")
+        words = value.strip()
+        if len(words) > self.max:
+            raise self._fault(f"can be at most {self.max:,} characters long")
+        is_note = self.max > limits.NAME_LENGTH
+        kinds = [unicodedata.category(c) for c in words if not (is_note and c in "\r\n\t")]
+        if "Cc" in kinds or "Cs" in kinds or not _DIRECTION_OVERRIDES.isdisjoint(words):
+            raise self._fault("cannot hold line breaks or control characters")
+        if sum(kind != "Cf" for kind in kinds) < self.min:
+            raise self._fault("cannot be empty" if self.min == 1 else f"needs {self.min} characters or more")
+        return words
+
+    def label_of(self, value: Value) -> str:
+        return next((choice.label for choice in self.choices if choice.value == value), str(value))
+
+    def _choice(self, value: object) -> str:
+        # Choice values are strings, but a program may well send 2 for "2" or true for "true".
+        given = str(value).lower() if isinstance(value, int) else value
+        for choice in self.choices:
+            if choice.value == given:
+                return choice.value
+        raise self._fault("must be one of the choices on offer")
+
+    def _selection(self, value: object) -> list[str]:
+        if not isinstance(value, list):
+            raise self._fault("must be a list")
+        if not self.min <= len(value) <= self.max:
+            wanted = f"exactly {self.min}" if self.min == self.max else f"{self.min} to {self.max}"
+            raise self._fault(f"must hold {wanted} choices, not {len(value)}")
+        chosen = [self._choice(item) for item in value]
+        if len(set(chosen)) < len(chosen):
+            raise self._fault("cannot hold the same choice twice")
+        return chosen
+
+    def _number(self, value: object) -> int:
+        if isinstance(value, bool) or not isinstance(value, int) or not self.min <= value <= self.max:
+            raise self._fault(f"must be a whole number from {self.min} to {self.max}")
+        return value
+
+    def _fault(self, problem: str) -> Malformed:
+        return Malformed("bad_value", f"“{self.label}” {problem}.")
+
+
+def one(name: str, label: str, choices: Iterable[Choice], default: str | None = None) -> Field:
+    return Field(name, "one", label, tuple(choices), default=default)
+
+
+def many(name: str, label: str, choices: Iterable[Choice], least: int, most: int) -> Field:
+    """Several different choices. The order in which they were chosen is kept."""
+    return Field(name, "many", label, tuple(choices), least, most)
+
+
+def number(name: str, label: str, least: int, most: int, default: int | None = None) -> Field:
+    return Field(name, "number", label, (), least, most, default)
+
+
+def text(
+    name: str, label: str, least: int = 1, most: int = limits.NAME_LENGTH, default: str | None = None
+) -> Field:
+    return Field(name, "text", label, (), least, most, default)
+
+
+def check_values(fields: Sequence[Field], values: Mapping[str, object]) -> Values:
+    names = [field.name for field in fields]
+    if any(name not in names for name in values):
+        takes = f"takes only {', '.join(names)}" if names else "takes no values"
+        raise Malformed("bad_value", f"This move {takes}.")
+    for field in fields:
+        if field.name not in values:
+            raise Malformed("bad_value", f"“{field.label}” is missing: send it as {field.name}.")
+    return {field.name: field.check(values[field.name]) for field in fields}

@@ -1,0 +1,125 @@
+"""The interface that a game implements: pure rules over one state."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from gamenight.engine.fields import Field, Value, Values
+from gamenight.engine.offers import Kind, Offer, S
+from gamenight.engine.play import Names, Play, Player
+from gamenight.engine.refusals import Malformed, first_fault
+
+
+class Options(BaseModel):
+    """A table's options. Every one has a default."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+OptionsT = TypeVar("OptionsT", bound=Options)
+ViewT = TypeVar("ViewT")
+
+
+class Setting(NamedTuple):
+    """An option as the lobby shows it. The field has the option's name."""
+
+    field: Field
+    explanation: str
+
+
+class Role(NamedTuple):
+    value: str
+    label: str
+    places: int = 1
+
+
+class Impossible(Exception):
+    """A state that the rules can never reach."""
+
+
+def require(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise Impossible(otherwise)
+
+
+class Game(ABC, Generic[S, OptionsT, ViewT]):
+    id: str
+    title: str
+    blurb: str
+    min_seats: int
+    max_seats: int
+    state_type: type[S]
+    options_type: type[OptionsT]
+
+    roles: Sequence[Role] = ()
+    roles_hint: str = ""
+    """Tells the lobby what happens when no role is chosen."""
+    format: int = 1
+    command_cap: int = 2_000
+    """A simulated game that takes more commands than this counts as endless."""
+
+    @abstractmethod
+    def settings(self, options: OptionsT) -> Iterable[Setting]:
+        """The options that matter, given the others."""
+
+    @abstractmethod
+    def setup(self, options: OptionsT, players: Sequence[Player], play: Play) -> S:
+        """Build the state and queue the first steps."""
+
+    @abstractmethod
+    def offers(self, state: S, seat: int, names: Names) -> Iterable[Offer]:
+        """What a seat or the host may do, besides answering the open prompts."""
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> ViewT:
+        """What one seat may know, or with None what everyone may. Build it field by field."""
+
+    @abstractmethod
+    def outcome(self, state: S) -> str | None:
+        """How the game ended, or None while it is on."""
+
+    @abstractmethod
+    def check(self, state: S, seats: Sequence[int]) -> None:
+        """`require` the invariants. This runs after every command and on every import."""
+
+    def role(self, state: S, seat: int) -> str | None:
+        return None
+
+    def upgrade(self, saved: dict[str, Any], format: int) -> dict[str, Any]:
+        """Turn a saved game of this older format into the next format."""
+        raise NotImplementedError
+
+    def weigh(self, view: ViewT, offer: Offer) -> float:
+        """How much a bot likes a legal `flow` or `track` offer. Zero is never."""
+        return 1.0 if offer.kind is Kind.FLOW else 0.1
+
+    def fill(self, view: ViewT, offer: Offer, luck: Random) -> Values:
+        """A bot's values for the offer that it took."""
+        return {field.name: _any_value(field, luck) for field in offer.fields}
+
+    def read_options(self, options: Mapping[str, object]) -> OptionsT:
+        try:
+            return self.options_type.model_validate(options)
+        except ValidationError as error:
+            known = ", ".join(self.options_type.model_fields)
+            message = f"Bad option ({first_fault(error)}). The options of {self.title} are {known}."
+            raise Malformed("bad_option", message) from error
+
+
+AnyGame = Game[Any, Any, Any]
+
+
+def _any_value(field: Field, luck: Random) -> Value:
+    values = [choice.value for choice in field.choices]
+    match field.type:
+        case "one":
+            return luck.choice(values)
+        case "many":
+            return luck.sample(values, luck.randint(field.min, min(field.max, len(values))))
+        case "number":
+            return luck.randint(field.min, field.max)
+        case "text":
+            return "x" * field.min

@@ -1,0 +1,42 @@
+"""Log lines, each with its audience, and the events that screens animate."""
+
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import BaseModel, ConfigDict, Field
+
+
+class _Event(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class DiceRolled(_Event):
+    type: Literal["dice"] = "dice"
+    faces: tuple[str, ...]
+
+
+class CardShown(_Event):
+    type: Literal["card"] = "card"
+    title: str
+    icon: str = ""
+    """A symbol in the game's icon sheet."""
+
+
+class Hit(_Event):
+    type: Literal["hit"] = "hit"
+    amount: int
+
+
+class Announcement(_Event):
+    """Something that the table must not miss, such as a rewind."""
+
+    type: Literal["announcement"] = "announcement"
+
+
+Event = Annotated[DiceRolled | CardShown | Hit | Announcement, Field(discriminator="type")]
+
+
+class Line(NamedTuple):
+    text: str
+    to: tuple[int, ...] | None = None
+    """The seats that may read it, or None for everyone."""
+    event: Event | None = None

@@ -1,0 +1,95 @@
+"""Commands, and the offers that draw their buttons, validate them and drive the bots."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+from gamenight.engine.fields import Field, Values
+from gamenight.engine.refusals import Illegal
+
+if TYPE_CHECKING:
+    from gamenight.engine.play import Play
+
+S = TypeVar("S", bound=BaseModel)
+
+
+class Kind(StrEnum):
+    FLOW = "flow"
+    TRACK = "track"
+    CORRECT = "correct"
+    TABLE = "table"
+
+
+class Action(BaseModel):
+    """Anything that can be offered. Its fields are the offer's blanks and what the offer gives it."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    verb: ClassVar[str]
+    kind: ClassVar[Kind] = Kind.FLOW
+
+
+class Command(Action, Generic[S]):
+    """A move in a game. It runs only after its values have passed the offer's fields."""
+
+    def apply(self, state: S, play: Play) -> None:
+        raise NotImplementedError
+
+
+@dataclass(slots=True)
+class Offer:
+    action: type[Action]
+    label: str
+    fields: Sequence[Field] = ()
+    about: str = ""
+    """Names the object acted on, so that a late tap cannot land on another. It must not be a secret."""
+    given: Mapping[str, object] = field(default_factory=dict, compare=False)
+    """Values for the command that the sender does not choose, and never sees."""
+    blocked: str | None = None
+    """Why the move is not legal now."""
+    forceable: bool = False
+    """Only a rule blocks it, and all of it is public, so the host may force it."""
+    confirm: str | None = None
+    """The question to ask first: only for what reveals a secret or ends a game."""
+    ticket: str = ""
+    """The prompt that it answers. The referee fills this in."""
+
+    @property
+    def verb(self) -> str:
+        return self.action.verb
+
+    @property
+    def kind(self) -> Kind:
+        return self.action.kind
+
+    @property
+    def key(self) -> str:
+        return self.verb + (f":{self.about}" if self.about else "") + (f"@{self.ticket}" if self.ticket else "")
+
+    def field_named(self, name: str) -> Field:
+        return next(blank for blank in self.fields if blank.name == name)
+
+    def build(self, values: Values) -> Action:
+        return self.action.model_validate({**values, **self.given})
+
+    def describe(self, values: Values) -> str:
+        """The move as its own sender would name it, such as "Pick: Hydra"."""
+        parts = [f.label_of(values[f.name]) for f in self.fields if f.type in ("one", "number")]
+        return f"{self.label}: {', '.join(parts)}" if parts else self.label
+
+
+def find_offer(offers: Sequence[Offer], key: str, *, force: bool = False) -> Offer:
+    """The legal offer with this key. A refusal draws only on the sender's own offers."""
+    offer = next((offer for offer in offers if offer.key == key), None)
+    if offer and (offer.blocked is None or (force and offer.forceable)):
+        return offer
+    name = key.partition("@")[0]
+    alike = offer or next((o for o in offers if o.verb == name or o.key.partition("@")[0] == name), None)
+    if alike and alike.blocked:
+        raise Illegal("blocked", alike.blocked)
+    raise Illegal("not_offered", "That move is not on offer now: the table may have moved on.")

@@ -1,0 +1,62 @@
+"""What a rule can do besides changing the state: log, queue steps and use chance."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from gamenight.engine.chance import Chance
+from gamenight.engine.log import Event, Line
+from gamenight.engine.steps import Step
+
+T = TypeVar("T")
+
+HOST = 0
+"""Stands where a seat number would. The host sees only what is public."""
+
+Names = Mapping[int, str]
+
+
+class Player(NamedTuple):
+    seat: int
+    role: str | None = None
+    """The role chosen in the lobby, if any."""
+
+
+class Play:
+    """One command's run. `roll`, `draw` and `show` make it a reveal, which its sender cannot undo."""
+
+    def __init__(self, seat: int, names: Names, chance: Chance) -> None:
+        self.seat = seat
+        self.names = names
+        self.lines: list[Line] = []
+        self.revealed: list[str] = []
+        self._chance = chance
+        self._queued: list[Step[Any]] = []
+
+    def log(self, text: str, *, to: Iterable[int] | None = None, event: Event | None = None) -> None:
+        """Tell everyone, or only the seats in `to`."""
+        self.lines.append(Line(text, None if to is None else tuple(to), event))
+
+    def then(self, *steps: Step[Any]) -> None:
+        """Resolve these in order, before anything that was already waiting."""
+        self._queued.extend(steps)
+
+    def shuffled(self, stream: str, things: Iterable[T]) -> list[T]:
+        pile = list(things)
+        self._chance.next(stream).shuffle(pile)
+        return pile
+
+    def roll(self, stream: str, faces: Sequence[T]) -> T:
+        return self.show(self._chance.next(stream).choice(faces))
+
+    def draw(self, pile: list[T]) -> T:
+        return self.show(pile.pop(0))
+
+    def show(self, hidden: T) -> T:
+        """Pass anything hidden through here on its way to somebody's eyes."""
+        self.revealed.append(repr(hidden))
+        return hidden
+
+    def take_queued(self) -> list[Step[Any]]:
+        """The queued steps in stack order, with the first to resolve last."""
+        steps, self._queued = self._queued[::-1], []
+        return steps

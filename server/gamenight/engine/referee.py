@@ -1,0 +1,185 @@
+"""Runs one game: lists its offers, applies its commands and resolves its steps."""
+
+import hashlib
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, Self
+
+from pydantic import BaseModel, Field
+
+from gamenight.engine.chance import Chance
+from gamenight.engine.fields import Values, check_values
+from gamenight.engine.game import AnyGame, Options, require
+from gamenight.engine.log import Line
+from gamenight.engine.offers import Command, Kind, Offer, S, find_offer
+from gamenight.engine.play import HOST, Names, Play, Player
+from gamenight.engine.refusals import Illegal
+from gamenight.engine.steps import AnyStep, Fork, Prompt, Step
+
+_MOST_STEPS = 100_000
+
+Stack = list[Step[Any]]
+
+
+class Saved(BaseModel, Generic[S]):
+    """All of a game in progress, except its log."""
+
+    state: S
+    stack: list[AnyStep]
+    chance: Chance
+    asked: dict[str, int] = Field(default_factory=dict)
+
+
+class Snapshot(NamedTuple):
+    format: int
+    json: bytes
+
+
+class Played(NamedTuple):
+    """What a command did."""
+
+    values: Values
+    label: str
+    lines: list[Line]
+    revealed: str
+    """A digest of all that it rolled, drew or showed; empty if nothing."""
+    answered: str
+    opened: tuple[str, ...]
+
+
+class Referee:
+    def __init__(self, game: AnyGame, saved: Saved[Any], names: Names) -> None:
+        self.game = game
+        self.saved = saved
+        self.names = names
+        self._open: list[tuple[Prompt, Stack]] | None = None
+
+    @classmethod
+    def start(
+        cls, game: AnyGame, options: Options, players: Sequence[Player], names: Names, seed: str
+    ) -> tuple[Self, list[Line]]:
+        chance = Chance(seed=seed)
+        play = Play(HOST, names, chance)
+        state = game.setup(options, players, play)
+        referee = cls(game, _saved_type(game)(state=state, stack=play.take_queued(), chance=chance), names)
+        referee._settle(play)
+        return referee, play.lines
+
+    @classmethod
+    def load(cls, game: AnyGame, snapshot: Snapshot, names: Names) -> Self:
+        if snapshot.format > game.format:
+            raise Illegal("newer_release", "This table was saved by a newer Game Night. Upgrade to open it.")
+        data = snapshot.json
+        for format in range(snapshot.format, game.format):
+            data = json.dumps(game.upgrade(json.loads(data), format)).encode()
+        return cls(game, _saved_type(game).model_validate_json(data), names)
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.game.format, self.saved.model_dump_json().encode())
+
+    @property
+    def state(self) -> Any:
+        return self.saved.state
+
+    @property
+    def outcome(self) -> str | None:
+        return self.game.outcome(self.state)
+
+    @property
+    def prompts(self) -> list[Prompt]:
+        return [prompt for prompt, _ in self._waiting()]
+
+    def view(self, seat: int | None) -> Any:
+        return self.game.view(self.state, seat or None)
+
+    def offers(self, seat: int) -> list[Offer]:
+        """Legal and blocked alike."""
+        answers = [offer for prompt in self.prompts if seat in prompt.seats for offer in prompt.offers]
+        return [*answers, *self.game.offers(self.state, seat, self.names)]
+
+    def can_go_on(self) -> bool:
+        return any(o.kind is Kind.FLOW and not o.blocked for seat in self.names for o in self.offers(seat))
+
+    def check(self) -> None:
+        self.game.check(self.state, [seat for seat in self.names if seat != HOST])
+        require(all(set(p.seats) <= set(self.names) for p in self.prompts), "a prompt for an unknown seat")
+
+    def perform(self, seat: int, key: str, values: Mapping[str, object], *, force: bool = False) -> Played:
+        """Change the game in place. After anything but a Refusal, throw this referee away."""
+        offer = find_offer(self.offers(seat), key, force=force)
+        checked = check_values(offer.fields, values)
+        command = offer.build(checked)
+        assert isinstance(command, Command)
+
+        open_before = {prompt.ticket for prompt in self.prompts}
+        stack = self.saved.stack
+        if offer.ticket:
+            stack = next(lane for prompt, lane in self._waiting() if prompt.ticket == offer.ticket)
+            stack.pop()
+        play = Play(seat, self.names, self.saved.chance)
+        command.apply(self.state, play)
+        stack.extend(play.take_queued())
+        self._settle(play)
+
+        revealed = hashlib.sha256(repr(play.revealed).encode()).hexdigest()[:16] if play.revealed else ""
+        opened = tuple(p.ticket for p in self.prompts if p.ticket not in open_before and not p.hidden)
+        return Played(checked, offer.describe(checked), play.lines, revealed, offer.ticket, opened)
+
+    def _settle(self, play: Play) -> None:
+        """Resolve steps until every lane is waiting for somebody, or the game is over."""
+        for _ in range(_MOST_STEPS):
+            self._open = None
+            if self.outcome is not None or not self._resolve_one(play):
+                self.check()
+                return
+        require(False, "steps that never end")
+
+    def _resolve_one(self, play: Play) -> bool:
+        waiting = []
+        for stack in _lanes(self.saved.stack):
+            step = stack[-1]
+            if prompt := step.prompt(self.state, self.names):
+                waiting.append((prompt, stack))
+                continue
+            stack.pop()
+            step.resolve(self.state, play)
+            stack.extend(play.take_queued())
+            return True
+        self._open = [(self._stamp(prompt, stack[-1]), stack) for prompt, stack in waiting]
+        return False
+
+    def _waiting(self) -> list[tuple[Prompt, Stack]]:
+        if self._open is None:
+            self._open = [
+                (self._stamp(prompt, stack[-1]), stack)
+                for stack in (_lanes(self.saved.stack) if self.outcome is None else ())
+                if (prompt := stack[-1].prompt(self.state, self.names))
+            ]
+        return self._open
+
+    def _stamp(self, prompt: Prompt, step: Step[Any]) -> Prompt:
+        """Give a prompt a ticket that no earlier one had.
+
+        Tickets count per kind of step and per seat, so one seat's prompts never show in another's keys.
+        """
+        series = f"{type(step).__name__.lower()}-{'+'.join(map(str, prompt.seats))}"
+        if step.ticket.rpartition("-")[0] != series:
+            self.saved.asked[series] = count = self.saved.asked.get(series, 0) + 1
+            step.ticket = f"{series}-{count}"
+        prompt.ticket = step.ticket
+        for offer in prompt.offers:
+            offer.ticket = step.ticket
+        return prompt
+
+
+def _lanes(stack: Stack) -> Iterator[Stack]:
+    """Every stack whose top step is live. A fork whose lanes are all empty is such a step."""
+    if stack and isinstance(fork := stack[-1], Fork) and any(fork.lanes):
+        for lane in fork.lanes:
+            yield from _lanes(lane)
+    elif stack:
+        yield stack
+
+
+def _saved_type(game: AnyGame) -> type[Saved[Any]]:
+    return Saved[game.state_type]  # type: ignore[name-defined]

@@ -1,0 +1,59 @@
+"""The ways to say no: a stable code for programs and a sentence for people."""
+
+from pydantic import ValidationError
+
+
+class Refusal(Exception):
+    status = 400
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+
+
+class Malformed(Refusal):
+    """It could never be right, whatever the state of the table."""
+
+    status = 422
+
+
+class Illegal(Refusal):
+    """It is well formed, but not allowed now."""
+
+    status = 409
+
+
+class Failed(Refusal):
+    """The fault is the server's. Nothing changed, and the same command may be sent again."""
+
+    status = 409
+
+
+class Unidentified(Refusal):
+    status = 401
+
+
+class Forbidden(Refusal):
+    status = 403
+
+
+class Missing(Refusal):
+    status = 404
+
+
+class TooLarge(Refusal):
+    status = 413
+
+
+class TooFast(Refusal):
+    status = 429
+
+
+def first_fault(error: ValidationError) -> str:
+    """A validation error as one clause that says where and what."""
+    fault = error.errors(include_url=False, include_input=False)[0]
+    place = ".".join(str(part)[:40] for part in fault["loc"])
+    what = "no such field" if fault["type"] == "extra_forbidden" else fault["msg"].removeprefix("Value error, ")
+    what = what[:200].rstrip(".")
+    return f"{place}: {what}" if place else what

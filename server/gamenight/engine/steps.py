@@ -1,0 +1,81 @@
+"""Rules that take several steps. They are saved with the game, so play resumes in the middle of one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic
+
+from pydantic import BaseModel, PlainSerializer, PlainValidator
+
+from gamenight.engine.offers import Offer, S
+
+if TYPE_CHECKING:
+    from gamenight.engine.play import Names, Play
+
+_STEPS: dict[str, type[Step[Any]]] = {}
+
+
+@dataclass(slots=True)
+class Prompt:
+    seats: tuple[int, ...]
+    """Who may answer. The first answer closes the prompt."""
+    task: str
+    """Completes "Waiting for Ann to …", and is shown to everyone unless the prompt is hidden."""
+    offers: Sequence[Offer]
+    face_up: bool = False
+    """Its offers hold no secret, so the dashboard may show them for a seat without a phone."""
+    hidden: bool = False
+    """Nobody else may know that it is being asked."""
+    ticket: str = ""
+
+
+class Step(BaseModel, Generic[S]):
+    """A step prompts, or else resolves itself. Answering its prompt takes it off the stack unresolved.
+
+    Saved games name a step by its family and class, so renaming either needs a format upgrade.
+    """
+
+    family: ClassVar[str] = "engine"
+    ticket: str = ""
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        if "[" not in cls.__name__ and _STEPS.setdefault(cls.tag(), cls) is not cls:
+            raise TypeError(f"Two steps are called {cls.tag()}")
+
+    @classmethod
+    def tag(cls) -> str:
+        return f"{cls.family}.{cls.__name__}"
+
+    def prompt(self, state: S, names: Names) -> Prompt | None:
+        """Asked afresh after every command, so a correction cannot strand a prompt."""
+        return None
+
+    def resolve(self, state: S, play: Play) -> None:
+        """Runs once there is nothing to ask."""
+
+
+def _load(saved: object) -> Step[Any]:
+    if isinstance(saved, Step):
+        return saved
+    if not isinstance(saved, dict) or str(saved.get("step")) not in _STEPS:
+        raise ValueError("unknown step")
+    return _STEPS[saved["step"]].model_validate(saved)
+
+
+def _save(step: Step[Any]) -> dict[str, Any]:
+    return {"step": step.tag(), **step.model_dump(mode="json")}
+
+
+AnyStep = Annotated[Step[Any], PlainValidator(_load), PlainSerializer(_save)]
+
+
+class Fork(Step[Any]):
+    """Lanes that run side by side. What lies under the fork goes on when all of them are empty."""
+
+    lanes: list[list[AnyStep]]
+
+    @classmethod
+    def of(cls, *steps: Step[Any]) -> Fork:
+        return cls(lanes=[[step] for step in steps])

@@ -1,0 +1,63 @@
+"""The data folder: one server at a time, a migrated database and the host key."""
+
+import secrets
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from filelock import FileLock, Timeout
+from sqlalchemy.exc import DBAPIError
+
+from gamenight.hosting import CannotStart
+from gamenight.store.database import NewerDatabase, migrate
+
+DATABASE = "gamenight.db"
+
+
+@contextmanager
+def occupied(folder: Path) -> Iterator[None]:
+    lock = FileLock(folder / "server.lock")
+    try:
+        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        TemporaryFile(dir=folder).close()
+        lock.acquire(blocking=False)
+    except Timeout as error:
+        advice = "Use that one, or give this one another --data-dir."
+        raise CannotStart(f"Game Night is already running on the data folder {folder}. {advice}") from error
+    except OSError as error:
+        raise _unwritable(folder, error) from error
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def prepare_database(folder: Path) -> Path | None:
+    """Returns the backup, if an upgrade took one."""
+    path = folder / DATABASE
+    try:
+        return migrate(path)
+    except NewerDatabase as error:
+        advice = "Upgrade Game Night, or choose another --data-dir."
+        raise CannotStart(f"The database {path} is from a newer release. {advice}") from error
+    except (DBAPIError, sqlite3.Error) as error:
+        raise CannotStart(f"The database {path} cannot be used: {getattr(error, 'orig', error)}.") from error
+    except OSError as error:
+        raise _unwritable(folder, error) from error
+
+
+def host_key(folder: Path) -> str:
+    path = folder / "host-key"
+    try:
+        path.touch(mode=0o600)
+        if not path.read_text("utf-8").strip():
+            path.write_text(secrets.token_urlsafe(18), "utf-8")
+        return path.read_text("utf-8").strip()
+    except OSError as error:
+        raise _unwritable(folder, error) from error
+
+
+def _unwritable(folder: Path, error: OSError) -> CannotStart:
+    return CannotStart(f"Cannot write to the data folder {folder} ({error.strerror}). Choose another with --data-dir.")

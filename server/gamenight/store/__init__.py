@@ -1,0 +1,1 @@
+"""The SQLite database: its models, its queries and its migrations."""

@@ -1,0 +1,74 @@
+"""Opening the database file, and bringing it up to this release's schema."""
+
+import sqlite3
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Engine, event, inspect, text
+from sqlmodel import create_engine
+
+import gamenight.store.models  # noqa: F401 (fills SQLModel.metadata for Alembic)
+from gamenight.resources import MIGRATIONS
+
+_BUSY_SECONDS = 2
+
+
+class NewerDatabase(Exception):
+    """The file was last used by a later release."""
+
+
+def connect(path: Path) -> Engine:
+    engine = create_engine(URL.create("sqlite", database=str(path)), connect_args={"timeout": _BUSY_SECONDS})
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: Any) -> None:
+        connection.execute("PRAGMA journal_mode=WAL")
+        connection.execute("PRAGMA synchronous=FULL")
+        connection.execute("PRAGMA foreign_keys=ON")
+
+    return engine
+
+
+def back_up(path: Path, label: str) -> Path:
+    folder = path.parent / "backups"
+    folder.mkdir(exist_ok=True)
+    copy = folder / f"{path.stem}-{datetime.now():%Y%m%d-%H%M%S}-{label}{path.suffix}"
+    with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(copy)) as target:
+        source.backup(target)
+    return copy
+
+
+def migrate(path: Path, scripts: Path = MIGRATIONS) -> Path | None:
+    """Create or upgrade the database. Returns the backup that was taken first, if there was anything to keep."""
+    # File names start with their revision, which spares an ordinary start the import of Alembic.
+    known = sorted(script.name.partition("_")[0] for script in (scripts / "versions").glob("*.py"))
+    engine = connect(path)
+    try:
+        with engine.connect() as connection:
+            tables = inspect(connection).get_table_names()
+            stamped = "alembic_version" in tables
+            revision = connection.scalar(text("SELECT version_num FROM alembic_version")) if stamped else None
+        if revision == known[-1]:
+            return None
+        if revision is not None and revision not in known:
+            raise NewerDatabase
+        backup = back_up(path, f"before-{known[-1]}") if tables else None
+        _upgrade(engine, scripts)
+        return backup
+    finally:
+        engine.dispose()
+
+
+def _upgrade(engine: Engine, scripts: Path) -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config()
+    config.set_main_option("script_location", str(scripts).replace("%", "%%"))
+    with engine.begin() as connection:
+        # Python's sqlite3 opens no transaction for DDL, and half a migration must never be left behind.
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")

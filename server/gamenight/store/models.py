@@ -1,0 +1,60 @@
+"""The database's tables. Only `game_table` and `preference` rows ever change; the rest is appended to."""
+
+from sqlmodel import Field, SQLModel
+
+
+class GameTable(SQLModel, table=True):
+    __tablename__ = "game_table"
+
+    code: str = Field(primary_key=True)
+    status: str
+    played_at: float
+    """When something public last happened. A private action leaves it alone."""
+    sitting: str
+    """JSON: the seats, the options and which moment is the present."""
+
+
+class Moment(SQLModel, table=True):
+    """A move and the whole game just after it. Undo and rewind grow new branches from old moments."""
+
+    code: str = Field(primary_key=True, foreign_key="game_table.code")
+    number: int = Field(primary_key=True)
+    parent: int | None
+    depth: int
+    """How many public moves lead here."""
+    move: str
+    format: int
+    snapshot: bytes
+
+
+class LogLine(SQLModel, table=True):
+    __tablename__ = "log_line"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    code: str = Field(primary_key=True, foreign_key="game_table.code")
+    audience: int = Field(primary_key=True)
+    """A seat, or 0 for everyone."""
+    ordinal: int = Field(primary_key=True)
+    """Counts within the audience, so that it can be shown without telling what others were told."""
+    position: int
+    text: str
+    event: str | None
+
+
+class Receipt(SQLModel, table=True):
+    """The answer that a command got, kept for when it is sent again."""
+
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    code: str = Field(primary_key=True, foreign_key="game_table.code")
+    sender: int = Field(primary_key=True)
+    command_id: str = Field(primary_key=True)
+    offer: str
+    status: int
+    error: str | None
+    message: str | None
+
+
+class Preference(SQLModel, table=True):
+    name: str = Field(primary_key=True)
+    value: str

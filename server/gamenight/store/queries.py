@@ -1,0 +1,157 @@
+"""Every read and write of the database. Each function runs inside one transaction of `Store.run`."""
+
+import zlib
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, func
+from sqlmodel import Session, SQLModel, col, select
+
+from gamenight.engine.referee import Snapshot
+from gamenight.store.models import GameTable, LogLine, Moment, Preference, Receipt
+
+
+class TableRow(NamedTuple):
+    code: str
+    status: str
+    played_at: float
+    sitting: str
+
+
+class MomentRow(NamedTuple):
+    number: int
+    parent: int | None
+    depth: int
+    move: str
+
+
+class LineRow(NamedTuple):
+    position: int
+    audience: int
+    ordinal: int
+    text: str
+    event: str | None
+
+
+class ReceiptRow(NamedTuple):
+    sender: int
+    command_id: str
+    offer: str
+    status: int = 200
+    error: str | None = None
+    message: str | None = None
+
+
+class Commit(NamedTuple):
+    """All that one command changes at one table."""
+
+    table: TableRow
+    moments: Sequence[tuple[MomentRow, Snapshot]] = ()
+    lines: Sequence[LineRow] = ()
+    is_new: bool = False
+
+
+def _insert(model: type[SQLModel], *columns: str) -> str:
+    return f"INSERT INTO {model.__tablename__} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+
+
+# Every tap runs these, so they go straight to the driver instead of through the ORM.
+_NEW_TABLE = _insert(GameTable, *TableRow._fields)
+_SET_TABLE = "UPDATE game_table SET status = :status, played_at = :played_at, sitting = :sitting WHERE code = :code"
+_NEW_MOMENT = _insert(Moment, "code", *MomentRow._fields, "format", "snapshot")
+_NEW_LINE = _insert(LogLine, "code", *LineRow._fields)
+_NEW_RECEIPT = _insert(Receipt, "code", *ReceiptRow._fields)
+_RECEIPT = f"SELECT {', '.join(ReceiptRow._fields)} FROM receipt WHERE code = ? AND sender = ? AND command_id = ?"
+_BRANCH = """
+    WITH RECURSIVE branch AS (
+        SELECT number, parent, depth, move, depth AS top FROM moment WHERE code = :code AND number = :head
+        UNION ALL
+        SELECT m.number, m.parent, m.depth, m.move, top FROM branch
+        JOIN moment m ON m.code = :code AND m.number = branch.parent AND m.depth > top - :reach
+    )
+    SELECT number, parent, depth, move FROM branch ORDER BY number
+"""
+
+
+def save(db: Connection, commit: Commit) -> None:
+    code = commit.table.code
+    if commit.is_new:
+        db.exec_driver_sql(_NEW_TABLE, tuple(commit.table))
+    else:
+        db.exec_driver_sql(_SET_TABLE, commit.table._asdict())
+    if commit.moments:
+        moments = [(code, *row, shot.format, zlib.compress(shot.json, 1)) for row, shot in commit.moments]
+        db.exec_driver_sql(_NEW_MOMENT, moments)
+    if commit.lines:
+        db.exec_driver_sql(_NEW_LINE, [(code, *line) for line in commit.lines])
+
+
+def save_receipt(db: Connection, code: str, receipt: ReceiptRow) -> None:
+    db.exec_driver_sql(_NEW_RECEIPT, (code, *receipt))
+
+
+def receipt(db: Connection, code: str, sender: int, command_id: str) -> ReceiptRow | None:
+    row = db.exec_driver_sql(_RECEIPT, (code, sender, command_id)).first()
+    return ReceiptRow(*row) if row else None
+
+
+def table(db: Connection, code: str) -> TableRow | None:
+    with Session(db) as session:
+        found = session.get(GameTable, code)
+        return TableRow(**found.model_dump()) if found else None
+
+
+def tables(db: Connection) -> list[TableRow]:
+    """The most recently played first."""
+    with Session(db) as session:
+        found = session.exec(select(GameTable).order_by(col(GameTable.played_at).desc()))
+        return [TableRow(**row.model_dump()) for row in found]
+
+
+def snapshot(db: Connection, code: str, number: int) -> tuple[Snapshot, int]:
+    """The game at a moment, and that moment's depth."""
+    with Session(db) as session:
+        moment = session.get_one(Moment, (code, number))
+        return Snapshot(moment.format, zlib.decompress(moment.snapshot)), moment.depth
+
+
+def branch(db: Connection, code: str, head: int, reach: int) -> list[MomentRow]:
+    """The moments that lead to `head`, oldest first, back as far as `reach` public moves."""
+    return [MomentRow(*row) for row in db.exec_driver_sql(_BRANCH, {"code": code, "head": head, "reach": reach})]
+
+
+def last_moment(db: Connection, code: str) -> int:
+    return db.scalar(select(func.max(Moment.number)).where(Moment.code == code)) or 0
+
+
+def latest_lines(db: Connection, code: str, audiences: Iterable[int], count: int) -> list[LineRow]:
+    """The last `count` lines of each audience."""
+    newest_first = select(LogLine).where(LogLine.code == code).order_by(col(LogLine.ordinal).desc()).limit(count)
+    with Session(db) as session:
+        found = [line for a in audiences for line in session.exec(newest_first.where(LogLine.audience == a))]
+        return _in_order(found)
+
+
+def all_lines(db: Connection, code: str) -> list[LineRow]:
+    with Session(db) as session:
+        return _in_order(session.exec(select(LogLine).where(LogLine.code == code)))
+
+
+def _in_order(lines: Iterable[LogLine]) -> list[LineRow]:
+    return sorted(LineRow(line.position, line.audience, line.ordinal, line.text, line.event) for line in lines)
+
+
+def preference(db: Connection, name: str) -> str | None:
+    return db.scalar(select(Preference.value).where(Preference.name == name))
+
+
+def set_preference(db: Connection, name: str, value: str) -> None:
+    with Session(db) as session:
+        session.merge(Preference(name=name, value=value))
+        session.commit()
+
+
+def unused_code(db: Connection, make: Callable[[], str]) -> str:
+    while table(db, code := make()):
+        pass
+    return code

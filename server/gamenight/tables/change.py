@@ -1,0 +1,104 @@
+"""One command's working copy of a table. Nothing in it is real until the table commits it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from gamenight.engine.game import AnyGame
+from gamenight.engine.log import Announcement, Line
+from gamenight.engine.offers import Action, Kind
+from gamenight.engine.referee import Referee, Snapshot
+from gamenight.games import find_game
+from gamenight.store import queries
+from gamenight.store.worker import Store
+from gamenight.tables.logbook import EVERYONE
+from gamenight.tables.sitting import Sitting
+from gamenight.tables.timeline import Moment, Move, Timeline
+
+if TYPE_CHECKING:
+    from gamenight.tables.table import Table
+
+
+class Present(NamedTuple):
+    """The game as it stands, and where that is in its history."""
+
+    snapshot: Snapshot
+    referee: Referee
+
+
+class TableCommand(Action):
+    """A command to the table itself rather than to its game."""
+
+    kind = Kind.TABLE
+
+    async def apply(self, change: Change) -> None:
+        raise NotImplementedError
+
+
+class Change:
+    def __init__(self, table: Table, seat: int) -> None:
+        self.seat = seat
+        self.code = table.code
+        self.store: Store = table.store
+        self.timeline: Timeline = table.timeline
+        self.sitting = Sitting.model_validate_json(table.row.sitting)
+        self.present: Present | None = table.present
+        self.lines: list[Line] = []
+        self.moments: list[tuple[Moment, Snapshot]] = []
+        self.branched = False
+        self.new_tables: list[queries.Commit] = []
+        self._depth = table.timeline.depth
+        self._last_moment = table.last_moment
+
+    @property
+    def game(self) -> AnyGame:
+        return find_game(self.sitting.game)
+
+    def log(self, text: str, to: tuple[int, ...] | None = None) -> None:
+        self.lines.append(Line(text, to))
+
+    def announce(self, text: str) -> None:
+        self.lines.append(Line(text, None, Announcement()))
+
+    def copy_of_game(self) -> Referee:
+        assert self.present is not None
+        return Referee.load(self.game, self.present.snapshot, self.sitting.names)
+
+    def play(self, seat: int, key: str, values: Mapping[str, object], *, force: bool = False) -> None:
+        referee = self.copy_of_game()
+        played = referee.perform(seat, key, values, force=force)
+        self.lines += played.lines
+        headline = next((line.text for line in played.lines if line.to is None), None)
+        move = Move(
+            mark=self.sitting.next_mark(EVERYONE if headline or not seat else seat),
+            seat=seat,
+            headline=headline,
+            witnesses=tuple(sorted({told for line in played.lines for told in line.to or ()})),
+            key=key,
+            values=played.values,
+            forced=force,
+            label=played.label,
+            revealed=played.revealed,
+            answered=played.answered,
+            opened=played.opened,
+            ended=referee.outcome is not None,
+        )
+        if headline and self.sitting.rewound:
+            self.sitting.rewound.played_on = True
+        self.advance(move, referee)
+
+    def advance(self, move: Move, referee: Referee) -> None:
+        """Make the game after this move the present."""
+        self._last_moment += 1
+        self._depth += move.headline is not None
+        self.present = Present(referee.snapshot(), referee)
+        self.moments.append((Moment(self._last_moment, self.sitting.head, self._depth, move), self.present.snapshot))
+        self.sitting.head = self._last_moment
+
+    async def go_to(self, number: int | None) -> None:
+        """Make an earlier moment the present, or with None the lobby."""
+        self.sitting.head, self.branched, self.present, self._depth = number, True, None, 0
+        if number is not None:
+            snapshot, self._depth = await self.store.run(queries.snapshot, self.code, number)
+            self.present = Present(snapshot, Referee.load(self.game, snapshot, self.sitting.names))

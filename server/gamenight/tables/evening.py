@@ -1,0 +1,90 @@
+"""The table among the others: its name, the archive, and moving on to the next game."""
+
+import time
+from collections.abc import Iterator, Mapping, Sequence
+
+from gamenight.engine import Choice, Offer, one
+from gamenight.engine.chance import new_seed
+from gamenight.engine.log import Line
+from gamenight.games import GAMES, find_game
+from gamenight.store import queries
+from gamenight.tables.change import Change, TableCommand
+from gamenight.tables.logbook import Logbook
+from gamenight.tables.sitting import NAME, Seat, Sitting, Status
+from gamenight.tables.tokens import new_code
+
+
+def new_table(
+    code: str,
+    game_id: str,
+    options: Mapping[str, object],
+    name: str | None = None,
+    seed: int | None = None,
+    seats: Sequence[Seat] = (),
+) -> queries.Commit:
+    game = find_game(game_id)
+    sitting = Sitting(
+        game=game.id,
+        name=game.title if name is None else NAME.check_text(name),
+        options=game.read_options(options).model_dump(mode="json"),
+        seed=new_seed(seed),
+        fixed_shuffle=seed is not None,
+        seats=[seat.model_copy(update={"number": n, "role": None}) for n, seat in enumerate(seats, 1)],
+        seats_ever=len(seats),
+    )
+    lines = [Line("This table has a fixed shuffle: whoever knows its seed can foresee its luck")]
+    row = queries.TableRow(code, Status.LOBBY, time.time(), sitting.model_dump_json())
+    return queries.Commit(row, lines=Logbook().numbered(lines if sitting.fixed_shuffle else []), is_new=True)
+
+
+class NextGame(TableCommand):
+    verb = "next_game"
+    game: str
+
+    async def apply(self, change: Change) -> None:
+        sitting = change.sitting
+        code = await change.store.run(queries.unused_code, new_code)
+        options = sitting.options if self.game == sitting.game else {}
+        change.new_tables.append(new_table(code, self.game, options, seats=sitting.seats))
+        sitting.moved_to = code
+        change.log(f"Everyone moves on to {find_game(self.game).title}")
+
+
+class ComeBack(TableCommand):
+    verb = "come_back"
+
+    async def apply(self, change: Change) -> None:
+        change.sitting.moved_to = None
+        change.log("Everyone comes back to this table")
+
+
+class RenameTable(TableCommand):
+    verb = "rename_table"
+    name: str
+
+    async def apply(self, change: Change) -> None:
+        change.sitting.name = self.name
+
+
+class Archive(TableCommand):
+    verb = "archive"
+
+    async def apply(self, change: Change) -> None:
+        change.sitting.archived = True
+
+
+class Unarchive(TableCommand):
+    verb = "unarchive"
+
+    async def apply(self, change: Change) -> None:
+        change.sitting.archived = False
+
+
+def offers(sitting: Sitting) -> Iterator[Offer]:
+    if sitting.moved_to:
+        yield Offer(ComeBack, "Bring everyone back here")
+    else:
+        games = [Choice(game.id, game.title) for game in GAMES.values()]
+        yield Offer(NextGame, "Next game", [one("game", "Game", games)])
+    yield Offer(RenameTable, "Rename the table", [NAME._replace(default=sitting.name)])
+    yield Offer(Unarchive, "Take out of the archive") if sitting.archived else Offer(Archive, "Archive")

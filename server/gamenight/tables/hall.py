@@ -1,0 +1,140 @@
+"""All the tables of one server: opening, making, listing and importing them."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from gamenight.engine import HOST
+from gamenight.engine.refusals import Failed, Missing, Refusal
+from gamenight.store import queries
+from gamenight.store.worker import Store
+from gamenight.tables import evening, transfer
+from gamenight.tables.bot_seats import BotSeats
+from gamenight.tables.sitting import Sitting
+from gamenight.tables.table import Table
+from gamenight.tables.tokens import CODE_LENGTH, new_code, tidy_code
+
+logger = logging.getLogger(__name__)
+
+IDLE_SECONDS = 600
+
+
+class Listing(NamedTuple):
+    code: str
+    game: str
+    name: str
+    status: str
+    players: tuple[str, ...]
+    archived: bool
+    played_at: float
+
+
+@dataclass
+class _Open:
+    table: Table
+    bots: BotSeats
+    used_at: float = field(default_factory=time.monotonic)
+
+    @property
+    def idle(self) -> bool:
+        watched = len(self.table.listeners) > 1
+        return not (watched or self.table.busy or self.bots.playing) and time.monotonic() - self.used_at > IDLE_SECONDS
+
+
+class Hall:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._open: dict[str, _Open] = {}
+
+    async def table(self, typed: str) -> Table:
+        code = tidy_code(typed)
+        if code not in self._open:
+            table = await self._load(code)
+            self._open = {code: opened for code, opened in self._open.items() if not opened.idle}
+            # Two requests may have loaded it side by side. Only the first copy is ever used.
+            if code not in self._open:
+                bots = BotSeats(table)
+                table.listeners.add(bots.wake)
+                self._open[code] = _Open(table, bots)
+                bots.wake()
+        opened = self._open[code]
+        opened.used_at = time.monotonic()
+        return opened.table
+
+    async def create(
+        self, game: str, options: Mapping[str, object], name: str | None = None, seed: int | None = None
+    ) -> str:
+        code = await self.store.run(queries.unused_code, new_code)
+        await self.store.run(queries.save, evening.new_table(code, game, options, name, seed))
+        return code
+
+    async def command(
+        self, table: Table, sender: int, seat: int, command_id: str, key: str, values: Mapping[str, object]
+    ) -> None:
+        left_for = table.sitting.moved_to
+        await table.command(sender, seat, command_id, key, values)
+        if sender == HOST and left_for and not table.sitting.moved_to:
+            await self._fetch_everyone(await self.destination(await self.table(left_for)), table)
+
+    async def destination(self, table: Table) -> Table:
+        """Where the people of this table are now, after any number of next games."""
+        seen = {table.code}
+        while (code := table.sitting.moved_to) and code not in seen:
+            seen.add(code)
+            table = await self.table(code)
+        return table
+
+    async def export(self, table: Table) -> bytes:
+        async with table.changing() as change:
+            change.announce("The host exports this table, secrets included")
+        sitting, present = table.sitting, table.present
+        lines = await self.store.run(queries.all_lines, table.code)
+        return transfer.export(sitting, present.snapshot if present else None, lines)
+
+    async def import_table(self, text: str) -> str:
+        code = await self.store.run(queries.unused_code, new_code)
+        await self.store.run(queries.save, await asyncio.to_thread(transfer.imported, code, text))
+        return code
+
+    async def listings(self) -> list[Listing]:
+        listings = []
+        for row in await self.store.run(queries.tables):
+            try:
+                sitting = Sitting.model_validate_json(row.sitting)
+            except ValidationError:
+                logger.error("Table %s cannot be read, and is left off the list", row.code)
+                continue
+            players = tuple(seat.name for seat in sitting.seats)
+            listings.append(Listing(row.code, sitting.game, sitting.name, row.status, players, sitting.archived, row.played_at))
+        return listings
+
+    async def close(self) -> None:
+        for task in [opened.bots.task for opened in self._open.values() if opened.bots.task]:
+            task.cancel()
+            with suppress(asyncio.CancelledError):
+                await task
+        self.store.close()
+
+    async def _load(self, code: str) -> Table:
+        try:
+            table = await self.store.run(Table.load, self.store, code) if len(code) == CODE_LENGTH else None
+        except Refusal:
+            raise
+        except Exception as error:
+            logger.exception("Table %s cannot be read", code)
+            raise Failed("unreadable", "This table's save cannot be read. The other tables are not affected.") from error
+        if table is None:
+            raise Missing("no_such_table", "No table has that code. Check it against the host's screen.")
+        return table
+
+    async def _fetch_everyone(self, source: Table, target: Table) -> None:
+        if source is not target:
+            async with source.changing() as change:
+                change.sitting.moved_to = target.code
+                change.log("Everyone goes back to an earlier table")

@@ -1,0 +1,95 @@
+"""Going back: a seat's undo, and the host's rewind."""
+
+from collections.abc import Iterator
+
+from gamenight.engine import HOST, Choice, Offer, one
+from gamenight.engine.refusals import Illegal, Malformed
+from gamenight.tables.change import Change, TableCommand
+from gamenight.tables.logbook import EVERYONE
+from gamenight.tables.sitting import Rewound, Sitting
+from gamenight.tables.timeline import Moment, Move, Timeline
+
+
+class Undo(TableCommand):
+    """Go back to just before a seat's last move, then play every later move again."""
+
+    verb = "undo"
+
+    async def apply(self, change: Change) -> None:
+        undone = change.timeline.last_of(change.seat)
+        assert undone is not None
+        move, name = undone.move, change.sitting.names[change.seat]
+        await change.go_to(undone.parent)
+        for later in change.timeline.moments:
+            if later.number > undone.number:
+                _play_again(change, later.move)
+        if move.headline:
+            change.log(f"{name} takes back “{move.headline}”")
+        elif move.witnesses:
+            change.log(f"{name} takes back the last move", to=move.witnesses)
+
+
+def _play_again(change: Change, move: Move) -> None:
+    referee = change.copy_of_game()
+    try:
+        played = referee.perform(move.seat, move.key, move.values, force=move.forced)
+    except (Illegal, Malformed) as error:
+        if move.headline is None and change.seat not in move.witnesses and not move.revealed:
+            # Refusing would tell the undoer that somebody acted in secret.
+            change.log(f"An undo has cancelled your “{move.label}”", to=(move.seat,))
+            return
+        raise Illegal("undo_too_late", "A later move depends on this one. The host can rewind.") from error
+    if played.revealed != move.revealed:
+        raise Illegal("undo_too_late", "Undoing this would change what has been revealed. The host can rewind.")
+    change.advance(move.model_copy(update={"opened": played.opened, "ended": referee.outcome is not None}), referee)
+
+
+class Rewind(TableCommand):
+    verb = "rewind"
+    before: str
+
+    async def apply(self, change: Change) -> None:
+        moment = next(moment for moment in change.timeline.public if moment.move.mark == self.before)
+        sitting = change.sitting
+        sitting.rewound = Rewound(head=sitting.head, mark=sitting.next_mark(EVERYONE))
+        await change.go_to(moment.parent)
+        change.announce(f"The host rewinds to before “{moment.move.headline}”")
+
+
+class TakeBackRewind(TableCommand):
+    verb = "take_back_rewind"
+
+    async def apply(self, change: Change) -> None:
+        sitting = change.sitting
+        rewound = sitting.rewound
+        assert rewound is not None
+        # Moves made since the rewind are set aside in their turn, so this too must be reversible.
+        sitting.rewound = Rewound(head=sitting.head, mark=sitting.next_mark(EVERYONE)) if rewound.played_on else None
+        await change.go_to(rewound.head)
+        change.announce("The host takes back the rewind")
+
+
+def offers(sitting: Sitting, timeline: Timeline, viewer: int) -> Iterator[Offer]:
+    if last := timeline.last_of(viewer):
+        yield Offer(Undo, f"Undo “{last.move.label}”", about=last.move.mark, blocked=_why_not_undo(last, timeline))
+    if viewer != HOST:
+        return
+    if timeline.public:
+        moves = [Choice(m.move.mark, m.move.headline or "") for m in reversed(timeline.public)]
+        question = "Rewind the table? Everyone is told, and you can take it back."
+        yield Offer(Rewind, "Rewind", [one("before", "Go back to before", moves)], confirm=question)
+    if rewound := sitting.rewound:
+        warning = "Set aside the moves made since the rewind?" if rewound.played_on else None
+        yield Offer(TakeBackRewind, "Take back the rewind", about=rewound.mark, confirm=warning)
+
+
+def _why_not_undo(own: Moment, timeline: Timeline) -> str | None:
+    """Judged from the seat's own move and the public ones, and from nothing else."""
+    if own.move.revealed:
+        return "That move revealed something, so only the host can rewind it."
+    for later in reversed(timeline.public):
+        if later.number <= own.number:
+            break
+        if later.move.answered in own.move.opened or later.move.ended != own.move.ended:
+            return f"Play has moved on: “{later.move.headline}”. The host can rewind."
+    return None

@@ -1,0 +1,130 @@
+"""Before the game: joining, options, roles and the start."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from gamenight import limits
+from gamenight.engine import HOST, Choice, Offer, Player, one
+from gamenight.engine.game import AnyGame
+from gamenight.engine.referee import Referee
+from gamenight.engine.refusals import Illegal
+from gamenight.tables.change import Change, TableCommand
+from gamenight.tables.logbook import EVERYONE
+from gamenight.tables.sitting import NAME, Control, Seat, Sitting
+from gamenight.tables.timeline import Move
+
+NO_ROLE = "any"
+
+
+def why_nobody_can_join(sitting: Sitting, game: AnyGame) -> Illegal | None:
+    if sitting.head is not None:
+        return Illegal("already_started", "This game has started. If one of its seats is yours, ask for it back.")
+    if len(sitting.seats) >= (most := min(game.max_seats, limits.SEATS)):
+        return Illegal("table_full", f"This table is full: {game.title} has {most} seats.")
+    return None
+
+
+def add_seat(change: Change, name: str, control: Control, token_hash: str | None = None) -> int:
+    sitting = change.sitting
+    sitting.check_name_is_free(name)
+    if refusal := why_nobody_can_join(sitting, change.game):
+        raise refusal
+    sitting.seats_ever += 1
+    sitting.seats.append(Seat(number=sitting.seats_ever, name=name, control=control, token_hash=token_hash))
+    sitting.rewound = None
+    where = {Control.PHONE: "", Control.LAPTOP: " on the laptop", Control.BOT: " as a bot"}[control]
+    change.log(f"{name} joins{where}")
+    return sitting.seats_ever
+
+
+class AddSeat(TableCommand):
+    verb = "add_seat"
+    name: str
+
+    async def apply(self, change: Change) -> None:
+        add_seat(change, self.name, Control.LAPTOP)
+
+
+class AddBot(TableCommand):
+    verb = "add_bot"
+
+    async def apply(self, change: Change) -> None:
+        taken = {seat.name.casefold() for seat in change.sitting.seats}
+        count = next(n for n in range(1, limits.SEATS + 2) if f"bot {n}" not in taken)
+        add_seat(change, f"Bot {count}", Control.BOT)
+
+
+class RemoveSeat(TableCommand):
+    verb = "remove_seat"
+    seat: int
+
+    async def apply(self, change: Change) -> None:
+        sitting = change.sitting
+        leaving = sitting.seat(self.seat)
+        sitting.seats.remove(leaving)
+        sitting.claims = [claim for claim in sitting.claims if claim.seat != self.seat]
+        sitting.rewound = None
+        change.log(f"The host removes {leaving.name}")
+
+
+class SetOption(TableCommand):
+    verb = "set_option"
+    option: str
+    value: Any
+
+    async def apply(self, change: Change) -> None:
+        options = change.game.read_options({**change.sitting.options, self.option: self.value})
+        change.sitting.options = options.model_dump(mode="json")
+        change.sitting.rewound = None
+
+
+class ChooseRole(TableCommand):
+    verb = "choose_role"
+    seat: int
+    role: str
+
+    async def apply(self, change: Change) -> None:
+        change.sitting.seat(self.seat).role = None if self.role == NO_ROLE else self.role
+
+
+class Start(TableCommand):
+    verb = "start"
+
+    async def apply(self, change: Change) -> None:
+        sitting, game = change.sitting, change.game
+        players = [Player(seat.number, seat.role) for seat in sitting.seats]
+        options = game.read_options(sitting.options)
+        referee, lines = Referee.start(game, options, players, sitting.names, sitting.seed)
+        headline = "The host starts the game"
+        change.log(headline)
+        change.lines += lines
+        sitting.rewound = None
+        change.advance(Move(mark=sitting.next_mark(EVERYONE), seat=HOST, headline=headline), referee)
+
+
+def offers(sitting: Sitting, game: AnyGame, viewer: int) -> Iterator[Offer]:
+    if viewer == HOST:
+        yield Offer(Start, "Start the game", blocked=_why_not_start(sitting, game))
+        for setting in game.settings(game.read_options(sitting.options)):
+            name, field = setting.field.name, setting.field._replace(name="value")
+            yield Offer(SetOption, field.label, [field], about=name, given={"option": name})
+        full = why_nobody_can_join(sitting, game)
+        yield Offer(AddSeat, "Add a seat with no phone", [NAME], blocked=full.message if full else None)
+        yield Offer(AddBot, "Add a bot", blocked=full.message if full else None)
+        for seat in sitting.seats:
+            yield Offer(RemoveSeat, f"Remove {seat.name}", about=str(seat.number), given={"seat": seat.number})
+    for seat in sitting.seats:
+        if game.roles and viewer in (HOST, seat.number):
+            held = [other.role for other in sitting.seats if other is not seat]
+            free = [Choice(role.value, role.label) for role in game.roles if held.count(role.value) < role.places]
+            field = one("role", "Role", [Choice(NO_ROLE, "Any"), *free], default=seat.role or NO_ROLE)
+            label = f"Role of {seat.name}"
+            yield Offer(ChooseRole, label, [field], about=str(seat.number), given={"seat": seat.number})
+
+
+def _why_not_start(sitting: Sitting, game: AnyGame) -> str | None:
+    if (short := game.min_seats - len(sitting.seats)) > 0:
+        return f"Waiting for {short} more player{'s' if short > 1 else ''}."
+    if len(sitting.seats) > game.max_seats:
+        return f"{game.title} has {game.max_seats} seats: remove {len(sitting.seats) - game.max_seats}."
+    return None

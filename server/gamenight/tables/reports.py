@@ -1,0 +1,187 @@
+"""All that one viewer gets of a table. Pages, pushes and the JSON API are made from this and nothing else."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from gamenight.engine import HOST, Field, Kind, Offer
+from gamenight.engine.referee import Referee
+from gamenight.games import find_game
+from gamenight.tables import evening, history, lobby, overrides, seating
+from gamenight.tables.logbook import Logbook
+from gamenight.tables.sitting import Control, Sitting, Status
+from gamenight.tables.timeline import Timeline
+
+
+class OfferReport(NamedTuple):
+    key: str
+    verb: str
+    about: str
+    kind: Kind
+    label: str
+    fields: tuple[Field, ...]
+    blocked: str | None
+    confirm: str | None
+    acting_for: int | None
+    """The seat with no phone that the host would send this for."""
+
+
+class Offers(tuple[OfferReport, ...]):
+    @classmethod
+    def of(cls, offers: Iterable[Offer], acting_for: int | None = None) -> "Offers":
+        return cls(
+            OfferReport(o.key, o.verb, o.about, o.kind, o.label, tuple(o.fields), o.blocked, o.confirm, acting_for)
+            for o in offers
+        )
+
+    def get(self, verb: str, about: object = None) -> OfferReport | None:
+        return next((o for o in self if o.verb == verb and (about is None or o.about == str(about))), None)
+
+    def only(self, *verbs_or_kinds: str) -> "Offers":
+        return Offers(o for o in self if o.verb in verbs_or_kinds or o.kind in verbs_or_kinds)
+
+    def but(self, *verbs_or_kinds: str) -> "Offers":
+        return Offers(o for o in self if o.verb not in verbs_or_kinds and o.kind not in verbs_or_kinds)
+
+    def plus(self, others: "Offers") -> "Offers":
+        return Offers((*self, *others))
+
+
+class SeatReport(NamedTuple):
+    seat: int
+    name: str
+    role: str | None
+    control: Control
+
+
+class Awaited(NamedTuple):
+    seats: tuple[int, ...]
+    task: str
+    ticket: str
+
+
+class LineReport(NamedTuple):
+    id: str
+    text: str
+    event: str | None
+    private: bool
+
+
+class SettingReport(NamedTuple):
+    field: Field
+    explanation: str
+    value: str
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    game: str
+    name: str
+    status: Status
+    fixed_shuffle: bool
+    options: dict[str, Any]
+    settings: tuple[SettingReport, ...]
+    seat: int | None
+    seats: tuple[SeatReport, ...]
+    view: Any
+    offers: Offers
+    laptop_offers: Offers
+    """For the host: the face-up prompts of seats that have no phone."""
+    awaited: tuple[Awaited, ...]
+    log: tuple[LineReport, ...]
+
+
+class Reports:
+    """The table between two commits. Each viewer's part is worked out when first asked for, and once."""
+
+    def __init__(self, sitting: Sitting, referee: Referee | None, timeline: Timeline, logbook: Logbook) -> None:
+        self.sitting = sitting
+        self.referee = referee
+        self._game = find_game(sitting.game)
+        self._timeline = timeline
+        self._logbook = logbook
+        self._game_offers: dict[int, list[Offer]] = {}
+        self._offers: dict[int, list[Offer]] = {}
+        self._reports: dict[int | None, Report] = {}
+
+    def to(self, viewer: int | None) -> Report:
+        """For a seat, for the HOST, or with None for anyone."""
+        if viewer not in self._reports:
+            self._reports[viewer] = self._report(viewer)
+        return self._reports[viewer]
+
+    def offers(self, viewer: int) -> list[Offer]:
+        if viewer not in self._offers:
+            self._offers[viewer] = self._list_offers(viewer)
+        return self._offers[viewer]
+
+    def _in_game(self, referee: Referee, viewer: int) -> list[Offer]:
+        if viewer not in self._game_offers:
+            self._game_offers[viewer] = referee.offers(viewer)
+        return self._game_offers[viewer]
+
+    def _list_offers(self, viewer: int) -> list[Offer]:
+        sitting, referee = self.sitting, self.referee
+        offers = list(self._in_game(referee, viewer) if referee else lobby.offers(sitting, self._game, viewer))
+        if referee and viewer == HOST:
+            offers += overrides.offers(referee, {s.number: self._in_game(referee, s.number) for s in sitting.seats})
+        offers += history.offers(sitting, self._timeline, viewer)
+        offers += seating.offers(sitting, viewer)
+        if viewer == HOST:
+            offers += evening.offers(sitting)
+        return offers
+
+    def _report(self, viewer: int | None) -> Report:
+        sitting, referee = self.sitting, self.referee
+        prompts = referee.prompts if referee else []
+        return Report(
+            game=sitting.game,
+            name=sitting.name,
+            status=Status.of(referee),
+            fixed_shuffle=sitting.fixed_shuffle,
+            options=sitting.options,
+            settings=() if referee else self._settings,
+            seat=viewer or None,
+            seats=self._seats,
+            view=referee.view(viewer) if referee and viewer else self._public_view,
+            offers=Offers() if viewer is None else Offers.of(self.offers(viewer)),
+            laptop_offers=self._laptop_offers() if viewer == HOST else Offers(),
+            awaited=tuple(Awaited(p.seats, p.task, p.ticket) for p in prompts if not p.hidden or viewer in p.seats),
+            log=tuple(
+                LineReport(f"{line.audience}-{line.ordinal}", line.text, line.event, bool(line.audience))
+                for line in self._logbook.read_by(viewer)
+            ),
+        )
+
+    @cached_property
+    def _public_view(self) -> Any:
+        return self.referee.view(None) if self.referee else None
+
+    @cached_property
+    def _seats(self) -> tuple[SeatReport, ...]:
+        referee = self.referee
+        return tuple(
+            SeatReport(s.number, s.name, self._game.role(referee.state, s.number) if referee else s.role, s.control)
+            for s in self.sitting.seats
+        )
+
+    @cached_property
+    def _settings(self) -> tuple[SettingReport, ...]:
+        options = self._game.read_options(self.sitting.options)
+        values = options.model_dump(mode="json")
+        return tuple(
+            SettingReport(field, explanation, str(value).lower() if isinstance(value, bool) else str(value))
+            for field, explanation in self._game.settings(options)
+            for value in [values[field.name]]
+        )
+
+    def _laptop_offers(self) -> Offers:
+        on_laptop = {seat.number for seat in self.sitting.seats if seat.control is Control.LAPTOP}
+        return Offers(
+            offer
+            for prompt in (self.referee.prompts if self.referee else [])
+            if prompt.face_up and not prompt.hidden and HOST not in prompt.seats
+            for seat in sorted(on_laptop.intersection(prompt.seats))
+            for offer in Offers.of(prompt.offers, acting_for=seat)
+        )

@@ -1,0 +1,80 @@
+"""Seats at any time: renaming, handing over, and asking for one back."""
+
+from collections.abc import Iterator
+
+from gamenight import limits
+from gamenight.engine import HOST, Choice, Offer, one
+from gamenight.tables.change import Change, TableCommand
+from gamenight.tables.sitting import NAME, Claim, Control, Seat, Sitting
+
+_HANDS = {Control.PHONE: "a new phone", Control.LAPTOP: "the laptop", Control.BOT: "a bot"}
+
+
+def ask_for_seat(change: Change, seat: int, token_hash: str, replacing: str | None) -> None:
+    """The oldest request makes way for a new one, so that strangers cannot lock a player out."""
+    change.sitting.seat(seat)
+    others = [claim for claim in change.sitting.claims if claim.token_hash != replacing]
+    change.sitting.claims = [*others, Claim(seat=seat, token_hash=token_hash)][-limits.SEATS :]
+
+
+def _hand_over(change: Change, seat: Seat, control: Control, token_hash: str | None = None) -> None:
+    seat.control, seat.token_hash = control, token_hash
+    change.announce(f"The host hands the seat of {seat.name} to {_HANDS[control]}")
+
+
+class RenameSeat(TableCommand):
+    verb = "rename_seat"
+    seat: int
+    name: str
+
+    async def apply(self, change: Change) -> None:
+        seat = change.sitting.seat(self.seat)
+        change.sitting.check_name_is_free(self.name, but=seat)
+        if seat.name != self.name:
+            change.log(f"{seat.name} is now called {self.name}")
+            seat.name = self.name
+
+
+class HandOver(TableCommand):
+    verb = "hand_over"
+    seat: int
+    to: Control
+
+    async def apply(self, change: Change) -> None:
+        _hand_over(change, change.sitting.seat(self.seat), self.to)
+
+
+class ApproveClaim(TableCommand):
+    verb = "approve_claim"
+    claim: Claim
+
+    async def apply(self, change: Change) -> None:
+        sitting = change.sitting
+        sitting.claims = [claim for claim in sitting.claims if claim.seat != self.claim.seat]
+        _hand_over(change, sitting.seat(self.claim.seat), Control.PHONE, self.claim.token_hash)
+
+
+class RefuseClaim(TableCommand):
+    verb = "refuse_claim"
+    claim: Claim
+
+    async def apply(self, change: Change) -> None:
+        change.sitting.claims.remove(self.claim)
+
+
+def offers(sitting: Sitting, viewer: int) -> Iterator[Offer]:
+    for seat in sitting.seats:
+        about, given = str(seat.number), {"seat": seat.number}
+        if viewer in (HOST, seat.number):
+            name = NAME._replace(default=seat.name)
+            yield Offer(RenameSeat, f"Rename {seat.name}", [name], about=about, given=given)
+        if viewer == HOST:
+            hands = [Choice(c.value, label) for c, label in _HANDS.items() if c is not seat.control or seat.token_hash]
+            field = one("to", "Hand over to", hands)
+            question = f"Hand over the seat of {seat.name}? Its secrets go with it, and the table is told."
+            yield Offer(HandOver, f"Hand over {seat.name}", [field], about=about, given=given, confirm=question)
+    for claim in sitting.claims if viewer == HOST else ():
+        about, name = claim.token_hash[:12], sitting.seat(claim.seat).name
+        label = f"Phone {claim.tag} asks for the seat of {name}"
+        yield Offer(ApproveClaim, label, about=about, given={"claim": claim})
+        yield Offer(RefuseClaim, f"Refuse phone {claim.tag}", about=about, given={"claim": claim})

@@ -1,0 +1,94 @@
+"""Bot games played in process, to find crashes, dead ends, endless games and broken invariants."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from gamenight.engine import HOST, Kind, Player, bots
+from gamenight.engine.chance import new_seed
+from gamenight.engine.game import AnyGame, Impossible, Options, require
+from gamenight.engine.log import Line
+from gamenight.engine.referee import Referee, Snapshot
+from gamenight.tables import transfer
+from gamenight.tables.logbook import Logbook
+from gamenight.tables.sitting import Control, Seat, Sitting
+
+
+class Failure(NamedTuple):
+    seed: int
+    reason: str
+    export: bytes
+    """The table just before it failed, as a file to import."""
+
+
+@dataclass
+class Tally:
+    games: int = 0
+    outcomes: Counter[str] = field(default_factory=Counter)
+    failures: list[Failure] = field(default_factory=list)
+
+
+def simulate(game: AnyGame, options: Mapping[str, object], games: int, seed: int) -> Tally:
+    """Game n uses seed + n, so `--games 1 --seed` repeats any one of them."""
+    checked = game.read_options(options)
+    tally = Tally(games)
+    for game_seed in range(seed, seed + games):
+        run = _Run(game, checked, game_seed)
+        try:
+            tally.outcomes[run.play()] += 1
+        except Exception as error:
+            reason = str(error) if isinstance(error, Impossible) else f"a crash: {error!r}"
+            file = transfer.export(run.sitting, run.snapshot, Logbook().numbered(run.lines))
+            tally.failures.append(Failure(game_seed, reason, file))
+    return tally
+
+
+class _Run:
+    def __init__(self, game: AnyGame, options: Options, seed: int) -> None:
+        self.game = game
+        self.options = options
+        self.luck = Random(seed)
+        count = self.luck.randint(game.min_seats, game.max_seats)
+        self.sitting = Sitting(
+            game=game.id,
+            name="Failed simulation",
+            options=options.model_dump(mode="json"),
+            seed=new_seed(seed),
+            fixed_shuffle=True,
+            # On the laptop, so that an imported failure waits to be looked at.
+            seats=[Seat(number=n, name=f"Bot {n}", control=Control.LAPTOP) for n in range(1, count + 1)],
+        )
+        self.snapshot: Snapshot | None = None
+        self.lines: list[Line] = []
+
+    def play(self) -> str:
+        game, names = self.game, self.sitting.names
+        players = [Player(seat.number) for seat in self.sitting.seats]
+        referee, self.lines = Referee.start(game, self.options, players, names, self.sitting.seed)
+        for _ in range(game.command_cap):
+            self.snapshot = referee.snapshot()
+            if referee.outcome is not None:
+                return referee.outcome
+            require(referee.can_go_on(), "a dead end: nobody has a flow offer")
+            before, referee = referee, Referee.load(game, self.snapshot, names)
+            intent = self._next_move(referee)
+            lines = referee.perform(*intent).lines
+            if all(line.to is not None for line in lines):
+                told = {intent.seat, *(seat for line in lines for seat in line.to or ())}
+                unchanged = all(before.view(seat) == referee.view(seat) for seat in names if seat not in told)
+                require(unchanged, f"{intent.key} wrote no public line, yet others saw a change")
+            self.lines += lines
+        raise Impossible(f"no end after {game.command_cap} commands")
+
+    def _next_move(self, referee: Referee) -> bots.Intent:
+        """A seat that can move play on acts; now and then, any seat does."""
+        seats = self.luck.sample(list(referee.names), len(referee.names))
+        anyone = self.luck.random() < 0.1
+        for seat in seats:
+            offers = referee.offers(seat)
+            awaited = any(offer.kind is Kind.FLOW and not offer.blocked for offer in offers)
+            if (awaited or (anyone and seat != HOST)) and (intent := bots.choose(referee, seat, self.luck, offers)):
+                return intent
+        raise Impossible("a dead end: no bot takes any offer")

@@ -1,0 +1,104 @@
+"""Everything about a table that is not the game: who sits where, and which moment is the present."""
+
+import unicodedata
+from enum import StrEnum
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from gamenight.engine import HOST, Names, text
+from gamenight.engine.referee import Referee
+from gamenight.engine.refusals import Illegal, Missing
+
+NAME = text("name", "Name")
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    OVER = "over"
+
+    @classmethod
+    def of(cls, referee: Referee | None) -> "Status":
+        return cls.LOBBY if referee is None else cls.PLAYING if referee.outcome is None else cls.OVER
+
+
+class Control(StrEnum):
+    PHONE = "phone"
+    LAPTOP = "laptop"
+    BOT = "bot"
+
+
+class Seat(BaseModel):
+    number: int
+    name: str
+    control: Control
+    role: str | None = None
+    token_hash: str | None = None
+
+
+class Claim(BaseModel):
+    """A phone that asks for a seat. Its token is worth nothing until the host approves."""
+
+    seat: int
+    token_hash: str
+
+    @property
+    def tag(self) -> str:
+        """Shown on the phone and on the dashboard, so that the host approves the right one."""
+        return f"{int(self.token_hash[:8], 16) % 900 + 100}"
+
+
+class Rewound(BaseModel):
+    """What taking back the last rewind returns to."""
+
+    head: int | None
+    mark: str
+    played_on: bool = False
+
+
+class Sitting(BaseModel):
+    game: str
+    name: str
+    options: dict[str, Any]
+    seed: str
+    fixed_shuffle: bool = False
+    seats: list[Seat] = Field(default_factory=list)
+    seats_ever: int = 0
+    claims: list[Claim] = Field(default_factory=list)
+    head: int | None = None
+    """The present moment, or None in the lobby."""
+    marks: dict[int, int] = Field(default_factory=dict)
+    rewound: Rewound | None = None
+    moved_to: str | None = None
+    archived: bool = False
+
+    @property
+    def names(self) -> Names:
+        return {HOST: "The host"} | {seat.number: seat.name for seat in self.seats}
+
+    def seat(self, number: int) -> Seat:
+        for seat in self.seats:
+            if seat.number == number:
+                return seat
+        raise Missing("no_such_seat", "This table has no such seat.")
+
+    def seat_of(self, token_hash: str) -> Seat | None:
+        return next((seat for seat in self.seats if seat.token_hash == token_hash), None)
+
+    def claim_of(self, token_hash: str) -> Claim | None:
+        return next((claim for claim in self.claims if claim.token_hash == token_hash), None)
+
+    def check_name_is_free(self, name: str, but: Seat | None = None) -> None:
+        if any(_plain(seat.name) == _plain(name) for seat in self.seats if seat is not but):
+            message = "That name is already at this table. If it is you, ask for your seat back."
+            raise Illegal("name_taken", message)
+
+    def next_mark(self, audience: int) -> str:
+        """A name for a move. Each audience counts alone, so a mark never tells how much was done in private."""
+        self.marks[audience] = count = self.marks.get(audience, 0) + 1
+        return f"{audience}.{count}"
+
+
+def _plain(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

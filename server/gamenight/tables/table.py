@@ -1,0 +1,187 @@
+"""A live table and its pipeline: check, apply to a copy, commit, and only then answer and push."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager
+from typing import Self
+
+from sqlalchemy import Connection
+
+from gamenight.engine import HOST, Offer
+from gamenight.engine.fields import check_values
+from gamenight.engine.offers import find_offer
+from gamenight.engine.referee import Referee
+from gamenight.engine.refusals import Failed, Forbidden, Illegal, Malformed, Refusal
+from gamenight.games import find_game
+from gamenight.store import queries
+from gamenight.store.queries import ReceiptRow
+from gamenight.store.worker import Store
+from gamenight.tables import lobby, seating
+from gamenight.tables.change import Change, Present, TableCommand
+from gamenight.tables.logbook import EVERYONE, SHOWN, Logbook
+from gamenight.tables.reports import Reports
+from gamenight.tables.sitting import NAME, Control, Sitting, Status
+from gamenight.tables.timeline import REACH, Moment, Timeline
+from gamenight.tables.tokens import hash_token, new_token
+
+logger = logging.getLogger(__name__)
+
+
+class Table:
+    def __init__(self, store: Store, row: queries.TableRow) -> None:
+        self.store = store
+        self.code = row.code
+        self.row = row
+        self.sitting = Sitting.model_validate_json(row.sitting)
+        self.game = find_game(self.sitting.game)
+        self.present: Present | None = None
+        self.timeline = Timeline()
+        self.logbook = Logbook()
+        self.last_moment = 0
+        self.reports = Reports(self.sitting, None, self.timeline, self.logbook)
+        self.listeners: set[Callable[[], None]] = set()
+        self._turn = asyncio.Lock()
+
+    @classmethod
+    def load(cls, db: Connection, store: Store, code: str) -> Self | None:
+        """From the last snapshot and never by replay, so that a rules fix cannot break a saved game."""
+        if (row := queries.table(db, code)) is None:
+            return None
+        table = cls(store, row)
+        sitting = table.sitting
+        if sitting.head is not None:
+            snapshot, _ = queries.snapshot(db, code, sitting.head)
+            table.present = Present(snapshot, Referee.load(table.game, snapshot, sitting.names))
+        table.timeline = _timeline(db, code, sitting.head)
+        table.logbook.add(queries.latest_lines(db, code, sitting.names, SHOWN))
+        table.last_moment = queries.last_moment(db, code)
+        table._refresh()
+        return table
+
+    @property
+    def busy(self) -> bool:
+        return self._turn.locked()
+
+    async def command(self, sender: int, seat: int, command_id: str, key: str, values: Mapping[str, object]) -> None:
+        """Run a seat's command, sent by that seat or by the host. A repeated id gets its first answer."""
+        async with self._turn:
+            receipt = await self.store.run(queries.receipt, self.code, sender, command_id)
+            if receipt is None:
+                receipt = await self._run(ReceiptRow(sender, command_id, key), seat, values)
+        if receipt.error:
+            refusal = Refusal(receipt.error, receipt.message or "")
+            refusal.status = receipt.status
+            raise refusal
+
+    async def join(self, name: object) -> tuple[int, str]:
+        token = new_token()
+        async with self.changing() as change:
+            seat = lobby.add_seat(change, NAME.check_text(name), Control.PHONE, hash_token(token))
+        return seat, token
+
+    async def ask_for_seat(self, seat: int, old_token_hash: str | None = None) -> str:
+        token = new_token()
+        async with self.changing() as change:
+            seating.ask_for_seat(change, seat, hash_token(token), old_token_hash)
+        return token
+
+    async def note_host_reading(self, number: int) -> None:
+        seat = self.sitting.seat(number)
+        news = f"The host looks at the screen of {seat.name}, secrets included"
+        if seat.control is not Control.LAPTOP and [line.text for line in self.logbook.read_by(None)[-1:]] != [news]:
+            async with self.changing() as change:
+                change.announce(news)
+
+    @asynccontextmanager
+    async def changing(self) -> AsyncIterator[Change]:
+        """A change that answers no offer. It is committed if its block ends without an error."""
+        async with self._turn:
+            change = Change(self, HOST)
+            yield change
+            await self._commit(change)
+
+    async def _run(self, receipt: ReceiptRow, seat: int, values: Mapping[str, object]) -> ReceiptRow:
+        change = Change(self, seat)
+        try:
+            await self._apply(change, receipt.sender, receipt.offer, values)
+        except (Illegal, Malformed, Forbidden) as refusal:
+            refused = receipt._replace(status=refusal.status, error=refusal.code, message=refusal.message)
+            await self.store.run(queries.save_receipt, self.code, refused)
+            return refused
+        except Refusal:
+            raise
+        except Exception as error:
+            logger.exception("A rule failed at table %s", self.code)
+            message = "The app tripped over its own rules. Nothing changed; the host's terminal has the details."
+            raise Failed("rule_failed", message) from error
+        await self._commit(change, receipt)
+        return receipt
+
+    async def _apply(self, change: Change, sender: int, key: str, values: Mapping[str, object]) -> None:
+        seat = change.seat
+        offer = self._offer(sender, seat, key)
+        if sender != seat and (acted_for := change.sitting.seat(seat)).control is not Control.LAPTOP:
+            change.announce(f"The host acts for {acted_for.name}")
+        if issubclass(offer.action, TableCommand):
+            command = offer.build(check_values(offer.fields, values))
+            assert isinstance(command, TableCommand)
+            await command.apply(change)
+        else:
+            change.play(seat, key, values)
+
+    def _offer(self, sender: int, seat: int, key: str) -> Offer:
+        try:
+            return find_offer(self.reports.offers(seat), key)
+        except Illegal as refusal:
+            hosts = refusal.code == "not_offered" and any(o.key == key for o in self.reports.offers(HOST))
+            if hosts and sender != HOST:
+                raise Forbidden("host_only", "Only the host can do that.") from None
+            raise
+
+    async def _commit(self, change: Change, receipt: ReceiptRow | None = None) -> None:
+        # Once the write has begun, memory must follow it even if the sender hangs up.
+        writing = asyncio.ensure_future(self._write(change, receipt))
+        try:
+            await asyncio.shield(writing)
+        except asyncio.CancelledError:
+            await writing
+            raise
+
+    async def _write(self, change: Change, receipt: ReceiptRow | None) -> None:
+        lines = self.logbook.numbered(change.lines)
+        is_public = any(line.audience == EVERYONE for line in lines)
+        played_at = time.time() if is_public else self.row.played_at
+        status = Status.of(change.present.referee if change.present else None)
+        row = queries.TableRow(self.code, status, played_at, change.sitting.model_dump_json())
+        commit = queries.Commit(row, [(moment.row(), shot) for moment, shot in change.moments], lines)
+
+        def write(db: Connection) -> Timeline | None:
+            for each in (commit, *change.new_tables):
+                queries.save(db, each)
+            if receipt:
+                queries.save_receipt(db, self.code, receipt)
+            return _timeline(db, self.code, change.sitting.head) if change.branched else None
+
+        if branch := await self.store.run(write):
+            self.timeline = branch
+        else:
+            self.timeline.add(moment for moment, _ in change.moments)
+        self.row, self.sitting, self.present = row, change.sitting, change.present
+        self.last_moment += len(change.moments)
+        self.logbook.add(lines)
+        self._refresh()
+        for listener in list(self.listeners):
+            listener()
+
+    def _refresh(self) -> None:
+        referee = self.present.referee if self.present else None
+        if referee and referee.names != (names := self.sitting.names):
+            referee = Referee(self.game, referee.saved, names)
+        self.reports = Reports(self.sitting, referee, self.timeline, self.logbook)
+
+
+def _timeline(db: Connection, code: str, head: int | None) -> Timeline:
+    rows = [] if head is None else queries.branch(db, code, head, REACH)
+    return Timeline(map(Moment.from_row, rows))

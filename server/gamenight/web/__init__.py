@@ -1,0 +1,1 @@
+"""FastAPI: pages, the JSON API and sockets."""

@@ -1,0 +1,152 @@
+"""Who is asking. Identity is a token and host powers need the host key; an address grants nothing."""
+
+import hmac
+from typing import NamedTuple
+from urllib.parse import quote, unquote
+
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from gamenight.engine import HOST
+from gamenight.engine.refusals import Forbidden, Malformed, Missing, Refusal, Unidentified
+from gamenight.tables.table import Table
+from gamenight.tables.tokens import hash_token
+from gamenight.web.site import site_of
+
+HOST_COOKIE = "gamenight_host"
+
+_A_YEAR = 365 * 24 * 3600
+
+
+class Visitor(NamedTuple):
+    table: Table
+    is_host: bool
+    token: str | None
+    token_hash: str
+
+    @property
+    def seat(self) -> int | None:
+        """Looked up each time, because a seat can be handed over while its socket is open."""
+        seat = self.table.sitting.seat_of(self.token_hash)
+        return seat.number if seat else None
+
+    def require_host(self) -> None:
+        if not self.is_host:
+            raise _host_only(known=self.seat is not None)
+
+    def other_seat(self, asked: str) -> int:
+        """The seat named by `?seat=`, which only the host may ask for."""
+        self.require_host()
+        if not (asked.isascii() and asked.isdigit() and len(asked) < 10):
+            raise Malformed("bad_seat", "The seat must be a whole number, such as ?seat=1.")
+        return self.table.sitting.seat(int(asked)).number
+
+
+class Identity(NamedTuple):
+    sender: int | None
+    viewer: int | None
+
+
+async def visit(connection: HTTPConnection, code: str) -> Visitor:
+    site, address = site_of(connection), address_of(connection)
+    bearer = _bearer(connection)
+    host = _is_key(connection, bearer) if bearer is not None else is_host(connection)
+    try:
+        table = await site.hall.table(code)
+    except Missing:
+        if not host:
+            site.throttle.wrong_guess(address, code.upper())
+        raise
+    token = connection.cookies.get(seat_cookie(table.code)) if bearer is None else None if host else bearer
+    visitor = Visitor(table, host, token, hash_token(token) if token is not None else "")
+    if not host and visitor.seat is None:
+        site.throttle.check_guesses(address)
+        if token is not None and not table.sitting.claim_of(visitor.token_hash):
+            site.throttle.wrong_guess(address, token)
+    return visitor
+
+
+def identify(visitor: Visitor, connection: HTTPConnection) -> Identity:
+    """For the API. A browser that holds both cookies is its seat unless it adds `?as=host`."""
+    asked, seat = connection.query_params.get("seat"), visitor.seat
+    if connection.query_params.get("as") == "host":
+        visitor.require_host()
+    elif seat is not None and asked in (None, str(seat)):
+        return Identity(seat, seat)
+    if asked is not None:
+        return Identity(HOST, visitor.other_seat(asked))
+    if visitor.is_host:
+        return Identity(HOST, HOST)
+    if visitor.token is None:
+        return Identity(None, None)
+    if visitor.table.sitting.claim_of(visitor.token_hash):
+        raise Forbidden("not_approved", "The host has not given you this seat yet.")
+    raise Unidentified("wrong_token", "This device holds no seat here. Open the table and ask for your seat back.")
+
+
+def is_host(connection: HTTPConnection) -> bool:
+    cookie = connection.cookies.get(HOST_COOKIE)
+    key = _bearer(connection) or (cookie and unquote(cookie))
+    return try_host_key(connection, key, refuse=False) if key else False
+
+
+def require_host(connection: HTTPConnection) -> None:
+    if not is_host(connection):
+        site_of(connection).throttle.check_guesses(address_of(connection))
+        raise _host_only(known=False)
+
+
+def try_host_key(connection: HTTPConnection, key: str, *, refuse: bool = True) -> bool:
+    """With `refuse`, an address that has guessed too often is told so; without, it is just not the host."""
+    if _is_key(connection, key):
+        return True
+    throttle, address = site_of(connection).throttle, address_of(connection)
+    if refuse or not throttle.is_locked(address):
+        throttle.wrong_guess(address, key)
+    return False
+
+
+def remember_host(response: Response, connection: HTTPConnection) -> None:
+    _remember(response, connection, HOST_COOKIE, quote(site_of(connection).host_key, safe=""))
+
+
+def remember_seat(response: Response, connection: HTTPConnection, code: str, token: str) -> None:
+    _remember(response, connection, seat_cookie(code), token)
+
+
+def seat_cookie(code: str) -> str:
+    return f"gamenight_{code}"
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+def _is_key(connection: HTTPConnection, key: str) -> bool:
+    """A locked-out address learns nothing from a right guess, unless it is where the host already sits."""
+    site, address = site_of(connection), address_of(connection)
+    if not hmac.compare_digest(key.encode(), site.host_key.encode()):
+        return False
+    if address not in site.host_addresses and site.throttle.is_locked(address):
+        return False
+    site.host_addresses.add(address)
+    return True
+
+
+def _bearer(connection: HTTPConnection) -> str | None:
+    header = connection.headers.get("authorization")
+    if header is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def _remember(response: Response, connection: HTTPConnection, name: str, value: str) -> None:
+    secure = connection.url.scheme == "https"
+    response.set_cookie(name, value, max_age=_A_YEAR, httponly=True, samesite="lax", secure=secure)
+
+
+def _host_only(known: bool) -> Refusal:
+    if known:
+        return Forbidden("host_only", "Only the host can do that.")
+    return Unidentified("host_only", "This needs the host key. Open the host link that the laptop's terminal shows.")

@@ -1,0 +1,60 @@
+"""Puts the web application together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.staticfiles import StaticFiles
+
+from gamenight.resources import STATIC
+from gamenight.store import queries
+from gamenight.store.worker import Store
+from gamenight.tables.hall import Hall
+from gamenight.web import api, home, pages, sockets
+from gamenight.web.addresses import Addresses, Chosen
+from gamenight.web.errors import handle_errors
+from gamenight.web.guard import Guard
+from gamenight.web.site import Site
+from gamenight.web.throttle import Throttle
+
+
+class _App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        schema = super().openapi()
+        bearer = {"type": "http", "scheme": "bearer", "description": "The host key, or a seat's token."}
+        schema["components"]["securitySchemes"] = {"token": bearer}
+        schema["security"] = [{"token": []}, {}]
+        return schema
+
+
+def create_app(database: Path, host_key: str, addresses: Addresses, rate_limits: bool = True) -> FastAPI:
+    """The database must be migrated already."""
+    site = Site(Hall(Store(database)), host_key, addresses, Throttle(rate_limits))
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        if chosen := await site.hall.store.run(queries.preference, home.ADDRESS_PREFERENCE):
+            addresses.chosen = Chosen.model_validate_json(chosen)
+        yield
+        await site.hall.close()
+
+    app = _App(
+        title="Game Night",
+        version=version("gamenight"),
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
+    app.state.site = site
+    for router in (api.router, sockets.router, pages.router, home.router):
+        app.include_router(router)
+    app.mount("/static", StaticFiles(directory=STATIC))
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(Guard)
+    handle_errors(app)
+    return app

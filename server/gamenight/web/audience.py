@@ -1,0 +1,110 @@
+"""The screens that watch one table, and what each of them should show now."""
+
+import asyncio
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from gamenight import limits
+from gamenight.engine import HOST
+from gamenight.tables.reports import Report
+from gamenight.tables.table import Table
+from gamenight.web.addresses import Addresses, Candidate
+from gamenight.web.regions import Painter, Region
+from gamenight.web.templates import screen_macro
+
+
+class Screen(StrEnum):
+    DOOR = "door"
+    PHONE = "phone"
+    DASHBOARD = "dashboard"
+    TV = "tv"
+
+
+class Asking(NamedTuple):
+    seat: int
+    tag: str
+
+
+class Outlook(NamedTuple):
+    """All that sets one screen apart from another at the same table."""
+
+    screen: Screen
+    viewer: int | None = None
+    borrowed: bool = False
+    """A seat's screen, opened by the host."""
+    asking: Asking | None = None
+    lost_seat: bool = False
+
+
+class Scene(NamedTuple):
+    """What a screen's template is given."""
+
+    code: str
+    outlook: Outlook
+    report: Report
+    connected: frozenset[int]
+    address: Candidate
+    addresses: tuple[Candidate, ...]
+    moved_to: str | None
+
+
+@dataclass(eq=False)
+class Watcher:
+    outlook: Outlook
+    stale: asyncio.Event = field(default_factory=asyncio.Event)
+    evicted: bool = False
+
+
+class Audience:
+    def __init__(self, table: Table, addresses: Addresses) -> None:
+        self.table = table
+        self.watchers: list[Watcher] = []
+        self._addresses = addresses
+        self._painter = Painter()
+        self._painted: dict[Outlook, Region] = {}
+
+    def enter(self, watcher: Watcher) -> bool:
+        """At the limit, a player or the host displaces its own oldest socket, or else an onlooker's."""
+        if len(self.watchers) >= limits.SOCKETS:
+            own = [other for other in self.watchers if other.outlook == watcher.outlook]
+            onlookers = [other for other in self.watchers if other.outlook.viewer is None]
+            if watcher.outlook.viewer is None or not (own or onlookers):
+                return False
+            displaced = (own or onlookers)[0]
+            displaced.evicted = True
+            displaced.stale.set()
+            self.watchers.remove(displaced)
+        self.watchers.append(watcher)
+        self.table.listeners.add(self.refresh)
+        self.refresh()
+        return True
+
+    def leave(self, watcher: Watcher) -> None:
+        if watcher in self.watchers:
+            self.watchers.remove(watcher)
+        if not self.watchers:
+            self.table.listeners.discard(self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._painted.clear()
+        for watcher in self.watchers:
+            watcher.stale.set()
+
+    def paint(self, outlook: Outlook) -> Region:
+        if outlook not in self._painted:
+            self._painted[outlook] = self._painter.paint(screen_macro(outlook.screen), "screen", self._scene(outlook))
+        return self._painted[outlook]
+
+    def _scene(self, outlook: Outlook) -> Scene:
+        present = [*(watcher.outlook for watcher in self.watchers), outlook]
+        return Scene(
+            code=self.table.code,
+            outlook=outlook,
+            report=self.table.reports.to(outlook.viewer),
+            connected=frozenset(o.viewer for o in present if o.viewer and not o.borrowed),
+            address=self._addresses.current,
+            addresses=self._addresses.candidates if outlook.viewer == HOST else (),
+            moved_to=self.table.sitting.moved_to,
+        )

@@ -1,0 +1,97 @@
+"""The front page: saved tables and a new one for the host, a box for the table's code for everyone else."""
+
+import hmac
+
+from fastapi import APIRouter, Request, Response
+
+from gamenight.engine import HOST
+from gamenight.engine.refusals import Missing, Unidentified
+from gamenight.store import queries
+from gamenight.tables.tokens import new_token
+from gamenight.web.access import address_of, is_host, require_host, visit
+from gamenight.web.bodies import read_form, read_upload
+from gamenight.web.pages import accept_host_link, go_to
+from gamenight.web.site import site_of
+from gamenight.web.templates import page
+
+router = APIRouter(include_in_schema=False)
+
+ADDRESS_PREFERENCE = "address"
+
+
+@router.get("/")
+async def home(request: Request) -> Response:
+    if "key" in request.query_params:
+        if welcome := accept_host_link(request):
+            return welcome
+        raise Unidentified("wrong_key", "That host key is wrong. Use the link that the laptop's terminal shows.")
+    if not is_host(request):
+        return page("guest.html", waiting=False)
+    return page("home.html", tables=await site_of(request).hall.listings())
+
+
+@router.post("/join")
+async def join_by_code(request: Request) -> Response:
+    visitor = await visit(request, (await read_form(request)).get("code", ""))
+    return go_to(request, f"/t/{visitor.table.code}")
+
+
+@router.get("/join/{door_key}")
+async def join_latest(request: Request, door_key: str) -> Response:
+    site, address = site_of(request), address_of(request)
+    site.throttle.check_guesses(address)
+    if not hmac.compare_digest(door_key.encode(), site.door_key.encode()):
+        site.throttle.wrong_guess(address, door_key)
+        raise Missing("wrong_link", "This join link is out of date. Scan the code on the host's screen.")
+    # A table with the dashboard open comes before last week's.
+    hosted = [code for code, seen in site.audiences.items() if any(w.outlook.viewer == HOST for w in seen.watchers)]
+    for listing in await site.hall.listings():
+        if listing.code in hosted:
+            return go_to(request, f"/t/{listing.code}")
+    return page("guest.html", headers={"Refresh": "2"}, waiting=True)
+
+
+@router.post("/tables")
+async def new_table(request: Request) -> Response:
+    require_host(request)
+    code = await site_of(request).hall.create((await read_form(request)).get("game", ""), {})
+    return go_to(request, f"/t/{code}/host")
+
+
+@router.post("/tables/import")
+async def import_table(request: Request) -> Response:
+    require_host(request)
+    code = await site_of(request).hall.import_table(await read_upload(request))
+    return go_to(request, f"/t/{code}/host")
+
+
+@router.post("/tables/{code}")
+async def manage_table(request: Request, code: str) -> Response:
+    """Rename or archive a saved table through its own offers, and answer with the list as it then stands."""
+    require_host(request)
+    hall = site_of(request).hall
+    values = await read_form(request)
+    await hall.command(await hall.table(code), HOST, HOST, new_token(), values.pop("offer", ""), values)
+    return page("saved_tables.html", tables=await hall.listings())
+
+
+@router.post("/address")
+async def choose_address(request: Request) -> Response:
+    require_host(request)
+    site = site_of(request)
+    chosen = site.addresses.choose((await read_form(request)).get("address", ""))
+    await site.hall.store.run(queries.set_preference, ADDRESS_PREFERENCE, chosen.model_dump_json())
+    site.addresses.chosen = chosen
+    for audience in site.audiences.values():
+        audience.refresh()
+    return Response(status_code=204)
+
+
+@router.get("/docs")
+async def api_docs() -> Response:
+    return page("api.html")
+
+
+@router.get("/credits")
+async def credits() -> Response:
+    return page("credits.html")

@@ -1,0 +1,124 @@
+"""A table's pages: the door, a seat's screen, the dashboard and the TV."""
+
+import io
+from urllib.parse import urlencode
+
+import segno
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+from markupsafe import Markup
+
+from gamenight.engine.refusals import Malformed, Missing
+from gamenight.games import GAMES
+from gamenight.web.access import Visitor, address_of, remember_host, remember_seat, try_host_key, visit
+from gamenight.web.audience import Audience, Screen
+from gamenight.web.bodies import read_form
+from gamenight.web.outlooks import outlook_of, path_of
+from gamenight.web.site import site_of
+from gamenight.web.templates import page
+
+router = APIRouter(include_in_schema=False)
+
+
+def go_to(request: Request, path: str) -> Response:
+    if "hx-request" in request.headers:
+        return Response(headers={"HX-Redirect": path})
+    return RedirectResponse(path, 303)
+
+
+def accept_host_link(request: Request) -> Response | None:
+    """Swap a `?key=` for a cookie, and get the key out of the address bar."""
+    key = request.query_params.get("key")
+    if key is None or not try_host_key(request, key):
+        return None
+    response = RedirectResponse(request.url.path, 303)
+    remember_host(response, request)
+    return response
+
+
+@router.get("/t/{code}")
+async def seat_or_door(request: Request, code: str) -> Response:
+    return await _show(request, await visit(request, code), Screen.PHONE)
+
+
+@router.get("/t/{code}/host")
+async def dashboard(request: Request, code: str) -> Response:
+    if welcome := accept_host_link(request):
+        return welcome
+    visitor = await visit(request, code)
+    visitor.require_host()
+    site_of(request).addresses.detect()
+    return await _show(request, visitor, Screen.PHONE if "seat" in request.query_params else Screen.DASHBOARD)
+
+
+@router.get("/t/{code}/tv")
+async def tv(request: Request, code: str) -> Response:
+    return await _show(request, await visit(request, code), Screen.TV)
+
+
+async def _show(request: Request, visitor: Visitor, wanted: Screen) -> Response:
+    site, table = site_of(request), visitor.table
+    outlook = outlook_of(visitor, wanted, request.query_params.get("seat"))
+    if table.sitting.moved_to and outlook.screen is not Screen.DASHBOARD and not outlook.borrowed:
+        there = await site.hall.destination(table)
+        if not there.sitting.moved_to:
+            response = go_to(request, path_of(there.code, outlook))
+            if outlook.screen is not Screen.TV and visitor.token and there.sitting.seat_of(visitor.token_hash):
+                remember_seat(response, request, there.code, visitor.token)
+            return response
+
+    query = {"screen": outlook.screen.value}
+    if outlook.borrowed and outlook.viewer:
+        await table.note_host_reading(outlook.viewer)
+        query["seat"] = str(outlook.viewer)
+    audience = site.audiences.get(table.code) or Audience(table, site.addresses)
+    return page(
+        "table/page.html",
+        code=table.code,
+        game=table.game,
+        outlook=outlook,
+        socket=f"/t/{table.code}/socket?{urlencode(query)}",
+        screen=Markup(audience.paint(outlook).html),
+    )
+
+
+@router.post("/t/{code}/join")
+async def join(request: Request, code: str) -> Response:
+    visitor = await visit(request, code)
+    table = visitor.table
+    response = go_to(request, f"/t/{table.code}")
+    if visitor.seat is None:
+        _, token = await table.join((await read_form(request)).get("name", ""))
+        remember_seat(response, request, table.code, token)
+    return response
+
+
+@router.post("/t/{code}/claim")
+async def claim(request: Request, code: str) -> Response:
+    visitor = await visit(request, code)
+    table = visitor.table
+    response = go_to(request, f"/t/{table.code}")
+    if visitor.seat is None:
+        site_of(request).throttle.spend_command(address_of(request))
+        seats = {str(seat.number): seat.number for seat in table.sitting.seats}
+        if (asked := (await read_form(request)).get("seat", "")) not in seats:
+            raise Malformed("bad_seat", "This table has no such seat.")
+        remember_seat(response, request, table.code, await table.ask_for_seat(seats[asked], visitor.token_hash))
+    return response
+
+
+@router.get("/t/{code}/qr.svg")
+async def qr_code(request: Request, code: str) -> Response:
+    table = (await visit(request, code)).table
+    image = io.BytesIO()
+    link = f"{site_of(request).addresses.current.url}/t/{table.code}"
+    segno.make_qr(link, error="m").save(image, kind="svg", border=3, dark="#17110d", light="#fff8ea", omitsize=True)
+    return Response(image.getvalue(), media_type="image/svg+xml")
+
+
+@router.get("/games/{game_id}/reference")
+async def reference(request: Request, game_id: str) -> Response:
+    """A game's notes name all its cards, so they are a page apart from any table."""
+    if game_id not in GAMES:
+        raise Missing("unknown_game", "There is no such game here.")
+    return page("reference.html", game=GAMES[game_id])

@@ -1,0 +1,71 @@
+// A choice that is still being made: what is ticked and in which order, and which buttons would accept it.
+// It knows no rules. The allowed values and counts come from the offers.
+(() => {
+  const restored = new WeakSet();
+  const shelf = (form) => `keep:${document.body.dataset.identity}:${form.dataset.keep}`;
+  const kept = (form) => JSON.parse(localStorage.getItem(shelf(form)) ?? "[]");
+  const all = (root, selector) => [...root.querySelectorAll(selector)];
+
+  gamenight.ticked = (form, name) => {
+    const values = all(form, "input[type=checkbox]:checked").filter((box) => !name || box.name === name).map((box) => box.value);
+    if (!form.dataset.keep) return values;
+    const order = kept(form).filter((value) => values.includes(value));
+    return [...new Set([...order, ...values])];
+  };
+
+  function showTicks(form) {
+    if (!restored.has(form)) {
+      restored.add(form);
+      const values = kept(form);
+      for (const box of all(form, "input[type=checkbox]")) box.checked = values.includes(box.value);
+    }
+    const ticked = gamenight.ticked(form);
+    for (const place of all(form, "[data-place]")) {
+      place.textContent = ticked.indexOf(place.closest("label").control.value) + 1 || "";
+    }
+    for (const button of all(form, "[data-counts]")) {
+      const [, , least, most] = button.dataset.fields.split(":");
+      button.disabled = ticked.length < Number(least) || ticked.length > Number(most);
+      button.querySelector("[data-count]").textContent = ticked.length;
+    }
+  }
+
+  function showChoice(button) {
+    const chosen = button.form.querySelector("input[type=radio]:checked");
+    const accepts = (each) => each.dataset.takes.split(" ").includes(chosen?.value);
+    button.disabled = !accepts(button);
+    if ("yields" in button.dataset) {
+      const rivals = all(button.form, "[data-yields]");
+      button.hidden = button !== (rivals.find(accepts) ?? rivals[0]);
+    }
+    const name = button.querySelector("[data-chosen]");
+    if (name) name.textContent = accepts(button) ? chosen.closest("label").querySelector(".card-name").textContent : "";
+  }
+
+  async function showGist(input) {
+    const gist = input.form.querySelector("[data-gist]");
+    const note = await gamenight.note(input.dataset.about);
+    if (!gist || !note) return;
+    const title = Object.assign(document.createElement("strong"), { textContent: note.querySelector("h3").textContent });
+    gist.dataset.note = input.dataset.about;
+    gist.firstElementChild.replaceChildren(title, " ", note.querySelector("p").textContent);
+  }
+
+  function refresh() {
+    all(document, "form[data-keep]").forEach(showTicks);
+    all(document, "button[data-takes]").forEach(showChoice);
+  }
+
+  function keep(form) {
+    if (form?.dataset.keep) localStorage.setItem(shelf(form), JSON.stringify(gamenight.ticked(form)));
+    refresh();
+  }
+
+  document.addEventListener("change", ({ target }) => {
+    keep(target.form);
+    if (target.dataset.about) showGist(target);
+  });
+  document.addEventListener("reset", ({ target }) => setTimeout(keep, 0, target));
+  document.addEventListener("gamenight:pushed", refresh);
+  refresh();
+})();

@@ -1,0 +1,102 @@
+// Turns a tap into a command and sees it through. Taps wait in order in an outbox that outlives a reload,
+// and are sent again under the same id until the server answers.
+(() => {
+  const SETTLE = 400;
+  const RETRY = 1000;
+  const TIMEOUT = 8000;
+  const shelf = `outbox:${document.body.dataset.identity}`;
+  const outbox = JSON.parse(sessionStorage.getItem(shelf) ?? "[]");
+  const buttons = new Map();
+  let sending = false;
+  let stuck = false;
+
+  gamenight.tapsWaiting = () => (stuck ? outbox.length : 0);
+
+  // crypto.randomUUID needs a secure context, which plain http is not.
+  const newId = () => Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("");
+
+  function valuesOf(source, button) {
+    const values = JSON.parse(source.dataset.values ?? "{}");
+    for (const field of source.dataset.fields?.split(" ") ?? []) {
+      const [name, type] = field.split(":");
+      const given = button.name === name ? button.value : new FormData(button.form).get(name);
+      values[name] = type === "many" ? gamenight.ticked(button.form, name) : type === "number" ? Number(given) : given;
+    }
+    return values;
+  }
+
+  async function post(tap) {
+    const abort = new AbortController();
+    const timer = setTimeout(() => abort.abort(), TIMEOUT);
+    try {
+      const headers = { "Content-Type": "application/json" };
+      const response = await fetch(tap.url, { method: "POST", headers, body: tap.body, signal: abort.signal });
+      return response.status === 429 || response.status >= 500 ? undefined : await response.json();
+    } catch {
+      return undefined;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  async function drain() {
+    sessionStorage.setItem(shelf, JSON.stringify(outbox));
+    gamenight.showConnection();
+    if (sending) return;
+    sending = true;
+    while (outbox.length) {
+      const answer = await post(outbox[0]);
+      stuck = !answer;
+      if (answer) {
+        const { id } = outbox.shift();
+        sessionStorage.setItem(shelf, JSON.stringify(outbox));
+        const button = buttons.get(id);
+        buttons.delete(id);
+        if (button) delete button.dataset.busy;
+        if (answer.error) gamenight.notify(answer.message);
+      }
+      gamenight.showConnection();
+      if (stuck) await new Promise((resolve) => setTimeout(resolve, RETRY));
+    }
+    sending = false;
+  }
+
+  document.addEventListener("click", async (event) => {
+    const button = event.target.closest("button");
+    const source = button?.closest("[data-offer]");
+    if (!source) return;
+    event.preventDefault();
+    if (source.dataset.blocked) return gamenight.notify(source.dataset.blocked, "news");
+    if (source.dataset.fields && !button.form.reportValidity()) return;
+
+    // Fixed before the question is asked: the button may mean something else by the time it is answered.
+    const id = newId();
+    const { offer, seat, confirm } = source.dataset;
+    const body = JSON.stringify({ id, offer, values: valuesOf(source, button) });
+    const url = document.body.dataset.commands + (seat ? `&seat=${seat}` : "");
+    const sheet = button.closest("[data-closes]")?.closest("dialog");
+    if (confirm && !(await gamenight.confirm(confirm, source === button ? button.innerText : "Yes"))) return;
+    sheet?.close();
+    button.dataset.busy = "";
+    buttons.set(id, button);
+    outbox.push({ id, url, body });
+    drain();
+  });
+
+  // A button that has just appeared or changed its meaning ignores the finger that was already on its way.
+  const meanings = new WeakMap();
+  function noteMeanings(guard) {
+    for (const button of document.querySelectorAll("button[data-offer], form[data-offer] button")) {
+      const meaning = [button.dataset.offer, button.dataset.values, button.value].join();
+      if (guard && meanings.get(button) !== meaning) {
+        button.dataset.settling = "";
+        setTimeout(() => meanings.get(button) === meaning && delete button.dataset.settling, SETTLE);
+      }
+      meanings.set(button, meaning);
+    }
+  }
+
+  document.addEventListener("gamenight:pushed", () => noteMeanings(true));
+  noteMeanings(false);
+  drain();
+})();

@@ -1,0 +1,73 @@
+// Sheets, notices, the question before a secret is shown, and a game's notes.
+window.gamenight = {};
+
+(() => {
+  const notices = document.getElementById("notices");
+  let fade;
+
+  // Shown afresh each time, which lifts it above any sheet that opened since.
+  new MutationObserver(() => {
+    if (!notices.childElementCount) return;
+    notices.hidePopover?.();
+    notices.showPopover?.();
+    clearTimeout(fade);
+    fade = setTimeout(() => notices.replaceChildren(), 6000);
+    for (const file of document.querySelectorAll("input[type=file]")) file.value = "";
+  }).observe(notices, { childList: true });
+
+  gamenight.notify = (text, tone = "bad") => {
+    notices.replaceChildren(Object.assign(document.createElement("p"), { className: `notice ${tone}`, textContent: text }));
+  };
+
+  gamenight.confirm = (question, answer) =>
+    new Promise((resolve) => {
+      const dialog = document.getElementById("confirm");
+      document.getElementById("confirm-question").textContent = question;
+      document.getElementById("confirm-yes").textContent = answer;
+      dialog.returnValue = "";
+      dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
+      dialog.showModal();
+    });
+
+  let loading;
+  gamenight.note = async (name) => {
+    const target = document.getElementById("reference-text");
+    if (target && !target.childElementCount) {
+      loading ??= htmx.ajax("GET", target.dataset.source, { target, select: ".reference", swap: "innerHTML ignoreTitle:true" });
+      await loading;
+      loading = undefined;
+    }
+    return document.getElementById(`note-${name}`);
+  };
+
+  async function openNotes(name) {
+    const sheet = document.getElementById("reference");
+    if (sheet && !sheet.open) sheet.showModal();
+    const note = await gamenight.note(name);
+    if (note) {
+      note.scrollIntoView({ block: "center" });
+      note.focus({ preventScroll: true });
+    } else {
+      sheet?.querySelector(".sheet-body").scrollTo(0, 0);
+    }
+  }
+
+  document.addEventListener("click", async (event) => {
+    const { target } = event;
+    const opener = target.closest("[data-open], [data-note]");
+    const link = target.closest("a[data-confirm]");
+    if (opener && (opener.dataset.note || opener.dataset.open === "reference")) {
+      event.preventDefault();
+      openNotes(opener.dataset.note);
+    } else if (opener) {
+      document.getElementById(opener.dataset.open).showModal();
+    } else if (target.closest("[data-close]") || target.matches("dialog")) {
+      target.closest("dialog").close();
+    } else if (link) {
+      event.preventDefault();
+      if (await gamenight.confirm(link.dataset.confirm, link.textContent)) location.href = link.href;
+    }
+  });
+
+  document.addEventListener("htmx:error", () => gamenight.notify("The laptop did not answer. Try again."));
+})();

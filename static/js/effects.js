@@ -1,0 +1,49 @@
+// Flashes changed numbers, and acts out the events that log lines carry.
+(() => {
+  const stage = document.getElementById("effects");
+  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  const numbers = new WeakMap();
+  const seen = new Set();
+
+  function element(tag, className, ...children) {
+    const made = Object.assign(document.createElement(tag), { className });
+    made.append(...children);
+    return made;
+  }
+
+  function icon(name) {
+    const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+    svg.classList.add("icon");
+    svg.appendChild(document.createElementNS(svg.namespaceURI, "use")).setAttribute("href", `${document.body.dataset.icons}#${name}`);
+    return svg;
+  }
+
+  const props = {
+    dice: ({ faces }) => faces.map((face) => element("span", "die", face)),
+    hit: ({ amount }) => [element("span", "hit", `−${amount}`)],
+    card: (card) => [element("span", `card ${card.icon}`, card.icon && icon(card.icon), element("span", "card-name", card.title))],
+  };
+
+  function act(event, text) {
+    if (event.type === "announcement") return gamenight.notify(text, "news");
+    const effect = element("div", `effect ${event.type}-effect`, element("div", "row", ...props[event.type](event)), element("p", "", text));
+    stage.replaceChildren(effect);
+    setTimeout(() => effect.remove(), 1800);
+  }
+
+  function update(live) {
+    for (const number of document.querySelectorAll("[data-flash]")) {
+      if (live && numbers.has(number) && numbers.get(number) !== number.textContent) {
+        number.animate([{ color: "#fff", scale: calm.matches ? 1 : 1.5, textShadow: "0 0 .6em #fff" }, {}], 700);
+      }
+      numbers.set(number, number.textContent);
+    }
+    for (const { dataset } of document.querySelectorAll("[data-event]")) {
+      if (live && !seen.has(dataset.line)) act(JSON.parse(dataset.event), dataset.text);
+      seen.add(dataset.line);
+    }
+  }
+
+  document.addEventListener("gamenight:pushed", () => update(true));
+  update(false);
+})();

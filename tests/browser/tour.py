@@ -1,0 +1,122 @@
+"""A walk past every screen. The tests inspect each stop, and running this file photographs them:
+
+python -m tests.browser.tour FOLDER
+"""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import expect
+
+from tests.support.browser import LAPTOP, PHONE, DraftNight, Room, chromium, confirm, lock, pick, tap_dragon
+from tests.support.server import Server
+
+GREENS = ["hydra", "moon", "blood", "ice", "turtle", "star", "lava", "deep-sea", "ruby", "clockwork"]
+GOLDS = ["platinum", "sun", "shadow", "celestial", "earth", "forest", "undead", "rainbow", "polar", "bloodhorn"]
+
+
+def everyone(night, name):
+    yield f"{name}-phone", night.green
+    yield f"{name}-laptop", night.host
+    yield f"{name}-tv", night.tv
+
+
+def sheet(page, button, name):
+    page.get_by_role("button", name=button, exact=True).click()
+    expect(page.locator("dialog[open]")).to_be_visible()
+    yield name, page
+    page.keyboard.press("Escape")
+
+
+def face_up_draft(room, names=("Ann", "Bo")):
+    yield "code-phone", room.device(PHONE, "/")
+    night = DraftNight(room, names=names)
+    night.green = night.phones[0]
+    yield from everyone(night, "lobby")
+    night.host.get_by_text("Phone can't connect?").click()
+    night.host.locator("#seat-1 summary").click()
+    yield "checklist-laptop", night.host
+    night.start()
+    for turn, (green, gold) in enumerate(zip(GREENS, GOLDS, strict=True)):
+        if turn == 4:
+            for wish in ("star", "ruby"):
+                tap_dragon(night.green, wish)
+                night.green.get_by_role("button", name="Star", exact=True).click()
+                expect(night.green.locator(f"#card-{wish} .starred")).to_be_visible()
+            tap_dragon(night.green, "turtle")
+            expect(night.green.locator("#gist")).to_contain_text("Turtle")
+            expect(night.tv.locator(".effect")).to_have_count(0)
+            yield from everyone(night, "draft")
+            yield "waiting-phone", night.gold
+            for button in ("Seats", "Corrections", "Rewind", "Table"):
+                yield from sheet(night.host, button, f"{button.lower()}-laptop")
+            for button in ("Notes", "Menu"):
+                yield from sheet(night.green, button, f"{button.lower()}-phone")
+        pick(night.green, green)
+        pick(night.gold, gold)
+    expect(night.green.get_by_label("Pull list")).to_be_visible()
+    expect(night.tv.locator(".effect")).to_have_count(0)
+    yield from everyone(night, "decks")
+    night.green.get_by_role("button", name="(Green) won").click()
+    yield "confirm-phone", night.green
+    confirm(night.green)
+    expect(night.tv.get_by_text("Winner", exact=True)).to_be_visible()
+    yield from everyone(night, "result")
+    night.host.goto(room.url)
+    yield "home-laptop", night.host
+
+
+def secret_drafts(room, names=("Ann", "Bo")):
+    night = DraftNight(room, "Closed", names=names).start()
+    lock(night.gold, GOLDS)
+    for dragon in GREENS[:7]:
+        tap_dragon(night.green, dragon)
+    yield from everyone(night, "closed")
+    yield "locked-phone", night.gold
+    night.green.get_by_role("button", name="Cover", exact=True).click()
+    yield "covered-phone", night.green
+
+    stranger = room.device(PHONE, f"/t/{night.code}")
+    yield "door-phone", stranger
+    stranger.get_by_role("button", name="Ask for this seat").first.click()
+    expect(night.host.get_by_role("button", name="Approve")).to_be_visible()
+    expect(stranger.locator("#asking")).to_be_visible()
+    yield "asking-phone", stranger
+    yield "asking-laptop", night.host
+
+    night = DraftNight(room, "Secret (house variant)", names=names).start()
+    for dragon in GREENS + GOLDS[:2]:
+        tap_dragon(night.green, dragon)
+    yield "wishes-phone", night.green
+
+
+def no_draft(room, names=("Ann", "Bo")):
+    yield from everyone(DraftNight(room, "Random", names=names).start(), "random")
+    night = DraftNight(room, "Complete", names=names).start()
+    yield from everyone(night, "complete")
+    night.host.set_viewport_size(PHONE["viewport"])
+    yield "complete-narrow", night.host
+    host, code = room.new_table()
+    yield "empty-laptop", host
+    yield "join-phone", room.device(PHONE, f"/t/{code}")
+    host.set_viewport_size(PHONE["viewport"])
+    yield "lobby-narrow", host
+    host.goto(room.url)
+    yield "home-narrow", host
+    yield "error-phone", room.device(PHONE, "/t/XXXXX")
+    yield "reference-laptop", room.device(LAPTOP, "/games/draco-magi/reference")
+    yield "credits-laptop", room.device(LAPTOP, "/credits")
+
+
+LEGS = [face_up_draft, secret_drafts, no_draft]
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder, chromium() as browser, Server(folder, public_url="192.168.1.20:8000") as server:
+        for leg in LEGS:
+            room = Room(browser, server)
+            for name, page in leg(room):
+                page.wait_for_timeout(250)
+                page.screenshot(path=Path(sys.argv[1]) / f"{name}.png", animations="disabled")
+            room.close()
+            assert not room.faults, room.faults

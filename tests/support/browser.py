@@ -1,0 +1,114 @@
+"""Chromium as a host's laptop, phones and a TV, over plain http on a made-up host name."""
+
+import os
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.server import ROOT
+
+HOST_NAME = "gamenight.test"
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
+LAPTOP = {"viewport": {"width": 1280, "height": 720}}
+TV = {"viewport": {"width": 1920, "height": 1080}}
+
+expect.set_options(timeout=20_000)
+
+
+@contextmanager
+def chromium():
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    rules = f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND"
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server"])
+        yield browser
+        browser.close()
+
+
+class Room:
+    """Each device has its own cookies. Script errors, CSP violations and outside requests are collected."""
+
+    def __init__(self, browser, server):
+        self.browser, self.server = browser, server
+        self.url = f"http://{HOST_NAME}:{server.port}"
+        self.contexts = []
+        self.faults = []
+
+    def device(self, kind, path=None):
+        context = self.browser.new_context(**kind)
+        self.contexts.append(context)
+        context.on("request", lambda r: r.url.startswith((self.url, "data:")) or self.faults.append(r.url))
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", lambda line: "Content Security Policy" in line.text and self.faults.append(line.text))
+        if path:
+            page.goto(self.url + path)
+        return page
+
+    def laptop(self):
+        return self.device(LAPTOP, f"/?key={self.server.key}")
+
+    def new_table(self, title="Draco Magi"):
+        """The dashboard of a new table, and its code."""
+        host = self.laptop()
+        host.get_by_role("button", name=title).click()
+        host.wait_for_url("**/host")
+        return host, host.url.split("/")[-2]
+
+    def join(self, code, name):
+        phone = self.device(PHONE, f"/t/{code}")
+        phone.get_by_label("Your name").fill(name)
+        phone.get_by_role("button", name="Take a seat").click()
+        expect(phone.get_by_text("Waiting for the host to start")).to_be_visible()
+        return phone
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+
+class DraftNight:
+    """A host, two phones and a TV at a started table of Draco Magi."""
+
+    def __init__(self, room, *options, names=("Ann", "Bo")):
+        self.host, self.code = room.new_table()
+        self.tv = room.device(TV, f"/t/{self.code}/tv")
+        self.phones = [room.join(self.code, name) for name in names]
+        for option in options:
+            button = self.host.get_by_role("button").filter(has=self.host.get_by_text(option, exact=True))
+            button.click()
+            expect(button).to_have_attribute("aria-pressed", "true")
+
+    def start(self):
+        self.host.get_by_role("button", name="Start the game").click()
+        for phone in self.phones:
+            expect(phone.locator("#versus")).to_be_visible()
+        self.green, self.gold = sorted(self.phones, key=lambda phone: not phone.locator("#top .pill.green").count())
+        return self
+
+
+def tap_dragon(page, dragon):
+    page.locator(f'.dragons input[value="{dragon}"]').click()
+
+
+def pick(page, dragon):
+    tap_dragon(page, dragon)
+    page.get_by_role("button", name=f"Pick {dragon.replace('-', ' ')}").click()
+
+
+def lock(phone, dragons):
+    for dragon in dragons:
+        tap_dragon(phone, dragon)
+    phone.get_by_role("button", name="Lock my").click()
+
+
+def confirm(page):
+    page.locator("#confirm-yes").click()
+
+
+def accessibility_faults(page):
+    page.evaluate((ROOT / "tests/browser/vendor/axe-core/axe.min.js").read_text("utf-8") + ";0")
+    rules = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+    found = page.evaluate("rules => axe.run({runOnly: rules, preload: false})", rules)["violations"]
+    return [f"{fault['id']}: {node['html'][:120]}" for fault in found for node in fault["nodes"]]
