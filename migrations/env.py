@@ -4,14 +4,14 @@ from pathlib import Path
 
 from alembic import context
 from sqlalchemy import Connection
-from sqlmodel import SQLModel
 
 from gamenight.store.database import connect
+from gamenight.store.models import GameTable
 
 
 def migrate(connection: Connection) -> None:
     context.configure(
-        connection=connection, target_metadata=SQLModel.metadata, render_as_batch=True, transactional_ddl=True
+        connection=connection, target_metadata=GameTable.metadata, render_as_batch=True, transactional_ddl=True
     )
     with context.begin_transaction():
         context.run_migrations()

@@ -32,6 +32,14 @@
     deadline ??= setTimeout(giveUp, PATIENCE);
   }
 
+  // The server draws a sheet only while it is open.
+  gamenight.reportSheet = () => {
+    const socket = connection?.socket;
+    if (socket?.readyState === WebSocket.OPEN) socket.send(`sheet ${document.querySelector("#live dialog[open]")?.id ?? ""}`);
+  };
+  document.addEventListener("close", gamenight.reportSheet, true);
+  document.addEventListener("htmx:ws:after:connection", gamenight.reportSheet);
+
   function heard() {
     clearTimeout(deadline);
     deadline = undefined;

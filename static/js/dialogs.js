@@ -61,6 +61,7 @@ window.gamenight = {};
       openNotes(opener.dataset.note);
     } else if (opener) {
       document.getElementById(opener.dataset.open).showModal();
+      gamenight.reportSheet();
     } else if (target.closest("[data-close]") || target.matches("dialog")) {
       target.closest("dialog").close();
     } else if (link) {

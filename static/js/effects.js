@@ -38,9 +38,9 @@
       }
       numbers.set(number, number.textContent);
     }
-    for (const { dataset } of document.querySelectorAll("[data-event]")) {
-      if (live && !seen.has(dataset.line)) act(JSON.parse(dataset.event), dataset.text);
-      seen.add(dataset.line);
+    for (const { id, dataset } of [...document.querySelectorAll("[data-event]")].reverse()) {
+      if (live && !seen.has(id)) act(JSON.parse(dataset.event), dataset.text);
+      seen.add(id);
     }
   }
 

@@ -43,7 +43,7 @@ def face_up_draft(room, names=("Ann", "Bo")):
             for wish in ("star", "ruby"):
                 tap_dragon(night.green, wish)
                 night.green.get_by_role("button", name="Star", exact=True).click()
-                expect(night.green.locator(f"#card-{wish} .starred")).to_be_visible()
+                expect(night.green.locator(f"#grid-{wish} .starred")).to_be_visible()
             tap_dragon(night.green, "turtle")
             expect(night.green.locator("#gist")).to_contain_text("Turtle")
             expect(night.tv.locator(".effect")).to_have_count(0)

@@ -69,10 +69,7 @@ class Offer:
 
     @property
     def key(self) -> str:
-        return self.verb + (f":{self.about}" if self.about else "") + (f"@{self.ticket}" if self.ticket else "")
-
-    def field_named(self, name: str) -> Field:
-        return next(blank for blank in self.fields if blank.name == name)
+        return self.action.verb + (f":{self.about}" if self.about else "") + (f"@{self.ticket}" if self.ticket else "")
 
     def build(self, values: Values) -> Action:
         return self.action.model_validate({**values, **self.given})

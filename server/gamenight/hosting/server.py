@@ -1,6 +1,7 @@
 """`gamenight serve`: take the folder and the port, greet the host, and run until told to stop."""
 
 import errno
+import gc
 import logging
 import socket
 import threading
@@ -43,6 +44,9 @@ def serve(settings: Settings) -> None:
         awake = settings.keep_awake and _keep_awake(stack)
 
         def on_ready() -> None:
+            # What start-up allocated stays for good, so the collector need not walk it between taps.
+            gc.collect()
+            gc.freeze()
             greet(app.state.site, folder, backup, may_sleep=settings.keep_awake and not awake)
             if settings.browser:
                 threading.Thread(target=webbrowser.open, args=[host_link(app.state.site)], daemon=True).start()

@@ -1,6 +1,8 @@
 """Opening the database file, and bringing it up to this release's schema."""
 
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
@@ -9,7 +11,6 @@ from typing import Any
 from sqlalchemy import URL, Engine, event, inspect, text
 from sqlmodel import create_engine
 
-import gamenight.store.models  # noqa: F401 (fills SQLModel.metadata for Alembic)
 from gamenight.resources import MIGRATIONS
 
 _BUSY_SECONDS = 2
@@ -42,7 +43,7 @@ def back_up(path: Path, label: str) -> Path:
 
 def migrate(path: Path, scripts: Path = MIGRATIONS) -> Path | None:
     """Create or upgrade the database. Returns the backup that was taken first, if there was anything to keep."""
-    # File names start with their revision, which spares an ordinary start the import of Alembic.
+    # File names start with their revision, so an ordinary start does without Alembic.
     known = sorted(script.name.partition("_")[0] for script in (scripts / "versions").glob("*.py"))
     engine = connect(path)
     try:
@@ -55,20 +56,10 @@ def migrate(path: Path, scripts: Path = MIGRATIONS) -> Path | None:
         if revision is not None and revision not in known:
             raise NewerDatabase
         backup = back_up(path, f"before-{known[-1]}") if tables else None
-        _upgrade(engine, scripts)
-        return backup
     finally:
         engine.dispose()
-
-
-def _upgrade(engine: Engine, scripts: Path) -> None:
-    from alembic import command
-    from alembic.config import Config
-
-    config = Config()
-    config.set_main_option("script_location", str(scripts).replace("%", "%%"))
-    with engine.begin() as connection:
-        # Python's sqlite3 opens no transaction for DDL, and half a migration must never be left behind.
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+    # In a process of its own, or the server would carry Alembic in memory all evening.
+    upgrade = [sys.executable, "-m", "gamenight.store.upgrade", str(path), str(scripts)]
+    if (run := subprocess.run(upgrade, capture_output=True, text=True, errors="replace")).returncode:
+        raise sqlite3.OperationalError(f"its upgrade failed and was undone ({run.stderr.strip().splitlines()[-1]})")
+    return backup

@@ -42,6 +42,13 @@ class ReceiptRow(NamedTuple):
     message: str | None = None
 
 
+class Repeated(Exception):
+    """The command has been answered before."""
+
+    def __init__(self, first: ReceiptRow) -> None:
+        self.first = first
+
+
 class Commit(NamedTuple):
     """All that one command changes at one table."""
 
@@ -60,7 +67,7 @@ _NEW_TABLE = _insert(GameTable, *TableRow._fields)
 _SET_TABLE = "UPDATE game_table SET status = :status, played_at = :played_at, sitting = :sitting WHERE code = :code"
 _NEW_MOMENT = _insert(Moment, "code", *MomentRow._fields, "format", "snapshot")
 _NEW_LINE = _insert(LogLine, "code", *LineRow._fields)
-_NEW_RECEIPT = _insert(Receipt, "code", *ReceiptRow._fields)
+_NEW_RECEIPT = _insert(Receipt, "code", *ReceiptRow._fields) + " ON CONFLICT DO NOTHING"
 _RECEIPT = f"SELECT {', '.join(ReceiptRow._fields)} FROM receipt WHERE code = ? AND sender = ? AND command_id = ?"
 _BRANCH = """
     WITH RECURSIVE branch AS (
@@ -87,12 +94,8 @@ def save(db: Connection, commit: Commit) -> None:
 
 
 def save_receipt(db: Connection, code: str, receipt: ReceiptRow) -> None:
-    db.exec_driver_sql(_NEW_RECEIPT, (code, *receipt))
-
-
-def receipt(db: Connection, code: str, sender: int, command_id: str) -> ReceiptRow | None:
-    row = db.exec_driver_sql(_RECEIPT, (code, sender, command_id)).first()
-    return ReceiptRow(*row) if row else None
+    if not db.exec_driver_sql(_NEW_RECEIPT, (code, *receipt)).rowcount:
+        raise Repeated(ReceiptRow(*db.exec_driver_sql(_RECEIPT, (code, receipt.sender, receipt.command_id)).one()))
 
 
 def table(db: Connection, code: str) -> TableRow | None:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from gamenight.engine.log import Line
 from gamenight.store.queries import LineRow
@@ -10,20 +11,33 @@ EVERYONE = 0
 SHOWN = 50
 
 
+class LineReport(NamedTuple):
+    """A line as its reader gets it: without its position, which counts everybody's private lines."""
+
+    id: str
+    text: str
+    event: str | None
+    private: bool
+
+
 class Logbook:
-    def __init__(self, rows: Iterable[LineRow] = ()) -> None:
-        self._latest: dict[int, deque[LineRow]] = {}
+    def __init__(self) -> None:
+        self._read_by: dict[int, deque[LineReport]] = {EVERYONE: deque(maxlen=SHOWN)}
+        self._ordinals: dict[int, int] = {}
         self._position = 0
-        self.add(rows)
 
     def add(self, rows: Iterable[LineRow]) -> None:
         for row in rows:
-            self._latest.setdefault(row.audience, deque(maxlen=SHOWN)).append(row)
-            self._position = row.position
+            self._position, self._ordinals[row.audience] = row.position, row.ordinal
+            if row.audience not in self._read_by:
+                self._read_by[row.audience] = self._read_by[EVERYONE].copy()
+            line = LineReport(f"{row.audience}-{row.ordinal}", row.text, row.event, row.audience != EVERYONE)
+            for lines in [self._read_by[row.audience]] if line.private else self._read_by.values():
+                lines.append(line)
 
     def numbered(self, lines: Iterable[Line]) -> list[LineRow]:
         """The rows that these lines would be if they came next."""
-        ordinals = {audience: rows[-1].ordinal for audience, rows in self._latest.items()}
+        ordinals = dict(self._ordinals)
         rows: list[LineRow] = []
         for line in lines:
             event = line.event.model_dump_json() if line.event else None
@@ -33,9 +47,6 @@ class Logbook:
                 rows.append(LineRow(position, audience, ordinals[audience], line.text, event))
         return rows
 
-    def read_by(self, seat: int | None) -> tuple[LineRow, ...]:
-        """Oldest first. A row's position counts every audience's lines: never send it to anybody."""
-        public = self._latest.get(EVERYONE, ())
-        if seat and seat in self._latest:
-            return tuple(sorted([*public, *self._latest[seat]])[-SHOWN:])
-        return tuple(public)
+    def read_by(self, seat: int | None) -> tuple[LineReport, ...]:
+        """Oldest first."""
+        return tuple(self._read_by.get(seat or EVERYONE, self._read_by[EVERYONE]))

@@ -9,7 +9,7 @@ from gamenight.engine import HOST, Field, Kind, Offer
 from gamenight.engine.referee import Referee
 from gamenight.games import find_game
 from gamenight.tables import evening, history, lobby, overrides, seating
-from gamenight.tables.logbook import Logbook
+from gamenight.tables.logbook import LineReport, Logbook
 from gamenight.tables.sitting import Control, Sitting, Status
 from gamenight.tables.timeline import Timeline
 
@@ -31,18 +31,23 @@ class Offers(tuple[OfferReport, ...]):
     @classmethod
     def of(cls, offers: Iterable[Offer], acting_for: int | None = None) -> "Offers":
         return cls(
-            OfferReport(o.key, o.verb, o.about, o.kind, o.label, tuple(o.fields), o.blocked, o.confirm, acting_for)
-            for o in offers
+            [
+                OfferReport(o.key, o.verb, o.about, o.kind, o.label, tuple(o.fields), o.blocked, o.confirm, acting_for)
+                for o in offers
+            ]
         )
 
     def get(self, verb: str, about: object = None) -> OfferReport | None:
-        return next((o for o in self if o.verb == verb and (about is None or o.about == str(about))), None)
+        for offer in self:
+            if offer.verb == verb and (about is None or offer.about == str(about)):
+                return offer
+        return None
 
     def only(self, *verbs_or_kinds: str) -> "Offers":
-        return Offers(o for o in self if o.verb in verbs_or_kinds or o.kind in verbs_or_kinds)
+        return Offers([o for o in self if o.verb in verbs_or_kinds or o.kind in verbs_or_kinds])
 
     def but(self, *verbs_or_kinds: str) -> "Offers":
-        return Offers(o for o in self if o.verb not in verbs_or_kinds and o.kind not in verbs_or_kinds)
+        return Offers([o for o in self if o.verb not in verbs_or_kinds and o.kind not in verbs_or_kinds])
 
     def plus(self, others: "Offers") -> "Offers":
         return Offers((*self, *others))
@@ -58,14 +63,6 @@ class SeatReport(NamedTuple):
 class Awaited(NamedTuple):
     seats: tuple[int, ...]
     task: str
-    ticket: str
-
-
-class LineReport(NamedTuple):
-    id: str
-    text: str
-    event: str | None
-    private: bool
 
 
 class SettingReport(NamedTuple):
@@ -123,9 +120,10 @@ class Reports:
 
     def _list_offers(self, viewer: int) -> list[Offer]:
         sitting, referee = self.sitting, self.referee
-        offers = list(self._in_game(referee, viewer) if referee else lobby.offers(sitting, self._game, viewer))
+        offers: list[Offer] = []
         if referee and viewer == HOST:
             offers += overrides.offers(referee, {s.number: self._in_game(referee, s.number) for s in sitting.seats})
+        offers += self._in_game(referee, viewer) if referee else lobby.offers(sitting, self._game, viewer)
         offers += history.offers(sitting, self._timeline, viewer)
         offers += seating.offers(sitting, viewer)
         if viewer == HOST:
@@ -147,11 +145,8 @@ class Reports:
             view=referee.view(viewer) if referee and viewer else self._public_view,
             offers=Offers() if viewer is None else Offers.of(self.offers(viewer)),
             laptop_offers=self._laptop_offers() if viewer == HOST else Offers(),
-            awaited=tuple(Awaited(p.seats, p.task, p.ticket) for p in prompts if not p.hidden or viewer in p.seats),
-            log=tuple(
-                LineReport(f"{line.audience}-{line.ordinal}", line.text, line.event, bool(line.audience))
-                for line in self._logbook.read_by(viewer)
-            ),
+            awaited=tuple(Awaited(p.seats, p.task) for p in prompts if not p.hidden or viewer in p.seats),
+            log=self._logbook.read_by(viewer),
         )
 
     @cached_property

@@ -65,11 +65,15 @@ class Table:
         return self._turn.locked()
 
     async def command(self, sender: int, seat: int, command_id: str, key: str, values: Mapping[str, object]) -> None:
-        """Run a seat's command, sent by that seat or by the host. A repeated id gets its first answer."""
+        """Run a seat's command, sent by that seat or by the host.
+
+        A repeated id is found out when its receipt is written, which drops the copy and gives the first answer.
+        """
         async with self._turn:
-            receipt = await self.store.run(queries.receipt, self.code, sender, command_id)
-            if receipt is None:
+            try:
                 receipt = await self._run(ReceiptRow(sender, command_id, key), seat, values)
+            except queries.Repeated as repeated:
+                receipt = repeated.first
         if receipt.error:
             refusal = Refusal(receipt.error, receipt.message or "")
             refusal.status = receipt.status
@@ -158,10 +162,10 @@ class Table:
         commit = queries.Commit(row, [(moment.row(), shot) for moment, shot in change.moments], lines)
 
         def write(db: Connection) -> Timeline | None:
-            for each in (commit, *change.new_tables):
-                queries.save(db, each)
             if receipt:
                 queries.save_receipt(db, self.code, receipt)
+            for each in (commit, *change.new_tables):
+                queries.save(db, each)
             return _timeline(db, self.code, change.sitting.head) if change.branched else None
 
         if branch := await self.store.run(write):

@@ -35,6 +35,8 @@ class Outlook(NamedTuple):
     """A seat's screen, opened by the host."""
     asking: Asking | None = None
     lost_seat: bool = False
+    sheet: str = ""
+    """The dialog that is open. Closed ones are not kept up to date."""
 
 
 class Scene(NamedTuple):
@@ -54,6 +56,7 @@ class Watcher:
     outlook: Outlook
     stale: asyncio.Event = field(default_factory=asyncio.Event)
     evicted: bool = False
+    sheet: str = ""
 
 
 class Audience:
@@ -63,6 +66,7 @@ class Audience:
         self._addresses = addresses
         self._painter = Painter()
         self._painted: dict[Outlook, Region] = {}
+        self._pushes: dict[tuple[Region, Region | None], str] = {}
 
     def enter(self, watcher: Watcher) -> bool:
         """At the limit, a player or the host displaces its own oldest socket, or else an onlooker's."""
@@ -89,6 +93,7 @@ class Audience:
 
     def refresh(self) -> None:
         self._painted.clear()
+        self._pushes.clear()
         for watcher in self.watchers:
             watcher.stale.set()
 
@@ -96,6 +101,13 @@ class Audience:
         if outlook not in self._painted:
             self._painted[outlook] = self._painter.paint(screen_macro(outlook.screen), "screen", self._scene(outlook))
         return self._painted[outlook]
+
+    def push(self, outlook: Outlook, shown: Region | None) -> tuple[Region, str]:
+        """The screen as it is now, and the message that brings it there from what it shows."""
+        screen = self.paint(outlook)
+        if (screen, shown) not in self._pushes:
+            self._pushes[screen, shown] = "".join(screen.swaps_since(shown))
+        return screen, self._pushes[screen, shown]
 
     def _scene(self, outlook: Outlook) -> Scene:
         present = [*(watcher.outlook for watcher in self.watchers), outlook]

@@ -2,41 +2,66 @@
 
 A region is a Jinja macro, called through `region(macro, id, *inputs)`. It must be a pure function of those
 inputs with one root element that carries the id. Viewers whose inputs are equal share one rendering.
+
+`each(macro, items, *inputs)` fills a region's root element with one such macro per item, so that a list that
+gains a line at either end is pushed as that line. Items and inputs must be hashable, and hold no regions.
 """
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextvars import ContextVar
-from functools import cached_property
+from functools import lru_cache
 
 from markupsafe import Markup
 
 Macro = Callable[..., str]
 
-_KEPT = 6
+_KEPT = 8
+# Users' text is escaped, so it can never hold a comment.
+_ITEMS = Markup("<!--items-->")
 
 
 class Region:
-    def __init__(self, id: str, shell: str, children: list["Region"]) -> None:
-        self.id = id
-        self.shell = shell
-        self.children = children
+    __slots__ = ("children", "id", "items", "painter", "shell")
 
-    @cached_property
+    def __init__(self, id: str, painter: "Painter") -> None:
+        self.id = id
+        self.painter = painter
+        self.shell = ""
+        self.children: list[Region] = []
+        self.items: dict[str, str] = {}
+
+    @property
     def html(self) -> str:
-        html = self.shell
+        html = self.shell.replace(_ITEMS, "".join(self.items.values()))
         for child in self.children:
             html = html.replace(_slot(child.id), child.html, 1)
         return html
 
-    def changes_since(self, old: "Region | None") -> Iterator["Region"]:
-        if old is self:
+    def swaps_since(self, old: "Region | None") -> Iterator[str]:
+        """What turns the old region into this one: nothing, if they look the same."""
+        if old is None or old.shell != self.shell or (swaps := self._item_swaps(old)) is None:
+            yield _swap(self.id, "outerMorph", self.html)
             return
-        if old is None or old.shell != self.shell:
-            yield self
-            return
+        yield from swaps
         for child, was in zip(self.children, old.children, strict=True):
-            yield from child.changes_since(was)
+            if child is not was:
+                yield from child.swaps_since(was)
+
+    def _item_swaps(self, old: "Region") -> list[str] | None:
+        """None unless the only new items stand at one end and the rest keep their order."""
+        if not (self.items or old.items):
+            return []
+        added = [id for id in self.items if id not in old.items]
+        kept = [id for id in old.items if id in self.items]
+        at_top = list(self.items) == added + kept
+        if not at_top and list(self.items) != kept + added:
+            return None
+        swaps = [_swap(id, "delete", "") for id in old.items if id not in self.items]
+        swaps += [_swap(id, "outerMorph", self.items[id]) for id in kept if self.items[id] != old.items[id]]
+        if added:
+            swaps.append(_swap(self.id, "afterbegin" if at_top else "beforeend", "".join(self.items[id] for id in added)))
+        return swaps
 
 
 class Painter:
@@ -45,12 +70,13 @@ class Painter:
         self._recent = defaultdict(lambda: deque(maxlen=_KEPT))
 
     def paint(self, macro: Macro, id: str, *inputs: object) -> Region:
-        children: list[Region] = []
-        outer = _painting.set((self, children))
+        region = Region(id, self)
+        outer = _painting.set(region)
         try:
-            return Region(id, str(macro(id, *inputs)), children)
+            region.shell = str(macro(id, *inputs))
         finally:
             _painting.reset(outer)
+        return region
 
     def paint_if_new(self, macro: Macro, id: str, *inputs: object) -> Region:
         recent, key = self._recent[id], (macro, *inputs)
@@ -62,23 +88,31 @@ class Painter:
         return region
 
 
-_painting: ContextVar[tuple[Painter, list[Region]]] = ContextVar("painting")
+_painting: ContextVar[Region] = ContextVar("painting")
 
 
 def region(macro: Macro, id: str, *inputs: object) -> Markup:
-    painter, siblings = _painting.get()
-    siblings.append(painter.paint_if_new(macro, id, *inputs))
-    return Markup(_slot(id))
+    parent = _painting.get()
+    parent.children.append(parent.painter.paint_if_new(macro, id, *inputs))
+    return _slot(id)
 
 
-def as_push(new: Region, old: Region | None) -> str:
-    """What turns the old screen into the new one; empty if they look the same."""
-    return "".join(
-        f'<hx-partial hx-target="#{changed.id}" hx-swap="outerMorph">{changed.html}</hx-partial>'
-        for changed in new.changes_since(old)
-    )
+def each(macro: Macro, items: Iterable[Hashable], *inputs: Hashable, key: str = "id") -> Markup:
+    parent = _painting.get()
+    parent.items = dict([_item(macro, parent.id, key, item, inputs) for item in items])
+    return _ITEMS
 
 
-def _slot(id: str) -> str:
-    # Users' text is escaped, so it can never hold a comment.
-    return f"<!--{id}-->"
+@lru_cache(maxsize=8192)
+def _item(macro: Macro, parent: str, key: str, item: Hashable, inputs: tuple[Hashable, ...]) -> tuple[str, str]:
+    id = f"{parent}-{getattr(item, key)}"
+    return id, macro(id, item, *inputs).strip()
+
+
+@lru_cache(maxsize=1024)
+def _slot(id: str) -> Markup:
+    return Markup(f"<!--{id}-->")
+
+
+def _swap(id: str, how: str, html: str) -> str:
+    return f'<hx-partial id="{id}" hx-swap="{how}">{html}</hx-partial>'

@@ -1,4 +1,4 @@
-"""Pushes. Commands never come this way: a socket only receives screens and answers heartbeats."""
+"""Pushes. Commands never come this way: a socket only keeps one screen up to date."""
 
 import asyncio
 from contextlib import suppress
@@ -11,10 +11,12 @@ from gamenight.tables.sitting import Control
 from gamenight.web.access import Visitor, visit
 from gamenight.web.audience import Audience, Outlook, Screen, Watcher
 from gamenight.web.outlooks import outlook_of, path_of
-from gamenight.web.regions import Region, as_push
+from gamenight.web.regions import Region
 from gamenight.web.site import site_of
 
 router = APIRouter()
+
+SHEETS = ("seats-sheet", "corrections-sheet", "rewind-sheet", "table-sheet", "menu")
 
 TRY_LATER = 1013
 MOVED = 4000
@@ -47,7 +49,7 @@ async def _watch(websocket: WebSocket, visitor: Visitor) -> None:
     watcher = Watcher(outlook)
     if not audience.enter(watcher):
         return await _turn_away(websocket, f"This table has its limit of {limits.SOCKETS} screens open.")
-    tasks = [asyncio.create_task(_push(websocket, visitor, audience, watcher)), asyncio.create_task(_echo(websocket))]
+    tasks = [asyncio.create_task(_push(websocket, visitor, audience, watcher)), asyncio.create_task(_listen(websocket, watcher))]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
@@ -82,10 +84,9 @@ async def _push(websocket: WebSocket, visitor: Visitor, audience: Audience, watc
         outlook = outlook_of(visitor, first.screen, seat)
         if (outlook.screen, outlook.viewer) != (first.screen, first.viewer):
             return await _send_to(websocket, path_of(table.code, first))
-        screen = audience.paint(outlook)
-        if push := as_push(screen, shown):
+        shown, push = audience.push(outlook._replace(sheet=watcher.sheet), shown)
+        if push:
             await websocket.send_text(push)
-        shown = screen
 
 
 def _control(visitor: Visitor, outlook: Outlook) -> tuple[Control, str | None] | None:
@@ -94,10 +95,16 @@ def _control(visitor: Visitor, outlook: Outlook) -> tuple[Control, str | None] |
     return next(((seat.control, seat.token_hash) for seat in seats if seat.number == outlook.viewer), None)
 
 
-async def _echo(websocket: WebSocket) -> None:
-    """A phone's socket can die without a close event, so the browser asks now and then whether it is heard."""
-    while (await websocket.receive())["type"] != "websocket.disconnect":
-        await websocket.send_text("{}")
+async def _listen(websocket: WebSocket, watcher: Watcher) -> None:
+    """A browser says which sheet it has open. It also asks now and then whether it is still heard,
+    because a phone's socket can die without a close event."""
+    while (message := await websocket.receive())["type"] != "websocket.disconnect":
+        word, _, sheet = (message.get("text") or "").partition(" ")
+        if word == "sheet":
+            watcher.sheet = sheet if sheet in SHEETS else ""
+            watcher.stale.set()
+        else:
+            await websocket.send_text("{}")
 
 
 async def _send_to(websocket: WebSocket, path: str) -> None:

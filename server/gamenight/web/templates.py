@@ -2,20 +2,22 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, cast
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
+from jinja2.runtime import Context
+from markupsafe import Markup, escape
 from starlette.responses import HTMLResponse
 
 from gamenight import limits
+from gamenight.engine import Choice, Field
 from gamenight.games import GAMES
 from gamenight.resources import STATIC, TEMPLATES
 from gamenight.tables.reports import OfferReport
-from gamenight.web.regions import Macro, region
+from gamenight.web.regions import Macro, each, region
 
 
 @cache
@@ -45,24 +47,54 @@ def icon(name: str, sheet: str = "table") -> Markup:
 
 def sends(offer: OfferReport, **fixed: object) -> Markup:
     """The attributes that make a button send this offer. Values not fixed here come from the button's form."""
-    attributes: dict[str, object] = {"data-offer": offer.key}
-    if fixed:
-        attributes["data-values"] = json.dumps(fixed)
-    if blanks := [field for field in offer.fields if field.name not in fixed]:
-        attributes["data-fields"] = " ".join(f"{f.name}:{f.type}:{f.min}:{f.max}" for f in blanks)
-    if offer.confirm:
-        attributes["data-confirm"] = offer.confirm
-    if offer.acting_for:
-        attributes["data-seat"] = offer.acting_for
-    if offer.blocked:
-        attributes |= {"aria-disabled": "true", "data-blocked": offer.blocked}
-    return Markup(" ").join(Markup('{}="{}"').format(name, value) for name, value in attributes.items())
+    blanks = " ".join([f"{f.name}:{f.type}:{f.min}:{f.max}" for f in offer.fields if f.name not in fixed])
+    return _attributes(
+        data_offer=offer.key,
+        data_values=json.dumps(fixed) if fixed else None,
+        data_fields=blanks,
+        data_confirm=offer.confirm,
+        data_seat=offer.acting_for,
+        data_blocked=offer.blocked,
+        aria_disabled=offer.blocked and "true",
+    )
+
+
+def takes(offer: OfferReport) -> Markup:
+    """The attribute that enables a button only while its form's choice is one that the offer allows."""
+    return _attributes(data_takes=" ".join([choice.value for choice in offer.fields[0].choices]))
+
+
+@lru_cache(maxsize=2048)
+def _attributes(**values: object) -> Markup:
+    return Markup(" ".join([f'{name.replace("_", "-")}="{escape(value)}"' for name, value in values.items() if value]))
+
+
+@lru_cache(maxsize=2048)
+def _option(choice: Choice, selected: bool) -> str:
+    return f'<option value="{escape(choice.value)}"{" selected" * selected}>{escape(choice.label)}</option>'
+
+
+def option_tags(field: Field) -> Markup:
+    return Markup("".join([_option(choice, choice.value == field.default) for choice in field.choices]))
 
 
 def when(timestamp: float) -> str:
     moment = datetime.fromtimestamp(timestamp)
     day = "Today" if moment.date() == datetime.now().date() else f"{moment.day} {moment:%b %Y}"
     return f"{day}, {moment:%H:%M}"
+
+
+class _DirectCalls(Context):
+    """Jinja asks every callable whether it wants the context, which costs more than most of our macros.
+
+    None of ours does: a region may depend on its arguments only.
+    """
+
+    def call(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        if kwargs:
+            kwargs.pop("_loop_vars", None)
+            kwargs.pop("_block_vars", None)
+        return function(*args, **kwargs)
 
 
 loader = FileSystemLoader([TEMPLATES])
@@ -74,12 +106,16 @@ environment = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
+environment.context_class = _DirectCalls
 environment.filters["when"] = when
 environment.globals.update(
     region=region,
+    each=each,
     static=static,
     icon=icon,
     sends=sends,
+    takes=takes,
+    option_tags=option_tags,
     folder=folder,
     screens_of=screens_of,
     games=GAMES,

@@ -1,6 +1,7 @@
 """What one viewer may know of a table of Draco Magi."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 from gamenight.games.draco_magi.dragons import (
@@ -15,17 +16,19 @@ from gamenight.games.draco_magi.methods import Method
 from gamenight.games.draco_magi.state import Phase, State
 
 
-@dataclass(frozen=True, slots=True)
+# Each dragon and card is made once, so screens can compare them by identity.
+@dataclass(frozen=True, slots=True, eq=False)
 class Dragon:
     id: str
     name: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Card:
     """A place in the grid of a face-up draft."""
 
-    dragon: Dragon
+    id: str
+    name: str
     taken_by: tuple[str, ...]
     gone: bool
     """The viewer can no longer take it; for the public, nobody can."""
@@ -120,4 +123,9 @@ def _grid(state: State, you: Faction | None) -> tuple[Card, ...]:
     for faction in Faction:
         for dragon in state.deck(faction).picks:
             takers[dragon] = (*takers.get(dragon, ()), faction.value)
-    return tuple(Card(_DRAGONS[d], takers.get(d, ()), d not in free, d in stars) for d in SPECIALS)
+    return tuple([_card(d, takers.get(d, ()), d not in free, d in stars) for d in SPECIALS])
+
+
+@cache
+def _card(dragon: Special, taken_by: tuple[str, ...], gone: bool, starred: bool) -> Card:
+    return Card(dragon.value, dragon.label, taken_by, gone, starred)
