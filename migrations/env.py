@@ -11,7 +11,10 @@ from gamenight.store.models import GameTable
 
 def migrate(connection: Connection) -> None:
     context.configure(
-        connection=connection, target_metadata=GameTable.metadata, render_as_batch=True, transactional_ddl=True
+        connection=connection,
+        target_metadata=GameTable.metadata,
+        render_as_batch=True,
+        transactional_ddl=True,
     )
     with context.begin_transaction():
         context.run_migrations()

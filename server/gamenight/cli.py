@@ -24,7 +24,9 @@ app = typer.Typer(
 def serve(
     host: Annotated[str | None, typer.Option(help="The address to listen on. Default: all of them.")] = None,
     port: Annotated[int | None, typer.Option(help="Default: 8000. With 0, any free port.")] = None,
-    data_dir: Annotated[Path | None, typer.Option(help="Where tables are saved. Default: your user data folder.")] = None,
+    data_dir: Annotated[
+        Path | None, typer.Option(help="Where tables are saved. Default: your user data folder.")
+    ] = None,
     public_url: Annotated[str | None, typer.Option(help="The address that the QR code shows.")] = None,
     browser: Annotated[bool | None, typer.Option(help="Open the dashboard. Default: yes.")] = None,
 ) -> None:
@@ -58,7 +60,9 @@ def simulate(
     if not all(equals for _, equals, _ in pairs):
         _stop("Write each option as KEY=VALUE.", 2)
     try:
-        tally = simulation.simulate(find_game(game), {key.strip(): value.strip() for key, _, value in pairs}, games, seed)
+        tally = simulation.simulate(
+            find_game(game), {key.strip(): value.strip() for key, _, value in pairs}, games, seed
+        )
     except Refusal as refusal:
         _stop(refusal.message, 2)
 
@@ -68,7 +72,11 @@ def simulate(
         typer.echo(f"Seed {failure.seed} failed with {failure.reason}. Import {file} to see it.", err=True)
     outcomes, failures = dict(sorted(tally.outcomes.items())), len(tally.failures)
     if as_json:
-        typer.echo(json.dumps({"games": games, "finished": games - failures, "outcomes": outcomes, "failures": failures}))
+        typer.echo(
+            json.dumps(
+                {"games": games, "finished": games - failures, "outcomes": outcomes, "failures": failures}
+            )
+        )
     else:
         typer.echo(f"{games - failures} of {games} games finished, {failures} failed.")
         for outcome, count in outcomes.items():

@@ -21,7 +21,7 @@ from tests.support.server import Server
 
 
 class Line:
-    """One kept-alive connection and 8 sockets. It speaks bare HTTP, so the client's cost flatters neither side."""
+    """A kept-alive connection and 8 sockets. It speaks bare HTTP, so no client library pads both sides."""
 
     async def open(self, stack, port, screens):
         self.reader, self.writer = await asyncio.open_connection("127.0.0.1", port)
@@ -61,7 +61,10 @@ async def measure(ours, bare, drafts):
     green, gold = table.green, table.gold
     watching = [("phone", green), ("phone", gold), ("dashboard", table.host), ("tv", table.public)] * 2
     screens = [
-        (f"/t/{table.code}/socket?screen={screen}", {"Authorization": f"Bearer {actor.token}"} if actor.token else {})
+        (
+            f"/t/{table.code}/socket?screen={screen}",
+            {"Authorization": f"Bearer {actor.token}"} if actor.token else {},
+        )
         for screen, actor in watching
     ]
     times = {"ours": [], "bare": []}
@@ -106,8 +109,10 @@ def main(drafts):
 
     print(f"POST to arrival on 8 screens, {len(times['ours'])} commands each, commit on disk")
     for label, side in (("Game Night", times["ours"]), ("Baseline", times["bare"])):
-        print(f"  {label:11} median {statistics.median(side):.2f} ms, p95 {statistics.quantiles(side, n=20)[-1]:.2f} ms")
-    print(f"  Ratio of medians: {statistics.median(times['ours']) / statistics.median(times['bare']):.2f} (aim: 3 or less)")
+        p95 = statistics.quantiles(side, n=20)[-1]
+        print(f"  {label:11} median {statistics.median(side):.2f} ms, p95 {p95:.2f} ms")
+    ratio = statistics.median(times["ours"]) / statistics.median(times["bare"])
+    print(f"  Ratio of medians: {ratio:.2f} (aim: 3 or less)")
     print(f"Start-up: {first_start:.2f} s with a new database, {next_start:.2f} s with a saved one")
     print(f"Memory after the run (resident, first start): {memory:.0f} MB (aim: under 100)")
 

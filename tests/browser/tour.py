@@ -13,7 +13,18 @@ from tests.support.browser import LAPTOP, PHONE, DraftNight, Room, chromium, con
 from tests.support.server import Server
 
 GREENS = ["hydra", "moon", "blood", "ice", "turtle", "star", "lava", "deep-sea", "ruby", "clockwork"]
-GOLDS = ["platinum", "sun", "shadow", "celestial", "earth", "forest", "undead", "rainbow", "polar", "bloodhorn"]
+GOLDS = [
+    "platinum",
+    "sun",
+    "shadow",
+    "celestial",
+    "earth",
+    "forest",
+    "undead",
+    "rainbow",
+    "polar",
+    "bloodhorn",
+]
 
 
 def everyone(night, name):
@@ -112,7 +123,11 @@ def no_draft(room, names=("Ann", "Bo")):
 LEGS = [face_up_draft, secret_drafts, no_draft]
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as folder, chromium() as browser, Server(folder, public_url="192.168.1.20:8000") as server:
+    with (
+        TemporaryDirectory() as folder,
+        chromium() as browser,
+        Server(folder, public_url="192.168.1.20:8000") as server,
+    ):
         for leg in LEGS:
             room = Room(browser, server)
             for name, page in leg(room):

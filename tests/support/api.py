@@ -55,7 +55,9 @@ class Actor:
     def socket(self, screen, **arguments):
         url = f"ws://127.0.0.1:{self.table.server.port}/t/{self.table.code}/socket?screen={screen}"
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
-        with connect(url + self.query.replace("?", "&"), additional_headers=headers, proxy=None, **arguments) as socket:
+        with connect(
+            url + self.query.replace("?", "&"), additional_headers=headers, proxy=None, **arguments
+        ) as socket:
             yield socket
 
 
@@ -68,7 +70,9 @@ class Table:
 
     @classmethod
     def create(cls, server, game="draco-magi", seed=1, **options):
-        response = server.request("POST", "/api/tables", server.key, json={"game": game, "seed": seed, "options": options})
+        response = server.request(
+            "POST", "/api/tables", server.key, json={"game": game, "seed": seed, "options": options}
+        )
         assert response.status_code == 201, response.text
         return cls(server, response.json()["code"])
 

@@ -9,7 +9,12 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.server import ROOT
 
 HOST_NAME = "gamenight.test"
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
+PHONE = {
+    "viewport": {"width": 360, "height": 640},
+    "has_touch": True,
+    "is_mobile": True,
+    "device_scale_factor": 2,
+}
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 TV = {"viewport": {"width": 1920, "height": 1080}}
 
@@ -41,7 +46,9 @@ class Room:
         context.on("request", lambda r: r.url.startswith((self.url, "data:")) or self.faults.append(r.url))
         page = context.new_page()
         page.on("pageerror", lambda error: self.faults.append(str(error)))
-        page.on("console", lambda line: "Content Security Policy" in line.text and self.faults.append(line.text))
+        page.on(
+            "console", lambda line: "Content Security Policy" in line.text and self.faults.append(line.text)
+        )
         if path:
             page.goto(self.url + path)
         return page
@@ -84,7 +91,9 @@ class DraftNight:
         self.host.get_by_role("button", name="Start the game").click()
         for phone in self.phones:
             expect(phone.locator("#versus")).to_be_visible()
-        self.green, self.gold = sorted(self.phones, key=lambda phone: not phone.locator("#top .pill.green").count())
+        self.green, self.gold = sorted(
+            self.phones, key=lambda phone: not phone.locator("#top .pill.green").count()
+        )
         return self
 
 

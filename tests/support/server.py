@@ -19,7 +19,9 @@ def environment(**settings):
     """Free of the developer's own settings. A value of None leaves that setting out."""
     settings = {"host_key": HOST_KEY, "rate_limits": "off", "keep_awake": "off"} | settings
     clean = {name: value for name, value in os.environ.items() if not name.startswith("GAMENIGHT_")}
-    return clean | {f"GAMENIGHT_{name.upper()}": value for name, value in settings.items() if value is not None}
+    return clean | {
+        f"GAMENIGHT_{name.upper()}": value for name, value in settings.items() if value is not None
+    }
 
 
 class Server:
@@ -42,7 +44,15 @@ class Server:
 
     def start(self, patience=60):
         self.folder.mkdir(parents=True, exist_ok=True)
-        flags = ["--host", "127.0.0.1", "--port", str(self.port), "--data-dir", str(self.data), "--no-browser"]
+        flags = [
+            "--host",
+            "127.0.0.1",
+            "--port",
+            str(self.port),
+            "--data-dir",
+            str(self.data),
+            "--no-browser",
+        ]
         with (self.folder / "output.txt").open("wb") as output:
             self.process = subprocess.Popen(
                 [*self.command, *flags],

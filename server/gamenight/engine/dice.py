@@ -91,7 +91,9 @@ class Draw(Step[S]):
         pile = self.pile(state)
         if pile.cards is not None:
             return None
-        offer = Offer(EnterCard, "Enter the card", [one("card", pile.name, pile.choices)], given={"draw": self})
+        offer = Offer(
+            EnterCard, "Enter the card", [one("card", pile.name, pile.choices)], given={"draw": self}
+        )
         return Prompt((pile.seat,), f"draw from {pile.name}", [offer])
 
     def resolve(self, state: S, play: Play) -> None:

@@ -69,7 +69,11 @@ class Offer:
 
     @property
     def key(self) -> str:
-        return self.action.verb + (f":{self.about}" if self.about else "") + (f"@{self.ticket}" if self.ticket else "")
+        return (
+            self.action.verb
+            + (f":{self.about}" if self.about else "")
+            + (f"@{self.ticket}" if self.ticket else "")
+        )
 
     def build(self, values: Values) -> Action:
         return self.action.model_validate({**values, **self.given})

@@ -54,6 +54,8 @@ def first_fault(error: ValidationError) -> str:
     """A validation error as one clause that says where and what."""
     fault = error.errors(include_url=False, include_input=False)[0]
     place = ".".join(str(part)[:40] for part in fault["loc"])
-    what = "no such field" if fault["type"] == "extra_forbidden" else fault["msg"].removeprefix("Value error, ")
+    what = (
+        "no such field" if fault["type"] == "extra_forbidden" else fault["msg"].removeprefix("Value error, ")
+    )
     what = what[:200].rstrip(".")
     return f"{place}: {what}" if place else what

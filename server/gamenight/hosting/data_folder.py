@@ -60,4 +60,6 @@ def host_key(folder: Path) -> str:
 
 
 def _unwritable(folder: Path, error: OSError) -> CannotStart:
-    return CannotStart(f"Cannot write to the data folder {folder} ({error.strerror}). Choose another with --data-dir.")
+    return CannotStart(
+        f"Cannot write to the data folder {folder} ({error.strerror}). Choose another with --data-dir."
+    )

@@ -49,7 +49,9 @@ def serve(settings: Settings) -> None:
             gc.freeze()
             greet(app.state.site, folder, backup, may_sleep=settings.keep_awake and not awake)
             if settings.browser:
-                threading.Thread(target=webbrowser.open, args=[host_link(app.state.site)], daemon=True).start()
+                threading.Thread(
+                    target=webbrowser.open, args=[host_link(app.state.site)], daemon=True
+                ).start()
 
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
         # No access log at all: the host link carries the key in its query.
@@ -69,10 +71,14 @@ def serve(settings: Settings) -> None:
 
 def _listen(host: str, port: int) -> socket.socket:
     try:
-        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise CannotStart(f"Port {port} is already in use. Close what uses it, or choose another with --port.") from error
+            raise CannotStart(
+                f"Port {port} is already in use. Close what uses it, or choose another with --port."
+            ) from error
         raise CannotStart(f"Cannot listen on {host}, port {port}: {error.strerror}.") from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

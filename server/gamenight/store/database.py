@@ -42,7 +42,7 @@ def back_up(path: Path, label: str) -> Path:
 
 
 def migrate(path: Path, scripts: Path = MIGRATIONS) -> Path | None:
-    """Create or upgrade the database. Returns the backup that was taken first, if there was anything to keep."""
+    """Create or upgrade the database. Returns the backup taken first, if there was anything to keep."""
     # File names start with their revision, so an ordinary start does without Alembic.
     known = sorted(script.name.partition("_")[0] for script in (scripts / "versions").glob("*.py"))
     engine = connect(path)
@@ -61,5 +61,7 @@ def migrate(path: Path, scripts: Path = MIGRATIONS) -> Path | None:
     # In a process of its own, or the server would carry Alembic in memory all evening.
     upgrade = [sys.executable, "-m", "gamenight.store.upgrade", str(path), str(scripts)]
     if (run := subprocess.run(upgrade, capture_output=True, text=True, errors="replace")).returncode:
-        raise sqlite3.OperationalError(f"its upgrade failed and was undone ({run.stderr.strip().splitlines()[-1]})")
+        raise sqlite3.OperationalError(
+            f"its upgrade failed and was undone ({run.stderr.strip().splitlines()[-1]})"
+        )
     return backup

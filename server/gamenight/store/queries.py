@@ -59,16 +59,22 @@ class Commit(NamedTuple):
 
 
 def _insert(model: type[SQLModel], *columns: str) -> str:
-    return f"INSERT INTO {model.__tablename__} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+    return (
+        f"INSERT INTO {model.__tablename__} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+    )
 
 
 # Every tap runs these, so they go straight to the driver instead of through the ORM.
 _NEW_TABLE = _insert(GameTable, *TableRow._fields)
-_SET_TABLE = "UPDATE game_table SET status = :status, played_at = :played_at, sitting = :sitting WHERE code = :code"
+_SET_TABLE = (
+    "UPDATE game_table SET status = :status, played_at = :played_at, sitting = :sitting WHERE code = :code"
+)
 _NEW_MOMENT = _insert(Moment, "code", *MomentRow._fields, "format", "snapshot")
 _NEW_LINE = _insert(LogLine, "code", *LineRow._fields)
 _NEW_RECEIPT = _insert(Receipt, "code", *ReceiptRow._fields) + " ON CONFLICT DO NOTHING"
-_RECEIPT = f"SELECT {', '.join(ReceiptRow._fields)} FROM receipt WHERE code = ? AND sender = ? AND command_id = ?"
+_RECEIPT = (
+    f"SELECT {', '.join(ReceiptRow._fields)} FROM receipt WHERE code = ? AND sender = ? AND command_id = ?"
+)
 _BRANCH = """
     WITH RECURSIVE branch AS (
         SELECT number, parent, depth, move, depth AS top FROM moment WHERE code = :code AND number = :head
@@ -95,7 +101,9 @@ def save(db: Connection, commit: Commit) -> None:
 
 def save_receipt(db: Connection, code: str, receipt: ReceiptRow) -> None:
     if not db.exec_driver_sql(_NEW_RECEIPT, (code, *receipt)).rowcount:
-        raise Repeated(ReceiptRow(*db.exec_driver_sql(_RECEIPT, (code, receipt.sender, receipt.command_id)).one()))
+        raise Repeated(
+            ReceiptRow(*db.exec_driver_sql(_RECEIPT, (code, receipt.sender, receipt.command_id)).one())
+        )
 
 
 def table(db: Connection, code: str) -> TableRow | None:
@@ -120,7 +128,9 @@ def snapshot(db: Connection, code: str, number: int) -> tuple[Snapshot, int]:
 
 def branch(db: Connection, code: str, head: int, reach: int) -> list[MomentRow]:
     """The moments that lead to `head`, oldest first, back as far as `reach` public moves."""
-    return [MomentRow(*row) for row in db.exec_driver_sql(_BRANCH, {"code": code, "head": head, "reach": reach})]
+    return [
+        MomentRow(*row) for row in db.exec_driver_sql(_BRANCH, {"code": code, "head": head, "reach": reach})
+    ]
 
 
 def last_moment(db: Connection, code: str) -> int:
@@ -129,7 +139,9 @@ def last_moment(db: Connection, code: str) -> int:
 
 def latest_lines(db: Connection, code: str, audiences: Iterable[int], count: int) -> list[LineRow]:
     """The last `count` lines of each audience."""
-    newest_first = select(LogLine).where(LogLine.code == code).order_by(col(LogLine.ordinal).desc()).limit(count)
+    newest_first = (
+        select(LogLine).where(LogLine.code == code).order_by(col(LogLine.ordinal).desc()).limit(count)
+    )
     with Session(db) as session:
         found = [line for a in audiences for line in session.exec(newest_first.where(LogLine.audience == a))]
         return _in_order(found)
@@ -141,7 +153,9 @@ def all_lines(db: Connection, code: str) -> list[LineRow]:
 
 
 def _in_order(lines: Iterable[LogLine]) -> list[LineRow]:
-    return sorted(LineRow(line.position, line.audience, line.ordinal, line.text, line.event) for line in lines)
+    return sorted(
+        LineRow(line.position, line.audience, line.ordinal, line.text, line.event) for line in lines
+    )
 
 
 def preference(db: Connection, name: str) -> str | None:

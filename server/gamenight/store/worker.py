@@ -25,7 +25,9 @@ class Store:
         self._connection = self._engine.connect()
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
 
-    async def run(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+    async def run(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
         """Run `work` as one transaction. When this returns, what it wrote is on disk."""
 
         def transaction() -> T:

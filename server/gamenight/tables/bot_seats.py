@@ -16,7 +16,7 @@ _MOVES_PER_PROMPT = 50
 
 
 class BotSeats:
-    """Bots answer only what is asked of bots alone: the result of a game on the table is for people to give."""
+    """Bots answer only what is asked of bots alone: the result of a real game is for people to give."""
 
     def __init__(self, table: Table) -> None:
         self._table = table
@@ -33,7 +33,11 @@ class BotSeats:
     def _prompt(self) -> Prompt | None:
         seats = {seat.number for seat in self._table.sitting.seats if seat.control is Control.BOT}
         referee = self._table.reports.referee
-        return next((p for p in referee.prompts if seats.issuperset(p.seats)), None) if referee and seats else None
+        return (
+            next((p for p in referee.prompts if seats.issuperset(p.seats)), None)
+            if referee and seats
+            else None
+        )
 
     async def _play(self) -> None:
         ticket, attempt = "", 0

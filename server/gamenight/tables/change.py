@@ -93,7 +93,9 @@ class Change:
         self._last_moment += 1
         self._depth += move.headline is not None
         self.present = Present(referee.snapshot(), referee)
-        self.moments.append((Moment(self._last_moment, self.sitting.head, self._depth, move), self.present.snapshot))
+        self.moments.append(
+            (Moment(self._last_moment, self.sitting.head, self._depth, move), self.present.snapshot)
+        )
         self.sitting.head = self._last_moment
 
     async def go_to(self, number: int | None) -> None:

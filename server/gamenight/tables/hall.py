@@ -44,7 +44,10 @@ class _Open:
     @property
     def idle(self) -> bool:
         watched = len(self.table.listeners) > 1
-        return not (watched or self.table.busy or self.bots.playing) and time.monotonic() - self.used_at > IDLE_SECONDS
+        return (
+            not (watched or self.table.busy or self.bots.playing)
+            and time.monotonic() - self.used_at > IDLE_SECONDS
+        )
 
 
 class Hall:
@@ -111,7 +114,11 @@ class Hall:
                 logger.error("Table %s cannot be read, and is left off the list", row.code)
                 continue
             players = tuple(seat.name for seat in sitting.seats)
-            listings.append(Listing(row.code, sitting.game, sitting.name, row.status, players, sitting.archived, row.played_at))
+            listings.append(
+                Listing(
+                    row.code, sitting.game, sitting.name, row.status, players, sitting.archived, row.played_at
+                )
+            )
         return listings
 
     async def close(self) -> None:
@@ -128,7 +135,9 @@ class Hall:
             raise
         except Exception as error:
             logger.exception("Table %s cannot be read", code)
-            raise Failed("unreadable", "This table's save cannot be read. The other tables are not affected.") from error
+            raise Failed(
+                "unreadable", "This table's save cannot be read. The other tables are not affected."
+            ) from error
         if table is None:
             raise Missing("no_such_table", "No table has that code. Check it against the host's screen.")
         return table

@@ -40,8 +40,12 @@ def _play_again(change: Change, move: Move) -> None:
             return
         raise Illegal("undo_too_late", "A later move depends on this one. The host can rewind.") from error
     if played.revealed != move.revealed:
-        raise Illegal("undo_too_late", "Undoing this would change what has been revealed. The host can rewind.")
-    change.advance(move.model_copy(update={"opened": played.opened, "ended": referee.outcome is not None}), referee)
+        raise Illegal(
+            "undo_too_late", "Undoing this would change what has been revealed. The host can rewind."
+        )
+    change.advance(
+        move.model_copy(update={"opened": played.opened, "ended": referee.outcome is not None}), referee
+    )
 
 
 class Rewind(TableCommand):
@@ -64,14 +68,18 @@ class TakeBackRewind(TableCommand):
         rewound = sitting.rewound
         assert rewound is not None
         # Moves made since the rewind are set aside in their turn, so this too must be reversible.
-        sitting.rewound = Rewound(head=sitting.head, mark=sitting.next_mark(EVERYONE)) if rewound.played_on else None
+        sitting.rewound = (
+            Rewound(head=sitting.head, mark=sitting.next_mark(EVERYONE)) if rewound.played_on else None
+        )
         await change.go_to(rewound.head)
         change.announce("The host takes back the rewind")
 
 
 def offers(sitting: Sitting, timeline: Timeline, viewer: int) -> Iterator[Offer]:
     if last := timeline.last_of(viewer):
-        yield Offer(Undo, f"Undo “{last.move.label}”", about=last.move.mark, blocked=_why_not_undo(last, timeline))
+        yield Offer(
+            Undo, f"Undo “{last.move.label}”", about=last.move.mark, blocked=_why_not_undo(last, timeline)
+        )
     if viewer != HOST:
         return
     if timeline.public:

@@ -18,7 +18,9 @@ NO_ROLE = "any"
 
 def why_nobody_can_join(sitting: Sitting, game: AnyGame) -> Illegal | None:
     if sitting.head is not None:
-        return Illegal("already_started", "This game has started. If one of its seats is yours, ask for it back.")
+        return Illegal(
+            "already_started", "This game has started. If one of its seats is yours, ask for it back."
+        )
     if len(sitting.seats) >= (most := min(game.max_seats, limits.SEATS)):
         return Illegal("table_full", f"This table is full: {game.title} has {most} seats.")
     return None
@@ -112,11 +114,15 @@ def offers(sitting: Sitting, game: AnyGame, viewer: int) -> Iterator[Offer]:
         yield Offer(AddSeat, "Add a seat with no phone", [NAME], blocked=full.message if full else None)
         yield Offer(AddBot, "Add a bot", blocked=full.message if full else None)
         for seat in sitting.seats:
-            yield Offer(RemoveSeat, f"Remove {seat.name}", about=str(seat.number), given={"seat": seat.number})
+            yield Offer(
+                RemoveSeat, f"Remove {seat.name}", about=str(seat.number), given={"seat": seat.number}
+            )
     for seat in sitting.seats:
         if game.roles and viewer in (HOST, seat.number):
             held = [other.role for other in sitting.seats if other is not seat]
-            free = [Choice(role.value, role.label) for role in game.roles if held.count(role.value) < role.places]
+            free = [
+                Choice(role.value, role.label) for role in game.roles if held.count(role.value) < role.places
+            ]
             field = one("role", "Role", [Choice(NO_ROLE, "Any"), *free], default=seat.role or NO_ROLE)
             label = f"Role of {seat.name}"
             yield Offer(ChooseRole, label, [field], about=str(seat.number), given={"seat": seat.number})

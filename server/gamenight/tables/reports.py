@@ -32,7 +32,9 @@ class Offers(tuple[OfferReport, ...]):
     def of(cls, offers: Iterable[Offer], acting_for: int | None = None) -> "Offers":
         return cls(
             [
-                OfferReport(o.key, o.verb, o.about, o.kind, o.label, tuple(o.fields), o.blocked, o.confirm, acting_for)
+                OfferReport(
+                    o.key, o.verb, o.about, o.kind, o.label, tuple(o.fields), o.blocked, o.confirm, acting_for
+                )
                 for o in offers
             ]
         )
@@ -92,7 +94,9 @@ class Report:
 class Reports:
     """The table between two commits. Each viewer's part is worked out when first asked for, and once."""
 
-    def __init__(self, sitting: Sitting, referee: Referee | None, timeline: Timeline, logbook: Logbook) -> None:
+    def __init__(
+        self, sitting: Sitting, referee: Referee | None, timeline: Timeline, logbook: Logbook
+    ) -> None:
         self.sitting = sitting
         self.referee = referee
         self._game = find_game(sitting.game)
@@ -122,7 +126,9 @@ class Reports:
         sitting, referee = self.sitting, self.referee
         offers: list[Offer] = []
         if referee and viewer == HOST:
-            offers += overrides.offers(referee, {s.number: self._in_game(referee, s.number) for s in sitting.seats})
+            offers += overrides.offers(
+                referee, {s.number: self._in_game(referee, s.number) for s in sitting.seats}
+            )
         offers += self._in_game(referee, viewer) if referee else lobby.offers(sitting, self._game, viewer)
         offers += history.offers(sitting, self._timeline, viewer)
         offers += seating.offers(sitting, viewer)
@@ -157,7 +163,9 @@ class Reports:
     def _seats(self) -> tuple[SeatReport, ...]:
         referee = self.referee
         return tuple(
-            SeatReport(s.number, s.name, self._game.role(referee.state, s.number) if referee else s.role, s.control)
+            SeatReport(
+                s.number, s.name, self._game.role(referee.state, s.number) if referee else s.role, s.control
+            )
             for s in self.sitting.seats
         )
 

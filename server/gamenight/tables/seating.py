@@ -66,13 +66,19 @@ def offers(sitting: Sitting, viewer: int) -> Iterator[Offer]:
     for seat in sitting.seats:
         about, given = str(seat.number), {"seat": seat.number}
         if viewer in (HOST, seat.number):
-            name = NAME._replace(default=seat.name)
-            yield Offer(RenameSeat, f"Rename {seat.name}", [name], about=about, given=given)
+            new_name = NAME._replace(default=seat.name)
+            yield Offer(RenameSeat, f"Rename {seat.name}", [new_name], about=about, given=given)
         if viewer == HOST:
-            hands = [Choice(c.value, label) for c, label in _HANDS.items() if c is not seat.control or seat.token_hash]
+            hands = [
+                Choice(c.value, label)
+                for c, label in _HANDS.items()
+                if c is not seat.control or seat.token_hash
+            ]
             field = one("to", "Hand over to", hands)
             question = f"Hand over the seat of {seat.name}? Its secrets go with it, and the table is told."
-            yield Offer(HandOver, f"Hand over {seat.name}", [field], about=about, given=given, confirm=question)
+            yield Offer(
+                HandOver, f"Hand over {seat.name}", [field], about=about, given=given, confirm=question
+            )
     for claim in sitting.claims if viewer == HOST else ():
         about, name = claim.token_hash[:12], sitting.seat(claim.seat).name
         label = f"Phone {claim.tag} asks for the seat of {name}"

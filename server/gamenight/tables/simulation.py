@@ -89,6 +89,8 @@ class _Run:
         for seat in seats:
             offers = referee.offers(seat)
             awaited = any(offer.kind is Kind.FLOW and not offer.blocked for offer in offers)
-            if (awaited or (anyone and seat != HOST)) and (intent := bots.choose(referee, seat, self.luck, offers)):
+            if (awaited or (anyone and seat != HOST)) and (
+                intent := bots.choose(referee, seat, self.luck, offers)
+            ):
                 return intent
         raise Impossible("a dead end: no bot takes any offer")

@@ -95,7 +95,7 @@ class Sitting(BaseModel):
             raise Illegal("name_taken", message)
 
     def next_mark(self, audience: int) -> str:
-        """A name for a move. Each audience counts alone, so a mark never tells how much was done in private."""
+        """A name for a move. Each audience counts alone, so marks never tell how much was done in private."""
         self.marks[audience] = count = self.marks.get(audience, 0) + 1
         return f"{audience}.{count}"
 

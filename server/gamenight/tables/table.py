@@ -64,10 +64,12 @@ class Table:
     def busy(self) -> bool:
         return self._turn.locked()
 
-    async def command(self, sender: int, seat: int, command_id: str, key: str, values: Mapping[str, object]) -> None:
+    async def command(
+        self, sender: int, seat: int, command_id: str, key: str, values: Mapping[str, object]
+    ) -> None:
         """Run a seat's command, sent by that seat or by the host.
 
-        A repeated id is found out when its receipt is written, which drops the copy and gives the first answer.
+        A repeated id shows when its receipt is written, which drops the copy and gives the first answer.
         """
         async with self._turn:
             try:
@@ -94,7 +96,9 @@ class Table:
     async def note_host_reading(self, number: int) -> None:
         seat = self.sitting.seat(number)
         news = f"The host looks at the screen of {seat.name}, secrets included"
-        if seat.control is not Control.LAPTOP and [line.text for line in self.logbook.read_by(None)[-1:]] != [news]:
+        if seat.control is not Control.LAPTOP and [line.text for line in self.logbook.read_by(None)[-1:]] != [
+            news
+        ]:
             async with self.changing() as change:
                 change.announce(news)
 
@@ -118,7 +122,9 @@ class Table:
             raise
         except Exception as error:
             logger.exception("A rule failed at table %s", self.code)
-            message = "The app tripped over its own rules. Nothing changed; the host's terminal has the details."
+            message = (
+                "The app tripped over its own rules. Nothing changed; the host's terminal has the details."
+            )
             raise Failed("rule_failed", message) from error
         await self._commit(change, receipt)
         return receipt

@@ -10,7 +10,7 @@ from gamenight.engine.fields import Values
 from gamenight.store.queries import MomentRow
 
 REACH = 50
-"""How many public moves back one undo or rewind can go. Private moves do not count, or the reach would tell."""
+"""How many public moves back one undo or rewind goes. Counting private ones would give them away."""
 
 
 class Move(BaseModel):
@@ -42,7 +42,9 @@ class Moment(NamedTuple):
         return cls(row.number, row.parent, row.depth, Move.model_validate_json(row.move))
 
     def row(self) -> MomentRow:
-        return MomentRow(self.number, self.parent, self.depth, self.move.model_dump_json(exclude_defaults=True))
+        return MomentRow(
+            self.number, self.parent, self.depth, self.move.model_dump_json(exclude_defaults=True)
+        )
 
 
 class Timeline:

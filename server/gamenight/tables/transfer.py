@@ -72,10 +72,16 @@ def export(sitting: Sitting, snapshot: Snapshot | None, lines: Iterable[queries.
         options=sitting.options,
         seed=sitting.seed,
         fixed_shuffle=sitting.fixed_shuffle,
-        seats=[ExportedSeat(seat=s.number, name=s.name, control=s.control, role=s.role) for s in sitting.seats],
+        seats=[
+            ExportedSeat(seat=s.number, name=s.name, control=s.control, role=s.role) for s in sitting.seats
+        ],
         snapshot=ExportedGame(format=snapshot.format, saved=json.loads(snapshot.json)) if snapshot else None,
         log=[
-            ExportedLine(text=line.text, to=line.audience or None, event=_EVENT.validate_json(line.event) if line.event else None)
+            ExportedLine(
+                text=line.text,
+                to=line.audience or None,
+                event=_EVENT.validate_json(line.event) if line.event else None,
+            )
             for line in lines
             if not line.audience or line.audience in seats
         ],
@@ -90,7 +96,9 @@ def imported(code: str, text: str) -> queries.Commit:
             raise Illegal("newer_release", "This file comes from a newer Game Night. Upgrade to open it.")
         return _as_table(code, Export.model_validate_json(text))
     except ValidationError as error:
-        raise Malformed("bad_file", f"This is not a whole Game Night table ({first_fault(error)}).") from error
+        raise Malformed(
+            "bad_file", f"This is not a whole Game Night table ({first_fault(error)})."
+        ) from error
     except Impossible as error:
         raise Malformed("bad_file", f"This file describes an impossible table: {error}.") from error
     except Refusal:
@@ -113,13 +121,22 @@ def _as_table(code: str, file: Export) -> queries.Commit:
         require(seat.seat not in sitting.names, "two seats have one number")
         places = {role.value: role.places for role in game.roles}
         holders = sum(other.role == seat.role for other in file.seats)
-        require(seat.role is None or holders <= places.get(seat.role, 0), "a role that the game has no place for")
-        sitting.seats.append(Seat(number=seat.seat, name=NAME.check_text(seat.name), control=seat.control, role=seat.role))
-    require(all(line.to is None or line.to in sitting.names for line in file.log), "a log line for an unknown seat")
+        require(
+            seat.role is None or holders <= places.get(seat.role, 0), "a role that the game has no place for"
+        )
+        sitting.seats.append(
+            Seat(number=seat.seat, name=NAME.check_text(seat.name), control=seat.control, role=seat.role)
+        )
+    require(
+        all(line.to is None or line.to in sitting.names for line in file.log),
+        "a log line for an unknown seat",
+    )
 
     referee, moments = None, []
     if file.snapshot:
-        referee = Referee.load(game, Snapshot(file.snapshot.format, json.dumps(file.snapshot.saved).encode()), sitting.names)
+        referee = Referee.load(
+            game, Snapshot(file.snapshot.format, json.dumps(file.snapshot.saved).encode()), sitting.names
+        )
         referee.check()
         require(referee.outcome is not None or referee.can_go_on(), "nobody can move")
         sitting.head = 1
@@ -128,6 +145,8 @@ def _as_table(code: str, file: Export) -> queries.Commit:
     for viewer in sitting.names:
         trial.to(viewer)
 
-    lines = Logbook().numbered(Line(line.text, (line.to,) if line.to else None, line.event) for line in file.log)
+    lines = Logbook().numbered(
+        Line(line.text, (line.to,) if line.to else None, line.event) for line in file.log
+    )
     row = queries.TableRow(code, Status.of(referee), time.time(), sitting.model_dump_json())
     return queries.Commit(row, moments, lines, is_new=True)

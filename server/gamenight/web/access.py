@@ -81,7 +81,9 @@ def identify(visitor: Visitor, connection: HTTPConnection) -> Identity:
         return Identity(None, None)
     if visitor.table.sitting.claim_of(visitor.token_hash):
         raise Forbidden("not_approved", "The host has not given you this seat yet.")
-    raise Unidentified("wrong_token", "This device holds no seat here. Open the table and ask for your seat back.")
+    raise Unidentified(
+        "wrong_token", "This device holds no seat here. Open the table and ask for your seat back."
+    )
 
 
 def is_host(connection: HTTPConnection) -> bool:
@@ -149,4 +151,6 @@ def _remember(response: Response, connection: HTTPConnection, name: str, value: 
 def _host_only(known: bool) -> Refusal:
     if known:
         return Forbidden("host_only", "Only the host can do that.")
-    return Unidentified("host_only", "This needs the host key. Open the host link that the laptop's terminal shows.")
+    return Unidentified(
+        "host_only", "This needs the host key. Open the host link that the laptop's terminal shows."
+    )

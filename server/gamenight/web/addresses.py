@@ -54,8 +54,12 @@ def rank(found: Iterable[tuple[str, str]], port: int) -> list[Candidate]:
 def as_url(typed: str, port: int) -> str:
     """A bare name or address gets http and this server's port. A whole URL is taken as it is."""
     typed = typed.strip().rstrip("/")
-    whole = typed if "://" in typed else f"http://{typed}" + ("" if re.search(r":\d+$", typed) else f":{port}")
-    refusal = Malformed("bad_address", "Give an address such as 192.168.1.20 or https://games.example, with no path.")
+    whole = (
+        typed if "://" in typed else f"http://{typed}" + ("" if re.search(r":\d+$", typed) else f":{port}")
+    )
+    refusal = Malformed(
+        "bad_address", "Give an address such as 192.168.1.20 or https://games.example, with no path."
+    )
     try:
         url = HttpUrl(whole)
     except ValidationError as error:
@@ -75,10 +79,15 @@ class Addresses:
         self.detect()
 
     def detect(self) -> None:
-        found = [(a.nice_name, ip.ip) for a in ifaddr.get_adapters() for ip in a.ips if isinstance(ip.ip, str)]
+        found = [
+            (a.nice_name, ip.ip) for a in ifaddr.get_adapters() for ip in a.ips if isinstance(ip.ip, str)
+        ]
         listening = [(adapter, ip) for adapter, ip in found if self._host in (*ANY_ADDRESS, ip)]
         given = [Candidate(self.public_url, "the public address setting", "")] if self.public_url else []
-        self.candidates = (*given, *(rank(listening, self.port) or [Candidate(self.local_url, "as started", "")]))
+        self.candidates = (
+            *given,
+            *(rank(listening, self.port) or [Candidate(self.local_url, "as started", "")]),
+        )
 
     def choose(self, typed: str) -> Chosen:
         url = as_url(typed, self.port)
@@ -87,7 +96,13 @@ class Addresses:
     @property
     def local_url(self) -> str:
         """How the laptop reaches its own server."""
-        host = "localhost" if self._host in ANY_ADDRESS else f"[{self._host}]" if ":" in self._host else self._host
+        host = (
+            "localhost"
+            if self._host in ANY_ADDRESS
+            else f"[{self._host}]"
+            if ":" in self._host
+            else self._host
+        )
         return f"http://{host}:{self.port}"
 
     @property

@@ -15,7 +15,12 @@ from gamenight.web.site import site_of
 
 router = APIRouter(responses={"4XX": {"model": schemas.Error, "description": "Refused, with the reason"}})
 
-_SEAT = {"name": "seat", "in": "query", "schema": {"type": "integer"}, "description": "The host, as this seat."}
+_SEAT = {
+    "name": "seat",
+    "in": "query",
+    "schema": {"type": "integer"},
+    "description": "The host, as this seat.",
+}
 _AS = {
     "name": "as",
     "in": "query",
@@ -27,16 +32,14 @@ _AS = {
 def _takes(body: type[BaseModel] | None, **more: object) -> dict[str, Any]:
     """Describes a body that the route reads for itself, after checking who sent it."""
     schema = body.model_json_schema() if body else {"type": "object"}
-    schema.pop("$defs", None)
-    for field in schema.get("properties", {}).values():
-        for kind in field.get("anyOf", []):
-            kind.pop("additionalProperties", None)
     return {"requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}, **more}
 
 
-@router.post("/api/tables/{code}/commands", openapi_extra=_takes(schemas.SentCommand, parameters=[_SEAT, _AS]))
+@router.post(
+    "/api/tables/{code}/commands", openapi_extra=_takes(schemas.SentCommand, parameters=[_SEAT, _AS])
+)
 async def send_command(request: Request, code: str) -> schemas.Done:
-    """Take one of your offers. The answer comes once the command is on disk; a repeated id gets its first answer."""
+    """Take one of your offers. It is on disk before the answer; a repeated id gets its first answer."""
     site, visitor = site_of(request), await visit(request, code)
     sender, seat = identify(visitor, request)
     if sender is None or seat is None:
@@ -79,7 +82,9 @@ async def create_table(request: Request) -> schemas.TableMade:
     """Host only."""
     require_host(request)
     new = await read_json(request, schemas.NewTable)
-    return schemas.TableMade(code=await site_of(request).hall.create(new.game, new.options or {}, new.name, new.seed))
+    return schemas.TableMade(
+        code=await site_of(request).hall.create(new.game, new.options or {}, new.name, new.seed)
+    )
 
 
 @router.post("/api/tables/import", status_code=201, openapi_extra=_takes(None))
@@ -112,4 +117,6 @@ async def export_table(request: Request, code: str) -> Response:
     visitor = await visit(request, code)
     visitor.require_host()
     download = {"Content-Disposition": f'attachment; filename="gamenight-{visitor.table.code}.json"'}
-    return Response(await site_of(request).hall.export(visitor.table), media_type="application/json", headers=download)
+    return Response(
+        await site_of(request).hall.export(visitor.table), media_type="application/json", headers=download
+    )

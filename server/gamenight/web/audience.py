@@ -99,7 +99,9 @@ class Audience:
 
     def paint(self, outlook: Outlook) -> Region:
         if outlook not in self._painted:
-            self._painted[outlook] = self._painter.paint(screen_macro(outlook.screen), "screen", self._scene(outlook))
+            self._painted[outlook] = self._painter.paint(
+                screen_macro(outlook.screen), "screen", self._scene(outlook)
+            )
         return self._painted[outlook]
 
     def push(self, outlook: Outlook, shown: Region | None) -> tuple[Region, str]:

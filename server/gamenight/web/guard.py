@@ -1,4 +1,4 @@
-"""What holds for every request: its Origin must be this server, and its answer carries the security headers."""
+"""For every request: its Origin must be this server, and its answer carries the security headers."""
 
 from urllib.parse import urlsplit
 

@@ -24,7 +24,9 @@ async def home(request: Request) -> Response:
     if "key" in request.query_params:
         if welcome := accept_host_link(request):
             return welcome
-        raise Unidentified("wrong_key", "That host key is wrong. Use the link that the laptop's terminal shows.")
+        raise Unidentified(
+            "wrong_key", "That host key is wrong. Use the link that the laptop's terminal shows."
+        )
     if not is_host(request):
         return page("guest.html", waiting=False)
     return page("home.html", tables=await site_of(request).hall.listings())
@@ -44,7 +46,9 @@ async def join_latest(request: Request, door_key: str) -> Response:
         site.throttle.wrong_guess(address, door_key)
         raise Missing("wrong_link", "This join link is out of date. Scan the code on the host's screen.")
     # A table with the dashboard open comes before last week's.
-    hosted = [code for code, seen in site.audiences.items() if any(w.outlook.viewer == HOST for w in seen.watchers)]
+    hosted = [
+        code for code, seen in site.audiences.items() if any(w.outlook.viewer == HOST for w in seen.watchers)
+    ]
     for listing in await site.hall.listings():
         if listing.code in hosted:
             return go_to(request, f"/t/{listing.code}")

@@ -63,7 +63,11 @@ async def _show(request: Request, visitor: Visitor, wanted: Screen) -> Response:
         there = await site.hall.destination(table)
         if not there.sitting.moved_to:
             response = go_to(request, path_of(there.code, outlook))
-            if outlook.screen is not Screen.TV and visitor.token and there.sitting.seat_of(visitor.token_hash):
+            if (
+                outlook.screen is not Screen.TV
+                and visitor.token
+                and there.sitting.seat_of(visitor.token_hash)
+            ):
                 remember_seat(response, request, there.code, visitor.token)
             return response
 
@@ -103,7 +107,9 @@ async def claim(request: Request, code: str) -> Response:
         seats = {str(seat.number): seat.number for seat in table.sitting.seats}
         if (asked := (await read_form(request)).get("seat", "")) not in seats:
             raise Malformed("bad_seat", "This table has no such seat.")
-        remember_seat(response, request, table.code, await table.ask_for_seat(seats[asked], visitor.token_hash))
+        remember_seat(
+            response, request, table.code, await table.ask_for_seat(seats[asked], visitor.token_hash)
+        )
     return response
 
 
@@ -112,7 +118,9 @@ async def qr_code(request: Request, code: str) -> Response:
     table = (await visit(request, code)).table
     image = io.BytesIO()
     link = f"{site_of(request).addresses.current.url}/t/{table.code}"
-    segno.make_qr(link, error="m").save(image, kind="svg", border=3, dark="#17110d", light="#fff8ea", omitsize=True)
+    segno.make_qr(link, error="m").save(
+        image, kind="svg", border=3, dark="#17110d", light="#fff8ea", omitsize=True
+    )
     return Response(image.getvalue(), media_type="image/svg+xml")
 
 

@@ -60,7 +60,11 @@ class Region:
         swaps = [_swap(id, "delete", "") for id in old.items if id not in self.items]
         swaps += [_swap(id, "outerMorph", self.items[id]) for id in kept if self.items[id] != old.items[id]]
         if added:
-            swaps.append(_swap(self.id, "afterbegin" if at_top else "beforeend", "".join(self.items[id] for id in added)))
+            swaps.append(
+                _swap(
+                    self.id, "afterbegin" if at_top else "beforeend", "".join(self.items[id] for id in added)
+                )
+            )
         return swaps
 
 
@@ -104,7 +108,9 @@ def each(macro: Macro, items: Iterable[Hashable], *inputs: Hashable, key: str = 
 
 
 @lru_cache(maxsize=8192)
-def _item(macro: Macro, parent: str, key: str, item: Hashable, inputs: tuple[Hashable, ...]) -> tuple[str, str]:
+def _item(
+    macro: Macro, parent: str, key: str, item: Hashable, inputs: tuple[Hashable, ...]
+) -> tuple[str, str]:
     id = f"{parent}-{getattr(item, key)}"
     return id, macro(id, item, *inputs).strip()
 

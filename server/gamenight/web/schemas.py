@@ -2,17 +2,18 @@
 
 from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, Json, JsonValue, StrictInt
+from pydantic import BaseModel, ConfigDict, Field, Json, StrictInt
 
 from gamenight import engine, limits
 from gamenight.engine import Kind
+from gamenight.games import GAMES
 from gamenight.tables.reports import OfferReport, Report
 from gamenight.tables.sitting import Control, Status
 
 
 class NewTable(BaseModel):
-    game: str = Field(examples=["draco-magi"])
-    options: dict[str, JsonValue] | None = Field(default=None, examples=[{"method": "closed"}])
+    game: str = Field(examples=list(GAMES))
+    options: dict[str, Any] | None = Field(default=None, examples=[{}])
     name: str | None = None
     seed: StrictInt | None = Field(default=None, description="Fixes the shuffle, which the table is told.")
 
@@ -28,7 +29,7 @@ class NewClaim(BaseModel):
 class SentCommand(BaseModel):
     id: str = Field(min_length=1, max_length=limits.COMMAND_ID_LENGTH, description="New for each tap.")
     offer: str = Field(max_length=500, description="An offer's key.")
-    values: dict[str, JsonValue] | None = None
+    values: dict[str, Any] | None = None
 
 
 class TableMade(BaseModel):

@@ -49,17 +49,20 @@ async def _watch(websocket: WebSocket, visitor: Visitor) -> None:
     watcher = Watcher(outlook)
     if not audience.enter(watcher):
         return await _turn_away(websocket, f"This table has its limit of {limits.SOCKETS} screens open.")
-    tasks = [asyncio.create_task(_push(websocket, visitor, audience, watcher)), asyncio.create_task(_listen(websocket, watcher))]
+    tasks = [
+        asyncio.create_task(_push(websocket, visitor, audience, watcher)),
+        asyncio.create_task(_listen(websocket, watcher)),
+    ]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
         for task in tasks:
             task.cancel()
+            task.add_done_callback(lambda task: task.cancelled() or task.exception())
         audience.leave(watcher)
         if not audience.watchers and site.audiences.get(table.code) is audience:
             del site.audiences[table.code]
-    for task in done:
-        task.result()
+    return done.pop().result()
 
 
 async def _push(websocket: WebSocket, visitor: Visitor, audience: Audience, watcher: Watcher) -> None:

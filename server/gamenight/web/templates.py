@@ -46,7 +46,7 @@ def icon(name: str, sheet: str = "table") -> Markup:
 
 
 def sends(offer: OfferReport, **fixed: object) -> Markup:
-    """The attributes that make a button send this offer. Values not fixed here come from the button's form."""
+    """The attributes that make a button send this offer. Values not fixed here come from its form."""
     blanks = " ".join([f"{f.name}:{f.type}:{f.min}:{f.max}" for f in offer.fields if f.name not in fixed])
     return _attributes(
         data_offer=offer.key,
@@ -66,7 +66,9 @@ def takes(offer: OfferReport) -> Markup:
 
 @lru_cache(maxsize=2048)
 def _attributes(**values: object) -> Markup:
-    return Markup(" ".join([f'{name.replace("_", "-")}="{escape(value)}"' for name, value in values.items() if value]))
+    return Markup(
+        " ".join([f'{name.replace("_", "-")}="{escape(value)}"' for name, value in values.items() if value])
+    )
 
 
 @lru_cache(maxsize=2048)
@@ -127,5 +129,7 @@ def screen_macro(screen: str) -> Macro:
     return cast(Macro, macros(f"table/{screen}.html").screen)
 
 
-def page(template: str, status: int = 200, headers: Mapping[str, str] | None = None, **context: object) -> HTMLResponse:
+def page(
+    template: str, status: int = 200, headers: Mapping[str, str] | None = None, **context: object
+) -> HTMLResponse:
     return HTMLResponse(environment.get_template(template).render(context), status, headers)

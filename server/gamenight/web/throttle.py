@@ -51,5 +51,7 @@ class Throttle:
         if now - self._swept_at > _MINUTE:
             self._swept_at, since = now, now - _MINUTE
             self._allowance = {who: left for who, left in self._allowance.items() if left[1] > since}
-            self._guesses = {who: at for who, at in self._guesses.items() if max(at.values(), default=0) > since}
+            self._guesses = {
+                who: at for who, at in self._guesses.items() if max(at.values(), default=0) > since
+            }
         return now

@@ -35,7 +35,11 @@ class DracoOptions(Options):
 
 
 METHODS = (
-    Choice("asymmetrical", "Asymmetrical", "Recommended. Take turns, Green first; your pick is lost to your rival."),
+    Choice(
+        "asymmetrical",
+        "Asymmetrical",
+        "Recommended. Take turns, Green first; your pick is lost to your rival.",
+    ),
     Choice("open", "Open", "Take turns face up, Gold first. You may both take the same dragon."),
     Choice("closed", "Closed", "Both choose any ten at the same time, in secret."),
     Choice("random", "Random", "Each takes ten blind from the real cards. Nobody knows them."),
@@ -54,6 +58,10 @@ _SECRECY = (
 
 
 def settings(options: DracoOptions) -> Iterator[Setting]:
-    yield Setting(one("method", "Draft method", METHODS), "How each of you adds Special dragons to the 24 Base ones.")
+    yield Setting(
+        one("method", "Draft method", METHODS), "How each of you adds Special dragons to the 24 Base ones."
+    )
     if options.method is Method.ASYMMETRICAL:
-        yield Setting(one("secret_picks", "Picks", _SECRECY), "Whether the Asymmetrical draft is played in the open.")
+        yield Setting(
+            one("secret_picks", "Picks", _SECRECY), "Whether the Asymmetrical draft is played in the open."
+        )

@@ -82,7 +82,9 @@ def offers(state: State, faction: Faction, names: Names) -> Iterator[Offer]:
     plain = [dragon for dragon in SPECIALS if dragon not in deck.stars]
     for action, label, dragons in ((Star, "Star", plain), (Unstar, "Unstar", sorted(deck.stars))):
         if dragons:
-            yield Offer(action, label, [one("dragon", "Dragon", as_choices(dragons))], given={"faction": faction})
+            yield Offer(
+                action, label, [one("dragon", "Dragon", as_choices(dragons))], given={"faction": faction}
+            )
 
 
 def corrections(state: State, names: Names) -> Iterator[Offer]:

@@ -55,7 +55,9 @@ class MakeWishes(DracoStep):
     faction: Faction
 
     def prompt(self, state: State, names: Names) -> Prompt:
-        ranking = many("dragons", "Wishes, best first", as_choices(SPECIALS), SPECIALS_IN_A_DECK, len(SPECIALS))
+        ranking = many(
+            "dragons", "Wishes, best first", as_choices(SPECIALS), SPECIALS_IN_A_DECK, len(SPECIALS)
+        )
         offer = Offer(RankWishes, "Lock my wishes", [ranking], given={"faction": self.faction})
         return Prompt((state.sides[self.faction].seat,), "rank the dragons", [offer])
 
@@ -71,7 +73,7 @@ class RankWishes(Command[State]):
 
 
 class GrantWishes(DracoStep):
-    """The printed alternation, each turn taking the best wish still free, or any free dragon after the last."""
+    """The printed alternation, each turn taking the best wish still free, or else any free dragon."""
 
     def resolve(self, state: State, play: Play) -> None:
         rankings = {f: state.deck(f).wishes + play.shuffled(f"wishes/{f}", SPECIALS) for f in Faction}
@@ -89,6 +91,13 @@ def _ready(state: State, faction: Faction, play: Play) -> None:
 
 def offers(state: State, faction: Faction) -> Iterator[Offer]:
     deck = state.deck(faction)
-    if state.options.method is Method.CLOSED and state.phase is not Phase.DRAFT and deck.picks and not deck.revealed:
+    if (
+        state.options.method is Method.CLOSED
+        and state.phase is not Phase.DRAFT
+        and deck.picks
+        and not deck.revealed
+    ):
         question = "Show your ten dragons to everyone? You cannot take this back."
-        yield Offer(RevealPicks, "Reveal my ten", about=str(state.match), given={"faction": faction}, confirm=question)
+        yield Offer(
+            RevealPicks, "Reveal my ten", about=str(state.match), given={"faction": faction}, confirm=question
+        )

@@ -130,7 +130,9 @@ def offers(state: State) -> Iterator[Offer]:
     yield Offer(Rematch, "Rematch, same decks", about=after)
     if state.options.method is not Method.COMPLETE:
         yield Offer(Redraft, "New draft", about=after)
-    others = [Choice(value, draft.label) for value, draft in _DRAFTS.items() if draft.label != state.options.label]
+    others = [
+        Choice(value, draft.label) for value, draft in _DRAFTS.items() if draft.label != state.options.label
+    ]
     yield Offer(ChangeMethod, "Another method", [one("method", "Draft method", others)], about=after)
 
 

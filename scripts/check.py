@@ -1,0 +1,47 @@
+"""Every check, run by the Python of .venv. Arguments go to pytest."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+TOOLS = Path(sys.executable).parent
+
+
+def run(*command: str | Path) -> None:
+    print("$", Path(command[0]).name, *command[1:], flush=True)
+    if code := subprocess.run(command, cwd=ROOT).returncode:
+        sys.exit(code)
+
+
+def install_chromium() -> None:
+    """The system's own if there is one, Debian's where we may install it, and otherwise Playwright's."""
+    if os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser"):
+        return
+    release = Path("/etc/os-release")
+    on_debian = release.exists() and "ID=debian" in release.read_text().split()
+    if on_debian and os.access("/var/lib/dpkg", os.W_OK):
+        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+        run("apt-get", "update", "-qq")
+        run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-noto-core")
+    else:
+        run(TOOLS / "playwright", "install", "chromium")
+
+
+if __name__ == "__main__":
+    install_chromium()
+    run(TOOLS / "ruff", "check")
+    run(TOOLS / "ruff", "format", "--check")
+    run(TOOLS / "mypy")
+    run(TOOLS / "lint-imports")
+    run(
+        sys.executable,
+        "-m",
+        "pytest",
+        "--numprocesses=auto",
+        "--maxprocesses=4",
+        "--dist=worksteal",
+        *sys.argv[1:],
+    )

@@ -1,0 +1,27 @@
+import pytest
+
+from tests.support.browser import Room, chromium
+
+
+# Per module, because Playwright holds the thread's event loop while it runs and other tests need their own.
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+def room_at(browser, server):
+    room = Room(browser, server)
+    yield room
+    room.close()
+    assert room.faults == []
+
+
+@pytest.fixture
+def room(browser, server):
+    yield from room_at(browser, server)
+
+
+@pytest.fixture
+def own_room(browser, own_server):
+    yield from room_at(browser, own_server)

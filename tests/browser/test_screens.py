@@ -1,0 +1,31 @@
+import pytest
+
+from tests.browser.tour import LEGS
+from tests.support.browser import accessibility_faults
+
+LONGEST_NAMES = ("Wilhelmina Montgomery-Featherstonehaugh", "W" * 40)
+
+LAYOUT_FAULTS = """name => {
+    const root = document.documentElement, faults = [];
+    if (root.scrollWidth > root.clientWidth) faults.push("scrolls sideways");
+    if (document.querySelector(".handset, .television") && root.scrollHeight > innerHeight) faults.push("scrolls");
+    for (const each of document.querySelectorAll("button, .button, .card, .side, .join, h1")) {
+        const box = each.getBoundingClientRect(), what = each.outerHTML.slice(0, 80);
+        if (!each.checkVisibility({visibilityProperty: true})) continue;
+        if (box.right > root.clientWidth + 1 || box.left < -1) faults.push(`off the side: ${what}`);
+        if (name.endsWith("-tv") && box.bottom > innerHeight) faults.push(`off the bottom: ${what}`);
+        const isTarget = each.matches("button, .button, label.card") && !each.matches(":active, [data-busy]");
+        if (name.endsWith("-phone") && isTarget && Math.min(each.offsetWidth, each.offsetHeight) < 44) faults.push(`small: ${what}`);
+    }
+    if (name.endsWith("-tv") && document.querySelector("#live :is(a, button, input)")) faults.push("has controls");
+    return faults;
+}"""
+
+
+@pytest.mark.parametrize("leg", LEGS)
+def test_every_screen_is_accessible_and_fits_with_the_longest_names(own_room, leg):
+    faults = {}
+    for name, page in leg(own_room, LONGEST_NAMES):
+        if found := page.evaluate(LAYOUT_FAULTS, name) + accessibility_faults(page):
+            faults[name] = found
+    assert faults == {}

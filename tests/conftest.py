@@ -1,0 +1,31 @@
+import sys
+
+import pytest
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.server import Server  # noqa: E402
+
+WITH_DICE_RACE = (sys.executable, "-m", "tests.example.serve")
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server"), WITH_DICE_RACE) as server:
+        yield server
+
+
+@pytest.fixture
+def server(shared_server):
+    """Shared between tests, each at tables of its own. It must never log a traceback."""
+    before = len(shared_server.output)
+    yield shared_server
+    assert "Traceback" not in shared_server.output[before:]
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """For a test that kills it, or changes something server-wide."""
+    with Server(tmp_path, WITH_DICE_RACE) as server:
+        yield server
+        assert "Traceback" not in server.output

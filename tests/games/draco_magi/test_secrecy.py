@@ -1,0 +1,101 @@
+"""What Green hides changes no byte that Gold, the dashboard, the TV or a stranger receives."""
+
+import pytest
+
+from gamenight.games.draco_magi.dragons import SPECIALS
+from tests.support.api import Table
+from tests.support.secrecy import received
+
+ALL = list(SPECIALS)
+
+
+def seen_by_others(server, story, secret, **options):
+    table = Table.started(server, **options)
+    return received(table, [table.gold], story(table, secret))
+
+
+def closed_draft(table, picks):
+    green, gold = table.green, table.gold
+    yield green.do("lock_picks", dragons=picks[::-1])
+    yield green.do("undo")
+    yield green.do("lock_picks", dragons=picks)
+    yield gold.attempt("lock_picks", dragons=ALL[:9])
+    yield gold.attempt("lock_picks", dragons=ALL[:10])
+    yield gold.send(green.offer("reveal_picks")["key"] + "x")
+    yield gold.attempt("record_winner", winner="gold")
+    yield table.host.attempt("rewind", before=table.host.choices("rewind")[1])
+    yield table.host.attempt("take_back_rewind")
+    yield gold.attempt("reveal_picks")
+    yield gold.attempt("rematch")
+
+
+def test_closed_picks(server):
+    one, other = (
+        seen_by_others(server, closed_draft, picks, method="closed") for picks in (ALL[:10], ALL[14:])
+    )
+    assert one == other
+
+
+def open_draft(table, stars):
+    green, gold = table.green, table.gold
+
+    def fiddle():
+        for dragon in stars:
+            green.do("star", dragon=dragon)
+        if stars:
+            green.do("undo")
+        for dragon in stars[:-1]:
+            green.do("unstar", dragon=dragon)
+
+    if "pick" in green.commands:
+        yield green.do("pick", dragon="sun")
+    yield fiddle()
+    yield gold.attempt("pick", dragon="hydra")
+    yield fiddle()
+    yield gold.attempt("undo")
+    yield gold.attempt("pick", dragon="moon")
+    yield fiddle()
+    yield table.host.attempt("skip")
+    yield table.pick_out(20 - (table.public.view["pick"] - 1))
+    yield gold.attempt("record_winner", winner="green")
+    yield gold.attempt("redraft")
+    yield fiddle()
+    # Green's stars in the new draft cannot be played again, and that must not show either.
+    yield gold.attempt("undo")
+
+
+@pytest.mark.parametrize("method", ["open", "asymmetrical"])
+def test_a_shortlist(server, method):
+    lists = [], ["hydra", "moon", "ice"], ALL[3:]
+    none, short, long = (seen_by_others(server, open_draft, stars, method=method) for stars in lists)
+    assert none == short == long
+    assert not [answer for answer in none if answer.startswith("4")]
+
+
+def secret_draft(table, ranking):
+    yield table.green.do("rank_wishes", dragons=ranking)
+    yield table.gold.attempt("rank_wishes", dragons=ALL[:11:-1])
+    yield table.gold.attempt("record_winner", winner="gold")
+
+
+def test_a_secret_ranking_with_the_same_outcome(server):
+    rankings = ALL[:10], ALL[9::-1] + ALL[10:]
+    one, other = (seen_by_others(server, secret_draft, ranking, secret_picks=True) for ranking in rankings)
+    assert one == other
+
+
+def test_the_comparison_would_notice_a_leak(server):
+    def reveal(table, picks):
+        yield table.green.do("lock_picks", dragons=picks)
+        yield table.gold.do("chose_by_hand")
+        yield table.green.do("reveal_picks")
+
+    one, other = (seen_by_others(server, reveal, picks, method="closed") for picks in (ALL[:10], ALL[14:]))
+    differing = [mine for mine, theirs in zip(one, other, strict=True) if mine != theirs]
+    assert {text.lstrip()[:5] for text in differing} == {"<!doc", "<hx-p", '{"gam'}
+
+
+def test_a_dragon_has_one_value_for_both_seats_at_every_table(server):
+    tables = [Table.started(server, method="closed", seed=seed) for seed in (1, 2)]
+    fields = [player.offer("lock_picks")["fields"] for table in tables for player in table.players]
+    assert all(field == fields[0] for field in fields)

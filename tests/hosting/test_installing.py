@@ -1,0 +1,110 @@
+"""Each way to install, from a copy of the working tree, ends in a draft being played."""
+
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.api import Table
+from tests.support.server import ROOT, Server, environment
+
+BIN = "Scripts" if os.name == "nt" else "bin"
+
+
+def run(*command, **arguments):
+    done = subprocess.run(command, capture_output=True, text=True, timeout=400, **arguments)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture
+def clone(tmp_path):
+    for name in run("git", "ls-files", "--cached", "--others", "--exclude-standard", cwd=ROOT).splitlines():
+        if (ROOT / name).exists():
+            (tmp_path / "clone" / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, tmp_path / "clone" / name)
+    return tmp_path / "clone"
+
+
+def install(folder, source):
+    """Into a new environment that holds nothing else. Returns the folder of its commands."""
+    run(sys.executable, "-m", "venv", "--without-pip", folder / "venv")
+    pip = [sys.executable, "-m", "pip", "--python", folder / "venv", "install", "--no-compile"]
+    run(*pip, "-c", ROOT / "constraints.txt", source)
+    return folder / "venv" / BIN
+
+
+def serves_its_pages_and_plays_a_draft(server):
+    table = Table.started(server)
+    with table.public.socket("tv") as socket:
+        assert "Pick" in socket.recv(10)
+    table.pick_out()
+    pages = [table.green.get("/t/{code}"), table.host.get("/t/{code}/host"), table.public.get("/t/{code}/tv")]
+    pages += [table.host.get(path) for path in ("/", "/docs", "/games/draco-magi/reference")]
+    files = set(re.findall('"(/static/.*?)["#]', "".join(page.text for page in pages)))
+    pages += [
+        table.public.get(path) for path in [*files, "/static/vendor/cinzel/cinzel-latin-700-normal.woff2"]
+    ]
+    return {page.status_code for page in pages} == {200} and "Pull list" in pages[0].text
+
+
+def test_from_a_wheel(tmp_path, clone):
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, clone)
+    commands = install(tmp_path, next(tmp_path.glob("*.whl")))
+    shutil.rmtree(clone)
+    with Server(tmp_path, [commands / "gamenight"], cwd=tmp_path) as server:
+        assert serves_its_pages_and_plays_a_draft(server)
+
+
+def test_from_a_git_url(tmp_path, clone):
+    author = ["-c", "user.name=Test", "-c", "user.email=test@gamenight.test", "-c", "commit.gpgsign=false"]
+    for step in (["init"], ["add", "."], [*author, "commit", "-m", "Everything"]):
+        run("git", *step, cwd=clone)
+    commands = install(tmp_path, f"git+{clone.as_uri()}")
+    clone.rename(tmp_path / "moved away")
+    with Server(tmp_path, [commands / "gamenight"], cwd=tmp_path) as server:
+        assert serves_its_pages_and_plays_a_draft(server)
+
+
+def test_scripts_run_in_a_fresh_clone_and_then_without_installing_again(tmp_path, clone):
+    server = Server(tmp_path, [clone / "scripts" / ("run.cmd" if os.name == "nt" else "run")], cwd=tmp_path)
+    try:
+        assert serves_its_pages_and_plays_a_draft(server.start(patience=400))
+        assert "Installing" in server.output
+        assert "Installing" not in server.restart().output
+    finally:
+        server.kill()
+
+
+def test_the_dockerfiles_steps(tmp_path, clone):
+    """Without Docker: its COPY lines must be enough to build, and its command and health check must work."""
+    lines = (clone / "Dockerfile").read_text().replace("\\\n", " ").splitlines()
+    steps = [line.partition(" ")[::2] for line in lines if line and not line.startswith("#")]
+    step = dict(steps)
+    for *sources, target in [shlex.split(rest) for word, rest in steps if word == "COPY"]:
+        for source in sources:
+            there = tmp_path / target.lstrip("/") / (source if target.endswith("/") else "")
+            there.parent.mkdir(parents=True, exist_ok=True)
+            (clone / source).rename(there)
+    commands = install(tmp_path, tmp_path / "src")
+    shutil.rmtree(tmp_path / "src")
+
+    env = dict(pair.split("=") for pair in shlex.split(step["ENV"]))
+    assert (step["VOLUME"], step["EXPOSE"]) == (env["GAMENIGHT_DATA_DIR"], env["GAMENIGHT_PORT"])
+    assert step["USER"] not in ("0", "root")
+    settings = {
+        name.removeprefix("GAMENIGHT_").lower(): value for name, value in env.items() if "PORT" not in name
+    }
+    program, *flags = json.loads(step["CMD"])
+    _, *health_check = json.loads(step["HEALTHCHECK"].partition("CMD")[2])
+    with Server(tmp_path, [commands / program, *flags], cwd=tmp_path, **settings) as server:
+        assert serves_its_pages_and_plays_a_draft(server)
+        probe = {"args": [Path(commands, "python"), *health_check], "env": environment(port=str(server.port))}
+        assert subprocess.run(**probe).returncode == 0
+    assert subprocess.run(**probe, capture_output=True).returncode == 1

@@ -1,0 +1,88 @@
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from gamenight.resources import MIGRATIONS
+from gamenight.store.database import connect, migrate
+from gamenight.store.models import GameTable
+from tests.support.api import Actor, Table
+from tests.support.server import ROOT, Server
+
+NEXT = """
+from alembic import op
+revision, down_revision = "9999", "{last}"
+def upgrade():
+    op.execute("CREATE TABLE added (x)")
+    op.execute("{then}")
+"""
+
+
+def tables_in(path):
+    with closing(sqlite3.connect(path)) as db:
+        return {name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+
+
+def with_next_migration(folder, then):
+    scripts = shutil.copytree(MIGRATIONS, folder / "migrations")
+    last = max(script.name[:4] for script in scripts.glob("versions/*.py"))
+    (scripts / "versions/9999_next.py").write_text(NEXT.format(last=last, then=then))
+    return scripts
+
+
+def test_the_migrations_build_the_models_schema_with_durable_settings(tmp_path):
+    assert migrate(tmp_path / "db") is migrate(tmp_path / "db") is None
+    engine = connect(tmp_path / "db")
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), GameTable.metadata) == []
+        pragmas = [
+            connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")
+        ]
+    engine.dispose()
+    assert pragmas == ["wal", 2]
+
+
+def test_an_upgrade_takes_a_backup_first(tmp_path):
+    migrate(tmp_path / "db")
+    before = tables_in(tmp_path / "db")
+    backup = migrate(tmp_path / "db", with_next_migration(tmp_path, "SELECT 1"))
+    assert (tables_in(backup), tables_in(tmp_path / "db")) == (before, before | {"added"})
+
+
+def test_a_failed_upgrade_leaves_the_database_as_it_was(tmp_path):
+    migrate(tmp_path / "db")
+    before = tables_in(tmp_path / "db")
+    with pytest.raises(sqlite3.OperationalError, match=r"undone.*syntax error"):
+        migrate(tmp_path / "db", with_next_migration(tmp_path, "NONSENSE"))
+    assert tables_in(tmp_path / "db") == before
+
+
+def test_a_database_of_revision_0001_opens_with_its_tokens_history_and_receipts(tmp_path):
+    (tmp_path / "data").mkdir()
+    with closing(sqlite3.connect(tmp_path / "data/gamenight.db")) as db:
+        db.executescript((ROOT / "tests/fixtures/database-0001.sql").read_text("utf-8"))
+    with Server(tmp_path) as server:
+        table = Table(server, "ACEFH")
+        green = Actor(table, "token-of-green")
+        assert green.choices("unstar") == ["moon"]
+        assert green.send("star", {"dragon": "sun"}, id="first-star").status_code == 200
+        assert green.choices("unstar") == ["moon"]
+        green.do("undo")
+        green.do("undo")
+        assert green.view["pick"] == 3
+        assert green.log[1] == "Zoë joins"
+
+
+def test_one_unreadable_table_does_not_stop_the_others(tmp_path):
+    with Server(tmp_path) as server:
+        broken, whole = Table.started(server), Table.started(server)
+        server.kill()
+        with closing(sqlite3.connect(server.data / "gamenight.db")) as db, db:
+            db.execute("UPDATE moment SET snapshot = x'00' WHERE code = ?", [broken.code])
+        server.start()
+        assert broken.public.get("/api/tables/{code}").json()["error"] == "unreadable"
+        whole.pick_out(1)
+        assert whole.code in whole.host.get("/").text
