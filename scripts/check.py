@@ -40,7 +40,7 @@ if __name__ == "__main__":
         sys.executable,
         "-m",
         "pytest",
-        "--numprocesses=auto",
+        "--numprocesses=logical",
         "--maxprocesses=4",
         "--dist=worksteal",
         *sys.argv[1:],

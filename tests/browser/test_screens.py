@@ -1,7 +1,7 @@
 import pytest
 
 from tests.browser.tour import LEGS
-from tests.support.browser import accessibility_faults
+from tests.support.browser import PHONE, accessibility_faults
 
 LONGEST_NAMES = ("Wilhelmina Montgomery-Featherstonehaugh", "W" * 40)
 
@@ -29,3 +29,10 @@ def test_every_screen_is_accessible_and_fits_with_the_longest_names(own_room, le
         if found := page.evaluate(LAYOUT_FAULTS, name) + accessibility_faults(page):
             faults[name] = found
     assert faults == {}
+
+
+def test_the_inspection_would_notice_a_fault(room):
+    page = room.device(PHONE, "/")
+    page.get_by_role("button").evaluate("button => { button.textContent = ''; button.style.width = '900px' }")
+    assert "button-name" in accessibility_faults(page)[0]
+    assert "scrolls sideways" in page.evaluate(LAYOUT_FAULTS, "code-phone")

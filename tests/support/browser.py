@@ -26,7 +26,9 @@ def chromium():
     path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
     rules = f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND"
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server", "--disable-gpu"])
+        browser = playwright.chromium.launch(
+            executable_path=path, args=[rules, "--no-proxy-server", "--disable-gpu"]
+        )
         yield browser
         browser.close()
 

@@ -1,4 +1,3 @@
-import asyncio
 import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -10,10 +9,9 @@ from gamenight.engine import HOST
 from gamenight.engine.refusals import Failed
 from gamenight.games.draco_magi.dragons import SPECIALS
 from gamenight.games.draco_magi.series import RecordWinner
-from gamenight.store.database import migrate
-from gamenight.store.worker import Store
 from gamenight.tables import hall
 from tests.support.api import Table, refusal
+from tests.support.hall import in_a_hall
 
 TEN = list(SPECIALS[:10])
 
@@ -122,18 +120,6 @@ def test_two_tables_with_the_same_seed_and_moves_read_alike(server):
     assert one == twin != other
     assert one["fixed_shuffle"]
     assert "fixed shuffle" in one["log"][0]["text"]
-
-
-def in_a_hall(tmp_path, story):
-    async def run():
-        migrate(tmp_path / "db")
-        tables = hall.Hall(Store(tmp_path / "db"))
-        try:
-            await story(tables)
-        finally:
-            await tables.close()
-
-    asyncio.run(run())
 
 
 def test_a_bug_in_a_rule_leaves_the_table_as_it_was(tmp_path, monkeypatch):

@@ -122,6 +122,13 @@ def test_reading_or_acting_for_a_seat_with_a_phone_is_announced(server):
     assert table.public.log[-1].startswith("The host looks at the screen of Ann")
 
 
+def test_the_host_cannot_probe_a_shortlist_unannounced_with_moves_that_fail(server):
+    table = Table.started(server)
+    table.players[0].do("star", dragon="sun")
+    assert refusal(table.host_as(1).send("unstar", {"dragon": "moon"}), 422) == "bad_value"
+    assert table.public.log[-1] == "The host acts for Ann"
+
+
 def test_a_seat_on_the_laptop_is_played_without_announcements_and_starts_covered(server):
     table = Table.create(server, method="closed")
     for name in ("Ann", "Bo"):

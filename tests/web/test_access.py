@@ -78,6 +78,14 @@ def test_a_seats_cookie_is_http_only_and_its_token_is_stored_hashed(server):
     assert cookie.partition("=")[2] not in sitting + server.output
 
 
+def test_behind_a_tls_proxy_cookies_are_secure(server):
+    proxied = {"Host": "games.test", "Origin": "https://games.test", "X-Forwarded-Proto": "https"}
+    response = server.request(
+        "POST", f"/t/{Table.create(server).code}/join", None, proxied, data={"name": "Ann"}
+    )
+    assert "Secure" in response.headers["set-cookie"]
+
+
 def test_the_dashboard_and_the_tv_ignore_seat_cookies(server):
     table = Table.started(server, method="closed")
     table.green.do("lock_picks", dragons=table.green.choices("lock_picks")[:10])

@@ -111,35 +111,35 @@ class Table:
             await self._commit(change)
 
     async def _run(self, receipt: ReceiptRow, seat: int, values: Mapping[str, object]) -> ReceiptRow:
-        change = Change(self, seat)
+        change = self._change_by(receipt.sender, seat)
         try:
-            await self._apply(change, receipt.sender, receipt.offer, values)
+            await self._apply(change, self._offer(receipt.sender, seat, receipt.offer), values)
         except (Illegal, Malformed, Forbidden) as refusal:
-            refused = receipt._replace(status=refusal.status, error=refusal.code, message=refusal.message)
-            await self.store.run(queries.save_receipt, self.code, refused)
-            return refused
+            receipt = receipt._replace(status=refusal.status, error=refusal.code, message=refusal.message)
+            change = self._change_by(receipt.sender, seat)
         except Refusal:
             raise
         except Exception as error:
             logger.exception("A rule failed at table %s", self.code)
-            message = (
-                "The app tripped over its own rules. Nothing changed; the host's terminal has the details."
-            )
+            message = "The app tripped over its own rules. Nothing changed; the terminal has the details."
             raise Failed("rule_failed", message) from error
         await self._commit(change, receipt)
         return receipt
 
-    async def _apply(self, change: Change, sender: int, key: str, values: Mapping[str, object]) -> None:
-        seat = change.seat
-        offer = self._offer(sender, seat, key)
+    def _change_by(self, sender: int, seat: int) -> Change:
+        """The table is told even when the host's try is refused, because a refusal can tell a secret too."""
+        change = Change(self, seat)
         if sender != seat and (acted_for := change.sitting.seat(seat)).control is not Control.LAPTOP:
             change.announce(f"The host acts for {acted_for.name}")
+        return change
+
+    async def _apply(self, change: Change, offer: Offer, values: Mapping[str, object]) -> None:
         if issubclass(offer.action, TableCommand):
             command = offer.build(check_values(offer.fields, values))
             assert isinstance(command, TableCommand)
             await command.apply(change)
         else:
-            change.play(seat, key, values)
+            change.play(change.seat, offer.key, values)
 
     def _offer(self, sender: int, seat: int, key: str) -> Offer:
         try:

@@ -33,7 +33,7 @@ class ExportedSeat(BaseModel):
 
 
 class ExportedLine(BaseModel):
-    text: str
+    text: str = Field(max_length=5 * limits.NOTE_LENGTH)
     to: SeatNumber | None = None
     event: Event | None = None
 

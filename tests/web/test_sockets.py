@@ -1,0 +1,49 @@
+import asyncio
+
+from gamenight.web.access import Visitor
+from gamenight.web.addresses import Addresses
+from gamenight.web.audience import Audience, Outlook, Screen, Watcher
+from gamenight.web.sockets import _push
+from tests.support.hall import in_a_hall
+
+
+class Socket:
+    """Like a full network buffer, it takes the next message only once the last has been read."""
+
+    def __init__(self):
+        self.query_params = {}
+        self.messages = asyncio.Queue()
+
+    async def send_text(self, text):
+        self.messages.put_nowait(text)
+        await self.messages.join()
+
+    async def read(self):
+        text = await self.messages.get()
+        self.messages.task_done()
+        return text
+
+
+def test_a_stalled_socket_delays_nobody_and_then_gets_only_the_latest_screen(tmp_path):
+    async def story(hall):
+        table = await hall.table(await hall.create("draco-magi", {}))
+        await table.join("Ann")
+        audience = Audience(table, Addresses("127.0.0.1", 8000, None))
+        stalled, quick, tasks = Socket(), Socket(), []
+        for socket in (stalled, quick):
+            audience.enter(watcher := Watcher(Outlook(Screen.TV)))
+            tasks.append(
+                asyncio.create_task(_push(socket, Visitor(table, False, None, ""), audience, watcher))
+            )
+
+        assert "Ann" in await quick.read()
+        for name in ("Bea", "Cleo", "Dora"):
+            await table.command(1, 1, name, "rename_seat:1", {"name": name})
+            assert name in await quick.read()
+        assert "Ann" in await stalled.read()
+        latest = await stalled.read()
+        assert [name for name in ("Bea", "Cleo", "Dora") if name in latest] == ["Dora"]
+        for task in tasks:
+            task.cancel()
+
+    in_a_hall(tmp_path, story)
