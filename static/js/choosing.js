@@ -26,6 +26,7 @@
     for (const button of all(form, "[data-counts]")) {
       const [, , least, most] = button.dataset.fields.split(":");
       button.disabled = ticked.length < Number(least) || ticked.length > Number(most);
+      button.classList.toggle("too-many", ticked.length > Number(most));
       button.querySelector("[data-count]").textContent = ticked.length;
     }
   }
@@ -48,7 +49,7 @@
     if (!gist || !note) return;
     const title = Object.assign(document.createElement("strong"), { textContent: note.querySelector("h3").textContent });
     gist.dataset.note = input.dataset.about;
-    gist.firstElementChild.replaceChildren(title, " ", note.querySelector("p").textContent);
+    gist.firstElementChild.replaceChildren(title, ": ", note.querySelector("p").textContent);
   }
 
   function refresh() {

@@ -11,7 +11,7 @@ window.gamenight = {};
     notices.hidePopover?.();
     notices.showPopover?.();
     clearTimeout(fade);
-    fade = setTimeout(() => notices.replaceChildren(), 6000);
+    fade = setTimeout(() => notices.replaceChildren(), 5000);
     for (const file of document.querySelectorAll("input[type=file]")) file.value = "";
   }).observe(notices, { childList: true });
 

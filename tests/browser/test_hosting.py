@@ -26,7 +26,7 @@ def test_saved_tables_are_renamed_exported_archived_imported_and_resumed(own_roo
 
     (tmp_path / "photo.json").write_text("not a table")
     home.get_by_label("Import a file").set_input_files(tmp_path / "photo.json")
-    expect(home.get_by_role("alert")).to_contain_text("not a whole Game Night table")
+    expect(home.get_by_role("alert")).to_contain_text("not a Game Night export")
     home.get_by_label("Import a file").set_input_files(tmp_path / "table.json")
     expect(home.get_by_text("Pick 4 of 20")).to_be_visible()
     home.get_by_label("All tables").click()
@@ -60,6 +60,9 @@ def test_a_whole_evening_on_the_laptop_alone(room):
         pick(host, "hydra")
         expect(host.get_by_text(f"Pick {count} of 20")).to_be_visible()
     expect(host.locator("#grid-hydra .seal")).to_have_count(2)
+    for seals in (1, 0):
+        host.get_by_role("button", name="Undo").click()
+        expect(host.locator("#grid-hydra .seal")).to_have_count(seals)
 
 
 def test_corrections_rewind_and_the_next_game_reach_every_screen(room):

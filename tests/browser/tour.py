@@ -35,9 +35,15 @@ def everyone(night, name):
 
 def sheet(page, button, name):
     page.get_by_role("button", name=button, exact=True).click()
-    expect(page.locator("dialog[open]")).to_be_visible()
+    expect(page.locator("dialog[open] .sheet-body :is(form, nav)").first).to_be_attached()
     yield name, page
     page.keyboard.press("Escape")
+
+
+def sideways(phone, name):
+    phone.set_viewport_size({"width": 640, "height": 360})
+    yield f"{name}-sideways-phone", phone
+    phone.set_viewport_size(PHONE["viewport"])
 
 
 def face_up_draft(room, names=("Ann", "Bo")):
@@ -60,6 +66,7 @@ def face_up_draft(room, names=("Ann", "Bo")):
             expect(night.tv.locator(".effect")).to_have_count(0)
             yield from everyone(night, "draft")
             yield "waiting-phone", night.gold
+            yield from sideways(night.green, "draft")
             for button in ("Seats", "Corrections", "Rewind", "Table"):
                 yield from sheet(night.host, button, f"{button.lower()}-laptop")
             for button in ("Notes", "Menu"):
@@ -74,6 +81,7 @@ def face_up_draft(room, names=("Ann", "Bo")):
     confirm(night.green)
     expect(night.tv.get_by_text("Winner", exact=True)).to_be_visible()
     yield from everyone(night, "result")
+    yield from sideways(night.gold, "result")
     night.host.goto(room.url)
     yield "home-laptop", night.host
 

@@ -35,7 +35,7 @@ def test_good_values_pass(field, given, expected):
         *[(number("x", "X", 0, 5), bad, "from 0 to 5") for bad in (6, -1, "3", 2.5, True, float("nan"))],
         (text("x", "X"), "n" * 41, "at most 40"),
         (text("x", "X", 0, 2000), "n" * 2001, "at most 2,000"),
-        *[(text("x", "X"), bad, "cannot be empty") for bad in ("", "  ", "\u200b")],
+        *[(text("x", "X"), bad, "cannot be empty") for bad in ("", "  ", "\u200b", "\u3164")],
         *[(text("x", "X"), bad, "control characters") for bad in ("a\nb", "a\0", "\x1b[2J", "a\u202eb")],
         (text("x", "X"), 7, "must be text"),
     ],

@@ -43,6 +43,7 @@ class RaceOptions(Options):
 class Runner(BaseModel):
     steps: int = 0
     charms: list[str] = []
+    die: int = 1
 
 
 class Race(BaseModel):
@@ -80,7 +81,9 @@ class Run(Roll[Race], RaceStep):
     seat: int
 
     def throw(self, state):
-        return Throw(self.seat, f"runner/{self.seat}", [D6], state.options.real)
+        return Throw(
+            self.seat, f"runner/{self.seat}/{state.runners[self.seat].die}", [D6], state.options.real
+        )
 
     def landed(self, faces, state, play):
         state.runners[self.seat].steps += int(faces[0])
@@ -133,6 +136,15 @@ class Stumble(Command[Race]):
         play.log(f"{play.names[play.seat]} stumbles back {self.steps}", event=Hit(amount=self.steps))
 
 
+class NewDie(Command[Race]):
+    verb = "new_die"
+    kind = Kind.TRACK
+
+    def apply(self, state, play):
+        state.runners[play.seat].die += 1
+        play.log(f"{play.names[play.seat]} takes a luckier die")
+
+
 class DiceRace(Game[Race, RaceOptions, RaceView]):
     id = "dice-race"
     title = "Dice Race"
@@ -157,6 +169,7 @@ class DiceRace(Game[Race, RaceOptions, RaceView]):
             yield Offer(
                 Stumble, "Stumble", [number("steps", "Steps", 1, max(1, runner.steps))], blocked=why_not
             )
+            yield Offer(NewDie, "Take another die")
             if runner.charms:
                 yield Offer(
                     Spend, "Spend a charm", [one("charm", "Charm", [Choice(c, c) for c in runner.charms])]

@@ -75,11 +75,22 @@ def test_undo_is_refused_if_a_later_command_would_fail(server):
 
 
 def test_undo_is_refused_if_a_later_command_would_reveal_something_else(server):
+    table = Table.started(server, "dice-race")
+    ann, _ = table.players
+    table.host.do("next_round")
+    ann.do("new_die")
+    table.host.do("next_round")
+    before = ann.view
+    assert "revealed" in ann.attempt("undo").json()["message"]
+    assert ann.view == before
+
+
+def test_undo_is_not_offered_for_an_answer_that_a_reveal_has_made_final(server):
     table = Table.started(server, secret_picks=True)
     table.green.do("rank_wishes", dragons=ALL)
+    assert "undo" in table.green.commands
     table.gold.do("rank_wishes", dragons=ALL)
-    assert "undo" not in table.gold.commands
-    assert refusal(table.green.attempt("undo"), 409) == "undo_too_late"
+    assert "undo" not in table.green.commands + table.gold.commands
 
 
 def test_undo_passes_over_a_later_roll_that_comes_out_the_same(server):
@@ -183,6 +194,17 @@ def test_the_host_skips_a_prompt_with_the_bots_answer_and_the_seat_may_undo_it(s
     assert refusal(table.host.send(key)) == "not_offered"
     table.green.do("undo")
     assert "lock_picks" in table.green.commands
+
+
+def test_the_host_undoes_a_public_move_made_for_a_seat_and_its_stars_stay(server):
+    table = Table.started(server)
+    table.host.do("force", dragon="sun")
+    table.host.do("skip")
+    table.green.do("star", dragon="moon")
+    table.host.do("undo")
+    assert table.host.offer("undo")["label"].endswith("(Gold) picks Sun”")
+    table.host.do("undo")
+    assert (picks(table), table.green.choices("unstar")) == ([[], []], ["moon"])
 
 
 def test_the_host_forces_a_pick_out_of_turn_and_the_draft_still_ends_ten_each(server):

@@ -52,6 +52,7 @@ def test_a_name_alone_never_reclaims_a_seat(server):
     table = Table.create(server)
     table.join("Ann Lee")
     assert refusal(table.post("seats", json={"name": " ann  LEE "}), 409) == "name_taken"
+    assert refusal(table.post("seats", json={"name": "the host"}), 409) == "name_taken"
 
 
 def test_the_host_adds_renames_and_removes_seats(server):
@@ -162,6 +163,18 @@ def test_a_bot_drafts_against_a_person_and_leaves_the_result_to_people(server):
     assert ann.read()["status"] == "over"
 
 
+def test_undo_takes_back_a_bots_answer_with_the_move_it_answered(server):
+    table = Table.create(server)
+    ann = table.join("Ann")
+    ann.do("choose_role", role="green")
+    table.host.do("add_bot")
+    table.host.do("start")
+    ann.do("pick", dragon="sun")
+    until(lambda: ann.view["pick"] == 3)
+    ann.do("undo")
+    assert ann.view["pick"] == 1
+
+
 def test_a_seat_handed_to_a_bot_plays_on(server):
     table = Table.started(server, method="closed")
     leaver = table.green
@@ -184,3 +197,14 @@ def test_next_game_takes_the_seats_along_and_the_host_can_come_back(server):
     first.host.do("come_back")
     assert second.public.get("/t/{code}/tv").headers["location"] == f"/t/{first.code}/tv"
     assert first.public.view["pick"] == 4
+
+
+def test_a_token_that_ends_at_the_next_game_ends_at_the_earlier_table_too(server):
+    first = Table.started(server)
+    first.host.do("next_game", game="draco-magi")
+    second = Table(server, first.public.read()["moved_to"])
+    new_phone = ask_for(second, 2)
+    second.host.do("approve_claim")
+    assert refusal(first.players[1].get("/api/tables/{code}"), 401) == "wrong_token"
+    assert Actor(first, new_phone.token).read()["seat"] == 2
+    assert first.players[0].read()["seat"] == 1

@@ -78,6 +78,13 @@ def test_a_seats_cookie_is_http_only_and_its_token_is_stored_hashed(server):
     assert cookie.partition("=")[2] not in sitting + server.output
 
 
+def test_the_front_page_leads_a_seated_phone_back_and_nobody_else(server):
+    table = Table.started(server)
+    for token, listed in ((table.green.token, True), ("made-up", False)):
+        page = server.request("GET", "/", headers={"Cookie": f"gamenight_{table.code}={token}"})
+        assert (f'href="/t/{table.code}"' in page.text) is listed
+
+
 def test_behind_a_tls_proxy_cookies_are_secure(server):
     proxied = {"Host": "games.test", "Origin": "https://games.test", "X-Forwarded-Proto": "https"}
     response = server.request(

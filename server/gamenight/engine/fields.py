@@ -12,6 +12,7 @@ Values = dict[str, Value]
 
 # These reverse the text around them, so a name could rewrite the log line that it stands in.
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202d\u202e\u2066\u2067\u2068")
+_BLANK_LETTERS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
 
 
 class Choice(NamedTuple):
@@ -47,10 +48,10 @@ class Field(NamedTuple):
         if len(words) > self.max:
             raise self._fault(f"can be at most {self.max:,} characters long")
         is_note = self.max > limits.NAME_LENGTH
-        kinds = [unicodedata.category(c) for c in words if not (is_note and c in "\r\n\t")]
+        kinds = {unicodedata.category(c) for c in words if not (is_note and c in "\r\n\t")}
         if "Cc" in kinds or "Cs" in kinds or not _DIRECTION_OVERRIDES.isdisjoint(words):
             raise self._fault("cannot hold line breaks or control characters")
-        if sum(kind != "Cf" for kind in kinds) < self.min:
+        if sum(unicodedata.category(c) != "Cf" and c not in _BLANK_LETTERS for c in words) < self.min:
             raise self._fault("cannot be empty" if self.min == 1 else f"needs {self.min} characters or more")
         return words
 

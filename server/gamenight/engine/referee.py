@@ -45,6 +45,8 @@ class Played(NamedTuple):
     """A digest of all that it rolled, drew or showed; empty if nothing."""
     answered: str
     opened: tuple[str, ...]
+    sealed: tuple[str, ...]
+    """The answers in a fork that rejoined just before a reveal, which would not have come without them."""
 
 
 class Referee:
@@ -53,6 +55,7 @@ class Referee:
         self.saved = saved
         self.names = names
         self._open: list[tuple[Prompt, Stack]] | None = None
+        self._revealed_in_fork: int | None = None
 
     @classmethod
     def start(
@@ -111,19 +114,25 @@ class Referee:
         command = offer.build(checked)
         assert isinstance(command, Command)
 
+        self._revealed_in_fork = None
         open_before = {prompt.ticket for prompt in self.prompts}
-        stack = self.saved.stack
+        stack = root = self.saved.stack
+        fork = root[-1] if root and isinstance(root[-1], Fork) else None
         if offer.ticket:
             stack = next(lane for prompt, lane in self._waiting() if prompt.ticket == offer.ticket)
             stack.pop()
+            if fork:
+                fork.answered.append(offer.ticket)
         play = Play(seat, self.names, self.saved.chance)
         command.apply(self.state, play)
         stack.extend(play.take_queued())
         self._settle(play)
 
+        revealed_since = self._revealed_in_fork not in (None, len(play.revealed))
+        sealed = tuple(fork.answered) if fork and revealed_since else ()
         revealed = hashlib.sha256(repr(play.revealed).encode()).hexdigest()[:16] if play.revealed else ""
         opened = tuple(p.ticket for p in self.prompts if p.ticket not in open_before and not p.hidden)
-        return Played(checked, offer.describe(checked), play.lines, revealed, offer.ticket, opened)
+        return Played(checked, offer.describe(checked), play.lines, revealed, offer.ticket, opened, sealed)
 
     def _settle(self, play: Play) -> None:
         """Resolve steps until every lane is waiting for somebody, or the game is over."""
@@ -142,6 +151,8 @@ class Referee:
                 waiting.append((prompt, stack))
                 continue
             stack.pop()
+            if isinstance(step, Fork) and stack is self.saved.stack and self._revealed_in_fork is None:
+                self._revealed_in_fork = len(play.revealed)
             step.resolve(self.state, play)
             stack.extend(play.take_queued())
             return True

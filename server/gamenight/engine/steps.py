@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic
 
-from pydantic import BaseModel, PlainSerializer, PlainValidator
+from pydantic import BaseModel, Field, PlainSerializer, PlainValidator
 
 from gamenight.engine.offers import Offer, S
 
@@ -75,6 +75,7 @@ class Fork(Step[Any]):
     """Lanes that run side by side. What lies under the fork goes on when all of them are empty."""
 
     lanes: list[list[AnyStep]]
+    answered: list[str] = Field(default_factory=list)
 
     @classmethod
     def of(cls, *steps: Step[Any]) -> Fork:

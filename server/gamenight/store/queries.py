@@ -119,6 +119,10 @@ def tables(db: Connection) -> list[TableRow]:
         return [TableRow(**row.model_dump()) for row in found]
 
 
+def codes_holding(db: Connection, token_hash: str) -> list[str]:
+    return list(db.scalars(select(GameTable.code).where(col(GameTable.sitting).contains(token_hash))))
+
+
 def snapshot(db: Connection, code: str, number: int) -> tuple[Snapshot, int]:
     """The game at a moment, and that moment's depth."""
     with Session(db) as session:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
+from gamenight.engine import HOST
 from gamenight.engine.game import AnyGame
 from gamenight.engine.log import Announcement, Line
 from gamenight.engine.offers import Action, Kind
@@ -13,7 +14,7 @@ from gamenight.games import find_game
 from gamenight.store import queries
 from gamenight.store.worker import Store
 from gamenight.tables.logbook import EVERYONE
-from gamenight.tables.sitting import Sitting
+from gamenight.tables.sitting import Control, Sitting
 from gamenight.tables.timeline import Moment, Move, Timeline
 
 if TYPE_CHECKING:
@@ -37,7 +38,8 @@ class TableCommand(Action):
 
 
 class Change:
-    def __init__(self, table: Table, seat: int) -> None:
+    def __init__(self, table: Table, sender: int = HOST, seat: int = HOST) -> None:
+        self.sender = sender
         self.seat = seat
         self.code = table.code
         self.store: Store = table.store
@@ -82,7 +84,10 @@ class Change:
             revealed=played.revealed,
             answered=played.answered,
             opened=played.opened,
+            sealed=played.sealed,
             ended=referee.outcome is not None,
+            by_host=self.sender == HOST,
+            by_bot=self.sender != HOST and self.sitting.seat(seat).control is Control.BOT,
         )
         if headline and self.sitting.rewound:
             self.sitting.rewound.played_on = True

@@ -47,7 +47,7 @@ class NextGame(TableCommand):
         options = sitting.options if self.game == sitting.game else {}
         change.new_tables.append(new_table(code, self.game, options, seats=sitting.seats))
         sitting.moved_to = code
-        change.log(f"Everyone moves on to {find_game(self.game).title}")
+        change.log(f"Everyone moves on to a new table of {find_game(self.game).title}")
 
 
 class ComeBack(TableCommand):

@@ -27,12 +27,9 @@ IDLE_SECONDS = 600
 
 class Listing(NamedTuple):
     code: str
-    game: str
-    name: str
     status: str
-    players: tuple[str, ...]
-    archived: bool
     played_at: float
+    sitting: Sitting
 
 
 @dataclass
@@ -80,10 +77,16 @@ class Hall:
     async def command(
         self, table: Table, sender: int, seat: int, command_id: str, key: str, values: Mapping[str, object]
     ) -> None:
-        left_for = table.sitting.moved_to
+        before = table.sitting
         await table.command(sender, seat, command_id, key, values)
-        if sender == HOST and left_for and not table.sitting.moved_to:
-            await self._fetch_everyone(await self.destination(await self.table(left_for)), table)
+        if sender != HOST:
+            return
+        tokens = {seat.number: seat.token_hash for seat in table.sitting.seats}
+        for old in before.seats:
+            if old.token_hash and tokens.get(old.number, old.token_hash) != old.token_hash:
+                await self._replace_token(old.token_hash, tokens[old.number])
+        if before.moved_to and not table.sitting.moved_to:
+            await self._fetch_everyone(await self.destination(await self.table(before.moved_to)), table)
 
     async def destination(self, table: Table) -> Table:
         """Where the people of this table are now, after any number of next games."""
@@ -109,16 +112,11 @@ class Hall:
         listings = []
         for row in await self.store.run(queries.tables):
             try:
-                sitting = Sitting.model_validate_json(row.sitting)
+                listings.append(
+                    Listing(row.code, row.status, row.played_at, Sitting.model_validate_json(row.sitting))
+                )
             except ValidationError:
                 logger.error("Table %s cannot be read, and is left off the list", row.code)
-                continue
-            players = tuple(seat.name for seat in sitting.seats)
-            listings.append(
-                Listing(
-                    row.code, sitting.game, sitting.name, row.status, players, sitting.archived, row.played_at
-                )
-            )
         return listings
 
     async def close(self) -> None:
@@ -141,6 +139,14 @@ class Hall:
         if table is None:
             raise Missing("no_such_table", "No table has that code. Check it against the host's screen.")
         return table
+
+    async def _replace_token(self, old: str, new: str | None) -> None:
+        """Next game carries a token to other tables. When its seat is handed over, it ends at all of them."""
+        for code in await self.store.run(queries.codes_holding, old):
+            async with (await self.table(code)).changing() as change:
+                if seat := change.sitting.seat_of(old):
+                    seat.token_hash = new
+                    change.log(f"The seat of {seat.name} was handed over at another table")
 
     async def _fetch_everyone(self, source: Table, target: Table) -> None:
         if source is not target:

@@ -24,7 +24,7 @@ class Undo(TableCommand):
             if later.number > undone.number:
                 _play_again(change, later.move)
         if move.headline:
-            change.log(f"{name} takes back “{move.headline}”")
+            change.announce(f"{name} takes back “{move.headline}”")
         elif move.witnesses:
             change.log(f"{name} takes back the last move", to=move.witnesses)
 
@@ -37,6 +37,10 @@ def _play_again(change: Change, move: Move) -> None:
         if move.headline is None and change.seat not in move.witnesses and not move.revealed:
             # Refusing would tell the undoer that somebody acted in secret.
             change.log(f"An undo has cancelled your “{move.label}”", to=(move.seat,))
+            return
+        if move.by_bot and not move.revealed:
+            # A bot answers at once, and would otherwise leave no time to undo.
+            change.log(f"“{move.headline}” is taken back")
             return
         raise Illegal("undo_too_late", "A later move depends on this one. The host can rewind.") from error
     if played.revealed != move.revealed:
@@ -77,9 +81,8 @@ class TakeBackRewind(TableCommand):
 
 def offers(sitting: Sitting, timeline: Timeline, viewer: int) -> Iterator[Offer]:
     if last := timeline.last_of(viewer):
-        yield Offer(
-            Undo, f"Undo “{last.move.label}”", about=last.move.mark, blocked=_why_not_undo(last, timeline)
-        )
+        label = last.move.label if last.move.seat == viewer else last.move.headline
+        yield Offer(Undo, f"Undo “{label}”", about=last.move.mark, blocked=_why_not_undo(last, timeline))
     if viewer != HOST:
         return
     if timeline.public:
@@ -98,6 +101,8 @@ def _why_not_undo(own: Moment, timeline: Timeline) -> str | None:
     for later in reversed(timeline.public):
         if later.number <= own.number:
             break
-        if later.move.answered in own.move.opened or later.move.ended != own.move.ended:
-            return f"Play has moved on: “{later.move.headline}”. The host can rewind."
+        move = later.move
+        builds_on_it = move.answered in own.move.opened or move.ended != own.move.ended
+        if own.move.answered in move.sealed or (builds_on_it and (move.revealed or not move.by_bot)):
+            return f"Play has moved on: “{move.headline}”. The host can rewind."
     return None

@@ -90,6 +90,8 @@ class Sitting(BaseModel):
         return next((claim for claim in self.claims if claim.token_hash == token_hash), None)
 
     def check_name_is_free(self, name: str, but: Seat | None = None) -> None:
+        if _plain(name) == _plain(self.names[HOST]):
+            raise Illegal("name_taken", "The log uses that name for the host. Choose another.")
         if any(_plain(seat.name) == _plain(name) for seat in self.seats if seat is not but):
             message = "That name is already at this table. If it is you, ask for your seat back."
             raise Illegal("name_taken", message)

@@ -106,7 +106,7 @@ class Table:
     async def changing(self) -> AsyncIterator[Change]:
         """A change that answers no offer. It is committed if its block ends without an error."""
         async with self._turn:
-            change = Change(self, HOST)
+            change = Change(self)
             yield change
             await self._commit(change)
 
@@ -128,7 +128,7 @@ class Table:
 
     def _change_by(self, sender: int, seat: int) -> Change:
         """The table is told even when the host's try is refused, because a refusal can tell a secret too."""
-        change = Change(self, seat)
+        change = Change(self, sender, seat)
         if sender != seat and (acted_for := change.sitting.seat(seat)).control is not Control.LAPTOP:
             change.announce(f"The host acts for {acted_for.name}")
         return change

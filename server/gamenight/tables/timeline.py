@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
+from gamenight.engine import HOST
 from gamenight.engine.fields import Values
 from gamenight.store.queries import MomentRow
 
@@ -28,7 +29,10 @@ class Move(BaseModel):
     revealed: str = ""
     answered: str = ""
     opened: tuple[str, ...] = ()
+    sealed: tuple[str, ...] = ()
     ended: bool = False
+    by_host: bool = False
+    by_bot: bool = False
 
 
 class Moment(NamedTuple):
@@ -60,6 +64,8 @@ class Timeline:
             self._last_of[moment.move.seat] = moment
             if moment.move.headline is not None:
                 self.public.append(moment)
+                if moment.move.by_host:
+                    self._last_of[HOST] = moment
             for recent in (self.moments, self.public):
                 while recent and recent[0].depth <= moment.depth - REACH:
                     recent.popleft()
@@ -69,5 +75,6 @@ class Timeline:
         return self.moments[-1].depth if self.moments else 0
 
     def last_of(self, seat: int) -> Moment | None:
+        """The host's own moves include the public ones made for a seat."""
         moment = self._last_of.get(seat)
         return moment if moment and moment.move.key and moment.depth > self.depth - REACH else None

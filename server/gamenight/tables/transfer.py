@@ -96,6 +96,9 @@ def imported(code: str, text: str) -> queries.Commit:
             raise Illegal("newer_release", "This file comes from a newer Game Night. Upgrade to open it.")
         return _as_table(code, Export.model_validate_json(text))
     except ValidationError as error:
+        if error.errors()[0]["type"] == "json_invalid":
+            message = "This is not a Game Night export, or it has been cut short: it is not whole JSON."
+            raise Malformed("bad_file", message) from error
         raise Malformed(
             "bad_file", f"This is not a whole Game Night table ({first_fault(error)})."
         ) from error

@@ -74,7 +74,7 @@ async def list_games() -> list[schemas.GameOut]:
 async def list_tables(request: Request) -> list[schemas.ListingOut]:
     """Host only. The most recently played first."""
     require_host(request)
-    return [schemas.ListingOut.model_validate(listing) for listing in await site_of(request).hall.listings()]
+    return [schemas.ListingOut.of(listing) for listing in await site_of(request).hall.listings()]
 
 
 @router.post("/api/tables", status_code=201, openapi_extra=_takes(schemas.NewTable))

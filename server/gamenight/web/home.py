@@ -7,8 +7,9 @@ from fastapi import APIRouter, Request, Response
 from gamenight.engine import HOST
 from gamenight.engine.refusals import Missing, Unidentified
 from gamenight.store import queries
-from gamenight.tables.tokens import new_token
-from gamenight.web.access import address_of, is_host, require_host, visit
+from gamenight.tables.hall import Listing
+from gamenight.tables.tokens import hash_token, new_token
+from gamenight.web.access import address_of, is_host, require_host, seat_cookie, visit
 from gamenight.web.bodies import read_form, read_upload
 from gamenight.web.pages import accept_host_link, go_to
 from gamenight.web.site import site_of
@@ -27,9 +28,21 @@ async def home(request: Request) -> Response:
         raise Unidentified(
             "wrong_key", "That host key is wrong. Use the link that the laptop's terminal shows."
         )
-    if not is_host(request):
-        return page("guest.html", waiting=False)
-    return page("home.html", tables=await site_of(request).hall.listings())
+    if is_host(request):
+        return page("home.html", tables=await site_of(request).hall.listings())
+    return page("guest.html", waiting=False, seated=await _seats_of(request))
+
+
+async def _seats_of(request: Request) -> list[Listing]:
+    """The latest tables at which this browser has a seat."""
+    tables = await site_of(request).hall.listings() if request.cookies else []
+    return [
+        table
+        for table in tables
+        if (token := request.cookies.get(seat_cookie(table.code)))
+        and table.sitting.seat_of(hash_token(token))
+        and not (table.sitting.archived or table.sitting.moved_to)
+    ][:3]
 
 
 @router.post("/join")

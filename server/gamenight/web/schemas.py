@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, Json, StrictInt
 from gamenight import engine, limits
 from gamenight.engine import Kind
 from gamenight.games import GAMES
+from gamenight.tables.hall import Listing
 from gamenight.tables.reports import OfferReport, Report
 from gamenight.tables.sitting import Control, Status
 
@@ -149,14 +150,24 @@ class TableOut(BaseModel):
 
 
 class ListingOut(BaseModel):
-    model_config = ConfigDict(from_attributes=True)
-
     code: str
     game: str
     name: str
     status: Status
     players: list[str]
     archived: bool
+
+    @classmethod
+    def of(cls, listing: Listing) -> Self:
+        sitting = listing.sitting
+        return cls(
+            code=listing.code,
+            game=sitting.game,
+            name=sitting.name,
+            status=Status(listing.status),
+            players=[seat.name for seat in sitting.seats],
+            archived=sitting.archived,
+        )
 
 
 class GameOut(BaseModel):

@@ -28,7 +28,7 @@ NOTES = {
     "40_ice_needs_blue": ("ice", "only while .* gem is blue"),
     "41_ruby_needs_red": ("ruby", "only while .* gem is red"),
     "42_gem_dragons_switch_at_once": ("ruby", "off or on the moment the gem changes colour or Ruby is moved"),
-    "43_deep_sea_lifts_a_covered_enemy": ("deep-sea", "covered enemy dragon on this battlefield to the top"),
+    "43_deep_sea_lifts_a_covered_enemy": ("deep-sea", "covered enemy here to the top"),
     "44_earth_moves_to_the_top": ("earth", "lands on top"),
     "45_earths_move_is_no_shot_or_placement": ("earth", "no ranged attack .* does not count as placing"),
     "46_hydra_ends": ("hydra", "ends when Hydra is defeated, .* with a winner"),
@@ -60,7 +60,7 @@ def deck_page(server, method):
 
 
 @pytest.mark.parametrize(("card", "says"), NOTES.values(), ids=NOTES)
-def test_rule(server, card, says):
+def test_rule_on_a_card(server, card, says):
     note = re.search(f'id="note-{card}".*?<p>(.*?)</p>', reference(server), re.DOTALL)[1]
     assert re.search(says, note)
 
