@@ -31,7 +31,8 @@
     try {
       const headers = { "Content-Type": "application/json" };
       const response = await fetch(tap.url, { method: "POST", headers, body: tap.body, signal: abort.signal });
-      return response.status === 429 || response.status >= 500 ? undefined : await response.json();
+      if (response.status === 500) return { error: "crashed", message: "The laptop could not handle that tap." };
+      return response.status === 429 || response.status > 500 ? undefined : await response.json();
     } catch {
       return undefined;
     } finally {

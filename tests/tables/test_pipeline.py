@@ -7,6 +7,7 @@ import pytest
 
 from gamenight.engine import HOST
 from gamenight.engine.refusals import Failed
+from gamenight.games.draco_magi import DracoMagi
 from gamenight.games.draco_magi.dragons import SPECIALS
 from gamenight.games.draco_magi.series import RecordWinner
 from gamenight.tables import hall
@@ -122,11 +123,15 @@ def test_two_tables_with_the_same_seed_and_moves_read_alike(server):
     assert "fixed shuffle" in one["log"][0]["text"]
 
 
-def test_a_bug_in_a_rule_leaves_the_table_as_it_was(tmp_path, monkeypatch):
-    def half_done(self, state, play):
-        state.sides[self.winner].wins += 1
-        raise ZeroDivisionError
+def half_done(self, state, play):
+    state.sides[self.winner].wins += 1
+    raise ZeroDivisionError
 
+
+@pytest.mark.parametrize(
+    "bug", [(RecordWinner, "apply", half_done), (DracoMagi, "view", None)], ids=["apply", "view"]
+)
+def test_a_bug_in_a_rule_leaves_the_table_as_it_was(tmp_path, monkeypatch, bug):
     async def story(tables):
         table = await tables.table(await tables.create("draco-magi", {"method": "complete"}))
         await table.join("Ann")
@@ -135,7 +140,7 @@ def test_a_bug_in_a_rule_leaves_the_table_as_it_was(tmp_path, monkeypatch):
         before = table.present.snapshot
         tap = (HOST, HOST, "2", table.reports.to(HOST).offers.get("record_winner").key, {"winner": "gold"})
         with monkeypatch.context() as patch:
-            patch.setattr(RecordWinner, "apply", half_done)
+            patch.setattr(*bug)
             with pytest.raises(Failed, match="Nothing changed"):
                 await table.command(*tap)
         assert table.present.referee.snapshot() == before

@@ -55,6 +55,8 @@ class Referee:
         self.saved = saved
         self.names = names
         self._open: list[tuple[Prompt, Stack]] | None = None
+        self._views: dict[int, Any] = {}
+        self._offers: dict[int, list[Offer]] = {}
         self._revealed_in_fork: int | None = None
 
     @classmethod
@@ -93,19 +95,28 @@ class Referee:
         return [prompt for prompt, _ in self._waiting()]
 
     def view(self, seat: int | None) -> Any:
-        return self.game.view(self.state, seat or None)
+        """The host's is the public one."""
+        if (viewer := seat or HOST) not in self._views:
+            self._views[viewer] = self.game.view(self.state, seat or None)
+        return self._views[viewer]
 
     def offers(self, seat: int) -> list[Offer]:
         """Legal and blocked alike."""
-        answers = [offer for prompt in self.prompts if seat in prompt.seats for offer in prompt.offers]
-        return [*answers, *self.game.offers(self.state, seat, self.names)]
+        if seat not in self._offers:
+            answers = [offer for prompt in self.prompts if seat in prompt.seats for offer in prompt.offers]
+            self._offers[seat] = [*answers, *self.game.offers(self.state, seat, self.names)]
+        return self._offers[seat]
 
     def can_go_on(self) -> bool:
         return any(o.kind is Kind.FLOW and not o.blocked for seat in self.names for o in self.offers(seat))
 
     def check(self) -> None:
+        """A state that breaks an invariant, or that somebody could not be shown, must never be saved."""
         self.game.check(self.state, [seat for seat in self.names if seat != HOST])
         require(all(set(p.seats) <= set(self.names) for p in self.prompts), "a prompt for an unknown seat")
+        for seat in self.names:
+            self.view(seat)
+            self.offers(seat)
 
     def perform(self, seat: int, key: str, values: Mapping[str, object], *, force: bool = False) -> Played:
         """Change the game in place. After anything but a Refusal, throw this referee away."""
@@ -131,11 +142,12 @@ class Referee:
         revealed_since = self._revealed_in_fork not in (None, len(play.revealed))
         sealed = tuple(fork.answered) if fork and revealed_since else ()
         revealed = hashlib.sha256(repr(play.revealed).encode()).hexdigest()[:16] if play.revealed else ""
-        opened = tuple(p.ticket for p in self.prompts if p.ticket not in open_before and not p.hidden)
+        opened = tuple(p.ticket for p in self.prompts if p.ticket not in open_before)
         return Played(checked, offer.describe(checked), play.lines, revealed, offer.ticket, opened, sealed)
 
     def _settle(self, play: Play) -> None:
         """Resolve steps until every lane is waiting for somebody, or the game is over."""
+        self._views, self._offers = {}, {}
         for _ in range(_MOST_STEPS):
             self._open = None
             if self.outcome is not None or not self._resolve_one(play):

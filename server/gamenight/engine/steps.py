@@ -21,12 +21,10 @@ class Prompt:
     seats: tuple[int, ...]
     """Who may answer. The first answer closes the prompt."""
     task: str
-    """Completes "Waiting for Ann to …", and is shown to everyone unless the prompt is hidden."""
+    """Completes "Waiting for Ann to …", and is shown to everyone."""
     offers: Sequence[Offer]
     face_up: bool = False
     """Its offers hold no secret, so the dashboard may show them for a seat without a phone."""
-    hidden: bool = False
-    """Nobody else may know that it is being asked."""
     ticket: str = ""
 
 

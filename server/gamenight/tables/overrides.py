@@ -40,13 +40,13 @@ class Force(TableCommand, extra="allow"):
         change.play(self.forced_seat, self.forced_key, self.model_extra or {}, force=True)
 
 
-def offers(referee: Referee, seats_offers: dict[int, list[Offer]]) -> Iterator[Offer]:
+def offers(referee: Referee) -> Iterator[Offer]:
     for prompt in referee.prompts:
-        if not prompt.hidden and HOST not in prompt.seats:
+        if HOST not in prompt.seats:
             label = f"Let the app {prompt.task} for {referee.names[prompt.seats[0]]}"
             yield Offer(Skip, label, about=prompt.ticket, given={"ticket": prompt.ticket})
-    for seat, offered in seats_offers.items():
-        for offer in offered:
+    for seat in referee.names:
+        for offer in referee.offers(seat):
             if offer.blocked and offer.forceable:
                 label = f"Force “{offer.label}” for {referee.names[seat]}"
                 given = {"forced_seat": seat, "forced_key": offer.key}

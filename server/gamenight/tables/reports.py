@@ -102,7 +102,6 @@ class Reports:
         self._game = find_game(sitting.game)
         self._timeline = timeline
         self._logbook = logbook
-        self._game_offers: dict[int, list[Offer]] = {}
         self._offers: dict[int, list[Offer]] = {}
         self._reports: dict[int | None, Report] = {}
 
@@ -117,19 +116,12 @@ class Reports:
             self._offers[viewer] = self._list_offers(viewer)
         return self._offers[viewer]
 
-    def _in_game(self, referee: Referee, viewer: int) -> list[Offer]:
-        if viewer not in self._game_offers:
-            self._game_offers[viewer] = referee.offers(viewer)
-        return self._game_offers[viewer]
-
     def _list_offers(self, viewer: int) -> list[Offer]:
         sitting, referee = self.sitting, self.referee
         offers: list[Offer] = []
         if referee and viewer == HOST:
-            offers += overrides.offers(
-                referee, {s.number: self._in_game(referee, s.number) for s in sitting.seats}
-            )
-        offers += self._in_game(referee, viewer) if referee else lobby.offers(sitting, self._game, viewer)
+            offers += overrides.offers(referee)
+        offers += referee.offers(viewer) if referee else lobby.offers(sitting, self._game, viewer)
         offers += history.offers(sitting, self._timeline, viewer)
         offers += seating.offers(sitting, viewer)
         if viewer == HOST:
@@ -148,16 +140,12 @@ class Reports:
             settings=() if referee else self._settings,
             seat=viewer or None,
             seats=self._seats,
-            view=referee.view(viewer) if referee and viewer else self._public_view,
+            view=referee.view(viewer) if referee else None,
             offers=Offers() if viewer is None else Offers.of(self.offers(viewer)),
             laptop_offers=self._laptop_offers() if viewer == HOST else Offers(),
-            awaited=tuple(Awaited(p.seats, p.task) for p in prompts if not p.hidden or viewer in p.seats),
+            awaited=tuple(Awaited(p.seats, p.task) for p in prompts),
             log=self._logbook.read_by(viewer),
         )
-
-    @cached_property
-    def _public_view(self) -> Any:
-        return self.referee.view(None) if self.referee else None
 
     @cached_property
     def _seats(self) -> tuple[SeatReport, ...]:
@@ -184,7 +172,7 @@ class Reports:
         return Offers(
             offer
             for prompt in (self.referee.prompts if self.referee else [])
-            if prompt.face_up and not prompt.hidden and HOST not in prompt.seats
+            if prompt.face_up and HOST not in prompt.seats
             for seat in sorted(on_laptop.intersection(prompt.seats))
             for offer in Offers.of(prompt.offers, acting_for=seat)
         )

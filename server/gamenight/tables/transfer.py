@@ -16,9 +16,8 @@ from gamenight.engine.refusals import Illegal, Malformed, Refusal, first_fault
 from gamenight.games import find_game
 from gamenight.store import queries
 from gamenight.tables.logbook import Logbook
-from gamenight.tables.reports import Reports
 from gamenight.tables.sitting import NAME, Control, Seat, Sitting, Status
-from gamenight.tables.timeline import Moment, Move, Timeline
+from gamenight.tables.timeline import Moment, Move
 
 VERSION = 1
 
@@ -144,9 +143,6 @@ def _as_table(code: str, file: Export) -> queries.Commit:
         require(referee.outcome is not None or referee.can_go_on(), "nobody can move")
         sitting.head = 1
         moments = [(Moment(1, None, 0, Move(mark="import", seat=HOST)).row(), referee.snapshot())]
-    trial = Reports(sitting, referee, Timeline(), Logbook())
-    for viewer in sitting.names:
-        trial.to(viewer)
 
     lines = Logbook().numbered(
         Line(line.text, (line.to,) if line.to else None, line.event) for line in file.log

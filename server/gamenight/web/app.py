@@ -1,5 +1,6 @@
 """Puts the web application together."""
 
+import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -20,6 +21,10 @@ from gamenight.web.errors import handle_errors
 from gamenight.web.guard import Guard
 from gamenight.web.site import Site
 from gamenight.web.throttle import Throttle
+
+# Windows takes these from its registry, where they can be wrong, and browsers then refuse the files.
+for _type, _suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
+    mimetypes.add_type(_type, _suffix)
 
 
 class _App(FastAPI):
