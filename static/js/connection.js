@@ -9,7 +9,7 @@
 
   gamenight.showConnection = () => {
     const waiting = gamenight.tapsWaiting?.() ?? 0;
-    const taps = waiting ? ` ${waiting} ${waiting === 1 ? "tap is" : "taps are"} waiting to be sent.` : "";
+    const taps = waiting ? ` ${waiting} ${waiting === 1 ? "tap is" : "taps are"} waiting.` : "";
     banner.hidden = leaving || !(offline || waiting);
     banner.textContent = banner.hidden ? "" : (refusal ?? "Offline. Reconnecting…") + taps;
     document.body.classList.toggle("offline", !banner.hidden);

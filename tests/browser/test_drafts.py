@@ -33,6 +33,7 @@ def test_an_asymmetrical_draft(own_room):
             green.context.set_offline(True)
             pick(green, greens)
             expect(green.locator("#offline")).to_contain_text("1 tap is waiting")
+            assert green.locator(".dragons .card").first.bounding_box() == places[0]
             expect(night.host.get_by_text("Not connected")).to_be_visible()
             green.context.set_offline(False)
         else:
