@@ -96,9 +96,8 @@ class Table:
     async def note_host_reading(self, number: int) -> None:
         seat = self.sitting.seat(number)
         news = f"The host looks at the screen of {seat.name}, secrets included"
-        if seat.control is not Control.LAPTOP and [line.text for line in self.logbook.read_by(None)[-1:]] != [
-            news
-        ]:
+        just_told = any(line.text == news for line in self.logbook.read_by(None)[-1:])
+        if seat.control is not Control.LAPTOP and not just_told:
             async with self.changing() as change:
                 change.announce(news)
 
@@ -117,6 +116,10 @@ class Table:
         except (Illegal, Malformed, Forbidden) as refusal:
             receipt = receipt._replace(status=refusal.status, error=refusal.code, message=refusal.message)
             change = self._change_by(receipt.sender, seat)
+            if not change.lines:
+                # Nobody's screen changes, so nobody's need be drawn again.
+                await self.store.run(queries.save_receipt, self.code, receipt)
+                return receipt
         except Refusal:
             raise
         except Exception as error:

@@ -119,9 +119,9 @@ def _as_table(code: str, file: Export) -> queries.Commit:
         fixed_shuffle=file.fixed_shuffle,
         seats_ever=max((seat.seat for seat in file.seats), default=0),
     )
+    places = {role.value: role.places for role in game.roles}
     for seat in file.seats:
         require(seat.seat not in sitting.names, "two seats have one number")
-        places = {role.value: role.places for role in game.roles}
         holders = sum(other.role == seat.role for other in file.seats)
         require(
             seat.role is None or holders <= places.get(seat.role, 0), "a role that the game has no place for"
@@ -129,10 +129,8 @@ def _as_table(code: str, file: Export) -> queries.Commit:
         sitting.seats.append(
             Seat(number=seat.seat, name=NAME.check_text(seat.name), control=seat.control, role=seat.role)
         )
-    require(
-        all(line.to is None or line.to in sitting.names for line in file.log),
-        "a log line for an unknown seat",
-    )
+    readers = {None, *sitting.names}
+    require(all(line.to in readers for line in file.log), "a log line for an unknown seat")
 
     referee, moments = None, []
     if file.snapshot:

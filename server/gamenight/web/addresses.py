@@ -96,13 +96,9 @@ class Addresses:
     @property
     def local_url(self) -> str:
         """How the laptop reaches its own server."""
-        host = (
-            "localhost"
-            if self._host in ANY_ADDRESS
-            else f"[{self._host}]"
-            if ":" in self._host
-            else self._host
-        )
+        if self._host in ANY_ADDRESS:
+            return f"http://localhost:{self.port}"
+        host = f"[{self._host}]" if ":" in self._host else self._host
         return f"http://{host}:{self.port}"
 
     @property

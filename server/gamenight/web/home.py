@@ -58,7 +58,7 @@ async def join_latest(request: Request, door_key: str) -> Response:
     if not hmac.compare_digest(door_key.encode(), site.door_key.encode()):
         site.throttle.wrong_guess(address, door_key)
         raise Missing("wrong_link", "This join link is out of date. Scan the code on the host's screen.")
-    # A table with the dashboard open comes before last week's.
+    # Only a table whose dashboard is open, so that an early guest does not land at last week's.
     hosted = [
         code for code, seen in site.audiences.items() if any(w.outlook.viewer == HOST for w in seen.watchers)
     ]

@@ -18,6 +18,8 @@ router = APIRouter()
 
 SHEETS = ("seats-sheet", "corrections-sheet", "rewind-sheet", "table-sheet", "menu")
 
+_FULL = f"This table has its limit of {limits.SOCKETS} screens open."
+
 TRY_LATER = 1013
 MOVED = 4000
 """Browsers do not reconnect after this code."""
@@ -48,7 +50,7 @@ async def _watch(websocket: WebSocket, visitor: Visitor) -> None:
     audience = site.audiences.setdefault(table.code, Audience(table, site.addresses))
     watcher = Watcher(outlook)
     if not audience.enter(watcher):
-        return await _turn_away(websocket, f"This table has its limit of {limits.SOCKETS} screens open.")
+        return await _turn_away(websocket, _FULL)
     tasks = [
         asyncio.create_task(_push(websocket, visitor, audience, watcher)),
         asyncio.create_task(_listen(websocket, watcher)),
@@ -77,7 +79,7 @@ async def _push(websocket: WebSocket, visitor: Visitor, audience: Audience, watc
         await watcher.stale.wait()
         watcher.stale.clear()
         if watcher.evicted:
-            return await _turn_away(websocket, f"This table has its limit of {limits.SOCKETS} screens open.")
+            return await _turn_away(websocket, _FULL)
         if (moved_to := table.sitting.moved_to) and moved_to != stays_at:
             # A phone goes by its old address, which carries its cookie over.
             carries_cookie = first.screen is Screen.PHONE and not first.borrowed
