@@ -32,7 +32,7 @@
   }
 
   function showChoice(button) {
-    const chosen = button.form.querySelector("input[type=radio]:checked");
+    const chosen = button.form.querySelector(`input[name="${button.dataset.fields.split(":")[0]}"]:checked`);
     const accepts = (each) => each.dataset.takes.split(" ").includes(chosen?.value);
     button.disabled = !accepts(button);
     if ("yields" in button.dataset) {

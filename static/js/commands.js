@@ -64,7 +64,7 @@
 
   document.addEventListener("click", async (event) => {
     const button = event.target.closest("button");
-    const source = button?.closest("[data-offer]");
+    const source = button?.closest("[data-offer], [data-aimed]");
     if (!source) return;
     event.preventDefault();
     if (source.dataset.blocked) return gamenight.notify(source.dataset.blocked, "news");
@@ -72,12 +72,14 @@
 
     // Fixed before the question is asked: the button may mean something else by the time it is answered.
     const id = newId();
-    const { offer, seat, confirm } = source.dataset;
+    const { seat, confirm, aimed } = source.dataset;
+    const offer = aimed ? JSON.parse(gamenight.opener.aim)[aimed] : source.dataset.offer;
     const body = JSON.stringify({ id, offer, values: valuesOf(source, button) });
     const url = document.body.dataset.commands + (seat ? `&seat=${seat}` : "");
     const sheet = button.closest("[data-closes]")?.closest("dialog");
     if (confirm && !(await gamenight.confirm(confirm, source === button ? button.innerText : "Yes"))) return;
     sheet?.close();
+    if (source.matches("form[data-resets]")) source.reset();
     button.dataset.busy = "";
     buttons.set(id, button);
     outbox.push({ id, url, body });
@@ -89,7 +91,8 @@
   function noteMeanings(guard) {
     for (const button of document.querySelectorAll("button[data-offer], form[data-offer] button")) {
       const meaning = [button.dataset.offer, button.dataset.values, button.value].join();
-      if (guard && meanings.get(button) !== meaning) {
+      const askedFor = !meanings.has(button) && button.closest("#form-sheet");
+      if (guard && !askedFor && meanings.get(button) !== meaning) {
         button.dataset.settling = "";
         setTimeout(() => meanings.get(button) === meaning && delete button.dataset.settling, SETTLE);
       }

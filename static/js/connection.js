@@ -35,7 +35,9 @@
   // The server draws a sheet only while it is open.
   gamenight.reportSheet = () => {
     const socket = connection?.socket;
-    if (socket?.readyState === WebSocket.OPEN) socket.send(`sheet ${document.querySelector("#live dialog[open]")?.id ?? ""}`);
+    const sheet = document.querySelector("#live dialog[open]");
+    const forms = sheet?.id === "form-sheet" ? gamenight.opener.form : "";
+    if (socket?.readyState === WebSocket.OPEN) socket.send(`sheet ${sheet?.id ?? ""} ${forms}`);
   };
   document.addEventListener("close", gamenight.reportSheet, true);
   document.addEventListener("htmx:ws:after:connection", gamenight.reportSheet);

@@ -52,16 +52,31 @@ window.gamenight = {};
     }
   }
 
+  // One sheet serves many buttons, so it is titled and aimed by the one that opened it.
+  gamenight.opener = {};
+  function showTitle() {
+    const title = document.querySelector("#live dialog[open] h2");
+    if (title && gamenight.opener.title) title.textContent = gamenight.opener.title;
+  }
+  document.addEventListener("gamenight:pushed", showTitle);
+
+  function openSheet({ dataset }) {
+    gamenight.opener = { ...dataset };
+    for (const sheet of document.querySelectorAll("#live dialog[open]")) sheet.close();
+    document.getElementById(dataset.form ? "form-sheet" : dataset.open).showModal();
+    showTitle();
+    gamenight.reportSheet();
+  }
+
   document.addEventListener("click", async (event) => {
     const { target } = event;
-    const opener = target.closest("[data-open], [data-note]");
+    const opener = target.closest("[data-open], [data-form], [data-note]");
     const link = target.closest("a[data-confirm]");
     if (opener && (opener.dataset.note || opener.dataset.open === "reference")) {
       event.preventDefault();
       openNotes(opener.dataset.note);
     } else if (opener) {
-      document.getElementById(opener.dataset.open).showModal();
-      gamenight.reportSheet();
+      openSheet(opener);
     } else if (target.closest("[data-close]") || target.matches("dialog")) {
       target.closest("dialog").close();
     } else if (link) {

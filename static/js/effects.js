@@ -19,16 +19,21 @@
   }
 
   const props = {
-    dice: ({ faces }) => faces.map((face) => element("span", "die", face)),
+    dice: ({ faces, colours = [], symbols }) =>
+      faces.map((face, n) => element("span", `die ${colours[n] ?? ""}`, ...(symbols?.[n].map(icon) ?? [face]))),
     hit: ({ amount }) => [element("span", "hit", `−${amount}`)],
     card: (card) => [element("span", `card ${card.icon}`, card.icon && icon(card.icon), element("span", "card-name", card.title))],
   };
 
-  function act(event, text) {
-    if (event.type === "announcement") return gamenight.notify(text, "news");
-    const effect = element("div", `effect ${event.type}-effect`, element("div", "row", ...props[event.type](event)), element("p", "", text));
-    stage.replaceChildren(effect);
-    setTimeout(() => effect.remove(), 1800);
+  function act(events) {
+    const effects = [];
+    for (const { dataset } of events) {
+      const event = JSON.parse(dataset.event);
+      if (event.type === "announcement") gamenight.notify(dataset.text, "news");
+      else effects.push(element("div", `effect ${event.type}-effect`, element("div", "row", ...props[event.type](event)), element("p", "", dataset.text)));
+    }
+    if (effects.length) stage.replaceChildren(...effects.slice(-2));
+    setTimeout(() => effects.forEach((effect) => effect.remove()), 1800);
   }
 
   function update(live) {
@@ -38,10 +43,9 @@
       }
       numbers.set(number, number.textContent);
     }
-    for (const { id, dataset } of [...document.querySelectorAll("[data-event]")].reverse()) {
-      if (live && !seen.has(id)) act(JSON.parse(dataset.event), dataset.text);
-      seen.add(id);
-    }
+    const events = [...document.querySelectorAll("[data-event]")].reverse().filter(({ id }) => !seen.has(id));
+    for (const { id } of events) seen.add(id);
+    if (live) act(events);
   }
 
   document.addEventListener("gamenight:pushed", () => update(true));

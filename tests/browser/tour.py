@@ -1,6 +1,6 @@
 """A walk past every screen. The tests inspect each stop, and running this file photographs them:
 
-python -m tests.browser.tour FOLDER
+python -m tests.browser.tour FOLDER [LEG ...]
 """
 
 import sys
@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect
 
+from tests.browser.dungeon_tour import full_quest, real_pieces
 from tests.support.browser import LAPTOP, PHONE, DraftNight, Room, chromium, confirm, lock, pick, tap_dragon
 from tests.support.server import Server
 
@@ -128,7 +129,7 @@ def no_draft(room, names=("Ann", "Bo")):
     yield "credits-laptop", room.device(LAPTOP, "/credits")
 
 
-LEGS = [face_up_draft, secret_drafts, no_draft]
+LEGS = [face_up_draft, secret_drafts, no_draft, full_quest, real_pieces]
 
 if __name__ == "__main__":
     with (
@@ -136,7 +137,7 @@ if __name__ == "__main__":
         chromium() as browser,
         Server(folder, public_url="192.168.1.20:8000") as server,
     ):
-        for leg in LEGS:
+        for leg in [leg for leg in LEGS if leg.__name__ in sys.argv[2:]] or LEGS:
             room = Room(browser, server)
             for name, page in leg(room):
                 page.wait_for_timeout(250)

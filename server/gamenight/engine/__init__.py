@@ -1,38 +1,50 @@
 """What every game is made of. A game imports from here and from nowhere else in Game Night."""
 
-from gamenight.engine.dice import Die, Draw, Pile, Roll, Throw
-from gamenight.engine.fields import Choice, Field, many, number, one, text
+from gamenight.engine.dice import Die, Draw, Pile, Roll, RollForMe, Throw
+from gamenight.engine.fields import Choice, Field, Values, many, number, one, text
 from gamenight.engine.game import Game, Options, Role, Setting, require
 from gamenight.engine.log import CardShown, DiceRolled, Hit
 from gamenight.engine.offers import Command, Kind, Offer
+from gamenight.engine.packs import Entry, Name, Note, Origin, Pack, Packed
 from gamenight.engine.play import HOST, Names, Play, Player
-from gamenight.engine.steps import Fork, Prompt, Step
+from gamenight.engine.refusals import Malformed
+from gamenight.engine.steps import AnyStep, Fork, Prompt, Step
 
 __all__ = [
     "HOST",
+    "AnyStep",
     "CardShown",
     "Choice",
     "Command",
     "DiceRolled",
     "Die",
     "Draw",
+    "Entry",
     "Field",
     "Fork",
     "Game",
     "Hit",
     "Kind",
+    "Malformed",
+    "Name",
     "Names",
+    "Note",
     "Offer",
     "Options",
+    "Origin",
+    "Pack",
+    "Packed",
     "Pile",
     "Play",
     "Player",
     "Prompt",
     "Role",
     "Roll",
+    "RollForMe",
     "Setting",
     "Step",
     "Throw",
+    "Values",
     "many",
     "number",
     "one",

@@ -55,7 +55,7 @@ class Field(NamedTuple):
             raise self._fault("cannot be empty" if self.min == 1 else f"needs {self.min} characters or more")
         return words
 
-    def label_of(self, value: Value) -> str:
+    def label_of(self, value: Value | None) -> str:
         return next((choice.label for choice in self.choices if choice.value == value), str(value))
 
     def _choice(self, value: object) -> str:

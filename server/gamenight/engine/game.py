@@ -2,13 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from gamenight.engine import pack_files
 from gamenight.engine.fields import Field, Value, Values
 from gamenight.engine.offers import Kind, Offer, S
+from gamenight.engine.packs import Pack
 from gamenight.engine.play import Names, Play, Player
 from gamenight.engine.refusals import Malformed, first_fault
 
@@ -60,6 +63,9 @@ class Game(ABC, Generic[S, OptionsT, ViewT]):
     format: int = 1
     command_cap: int = 2_000
     """A simulated game that takes more commands than this counts as endless."""
+    pack_type: type[Pack] | None = None
+    """With a pack, the state is `Packed` and `pack_file` is the built-in one."""
+    pack_file: Path
 
     @abstractmethod
     def settings(self, options: OptionsT) -> Iterable[Setting]:
@@ -85,6 +91,10 @@ class Game(ABC, Generic[S, OptionsT, ViewT]):
     def check(self, state: S, seats: Sequence[int]) -> None:
         """`require` the invariants. This runs after every command and on every import."""
 
+    def view_beside(self, public: ViewT, state: S, seat: int) -> ViewT:
+        """A seat's view, for a game that would rather add to the public one than build it all again."""
+        return self.view(state, seat)
+
     def role(self, state: S, seat: int) -> str | None:
         return None
 
@@ -99,6 +109,9 @@ class Game(ABC, Generic[S, OptionsT, ViewT]):
     def fill(self, view: ViewT, offer: Offer, luck: Random) -> Values:
         """A bot's values for the offer that it took."""
         return {field.name: _any_value(field, luck) for field in offer.fields}
+
+    def built_in_pack(self) -> Pack | None:
+        return pack_files.built_in(self.pack_type, self.pack_file) if self.pack_type else None
 
     def read_options(self, options: Mapping[str, object]) -> OptionsT:
         try:

@@ -12,6 +12,9 @@ class _Event(BaseModel):
 class DiceRolled(_Event):
     type: Literal["dice"] = "dice"
     faces: tuple[str, ...]
+    colours: tuple[str, ...] = Field(default=(), exclude_if=lambda colours: not colours)
+    """For dice that show symbols: each one's colour, and each face's icons in the game's sheet."""
+    symbols: tuple[tuple[str, ...], ...] = Field(default=(), exclude_if=lambda symbols: not symbols)
 
 
 class CardShown(_Event):

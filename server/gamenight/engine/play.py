@@ -24,8 +24,11 @@ class Player(NamedTuple):
 class Play:
     """One command's run. `roll`, `draw` and `show` make it a reveal, which its sender cannot undo."""
 
-    def __init__(self, seat: int, names: Names, chance: Chance) -> None:
+    def __init__(self, seat: int, names: Names, chance: Chance, pack: Any = None) -> None:
         self.seat = seat
+        self.pack = pack
+        """For `setup`, which has no state yet. Afterwards, use the state's."""
+        self.abandoning = False
         self.names = names
         self.lines: list[Line] = []
         self.revealed: list[str] = []
@@ -39,6 +42,10 @@ class Play:
     def then(self, *steps: Step[Any]) -> None:
         """Resolve these in order, before anything that was already waiting."""
         self._queued.extend(steps)
+
+    def abandon(self) -> None:
+        """Drop every step that is waiting or queued, in every lane, except the `lasting` ones."""
+        self.abandoning, self._queued = True, []
 
     def shuffled(self, stream: str, things: Iterable[T]) -> list[T]:
         pile = list(things)

@@ -7,11 +7,13 @@ from typing import Any, Generic, NamedTuple, Self
 
 from pydantic import BaseModel, Field
 
+from gamenight.engine import correcting
 from gamenight.engine.chance import Chance
 from gamenight.engine.fields import Values, check_values
 from gamenight.engine.game import AnyGame, Options, require
 from gamenight.engine.log import Line
 from gamenight.engine.offers import Command, Kind, Offer, S, find_offer
+from gamenight.engine.packs import Pack, Packed
 from gamenight.engine.play import HOST, Names, Play, Player
 from gamenight.engine.refusals import Illegal
 from gamenight.engine.steps import AnyStep, Fork, Prompt, Step
@@ -61,23 +63,35 @@ class Referee:
 
     @classmethod
     def start(
-        cls, game: AnyGame, options: Options, players: Sequence[Player], names: Names, seed: str
+        cls,
+        game: AnyGame,
+        options: Options,
+        players: Sequence[Player],
+        names: Names,
+        seed: str,
+        pack: Pack | None = None,
     ) -> tuple[Self, list[Line]]:
+        """Here and in `load`, a game that is given no pack gets its built-in one."""
         chance = Chance(seed=seed)
-        play = Play(HOST, names, chance)
+        play = Play(HOST, names, chance, pack or game.built_in_pack())
         state = game.setup(options, players, play)
+        if isinstance(state, Packed):
+            state.use(play.pack)
         referee = cls(game, _saved_type(game)(state=state, stack=play.take_queued(), chance=chance), names)
         referee._settle(play)
         return referee, play.lines
 
     @classmethod
-    def load(cls, game: AnyGame, snapshot: Snapshot, names: Names) -> Self:
+    def load(cls, game: AnyGame, snapshot: Snapshot, names: Names, pack: Pack | None = None) -> Self:
         if snapshot.format > game.format:
             raise Illegal("newer_release", "This table was saved by a newer Game Night. Upgrade to open it.")
         data = snapshot.json
         for format in range(snapshot.format, game.format):
             data = json.dumps(game.upgrade(json.loads(data), format)).encode()
-        return cls(game, _saved_type(game).model_validate_json(data), names)
+        saved = _saved_type(game).model_validate_json(data)
+        if isinstance(saved.state, Packed):
+            saved.state.use(pack or game.built_in_pack())
+        return cls(game, saved, names)
 
     def snapshot(self) -> Snapshot:
         return Snapshot(self.game.format, self.saved.model_dump_json().encode())
@@ -87,6 +101,11 @@ class Referee:
         return self.saved.state
 
     @property
+    def pack(self) -> Pack | None:
+        """With this table's corrections."""
+        return self.state.pack if self.game.pack_type else None
+
+    @property
     def outcome(self) -> str | None:
         return self.game.outcome(self.state)
 
@@ -94,17 +113,26 @@ class Referee:
     def prompts(self) -> list[Prompt]:
         return [prompt for prompt, _ in self._waiting()]
 
+    @property
+    def awaited(self) -> list[Prompt]:
+        return [prompt for prompt, _ in self._waiting() if prompt.answerable]
+
     def view(self, seat: int | None) -> Any:
         """The host's is the public one."""
         if (viewer := seat or HOST) not in self._views:
-            self._views[viewer] = self.game.view(self.state, seat or None)
+            self._views[viewer] = (
+                self.game.view_beside(self.view(HOST), self.state, seat)
+                if seat
+                else self.game.view(self.state, None)
+            )
         return self._views[viewer]
 
     def offers(self, seat: int) -> list[Offer]:
         """Legal and blocked alike."""
         if seat not in self._offers:
             answers = [offer for prompt in self.prompts if seat in prompt.seats for offer in prompt.offers]
-            self._offers[seat] = [*answers, *self.game.offers(self.state, seat, self.names)]
+            corrections = correcting.offers(self.pack) if seat == HOST and self.pack else ()
+            self._offers[seat] = [*answers, *self.game.offers(self.state, seat, self.names), *corrections]
         return self._offers[seat]
 
     def can_go_on(self) -> bool:
@@ -136,7 +164,7 @@ class Referee:
                 fork.answered.append(offer.ticket)
         play = Play(seat, self.names, self.saved.chance)
         command.apply(self.state, play)
-        stack.extend(play.take_queued())
+        self._queue(stack, play)
         self._settle(play)
 
         revealed_since = self._revealed_in_fork not in (None, len(play.revealed))
@@ -144,6 +172,12 @@ class Referee:
         revealed = hashlib.sha256(repr(play.revealed).encode()).hexdigest()[:16] if play.revealed else ""
         opened = tuple(p.ticket for p in self.prompts if p.ticket not in open_before)
         return Played(checked, offer.describe(checked), play.lines, revealed, offer.ticket, opened, sealed)
+
+    def _queue(self, stack: Stack, play: Play) -> None:
+        if play.abandoning:
+            play.abandoning, stack = False, self.saved.stack
+            stack[:] = [step for step in stack if step.lasting]
+        stack.extend(play.take_queued())
 
     def _settle(self, play: Play) -> None:
         """Resolve steps until every lane is waiting for somebody, or the game is over."""
@@ -166,7 +200,7 @@ class Referee:
             if isinstance(step, Fork) and stack is self.saved.stack and self._revealed_in_fork is None:
                 self._revealed_in_fork = len(play.revealed)
             step.resolve(self.state, play)
-            stack.extend(play.take_queued())
+            self._queue(stack, play)
             return True
         self._open = [(self._stamp(prompt, stack[-1]), stack) for prompt, stack in waiting]
         return False

@@ -27,6 +27,11 @@ class Prompt:
     """Its offers hold no secret, so the dashboard may show them for a seat without a phone."""
     ticket: str = ""
 
+    @property
+    def answerable(self) -> bool:
+        """False while all its offers are blocked, as when it is another lane's turn."""
+        return any(offer.blocked is None for offer in self.offers)
+
 
 class Step(BaseModel, Generic[S]):
     """A step prompts, or else resolves itself. Answering its prompt takes it off the stack unresolved.
@@ -35,6 +40,8 @@ class Step(BaseModel, Generic[S]):
     """
 
     family: ClassVar[str] = "engine"
+    lasting: ClassVar[bool] = False
+    """It outlives `play.abandon()`."""
     ticket: str = ""
 
     @classmethod

@@ -3,8 +3,10 @@
 from gamenight.engine.game import AnyGame
 from gamenight.engine.refusals import Malformed
 from gamenight.games.draco_magi import DracoMagi
+from gamenight.games.massive_darkness import MassiveDarkness
 
-GAMES: dict[str, AnyGame] = {game.id: game for game in [DracoMagi()]}
+_KNOWN: list[AnyGame] = [DracoMagi(), MassiveDarkness()]
+GAMES = {game.id: game for game in _KNOWN}
 
 
 def find_game(game_id: str) -> AnyGame:

@@ -55,6 +55,15 @@ class Receipt(SQLModel, table=True):
     message: str | None
 
 
+class PinnedPack(SQLModel, table=True):
+    """A pack as it was when a table started. Tables with the same one share its row."""
+
+    __tablename__ = "pinned_pack"
+
+    digest: str = Field(primary_key=True)
+    entries: str
+
+
 class Preference(SQLModel, table=True):
     name: str = Field(primary_key=True)
     value: str

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, func
 from sqlmodel import Session, SQLModel, col, select
 
 from gamenight.engine.referee import Snapshot
-from gamenight.store.models import GameTable, LogLine, Moment, Preference, Receipt
+from gamenight.store.models import GameTable, LogLine, Moment, PinnedPack, Preference, Receipt
 
 
 class TableRow(NamedTuple):
@@ -31,6 +31,11 @@ class LineRow(NamedTuple):
     ordinal: int
     text: str
     event: str | None
+
+
+class PackRow(NamedTuple):
+    digest: str
+    entries: str
 
 
 class ReceiptRow(NamedTuple):
@@ -56,6 +61,7 @@ class Commit(NamedTuple):
     moments: Sequence[tuple[MomentRow, Snapshot]] = ()
     lines: Sequence[LineRow] = ()
     is_new: bool = False
+    pack: PackRow | None = None
 
 
 def _insert(model: type[SQLModel], *columns: str) -> str:
@@ -72,6 +78,7 @@ _SET_TABLE = (
 _NEW_MOMENT = _insert(Moment, "code", *MomentRow._fields, "format", "snapshot")
 _NEW_LINE = _insert(LogLine, "code", *LineRow._fields)
 _NEW_RECEIPT = _insert(Receipt, "code", *ReceiptRow._fields) + " ON CONFLICT DO NOTHING"
+_NEW_PACK = _insert(PinnedPack, *PackRow._fields) + " ON CONFLICT DO NOTHING"
 _RECEIPT = (
     f"SELECT {', '.join(ReceiptRow._fields)} FROM receipt WHERE code = ? AND sender = ? AND command_id = ?"
 )
@@ -92,6 +99,8 @@ def save(db: Connection, commit: Commit) -> None:
         db.exec_driver_sql(_NEW_TABLE, tuple(commit.table))
     else:
         db.exec_driver_sql(_SET_TABLE, commit.table._asdict())
+    if commit.pack:
+        db.exec_driver_sql(_NEW_PACK, tuple(commit.pack))
     if commit.moments:
         moments = [(code, *row, shot.format, zlib.compress(shot.json, 1)) for row, shot in commit.moments]
         db.exec_driver_sql(_NEW_MOMENT, moments)
@@ -128,6 +137,11 @@ def snapshot(db: Connection, code: str, number: int) -> tuple[Snapshot, int]:
     with Session(db) as session:
         moment = session.get_one(Moment, (code, number))
         return Snapshot(moment.format, zlib.decompress(moment.snapshot)), moment.depth
+
+
+def pack(db: Connection, digest: str) -> str:
+    with Session(db) as session:
+        return session.get_one(PinnedPack, digest).entries
 
 
 def branch(db: Connection, code: str, head: int, reach: int) -> list[MomentRow]:

@@ -21,6 +21,7 @@ logger = logging.getLogger(__name__)
 
 class Store:
     def __init__(self, path: Path) -> None:
+        self.folder = path.parent
         self._engine = connect(path)
         self._connection = self._engine.connect()
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")

@@ -34,7 +34,7 @@ class BotSeats:
         seats = {seat.number for seat in self._table.sitting.seats if seat.control is Control.BOT}
         referee = self._table.reports.referee
         return (
-            next((p for p in referee.prompts if seats.issuperset(p.seats)), None)
+            next((p for p in referee.awaited if seats.issuperset(p.seats)), None)
             if referee and seats
             else None
         )

@@ -9,10 +9,12 @@ from gamenight.engine import HOST
 from gamenight.engine.game import AnyGame
 from gamenight.engine.log import Announcement, Line
 from gamenight.engine.offers import Action, Kind
+from gamenight.engine.packs import Pack
 from gamenight.engine.referee import Referee, Snapshot
 from gamenight.games import find_game
 from gamenight.store import queries
 from gamenight.store.worker import Store
+from gamenight.tables.box import Box
 from gamenight.tables.logbook import EVERYONE
 from gamenight.tables.sitting import Control, Sitting
 from gamenight.tables.timeline import Moment, Move, Timeline
@@ -46,6 +48,9 @@ class Change:
         self.timeline: Timeline = table.timeline
         self.sitting = Sitting.model_validate_json(table.row.sitting)
         self.present: Present | None = table.present
+        self.box: Box = table.box
+        self.pack: Pack | None = table.pack
+        self.new_pack: queries.PackRow | None = None
         self.lines: list[Line] = []
         self.moments: list[tuple[Moment, Snapshot]] = []
         self.branched = False
@@ -65,7 +70,7 @@ class Change:
 
     def copy_of_game(self) -> Referee:
         assert self.present is not None
-        return Referee.load(self.game, self.present.snapshot, self.sitting.names)
+        return Referee.load(self.game, self.present.snapshot, self.sitting.names, self.pack)
 
     def play(self, seat: int, key: str, values: Mapping[str, object], *, force: bool = False) -> None:
         referee = self.copy_of_game()
@@ -108,4 +113,4 @@ class Change:
         self.sitting.head, self.branched, self.present, self._depth = number, True, None, 0
         if number is not None:
             snapshot, self._depth = await self.store.run(queries.snapshot, self.code, number)
-            self.present = Present(snapshot, Referee.load(self.game, snapshot, self.sitting.names))
+            self.present = Present(snapshot, Referee.load(self.game, snapshot, self.sitting.names, self.pack))

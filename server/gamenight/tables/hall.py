@@ -16,6 +16,7 @@ from gamenight.store import queries
 from gamenight.store.worker import Store
 from gamenight.tables import evening, transfer
 from gamenight.tables.bot_seats import BotSeats
+from gamenight.tables.box import Box
 from gamenight.tables.sitting import Sitting
 from gamenight.tables.table import Table
 from gamenight.tables.tokens import CODE_LENGTH, new_code, tidy_code
@@ -50,6 +51,7 @@ class _Open:
 class Hall:
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.box = Box(store.folder)
         self._open: dict[str, _Open] = {}
 
     async def table(self, typed: str) -> Table:
@@ -101,7 +103,7 @@ class Hall:
             change.announce("The host exports this table, secrets included")
         sitting, present = table.sitting, table.present
         lines = await self.store.run(queries.all_lines, table.code)
-        return transfer.export(sitting, present.snapshot if present else None, lines)
+        return transfer.export(sitting, present.snapshot if present else None, lines, table.pack)
 
     async def import_table(self, text: str) -> str:
         code = await self.store.run(queries.unused_code, new_code)

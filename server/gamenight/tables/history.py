@@ -40,7 +40,8 @@ def _play_again(change: Change, move: Move) -> None:
             return
         if move.by_bot and not move.revealed:
             # A bot answers at once, and would otherwise leave no time to undo.
-            change.log(f"“{move.headline}” is taken back")
+            if move.headline:
+                change.log(f"“{move.headline}” is taken back")
             return
         raise Illegal("undo_too_late", "A later move depends on this one. The host can rewind.") from error
     if played.revealed != move.revealed:

@@ -1,5 +1,6 @@
 """Before the game: joining, options, roles and the start."""
 
+import asyncio
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,6 +11,7 @@ from gamenight.engine.referee import Referee
 from gamenight.engine.refusals import Illegal
 from gamenight.tables.change import Change, TableCommand
 from gamenight.tables.logbook import EVERYONE
+from gamenight.tables.pinning import pin
 from gamenight.tables.sitting import NAME, Control, Seat, Sitting
 from gamenight.tables.timeline import Move
 
@@ -96,10 +98,14 @@ class Start(TableCommand):
         sitting, game = change.sitting, change.game
         players = [Player(seat.number, seat.role) for seat in sitting.seats]
         options = game.read_options(sitting.options)
-        referee, lines = Referee.start(game, options, players, sitting.names, sitting.seed)
+        change.pack, faults = await asyncio.to_thread(change.box.open, game)
+        change.new_pack = pin(sitting, change.pack) if change.pack else None
+        referee, lines = Referee.start(game, options, players, sitting.names, sitting.seed, change.pack)
         headline = "The host starts the game"
         change.log(headline)
         change.lines += lines
+        for fault in faults:
+            change.announce(fault)
         sitting.rewound = None
         change.advance(Move(mark=sitting.next_mark(EVERYONE), seat=HOST, headline=headline), referee)
 

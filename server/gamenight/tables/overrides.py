@@ -41,7 +41,7 @@ class Force(TableCommand, extra="allow"):
 
 
 def offers(referee: Referee) -> Iterator[Offer]:
-    for prompt in referee.prompts:
+    for prompt in referee.awaited:
         if HOST not in prompt.seats:
             label = f"Let the app {prompt.task} for {referee.names[prompt.seats[0]]}"
             yield Offer(Skip, label, about=prompt.ticket, given={"ticket": prompt.ticket})

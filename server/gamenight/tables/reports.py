@@ -1,11 +1,13 @@
 """All that one viewer gets of a table. Pages, pushes and the JSON API are made from this and nothing else."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from gamenight.engine import HOST, Field, Kind, Offer
+from gamenight.engine.packs import Pack
 from gamenight.engine.referee import Referee
 from gamenight.games import find_game
 from gamenight.tables import evening, history, lobby, overrides, seating
@@ -40,10 +42,27 @@ class Offers(tuple[OfferReport, ...]):
         )
 
     def get(self, verb: str, about: object = None) -> OfferReport | None:
+        return self._first.get((verb, None if about is None else str(about)))
+
+    def on(self, thing: object) -> "Offers":
+        """Those about this thing, or about a part of it such as "3-health"."""
+        return Offers(self._by_thing.get(str(thing), ()))
+
+    @cached_property
+    def _first(self) -> dict[tuple[str, str | None], OfferReport]:
+        return {(o.verb, about): o for o in reversed(self) for about in (None, o.about)}
+
+    @cached_property
+    def _by_thing(self) -> dict[str, list[OfferReport]]:
+        things = defaultdict(list)
         for offer in self:
-            if offer.verb == verb and (about is None or offer.about == str(about)):
-                return offer
-        return None
+            things[offer.about.partition("-")[0]].append(offer)
+        return things
+
+    def named(self, names: Iterable[str]) -> "Offers":
+        """Each name is "verb:about", or a bare verb."""
+        parts = [name.partition(":") for name in names]
+        return Offers(filter(None, [self.get(verb, about or None) for verb, _, about in parts]))
 
     def only(self, *verbs_or_kinds: str) -> "Offers":
         return Offers([o for o in self if o.verb in verbs_or_kinds or o.kind in verbs_or_kinds])
@@ -89,6 +108,7 @@ class Report:
     """For the host: the face-up prompts of seats that have no phone."""
     awaited: tuple[Awaited, ...]
     log: tuple[LineReport, ...]
+    pack: Pack | None = None
 
 
 class Reports:
@@ -130,7 +150,7 @@ class Reports:
 
     def _report(self, viewer: int | None) -> Report:
         sitting, referee = self.sitting, self.referee
-        prompts = referee.prompts if referee else []
+        prompts = referee.awaited if referee else []
         return Report(
             game=sitting.game,
             name=sitting.name,
@@ -145,6 +165,7 @@ class Reports:
             laptop_offers=self._laptop_offers() if viewer == HOST else Offers(),
             awaited=tuple(Awaited(p.seats, p.task) for p in prompts),
             log=self._logbook.read_by(viewer),
+            pack=referee.pack if referee else None,
         )
 
     @cached_property

@@ -32,7 +32,7 @@ class Tally:
 
 def simulate(game: AnyGame, options: Mapping[str, object], games: int, seed: int) -> Tally:
     """Game n uses seed + n, so `--games 1 --seed` repeats any one of them."""
-    checked = game.read_options(options)
+    checked, pack = game.read_options(options), game.built_in_pack()
     tally = Tally(games)
     for game_seed in range(seed, seed + games):
         run = _Run(game, checked, game_seed)
@@ -40,7 +40,7 @@ def simulate(game: AnyGame, options: Mapping[str, object], games: int, seed: int
             tally.outcomes[run.play()] += 1
         except Exception as error:
             reason = str(error) if isinstance(error, Impossible) else f"a crash: {error!r}"
-            file = transfer.export(run.sitting, run.snapshot, Logbook().numbered(run.lines))
+            file = transfer.export(run.sitting, run.snapshot, Logbook().numbered(run.lines), pack)
             tally.failures.append(Failure(game_seed, reason, file))
     return tally
 
@@ -72,8 +72,8 @@ class _Run:
             if referee.outcome is not None:
                 return referee.outcome
             require(referee.can_go_on(), "a dead end: nobody has a flow offer")
-            before, referee = referee, Referee.load(game, self.snapshot, names)
             intent = self._next_move(referee)
+            before, referee = referee, Referee.load(game, self.snapshot, names)
             lines = referee.perform(*intent).lines
             if all(line.to is not None for line in lines):
                 told = {intent.seat, *(seat for line in lines for seat in line.to or ())}

@@ -68,6 +68,8 @@ class Sitting(BaseModel):
     claims: list[Claim] = Field(default_factory=list)
     head: int | None = None
     """The present moment, or None in the lobby."""
+    pack: str | None = None
+    """The digest of the pack that was pinned at the start."""
     marks: dict[int, int] = Field(default_factory=dict)
     rewound: Rewound | None = None
     moved_to: str | None = None

@@ -12,6 +12,7 @@ from sqlalchemy import Connection
 from gamenight.engine import HOST, Offer
 from gamenight.engine.fields import check_values
 from gamenight.engine.offers import find_offer
+from gamenight.engine.packs import Pack
 from gamenight.engine.referee import Referee
 from gamenight.engine.refusals import Failed, Forbidden, Illegal, Malformed, Refusal
 from gamenight.games import find_game
@@ -19,8 +20,10 @@ from gamenight.store import queries
 from gamenight.store.queries import ReceiptRow
 from gamenight.store.worker import Store
 from gamenight.tables import lobby, seating
+from gamenight.tables.box import Box
 from gamenight.tables.change import Change, Present, TableCommand
 from gamenight.tables.logbook import EVERYONE, SHOWN, Logbook
+from gamenight.tables.pinning import pinned
 from gamenight.tables.reports import Reports
 from gamenight.tables.sitting import NAME, Control, Sitting, Status
 from gamenight.tables.timeline import REACH, Moment, Timeline
@@ -32,11 +35,13 @@ logger = logging.getLogger(__name__)
 class Table:
     def __init__(self, store: Store, row: queries.TableRow) -> None:
         self.store = store
+        self.box = Box(store.folder)
         self.code = row.code
         self.row = row
         self.sitting = Sitting.model_validate_json(row.sitting)
         self.game = find_game(self.sitting.game)
         self.present: Present | None = None
+        self.pack: Pack | None = None
         self.timeline = Timeline()
         self.logbook = Logbook()
         self.last_moment = 0
@@ -51,9 +56,11 @@ class Table:
             return None
         table = cls(store, row)
         sitting = table.sitting
+        if sitting.pack and table.game.pack_type:
+            table.pack = pinned(table.game.pack_type, queries.pack(db, sitting.pack))
         if sitting.head is not None:
             snapshot, _ = queries.snapshot(db, code, sitting.head)
-            table.present = Present(snapshot, Referee.load(table.game, snapshot, sitting.names))
+            table.present = Present(snapshot, Referee.load(table.game, snapshot, sitting.names, table.pack))
         table.timeline = _timeline(db, code, sitting.head)
         table.logbook.add(queries.latest_lines(db, code, sitting.names, SHOWN))
         table.last_moment = queries.last_moment(db, code)
@@ -126,8 +133,23 @@ class Table:
             logger.exception("A rule failed at table %s", self.code)
             message = "The app tripped over its own rules. Nothing changed; the terminal has the details."
             raise Failed("rule_failed", message) from error
+        before = self._pack_in_play
         await self._commit(change, receipt)
+        if before and (after := self._pack_in_play) and after is not before and not change.new_pack:
+            await self._tell_box(before, after, going_back=change.branched)
         return receipt
+
+    @property
+    def _pack_in_play(self) -> Pack | None:
+        return self.present.referee.pack if self.present else self.pack
+
+    async def _tell_box(self, before: Pack, after: Pack, *, going_back: bool) -> None:
+        try:
+            await asyncio.to_thread(self.box.follow, self.game, before, after, going_back=going_back)
+        except Failed as failure:
+            change = Change(self)
+            change.announce(f"That holds at this table, but My box could not keep it. {failure.message}")
+            await self._commit(change)
 
     def _change_by(self, sender: int, seat: int) -> Change:
         """The table is told even when the host's try is refused, because a refusal can tell a secret too."""
@@ -168,7 +190,8 @@ class Table:
         played_at = time.time() if is_public else self.row.played_at
         status = Status.of(change.present.referee if change.present else None)
         row = queries.TableRow(self.code, status, played_at, change.sitting.model_dump_json())
-        commit = queries.Commit(row, [(moment.row(), shot) for moment, shot in change.moments], lines)
+        moments = [(moment.row(), shot) for moment, shot in change.moments]
+        commit = queries.Commit(row, moments, lines, pack=change.new_pack)
 
         def write(db: Connection) -> Timeline | None:
             if receipt:
@@ -181,7 +204,7 @@ class Table:
             self.timeline = branch
         else:
             self.timeline.add(moment for moment, _ in change.moments)
-        self.row, self.sitting, self.present = row, change.sitting, change.present
+        self.row, self.sitting, self.present, self.pack = row, change.sitting, change.present, change.pack
         self.last_moment += len(change.moments)
         self.logbook.add(lines)
         self._refresh()

@@ -11,11 +11,13 @@ from gamenight import limits
 from gamenight.engine import HOST
 from gamenight.engine.game import Impossible, require
 from gamenight.engine.log import Event, Line
+from gamenight.engine.packs import Pack
 from gamenight.engine.referee import Referee, Snapshot
 from gamenight.engine.refusals import Illegal, Malformed, Refusal, first_fault
 from gamenight.games import find_game
 from gamenight.store import queries
 from gamenight.tables.logbook import Logbook
+from gamenight.tables.pinning import pin
 from gamenight.tables.sitting import NAME, Control, Seat, Sitting, Status
 from gamenight.tables.timeline import Moment, Move
 
@@ -56,12 +58,15 @@ class Export(Header):
     seats: list[ExportedSeat] = Field(max_length=limits.SEATS)
     snapshot: ExportedGame | None
     log: list[ExportedLine] = Field(fail_fast=True)
+    pack: dict[str, JsonValue] | None = None
 
 
 _EVENT: TypeAdapter[Any] = TypeAdapter(Event)
 
 
-def export(sitting: Sitting, snapshot: Snapshot | None, lines: Iterable[queries.LineRow]) -> bytes:
+def export(
+    sitting: Sitting, snapshot: Snapshot | None, lines: Iterable[queries.LineRow], pack: Pack | None = None
+) -> bytes:
     seats = {seat.number for seat in sitting.seats}
     file = Export(
         format="gamenight-table",
@@ -84,6 +89,7 @@ def export(sitting: Sitting, snapshot: Snapshot | None, lines: Iterable[queries.
             for line in lines
             if not line.audience or line.audience in seats
         ],
+        pack=pack.model_dump(mode="json") if pack and snapshot else None,
     )
     return file.model_dump_json(indent=1).encode()
 
@@ -132,11 +138,13 @@ def _as_table(code: str, file: Export) -> queries.Commit:
     readers = {None, *sitting.names}
     require(all(line.to in readers for line in file.log), "a log line for an unknown seat")
 
-    referee, moments = None, []
+    referee, moments, pack = None, [], None
     if file.snapshot:
-        referee = Referee.load(
-            game, Snapshot(file.snapshot.format, json.dumps(file.snapshot.saved).encode()), sitting.names
-        )
+        if game.pack_type:
+            require(file.pack, "a game without its pack")
+            pack = game.pack_type.model_validate(file.pack)
+        snapshot = Snapshot(file.snapshot.format, json.dumps(file.snapshot.saved).encode())
+        referee = Referee.load(game, snapshot, sitting.names, pack)
         referee.check()
         require(referee.outcome is not None or referee.can_go_on(), "nobody can move")
         sitting.head = 1
@@ -145,5 +153,6 @@ def _as_table(code: str, file: Export) -> queries.Commit:
     lines = Logbook().numbered(
         Line(line.text, (line.to,) if line.to else None, line.event) for line in file.log
     )
+    pinned = pin(sitting, pack) if pack else None
     row = queries.TableRow(code, Status.of(referee), time.time(), sitting.model_dump_json())
-    return queries.Commit(row, moments, lines, is_new=True)
+    return queries.Commit(row, moments, lines, is_new=True, pack=pinned)

@@ -37,6 +37,8 @@ class Outlook(NamedTuple):
     lost_seat: bool = False
     sheet: str = ""
     """The dialog that is open. Closed ones are not kept up to date."""
+    forms: tuple[str, ...] = ()
+    """The offers that the form sheet was opened for."""
 
 
 class Scene(NamedTuple):
@@ -57,6 +59,7 @@ class Watcher:
     stale: asyncio.Event = field(default_factory=asyncio.Event)
     evicted: bool = False
     sheet: str = ""
+    forms: tuple[str, ...] = ()
 
 
 class Audience:
@@ -99,17 +102,22 @@ class Audience:
 
     def paint(self, outlook: Outlook) -> Region:
         if outlook not in self._painted:
-            self._painted[outlook] = self._painter.paint(
-                screen_macro(outlook.screen), "screen", self._scene(outlook)
-            )
+            self._painted[outlook] = self._paint_anew(outlook)
         return self._painted[outlook]
 
     def push(self, outlook: Outlook, shown: Region | None) -> tuple[Region, str]:
         """The screen as it is now, and the message that brings it there from what it shows."""
+        if outlook.forms:
+            # A browser may name any forms it likes, so keeping each such screen would have no bound.
+            screen = self._paint_anew(outlook)
+            return screen, "".join(screen.swaps_since(shown))
         screen = self.paint(outlook)
         if (screen, shown) not in self._pushes:
             self._pushes[screen, shown] = "".join(screen.swaps_since(shown))
         return screen, self._pushes[screen, shown]
+
+    def _paint_anew(self, outlook: Outlook) -> Region:
+        return self._painter.paint(screen_macro(outlook.screen), "screen", self._scene(outlook))
 
     def _scene(self, outlook: Outlook) -> Scene:
         present = [*(watcher.outlook for watcher in self.watchers), outlook]

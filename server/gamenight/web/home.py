@@ -1,5 +1,6 @@
 """The front page: saved tables and a new one for the host, a box for the table's code for everyone else."""
 
+import asyncio
 import hmac
 
 from fastapi import APIRouter, Request, Response
@@ -29,7 +30,10 @@ async def home(request: Request) -> Response:
             "wrong_key", "That host key is wrong. Use the link that the laptop's terminal shows."
         )
     if is_host(request):
-        return page("home.html", tables=await site_of(request).hall.listings())
+        hall = site_of(request).hall
+        return page(
+            "home.html", tables=await hall.listings(), faults=await asyncio.to_thread(hall.box.faults)
+        )
     return page("guest.html", waiting=False, seated=await _seats_of(request))
 
 

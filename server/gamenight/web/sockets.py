@@ -16,7 +16,17 @@ from gamenight.web.site import site_of
 
 router = APIRouter()
 
-SHEETS = ("seats-sheet", "corrections-sheet", "rewind-sheet", "table-sheet", "menu")
+SHEETS = (
+    "seats-sheet",
+    "corrections-sheet",
+    "rewind-sheet",
+    "table-sheet",
+    "box-sheet",
+    "form-sheet",
+    "menu",
+)
+
+_MOST_FORMS = 8
 
 _FULL = f"This table has its limit of {limits.SOCKETS} screens open."
 
@@ -89,7 +99,7 @@ async def _push(websocket: WebSocket, visitor: Visitor, audience: Audience, watc
         outlook = outlook_of(visitor, first.screen, seat)
         if (outlook.screen, outlook.viewer) != (first.screen, first.viewer):
             return await _send_to(websocket, path_of(table.code, first))
-        shown, push = audience.push(outlook._replace(sheet=watcher.sheet), shown)
+        shown, push = audience.push(outlook._replace(sheet=watcher.sheet, forms=watcher.forms), shown)
         if push:
             await websocket.send_text(push)
 
@@ -104,9 +114,11 @@ async def _listen(websocket: WebSocket, watcher: Watcher) -> None:
     """A browser says which sheet it has open. It also asks now and then whether it is still heard,
     because a phone's socket can die without a close event."""
     while (message := await websocket.receive())["type"] != "websocket.disconnect":
-        word, _, sheet = (message.get("text") or "").partition(" ")
+        word, _, rest = (message.get("text") or "").partition(" ")
         if word == "sheet":
+            sheet, *forms = rest.split(" ")
             watcher.sheet = sheet if sheet in SHEETS else ""
+            watcher.forms = tuple(dict.fromkeys(filter(None, forms)))[:_MOST_FORMS]
             watcher.stale.set()
         else:
             await websocket.send_text("{}")

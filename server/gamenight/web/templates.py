@@ -59,6 +59,16 @@ def sends(offer: OfferReport, **fixed: object) -> Markup:
     )
 
 
+def aims(**offers: OfferReport) -> Markup:
+    """The attribute with which a button that opens a pad tells the pad's keys which offers to send."""
+    return _attributes(data_aim=json.dumps({name: offer.key for name, offer in offers.items()}))
+
+
+def aimed(name: str, **values: object) -> Markup:
+    """The attributes of a pad's key. It sends the offer that the pad was aimed at under this name."""
+    return _attributes(data_aimed=name, data_values=json.dumps(values))
+
+
 def takes(offer: OfferReport) -> Markup:
     """The attribute that enables a button only while its form's choice is one that the offer allows."""
     return _attributes(data_takes=" ".join([choice.value for choice in offer.fields[0].choices]))
@@ -110,12 +120,15 @@ environment = Environment(
 )
 environment.context_class = _DirectCalls
 environment.filters["when"] = when
+environment.filters["sentence"] = lambda words: words[:1].upper() + words[1:]
 environment.globals.update(
     region=region,
     each=each,
     static=static,
     icon=icon,
     sends=sends,
+    aims=aims,
+    aimed=aimed,
     takes=takes,
     option_tags=option_tags,
     folder=folder,

@@ -1,0 +1,126 @@
+"""Packs: the cards, tracks and numbers that a rule text does not print, each with its origin."""
+
+from collections.abc import Iterator, Mapping
+from enum import StrEnum
+from functools import cache, lru_cache
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, SkipValidation, StringConstraints, model_validator
+
+from gamenight import limits
+
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.NAME_LENGTH)]
+Note = Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.CARD_TEXT_LENGTH)]
+
+
+class Origin(StrEnum):
+    PRINTED = "printed"
+    """In the rule text."""
+    COMMUNITY = "community"
+    """From a public transcription, and not checked against a box."""
+    STAND_IN = "stand-in"
+    """Written for Game Night so that the game plays out of the box. Never the publisher's."""
+    MINE = "mine"
+    """Read off the host's own box."""
+
+
+class Entry(BaseModel):
+    """One card, space, die or number. Its fields are flat: text, bounded numbers, flags and enums."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    fixed: ClassVar[tuple[str, ...]] = ()
+    """Fields that the rules' structure rests on, which the host cannot correct."""
+
+    id: Annotated[str, StringConstraints(pattern="^[a-z0-9-]{1,40}$")]
+    name: Name
+    origin: Origin
+
+    @classmethod
+    @cache
+    def correctable(cls) -> tuple[str, ...]:
+        return tuple(name for name in cls.model_fields if name not in ("id", "origin", *cls.fixed))
+
+    @property
+    def values(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", include=set(self.correctable()))
+
+    @property
+    def caveat(self) -> str:
+        """For a log line that quotes the entry's numbers, where there is no badge."""
+        return " (stand-in)" if self.origin is Origin.STAND_IN else ""
+
+    def corrected(self, values: Mapping[str, object]) -> Self:
+        return self.model_validate({**dict(self), **values, "id": self.id, "origin": Origin.MINE})
+
+
+Corrections = dict[str, dict[str, Any]]
+"""The corrected values of entries, under keys such as "skills.dragon-speed-1"."""
+
+
+class Pack(BaseModel):
+    """Each field is a kind of entry: a dict by id, with a title. Rules must not rely on a dict's order."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    # A pack never changes, so what is derived from one can be cached by its identity.
+    def __eq__(self, other: object) -> bool:
+        return self is other
+
+    def __hash__(self) -> int:
+        return id(self)
+
+    @model_validator(mode="after")
+    def _filed_under_their_ids(self) -> Self:
+        for key, entry in self.entries():
+            if key.partition(".")[2] != entry.id:
+                raise ValueError(f"{key} has the id {entry.id}")
+        return self
+
+    @classmethod
+    def kinds(cls) -> dict[str, str]:
+        return {kind: field.title or kind for kind, field in cls.model_fields.items()}
+
+    def of_kind(self, kind: str) -> Mapping[str, Entry]:
+        entries: Mapping[str, Entry] = getattr(self, kind)
+        return entries
+
+    def entries(self) -> Iterator[tuple[str, Entry]]:
+        for kind in self.kinds():
+            for id, entry in self.of_kind(kind).items():
+                yield f"{kind}.{id}", entry
+
+    def entry(self, key: str) -> Entry:
+        kind, _, id = key.partition(".")
+        return self.of_kind(kind)[id]
+
+    def corrected(self, corrections: Corrections) -> Self:
+        kinds = {kind: dict(self.of_kind(kind)) for kind in self.kinds()}
+        for key, values in corrections.items():
+            kind, _, id = key.partition(".")
+            kinds[kind][id] = kinds[kind][id].corrected(values)
+        return self.model_validate(kinds)
+
+
+P = TypeVar("P", bound=Pack)
+
+
+class Packed(BaseModel, Generic[P]):
+    """The state of a game with a pack.
+
+    Only the corrections made at this table are saved with each move, so undo and rewind cover them. The
+    referee lays them over the table's pinned pack.
+    """
+
+    corrections: Corrections = Field(default_factory=dict)
+    pinned: SkipValidation[P] = Field(default=None, exclude=True, repr=False)  # type: ignore[assignment]
+    pack: SkipValidation[P] = Field(default=None, exclude=True, repr=False)  # type: ignore[assignment]
+
+    def use(self, pinned: P) -> None:
+        frozen = tuple((key, tuple(values.items())) for key, values in self.corrections.items())
+        self.pinned, self.pack = pinned, _corrected(pinned, frozen) if frozen else pinned
+
+
+@lru_cache(maxsize=64)
+def _corrected(pinned: P, corrections: tuple[tuple[str, tuple[tuple[str, Any], ...]], ...]) -> P:
+    return pinned.corrected({key: dict(values) for key, values in corrections})

@@ -1,0 +1,85 @@
+"""A bot's taste. Between phases it stands in for a whole table; in the Lair it tries to get out alive."""
+
+from random import Random
+
+from gamenight.engine import Kind, Offer, Values
+from gamenight.games.massive_darkness.lair_view import LairView, RaiderView
+from gamenight.games.massive_darkness.state import Phase
+from gamenight.games.massive_darkness.view import View
+from gamenight.games.massive_darkness.zones import Zone
+
+_BOOKKEEPING = {
+    Phase.SETUP: {"add_hero": 0.05, "edit_hero": 0.05, "spawn_cultists": 0.5},
+    Phase.HERO: {"wound": 0.6, "kill": 0.05, "spawn_mob": 0.15, "spawn_cultists": 0.15, "roll_dice": 0.05},
+    Phase.ENEMY: {"mark_everyone": 0.05, "spawn_roaming": 0.05, "draw_treasure": 0.05},
+    Phase.LEVEL_UP: {"level_up": 5.0},
+}
+_ANSWERS = {
+    "enter_claws": 0,
+    "trade": 0.02,
+    "drop": 0.02,
+    "end_activation": 0.05,
+    "escape": 100,
+    "end_trade": 3,
+}
+
+
+def weigh(view: View, offer: Offer) -> float:
+    """A bot's seat is prompted in the Darkness Phase alone, so at a real table it never keeps the books."""
+    clock = view.clock
+    if offer.kind is Kind.TRACK:
+        if offer.verb == "complete_objective" and clock.phase is Phase.HERO:
+            return 0.5 if clock.round > 6 else 0.01
+        if offer.verb == "adjust" and clock.phase is Phase.ENEMY:
+            return 0.5 if offer.about.endswith("health") else 0.01
+        return _BOOKKEEPING.get(clock.phase, {}).get(offer.verb, 0)
+    if view.lair and offer.verb == "pick_up":
+        return 0 if offer.confirm else 0.05 if _exits(_raider(view.lair, offer)) else 100
+    if view.lair and offer.verb == "move":
+        raider = _raider(view.lair, offer)
+        return 0.01 if raider.place in _exits(raider) else 2
+    return _ANSWERS.get(offer.verb, 1)
+
+
+def fill(view: View, offer: Offer, luck: Random) -> Values | None:
+    """None where any values will do."""
+    match offer.verb:
+        case "adjust":
+            return {"by": luck.choice([-4, -3, -2, -1, 1, 2])}
+        case "wound":
+            return {"wounds": luck.randint(1, 8), "hero": offer.fields[1].choices[0].value}
+        case "spawn_mob" | "spawn_roaming":
+            return {"name": "", "health": luck.randint(2, 5)}
+        case "edit_hero":
+            name, classes = str(offer.fields[0].default), offer.fields[1].choices
+            numbers: Values = {"max_health": luck.randint(6, 10), "max_mana": luck.randint(2, 6)}
+            return {"name": name, "hero_class": luck.choice(classes).value, **numbers}
+        case "roll_dice":
+            return {field.name: luck.randint(1, 2) for field in offer.fields}
+        case "move" if view.lair:
+            return {"target": _toward_an_exit(view.lair, offer, luck)}
+        case "destroy_stone" if view.lair:
+            safe = {str(s.id) for zone in view.lair.zones for s in zone.stones if s.under is None}
+            stones = [choice.value for choice in offer.fields[0].choices]
+            return {"stone": luck.choice([stone for stone in stones if stone in safe] or stones)}
+    return None
+
+
+def _raider(lair: LairView, offer: Offer) -> RaiderView:
+    return next(raider for raider in lair.raiders if str(raider.pawn.hero) == offer.about)
+
+
+def _exits(raider: RaiderView) -> list[Zone]:
+    return [zone for zone in Zone if any(stone.rune == zone for stone in raider.carries)]
+
+
+def _toward_an_exit(lair: LairView, offer: Offer, luck: Random) -> str:
+    zones = {str(stone.id): zone.id for zone in lair.zones for stone in zone.stones}
+    exits = _exits(_raider(lair, offer))
+
+    def distance(foothold: str) -> int:
+        zone = zones.get(foothold) or Zone(foothold)
+        return min((sum(zone.steps_to(corner)) for corner in exits), default=0)
+
+    footholds = [choice.value for choice in offer.fields[0].choices]
+    return min(luck.sample(footholds, len(footholds)), key=distance)

@@ -1,0 +1,89 @@
+"""Massive Darkness 2 as the platform sees it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from gamenight.engine import HOST, Game, Names, Offer, Play, Player, Setting, Values
+from gamenight.games.massive_darkness import (
+    bot,
+    campaign,
+    counters,
+    dice,
+    dragon,
+    enemies,
+    invariants,
+    objectives,
+    party,
+    raid,
+    rounds,
+    track,
+    treasure,
+)
+from gamenight.games.massive_darkness.options import DarknessOptions, settings
+from gamenight.games.massive_darkness.pack import DarknessPack
+from gamenight.games.massive_darkness.state import MOST_HEROES, Quest, State
+from gamenight.games.massive_darkness.view import View, view
+
+
+class MassiveDarkness(Game[State, DarknessOptions, View]):
+    id = "massive-darkness"
+    title = "Massive Darkness 2"
+    blurb = "Keep the party's books, run the Draconic track and escape the Dragon's Nightmare."
+    min_seats, max_seats = 1, MOST_HEROES
+    state_type = State
+    options_type = DarknessOptions
+    pack_type = DarknessPack
+    pack_file = Path(__file__).with_name("pack.toml")
+    command_cap = 20_000
+
+    def settings(self, options: DarknessOptions) -> Iterable[Setting]:
+        return settings(options)
+
+    def setup(self, options: DarknessOptions, players: Sequence[Player], play: Play) -> State:
+        state = State(
+            pack=play.pack,
+            options=options,
+            seats=[player.seat for player in players],
+            quest=Quest(id=options.first_quest),
+            bag=treasure.new_bag(play.pack, options.campaign),
+        )
+        for seat in state.seats:
+            party.recruit(state, seat, play.names)
+        campaign.set_up_quest(state, play)
+        return state
+
+    def offers(self, state: State, seat: int, names: Names) -> Iterator[Offer]:
+        if state.outcome:
+            return
+        yield from counters.offers(state, seat)
+        yield from enemies.offers(state, seat)
+        yield from party.offers(state, seat, names)
+        yield from objectives.offers(state, seat)
+        yield from treasure.offers(state)
+        yield from dice.offers(state)
+        if seat == HOST:
+            yield from track.corrections(state)
+            yield from rounds.corrections(state)
+            if state.quest.lair:
+                yield from dragon.corrections(state)
+                yield from raid.corrections(state)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return replace(view(state), you=seat)
+
+    def view_beside(self, public: View, state: State, seat: int) -> View:
+        return replace(public, you=seat)
+
+    def outcome(self, state: State) -> str | None:
+        return state.outcome and state.outcome.value
+
+    def check(self, state: State, seats: Sequence[int]) -> None:
+        invariants.check(state, seats)
+
+    def weigh(self, view: View, offer: Offer) -> float:
+        return bot.weigh(view, offer)
+
+    def fill(self, view: View, offer: Offer, luck: Random) -> Values:
+        return bot.fill(view, offer, luck) or super().fill(view, offer, luck)

@@ -1,0 +1,56 @@
+"""What must hold after every command, and in every imported table."""
+
+from collections.abc import Sequence
+
+from gamenight.engine import require
+from gamenight.games.massive_darkness import skills
+from gamenight.games.massive_darkness.lair import Fate, Gone, Lair
+from gamenight.games.massive_darkness.options import Keeper
+from gamenight.games.massive_darkness.pack import STONES
+from gamenight.games.massive_darkness.state import MOST_HEROES, Rarity, State
+from gamenight.games.massive_darkness.zones import CORNERS, EDGES, Zone
+
+
+def check(state: State, seats: Sequence[int]) -> None:
+    quest, heroes = state.quest, state.heroes
+    require(sorted(state.seats) == sorted(seats), "the game's seats are the table's")
+    require(1 <= len(heroes) <= MOST_HEROES, f"there are 1 to {MOST_HEROES} heroes")
+    require(all(hero.seat in seats for hero in heroes), "every hero has a seat")
+    require(
+        all(h.health <= h.max_health and h.mana <= h.max_mana for h in heroes), "nobody is over a maximum"
+    )
+    ids = [hero.id for hero in heroes] + [enemy.id for enemy in quest.enemies]
+    require(
+        len(set(ids)) == len(ids) and max(ids) <= state.figures_ever, "every figure has a number of its own"
+    )
+    require(all(enemy.wounds < enemy.health for enemy in quest.enemies), "a dead figure leaves the board")
+    require(str(quest.marker) in state.pack.spaces, "the marker is on the track")
+    require(set(state.bag) == set(Rarity), "the bag counts every rarity")
+
+    cards = [*state.skills.deck, *state.skills.row, *(held.card for hero in heroes for held in hero.skills)]
+    in_game = skills.cards_up_to(state, state.skills.level) if state.options.draconic else []
+    require(sorted(cards) == in_game, "no skill is lost or doubled")
+    if quest.lair:
+        _check_lair(state, quest.lair)
+
+
+def _check_lair(state: State, lair: Lair) -> None:
+    require(
+        len({stone.id for stone in lair.stones}) == len(lair.stones) == STONES, "14 stones are accounted for"
+    )
+    faces = sorted(stone.entry for stone in lair.stones if stone.entry)
+    in_app = state.options.stones is Keeper.APP
+    require(faces == (sorted(state.pack.stones) if in_app else []), "each stone has a face of its own")
+    carriers = {raider.hero for raider in lair.raiders if raider.place is not Fate.FALLEN}
+    require(
+        all(isinstance(stone.place, Zone | Gone) or stone.place in carriers for stone in lair.stones),
+        "only a raider who has not fallen carries stones",
+    )
+    require(lair.dragon is None or lair.dragon in EDGES, "the Dragon stands at an edge")
+    stood_on = [raider.stone for raider in lair.raiders if raider.stone]
+    require(len(set(stood_on)) == len(stood_on), "no two heroes share a stone")
+    for raider in lair.raiders:
+        in_magma = isinstance(raider.place, Zone) and raider.place not in CORNERS
+        under = lair.stone(raider.stone).place if raider.stone else None
+        require(under == (raider.place if in_magma else None), "no hero stands in Magma without a stone")
+    require(not any(state.hero(raider.hero).ko for raider in lair.on_tile), "a KO'd hero leaves the tile")

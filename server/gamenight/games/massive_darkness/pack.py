@@ -1,0 +1,192 @@
+"""The kinds of entry in this game's pack. The built-in values are in pack.toml."""
+
+import re
+from enum import StrEnum
+from functools import lru_cache
+from typing import Annotated, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from gamenight.engine import Die, Entry, Note, Pack
+from gamenight.games.massive_darkness.options import QuestId
+from gamenight.games.massive_darkness.zones import CORNERS
+
+STONES = 14
+SYMBOLS = ("sword", "mana", "shield", "shadow", "claw", "scratch")
+
+
+class Effect(StrEnum):
+    NOTHING = "nothing"
+    MOBS = "mobs"
+    ROAMING_MONSTER = "roaming-monster"
+    RARE_TREASURE = "rare-treasure"
+    EPIC_TREASURE = "epic-treasure"
+
+
+class Space(Entry):
+    """The top of a space, which both tracks share. Ids count from 1."""
+
+    fixed = ("name", "loop")
+    effect: Annotated[Effect, Field(title="Top effect")] = Effect.NOTHING
+    loop: bool = False
+    """On the back of the track, where the marker goes round for ever."""
+
+
+class Icons(Entry):
+    """What the Draconic track shows below the space with the same id."""
+
+    fixed = ("name",)
+    skill: Annotated[bool, Field(title="Gain a Draconic skill")] = False
+    marks: Annotated[int, Field(title="Draconic Marks", ge=0, le=9)] = 0
+    manipulation: Annotated[bool, Field(title="Draconic Manipulation")] = False
+
+
+class Drawback(StrEnum):
+    TAKE_WOUNDS = "take-wounds"
+    LOSE_MANA = "lose-mana"
+    LOSE_XP = "lose-xp"
+    GAIN_FIRE = "gain-fire"
+    GAIN_FROST = "gain-frost"
+    MIND_CONTROL = "mind-control"
+    OTHER = "other"
+
+
+class Skill(Entry):
+    fixed = ("level",)
+    ability: Note
+    drawback: Annotated[Drawback, Field(title="Drawback, for each claw")]
+    amount: Annotated[int, Field(title="How many", ge=1, le=9)] = 1
+    other: Annotated[Note, Field(title="If other, its text")] = ""
+    level: Annotated[int, Field(ge=0, le=10)] = 0
+    """The Dungeon Level at which a campaign adds it, or 0 if it is always in the deck."""
+
+
+class Rune(StrEnum):
+    """Named after the corner whose Rune Stone shows it."""
+
+    NORTH_WEST = "north-west"
+    NORTH_EAST = "north-east"
+    SOUTH_EAST = "south-east"
+    SOUTH_WEST = "south-west"
+    NONE = "none"
+
+
+class Loot(StrEnum):
+    SKILL = "skill"
+    TWO_TREASURES = "two-treasures"
+    THREE_TREASURES = "three-treasures"
+    NONE = "none"
+
+
+class StoneFace(Entry):
+    fixed = ("name",)
+    rune: Annotated[Rune, Field(title="It matches the Rune Stone in the")]
+    loot: Loot
+
+
+class Dice(Entry):
+    fixed = ("name", "campaign")
+    faces: Annotated[Note, Field(title="Six faces, such as: blank, sword, 2 sword + mana")]
+    campaign: bool = False
+
+    @field_validator("faces")
+    @classmethod
+    def _six_faces(cls, typed: str) -> str:
+        faces = [face for face in re.split("[,;\n]", typed) if face.strip()]
+        if len(faces) != 6:
+            raise ValueError(f"a die has six faces with commas between them, not {len(faces)}")
+        return ", ".join(describe(symbols_on(face)) for face in faces)
+
+    @property
+    def die(self) -> Die:
+        return Die(self.name, tuple(self.faces.split(", ")))
+
+
+@lru_cache(maxsize=256)
+def symbols_on(face: str) -> tuple[str, ...]:
+    symbols: list[str] = []
+    for part in [] if face.strip().casefold() in ("blank", "-") else face.casefold().split("+"):
+        if not (found := re.fullmatch(rf"\s*([1-6])?\s*({'|'.join(SYMBOLS)})(e?s)?\s*", part)):
+            raise ValueError(f"“{part.strip()}” is not blank, or up to 6 of {', '.join(SYMBOLS)}")
+        symbols += [found[2]] * int(found[1] or 1)
+    if len(symbols) > 6:
+        raise ValueError("a face shows at most 6 symbols")
+    return tuple(symbols)
+
+
+def describe(symbols: tuple[str, ...]) -> str:
+    return " + ".join(f"{symbols.count(s)} {s}" for s in SYMBOLS if s in symbols) or "blank"
+
+
+class Level(Entry):
+    fixed = ("name",)
+    cost: Annotated[int, Field(title="XP it costs", ge=1, le=99)]
+    health: Annotated[int, Field(title="Max Health gained", ge=0, le=9)] = 0
+    mana: Annotated[int, Field(title="Max Mana gained", ge=0, le=9)] = 0
+
+
+class CultistCard(Entry):
+    """Its id is the lowest Dungeon Level of its tier."""
+
+    fixed = ("name",)
+    health: Annotated[int, Field(title="Health per figure", ge=1, le=99)]
+
+
+class QuestCard(Entry):
+    objectives: Annotated[Note, Field(title="Objectives, one to a line")]
+
+
+class Label(Entry):
+    """Nothing but a name."""
+
+
+class Number(Entry):
+    fixed = ("name",)
+    value: Annotated[int, Field(ge=0, le=99)]
+
+
+class DarknessPack(Pack):
+    icons: Annotated[dict[str, Icons], Field(title="Draconic track")]
+    spaces: Annotated[dict[str, Space], Field(title="Darkness track")]
+    skills: Annotated[dict[str, Skill], Field(title="Draconic skills")]
+    stones: Annotated[
+        dict[str, StoneFace], Field(title="Dragon Stones", min_length=STONES, max_length=STONES)
+    ]
+    runes: Annotated[dict[str, Label], Field(title="Rune Stones")]
+    cultists: Annotated[dict[str, CultistCard], Field(title="Cultists")]
+    quests: Annotated[dict[str, QuestCard], Field(title="Quests")]
+    levels: Annotated[dict[str, Level], Field(title="Hero levels")]
+    classes: Annotated[dict[str, Label], Field(title="Classes")]
+    dice: Annotated[dict[str, Dice], Field(title="Dice")]
+    numbers: Annotated[dict[str, Number], Field(title="Numbers")]
+
+    @model_validator(mode="after")
+    def _has_what_the_rules_name(self) -> Self:
+        track = [str(space) for space in range(1, max(len(self.spaces), 1) + 1)]
+        needed = {
+            "spaces": track,
+            "icons": track,
+            "runes": CORNERS,
+            "cultists": ["1"],
+            "quests": list(QuestId),
+            "levels": [str(level) for level in range(2, 11)],
+            "dice": ["dragon"],
+            "numbers": NUMBERS,
+        }
+        for kind, ids in needed.items():
+            if missing := [id for id in ids if id not in self.of_kind(kind)]:
+                raise ValueError(f"{kind}.{missing[0]} is missing")
+        if not all(id.isdecimal() for id in self.cultists):
+            raise ValueError("the ids of cultists are Dungeon Levels")
+        return self
+
+    def number(self, id: str) -> int:
+        return self.numbers[id].value
+
+
+NUMBERS = (
+    *("hero-health", "hero-mana", "revival-health"),
+    *("lifebringers-1", "lifebringers-3", "lifebringers-5"),
+    *("xp-figure", "xp-leader", "xp-roaming"),
+    *("bag-common", "bag-rare", "campaign-common", "campaign-rare"),
+)

@@ -1,0 +1,175 @@
+"""Who the heroes are, their levels, and their Lifebringers."""
+
+from collections.abc import Iterator
+
+from gamenight import limits
+from gamenight.engine import HOST, Choice, Command, Kind, Names, Offer, Play, number, one, text
+from gamenight.games.massive_darkness import skills
+from gamenight.games.massive_darkness.counters import top_level, within
+from gamenight.games.massive_darkness.pack import Level
+from gamenight.games.massive_darkness.state import MOST, MOST_HEROES, Hero, HeroCommand, Phase, State
+
+NO_CLASS = "none"
+MOST_TOKEN_KINDS = 3
+
+
+def recruit(state: State, seat: int, names: Names) -> Hero:
+    taken = {hero.name for hero in state.heroes}
+    numbered = (f"{names[seat][: limits.NAME_LENGTH - 2]} {n}" for n in range(2, MOST_HEROES + 2))
+    name = next(name for name in (names[seat], *numbered) if name not in taken)
+    health, mana = max(1, state.pack.number("hero-health")), state.pack.number("hero-mana")
+    hero = Hero(
+        id=state.next_id(), seat=seat, name=name, health=health, max_health=health, mana=mana, max_mana=mana
+    )
+    state.heroes.append(hero)
+    deal_lifebringers(state)
+    return hero
+
+
+def deal_lifebringers(state: State) -> None:
+    bracket = max(least for least in (1, 3, 5) if least <= len(state.heroes))
+    state.quest.lifebringers = state.pack.number(f"lifebringers-{bracket}") + state.extra_lifebringer
+
+
+class AddHero(Command[State]):
+    verb = "add_hero"
+    kind = Kind.TRACK
+    seat: int
+
+    def apply(self, state: State, play: Play) -> None:
+        play.log(f"{play.names[self.seat]} also runs {recruit(state, self.seat, play.names).name}")
+
+
+class RemoveHero(HeroCommand):
+    verb = "remove_hero"
+    kind = Kind.TRACK
+
+    def apply(self, state: State, play: Play) -> None:
+        hero = state.hero(self.hero)
+        state.heroes.remove(hero)
+        deal_lifebringers(state)
+        play.log(f"{hero.name} leaves the party")
+
+
+class EditHero(HeroCommand):
+    verb = "edit_hero"
+    kind = Kind.TRACK
+    name: str
+    hero_class: str
+    max_health: int
+    max_mana: int
+
+    def apply(self, state: State, play: Play) -> None:
+        hero = state.hero(self.hero)
+        was = "" if hero.name == self.name else f"{hero.name} is now "
+        hero.name, hero.hero_class = self.name, None if self.hero_class == NO_CLASS else self.hero_class
+        # A hero who was at the maximum stays at it.
+        hero.health = self.max_health if hero.health == hero.max_health else min(hero.health, self.max_health)
+        hero.mana = self.max_mana if hero.mana == hero.max_mana else min(hero.mana, self.max_mana)
+        hero.max_health, hero.max_mana = self.max_health, self.max_mana
+        what = f"{state.pack.classes[hero.hero_class].name}, " if hero.hero_class else ""
+        play.log(f"{was}{hero.name}: {what}max Health {hero.max_health}, max Mana {hero.max_mana}")
+
+
+class AddToken(HeroCommand):
+    verb = "add_token"
+    kind = Kind.TRACK
+    name: str
+
+    def apply(self, state: State, play: Play) -> None:
+        hero = state.hero(self.hero)
+        hero.tokens.append((self.name, 1))
+        play.log(f"{hero.name} gains 1 {self.name}")
+
+
+class GiveHero(HeroCommand):
+    verb = "give_hero"
+    kind = Kind.CORRECT
+    seat: int
+
+    def apply(self, state: State, play: Play) -> None:
+        hero = state.hero(self.hero)
+        hero.seat = self.seat
+        play.log(f"{play.names[self.seat]} now runs {hero.name}")
+
+
+class TickTurn(HeroCommand):
+    verb = "tick_turn"
+    kind = Kind.TRACK
+    done: bool
+
+    def apply(self, state: State, play: Play) -> None:
+        hero = state.hero(self.hero)
+        hero.done = self.done
+        play.log(f"{hero.name} has {'' if self.done else 'not '}had a turn")
+
+
+def next_level(state: State, hero: Hero) -> Level | None:
+    return state.pack.levels[str(hero.level + 1)] if hero.level < top_level(state) else None
+
+
+def can_afford_a_level(state: State, hero: Hero) -> bool:
+    return (level := next_level(state, hero)) is not None and hero.xp >= level.cost
+
+
+class LevelUp(HeroCommand):
+    verb = "level_up"
+    kind = Kind.TRACK
+
+    def apply(self, state: State, play: Play) -> None:
+        hero, dungeon_level = state.hero(self.hero), state.dungeon_level
+        level = next_level(state, hero)
+        assert level is not None
+        hero.level, hero.xp = hero.level + 1, within(hero.xp - level.cost)
+        hero.max_health, hero.max_mana = (
+            within(hero.max_health + level.health),
+            within(hero.max_mana + level.mana),
+        )
+        hero.health, hero.mana = (
+            hero.health and within(hero.health + level.health),
+            within(hero.mana + level.mana),
+        )
+        gains = f"max Health {hero.max_health}, max Mana {hero.max_mana}"
+        play.log(f"{hero.name} reaches level {hero.level} for {level.cost} XP: {gains}{level.caveat}")
+        if state.dungeon_level > dungeon_level:
+            play.log(f"The Dungeon Level is now {state.dungeon_level}")
+        skills.add_campaign_cards(state, play)
+
+
+def offers(state: State, seat: int, names: Names) -> Iterator[Offer]:
+    phase = state.quest.phase
+    classes = [Choice(NO_CLASS, "Not chosen"), *(Choice(c.id, c.name) for c in state.pack.classes.values())]
+    for hero in state.heroes_of(seat):
+        about, given = str(hero.id), {"hero": hero.id}
+        sheet = [
+            text("name", "Name", default=hero.name),
+            one("hero_class", "Class", classes, hero.hero_class or NO_CLASS),
+            number("max_health", "Max Health", 1, MOST, hero.max_health),
+            number("max_mana", "Max Mana", 0, MOST, hero.max_mana),
+        ]
+        yield Offer(EditHero, f"Hero sheet of {hero.name}", sheet, about, given)
+        if len(hero.tokens) < MOST_TOKEN_KINDS:
+            yield Offer(
+                AddToken, f"Another kind of token for {hero.name}", [text("name", "Token")], about, given
+            )
+        if phase is Phase.HERO and not hero.ko:
+            label = f"{hero.name} has {'not ' if hero.done else ''}had a turn"
+            yield Offer(TickTurn, label, (), f"{about}-{int(not hero.done)}", given | {"done": not hero.done})
+        if can_afford_a_level(state, hero):
+            early = None if phase is Phase.LEVEL_UP else "Heroes level up in the Level Up Phase."
+            label = f"Level up {hero.name}"
+            yield Offer(LevelUp, label, (), f"{about}-{hero.level}", given, early, forceable=True)
+        if (
+            phase is Phase.SETUP
+            and len(state.heroes) > 1
+            and (seat == HOST or len(state.heroes_of(seat)) > 1)
+        ):
+            yield Offer(RemoveHero, f"Remove {hero.name}", (), about, given)
+        if seat == HOST and (others := [Choice(str(s), names[s]) for s in state.seats if s != hero.seat]):
+            yield Offer(
+                GiveHero, f"Give {hero.name} to another seat", [one("seat", "Seat", others)], about, given
+            )
+    if phase is Phase.SETUP and len(state.heroes) < MOST_HEROES:
+        for runner in state.seats if seat == HOST else [seat]:
+            label = f"Another hero for {names[runner]}"
+            yield Offer(AddHero, label, about=str(runner), given={"seat": runner})

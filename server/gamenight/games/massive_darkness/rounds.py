@@ -1,0 +1,112 @@
+"""A quest's rounds: Hero, Enemy, Level Up and Darkness Phases, one tap apart."""
+
+from collections.abc import Iterator
+
+from gamenight.engine import Command, Kind, Offer, Play, number
+from gamenight.games.massive_darkness import party, track
+from gamenight.games.massive_darkness.counters import within
+from gamenight.games.massive_darkness.objectives import end_quest
+from gamenight.games.massive_darkness.pause import Cue, Pause
+from gamenight.games.massive_darkness.state import MOST, Phase, QuestStep, Result, State, counted
+
+
+def begin_round(state: State, play: Play) -> None:
+    quest, fallen = state.quest, [hero for hero in state.heroes if hero.ko]
+    if len(fallen) > quest.lifebringers:
+        down = counted(len(fallen), "hero is", "heroes are")
+        left = counted(quest.lifebringers, "Lifebringer")
+        end_quest(state, play, Result.LOST, f"{down} KO'd, with {left} left")
+        return
+    quest.round, quest.phase, quest.space_due = within(quest.round + 1), Phase.HERO, False
+    play.log(f"Round {quest.round}: Hero Phase")
+    revival = state.pack.numbers["revival-health"]
+    for hero in fallen:
+        quest.lifebringers -= 1
+        hero.health = within(revival.value, hero.max_health, least=1)
+        play.log(f"A Lifebringer brings {hero.name} back with {hero.health} Health{revival.caveat}")
+    play.then(HeroPhase())
+
+
+def next_round_cue(state: State, task: str) -> Cue:
+    short = sum(hero.ko for hero in state.heroes) > state.quest.lifebringers
+    question = "There are too few Lifebringers for the KO'd heroes, so the quest is lost. Go on?"
+    return Cue(task, f"Begin round {state.quest.round + 1}", question if short else None)
+
+
+class HeroPhase(Pause):
+    def cue(self, state: State) -> Cue:
+        return Cue("take the heroes' turns, in any order", "Next: Enemy Phase")
+
+    def go_on(self, state: State, play: Play) -> None:
+        state.quest.phase = Phase.ENEMY
+        for hero in state.heroes:
+            hero.done = False
+        play.log("Enemy Phase")
+        play.then(EnemyPhase())
+
+
+class EnemyPhase(Pause):
+    def cue(self, state: State) -> Cue:
+        return Cue("activate the enemies", "Next: Level Up")
+
+    def go_on(self, state: State, play: Play) -> None:
+        state.quest.phase = Phase.LEVEL_UP
+        play.log("Level Up Phase")
+        play.then(LevelUpPhase())
+
+
+class LevelUpPhase(Pause):
+    def cue(self, state: State) -> Cue:
+        ready = [hero.name for hero in state.heroes if party.can_afford_a_level(state, hero)]
+        return Cue(
+            f"level up {', '.join(ready)}" if ready else "go on: nobody can level up", "Next: Darkness"
+        )
+
+    def go_on(self, state: State, play: Play) -> None:
+        state.quest.phase = Phase.DARKNESS
+        track.advance(state, play)
+        play.then(DarknessPhase())
+
+
+class DarknessPhase(Pause):
+    def cue(self, state: State) -> Cue:
+        space = state.pack.spaces[str(state.quest.marker)]
+        task = f"resolve space {space.id}: {track.EFFECTS[space.effect]}"
+        due = track.icons_due(state)
+        return Cue(task, f"Next: {', '.join(due)}") if due else next_round_cue(state, task)
+
+    def go_on(self, state: State, play: Play) -> None:
+        if not track.icons_due(state):
+            begin_round(state, play)
+            return
+        # After a Manipulation or with a hero down, the table gets a look before Lifebringers are spent.
+        look_first = track.resolve_icons(state, play) or any(hero.ko for hero in state.heroes)
+        play.then(RoundEnd() if look_first else NextRound())
+
+
+class RoundEnd(Pause):
+    def cue(self, state: State) -> Cue:
+        return next_round_cue(state, f"finish round {state.quest.round}")
+
+    def go_on(self, state: State, play: Play) -> None:
+        begin_round(state, play)
+
+
+class NextRound(QuestStep):
+    def resolve(self, state: State, play: Play) -> None:
+        begin_round(state, play)
+
+
+class SetRound(Command[State]):
+    verb = "set_round"
+    kind = Kind.CORRECT
+    round: int
+
+    def apply(self, state: State, play: Play) -> None:
+        play.log(f"The host makes round {state.quest.round} round {self.round}")
+        state.quest.round = self.round
+
+
+def corrections(state: State) -> Iterator[Offer]:
+    if round := state.quest.round:
+        yield Offer(SetRound, "Set the round", [number("round", "Round", 1, MOST, round)])

@@ -1,0 +1,197 @@
+"""Everything that a table of Massive Darkness 2 remembers."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
+from gamenight.engine import HOST, Command, Name, Packed, Step
+from gamenight.games.massive_darkness.lair import Lair
+from gamenight.games.massive_darkness.options import DarknessOptions, QuestId
+from gamenight.games.massive_darkness.pack import DarknessPack
+
+MOST_HEROES = 6
+MOST = 999
+NIGHTMARE_ROUND = 5
+
+Amount = Annotated[int, Field(ge=0, le=MOST)]
+
+
+class Phase(StrEnum):
+    SETUP = "Setup"
+    HERO = "Hero Phase"
+    ENEMY = "Enemy Phase"
+    LEVEL_UP = "Level Up Phase"
+    DARKNESS = "Darkness Phase"
+
+
+class Result(StrEnum):
+    WON = "won"
+    LOST = "lost"
+
+
+class Rarity(StrEnum):
+    COMMON = "Common"
+    RARE = "Rare"
+    EPIC = "Epic"
+
+
+class HeldSkill(BaseModel):
+    card: str
+    called: str | None = None
+    """What the players call a real card whose text the pack does not hold yet."""
+
+
+class Ordeal(BaseModel):
+    """One hero's part in a Draconic Manipulation."""
+
+    dice: Amount
+    claws: Annotated[int, Field(ge=0)] | None = None
+    claws_done: int = 0
+    resolved: list[str] = Field(default_factory=list)
+    """The skills that the present claw has triggered so far."""
+
+
+class Hero(BaseModel):
+    id: int
+    seat: int
+    name: Name
+    hero_class: str | None = None
+    health: Amount
+    max_health: Annotated[int, Field(ge=1, le=MOST)]
+    mana: Amount
+    max_mana: Amount
+    xp: Amount = 0
+    level: Annotated[int, Field(ge=1, le=10)] = 1
+    marks: Amount = 0
+    fire: Amount = 0
+    frost: Amount = 0
+    tokens: list[tuple[Name, Amount]] = Field(default_factory=list)
+    """Kinds that the players have named."""
+    skills: list[HeldSkill] = Field(default_factory=list)
+    picks: Amount = 0
+    """Draconic skills that are still to be chosen."""
+    ordeal: Ordeal | None = None
+    done: bool = False
+
+    @property
+    def ko(self) -> bool:
+        return self.health == 0
+
+
+class Breed(StrEnum):
+    MOB = "mob"
+    CULTISTS = "cultists"
+    ROAMING = "roaming"
+
+
+class Enemy(BaseModel):
+    id: int
+    name: Name
+    breed: Breed
+    health: Annotated[int, Field(ge=1, le=MOST)]
+    """Of each figure."""
+    minions: Amount = 0
+    wounds: Amount = 0
+    """On the figure that falls next."""
+    tier: str | None = None
+    """The Cultists' card in the pack."""
+
+    @property
+    def left(self) -> int:
+        return (self.minions + 1) * self.health - self.wounds
+
+
+class SkillDeck(BaseModel):
+    """Every card in the game is in the deck, in the row, or with a hero."""
+
+    deck: list[str] = Field(default_factory=list)
+    row: list[str] = Field(default_factory=list)
+    level: int = 0
+    """The highest Dungeon Level whose campaign card has been added."""
+
+
+class Tray(BaseModel):
+    """The latest roll of attack or defence dice."""
+
+    seat: int
+    faces: list[tuple[str, str]]
+    entered: bool
+
+
+class Quest(BaseModel):
+    id: QuestId
+    name: Name | None = None
+    objectives: list[str] = Field(default_factory=list)
+    """This and the name are what the players typed. Without them, the pack's are used."""
+    completed: list[int] = Field(default_factory=list)
+    round: Amount = 0
+    phase: Phase = Phase.SETUP
+    marker: int = 1
+    space_due: bool = False
+    """The marker has moved, and the icons below it are still to be resolved."""
+    nightmare_done: bool = False
+    lifebringers: Amount = 0
+    enemies: list[Enemy] = Field(default_factory=list)
+    cultists_on_top: list[str] = Field(default_factory=list)
+    lair: Lair | None = None
+    result: Result | None = None
+    ending: str = ""
+
+
+class Attempt(BaseModel):
+    quest: QuestId
+    name: str
+    result: Result
+
+
+class State(Packed[DarknessPack]):
+    options: DarknessOptions
+    seats: list[int]
+    heroes: list[Hero] = Field(default_factory=list)
+    quest: Quest
+    skills: SkillDeck = Field(default_factory=SkillDeck)
+    bag: dict[Rarity, Amount]
+    last_draw: str = ""
+    tray: Tray | None = None
+    figures_ever: int = 0
+    """Numbers heroes and enemies, so that a late tap never lands on a newcomer."""
+    attempts: list[Attempt] = Field(default_factory=list)
+    extra_lifebringer: bool = False
+    outcome: Result | None = None
+
+    @property
+    def everyone(self) -> tuple[int, ...]:
+        return HOST, *self.seats
+
+    @property
+    def dungeon_level(self) -> int:
+        return max(hero.level for hero in self.heroes)
+
+    @property
+    def lair(self) -> Lair:
+        assert self.quest.lair is not None
+        return self.quest.lair
+
+    def hero(self, id: int) -> Hero:
+        return next(hero for hero in self.heroes if hero.id == id)
+
+    def heroes_of(self, seat: int) -> list[Hero]:
+        """The host may keep anybody's books."""
+        return [hero for hero in self.heroes if seat in (HOST, hero.seat)]
+
+    def next_id(self) -> int:
+        self.figures_ever += 1
+        return self.figures_ever
+
+
+class QuestStep(Step[State]):
+    family = "massive-darkness"
+
+
+class HeroCommand(Command[State]):
+    hero: int
+
+
+def counted(count: int, thing: str, things: str = "") -> str:
+    return f"{count} {thing if count == 1 else things or f'{thing}s'}"

@@ -1,0 +1,99 @@
+"""The Darkness track, and the icons that the Draconic track adds below it."""
+
+from collections.abc import Iterator
+
+from gamenight.engine import Choice, Command, Kind, Offer, Play, one
+from gamenight.games.massive_darkness import nightmare, skills
+from gamenight.games.massive_darkness.counters import mark_everyone, within
+from gamenight.games.massive_darkness.manipulation import Manipulation
+from gamenight.games.massive_darkness.options import Keeper
+from gamenight.games.massive_darkness.pack import DarknessPack, Effect, Icons
+from gamenight.games.massive_darkness.state import QuestStep, Rarity, State, counted
+
+EFFECTS = {
+    Effect.NOTHING: "no effect",
+    Effect.MOBS: "spawn Mobs",
+    Effect.ROAMING_MONSTER: "spawn a Roaming Monster",
+    Effect.RARE_TREASURE: "a Rare token goes into the Treasure bag",
+    Effect.EPIC_TREASURE: "an Epic token goes into the Treasure bag",
+}
+_TOKENS = {Effect.RARE_TREASURE: Rarity.RARE, Effect.EPIC_TREASURE: Rarity.EPIC}
+
+
+def after(pack: DarknessPack, space: int) -> int:
+    if space < len(pack.spaces):
+        return space + 1
+    return min((int(each.id) for each in pack.spaces.values() if each.loop), default=space)
+
+
+def advance(state: State, play: Play) -> None:
+    """The top effect. The icons wait for the next tap, so that the host can correct them first."""
+    quest = state.quest
+    quest.marker = after(state.pack, quest.marker)
+    space = state.pack.spaces[str(quest.marker)]
+    if rarity := _TOKENS.get(space.effect):
+        state.bag[rarity] = within(state.bag[rarity] + 1)
+    yours = ": add it to the real one" if rarity and state.options.bag is Keeper.TABLE else ""
+    play.log(
+        f"Darkness Phase. The marker moves to {quest.marker}: {EFFECTS[space.effect]}{yours}{space.caveat}"
+    )
+    quest.space_due = True
+
+
+def icons_due(state: State) -> list[str]:
+    """What the next tap resolves, in order."""
+    if not state.options.draconic:
+        return []
+    icons, is_nightmare = state.pack.icons[str(state.quest.marker)], nightmare.rounds_to_go(state) == 0
+    return words(icons, is_nightmare)
+
+
+def words(icons: Icons, is_nightmare: bool) -> list[str]:
+    due = {
+        "a skill": icons.skill,
+        counted(icons.marks, "Mark"): icons.marks,
+        "the Nightmare": is_nightmare,
+        "Manipulation": icons.manipulation or is_nightmare,
+    }
+    return [what for what, is_due in due.items() if is_due]
+
+
+def resolve_icons(state: State, play: Play) -> bool:
+    """Returns whether there is a Manipulation. The Nightmare brings one, and its icon adds no second."""
+    icons, is_nightmare = state.pack.icons[str(state.quest.marker)], nightmare.rounds_to_go(state) == 0
+    state.quest.space_due = False
+    if icons.skill:
+        play.log("Every hero gains a Draconic skill")
+        for hero in state.heroes:
+            hero.picks += 1
+        skills.pick_skills(play, state.heroes)
+    if icons.marks:
+        play.then(GainMarks(marks=icons.marks))
+    if is_nightmare:
+        play.then(nightmare.Nightmare())
+    if is_nightmare or icons.manipulation:
+        play.then(Manipulation())
+    return is_nightmare or icons.manipulation
+
+
+class GainMarks(QuestStep):
+    marks: int
+
+    def resolve(self, state: State, play: Play) -> None:
+        mark_everyone(state, play, self.marks)
+
+
+class MoveMarker(Command[State]):
+    verb = "move_marker"
+    kind = Kind.CORRECT
+    space: int
+
+    def apply(self, state: State, play: Play) -> None:
+        play.log(f"The host moves the marker from {state.quest.marker} to {self.space}")
+        state.quest.marker = self.space
+
+
+def corrections(state: State) -> Iterator[Offer]:
+    spaces = [str(space) for space in range(1, len(state.pack.spaces) + 1) if space != state.quest.marker]
+    if spaces:
+        yield Offer(MoveMarker, "Move the marker", [one("space", "To space", [Choice(s, s) for s in spaces])])

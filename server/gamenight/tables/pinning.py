@@ -1,0 +1,19 @@
+"""A table keeps the pack that it started with, whatever becomes of My box or the built-in one."""
+
+import hashlib
+from functools import lru_cache
+
+from gamenight.engine.packs import Pack
+from gamenight.store.queries import PackRow
+from gamenight.tables.sitting import Sitting
+
+
+def pin(sitting: Sitting, pack: Pack) -> PackRow:
+    entries = pack.model_dump_json()
+    sitting.pack = hashlib.sha256(entries.encode()).hexdigest()
+    return PackRow(sitting.pack, entries)
+
+
+@lru_cache(maxsize=16)
+def pinned(pack_type: type[Pack], entries: str) -> Pack:
+    return pack_type.model_validate_json(entries)

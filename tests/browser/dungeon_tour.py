@@ -1,0 +1,132 @@
+"""The tour's walk through Massive Darkness 2."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import LAPTOP, PHONE, confirm
+from tests.support.dungeon import DungeonNight, button
+
+
+def everyone(night, name, waits_for):
+    for page in (night.phones[0], night.host, night.tv):
+        expect(page.locator(waits_for).first).to_be_attached()
+    expect(night.tv.locator(".effect")).to_have_count(0)
+    yield f"md-{name}-phone", night.phones[0]
+    yield f"md-{name}-laptop", night.host
+    yield f"md-{name}-tv", night.tv
+
+
+def opened(page, opener, name):
+    opener.click()
+    expect(page.locator("dialog[open] .sheet-body :is(button, summary):visible").first).to_be_visible()
+    yield f"md-{name}", page
+    page.keyboard.press("Escape")
+
+
+def full_quest(room, names=("Ann", "Bo")):
+    night = DungeonNight(room, names, seed=3)
+    ann, host, api = night.phones[0], night.host, night.table.host
+    for name in ("Cy", "Dee", "Eli", "Flo"):
+        api.do("add_seat", name=name)
+    yield "md-lobby-laptop", host
+    yield "md-lobby-tv", night.tv
+    night.start()
+    yield from everyone(night, "setup", "#setup")
+    for hero, kind in enumerate(["wizard", "rogue", "paladin", "ranger", "shaman"], 1):
+        name = night.view["heroes"][hero - 1]["name"]
+        api.do("edit_hero", hero, name=name, hero_class=kind, max_health=7 + hero, max_mana=4)
+    api.do(
+        "describe_quest",
+        name="The Ashen Gate",
+        objectives="Find both keys\nOpen the gate\nLeave by the stairs",
+    )
+    api.do("spawn_cultists")
+    night.hurry(lambda view: view["scene"] == "darkness")
+    yield from opened(host, host.locator(".space button").nth(1), "space-laptop")
+    yield "md-darkness-laptop", host
+    api.do("next")
+    ann.locator("label.skill").first.click()
+    yield from everyone(night, "skills", "#picking")
+    night.hurry(lambda view: view["clock"]["round"] == 3)
+    api.do("spawn_mob", name="Gargoyles", health=3)
+    api.do("spawn_roaming", name=names[0], health=7)
+    api.do("wound", 7, wounds=5, hero="1")
+    api.do("adjust", "2-health", by=-3)
+    api.do("adjust", "1-fire", by=1)
+    api.do("roll_dice", yellow=2, orange=1, purple=1, blue=2, black=1)
+    yield from everyone(night, "dungeon", ".enemy.roaming")
+    for page, size in ((ann, "phone"), (host, "laptop")):
+        yield from opened(page, page.locator(".enemy .body").first, f"wound-{size}")
+        yield from opened(page, button(page, "Dice"), f"dice-{size}")
+    yield from opened(ann, ann.locator(".value.health").first, "amount-phone")
+    yield from opened(ann, ann.locator("button.who"), "sheet-phone")
+    yield from opened(ann, button(ann, "Spawn"), "spawn-phone")
+    yield from opened(host, button(host, "My box"), "box-laptop")
+    ann.locator("#track").scroll_into_view_if_needed()
+    yield "md-scrolled-phone", ann
+    for _ in range(9):
+        api.do("spawn_mob", name="", health=4)
+    expect(night.tv.locator(".enemy")).to_have_count(12)
+    yield "md-crowd-tv", night.tv
+
+    night.hurry(lambda view: view["scene"] == "lair")
+    yield from everyone(night, "lair-setup", "#lair-setup")
+    night.tap(button(ann, "North"))
+    ann.locator(".zone.west input").first.click()
+    night.tap(button(ann, "Pick up"))
+    ann.locator(".zone.north input").first.click()
+    yield from everyone(night, "lair", ".carried")
+    night.tap(button(ann, "Move"))
+    night.hurry(lambda _: "enter_claws" in api.commands)
+    expect(ann.locator(".claws")).to_be_visible()
+    yield "md-dragon-phone", ann
+    while night.view["scene"] == "lair":
+        if "destroy_stone" in api.commands:
+            api.do("destroy_stone", stone=api.choices("destroy_stone")[-1])
+        else:
+            api.do("roll" if "roll" in api.commands else "skip")
+    night.hurry(lambda view: view["scene"] == "loot")
+    yield from everyone(night, "loot", "#raiders")
+    api.do("adjust", "1-health", by=9)
+    api.do("next")
+    yield from everyone(night, "manipulation", "#manipulation")
+    night.tap(ann.locator(".claws button").nth(2))
+    expect(ann.locator(".drawback-row").first).to_be_visible()
+    yield "md-drawbacks-phone", ann
+    api.do("declare_result", result="won")
+    yield from everyone(night, "won", "#ending")
+
+
+def real_pieces(room, names=("Ann", "Bo")):
+    night = DungeonNight(
+        room, names[:1], mode="campaign", skills="table", stones="table", bag="table"
+    ).start()
+    ann, api = night.phones[0], night.table.host
+    night.tap(button(ann, "Run another hero"))
+    for _ in range(2):
+        api.do("declare_result", result="lost")
+    yield from everyone(night, "campaign", ".record .won")
+    night.hurry(lambda view: view["scene"] == "picking")
+    expect(button(ann, "I took one")).to_be_visible()
+    yield "md-real-skill-phone", ann
+    night.hurry(lambda view: view["scene"] == "lair")
+    api.do("place_dragon", edge="east")
+    ann.locator(".zone.west input").first.click()
+    yield "md-two-heroes-phone", ann
+    night.tap(button(ann, "Pick up"))
+    expect(ann.locator(".stone-faces")).to_be_visible()
+    yield "md-real-stone-phone", ann
+    night.tap(button(ann, "Sun rune, 2 Treasures"))
+    night.tap(button(ann, "Trade"))
+    expect(button(ann, "Done trading")).to_be_visible()
+    yield "md-trade-phone", ann
+    night.host.set_viewport_size(PHONE["viewport"])
+    yield "md-lair-narrow", night.host
+
+    night = DungeonNight(room, names[:1], draconic=False).start()
+    night.table.host.do("next")
+    yield from everyone(night, "plain", "#track")
+    night.host.set_viewport_size(PHONE["viewport"])
+    yield "md-plain-narrow", night.host
+    night.phones[0].locator(".objectives button").click()
+    confirm(night.phones[0])
+    yield "md-notes-laptop", room.device(LAPTOP, "/games/massive-darkness/reference")
