@@ -62,6 +62,10 @@
     sending = false;
   }
 
+  // A sheet stays open while another of its forms holds something that has not been sent.
+  const touched = new WeakSet();
+  document.addEventListener("input", ({ target }) => target.closest("#form-sheet") && touched.add(target.form));
+
   document.addEventListener("click", async (event) => {
     const button = event.target.closest("button");
     const source = button?.closest("[data-offer], [data-aimed]");
@@ -78,7 +82,8 @@
     const url = document.body.dataset.commands + (seat ? `&seat=${seat}` : "");
     const sheet = button.closest("[data-closes]")?.closest("dialog");
     if (confirm && !(await gamenight.confirm(confirm, source === button ? button.innerText : "Yes"))) return;
-    sheet?.close();
+    touched.delete(button.form);
+    if (sheet && ![...sheet.querySelectorAll("form")].some((form) => touched.has(form))) sheet.close();
     if (source.matches("form[data-resets]")) source.reset();
     button.dataset.busy = "";
     buttons.set(id, button);

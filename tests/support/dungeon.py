@@ -21,7 +21,7 @@ class DungeonNight:
 
     def start(self):
         self.host.get_by_role("button", name="Start the game").click()
-        expect(self.phones[-1].locator("#setup")).to_be_visible()
+        expect(self.host.locator("#setup")).to_be_visible()
         return self
 
     @property

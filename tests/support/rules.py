@@ -8,12 +8,12 @@ from gamenight.engine.referee import Referee
 class Played:
     """It is saved and loaded around every move, as at a real table."""
 
-    def __init__(self, game, seats=2, seed=1, roles=(), **options):
-        self.game = game
-        self.names = {HOST: "The host"} | dict(enumerate(["Ann", "Bo", "Cy", "Di"][:seats], 1))
+    def __init__(self, game, seats=2, seed=1, roles=(), pack=None, **options):
+        self.game, self.pack = game, pack
+        self.names = {HOST: "The host"} | dict(enumerate(["Ann", "Bo", "Cy", "Di", "Ed", "Flo"][:seats], 1))
         players = [Player(seat, dict(roles).get(seat)) for seat in range(1, seats + 1)]
         self.referee, self.lines = Referee.start(
-            game, game.read_options(options), players, self.names, new_seed(seed)
+            game, game.read_options(options), players, self.names, new_seed(seed), pack
         )
 
     @property
@@ -23,8 +23,9 @@ class Played:
     def view(self, seat=None):
         return self.referee.view(seat)
 
-    def offer(self, seat, verb):
-        return next(offer for offer in self.referee.offers(seat) if offer.verb == verb)
+    def offer(self, seat, verb, about=None):
+        offers = self.referee.offers(seat)
+        return next(o for o in offers if o.verb == verb and (about is None or o.about == str(about)))
 
     def can(self, seat, verb):
         return any(offer.verb == verb and not offer.blocked for offer in self.referee.offers(seat))
@@ -32,12 +33,12 @@ class Played:
     def choices(self, seat, verb):
         return [choice.value for choice in self.offer(seat, verb).fields[0].choices]
 
-    def send(self, seat, key, **values):
-        referee = Referee.load(self.game, self.referee.snapshot(), self.names)
+    def send(self, seat, key, /, **values):
+        referee = Referee.load(self.game, self.referee.snapshot(), self.names, self.pack)
         played = referee.perform(seat, key, values)
         self.referee = referee
         self.lines += played.lines
         return played
 
-    def do(self, seat, verb, **values):
-        return self.send(seat, self.offer(seat, verb).key, **values)
+    def do(self, seat, verb, about=None, /, **values):
+        return self.send(seat, self.offer(seat, verb, about).key, **values)

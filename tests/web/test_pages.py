@@ -50,7 +50,9 @@ def test_the_platform_names_no_game():
         *ROOT.glob("static/js/*"),
     ]
     platform += [*ROOT.glob("templates/table/*"), *ROOT.glob("server/gamenight/[!g]*/*.py")]
-    assert [file.name for file in platform if "draco" in file.read_text("utf-8").lower()] == []
+    assert [
+        file.name for file in platform if re.search("(?i)draco|darkness|dragon", file.read_text("utf-8"))
+    ] == []
 
 
 def test_a_socket_gets_a_whole_screen_and_then_only_what_changed(server):

@@ -37,7 +37,7 @@ def built_in(pack_type: type[P], path: Path) -> P:
 
 
 def read_entries(path: Path, file: str) -> dict[str, object]:
-    """What a file holds under each key such as "skills.dragon-speed-1", unchecked."""
+    """What a file holds under each key such as "cards.fireball", unchecked."""
     try:
         text = path.read_text("utf-8-sig")
         document = tomllib.loads(text)

@@ -55,7 +55,7 @@ class Entry(BaseModel):
 
 
 Corrections = dict[str, dict[str, Any]]
-"""The corrected values of entries, under keys such as "skills.dragon-speed-1"."""
+"""The corrected values of entries, under keys such as "cards.fireball"."""
 
 
 class Pack(BaseModel):

@@ -16,7 +16,7 @@ def set_up_quest(state: State, play: Play) -> None:
     state.quest.cultists_on_top = sorted(state.pack.cultists) if state.options.draconic else []
     party.deal_lifebringers(state)
     skills.shuffle_all_back(state, play)
-    play.log(f"Set up {objectives.name_of(state)}")
+    play.log(f"Setup: {objectives.name_of(state)}")
     play.then(Setup(), AfterQuest())
 
 

@@ -52,7 +52,7 @@ def _skill_cards(state: State) -> str:
 
 def for_the_lair(state: State) -> Iterator[str]:
     lair = state.lair
-    yield "Put each raider's Hero Marker in their Zone, then lift the miniature. KO'd heroes stay."
+    yield "Put a Hero Marker in each hero's Zone, then lift the miniatures. KO'd heroes stay."
     centre, away = len(lair.stones_in(Zone.CENTRE)), sum(s.place is Gone.LEFT_OVER for s in lair.stones)
     stones = f"{counted(centre, 'stone')} in the centre, 2 in each other Magma Zone, {away} away unseen"
     if state.options.stones is Keeper.TABLE:

@@ -37,6 +37,7 @@ def _shown(faces: Sequence[tuple[str, str]]) -> DiceRolled:
 class Handful(NamedTuple):
     seats: tuple[int, ...]
     roller: str
+    task: str
     about: str
     dice: int
     stream: str
@@ -66,9 +67,7 @@ class ClawRoll(QuestStep):
             ),
             Offer(RollForMe, "Roll for me", (), handful.about, {"roll": self}),
         ]
-        return Prompt(
-            handful.seats, f"roll {counted(handful.dice, 'Dragon die', 'Dragon dice')}", offers, True
-        )
+        return Prompt(handful.seats, handful.task, offers, face_up=True)
 
     def resolve(self, state: State, play: Play) -> None:
         if handful := self.handful(state):

@@ -37,7 +37,9 @@ class TurnDragon(PlaceDragon):
 
 class DragonPhase(ClawRoll):
     def handful(self, state: State) -> Handful | None:
-        return Handful(state.everyone, "The Dragon", "dragon", 2, "dragon") if state.lair.on_tile else None
+        if not state.lair.on_tile:
+            return None
+        return Handful(state.everyone, "The Dragon", "roll the Dragon's 2 dice", "dragon", 2, "dragon")
 
     def landed(self, claws: int, state: State, play: Play) -> None:
         edge = state.lair.dragon

@@ -50,6 +50,9 @@ class RaiderView:
     pawn: Pawn
     seat: int
     place: str
+    health: int
+    marks: int
+    fire: int
     actions: int
     acting: bool
     carries: tuple[FaceUp, ...]
@@ -103,9 +106,13 @@ def lair_view(state: State, lair: Lair) -> LairView:
 
 
 def _raider(state: State, lair: Lair, raider: Raider, pawn: Pawn) -> RaiderView:
+    hero = state.hero(raider.hero)
     return RaiderView(
         pawn=pawn,
-        seat=state.hero(raider.hero).seat,
+        seat=hero.seat,
+        health=hero.health,
+        marks=hero.marks,
+        fire=hero.fire,
         place=raider.place,
         actions=raider.actions,
         acting=lair.acting == raider.hero,

@@ -55,7 +55,14 @@ class RollMarks(ClawRoll):
         hero = state.hero(self.hero)
         if hero.ordeal is None or hero.ko:
             return None
-        return Handful((hero.seat,), hero.name, str(hero.id), hero.ordeal.dice, f"claws/{hero.id}")
+        return Handful(
+            (hero.seat,),
+            hero.name,
+            "roll for the Manipulation",
+            str(hero.id),
+            hero.ordeal.dice,
+            f"claws/{hero.id}",
+        )
 
     def landed(self, claws: int, state: State, play: Play) -> None:
         ordeal = state.hero(self.hero).ordeal

@@ -84,7 +84,7 @@ class Declare(Command[State]):
     result: Result
 
     def apply(self, state: State, play: Play) -> None:
-        end_quest(state, play, self.result, "The host calls it")
+        end_quest(state, play, self.result, "The host declares the result")
 
 
 def offers(state: State, seat: int) -> Iterator[Offer]:

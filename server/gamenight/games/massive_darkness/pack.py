@@ -12,7 +12,14 @@ from gamenight.games.massive_darkness.options import QuestId
 from gamenight.games.massive_darkness.zones import CORNERS
 
 STONES = 14
-SYMBOLS = ("sword", "mana", "shield", "shadow", "claw", "scratch")
+SYMBOLS = {
+    "sword": "swords",
+    "mana": "mana",
+    "shield": "shields",
+    "shadow": "shadows",
+    "claw": "claws",
+    "scratch": "scratches",
+}
 
 
 class Effect(StrEnum):
@@ -86,7 +93,7 @@ class StoneFace(Entry):
 
 class Dice(Entry):
     fixed = ("name", "campaign")
-    faces: Annotated[Note, Field(title="Six faces, such as: blank, sword, 2 sword + mana")]
+    faces: Annotated[Note, Field(title="Six faces, such as: blank, sword, 2 swords + mana")]
     campaign: bool = False
 
     @field_validator("faces")
@@ -115,7 +122,10 @@ def symbols_on(face: str) -> tuple[str, ...]:
 
 
 def describe(symbols: tuple[str, ...]) -> str:
-    return " + ".join(f"{symbols.count(s)} {s}" for s in SYMBOLS if s in symbols) or "blank"
+    counts = {symbol: symbols.count(symbol) for symbol in SYMBOLS if symbol in symbols}
+    return (
+        " + ".join(f"{n} {SYMBOLS[symbol] if n > 1 else symbol}" for symbol, n in counts.items()) or "blank"
+    )
 
 
 class Level(Entry):

@@ -23,8 +23,8 @@ def draw(state: State, play: Play, count: int) -> str:
         return f"draw {counted(count, 'Treasure token')}, take a card for each, and put the tokens back"
     tokens = [rarity for rarity in Rarity for _ in range(state.bag[rarity])]
     drawn = play.show(play.shuffled("bag", tokens)[:count])
-    cards = " and ".join(f"{drawn.count(rarity)} {rarity}" for rarity in Rarity if rarity in drawn)
-    return f"take {cards} Treasure card{'s' * (len(drawn) > 1)}" if drawn else "the Treasure bag is empty"
+    cards = ", ".join(f"{drawn.count(rarity)} {rarity}" for rarity in Rarity if rarity in drawn)
+    return f"take Treasure cards: {cards}" if drawn else "the Treasure bag is empty"
 
 
 class DrawTreasure(Command[State]):
@@ -33,7 +33,9 @@ class DrawTreasure(Command[State]):
     tokens: int
 
     def apply(self, state: State, play: Play) -> None:
-        state.last_draw = f"{play.names[play.seat]}: {draw(state, play, self.tokens)}"
+        state.last_draw = (
+            f"For {play.names[play.seat] if play.seat else 'the host'}, {draw(state, play, self.tokens)}"
+        )
         play.log(state.last_draw)
 
 

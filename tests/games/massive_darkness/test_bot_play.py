@@ -1,0 +1,78 @@
+"""Seeded play, with the invariants checked after every command."""
+
+from random import Random
+
+import pytest
+
+from gamenight.engine import HOST, Kind
+from gamenight.engine.game import Game, Impossible
+from gamenight.engine.refusals import Malformed
+from gamenight.games.massive_darkness.zones import Zone
+from gamenight.tables.simulation import simulate
+from tests.support.quest import GAME, Quest, nightmare
+
+REAL = {"skills": "table", "stones": "table", "bag": "table"}
+
+
+def take_any(game, luck, weights):
+    offers = [(seat, o) for seat in game.names for o in game.referee.offers(seat) if not o.blocked]
+    assert any(offer.kind is Kind.FLOW for _, offer in offers)
+    seat, offer = luck.choices(offers, [weights.get(o.verb, weights.get(o.kind, 0)) for _, o in offers])[0]
+    game.send(seat, offer.key, **Game.fill(GAME, None, offer, luck))
+
+
+def test_bots_win_and_lose():
+    tally = simulate(GAME, {}, games=30, seed=1)
+    assert (tally.failures, set(tally.outcomes)) == ([], {"won", "lost"})
+
+
+@pytest.mark.parametrize(
+    "options",
+    [REAL, {"draconic": False}, {"diagonals": True}, {"mode": "campaign"}, {"mode": "own-campaign"}],
+)
+def test_bots_finish_under_every_option(options):
+    assert simulate(GAME, options, games=3, seed=1).failures == []
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_random_flow_offers_alone_reach_the_nightmare_and_an_end(seed):
+    game, luck = (
+        Quest(seed % 6 + 1, pack=GAME.built_in_pack(), seed=seed, **REAL if seed > 8 else {}),
+        Random(seed),
+    )
+    while game.referee.outcome is None and not (game.view().clock.round > 6 and seed > 8):
+        take_any(game, luck, {Kind.FLOW: 1})
+        assert len(game.lines) < 20_000
+    assert len(game.said("Nightmare takes")) == 1
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_offer_with_any_values_keeps_the_invariants(seed):
+    game, luck = (
+        Quest(3, pack=GAME.built_in_pack(), seed=seed, mode="campaign", **REAL if seed % 2 else {}),
+        Random(seed),
+    )
+    weights = {Kind.FLOW: 100, Kind.TRACK: 0.5, Kind.CORRECT: 0.3, "complete_objective": 0.02, "set_round": 5}
+    for _ in range(250):
+        try:
+            take_any(game, luck, weights)
+        except Malformed as refusal:
+            assert "six faces" in refusal.message or "at least one die" in refusal.message  # noqa: PT017
+    assert game.can(HOST, "declare_result")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "reason"),
+    [
+        (lambda state: state.lair.stones.pop(), "14 stones"),
+        (lambda state: setattr(state.lair.stones[0], "place", Zone.NORTH), "Magma without a stone"),
+        (lambda state: setattr(state.lair.raiders[1], "stone", 1), "share a stone"),
+        (lambda state: state.skills.deck.pop(), "lost or doubled"),
+        (lambda state: state.skills.row.append(state.skills.deck[0]), "lost or doubled"),
+    ],
+)
+def test_the_invariants_would_notice(spoil, reason):
+    game = nightmare()
+    spoil(game.state)
+    with pytest.raises(Impossible, match=reason):
+        game.rearranged()

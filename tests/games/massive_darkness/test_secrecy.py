@@ -1,0 +1,56 @@
+"""Nobody, the host included, receives a byte that depends on a face-down stone or the skill deck's order."""
+
+import json
+
+from tests.support.api import Actor, Table
+from tests.support.secrecy import received
+
+
+def exported_at_the_lair(server):
+    table = Table.started(server, "massive-darkness")
+    while "place_dragon" not in (commands := table.host.commands):
+        table.host.do(next(command for command in ("next", "skip") if command in commands))
+    return json.loads(table.export())
+
+
+def seen(server, file, story):
+    table = Table.imported(server, json.dumps(file))
+    for seat in (1, 2):
+        token = table.post("claims", json={"seat": seat}).json()["token"]
+        table.host.do("approve_claim")
+        table.players.append(Actor(table, token, seat))
+    return received(table, table.players[:1], story(table))
+
+
+def with_secrets_changed(file, but_stone=None):
+    changed = json.loads(json.dumps(file))
+    state = changed["snapshot"]["saved"]["state"]
+    state["skills"]["deck"].reverse()
+    stones = [stone for stone in state["quest"]["lair"]["stones"] if stone["id"] != but_stone]
+    for stone, entry in zip(stones, [stone["entry"] for stone in reversed(stones)], strict=True):
+        stone["entry"] = entry
+    return changed
+
+
+def raid(table):
+    ann, bo = table.players
+    yield ann.attempt("place_dragon", edge="north")
+    yield ann.attempt("move", target="3")
+    yield ann.attempt("undo")
+    yield ann.attempt("pick_up", target="4")
+    yield ann.send("undo")
+    yield ann.send("escape")
+    yield ann.attempt("drop", stone="4", zone="west")
+    yield bo.attempt("end_activation")
+    yield table.host.attempt("enter_claws", claws=1)
+    yield ann.attempt("destroy_stone", stone="6")
+    yield table.host.attempt("correct_entry", "stones.01", rune="none", loot="none")
+    yield table.host.attempt("undo")
+    yield table.host.attempt("declare_result", result="lost")
+
+
+def test_face_down_leftover_and_destroyed_stones_and_the_decks_order(own_server):
+    file = exported_at_the_lair(own_server)
+    unchanged = seen(own_server, file, raid)
+    assert seen(own_server, with_secrets_changed(file, but_stone=4), raid) == unchanged
+    assert seen(own_server, with_secrets_changed(file), raid) != unchanged
