@@ -16,16 +16,30 @@ def run(*command: str | Path) -> None:
         sys.exit(code)
 
 
+def find_chromium() -> str | None:
+    """The headless shell first: it runs the tests in three quarters of the time."""
+    found = map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser"))
+    return os.environ.get("CHROMIUM") or next(filter(None, found), None)
+
+
 def install_chromium() -> None:
     """The system's own if there is one, Debian's where we may install it, and otherwise Playwright's."""
-    if os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser"):
+    if find_chromium():
         return
     release = Path("/etc/os-release")
     on_debian = release.exists() and "ID=debian" in release.read_text().split()
     if on_debian and os.access("/var/lib/dpkg", os.W_OK):
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
         run("apt-get", "update", "-qq")
-        run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-noto-core")
+        run(
+            "apt-get",
+            "install",
+            "-y",
+            "-qq",
+            "--no-install-recommends",
+            "chromium-headless-shell",
+            "fonts-noto-core",
+        )
     else:
         run(TOOLS / "playwright", "install", "chromium")
 

@@ -47,7 +47,9 @@ def test_a_quest_from_setup_through_the_nightmare_and_a_restart_to_victory(own_r
     assert taps(night, button(ann, "Spawn"), button(ann, "Spawn the Cultists")) == 2
     assert taps(night, button(ann, "Health −1")) == 1
     assert taps(night, ann.locator(".value.health").first, button(ann, "−9")) == 2
-    assert taps(night, button(ann, "+1 Mark")) == taps(night, host.get_by_role("button", name="+1 to all")) == 1
+    assert (
+        taps(night, button(ann, "+1 Mark")) == taps(night, host.get_by_role("button", name="+1 to all")) == 1
+    )
     assert taps(night, bo.locator(".enemy .body"), bo.get_by_role("group", name="Bo").get_by_text("3")) == 2
     assert (
         taps(night, host.locator(".enemy .body"), host.get_by_role("group", name="Cy").get_by_text("Kill"))

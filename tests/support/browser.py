@@ -1,11 +1,10 @@
 """Chromium as a host's laptop, phones and a TV, over plain http on a made-up host name."""
 
-import os
-import shutil
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
+from scripts.check import find_chromium
 from tests.support.server import ROOT
 
 HOST_NAME = "gamenight.test"
@@ -23,7 +22,7 @@ expect.set_options(timeout=20_000)
 
 @contextmanager
 def chromium():
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    path = find_chromium()
     rules = f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND"
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
@@ -119,7 +118,9 @@ def confirm(page):
 
 
 def accessibility_faults(page):
-    page.evaluate((ROOT / "tests/browser/vendor/axe-core/axe.min.js").read_text("utf-8") + ";0")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((ROOT / "tests/browser/vendor/axe-core/axe.min.js").read_text("utf-8") + ";0")
     rules = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-    found = page.evaluate("rules => axe.run({runOnly: rules, preload: false})", rules)["violations"]
+    options = {"runOnly": rules, "preload": False, "resultTypes": ["violations"]}
+    found = page.evaluate("async options => (await axe.run(options)).violations", options)
     return [f"{fault['id']}: {node['html'][:120]}" for fault in found for node in fault["nodes"]]
