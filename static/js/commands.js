@@ -17,6 +17,7 @@
 
   function valuesOf(source, button) {
     const values = JSON.parse(source.dataset.values ?? "{}");
+    if ("targeted" in source.dataset) values.target = gamenight.opener.target;
     for (const field of source.dataset.fields?.split(" ") ?? []) {
       const [name, type] = field.split(":");
       const given = button.name === name ? button.value : new FormData(button.form).get(name);

@@ -1,6 +1,8 @@
 """What every game is made of. A game imports from here and from nowhere else in Game Night."""
 
-from gamenight.engine.dice import Die, Draw, Pile, Roll, RollForMe, Throw
+from gamenight.engine.correcting import add_entry, fields_of
+from gamenight.engine.counting import BY, MOST, counted, moved, within
+from gamenight.engine.dice import Die, Draw, Pile, Roll, RollForMe, Throw, six_faces
 from gamenight.engine.fields import Choice, Field, Values, many, number, one, text
 from gamenight.engine.game import Game, Options, Role, Setting, require
 from gamenight.engine.log import CardShown, DiceRolled, Hit
@@ -11,7 +13,9 @@ from gamenight.engine.refusals import Malformed
 from gamenight.engine.steps import AnyStep, Fork, Prompt, Step
 
 __all__ = [
+    "BY",
     "HOST",
+    "MOST",
     "AnyStep",
     "CardShown",
     "Choice",
@@ -45,9 +49,15 @@ __all__ = [
     "Step",
     "Throw",
     "Values",
+    "add_entry",
+    "counted",
+    "fields_of",
     "many",
+    "moved",
     "number",
     "one",
     "require",
+    "six_faces",
     "text",
+    "within",
 ]

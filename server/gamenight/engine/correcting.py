@@ -1,7 +1,9 @@
 """The host corrects a pack entry on the spot. Its form comes from the entry's own type."""
 
+import hashlib
+from collections.abc import Mapping
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from pydantic import ValidationError
@@ -20,12 +22,7 @@ class CorrectEntry(Command[Packed[Any]], extra="allow"):
 
     def apply(self, state: Packed[Any], play: Play) -> None:
         old: Entry = state.pack.entry(self.entry_key)
-        try:
-            new = old.corrected(self.model_extra or {})
-        except ValidationError as error:
-            raise Malformed("bad_value", f"That cannot be right ({first_fault(error)}).") from error
-        state.corrections[self.entry_key] = new.values
-        state.use(state.pinned)
+        new = _amend(state, self.entry_key, self.model_extra or {})
         changes = [
             f"{field.label} “{field.label_of(field.default)}”"
             for field, was in zip(_fields(new), _fields(old), strict=True)
@@ -35,23 +32,51 @@ class CorrectEntry(Command[Packed[Any]], extra="allow"):
         play.log(f"{play.names[play.seat]} {what}")
 
 
-@lru_cache(maxsize=64)
-def offers(pack: Pack) -> tuple[Offer, ...]:
+def _amend(state: Packed[Any], key: str, values: Mapping[str, object]) -> Entry:
+    try:
+        entry: Entry = state.pack.amended(key, values)
+    except ValidationError as error:
+        raise Malformed("bad_value", f"That cannot be right ({first_fault(error)}).") from error
+    state.corrections[key] = entry.values
+    state.use(state.pinned)
+    return entry
+
+
+def add_entry(state: Packed[Any], kind: str, values: Mapping[str, object]) -> str:
+    """Add to a growing kind, and so to My box. The id follows from the name, so all tables agree on it."""
+    name = str(values["name"]).casefold()
+    if any(entry.name.casefold() == name for entry in state.pack.of_kind(kind).values()):
+        raise Malformed("bad_value", "My box already holds one of that name: choose it from the list.")
+    return _amend(state, f"{kind}.{hashlib.sha256(name.encode()).hexdigest()[:10]}", values).id
+
+
+@lru_cache(maxsize=256)
+def offers(pack: Pack, in_sight: frozenset[str]) -> tuple[Offer, ...]:
     """What a pack holds is public, unlike where its cards lie, so these never tell a secret."""
     return tuple(
         Offer(CorrectEntry, f"Correct {entry.name}", _fields(entry), about=key, given={"entry_key": key})
         for key, entry in pack.entries()
         if entry.origin is not Origin.PRINTED
+        and (key in in_sight or key.partition(".")[0] not in pack.unlisted)
     )
 
 
 @lru_cache(maxsize=1024)
 def _fields(entry: Entry) -> tuple[Field, ...]:
-    return tuple(_field(entry, name) for name in entry.correctable())
+    return tuple(_field(type(entry), name, getattr(entry, name)) for name in entry.correctable())
 
 
-def _field(entry: Entry, name: str) -> Field:
-    info, value = type(entry).model_fields[name], getattr(entry, name)
+@cache
+def fields_of(entry_type: type[Entry]) -> tuple[Field, ...]:
+    """The form for a new entry, filled with its type's defaults."""
+    defaults = {
+        name: "" if info.is_required() else info.default for name, info in entry_type.model_fields.items()
+    }
+    return tuple(_field(entry_type, name, defaults[name]) for name in entry_type.correctable())
+
+
+def _field(entry_type: type[Entry], name: str, value: Any) -> Field:
+    info = entry_type.model_fields[name]
     label = info.title or name.replace("_", " ").capitalize()
 
     def bound(attribute: str) -> int:

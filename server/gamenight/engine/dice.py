@@ -1,5 +1,6 @@
 """Rolls and draws as steps: the rule gets its result without knowing whether the app or the table made it."""
 
+import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -15,11 +16,20 @@ class Die(NamedTuple):
     faces: tuple[str, ...]
 
 
+def six_faces(typed: str) -> list[str]:
+    """A die as a pack writes it."""
+    faces = [face.strip() for face in re.split("[,;\n]", typed) if face.strip()]
+    if len(faces) != 6:
+        raise ValueError(f"a die has six faces with commas between them, not {len(faces)}")
+    return faces
+
+
 class Throw(NamedTuple):
     seat: int
     stream: str
     dice: Sequence[Die]
     real: bool
+    task: str = "roll"
 
 
 class Pile(NamedTuple):
@@ -50,7 +60,7 @@ class Roll(Step[S]):
             Offer(EnterRoll, "Enter the roll", fields, given={"roll": self}),
             Offer(RollForMe, "Roll for me", given={"roll": self}),
         ]
-        return Prompt((throw.seat,), "roll", offers, face_up=True)
+        return Prompt((throw.seat,), throw.task, offers, face_up=True)
 
     def resolve(self, state: S, play: Play) -> None:
         throw = self.throw(state)
@@ -58,9 +68,12 @@ class Roll(Step[S]):
 
     def report(self, faces: list[str], state: S, play: Play) -> None:
         if faces:
-            roller = play.names[self.throw(state).seat]
-            play.log(f"{roller} rolls {', '.join(faces)}", event=DiceRolled(faces=tuple(faces)))
+            self.announce(faces, state, play)
         self.landed(faces, state, play)
+
+    def announce(self, faces: list[str], state: S, play: Play) -> None:
+        roller = play.names[self.throw(state).seat]
+        play.log(f"{roller} rolls {', '.join(faces)}", event=DiceRolled(faces=tuple(faces)))
 
 
 class EnterRoll(Command[Any], extra="allow"):

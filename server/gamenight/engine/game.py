@@ -63,6 +63,8 @@ class Game(ABC, Generic[S, OptionsT, ViewT]):
     format: int = 1
     command_cap: int = 2_000
     """A simulated game that takes more commands than this counts as endless."""
+    reported: frozenset[str] = frozenset()
+    """Verbs that report what happened on the real table. Bots use them in a simulation only."""
     pack_type: type[Pack] | None = None
     """With a pack, the state is `Packed` and `pack_file` is the built-in one."""
     pack_file: Path
@@ -94,6 +96,14 @@ class Game(ABC, Generic[S, OptionsT, ViewT]):
     def view_beside(self, public: ViewT, state: S, seat: int) -> ViewT:
         """A seat's view, for a game that would rather add to the public one than build it all again."""
         return self.view(state, seat)
+
+    def in_sight(self, state: S) -> frozenset[str]:
+        """The keys of those entries of the pack's unlisted kinds that everyone has seen."""
+        return frozenset()
+
+    def preparation(self, state: S, seat: int) -> str | None:
+        """What this seat has prepared, as the text that its `load_preparation` offer takes."""
+        return None
 
     def role(self, state: S, seat: int) -> str | None:
         return None

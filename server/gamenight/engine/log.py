@@ -13,7 +13,7 @@ class DiceRolled(_Event):
     type: Literal["dice"] = "dice"
     faces: tuple[str, ...]
     colours: tuple[str, ...] = Field(default=(), exclude_if=lambda colours: not colours)
-    """For dice that show symbols: each one's colour, and each face's icons in the game's sheet."""
+    """For dice that show symbols: each one's colour, and each face's numerals and icons."""
     symbols: tuple[tuple[str, ...], ...] = Field(default=(), exclude_if=lambda symbols: not symbols)
 
 

@@ -4,7 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterable
 from difflib import get_close_matches
-from enum import Enum
+from enum import EnumType
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -26,7 +26,7 @@ class DamagedPack(Failed):
 def built_in(pack_type: type[P], path: Path) -> P:
     file = f"{path.parent.name}/{path.name}"
     entries = read_entries(path, file)
-    kinds: dict[str, dict[str, object]] = {}
+    kinds: dict[str, dict[str, object]] = {kind: {} for kind in pack_type.growing}
     for key, values in entries.items():
         kind, _, id = key.partition(".")
         kinds.setdefault(kind, {})[id] = {**values, "id": id} if isinstance(values, dict) else values
@@ -75,23 +75,24 @@ def sift(pack: Pack, entries: dict[str, object], file: str) -> tuple[Corrections
     corrections, faults = {}, []
     for key, values in entries.items():
         try:
-            if key not in known:
+            kind = key.partition(".")[0]
+            if key not in known and kind not in pack.growing:
                 raise ValueError(f"there is no such entry{_nearest(key, known)}")
-            corrections[key] = known[key].corrected(_as_fields(known[key], values)).values
+            corrections[key] = pack.amended(key, _as_fields(pack.entry_type(kind), values)).values
         except ValueError as error:
             fault = first_fault(error) if isinstance(error, ValidationError) else error
             faults.append(DamagedPack(file, f"at [{key}] ({fault})").message)
     return corrections, faults
 
 
-def _as_fields(entry: Entry, values: object) -> dict[str, Any]:
+def _as_fields(entry: type[Entry], values: object) -> dict[str, Any]:
     if not isinstance(values, dict):
         raise ValueError("it needs a heading of its own, with its fields below")
     fields = {}
     for typed, value in values.items():
         if (name := tidy(typed).replace("-", "_")) not in entry.correctable():
             raise ValueError(f"{typed} is not one of its fields: {', '.join(entry.correctable())}")
-        is_word = isinstance(getattr(entry, name), Enum) and isinstance(value, str)
+        is_word = isinstance(entry.model_fields[name].annotation, EnumType) and isinstance(value, str)
         fields[name] = tidy(value) if is_word else value
     return fields
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from functools import cache, lru_cache
-from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, SkipValidation, StringConstraints, model_validator
 
@@ -63,6 +63,11 @@ class Pack(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
+    growing: ClassVar[tuple[str, ...]] = ()
+    """Kinds to which the players add entries of their own."""
+    unlisted: ClassVar[tuple[str, ...]] = ()
+    """Kinds whose names would spoil the game. The host is shown only those that have come into play."""
+
     # A pack never changes, so what is derived from one can be cached by its identity.
     def __eq__(self, other: object) -> bool:
         return self is other
@@ -81,6 +86,11 @@ class Pack(BaseModel):
     def kinds(cls) -> dict[str, str]:
         return {kind: field.title or kind for kind, field in cls.model_fields.items()}
 
+    @classmethod
+    def entry_type(cls, kind: str) -> type[Entry]:
+        entry_type: type[Entry] = get_args(cls.model_fields[kind].annotation)[1]
+        return entry_type
+
     def of_kind(self, kind: str) -> Mapping[str, Entry]:
         entries: Mapping[str, Entry] = getattr(self, kind)
         return entries
@@ -94,11 +104,18 @@ class Pack(BaseModel):
         kind, _, id = key.partition(".")
         return self.of_kind(kind)[id]
 
+    def amended(self, key: str, values: Mapping[str, object]) -> Entry:
+        """The entry as corrected, or a new one of a growing kind."""
+        kind, _, id = key.partition(".")
+        if kind in self.growing and id not in self.of_kind(kind):
+            return self.entry_type(kind).model_validate({**values, "id": id, "origin": Origin.MINE})
+        return self.entry(key).corrected(values)
+
     def corrected(self, corrections: Corrections) -> Self:
         kinds = {kind: dict(self.of_kind(kind)) for kind in self.kinds()}
         for key, values in corrections.items():
             kind, _, id = key.partition(".")
-            kinds[kind][id] = kinds[kind][id].corrected(values)
+            kinds[kind][id] = self.amended(key, values)
         return self.model_validate(kinds)
 
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from gamenight.engine import correcting
 from gamenight.engine.chance import Chance
 from gamenight.engine.fields import Values, check_values
-from gamenight.engine.game import AnyGame, Options, require
+from gamenight.engine.game import AnyGame, Impossible, Options, require
 from gamenight.engine.log import Line
 from gamenight.engine.offers import Command, Kind, Offer, S, find_offer
 from gamenight.engine.packs import Pack, Packed
@@ -131,8 +131,9 @@ class Referee:
         """Legal and blocked alike."""
         if seat not in self._offers:
             answers = [offer for prompt in self.prompts if seat in prompt.seats for offer in prompt.offers]
-            corrections = correcting.offers(self.pack) if seat == HOST and self.pack else ()
-            self._offers[seat] = [*answers, *self.game.offers(self.state, seat, self.names), *corrections]
+            self._offers[seat] = [*answers, *self.game.offers(self.state, seat, self.names)]
+            if seat == HOST and self.pack:
+                self._offers[seat] += correcting.offers(self.pack, self.game.in_sight(self.state))
         return self._offers[seat]
 
     def can_go_on(self) -> bool:
@@ -147,7 +148,7 @@ class Referee:
             self.offers(seat)
 
     def perform(self, seat: int, key: str, values: Mapping[str, object], *, force: bool = False) -> Played:
-        """Change the game in place. After anything but a Refusal, throw this referee away."""
+        """Change the game in place. After any error, throw this referee away."""
         offer = find_offer(self.offers(seat), key, force=force)
         checked = check_values(offer.fields, values)
         command = offer.build(checked)
@@ -165,7 +166,12 @@ class Referee:
         play = Play(seat, self.names, self.saved.chance)
         command.apply(self.state, play)
         self._queue(stack, play)
-        self._settle(play)
+        try:
+            self._settle(play)
+        except Impossible as error:
+            if isinstance(command, correcting.CorrectEntry):
+                raise Illegal("blocked", f"That does not fit the game as it stands: {error}.") from error
+            raise
 
         revealed_since = self._revealed_in_fork not in (None, len(play.revealed))
         sealed = tuple(fork.answered) if fork and revealed_since else ()

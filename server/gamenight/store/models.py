@@ -1,4 +1,4 @@
-"""The database's tables. Only `game_table` and `preference` rows ever change; the rest is appended to."""
+"""The database's tables. Those that hold a table's history are only ever appended to."""
 
 from sqlmodel import Field, SQLModel
 
@@ -62,6 +62,14 @@ class PinnedPack(SQLModel, table=True):
 
     digest: str = Field(primary_key=True)
     entries: str
+
+
+class Preparation(SQLModel, table=True):
+    """A secret of whoever runs the quest. Saving under the same name replaces it."""
+
+    game: str = Field(primary_key=True)
+    name: str = Field(primary_key=True)
+    prepared: str
 
 
 class Preference(SQLModel, table=True):

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, func
 from sqlmodel import Session, SQLModel, col, select
 
 from gamenight.engine.referee import Snapshot
-from gamenight.store.models import GameTable, LogLine, Moment, PinnedPack, Preference, Receipt
+from gamenight.store.models import GameTable, LogLine, Moment, PinnedPack, Preference, Preparation, Receipt
 
 
 class TableRow(NamedTuple):
@@ -36,6 +36,12 @@ class LineRow(NamedTuple):
 class PackRow(NamedTuple):
     digest: str
     entries: str
+
+
+class PreparationRow(NamedTuple):
+    game: str
+    name: str
+    prepared: str
 
 
 class ReceiptRow(NamedTuple):
@@ -79,6 +85,7 @@ _NEW_MOMENT = _insert(Moment, "code", *MomentRow._fields, "format", "snapshot")
 _NEW_LINE = _insert(LogLine, "code", *LineRow._fields)
 _NEW_RECEIPT = _insert(Receipt, "code", *ReceiptRow._fields) + " ON CONFLICT DO NOTHING"
 _NEW_PACK = _insert(PinnedPack, *PackRow._fields) + " ON CONFLICT DO NOTHING"
+_SET_PREPARATION = _insert(Preparation, *PreparationRow._fields).replace("INSERT", "REPLACE")
 _RECEIPT = (
     f"SELECT {', '.join(ReceiptRow._fields)} FROM receipt WHERE code = ? AND sender = ? AND command_id = ?"
 )
@@ -174,6 +181,21 @@ def _in_order(lines: Iterable[LogLine]) -> list[LineRow]:
     return sorted(
         LineRow(line.position, line.audience, line.ordinal, line.text, line.event) for line in lines
     )
+
+
+def shelve(db: Connection, row: PreparationRow) -> None:
+    db.exec_driver_sql(_SET_PREPARATION, tuple(row))
+
+
+def shelf(db: Connection, game: str) -> tuple[str, ...]:
+    return tuple(
+        db.scalars(select(Preparation.name).where(Preparation.game == game).order_by(Preparation.name))
+    )
+
+
+def preparation(db: Connection, game: str, name: str) -> str:
+    with Session(db) as session:
+        return session.get_one(Preparation, (game, name)).prepared
 
 
 def preference(db: Connection, name: str) -> str | None:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from gamenight.engine import Kind, Prompt, bots
+from gamenight.engine import Prompt, bots
 from gamenight.engine.refusals import Refusal
 from gamenight.tables.overrides import bot_luck
 from gamenight.tables.sitting import Control
@@ -44,7 +44,8 @@ class BotSeats:
         while (prompt := self._prompt()) and (referee := self._table.reports.referee):
             ticket, attempt = prompt.ticket, attempt + 1 if prompt.ticket == ticket else 0
             seat = prompt.seats[0]
-            offers = [*prompt.offers, *(offer for offer in referee.offers(seat) if offer.kind is Kind.TRACK)]
+            others = [o for o in referee.offers(seat) if not o.ticket and o.verb not in referee.game.reported]
+            offers = [*prompt.offers, *others]
             intent = bots.choose(referee, seat, bot_luck(referee, prompt, attempt), offers)
             if intent is None or attempt == _MOVES_PER_PROMPT:
                 logger.error("A bot at table %s cannot %s", self._table.code, prompt.task)

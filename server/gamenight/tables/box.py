@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gamenight.engine import pack_files
 from gamenight.engine.game import AnyGame
 from gamenight.engine.pack_files import DamagedPack
-from gamenight.engine.packs import Entry, Origin, Pack
+from gamenight.engine.packs import Corrections, Origin, Pack
 from gamenight.engine.refusals import Failed
 from gamenight.games import GAMES
 
@@ -61,22 +61,23 @@ class Box:
         with _writing:
             entries = self._entries(file)
             kept, _ = pack_files.sift(after, entries, file)
+            old, new = _mine(before), _mine(after)
             changed = {
-                key: entry
-                for key, entry in after.entries()
-                if entry != (was := before.entry(key)) and (not going_back or kept.get(key) == _mine(was))
+                key: new.get(key)
+                for key in sorted({*old, *new})
+                if old.get(key) != new.get(key) and (not going_back or kept.get(key) == old.get(key))
             }
             if not changed:
                 return
             try:
                 text = path.read_text("utf-8-sig") if path.exists() else f"format = {pack_files.FORMAT}\n"
                 document = tomlkit.parse(text)
-                for key, entry in changed.items():
+                for key, values in changed.items():
                     kind, _, id = key.partition(".")
                     typed_kind = next((name for name in document if pack_files.tidy(name) == kind), kind)
                     table = document.setdefault(typed_kind, tomlkit.table(is_super_table=True))
                     typed_id = next((name for name in table if pack_files.tidy(name) == id), id)
-                    if values := _mine(entry):
+                    if values:
                         table[typed_id] = values
                     else:
                         table.pop(typed_id, None)
@@ -96,5 +97,5 @@ def _file(game: AnyGame) -> str:
     return f"{FOLDER}/{game.id}.toml"
 
 
-def _mine(entry: Entry) -> dict[str, object] | None:
-    return entry.values if entry.origin is Origin.MINE else None
+def _mine(pack: Pack) -> Corrections:
+    return {key: entry.values for key, entry in pack.entries() if entry.origin is Origin.MINE}

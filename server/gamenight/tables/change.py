@@ -51,6 +51,7 @@ class Change:
         self.box: Box = table.box
         self.pack: Pack | None = table.pack
         self.new_pack: queries.PackRow | None = None
+        self.shelved: queries.PreparationRow | None = None
         self.lines: list[Line] = []
         self.moments: list[tuple[Moment, Snapshot]] = []
         self.branched = False

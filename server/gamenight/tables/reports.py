@@ -1,7 +1,7 @@
 """All that one viewer gets of a table. Pages, pushes and the JSON API are made from this and nothing else."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -10,7 +10,7 @@ from gamenight.engine import HOST, Field, Kind, Offer
 from gamenight.engine.packs import Pack
 from gamenight.engine.referee import Referee
 from gamenight.games import find_game
-from gamenight.tables import evening, history, lobby, overrides, seating
+from gamenight.tables import evening, history, lobby, overrides, seating, shelf
 from gamenight.tables.logbook import LineReport, Logbook
 from gamenight.tables.sitting import Control, Sitting, Status
 from gamenight.tables.timeline import Timeline
@@ -115,13 +115,19 @@ class Reports:
     """The table between two commits. Each viewer's part is worked out when first asked for, and once."""
 
     def __init__(
-        self, sitting: Sitting, referee: Referee | None, timeline: Timeline, logbook: Logbook
+        self,
+        sitting: Sitting,
+        referee: Referee | None,
+        timeline: Timeline,
+        logbook: Logbook,
+        shelf: Sequence[str] = (),
     ) -> None:
         self.sitting = sitting
         self.referee = referee
         self._game = find_game(sitting.game)
         self._timeline = timeline
         self._logbook = logbook
+        self._shelf = shelf
         self._offers: dict[int, list[Offer]] = {}
         self._reports: dict[int | None, Report] = {}
 
@@ -142,6 +148,8 @@ class Reports:
         if referee and viewer == HOST:
             offers += overrides.offers(referee)
         offers += referee.offers(viewer) if referee else lobby.offers(sitting, self._game, viewer)
+        if referee:
+            offers += shelf.offers(referee, viewer, self._shelf)
         offers += history.offers(sitting, self._timeline, viewer)
         offers += seating.offers(sitting, viewer)
         if viewer == HOST:

@@ -42,6 +42,7 @@ class Table:
         self.game = find_game(self.sitting.game)
         self.present: Present | None = None
         self.pack: Pack | None = None
+        self.shelf: tuple[str, ...] = ()
         self.timeline = Timeline()
         self.logbook = Logbook()
         self.last_moment = 0
@@ -64,6 +65,7 @@ class Table:
         table.timeline = _timeline(db, code, sitting.head)
         table.logbook.add(queries.latest_lines(db, code, sitting.names, SHOWN))
         table.last_moment = queries.last_moment(db, code)
+        table.shelf = queries.shelf(db, sitting.game)
         table._refresh()
         return table
 
@@ -198,6 +200,10 @@ class Table:
                 queries.save_receipt(db, self.code, receipt)
             for each in (commit, *change.new_tables):
                 queries.save(db, each)
+            if change.shelved:
+                queries.shelve(db, change.shelved)
+            if change.shelved or self.present is None:
+                self.shelf = queries.shelf(db, self.game.id)
             return _timeline(db, self.code, change.sitting.head) if change.branched else None
 
         if branch := await self.store.run(write):
@@ -215,7 +221,7 @@ class Table:
         referee = self.present.referee if self.present else None
         if referee and referee.names != (names := self.sitting.names):
             referee = Referee(self.game, referee.saved, names)
-        self.reports = Reports(self.sitting, referee, self.timeline, self.logbook)
+        self.reports = Reports(self.sitting, referee, self.timeline, self.logbook, self.shelf)
 
 
 def _timeline(db: Connection, code: str, head: int | None) -> Timeline:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from gamenight.engine import counted
 from gamenight.games.massive_darkness import skills
 from gamenight.games.massive_darkness.lair import Gone
 from gamenight.games.massive_darkness.options import Keeper, QuestId
-from gamenight.games.massive_darkness.state import State, counted
+from gamenight.games.massive_darkness.state import State
 from gamenight.games.massive_darkness.zones import CORNERS, Zone
 
 

@@ -4,12 +4,10 @@ from collections.abc import Iterator
 from enum import StrEnum
 from functools import lru_cache
 
-from gamenight.engine import HOST, Command, Hit, Kind, Offer, Play, number
+from gamenight.engine import BY, HOST, MOST, Command, Hit, Kind, Offer, Play, counted, moved, within
 from gamenight.games.massive_darkness import skills
 from gamenight.games.massive_darkness.options import Keeper
-from gamenight.games.massive_darkness.state import MOST, Hero, HeroCommand, Rarity, State, counted
-
-_BY = (number("by", "Change by", -99, 99, 1),)
+from gamenight.games.massive_darkness.state import Hero, HeroCommand, Rarity, State
 
 
 class Counter(StrEnum):
@@ -26,11 +24,6 @@ def top_level(state: State) -> int:
     return 10 if state.options.campaign else 5
 
 
-def within(value: int, most: int = MOST, least: int = 0) -> int:
-    """A change stops at the bound rather than being refused, so that two taps which cross both land."""
-    return max(least, min(value, most))
-
-
 def shift(state: State, hero: Hero, counter: Counter, by: int) -> int:
     """Change the number and nothing else. Returns what it was."""
     old: int = getattr(hero, counter.lower())
@@ -44,7 +37,7 @@ def change(state: State, play: Play, hero: Hero, counter: Counter, by: int, why:
     old = shift(state, hero, counter, by)
     new: int = getattr(hero, counter.lower())
     hit = Hit(amount=old - new) if why and counter is Counter.HEALTH and new < old else None
-    play.log(f"{hero.name}: {_moved(counter, old, new)}{why and f' ({why})'}", event=hit)
+    play.log(f"{hero.name}: {moved(counter, old, new)}{why and f' ({why})'}", event=hit)
     if counter is Counter.HEALTH and old and hero.ko:
         knock_out(state, play, hero)
     if counter is Counter.LEVEL:
@@ -59,10 +52,6 @@ def knock_out(state: State, play: Play, hero: Hero) -> None:
         lost = " and leaves the Lair" + (f", losing {counted(carried, 'stone')}" if carried else "")
         lair.knock_out(raider)
     play.log(f"{hero.name} is KO'd{lost}")
-
-
-def _moved(what: str, old: int, new: int) -> str:
-    return f"{what} stays at {old}" if old == new else f"{what} {old} → {new}"
 
 
 class Adjust(HeroCommand):
@@ -85,7 +74,7 @@ class AdjustToken(HeroCommand):
         hero = state.hero(self.hero)
         name, old = hero.tokens[self.place]
         hero.tokens[self.place] = name, within(old + self.by)
-        play.log(f"{hero.name}: {_moved(name, old, hero.tokens[self.place][1])}")
+        play.log(f"{hero.name}: {moved(name, old, hero.tokens[self.place][1])}")
 
 
 class AdjustLifebringers(Command[State]):
@@ -96,7 +85,7 @@ class AdjustLifebringers(Command[State]):
     def apply(self, state: State, play: Play) -> None:
         old = state.quest.lifebringers
         state.quest.lifebringers = within(old + self.by)
-        play.log(_moved("Lifebringers", old, state.quest.lifebringers))
+        play.log(moved("Lifebringers", old, state.quest.lifebringers))
 
 
 class AdjustBag(Command[State]):
@@ -109,7 +98,7 @@ class AdjustBag(Command[State]):
         old = state.bag[self.rarity]
         state.bag[self.rarity] = within(old + self.by)
         where = "" if state.options.bag is Keeper.APP else " in the real bag"
-        play.log(_moved(f"{self.rarity} Treasure tokens{where}", old, state.bag[self.rarity]))
+        play.log(moved(f"{self.rarity} Treasure tokens{where}", old, state.bag[self.rarity]))
 
 
 class MarkEveryone(Command[State]):
@@ -127,8 +116,8 @@ def mark_everyone(state: State, play: Play, marks: int) -> None:
 
 
 _PARTY = (
-    Offer(AdjustLifebringers, "Lifebringers", _BY, about="lifebringers"),
-    *(Offer(AdjustBag, f"{r} tokens in the bag", _BY, about=r.lower(), given={"rarity": r}) for r in Rarity),
+    Offer(AdjustLifebringers, "Lifebringers", BY, about="lifebringers"),
+    *(Offer(AdjustBag, f"{r} tokens in the bag", BY, about=r.lower(), given={"rarity": r}) for r in Rarity),
 )
 
 
@@ -145,11 +134,11 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
 @lru_cache(maxsize=512)
 def _offers_of(hero: int, whose: str, draconic: bool, tokens: tuple[str, ...]) -> list[Offer]:
     offers = [
-        Offer(Adjust, f"{c}{whose}", _BY, about=f"{hero}-{c.lower()}", given={"hero": hero, "counter": c})
+        Offer(Adjust, f"{c}{whose}", BY, about=f"{hero}-{c.lower()}", given={"hero": hero, "counter": c})
         for c in Counter
         if draconic or c is not Counter.MARKS
     ]
     return offers + [
-        Offer(AdjustToken, f"{name}{whose}", _BY, about=f"{hero}-{n}", given={"hero": hero, "place": n})
+        Offer(AdjustToken, f"{name}{whose}", BY, about=f"{hero}-{n}", given={"hero": hero, "place": n})
         for n, name in enumerate(tokens)
     ]

@@ -16,11 +16,12 @@ from gamenight.engine import (
     Play,
     Prompt,
     RollForMe,
+    counted,
     number,
     one,
 )
 from gamenight.games.massive_darkness.pack import DarknessPack, Dice, describe, symbols_on
-from gamenight.games.massive_darkness.state import QuestStep, State, Tray, counted
+from gamenight.games.massive_darkness.state import QuestStep, State, Tray
 
 MOST_OF_A_COLOUR = 9
 MOST_IN_THE_TRAY = 30

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from gamenight.engine import HOST, Choice, Command, Hit, Kind, Offer, Play, number, one, text
+from gamenight.engine import HOST, MOST, Choice, Command, Hit, Kind, Offer, Play, counted, number, one, text
 from gamenight.games.massive_darkness.counters import Counter, shift
 from gamenight.games.massive_darkness.pack import CultistCard
-from gamenight.games.massive_darkness.state import MOST, Breed, Enemy, State, counted
+from gamenight.games.massive_darkness.state import Breed, Enemy, State
 
 MOST_ENEMIES = 12
 NOBODY = "nobody"

@@ -1,19 +1,11 @@
 """Draconic Manipulation: Marks become dice, and each claw triggers every skill's drawback once."""
 
-from gamenight.engine import Choice, Fork, Names, Offer, Play, Prompt, one
+from gamenight.engine import Choice, Fork, Names, Offer, Play, Prompt, counted, one
 from gamenight.games.massive_darkness import skills
 from gamenight.games.massive_darkness.counters import Counter, change
 from gamenight.games.massive_darkness.dice import ClawRoll, Handful
 from gamenight.games.massive_darkness.pack import Drawback
-from gamenight.games.massive_darkness.state import (
-    HeldSkill,
-    Hero,
-    HeroCommand,
-    Ordeal,
-    QuestStep,
-    State,
-    counted,
-)
+from gamenight.games.massive_darkness.state import HeldSkill, Hero, HeroCommand, Ordeal, QuestStep, State
 
 MIND_CONTROL = (
     "Attack another hero in your Zone. Leave out the Shadow die; no skill or ability affects the roll, "

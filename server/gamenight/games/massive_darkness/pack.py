@@ -7,7 +7,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from gamenight.engine import Die, Entry, Note, Pack
+from gamenight.engine import Die, Entry, Note, Pack, six_faces
 from gamenight.games.massive_darkness.options import QuestId
 from gamenight.games.massive_darkness.zones import CORNERS
 
@@ -99,10 +99,7 @@ class Dice(Entry):
     @field_validator("faces")
     @classmethod
     def _six_faces(cls, typed: str) -> str:
-        faces = [face for face in re.split("[,;\n]", typed) if face.strip()]
-        if len(faces) != 6:
-            raise ValueError(f"a die has six faces with commas between them, not {len(faces)}")
-        return ", ".join(describe(symbols_on(face)) for face in faces)
+        return ", ".join(describe(symbols_on(face)) for face in six_faces(typed))
 
     @property
     def die(self) -> Die:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from gamenight import limits
-from gamenight.engine import HOST, Choice, Command, Kind, Names, Offer, Play, number, one, text
+from gamenight.engine import HOST, MOST, Choice, Command, Kind, Names, Offer, Play, number, one, text, within
 from gamenight.games.massive_darkness import skills
-from gamenight.games.massive_darkness.counters import top_level, within
+from gamenight.games.massive_darkness.counters import top_level
 from gamenight.games.massive_darkness.pack import Level
-from gamenight.games.massive_darkness.state import MOST, MOST_HEROES, Hero, HeroCommand, Phase, State
+from gamenight.games.massive_darkness.state import MOST_HEROES, Hero, HeroCommand, Phase, State
 
 NO_CLASS = "none"
 MOST_TOKEN_KINDS = 3

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from gamenight.engine import Command, Kind, Offer, Play, number
+from gamenight.engine import MOST, Command, Kind, Offer, Play, counted, number, within
 from gamenight.games.massive_darkness import party, track
-from gamenight.games.massive_darkness.counters import within
 from gamenight.games.massive_darkness.objectives import end_quest
 from gamenight.games.massive_darkness.pause import Cue, Pause
-from gamenight.games.massive_darkness.state import MOST, Phase, QuestStep, Result, State, counted
+from gamenight.games.massive_darkness.state import Phase, QuestStep, Result, State
 
 
 def begin_round(state: State, play: Play) -> None:

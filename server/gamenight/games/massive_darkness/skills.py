@@ -1,9 +1,9 @@
 """The Draconic skill deck and its row of three."""
 
-from gamenight.engine import CardShown, Choice, Fork, Names, Offer, Origin, Play, Prompt, one, text
+from gamenight.engine import CardShown, Choice, Fork, Names, Offer, Origin, Play, Prompt, counted, one, text
 from gamenight.games.massive_darkness.options import Keeper
 from gamenight.games.massive_darkness.pack import Drawback, Skill
-from gamenight.games.massive_darkness.state import HeldSkill, Hero, HeroCommand, QuestStep, State, counted
+from gamenight.games.massive_darkness.state import HeldSkill, Hero, HeroCommand, QuestStep, State
 
 ROW = 3
 

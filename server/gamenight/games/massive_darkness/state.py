@@ -5,13 +5,12 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from gamenight.engine import HOST, Command, Name, Packed, Step
+from gamenight.engine import HOST, MOST, Command, Name, Packed, Step
 from gamenight.games.massive_darkness.lair import Lair
 from gamenight.games.massive_darkness.options import DarknessOptions, QuestId
 from gamenight.games.massive_darkness.pack import DarknessPack
 
 MOST_HEROES = 6
-MOST = 999
 NIGHTMARE_ROUND = 5
 
 Amount = Annotated[int, Field(ge=0, le=MOST)]
@@ -191,7 +190,3 @@ class QuestStep(Step[State]):
 
 class HeroCommand(Command[State]):
     hero: int
-
-
-def counted(count: int, thing: str, things: str = "") -> str:
-    return f"{count} {thing if count == 1 else things or f'{thing}s'}"

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from gamenight.engine import Choice, Command, Kind, Offer, Play, one
+from gamenight.engine import Choice, Command, Kind, Offer, Play, counted, one, within
 from gamenight.games.massive_darkness import nightmare, skills
-from gamenight.games.massive_darkness.counters import mark_everyone, within
+from gamenight.games.massive_darkness.counters import mark_everyone
 from gamenight.games.massive_darkness.manipulation import Manipulation
 from gamenight.games.massive_darkness.options import Keeper
 from gamenight.games.massive_darkness.pack import DarknessPack, Effect, Icons
-from gamenight.games.massive_darkness.state import QuestStep, Rarity, State, counted
+from gamenight.games.massive_darkness.state import QuestStep, Rarity, State
 
 EFFECTS = {
     Effect.NOTHING: "no effect",

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from gamenight.engine import Command, Kind, Offer, Play, number
+from gamenight.engine import Command, Kind, Offer, Play, counted, number
 from gamenight.games.massive_darkness.options import Keeper
 from gamenight.games.massive_darkness.pack import DarknessPack
-from gamenight.games.massive_darkness.state import Rarity, State, counted
+from gamenight.games.massive_darkness.state import Rarity, State
 
 
 def new_bag(pack: DarknessPack, campaign: bool) -> dict[Rarity, int]:

@@ -1,0 +1,20 @@
+"""Numbers that go up and down, and how the log speaks of them."""
+
+from gamenight.engine.fields import number
+
+MOST = 999
+
+BY = (number("by", "Change by", -99, 99, 1),)
+"""The field of every `adjust`. Its bounds never move, so two taps that cross both land."""
+
+
+def within(value: int, most: int = MOST, least: int = 0) -> int:
+    return max(least, min(value, most))
+
+
+def moved(what: str, old: int, new: int) -> str:
+    return f"{what} stays at {old}" if old == new else f"{what} {old} → {new}"
+
+
+def counted(count: int, thing: str, things: str = "") -> str:
+    return f"{count} {thing if count == 1 else things or f'{thing}s'}"
