@@ -54,7 +54,13 @@
 
   function refresh() {
     all(document, "form[data-keep]").forEach(showTicks);
-    all(document, "button[data-takes]").forEach(showChoice);
+    // Where tabs share one board, only what the open tab's buttons accept can be chosen.
+    const takers = all(document, "button[data-takes]");
+    for (const input of all(document, "[data-needs-taker]")) {
+      input.disabled = !takers.some((button) => button.offsetParent && button.dataset.takes.split(" ").includes(input.value));
+      if (input.disabled) input.checked = false;
+    }
+    takers.forEach(showChoice);
   }
 
   function keep(form) {

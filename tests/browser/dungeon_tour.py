@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import LAPTOP, PHONE, confirm
-from tests.support.dungeon import DungeonNight, button
+from tests.support.browser import LAPTOP, PHONE, button, confirm, opened
+from tests.support.dungeon import DungeonNight
 
 
 def everyone(night, name, waits_for):
@@ -13,13 +13,6 @@ def everyone(night, name, waits_for):
     yield f"md-{name}-phone", night.phones[0]
     yield f"md-{name}-laptop", night.host
     yield f"md-{name}-tv", night.tv
-
-
-def opened(page, opener, name):
-    opener.click()
-    expect(page.locator("dialog[open] .sheet-body :is(button, summary):visible").first).to_be_visible()
-    yield f"md-{name}", page
-    page.keyboard.press("Escape")
 
 
 def full_quest(room, names=("Ann", "Bo")):
@@ -41,7 +34,7 @@ def full_quest(room, names=("Ann", "Bo")):
     )
     api.do("spawn_cultists")
     night.hurry(lambda view: view["scene"] == "darkness")
-    yield from opened(host, host.locator(".space button").nth(1), "space-laptop")
+    yield from opened(host, host.locator(".space button").nth(1), "md-space-laptop")
     yield "md-darkness-laptop", host
     api.do("next")
     ann.locator("label.skill").first.click()
@@ -55,12 +48,12 @@ def full_quest(room, names=("Ann", "Bo")):
     api.do("roll_dice", yellow=2, orange=1, purple=1, blue=2, black=1)
     yield from everyone(night, "dungeon", ".enemy.roaming")
     for page, size in ((ann, "phone"), (host, "laptop")):
-        yield from opened(page, page.locator(".enemy .body").first, f"wound-{size}")
-        yield from opened(page, button(page, "Dice"), f"dice-{size}")
-    yield from opened(ann, ann.locator(".value.health").first, "amount-phone")
-    yield from opened(ann, ann.locator("button.who"), "sheet-phone")
-    yield from opened(ann, button(ann, "Spawn"), "spawn-phone")
-    yield from opened(host, button(host, "My box"), "box-laptop")
+        yield from opened(page, page.locator(".enemy .body").first, f"md-wound-{size}")
+        yield from opened(page, button(page, "Dice"), f"md-dice-{size}")
+    yield from opened(ann, ann.locator(".value.health").first, "md-amount-phone")
+    yield from opened(ann, ann.locator("button.who"), "md-sheet-phone")
+    yield from opened(ann, button(ann, "Spawn"), "md-spawn-phone")
+    yield from opened(host, button(host, "My box"), "md-box-laptop")
     ann.locator("#track").scroll_into_view_if_needed()
     yield "md-scrolled-phone", ann
     for _ in range(9):
@@ -79,6 +72,8 @@ def full_quest(room, names=("Ann", "Bo")):
     night.hurry(lambda _: "enter_claws" in api.commands)
     expect(ann.locator(".claws")).to_be_visible()
     yield "md-dragon-phone", ann
+    night.tap(ann.get_by_role("button", name="Fire Breath"))
+    yield "md-breath-phone", ann
     while night.view["scene"] == "lair":
         if "destroy_stone" in api.commands:
             api.do("destroy_stone", stone=api.choices("destroy_stone")[-1])
@@ -104,6 +99,7 @@ def real_pieces(room, names=("Ann", "Bo")):
     night.tap(button(ann, "Run another hero"))
     for _ in range(2):
         api.do("declare_result", result="lost")
+        api.do("next")
     yield from everyone(night, "campaign", ".record .won")
     night.hurry(lambda view: view["scene"] == "picking")
     expect(button(ann, "I took one")).to_be_visible()

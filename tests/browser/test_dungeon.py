@@ -3,31 +3,23 @@
 from playwright.sync_api import expect
 
 from gamenight.games.massive_darkness.zones import Zone
-from tests.support.browser import confirm
-from tests.support.dungeon import DungeonNight, button
-
-
-def taps(night, *targets):
-    """Each must be in sight without scrolling. Returns how many it took."""
-    for target in targets:
-        expect(target).to_be_in_viewport(ratio=1)
-        night.tap(target) if target is targets[-1] else target.click()
-    return len(targets)
+from tests.support.browser import button, confirm
+from tests.support.dungeon import DungeonNight
 
 
 def raid_once(night, phone, raider, lair):
     """One action on the shortest way out."""
     exits = [Zone(stone["rune"]) for stone in raider["carries"]]
     if raider["place"] in exits:
-        return taps(night, button(phone, "Escape"))
+        return night.taps(button(phone, "Escape"))
     verb, label = ("move", "Move") if exits else ("pick_up", "Pick up")
     seat = night.table.host_as(raider["seat"])
     zones = {str(stone["id"]): zone["id"] for zone in lair["zones"] for stone in zone["stones"]}
     targets = {t: Zone(zones.get(t, t)) for t in seat.choices(verb)} if verb in seat.commands else {}
     if not targets:
-        return taps(night, button(phone, "End turn"))
+        return night.taps(button(phone, "End turn"))
     target = min(targets, key=lambda t: sum(targets[t].steps_to(exits[0])) if exits else 0)
-    return taps(night, phone.locator(f'.lair input[value="{target}"]'), button(phone, label))
+    return night.taps(phone.locator(f'.lair input[value="{target}"]'), button(phone, label))
 
 
 def test_a_quest_from_setup_through_the_nightmare_and_a_restart_to_victory(own_room):
@@ -44,21 +36,19 @@ def test_a_quest_from_setup_through_the_nightmare_and_a_restart_to_victory(own_r
     expect(tv.locator("#quest")).to_contain_text("Open the <gate>")
     expect(tv.locator("#party-1")).to_contain_text("Wizard")
 
-    assert taps(night, button(ann, "Spawn"), button(ann, "Spawn the Cultists")) == 2
-    assert taps(night, button(ann, "Health −1")) == 1
-    assert taps(night, ann.locator(".value.health").first, button(ann, "−9")) == 2
+    assert night.taps(button(ann, "Spawn"), button(ann, "Spawn the Cultists")) == 2
+    assert night.taps(button(ann, "Health −1")) == 1
+    assert night.taps(ann.locator(".value.health").first, button(ann, "−9")) == 2
+    assert night.taps(button(ann, "+1 Mark")) == night.taps(host.get_by_role("button", name="+1 to all")) == 1
+    assert night.taps(bo.locator(".enemy .body"), bo.get_by_role("group", name="Bo").get_by_text("3")) == 2
     assert (
-        taps(night, button(ann, "+1 Mark")) == taps(night, host.get_by_role("button", name="+1 to all")) == 1
-    )
-    assert taps(night, bo.locator(".enemy .body"), bo.get_by_role("group", name="Bo").get_by_text("3")) == 2
-    assert (
-        taps(night, host.locator(".enemy .body"), host.get_by_role("group", name="Cy").get_by_text("Kill"))
+        night.taps(host.locator(".enemy .body"), host.get_by_role("group", name="Cy").get_by_text("Kill"))
         == 2
     )
     numbers = [(hero["health"], hero["marks"], hero["xp"]) for hero in night.view["heroes"]]
     assert numbers == [(10, 2, 2), (8, 1, 3), (8, 1, 5)]
 
-    assert taps(night, button(bo, "Next: Enemy Phase")) == 1
+    assert night.taps(button(bo, "Next: Enemy Phase")) == 1
     night.next(cy, "Level Up")
     night.tap(button(cy, "Level up Cy"))
     night.next(ann, "Darkness")
@@ -74,7 +64,7 @@ def test_a_quest_from_setup_through_the_nightmare_and_a_restart_to_victory(own_r
     while (view := night.view)["scene"] == "lair":
         lair, commands = view["lair"], night.table.host.commands
         if "enter_claws" in commands:
-            assert taps(night, ann.get_by_role("button", name="Fire Breath")) == 1
+            assert night.taps(ann.get_by_role("button", name="Fire Breath")) == 1
             expect(tv.locator("#lair-status")).to_contain_text("Fire Breath")
         elif "destroy_stone" in commands:
             expect(host.locator("button.stone")).to_have_count(len(night.table.host.choices("destroy_stone")))
@@ -92,7 +82,7 @@ def test_a_quest_from_setup_through_the_nightmare_and_a_restart_to_victory(own_r
     night.next(bo, "On to the Manipulation")
     for phone in night.phones:
         expect(phone.locator("#prompt")).to_have_text("Your move: roll for the Manipulation")
-    assert taps(night, button(ann, "1 claw")) == taps(night, button(bo, "0 claws")) == 1
+    assert night.taps(button(ann, "1 claw")) == night.taps(button(bo, "0 claws")) == 1
     night.tap(button(cy, "0 claws"))
     for skill in reversed(night.view["heroes"][0]["skills"]):
         night.tap(ann.locator(".drawback-row", has_text=skill["name"]))

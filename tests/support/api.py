@@ -99,6 +99,14 @@ class Table:
         self.players.append(Actor(self, response.json()["token"], response.json()["seat"]))
         return self.players[-1]
 
+    def reclaimed(self):
+        """After an import, every seat asks for its place again."""
+        for seat in self.public.read()["seats"]:
+            token = self.post("claims", json={"seat": seat["seat"]}).json()["token"]
+            self.host.do("approve_claim")
+            self.players.append(Actor(self, token, seat["seat"]))
+        return self
+
     def host_as(self, seat):
         return Actor(self, self.server.key, seat, f"?seat={seat}")
 

@@ -1,5 +1,6 @@
 """Chromium as a host's laptop, phones and a TV, over plain http on a made-up host name."""
 
+import re
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
@@ -74,6 +75,39 @@ class Room:
     def close(self):
         for context in self.contexts:
             context.close()
+
+
+class Night:
+    """Browsers at one table, which `table` reads through the API."""
+
+    @property
+    def view(self):
+        return self.table.public.view
+
+    def tap(self, target):
+        """One tap, and the wait for the laptop's answer to it."""
+        with target.page.expect_response(re.compile("/commands")) as answer:
+            target.click()
+        assert answer.value.ok, answer.value.text()
+
+    def taps(self, *targets):
+        """Each must be in sight without scrolling, and the last sends a command. Returns how many it took."""
+        for target in targets:
+            expect(target).to_be_in_viewport(ratio=0.95)
+            self.tap(target) if target is targets[-1] else target.click()
+        return len(targets)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def opened(page, opener, name):
+    """A stop of the tour, inside a sheet."""
+    opener.click()
+    expect(page.locator("dialog[open] .sheet-body :is(button, summary):visible").first).to_be_visible()
+    yield name, page
+    page.keyboard.press("Escape")
 
 
 class DraftNight:

@@ -1,14 +1,12 @@
 """A table of Massive Darkness 2 in Chromium."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.support.api import Table
-from tests.support.browser import LAPTOP, TV
+from tests.support.browser import LAPTOP, TV, Night
 
 
-class DungeonNight:
+class DungeonNight(Night):
     """A host, a phone for each name and a TV. `table` reads the same table through the API."""
 
     def __init__(self, room, names=("Ann", "Bo", "Cy"), seed=1, **options):
@@ -24,16 +22,6 @@ class DungeonNight:
         expect(self.host.locator("#setup")).to_be_visible()
         return self
 
-    @property
-    def view(self):
-        return self.table.public.view
-
-    def tap(self, target):
-        """One tap, and the wait for the laptop's answer to it."""
-        with target.page.expect_response(re.compile("/commands")) as answer:
-            target.click()
-        assert answer.value.ok, answer.value.text()
-
     def next(self, page, label):
         self.tap(page.locator("#next-bar").get_by_role("button", name=label))
 
@@ -43,7 +31,3 @@ class DungeonNight:
         while not until(self.view):
             commands = host.commands
             host.do(next(command for command in ("next", "skip", "roll") if command in commands))
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)

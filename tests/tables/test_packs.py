@@ -105,16 +105,16 @@ def test_a_bad_correction_changes_nothing(server):
 @pytest.mark.parametrize(
     "text",
     [
-        '[stones.01]\nloot = "two-treasures"\nrune = "none"\n',
-        '\ufeff# Ours\r\n\r\n[Stones.01]\r\nLoot = "Two Treasures"\r\nRUNE = "None"\r\n',
-        'format = 1\nstones = {01 = {rune = "none", loot = "two-treasures"}}',
+        '[stones.1]\nloot = "two-treasures"\nrune = "none"\n',
+        '\ufeff# Ours\r\n\r\n[Stones.1]\r\nLoot = "Two Treasures"\r\nRUNE = "None"\r\n',
+        'Format = 1\nstones = {1 = {rune = "none", loot = "two-treasures"}}',
     ],
 )
 def test_a_box_as_people_type_it(tmp_path, text):
     box = box_with(tmp_path, text)
     pack, faults = box.open(GAME)
-    assert (pack.stones["01"].values, faults) == ({"rune": "none", "loot": "two-treasures"}, [])
-    box.follow(GAME, pack, pack.corrected({"stones.02": {"rune": "none"}}), going_back=False)
+    assert (pack.stones["1"].values, faults) == ({"rune": "none", "loot": "two-treasures"}, [])
+    box.follow(GAME, pack, pack.corrected({"stones.2": {"rune": "none"}}), going_back=False)
     assert [entry.rune for entry in box.open(GAME).pack.stones.values()][:3] == ["none", "none", "south-east"]
     assert ("# Ours" in (tmp_path / FILE).read_text("utf-8")) == ("# Ours" in text)
 
@@ -129,6 +129,7 @@ def test_a_box_as_people_type_it(tmp_path, text):
             True,
         ),
         ("[icon.3]\nmarks = 1", "at [icon.3] (there is no such entry; the nearest is icons.3)", True),
+        ("[numbers.xp-leader]\nvalue = 3", "at [numbers.xp-leader] (the rules print it", True),
         ("[icons]\n3 = 1", "at [icons.3] (it needs a heading of its own", True),
         ("[icons.3]\nmarks = \n", "at [icons.3] (Invalid value (at line 4", False),
         ("[icons.3]\n[Icons.3]", "at [icons.3] (it stands there twice)", False),
@@ -162,8 +163,25 @@ def test_the_server_starts_with_a_damaged_box_says_so_and_never_overwrites_it(tm
 def test_a_damaged_built_in_pack_stops_only_new_tables_of_its_game(tmp_path, monkeypatch):
     copy = shutil.copy(GAME.pack_file, tmp_path / "pack.toml")
     copy.write_text(copy.read_text("utf-8").replace('loot = "skill"', 'loot = "gold"', 1), "utf-8")
-    with pytest.raises(DamagedPack, match=r"pack\.toml is damaged \(stones\.01\.loot"):
+    with pytest.raises(DamagedPack, match=r"pack\.toml is damaged \(stones\.1\.loot"):
         pack_files.built_in(GAME.pack_type, copy)
     monkeypatch.setattr(GAME, "pack_file", copy)
     (fault,) = Box(tmp_path).faults()
     assert "No table of Massive Darkness 2 can start" in fault
+
+
+def test_correcting_an_entry_keeps_its_comments_and_going_back_restores_a_later_hand_edit(tmp_path):
+    box, pack = box_with(tmp_path, "[Icons.3]\n# Checked\nMarks = 4 # twice\n"), GAME.built_in_pack()
+    corrected = pack.corrected({"icons.3": MARKS})
+    box.follow(GAME, pack, corrected, going_back=False)
+    assert "# Checked\nMarks = 7 # twice" in (tmp_path / FILE).read_text()
+    box.follow(GAME, corrected, pack, going_back=True)
+    assert box.open(GAME).pack.icons["3"].marks == 4
+
+
+@pytest.mark.parametrize("text", ["icons = 5", "[[icons]]\nmarks = 1", "[icons]\n3 = 1"])
+def test_a_box_of_the_wrong_shape_is_not_written_to(tmp_path, text):
+    pack = GAME.built_in_pack()
+    with pytest.raises(DamagedPack, match=r"heading such as \[icons\.3\]"):
+        box_with(tmp_path, text).follow(GAME, pack, pack.corrected({"icons.3": MARKS}), going_back=False)
+    assert (tmp_path / FILE).read_text() == text

@@ -1,7 +1,7 @@
 """What every game is made of. A game imports from here and from nowhere else in Game Night."""
 
-from gamenight.engine.correcting import add_entry, fields_of
-from gamenight.engine.counting import BY, MOST, counted, moved, within
+from gamenight.engine.correcting import add_entry, amend, fields_of
+from gamenight.engine.counting import BY, MOST, counted, initials, moved, within
 from gamenight.engine.dice import Die, Draw, Pile, Roll, RollForMe, Throw, six_faces
 from gamenight.engine.fields import Choice, Field, Values, many, number, one, text
 from gamenight.engine.game import Game, Options, Role, Setting, require
@@ -9,7 +9,7 @@ from gamenight.engine.log import CardShown, DiceRolled, Hit
 from gamenight.engine.offers import Command, Kind, Offer
 from gamenight.engine.packs import Entry, Name, Note, Origin, Pack, Packed
 from gamenight.engine.play import HOST, Names, Play, Player
-from gamenight.engine.refusals import Malformed
+from gamenight.engine.refusals import Malformed, first_fault
 from gamenight.engine.steps import AnyStep, Fork, Prompt, Step
 
 __all__ = [
@@ -50,8 +50,11 @@ __all__ = [
     "Throw",
     "Values",
     "add_entry",
+    "amend",
     "counted",
     "fields_of",
+    "first_fault",
+    "initials",
     "many",
     "moved",
     "number",

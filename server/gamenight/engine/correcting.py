@@ -22,7 +22,7 @@ class CorrectEntry(Command[Packed[Any]], extra="allow"):
 
     def apply(self, state: Packed[Any], play: Play) -> None:
         old: Entry = state.pack.entry(self.entry_key)
-        new = _amend(state, self.entry_key, self.model_extra or {})
+        new = amend(state, self.entry_key, self.model_extra or {})
         changes = [
             f"{field.label} “{field.label_of(field.default)}”"
             for field, was in zip(_fields(new), _fields(old), strict=True)
@@ -32,7 +32,8 @@ class CorrectEntry(Command[Packed[Any]], extra="allow"):
         play.log(f"{play.names[play.seat]} {what}")
 
 
-def _amend(state: Packed[Any], key: str, values: Mapping[str, object]) -> Entry:
+def amend(state: Packed[Any], key: str, values: Mapping[str, object]) -> Entry:
+    """Change an entry at this table, and so in My box."""
     try:
         entry: Entry = state.pack.amended(key, values)
     except ValidationError as error:
@@ -47,7 +48,7 @@ def add_entry(state: Packed[Any], kind: str, values: Mapping[str, object]) -> st
     name = str(values["name"]).casefold()
     if any(entry.name.casefold() == name for entry in state.pack.of_kind(kind).values()):
         raise Malformed("bad_value", "My box already holds one of that name: choose it from the list.")
-    return _amend(state, f"{kind}.{hashlib.sha256(name.encode()).hexdigest()[:10]}", values).id
+    return amend(state, f"{kind}.{hashlib.sha256(name.encode()).hexdigest()[:10]}", values).id
 
 
 @lru_cache(maxsize=256)

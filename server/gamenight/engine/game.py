@@ -97,6 +97,10 @@ class Game(ABC, Generic[S, OptionsT, ViewT]):
         """A seat's view, for a game that would rather add to the public one than build it all again."""
         return self.view(state, seat)
 
+    def follow_pack(self, state: S, before: Any, play: Play) -> None:
+        """The host has just corrected the pack: update what the state made from the old one."""
+        return
+
     def in_sight(self, state: S) -> frozenset[str]:
         """The keys of those entries of the pack's unlisted kinds that everyone has seen."""
         return frozenset()

@@ -11,7 +11,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from gamenight.engine.packs import Corrections, Entry, P, Pack
+from gamenight.engine.packs import Corrections, Entry, Origin, P, Pack
 from gamenight.engine.refusals import Failed, first_fault
 
 FORMAT = 1
@@ -47,7 +47,7 @@ def read_entries(path: Path, file: str) -> dict[str, object]:
         raise DamagedPack(file, "(it is not saved as UTF-8)") from error
     except tomllib.TOMLDecodeError as error:
         raise DamagedPack(file, f"{_entry_around(text, str(error))}({error})") from error
-    if document.pop("format", FORMAT) != FORMAT:
+    if any(document.pop(key) != FORMAT for key in list(document) if tidy(key) == "format"):
         raise DamagedPack(file, f"or from a newer Game Night (its format is not {FORMAT})")
     entries: dict[str, object] = {}
     for kind, table in document.items():
@@ -59,7 +59,7 @@ def read_entries(path: Path, file: str) -> dict[str, object]:
 
 
 def tidy(word: str) -> str:
-    return "-".join(word.casefold().split())
+    return "-".join(word.casefold().replace("_", " ").split())
 
 
 def _entry_around(text: str, fault: str) -> str:
@@ -78,6 +78,8 @@ def sift(pack: Pack, entries: dict[str, object], file: str) -> tuple[Corrections
             kind = key.partition(".")[0]
             if key not in known and kind not in pack.growing:
                 raise ValueError(f"there is no such entry{_nearest(key, known)}")
+            if key in known and known[key].origin is Origin.PRINTED:
+                raise ValueError("the rules print it, so it cannot be corrected")
             corrections[key] = pack.amended(key, _as_fields(pack.entry_type(kind), values)).values
         except ValueError as error:
             fault = first_fault(error) if isinstance(error, ValidationError) else error

@@ -164,7 +164,10 @@ class Referee:
             if fork:
                 fork.answered.append(offer.ticket)
         play = Play(seat, self.names, self.saved.chance)
+        pack = self.pack
         command.apply(self.state, play)
+        if isinstance(command, correcting.CorrectEntry):
+            self.game.follow_pack(self.state, pack, play)
         self._queue(stack, play)
         try:
             self._settle(play)

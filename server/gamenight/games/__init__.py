@@ -2,10 +2,11 @@
 
 from gamenight.engine.game import AnyGame
 from gamenight.engine.refusals import Malformed
+from gamenight.games.descent import Descent
 from gamenight.games.draco_magi import DracoMagi
 from gamenight.games.massive_darkness import MassiveDarkness
 
-_KNOWN: list[AnyGame] = [DracoMagi(), MassiveDarkness()]
+_KNOWN: list[AnyGame] = [DracoMagi(), MassiveDarkness(), Descent()]
 GAMES = {game.id: game for game in _KNOWN}
 
 

@@ -27,6 +27,8 @@ class Box:
 
     def __init__(self, data_folder: Path) -> None:
         self._data_folder = data_folder
+        self._displaced: Corrections = {}
+        """What the file held, unknown to this table, where the table then wrote. Going back restores it."""
 
     def open(self, game: AnyGame) -> Opened:
         """The pack for a new table. Only a damaged built-in file is an error."""
@@ -54,43 +56,54 @@ class Box:
 
         Going back leaves an entry alone that has since been corrected elsewhere.
         """
-        import tomlkit  # It keeps the host's own comments, and most evenings never need it.
-
         file = _file(game)
-        path = self._data_folder / file
         with _writing:
-            entries = self._entries(file)
-            kept, _ = pack_files.sift(after, entries, file)
+            kept, _ = pack_files.sift(after, self._entries(file), file)
             old, new = _mine(before), _mine(after)
-            changed = {
-                key: new.get(key)
-                for key in sorted({*old, *new})
-                if old.get(key) != new.get(key) and (not going_back or kept.get(key) == old.get(key))
-            }
-            if not changed:
-                return
-            try:
-                text = path.read_text("utf-8-sig") if path.exists() else f"format = {pack_files.FORMAT}\n"
-                document = tomlkit.parse(text)
-                for key, values in changed.items():
-                    kind, _, id = key.partition(".")
-                    typed_kind = next((name for name in document if pack_files.tidy(name) == kind), kind)
-                    table = document.setdefault(typed_kind, tomlkit.table(is_super_table=True))
-                    typed_id = next((name for name in table if pack_files.tidy(name) == id), id)
-                    if values:
-                        table[typed_id] = values
-                    else:
-                        table.pop(typed_id, None)
-                path.parent.mkdir(exist_ok=True)
-                draft = path.with_suffix(".new")
-                draft.write_text(tomlkit.dumps(document), "utf-8")
-                draft.replace(path)
-            except OSError as error:
-                raise Failed("not_saved", f"{file} cannot be written ({error.strerror}).") from error
+            changes: dict[str, dict[str, object] | None] = {}
+            for key in sorted(key for key in {*old, *new} if old.get(key) != new.get(key)):
+                if not going_back:
+                    changes[key] = new.get(key)
+                    if key in kept and kept[key] != old.get(key):
+                        self._displaced[key] = kept[key]
+                elif kept.get(key) == old.get(key):
+                    changes[key] = self._displaced.pop(key, new.get(key))
+            if changes:
+                _write(self._data_folder / file, file, changes)
 
     def _entries(self, file: str) -> dict[str, object]:
         path = self._data_folder / file
         return pack_files.read_entries(path, file) if path.exists() else {}
+
+
+def _write(path: Path, file: str, changes: dict[str, dict[str, object] | None]) -> None:
+    """Field by field and under the headings as they were typed, so that the host's comments stay."""
+    import tomlkit  # Most evenings never need it.
+
+    def as_typed(table: dict[str, object], name: str) -> str:
+        return next((typed for typed in table if pack_files.tidy(typed) == name.replace("_", "-")), name)
+
+    try:
+        document = tomlkit.parse(
+            path.read_text("utf-8-sig") if path.exists() else f"format = {pack_files.FORMAT}\n"
+        )
+        for key, values in changes.items():
+            kind, _, id = key.partition(".")
+            table = document.setdefault(as_typed(document, kind), tomlkit.table(is_super_table=True))
+            if not isinstance(table, dict) or not isinstance(table.get(id := as_typed(table, id), {}), dict):
+                raise DamagedPack(file, f"at [{kind}] (each entry needs a heading such as [{key}])")
+            if values is None:
+                table.pop(id, None)
+            elif id not in table:
+                table[id] = values
+            else:
+                table[id].update({as_typed(table[id], name): value for name, value in values.items()})
+        path.parent.mkdir(exist_ok=True)
+        draft = path.with_suffix(".new")
+        draft.write_text(tomlkit.dumps(document), "utf-8")
+        draft.replace(path)
+    except OSError as error:
+        raise Failed("not_saved", f"{file} cannot be written ({error.strerror}).") from error
 
 
 def _file(game: AnyGame) -> str:

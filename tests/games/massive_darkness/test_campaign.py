@@ -10,6 +10,8 @@ def campaign(*results, **options):
     game = Quest(**{"mode": "campaign"} | options)
     for result in results:
         game.next().do(HOST, "declare_result", result=result)
+        if game.referee.outcome is None:
+            game.next()
     return game
 
 
@@ -35,7 +37,20 @@ def test_70_the_bag_starts_with_10_common_and_3_rare_and_quests_change_it():
     assert game.view().bag == (("Common", 10), ("Rare", 3), ("Epic", 0))
     game.do(1, "adjust_bag", "common", by=-2)
     game.do(HOST, "declare_result", result="won")
-    assert game.view().bag[0] == ("Common", 8)
+    assert game.next().view().bag[0] == ("Common", 8)
+
+
+def test_the_tracks_tokens_leave_the_bag_with_their_quest():
+    game = campaign().to_darkness(3)
+    game.do(HOST, "declare_result", result="lost")
+    assert [game.view().bag[1][1], game.next().view().bag[1][1]] == [4, 3]
+
+
+def test_a_quests_result_stays_on_screen_until_somebody_moves_on():
+    game = campaign().next()
+    game.do(1, "complete_objective")
+    assert (game.view().scene, game.view().quest.result, game.referee.outcome) == ("ending", "won", None)
+    assert not game.can(HOST, "declare_result")
 
 
 def test_71_quests_go_from_a_to_e_and_the_last_uses_the_campaign_side():
@@ -58,7 +73,7 @@ def test_74_the_achievement_needs_no_town_phase():
     game = campaign("lost").next()
     game.adjust(1, health=-8)
     game.adjust(2, health=-8)
-    game.to_darkness(1).next()
+    game.to_darkness(1).next(2)
     assert (len(game.said("Achievement")), game.view().clock.lifebringers) == (1, 2)
 
 
@@ -78,7 +93,7 @@ def test_75_skills_go_back_after_each_quest_while_the_heroes_carry_on():
     game = campaign().next().give(1, X)
     game.adjust(1, xp=7, level=1, health=-3, marks=2)
     game.do(1, "complete_objective")
-    ann = game.heroes[0]
+    ann = game.next().heroes[0]
     assert (ann.skills, game.view().skills_in_deck) == ((), 28 - 3)
     assert (ann.xp, ann.level, ann.health, ann.marks) == (7, 2, 8, 0)
 
@@ -88,8 +103,8 @@ def test_76_a_card_is_shuffled_in_the_moment_its_level_is_reached():
     game.adjust(2, xp=5)
     game.do(2, "level_up")
     assert game.log[-1] == "Dungeon Level 2: 1 Dragon Speed is shuffled into the Draconic skill deck"
-    game.adjust(2, level=-1)
-    game.adjust(1, level=1)
+    game.adjust(1, level=4)
+    game.adjust(1, level=-4)
     assert len(campaign_cards(game)) == 2
 
 
@@ -116,6 +131,7 @@ def test_a_quest_that_ends_in_the_middle_of_the_nightmare_leaves_nothing_behind(
     game = campaign().to_darkness(5).next()
     game.do(HOST, "place_dragon", edge="north")
     game.do(HOST, "declare_result", result="lost")
+    game.next()
     assert (game.view().lair, [prompt.task for prompt in game.referee.prompts]) == (
         None,
         ["set up the quest"],
@@ -125,6 +141,7 @@ def test_a_quest_that_ends_in_the_middle_of_the_nightmare_leaves_nothing_behind(
 
 def test_another_campaign_ends_when_the_players_say():
     assert not campaign(mode="own-campaign").can(1, "end_campaign")
-    game = campaign("lost", "won", mode="own-campaign")
+    game = campaign("lost", mode="own-campaign")
+    game.do(HOST, "declare_result", result="won")
     game.do(1, "end_campaign")
     assert game.referee.outcome == "won"

@@ -159,6 +159,8 @@ def test_43_a_real_stones_face_is_entered():
     assert (game.can(1, "move"), game.can(2, "move")) == (False, False)
     game.do(1, "enter_stone", face="south-east/skill")
     assert (game.view().lair.raiders[0].carries[0].label, game.can(1, "move")) == ("Knot rune, a skill", True)
+    game.do(HOST, "correct_stone", face="north-west/none")
+    assert game.view().lair.raiders[0].carries[0].label == "Sun rune, no loot"
 
 
 def test_44_one_action_lets_everyone_in_the_zone_trade():

@@ -191,3 +191,49 @@ def test_declaring_the_result_is_a_table_offer(result):
     assert game.offer(HOST, "declare_result").kind is Kind.TABLE
     game.do(HOST, "declare_result", result=result)
     assert game.referee.outcome == result
+
+
+def test_a_correction_reaches_what_was_made_from_the_old_number():
+    game = Quest(pack=GAME.built_in_pack())
+    game.do(1, "spawn_cultists")
+    game.do(2, "edit_hero", name="Bo", hero_class="none", max_health=5, max_mana=4)
+    for key, value in {"hero-health": 12, "bag-common": 20, "lifebringers-1": 3}.items():
+        game.do(HOST, "correct_entry", f"numbers.{key}", value=value)
+    game.do(HOST, "correct_entry", "cultists.1", health=5)
+    view = game.view()
+    assert (game.each("health"), view.bag[0][1], view.clock.lifebringers, view.enemies[0].left) == (
+        [12, 5],
+        20,
+        3,
+        15,
+    )
+    game.to_darkness(1)
+    for effect, bag in (("rare-treasure", [20, 6, 0]), ("epic-treasure", [20, 5, 1]), ("mobs", [20, 5, 0])):
+        game.do(HOST, "correct_entry", "spaces.2", effect=effect)
+        assert [count for _, count in game.view().bag] == bag
+
+
+def test_the_host_grants_a_skill_and_takes_one_back():
+    game = Quest().next()
+    game.do(HOST, "grant_skill", 2)
+    game.do(2, "take_skill", skill=game.view().skill_row[0].id)
+    assert (len(game.heroes[1].skills), game.can(1, "next")) == (1, True)
+    game.do(HOST, "return_skill", 2, skill=game.heroes[1].skills[0].id)
+    assert (game.heroes[1].skills, game.view().skills_in_deck) == ((), 23)
+
+
+def test_a_real_skills_form_starts_from_its_typed_name_and_no_invented_text():
+    game = Quest(1, pack=GAME.built_in_pack(), skills="table").to_darkness(1).next()
+    game.do(1, "took_skill", name="Fire Skin")
+    typed = {field.name: field.default for field in game.offer(1, "enter_skill").fields}
+    assert typed == {"name": "Fire Skin", "ability": "", "drawback": "other", "amount": 1, "other": ""}
+    game.do(1, "enter_skill", **typed | {"drawback": "gain-fire"})
+    assert [(s.name, s.drawback, s.origin) for s in game.heroes[0].skills] == [
+        ("Fire Skin", "Gain 1 Fire.", "mine")
+    ]
+
+
+def test_pawns_of_like_names_differ():
+    game = Quest(3)
+    game.do(2, "edit_hero", name="Anton", hero_class="none", max_health=8, max_mana=4)
+    assert game.each("initials") == ["A1", "A2", "Cy"]

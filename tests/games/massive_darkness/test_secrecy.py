@@ -2,7 +2,7 @@
 
 import json
 
-from tests.support.api import Actor, Table
+from tests.support.api import Table
 from tests.support.secrecy import received
 
 
@@ -14,11 +14,7 @@ def exported_at_the_lair(server):
 
 
 def seen(server, file, story):
-    table = Table.imported(server, json.dumps(file))
-    for seat in (1, 2):
-        token = table.post("claims", json={"seat": seat}).json()["token"]
-        table.host.do("approve_claim")
-        table.players.append(Actor(table, token, seat))
+    table = Table.imported(server, json.dumps(file)).reclaimed()
     return received(table, table.players[:1], story(table))
 
 
@@ -44,7 +40,7 @@ def raid(table):
     yield bo.attempt("end_activation")
     yield table.host.attempt("enter_claws", claws=1)
     yield ann.attempt("destroy_stone", stone="6")
-    yield table.host.attempt("correct_entry", "stones.01", rune="none", loot="none")
+    yield table.host.attempt("correct_entry", "stones.1", rune="none", loot="none")
     yield table.host.attempt("undo")
     yield table.host.attempt("declare_result", result="lost")
 

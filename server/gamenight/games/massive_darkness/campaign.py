@@ -1,7 +1,7 @@
 """Setting a quest up, and what follows its end: the result of a one-shot, or a campaign's next quest."""
 
 from gamenight.engine import Command, Names, Offer, Play, Prompt
-from gamenight.games.massive_darkness import objectives, party, rounds, skills
+from gamenight.games.massive_darkness import objectives, party, rounds, skills, track
 from gamenight.games.massive_darkness.options import CAMPAIGN, Mode
 from gamenight.games.massive_darkness.pause import Cue, Pause
 from gamenight.games.massive_darkness.state import Attempt, Quest, QuestStep, Result, State
@@ -26,13 +26,6 @@ class Setup(Pause):
 
     def go_on(self, state: State, play: Play) -> None:
         rounds.begin_round(state, play)
-
-    def prompt(self, state: State, names: Names) -> Prompt | None:
-        prompt = super().prompt(state, names)
-        if prompt and state.options.mode is Mode.OWN_CAMPAIGN and state.attempts:
-            question = "End the campaign with its last quest's result?"
-            prompt.offers = [*prompt.offers, Offer(EndCampaign, "End the campaign", confirm=question)]
-        return prompt
 
 
 class EndCampaign(Command[State]):
@@ -61,16 +54,40 @@ class AfterQuest(QuestStep):
             state.extra_lifebringer = True
             play.log("Achievement: one quest lost twice running. Quests now start with 1 more Lifebringer")
 
-        if result is Result.LOST:
-            state.quest = Quest(id=quest.id, name=quest.name, objectives=quest.objectives)
-        elif quest.id is CAMPAIGN[-1]:
+        if result is Result.WON and quest.id is CAMPAIGN[-1]:
             state.outcome = result
             play.log("The Demon Dragon is defeated. The campaign is won")
             return
+        quest.lair = None
+        for hero in state.heroes:
+            hero.picks, hero.ordeal = 0, None
+        play.then(Interlude())
+
+
+class Interlude(Pause):
+    """The result stays on every screen until somebody moves on, which may be next week."""
+
+    def cue(self, state: State) -> Cue:
+        again = state.quest.result is Result.LOST
+        return Cue("go on when you are ready", "Try the quest again" if again else "On to the next quest")
+
+    def prompt(self, state: State, names: Names) -> Prompt | None:
+        prompt = super().prompt(state, names)
+        if prompt and state.options.mode is Mode.OWN_CAMPAIGN:
+            question = "End the campaign with this quest's result?"
+            prompt.offers = [*prompt.offers, Offer(EndCampaign, "End the campaign", confirm=question)]
+        return prompt
+
+    def go_on(self, state: State, play: Play) -> None:
+        quest = state.quest
+        for rarity in list(quest.tokens_added):
+            track.take_token_back(state, rarity)
+        if quest.result is Result.LOST:
+            state.quest = Quest(id=quest.id, name=quest.name, objectives=quest.objectives)
         else:
             state.quest = Quest(
                 id=CAMPAIGN[CAMPAIGN.index(quest.id) + 1] if quest.id in CAMPAIGN else quest.id
             )
+        set_up_quest(state, play)
         if state.options.draconic:
             play.log("All Draconic skills go back into their deck")
-        set_up_quest(state, play)

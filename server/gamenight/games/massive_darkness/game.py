@@ -9,6 +9,7 @@ from gamenight.engine import HOST, Game, Names, Offer, Play, Player, Setting, Va
 from gamenight.games.massive_darkness import (
     bot,
     campaign,
+    corrections,
     counters,
     dice,
     dragon,
@@ -18,6 +19,7 @@ from gamenight.games.massive_darkness import (
     party,
     raid,
     rounds,
+    skills,
     track,
     treasure,
 )
@@ -60,7 +62,9 @@ class MassiveDarkness(Game[State, DarknessOptions, View]):
         yield from counters.offers(state, seat)
         yield from enemies.offers(state, seat)
         yield from party.offers(state, seat, names)
-        yield from objectives.offers(state, seat)
+        if state.quest.result is None:
+            yield from objectives.offers(state, seat)
+            yield from skills.offers(state, seat)
         yield from treasure.offers(state)
         yield from dice.offers(state)
         if seat == HOST:
@@ -81,6 +85,9 @@ class MassiveDarkness(Game[State, DarknessOptions, View]):
 
     def check(self, state: State, seats: Sequence[int]) -> None:
         invariants.check(state, seats)
+
+    def follow_pack(self, state: State, before: DarknessPack, play: Play) -> None:
+        corrections.follow_pack(state, before, play)
 
     def weigh(self, view: View, offer: Offer) -> float:
         return bot.weigh(view, offer)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gamenight.engine import Entry
+from gamenight.engine import Entry, initials
 from gamenight.games.massive_darkness import checklists
 from gamenight.games.massive_darkness.lair import Gone, Lair, Raider, Stone
 from gamenight.games.massive_darkness.raid import face_of
@@ -15,6 +15,7 @@ class Pawn:
     hero: int
     name: str
     colour: int
+    initials: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +75,8 @@ class LairView:
 
 
 def lair_view(state: State, lair: Lair) -> LairView:
-    pawns = {hero.id: Pawn(hero.id, hero.name, colour) for colour, hero in enumerate(state.heroes, 1)}
+    short = initials([hero.name for hero in state.heroes])
+    pawns = {hero.id: Pawn(hero.id, hero.name, n + 1, short[n]) for n, hero in enumerate(state.heroes)}
     fullest, doomed = lair.fullest, {stone.id for stone in lair.doomed}
     line = line_from(lair.dragon) if lair.dragon else ()
     under = {raider.stone: pawns[raider.hero] for raider in lair.raiders if raider.stone}

@@ -71,7 +71,7 @@ class Rewards(QuestStep):
             for _, loot in filter(None, (stone.face(state.pack) for stone in lair.carried_by(hero.id))):
                 if loot is Loot.SKILL:
                     hero.picks += 1
-                    raider.loot.append("choose a Draconic skill")
+                    raider.loot.append("a Draconic skill")
                 elif loot in _TREASURES:
                     raider.loot.append(treasure.draw(state, play, _TREASURES[loot]))
             if raider.loot:

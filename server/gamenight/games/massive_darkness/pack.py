@@ -60,8 +60,8 @@ class Drawback(StrEnum):
 
 class Skill(Entry):
     fixed = ("level",)
-    ability: Note
-    drawback: Annotated[Drawback, Field(title="Drawback, for each claw")]
+    ability: Note = ""
+    drawback: Annotated[Drawback, Field(title="Drawback, for each claw")] = Drawback.OTHER
     amount: Annotated[int, Field(title="How many", ge=1, le=9)] = 1
     other: Annotated[Note, Field(title="If other, its text")] = ""
     level: Annotated[int, Field(ge=0, le=10)] = 0

@@ -6,7 +6,7 @@ from gamenight import limits
 from gamenight.engine import HOST, MOST, Choice, Command, Kind, Names, Offer, Play, number, one, text, within
 from gamenight.games.massive_darkness import skills
 from gamenight.games.massive_darkness.counters import top_level
-from gamenight.games.massive_darkness.pack import Level
+from gamenight.games.massive_darkness.pack import DarknessPack, Level
 from gamenight.games.massive_darkness.state import MOST_HEROES, Hero, HeroCommand, Phase, State
 
 NO_CLASS = "none"
@@ -26,9 +26,13 @@ def recruit(state: State, seat: int, names: Names) -> Hero:
     return hero
 
 
-def deal_lifebringers(state: State) -> None:
+def lifebringers(state: State, pack: DarknessPack) -> int:
     bracket = max(least for least in (1, 3, 5) if least <= len(state.heroes))
-    state.quest.lifebringers = state.pack.number(f"lifebringers-{bracket}") + state.extra_lifebringer
+    return pack.number(f"lifebringers-{bracket}") + state.extra_lifebringer
+
+
+def deal_lifebringers(state: State) -> None:
+    state.quest.lifebringers = lifebringers(state, state.pack)
 
 
 class AddHero(Command[State]):

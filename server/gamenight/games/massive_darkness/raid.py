@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from gamenight.engine import HOST, Choice, Command, Kind, Names, Offer, Play, Prompt, one
+from gamenight.engine import HOST, Choice, Command, Field, Kind, Names, Offer, Play, Prompt, one
 from gamenight.games.massive_darkness.lair import Fate, Lair, Raider, Stone
 from gamenight.games.massive_darkness.objectives import end_quest
 from gamenight.games.massive_darkness.pack import Loot, Rune
@@ -96,8 +96,9 @@ def _actions(state: State, hero: int, zone: Zone) -> Iterator[Offer]:
     can_trade = len(here) > 1 and any(lair.carried_by(raider.hero) for raider in here)
     yield Offer(Trade, "Trade", blocked=None if can_trade else "That takes two heroes here, and a stone.")
 
+    only = str(carried[0].id) if len(carried) == 1 else None
     fields = [
-        one("stone", "Stone", [Choice(str(stone.id), face_of(state, stone)) for stone in carried]),
+        one("stone", "Stone", [Choice(str(stone.id), face_of(state, stone)) for stone in carried], only),
         one(
             "zone",
             "In",
@@ -166,6 +167,13 @@ class PickUp(Action):
             play.then(ReadStone(stone=stone.id, hero=self.hero))
 
 
+def _any_face(state: State) -> Field:
+    faces = [
+        Choice(f"{r}/{loot}", f"{rune_name(state, r)} rune, {LOOT[loot]}") for r, loot in product(Rune, Loot)
+    ]
+    return one("face", "Face", faces)
+
+
 class ReadStone(QuestStep):
     """The host may answer too, for a bot cannot see a real stone."""
 
@@ -175,13 +183,7 @@ class ReadStone(QuestStep):
     def prompt(self, state: State, names: Names) -> Prompt | None:
         if state.lair.stone(self.stone).place != self.hero:
             return None
-        faces = [
-            Choice(f"{rune}/{loot}", f"{rune_name(state, rune)} rune, {LOOT[loot]}")
-            for rune, loot in product(Rune, Loot)
-        ]
-        offer = Offer(
-            EnterStone, "Enter the stone", [one("face", "Face", faces)], given={"stone": self.stone}
-        )
+        offer = Offer(EnterStone, "Enter the stone", [_any_face(state)], given={"stone": self.stone})
         return Prompt((HOST, state.hero(self.hero).seat), "flip the stone and enter its face", [offer], True)
 
 
@@ -194,6 +196,11 @@ class EnterStone(Command[State]):
         stone, (rune, _, loot) = state.lair.stone(self.stone), self.face.partition("/")
         stone.entered = Rune(rune), Loot(loot)
         play.log(f"The stone shows: {face_of(state, stone)}")
+
+
+class CorrectStone(EnterStone):
+    verb = "correct_stone"
+    kind = Kind.CORRECT
 
 
 class Trade(Action):
@@ -302,3 +309,7 @@ def corrections(state: State) -> Iterator[Offer]:
     for raider in state.lair.on_tile:
         label = f"Put {state.hero(raider.hero).name} elsewhere in the Lair"
         yield Offer(PlaceHero, label, to, str(raider.hero), {"hero": raider.hero})
+    for stone in state.lair.stones:
+        if stone.entered and isinstance(stone.place, int) and not state.lair.over:
+            label = f"The stone of {state.hero(stone.place).name} that says {face_of(state, stone)}"
+            yield Offer(CorrectStone, label, [_any_face(state)], str(stone.id), {"stone": stone.id})

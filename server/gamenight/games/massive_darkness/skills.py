@@ -1,9 +1,27 @@
 """The Draconic skill deck and its row of three."""
 
-from gamenight.engine import CardShown, Choice, Fork, Names, Offer, Origin, Play, Prompt, counted, one, text
+from collections.abc import Iterator
+
+from gamenight.engine import (
+    HOST,
+    CardShown,
+    Choice,
+    Fork,
+    Kind,
+    Names,
+    Offer,
+    Origin,
+    Play,
+    Prompt,
+    amend,
+    counted,
+    fields_of,
+    one,
+    text,
+)
 from gamenight.games.massive_darkness.options import Keeper
 from gamenight.games.massive_darkness.pack import Drawback, Skill
-from gamenight.games.massive_darkness.state import HeldSkill, Hero, HeroCommand, QuestStep, State
+from gamenight.games.massive_darkness.state import HeldSkill, Hero, HeroCommand, Phase, QuestStep, State
 
 ROW = 3
 
@@ -19,7 +37,7 @@ def shuffle_all_back(state: State, play: Play) -> None:
     for hero in state.heroes:
         hero.skills, hero.picks = [], 0
     if state.options.draconic:
-        skills.level = max(skills.level, state.dungeon_level) if state.options.campaign else 0
+        skills.level = state.dungeon_level if state.options.campaign else 0
         skills.deck, skills.row = play.shuffled("skills", cards_up_to(state, skills.level)), []
         refill(state, play)
 
@@ -31,16 +49,20 @@ def refill(state: State, play: Play) -> None:
 
 
 def add_campaign_cards(state: State, play: Play) -> None:
-    skills, options = state.skills, state.options
-    if not (options.campaign and options.draconic) or state.dungeon_level <= skills.level:
+    """A level that falls was a mistake, so its cards leave again, unless a hero has taken one."""
+    skills, options, cards = state.skills, state.options, state.pack.skills
+    level = max(
+        [state.dungeon_level, *(cards[held.card].level for hero in state.heroes for held in hero.skills)]
+    )
+    if not (options.campaign and options.draconic) or level == skills.level:
         return
-    known = cards_up_to(state, skills.level)
-    skills.level = state.dungeon_level
-    new = [state.pack.skills[card] for card in cards_up_to(state, skills.level) if card not in known]
-    for card in sorted(new, key=lambda card: card.level):
-        does = "is shuffled" if options.skills is Keeper.APP else "must now be shuffled"
-        play.log(f"Dungeon Level {card.level}: 1 {card.name} {does} into the Draconic skill deck")
-    skills.deck = play.shuffled("skills", sorted([*skills.deck, *(card.id for card in new)]))
+    changed = set(cards_up_to(state, skills.level)) ^ set(cards_up_to(state, level))
+    for card in sorted((cards[id] for id in changed), key=lambda card: card.level):
+        does = "is shuffled into" if options.skills is Keeper.APP else "must now be shuffled into"
+        does = does if level > skills.level else "comes out of"
+        play.log(f"Dungeon Level {card.level}: 1 {card.name} {does} the Draconic skill deck")
+    skills.deck = play.shuffled("skills", sorted(set(skills.deck) ^ (changed - set(skills.row))))
+    skills.row, skills.level = [card for card in skills.row if card not in changed], level
     refill(state, play)
 
 
@@ -133,3 +155,65 @@ def _gain(state: State, play: Play, hero: Hero, held: HeldSkill) -> None:
         play.log(f"{hero.name} takes {name}. Refill the row to {ROW} before the next hero chooses")
     if hero.picks:
         play.then(PickSkill(hero=hero.id))
+
+
+class EnterSkill(HeroCommand, extra="allow"):
+    """The text of a real card, for this table and My box."""
+
+    verb = "enter_skill"
+    kind = Kind.TRACK
+    card: str
+
+    def apply(self, state: State, play: Play) -> None:
+        card = amend(state, f"skills.{self.card}", self.model_extra or {})
+        play.log(f"{play.names[play.seat]} enters {card.name}")
+
+
+class GrantSkill(HeroCommand):
+    """For a quest's own effects, and for picking again after a mistake."""
+
+    verb = "grant_skill"
+    kind = Kind.CORRECT
+
+    def apply(self, state: State, play: Play) -> None:
+        hero = state.hero(self.hero)
+        hero.picks += 1
+        play.log(f"{hero.name} gains a Draconic skill")
+        pick_skills(play, [hero])
+
+
+class ReturnSkill(HeroCommand):
+    verb = "return_skill"
+    kind = Kind.CORRECT
+    skill: str
+
+    def apply(self, state: State, play: Play) -> None:
+        hero = state.hero(self.hero)
+        held = next(held for held in hero.skills if held.card == self.skill)
+        hero.skills.remove(held)
+        state.skills.deck = play.shuffled("skills", sorted([*state.skills.deck, held.card]))
+        play.log(f"{name_of(state, held)} goes from {hero.name} back into the deck")
+        refill(state, play)
+
+
+def offers(state: State, seat: int) -> Iterator[Offer]:
+    quiet = state.options.draconic and state.quest.phase is not Phase.SETUP and not state.quest.lair
+    quiet = quiet and not any(hero.picks or hero.ordeal for hero in state.heroes)
+    for hero in state.heroes_of(seat):
+        about, given = str(hero.id), {"hero": hero.id}
+        for held in hero.skills:
+            if known_card(state, held) is None:
+                card = [f._replace(default=held.called) if f.name == "name" else f for f in fields_of(Skill)]
+                yield Offer(
+                    EnterSkill, "What the card says", card, held.card, {"hero": hero.id, "card": held.card}
+                )
+        if seat == HOST and quiet:
+            yield Offer(GrantSkill, f"A Draconic skill for {hero.name}", (), about, given)
+            if held_cards := [Choice(held.card, name_of(state, held)) for held in hero.skills]:
+                yield Offer(
+                    ReturnSkill,
+                    "Put a skill back into the deck",
+                    [one("skill", "Skill", held_cards)],
+                    about,
+                    given,
+                )

@@ -129,6 +129,8 @@ class Quest(BaseModel):
     marker: int = 1
     space_due: bool = False
     """The marker has moved, and the icons below it are still to be resolved."""
+    tokens_added: list[Rarity] = Field(default_factory=list)
+    """To the bag, by the track. They last for this quest."""
     nightmare_done: bool = False
     lifebringers: Amount = 0
     enemies: list[Enemy] = Field(default_factory=list)

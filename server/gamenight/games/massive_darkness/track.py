@@ -17,7 +17,7 @@ EFFECTS = {
     Effect.RARE_TREASURE: "a Rare token goes into the Treasure bag",
     Effect.EPIC_TREASURE: "an Epic token goes into the Treasure bag",
 }
-_TOKENS = {Effect.RARE_TREASURE: Rarity.RARE, Effect.EPIC_TREASURE: Rarity.EPIC}
+TOKENS = {Effect.RARE_TREASURE: Rarity.RARE, Effect.EPIC_TREASURE: Rarity.EPIC}
 
 
 def after(pack: DarknessPack, space: int) -> int:
@@ -31,13 +31,24 @@ def advance(state: State, play: Play) -> None:
     quest = state.quest
     quest.marker = after(state.pack, quest.marker)
     space = state.pack.spaces[str(quest.marker)]
-    if rarity := _TOKENS.get(space.effect):
-        state.bag[rarity] = within(state.bag[rarity] + 1)
+    rarity = add_token(state, space.effect)
     yours = ": add it to the real one" if rarity and state.options.bag is Keeper.TABLE else ""
     play.log(
         f"Darkness Phase. The marker moves to {quest.marker}: {EFFECTS[space.effect]}{yours}{space.caveat}"
     )
     quest.space_due = True
+
+
+def add_token(state: State, effect: Effect) -> Rarity | None:
+    if rarity := TOKENS.get(effect):
+        state.bag[rarity] = within(state.bag[rarity] + 1)
+        state.quest.tokens_added.append(rarity)
+    return rarity
+
+
+def take_token_back(state: State, rarity: Rarity) -> None:
+    state.bag[rarity] = within(state.bag[rarity] - 1)
+    state.quest.tokens_added.remove(rarity)
 
 
 def icons_due(state: State) -> list[str]:

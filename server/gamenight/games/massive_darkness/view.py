@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
-from gamenight.engine import Entry, Origin
+from gamenight.engine import Entry, Origin, initials
 from gamenight.games.massive_darkness import (
     checklists,
     dice,
@@ -68,6 +68,7 @@ class HeroView:
     seat: int
     name: str
     colour: int
+    initials: str
     hero_class: Entry | None
     health: int
     max_health: int
@@ -167,6 +168,8 @@ class View:
     skills_in_deck: int
     lair: LairView | None
     bag: tuple[tuple[str, int], ...]
+    bag_stand_in: Entry | None
+    """The number that the Common tokens came from, while it is invented."""
     last_draw: str
     dice: tuple[tuple[Dice, tuple[Face, ...]], ...]
     tray: TrayView | None
@@ -182,6 +185,7 @@ def view(state: State) -> View:
     steps_to_go = (
         None if nightmare_in is None else nightmare_in + (quest.phase not in (Phase.SETUP, Phase.DARKNESS))
     )
+    commons = pack.numbers["campaign-common" if state.options.campaign else "bag-common"]
     return View(
         you=None,
         scene=_scene(state),
@@ -195,6 +199,7 @@ def view(state: State) -> View:
         skills_in_deck=len(state.skills.deck),
         lair=lair_view(state, quest.lair) if quest.lair else None,
         bag=tuple((rarity, state.bag[rarity]) for rarity in Rarity),
+        bag_stand_in=commons if commons.origin is Origin.STAND_IN else None,
         last_draw=state.last_draw,
         dice=_dice(pack, state.options.campaign),
         tray=_tray(state.tray) if state.tray else None,
@@ -207,7 +212,7 @@ def view(state: State) -> View:
 def _scene(state: State) -> Scene:
     quest = state.quest
     scenes = {
-        Scene.ENDING: state.outcome,
+        Scene.ENDING: quest.result,
         Scene.SETUP: quest.phase is Phase.SETUP,
         Scene.PICKING: any(hero.picks for hero in state.heroes),
         Scene.LOOT: quest.lair and quest.lair.over,
@@ -243,6 +248,7 @@ def _hero(state: State, hero: Hero, colour: int) -> HeroView:
         seat=hero.seat,
         name=hero.name,
         colour=colour,
+        initials=initials([each.name for each in state.heroes])[colour - 1],
         hero_class=state.pack.classes[hero.hero_class] if hero.hero_class else None,
         health=hero.health,
         max_health=hero.max_health,

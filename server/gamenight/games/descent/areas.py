@@ -1,0 +1,261 @@
+"""What the Overlord prepares in secret, and its reveal when a door opens."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from gamenight import limits
+from gamenight.engine import (
+    Choice,
+    Command,
+    Field,
+    Kind,
+    Malformed,
+    Names,
+    Offer,
+    Play,
+    Prompt,
+    counted,
+    first_fault,
+    one,
+    text,
+)
+from gamenight.games.descent import conquest, loot, monsters
+from gamenight.games.descent.deeds import LOOT_FIELDS
+from gamenight.games.descent.pack import Effect, Moment
+from gamenight.games.descent.state import Area, Chest, DescentStep, Loot, Phase, Prepared, Quest, State
+
+MOST_AREAS = 20
+MOST_MONSTERS = 60
+MOST_CHESTS = 6
+
+
+class SavedQuest(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    format: Literal[1] = 1
+    quest: Quest
+    areas: list[Area]
+
+
+def saved(state: State) -> str:
+    return SavedQuest(quest=state.quest, areas=[prepared.area for prepared in state.areas]).model_dump_json()
+
+
+def _add(state: State, area: Area) -> None:
+    state.areas_ever += 1
+    state.areas.append(Prepared(id=state.areas_ever, area=area))
+
+
+class Secret(Command[State]):
+    """Only the Overlord is told, so nobody else receives a byte."""
+
+    kind = Kind.TRACK
+    area: int = 0
+
+    def prepare(self, state: State) -> str:
+        raise NotImplementedError
+
+    def apply(self, state: State, play: Play) -> None:
+        play.log(self.prepare(state), to=[play.seat])
+
+    def found(self, state: State) -> Prepared:
+        return next(prepared for prepared in state.areas if prepared.id == self.area)
+
+
+class AddArea(Secret):
+    verb = "add_area"
+    name: str
+    story: str
+    note: str
+
+    def prepare(self, state: State) -> str:
+        _add(state, Area(name=self.name, story=self.story, note=self.note))
+        return f"You prepare {self.name}"
+
+
+class EditArea(AddArea):
+    verb = "edit_area"
+
+    def prepare(self, state: State) -> str:
+        area = self.found(state).area
+        area.name, area.story, area.note = self.name, self.story, self.note
+        return f"You rewrite {self.name}"
+
+
+class StockArea(Secret):
+    verb = "stock_area"
+    breed: str
+    normals: int
+    masters: int
+
+    def prepare(self, state: State) -> str:
+        area = self.found(state).area
+        others = [card for card in area.monsters if card.removesuffix("-master") != self.breed]
+        area.monsters = (others + monsters.ranks(self.breed, self.normals, self.masters))[:MOST_MONSTERS]
+        return f"{area.name} holds {monsters.in_words(state.pack, area.monsters) or 'no monster'}"
+
+
+class HideChest(Secret, extra="allow"):
+    verb = "hide_chest"
+
+    def prepare(self, state: State) -> str:
+        area = self.found(state).area
+        area.chests.append(Loot.model_validate(self.model_extra))
+        return f"{area.name} has a chest with {loot.in_words(area.chests[-1])}"
+
+
+class RemoveChest(Secret):
+    verb = "remove_chest"
+
+    def prepare(self, state: State) -> str:
+        area = self.found(state).area
+        return f"You take the last {area.chests.pop().grade} chest out of {area.name}"
+
+
+class RemoveArea(Secret):
+    verb = "remove_area"
+
+    def prepare(self, state: State) -> str:
+        state.areas.remove(prepared := self.found(state))
+        return f"You remove {prepared.area.name}"
+
+
+class Load(Command[State]):
+    verb = "load_preparation"
+    kind = Kind.TABLE
+    prepared: str
+
+    def apply(self, state: State, play: Play) -> None:
+        try:
+            file = SavedQuest.model_validate_json(self.prepared)
+        except ValidationError as error:
+            raise Malformed("bad_value", f"That is not a saved quest ({first_fault(error)}).") from error
+        if unknown := [
+            card for area in file.areas for card in area.monsters if card not in state.pack.monsters
+        ]:
+            raise Malformed(
+                "bad_value", f"That quest has a monster which this pack lacks: {unknown[0][:40]}."
+            )
+        if len(state.areas) + len(file.areas) > MOST_AREAS:
+            raise Malformed("bad_value", f"A quest has {MOST_AREAS} areas at most. Remove some first.")
+        for area in file.areas:
+            _add(state, area)
+        if state.phase is Phase.SETUP and file.quest != state.quest:
+            conquest.take_up(state, play, file.quest)
+        play.log(f"You add {counted(len(file.areas), 'prepared area')}", to=[play.seat])
+
+
+class Reveal(Secret):
+    verb = "reveal_area"
+
+    def apply(self, state: State, play: Play) -> None:
+        prepared = self.found(state)
+        area, prepared.revealed = prepared.area, True
+        play.show((area.name, area.story, area.monsters, [chest.grade for chest in area.chests]))
+        state.story = area.name, area.story
+        chests = [Chest(id=state.next_id(), loot=found.model_copy()) for found in area.chests]
+        state.chests += chests
+        play.log(f"{area.name} is revealed" + f", with {counted(len(chests), 'chest')}" * bool(chests))
+        _fill_new_area(state, play, area.monsters)
+
+
+class AddMonsters(Command[State]):
+    """Just after a door has opened, they count as a newly revealed area."""
+
+    verb = "add_monsters"
+    kind = Kind.TRACK
+    breed: str
+    normals: int
+    masters: int
+
+    def apply(self, state: State, play: Play) -> None:
+        if not (cards := monsters.ranks(self.breed, self.normals, self.masters)):
+            raise Malformed("bad_value", "Add at least one monster.")
+        if state.window and state.window.moment is Moment.DOOR and not state.window.revealed:
+            _fill_new_area(state, play, cards)
+        else:
+            monsters.place(state, play, cards)
+
+
+def _fill_new_area(state: State, play: Play, cards: list[str]) -> None:
+    if state.window:
+        state.window.revealed = True
+    if placed := [monster.id for monster in monsters.place(state, play, cards)]:
+        play.then(*(Horde(card=card.id) for card in state.powers(Effect.HORDE)))
+        play.then(*(Promotion(monsters=placed) for _ in state.powers(Effect.PROMOTE)))
+
+
+class Horde(DescentStep):
+    card: str
+
+    def prompt(self, state: State, names: Names) -> Prompt | None:
+        card = state.pack.cards[self.card]
+        breed = one(
+            "breed", "Type", [Choice(id, state.pack.monsters[id].name) for id in card.monster.split()]
+        )
+        offer = Offer(Swell, f"Add {card.normals}", [breed], given={"normals": card.normals})
+        return Prompt((state.overlord.seat,), f"add monsters for {card.name}", [offer], face_up=True)
+
+
+class Swell(Command[State]):
+    verb = "add_horde"
+    breed: str
+    normals: int
+
+    def apply(self, state: State, play: Play) -> None:
+        monsters.place(state, play, [self.breed] * self.normals)
+
+
+class Promotion(DescentStep):
+    monsters: list[str]
+
+    def prompt(self, state: State, names: Names) -> Prompt | None:
+        normals = [m for m in state.monsters if m.id in self.monsters and not state.card(m).master]
+        choices = [
+            Choice(m.id, state.name(m)) for m in normals if monsters.has_a_figure(state, f"{m.card}-master")
+        ]
+        offer = Offer(Promote, "Make a master", [one("monster", "Monster", choices)])
+        return Prompt((state.overlord.seat,), "make one of them a master", [offer], True) if choices else None
+
+
+class Promote(Command[State]):
+    verb = "promote"
+    monster: str
+
+    def apply(self, state: State, play: Play) -> None:
+        monster = state.monster(self.monster)
+        was, master = state.name(monster), f"{monster.card}-master"
+        monster.card, monster.number = master, monsters.free_number(state, master)
+        monster.wounds = state.full_wounds(monster)
+        state.see(f"monsters.{master}")
+        play.log(f"{was} becomes {state.name(monster)}")
+
+
+def _words(area: Area | None, default_name: str) -> list[Field]:
+    return [
+        text("name", "Name", default=area.name if area else default_name),
+        text("story", "To read aloud", 0, limits.NOTE_LENGTH, area.story if area else None),
+        text("note", "Your own notes", 0, limits.NOTE_LENGTH, area.note if area else None),
+    ]
+
+
+def offers(state: State) -> Iterator[Offer]:
+    troop = monsters.troop_fields(state.pack)
+    yield Offer(AddMonsters, "Put monsters on the board", troop)
+    yield Offer(Load, "Paste a saved quest", [text("prepared", "Its text", 1, limits.PREPARATION_LENGTH)])
+    if len(state.areas) < MOST_AREAS:
+        yield Offer(AddArea, "Prepare an area", _words(None, f"Area {len(state.areas) + 1}"))
+    for prepared in state.areas:
+        area, about, given = prepared.area, str(prepared.id), {"area": prepared.id}
+        yield Offer(EditArea, "Name, story and notes", _words(area, ""), about, given)
+        if prepared.revealed:
+            continue
+        yield Offer(Reveal, f"Reveal {area.name}", (), about, given, confirm=f"Show {area.name} to everyone?")
+        yield Offer(StockArea, "Set how many of a type it holds", troop, about, given)
+        if len(area.chests) < MOST_CHESTS:
+            yield Offer(HideChest, "Add a chest", LOOT_FIELDS, about, given)
+        if area.chests:
+            yield Offer(RemoveChest, "Remove its last chest", (), f"{about}-{len(area.chests)}", given)
+        yield Offer(RemoveArea, f"Remove {area.name}", (), about, given)

@@ -1,0 +1,225 @@
+"""Declaring an attack, and entering the damage of one that was rolled by hand."""
+
+from collections.abc import Iterator
+
+from gamenight.engine import HOST, Choice, Command, Kind, Names, Offer, Play, Prompt, number, one
+from gamenight.games.descent import combat, monsters, reactions, weapons, wounds
+from gamenight.games.descent.pack import Knack, Trait
+from gamenight.games.descent.state import Action, Attack, Hero, Monster, Order, Phase, State
+from gamenight.games.descent.weapons import HOOK, Weapon, add_bonus, weapons_of
+
+MOST_DISTANCE = 20
+
+
+def _use_up(state: State, play: Play, attacker: Hero | Monster, hook: bool = False) -> None:
+    """Take the attack off whatever allowed it."""
+    if isinstance(attacker, Monster):
+        if activation := state.activation:
+            activation.attacks, activation.carded = max(0, activation.attacks - 1), True
+            activation.speed *= not activation.either
+    elif state.overlord.charmed == attacker.id:
+        state.overlord.charmed = None
+    elif turn := state.turn_of(attacker):
+        turn.equipping = False
+        if hook or not turn.attacks:
+            turn.hook = False
+        else:
+            turn.attacks -= 1
+            turn.movement *= turn.action in (Action.ADVANCE, Action.BATTLE)
+            turn.order &= turn.action is not Action.STUNNED
+        reactions.open_window(state, play, attacker, None)
+    else:
+        attacker.order = None
+
+
+class DeclareAttack(Command[State]):
+    verb = "attack"
+    attacker: str
+    weapon: str
+    target: str
+    distance: int
+
+    def apply(self, state: State, play: Play) -> None:
+        attacker, target = state.find(self.attacker), state.find(self.target)
+        assert attacker is not None
+        assert target is not None
+        weapon = next(
+            w
+            for w in (*weapons_of(state, attacker), Weapon(HOOK.id, HOOK, Trait.MELEE))
+            if w.id == self.weapon
+        )
+        attack = weapons.prepare(state, attacker, weapon, self.target, self.distance)
+        attack.hook = weapon.card is HOOK
+        if state.overlord.charmed == attacker.id:
+            attack.seat = state.overlord.seat
+        elif isinstance(attacker, Hero) and not state.turn_of(attacker):
+            attack.guard = True
+            if not state.rules.guard_is_a_full_attack and attack.strike.needs:
+                attack.strike = attack.strike._replace(needs=2 * attack.strike.needs)
+                attack.bonuses.append("Guard: the range is halved")
+        if isinstance(attacker, Monster) and state.overlord.aiming:
+            state.overlord.aiming = False
+            combat.aim(state, attack)
+        how = f" with {attack.weapon}" if attack.weapon else ""
+        play.log(f"{state.name(attacker)} {'on Guard ' * attack.guard}attacks {state.name(target)}{how}")
+        state.attacks.append(attack)
+        _use_up(state, play, attacker, attack.hook)
+        play.then(FirstRoll.of(attack), combat.Spending())
+
+
+class FirstRoll(combat.AttackRoll):
+    """Until the dice fall, the attacker can add what only the players can see on the board."""
+
+    @classmethod
+    def of(cls, attack: Attack) -> "FirstRoll":
+        return cls(roller=attack.attacker, places=list(range(len(attack.dice))), why="the attack")
+
+    def prompt(self, state: State, names: Names) -> Prompt | None:
+        if prompt := super().prompt(state, names):
+            prompt.offers = [*prompt.offers, *_extras(state, combat.current(state))]
+        return prompt
+
+
+def _extras(state: State, attack: Attack) -> Iterator[Offer]:
+    attacker = state.find(attack.attacker)
+    if isinstance(attacker, Hero):
+        if attacker.order is Order.AIM and attack.seat == attacker.seat:
+            yield Offer(Extra, "Use Aim", about="aim", given={"what": "aim"})
+        if state.sheet(attacker).has(Knack.UNSEEN_DAMAGE) and not attack.unseen:
+            yield Offer(Extra, "The target could not see him", about="unseen", given={"what": "unseen"})
+    elif attack.commands < sum(state.card(m).rank("Command") for m in state.monsters if m is not attacker):
+        yield Offer(Extra, "Command within 3 spaces", about="command", given={"what": "command"})
+    figures: list[Hero | Monster] = [*state.in_dungeon, *(m for m in state.monsters if m.wounds)]
+    others = [
+        Choice(f.id, state.name(f)) for f in figures if f.id not in attack.targets and f is not attacker
+    ]
+    if attack.area and others:
+        yield Offer(Widen, "Also hits", [one("target", "Figure", others)])
+
+
+class Extra(Command[State]):
+    verb = "attack_bonus"
+    what: str
+
+    def apply(self, state: State, play: Play) -> None:
+        attack = combat.current(state)
+        if self.what == "aim":
+            state.hero(attack.attacker).order = None
+            combat.aim(state, attack)
+        elif self.what == "unseen":
+            attack.unseen = True
+            add_bonus(
+                attack, "Unseen", damage=state.sheet(state.hero(attack.attacker)).has(Knack.UNSEEN_DAMAGE)
+            )
+        else:
+            attack.commands += 1
+            add_bonus(attack, "Command", damage=1, range=1)
+        play.log(
+            {"aim": "The attack is aimed", "unseen": "The attacker was unseen"}.get(
+                self.what, "Command helps it"
+            )
+        )
+        play.then(FirstRoll.of(attack))
+
+
+class Widen(Command[State]):
+    verb = "also_hit"
+    target: str
+
+    def apply(self, state: State, play: Play) -> None:
+        attack, target = combat.current(state), state.find(self.target)
+        assert target is not None
+        attack.targets.append(self.target)
+        play.log(f"The attack also covers {state.name(target)}")
+        play.then(FirstRoll.of(attack))
+
+
+class EnterDamage(Command[State]):
+    """It is put down to whoever is attacking, whose Pierce and effects then apply."""
+
+    verb = "damage"
+    kind = Kind.TRACK
+    target: str
+    damage: int
+
+    def apply(self, state: State, play: Play) -> None:
+        target = state.find(self.target)
+        assert target is not None
+        attacker = _presumed_attacker(state, play.seat, target)
+        if attacker is None:
+            wounds.strike(state, play, target, self.damage, 0, (), None)
+            return
+        # With two weapons in hand, only what both would do is certain.
+        cards = [
+            weapons.prepare(state, attacker, weapon, target.id, 0) for weapon in weapons_of(state, attacker)
+        ]
+        effects = [token for token in cards[0].effects if all(token in card.effects for card in cards)]
+        wounds.strike(
+            state, play, target, self.damage, min(card.pierce for card in cards), effects, attacker.id
+        )
+        state.overlord.aiming &= isinstance(attacker, Hero)
+        _use_up(state, play, attacker)
+
+
+def _presumed_attacker(state: State, seat: int, target: Hero | Monster) -> Hero | Monster | None:
+    if state.attack:
+        return None
+    if isinstance(target, Hero):
+        return state.find(state.overlord.charmed or (state.activation.monster if state.activation else ""))
+    if state.turn:
+        return state.hero(state.turn.hero)
+    guards = [hero for hero in state.heroes_of(seat) if hero.order is Order.GUARD]
+    return guards[0] if len(guards) == 1 and state.phase is Phase.OVERLORD else None
+
+
+def _with_each_weapon(
+    attacker: str, arms: list[Weapon], targets: list[Choice], why_not: str | None
+) -> Iterator[Offer]:
+    for weapon in arms if targets else []:
+        fields = [
+            one("target", "Target", targets),
+            number("distance", "Distance", 1, weapon.reach or MOST_DISTANCE, 1),
+        ]
+        given = {"attacker": attacker, "weapon": weapon.id}
+        yield Offer(
+            DeclareAttack, f"Attack: {weapon.card.name}", fields, f"{attacker}-{weapon.id}", given, why_not
+        )
+
+
+def _hero_offers(state: State, hero: Hero, targets: list[Choice]) -> Iterator[Offer]:
+    arms, turn, attack = weapons_of(state, hero), state.turn_of(hero), state.attack
+    if hero.in_town or hero.monkey:
+        return
+    if turn and not attack:
+        if turn.action is Action.RUN and turn.attacks:
+            arms = [weapon for weapon in arms if weapon.trait is Trait.MELEE]
+        spent = None if turn.attacks else f"{turn.action.capitalize()} has no attack left."
+        yield from _with_each_weapon(hero.id, arms, targets, spent)
+        if turn.hook:
+            yield from _with_each_weapon(hero.id, [Weapon(HOOK.id, HOOK, Trait.MELEE)], targets, None)
+    elif hero.order is Order.GUARD and state.phase is Phase.OVERLORD and state.overlord.charmed != hero.id:
+        if attack and not attack.faces and not attack.guard and not state.rules.guard_is_a_full_attack:
+            yield from _with_each_weapon(hero.id, arms, targets, "Guard interrupts movement, not an attack.")
+        elif not attack or not (attack.faces or attack.guard):
+            yield from _with_each_weapon(hero.id, arms, targets, None)
+
+
+def offers(state: State, seat: int) -> Iterator[Offer]:
+    beasts, heroes = (
+        monsters.standing(state),
+        [Choice(hero.id, state.name(hero)) for hero in state.in_dungeon],
+    )
+    if beasts or heroes:
+        fields = [
+            one("target", "Target", [*heroes, *beasts]),
+            number("damage", "Damage, before armor", 0, 99),
+        ]
+        yield Offer(EnterDamage, "Enter damage", fields)
+    for hero in state.heroes_of(seat):
+        yield from _hero_offers(state, hero, beasts)
+    if seat in (HOST, state.overlord.seat) and not state.attack:
+        if charmed := state.find(state.overlord.charmed or ""):
+            yield from _with_each_weapon(charmed.id, weapons_of(state, charmed), heroes, None)
+        elif (activation := state.activation) and (monster := state.monster(activation.monster)).wounds:
+            spent = None if activation.attacks else f"{state.name(monster)} has no attack left."
+            yield from _with_each_weapon(monster.id, weapons_of(state, monster), heroes, spent)

@@ -1,0 +1,82 @@
+"""Playing a card from the hand: when it may be, and what it does."""
+
+from collections.abc import Iterator
+
+from gamenight.engine import Command, Offer, Play, one, within
+from gamenight.games.descent import combat, deck, monsters, reactions, reminders, traps
+from gamenight.games.descent.pack import Card, CardType, Effect, Moment
+from gamenight.games.descent.state import Phase, State
+
+
+def why_not_now(state: State, card: Card) -> str | None:
+    overlord, activation, attack = state.overlord, state.activation, state.attack
+    if card.moment in reactions.WHEN:
+        return reactions.why_not(state, card)
+    if len(overlord.hand) > deck.HAND_LIMIT:
+        return f"Discard down to {deck.HAND_LIMIT} first."
+    if card.moment is Moment.TURN_START:
+        if (
+            state.phase is not Phase.OVERLORD
+            or not overlord.collected
+            or any(m.acted for m in state.monsters)
+        ):
+            return "Play it in your turn, before any monster acts."
+        if card.type in overlord.played:
+            return f"One {card.type} card as a turn starts."
+        return "Every hero is in town." if card.effect is Effect.CHARM and not state.in_dungeon else None
+    if activation is None:
+        return "Activate a monster first."
+    if card.moment is Moment.ACTIVATION:
+        return "One event for each activation, before it attacks." if activation.carded else None
+    if attack:
+        ready = attack.attacker == activation.monster and not attack.faces and not attack.carded
+    else:
+        ready = activation.attacks > 0 and not overlord.aiming
+    return None if ready else "Play it once for each attack, before the roll."
+
+
+def why_not(state: State, card: Card) -> str | None:
+    short = deck.cost(state, card) - state.overlord.threat
+    return why_not_now(state, card) or (f"You are {short} threat short." if short > 0 else None)
+
+
+class PlayCard(Command[State]):
+    verb = "play_card"
+    card: str
+
+    def apply(self, state: State, play: Play) -> None:
+        card, overlord = state.pack.cards[self.card], state.overlord
+        if card.moment in reactions.WHEN:
+            reactions.react(state, play, card)
+            return
+        deck.lay_down(state, play, card)
+        if card.moment is Moment.TURN_START:
+            overlord.played.append(card.type)
+        if card.type is CardType.SPAWN:
+            monsters.place(state, play, monsters.ranks(card.monster, card.normals, card.masters))
+            play.log(reminders.for_spawning(state))
+        elif card.type is CardType.TRAP:
+            traps.spring(state, play, card)
+        elif card.effect is Effect.SHORT_SIGHT:
+            overlord.short_sight = True
+        elif card.effect is Effect.AIM and state.attack:
+            combat.aim(state, state.attack)
+        elif card.effect is Effect.AIM:
+            overlord.aiming = True
+        elif card.moment is Moment.ACTIVATION and (activation := state.activation):
+            activation.carded = True
+            if card.effect is Effect.DOUBLE_SPEED:
+                activation.speed = within(activation.speed * 2)
+            else:
+                activation.attacks = within(activation.attacks * 2)
+
+
+def offers(state: State) -> Iterator[Offer]:
+    overlord = state.overlord
+    playable = [card for card in deck.at_hand(state) if not why_not(state, card)]
+    if playable:
+        yield Offer(PlayCard, "Play", [one("card", "Card", deck.choices(playable))])
+    # Discarding is allowed at any time to pay for a card, and the app cannot know which card is meant.
+    if 0 < len(overlord.hand) <= deck.HAND_LIMIT and state.phase is not Phase.SETUP:
+        yield deck.discard_offer(state, deck.Discard)
+    yield from reactions.offers(state)

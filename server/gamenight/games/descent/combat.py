@@ -1,0 +1,230 @@
+"""An attack from the roll onward: re-rolls, fatigue dice, the spend, and the damage."""
+
+from collections.abc import Iterator, Sequence
+
+from gamenight.engine import (
+    Choice,
+    Command,
+    Names,
+    Offer,
+    Play,
+    Prompt,
+    counted,
+    many,
+    number,
+    one,
+)
+from gamenight.games.descent import deck, faces, odds, reactions, wounds
+from gamenight.games.descent.faces import MOST_POWER_DICE, POWER
+from gamenight.games.descent.odds import Spend, Strike
+from gamenight.games.descent.pack import Knack, Moment
+from gamenight.games.descent.rolls import DiceRoll
+from gamenight.games.descent.state import Attack, DescentStep, Hero, Monster, Order, State
+from gamenight.games.descent.weapons import add_bonus
+
+SURGES_PER_THREAT = 2
+
+
+def targets_of(state: State, attack: Attack) -> list[Hero | Monster]:
+    found = filter(None, map(state.find, attack.targets))
+    return [figure for figure in found if figure.wounds and not (isinstance(figure, Hero) and figure.in_town)]
+
+
+def is_on(state: State, attack: Attack) -> bool:
+    """A Guard or a correction may have taken the attacker or the targets away."""
+    attacker = state.find(attack.attacker)
+    gone = attacker is None or not attacker.wounds or (isinstance(attacker, Hero) and attacker.in_town)
+    return not gone and bool(targets_of(state, attack))
+
+
+def strike_of(state: State, attack: Attack) -> Strike:
+    fears = [state.card(t).rank("Fear") for t in targets_of(state, attack) if isinstance(t, Monster)]
+    return attack.strike._replace(fear=max(fears, default=0))
+
+
+def aim(state: State, attack: Attack) -> None:
+    attack.carded = True
+    if state.rules.aim_rerolls:
+        attack.aimed = True
+    else:
+        add_bonus(attack, "Aimed", range=1, damage=1)
+
+
+def current(state: State) -> Attack:
+    assert state.attack is not None
+    return state.attack
+
+
+class AttackRoll(DiceRoll):
+    """Some of the attack's dice: all at first, and later those that are re-rolled or bought."""
+
+    places: list[int]
+    why: str
+
+    def colours(self, state: State, roller: Hero | Monster) -> Sequence[str]:
+        attack = current(state)
+        return [attack.dice[place] for place in self.places] if is_on(state, attack) else []
+
+    def purpose(self, state: State) -> str:
+        return self.why
+
+    def seat(self, state: State, roller: Hero | Monster) -> int:
+        return current(state).seat
+
+    def rolled(self, shown: list[str], state: State, play: Play, roller: Hero | Monster) -> None:
+        attack = current(state)
+        is_first = not attack.faces
+        attack.faces += [""] * (len(attack.dice) - len(attack.faces))
+        for place, face in zip(self.places, shown, strict=True):
+            attack.faces[place] = face
+        if is_first and isinstance(roller, Hero) and attack.seat == roller.seat:
+            reactions.open_window(state, play, roller, Moment.HERO_ATTACK)
+
+
+def reroller(state: State, attack: Attack) -> tuple[int, list[int], int] | None:
+    """Who may re-roll, which dice, and how many of them. Aim and Dodge cancel each other."""
+    if attack.rerolled:
+        return None
+    every = list(range(len(attack.faces)))
+    heroes = [target for target in targets_of(state, attack) if isinstance(target, Hero)]
+    dodgers = [hero.seat for hero in heroes if hero.order is Order.DODGE and state.rules.dodge_rerolls]
+    dodgers += [state.overlord.seat] * attack.dodged
+    if attack.aimed or dodgers:
+        return (
+            None if attack.aimed and dodgers else (dodgers[0] if dodgers else attack.seat, every, len(every))
+        )
+    attacker = state.find(attack.attacker)
+    seats = [
+        hero.seat
+        for hero in heroes
+        if state.sheet(hero).has(Knack.DEFENCE_REROLL) and hero.order is not Order.DODGE
+    ]
+    if isinstance(attacker, Hero) and state.sheet(attacker).has(Knack.ATTACK_REROLL):
+        seats.append(attack.seat)
+    lesser = [place for place in every if attack.dice[place] in ("green", "yellow", POWER)]
+    missed = faces.total(attack.faces).misses
+    return (seats[0], lesser, 1) if seats and lesser and not missed and not attack.carded else None
+
+
+class Spending(DescentStep):
+    """The attack ends here, whatever became of it."""
+
+    def prompt(self, state: State, names: Names) -> Prompt | None:
+        attack = current(state)
+        if not attack.faces or not is_on(state, attack):
+            return None
+        rolled = faces.total(attack.faces)
+        # A defender has no use for re-rolling a miss.
+        if (found := reroller(state, attack)) and (found[0] == attack.seat or not rolled.misses):
+            seat, places, most = found
+            dice = [
+                Choice(str(p), f"{state.pack.dice[attack.dice[p]].name}: {attack.faces[p]}") for p in places
+            ]
+            offer = Offer(Reroll, "Re-roll", [many("dice", "Dice", dice, 0, most)])
+            return Prompt((seat,), "choose dice to re-roll", [offer], face_up=True)
+        if rolled.misses:
+            return None
+        return Prompt((attack.seat,), "finish the attack", list(_spends(state, attack)), face_up=True)
+
+    def resolve(self, state: State, play: Play) -> None:
+        finish(state, play, Spend())
+
+
+def _spends(state: State, attack: Attack) -> Iterator[Offer]:
+    strike, rolled = strike_of(state, attack), faces.total(attack.faces)
+    best = odds.best_spend(strike, rolled)
+    reached = odds.result(strike, rolled, best)
+    yield Offer(TakeBest, f"Deal {reached.damage} damage" if reached.hit else "The attack fails")
+
+    plans = list(odds.purchases(strike, odds.spare_surges(strike, rolled)))
+    points = rolled.enhancements + strike.sorcery if strike.needs else 0
+    if len(plans) > 1 or points:
+        bought = [
+            Choice(f"{d}/{r}", f"+{d * strike.damage_buy[1]} damage, +{r * strike.range_buy[1]} range")
+            for d, r in plans
+        ]
+        fields = [
+            one("surges", "Surges buy", bought, f"{best.damage_buys}/{best.range_buys}"),
+            number("to_range", "Points to range; the rest go to damage", 0, points, best.to_range),
+        ]
+        yield Offer(SpendOtherwise, "Spend it differently", fields)
+
+    hero = state.find(attack.attacker)
+    if isinstance(hero, Hero) and attack.seat == hero.seat:
+        full = (
+            f"An attack has {MOST_POWER_DICE} power dice at most."
+            if attack.dice.count(POWER) >= MOST_POWER_DICE
+            else None
+        )
+        yield wounds.for_fatigue(state, hero, Offer(BuyDie, "1 fatigue: another die", blocked=full))
+
+
+class Reroll(Command[State]):
+    verb = "reroll"
+    dice: list[int]
+
+    def apply(self, state: State, play: Play) -> None:
+        attack = current(state)
+        attack.rerolled = True
+        play.log(f"{play.names[play.seat]} has {counted(len(self.dice), 'die', 'dice')} re-rolled")
+        play.then(AttackRoll(roller=attack.attacker, places=sorted(self.dice), why="again"), Spending())
+
+
+class BuyDie(Command[State]):
+    verb = "buy_die"
+
+    def apply(self, state: State, play: Play) -> None:
+        attack = current(state)
+        hero, had = state.hero(attack.attacker), len(attack.dice)
+        dice = state.sheet(hero).has(Knack.DICE_PER_FATIGUE) or 1
+        attack.dice += [POWER] * min(dice, MOST_POWER_DICE - attack.dice.count(POWER))
+        attack.rerolled = True
+        reactions.open_window(state, play, hero, None)
+        wounds.change_fatigue(state, play, hero, -1)
+        play.then(
+            AttackRoll(roller=hero.id, places=list(range(had, len(attack.dice))), why="for fatigue"),
+            Spending(),
+        )
+
+
+class TakeBest(Command[State]):
+    verb = "finish_attack"
+
+    def apply(self, state: State, play: Play) -> None:
+        attack = current(state)
+        finish(state, play, odds.best_spend(strike_of(state, attack), faces.total(attack.faces)))
+
+
+class SpendOtherwise(Command[State]):
+    verb = "spend"
+    surges: str
+    to_range: int
+
+    def apply(self, state: State, play: Play) -> None:
+        damages, ranges = map(int, self.surges.split("/"))
+        finish(state, play, Spend(damages, ranges, self.to_range))
+
+
+def why_it_fails(strike: Strike, rolled: faces.Face, reached: odds.Result) -> str:
+    if rolled.misses:
+        return "a miss"
+    if odds.spare_surges(strike, rolled) < 0:
+        return f"too few surges for Fear {strike.fear}"
+    return f"range {reached.range} falls short of {strike.needs}"
+
+
+def finish(state: State, play: Play, spend: Spend) -> None:
+    attack = state.attacks.pop()
+    attacker = state.find(attack.attacker)
+    if state.window and state.window.hero == attack.attacker:
+        state.window = state.window.model_copy(update={"moment": Moment.SPACE}) if state.turn else None
+    if attacker is None or not attack.faces or not is_on(state, attack):
+        return
+    strike, rolled = strike_of(state, attack), faces.total(attack.faces)
+    reached = odds.result(strike, rolled, spend)
+    if not reached.hit:
+        play.log(f"The attack of {state.name(attacker)} fails: {why_it_fails(strike, rolled, reached)}")
+    for target in targets_of(state, attack) if reached.hit else []:
+        wounds.strike(state, play, target, reached.damage, attack.pierce, attack.effects, attack.attacker)
+    if isinstance(attacker, Monster) and (threat := rolled.surges // SURGES_PER_THREAT):
+        deck.change_threat(state, play, threat, counted(rolled.surges, "surge"))

@@ -1,0 +1,142 @@
+"""The Overlord's deck, hand and threat. With the real deck, every unplayed card is UNKNOWN."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from gamenight.engine import (
+    BY,
+    CardShown,
+    Choice,
+    Command,
+    Kind,
+    Offer,
+    Play,
+    counted,
+    moved,
+    number,
+    one,
+    within,
+)
+from gamenight.games.descent import conquest
+from gamenight.games.descent.pack import Card, CardType, DescentPack, Effect, Knack
+from gamenight.games.descent.state import UNKNOWN, State
+
+HAND_LIMIT = 8
+RESHUFFLE_COST = 3
+
+
+def whole_deck(pack: DescentPack) -> list[str]:
+    return sorted(card.id for card in pack.cards.values() for _ in range(card.copies))
+
+
+def is_real(state: State) -> bool:
+    return state.options.deck == "table"
+
+
+def draw(state: State, play: Play, count: int) -> None:
+    overlord, drawn = state.overlord, []
+    play.log(f"The Overlord draws {counted(count, 'card')}")
+    for _ in range(count):
+        if overlord.deck and state.winner is None:
+            drawn.append(overlord.deck.pop() if is_real(state) else play.draw(overlord.deck))
+            if not overlord.deck:
+                _reshuffle(state, play)
+    overlord.hand += drawn
+    if drawn and not is_real(state):
+        play.log(f"You draw {', '.join(state.pack.cards[id].name for id in drawn)}", to=[overlord.seat])
+
+
+def _reshuffle(state: State, play: Play) -> None:
+    overlord = state.overlord
+    discards = [UNKNOWN] * len(overlord.discards) if is_real(state) else sorted(overlord.discards)
+    overlord.deck, overlord.discards = play.shuffled("overlord", discards), []
+    conquest.change(
+        state, play, -RESHUFFLE_COST, "the Overlord's last card is drawn, and the discards are reshuffled"
+    )
+
+
+def change_threat(state: State, play: Play, by: int, why: str = "") -> None:
+    overlord = state.overlord
+    old, overlord.threat = overlord.threat, within(overlord.threat + by)
+    readers = None if state.options.threat == "public" else [overlord.seat]
+    play.log(moved("Threat", old, overlord.threat) + (why and f" ({why})"), to=readers)
+
+
+def cost(state: State, card: Card) -> int:
+    tax = sum(state.sheet(hero).has(Knack.CARD_TAX) for hero in state.heroes)
+    discount = len(state.powers(Effect.BETTER_TRAPS)) if card.type is CardType.TRAP else 0
+    return max(0, card.cost + tax - discount)
+
+
+def at_hand(state: State) -> list[Card]:
+    """The cards in hand, or with the real deck every title that it could hold."""
+    overlord, cards = state.overlord, state.pack.cards
+    if not is_real(state):
+        held = [cards[id] for id in overlord.hand]
+    else:
+        gone = list(chain(overlord.discards, overlord.powers))
+        held = [card for card in cards.values() if overlord.hand and gone.count(card.id) < card.copies]
+    return sorted(held, key=lambda card: (list(CardType).index(card.type), card.cost, card.name))
+
+
+def choices(cards: list[Card]) -> list[Choice]:
+    return [Choice(card.id, card.name) for card in dict.fromkeys(cards)]
+
+
+def _take_from_hand(state: State, card: str, pile: list[str]) -> None:
+    overlord = state.overlord
+    overlord.hand.remove(UNKNOWN if is_real(state) else card)
+    pile.append(card)
+    held = {card.id for card in at_hand(state)}
+    overlord.armed = [id for id in overlord.armed if id != card and id in held]
+
+
+def lay_down(state: State, play: Play, card: Card) -> None:
+    """Pay for a card and show it to everyone."""
+    overlord, price = state.overlord, cost(state, card)
+    _take_from_hand(
+        state, play.show(card.id), overlord.powers if card.type is CardType.POWER else overlord.discards
+    )
+    overlord.last_played = card.id
+    state.see(f"cards.{card.id}")
+    play.log(f"The Overlord plays {card.name}: {card.text}", event=CardShown(title=card.name, icon=card.type))
+    change_threat(state, play, -price)
+
+
+class Discard(Command[State]):
+    verb = "discard"
+    kind = Kind.TRACK
+    card: str = UNKNOWN
+    threat: int | None = None
+
+    def apply(self, state: State, play: Play) -> None:
+        _take_from_hand(state, self.card, state.overlord.discards)
+        play.log("The Overlord discards a card")
+        change_threat(
+            state, play, state.pack.cards[self.card].discard if self.threat is None else self.threat
+        )
+
+
+def discard_offer(state: State, command: type[Discard]) -> Offer:
+    """A real card is not named: the app needs only what it pays."""
+    most = max(card.discard for card in state.pack.cards.values())
+    field = (
+        number("threat", "Threat", 0, most)
+        if is_real(state)
+        else one("card", "Card", choices(at_hand(state)))
+    )
+    return Offer(command, "Discard", [field])
+
+
+class AdjustThreat(Command[State]):
+    verb = "adjust"
+    kind = Kind.TRACK
+    by: int
+
+    def apply(self, state: State, play: Play) -> None:
+        change_threat(state, play, self.by)
+
+
+def offers(state: State, seat: int) -> Iterator[Offer]:
+    if seat == state.overlord.seat or (not seat and state.options.threat == "public"):
+        yield Offer(AdjustThreat, "Threat", BY, "threat")

@@ -1,0 +1,192 @@
+"""Heroes, their gear and the revealed monsters. All of it is public."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from gamenight.engine import initials
+from gamenight.games.descent import reminders, town, turns
+from gamenight.games.descent.pack import Effect, Item, MonsterCard, Slot, Trait, Ware
+from gamenight.games.descent.state import Figure, Hero, Monster, State, Token
+from gamenight.games.descent.weapons import trait_of
+
+
+@dataclass(frozen=True, slots=True)
+class ItemView:
+    name: str
+    kind: str
+    dice: tuple[str, ...]
+    facts: str
+
+
+@dataclass(frozen=True, slots=True)
+class HeldView:
+    id: int
+    item: ItemView
+    equipped: bool
+    exhausted: bool
+
+
+@dataclass(frozen=True, slots=True)
+class WareView:
+    id: str
+    item: ItemView
+    cost: int
+    stock: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class HeroView:
+    id: str
+    seat: int
+    name: str
+    sheet: str
+    colour: int
+    initials: str
+    wounds: int
+    max_wounds: int
+    fatigue: int
+    max_fatigue: int
+    armor: int
+    speed: int
+    traits: tuple[tuple[str, int], ...]
+    conquest_value: int
+    coins: int
+    ability: str
+    skills: tuple[tuple[str, str], ...]
+    gear: tuple[HeldView, ...]
+    treasures_due: tuple[str, ...]
+    tokens: tuple[tuple[str, int], ...]
+    order: str | None
+    order_rule: str
+    states: tuple[str, ...]
+    shopping: bool
+    acted: bool
+    active: bool
+
+
+@dataclass(frozen=True, slots=True)
+class MonsterView:
+    id: str
+    name: str
+    number: int
+    wounds: int
+    tokens: tuple[tuple[str, int], ...]
+    acted: bool
+    active: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Troop:
+    """The monsters of one type and rank."""
+
+    id: str
+    name: str
+    master: bool
+    armor: int
+    speed: int
+    max_wounds: int
+    dice: tuple[str, ...]
+    abilities: str
+    figures: tuple[MonsterView, ...]
+
+
+@lru_cache(maxsize=512)
+def item_view(item: Item) -> ItemView:
+    facts = {
+        "Two hands" if item.hands == 2 else "One hand": item.hands
+        and (item.trait or item.kind is Slot.SHIELD),
+        item.abilities: item.abilities,
+        f"+{item.armor} armor": item.armor,
+        f"{item.damage_surges} surges: +{item.damage_gain} damage".replace(
+            "1 surges", "1 surge"
+        ): item.damage_surges,
+        f"{item.range_surges} surges: +{item.range_gain} range".replace(
+            "1 surges", "1 surge"
+        ): item.range_surges,
+        f"Off-hand +{item.off_hand_damage} damage": item.off_hand_damage,
+        f"Off-hand +{item.off_hand_surges} surge": item.off_hand_surges,
+        f"Exhaust to stop {item.prevents}": item.prevents,
+        f"Speed {item.top_speed} at most": item.top_speed,
+        "Rune": item.rune,
+        "No runes": item.bars_runes,
+    }
+    lines = [words for words, holds in facts.items() if holds]
+    if isinstance(item, Ware):
+        lines += [f"Heals {item.heals}"] * bool(item.heals) + ["Restores all fatigue"] * item.refreshes
+        lines += ["Stops a wound for each fatigue paid"] * item.ward
+    lines += [item.text] * bool(item.text)
+    return ItemView(item.name, item.kind, item.dice(item.trait) if item.trait else (), " · ".join(lines))
+
+
+def shop_view(state: State) -> tuple[WareView, ...]:
+    if not any(town.is_shopping(state, hero) for hero in state.heroes):
+        return ()
+    wares = sorted(
+        state.pack.shop.values(), key=lambda ware: (list(Slot).index(ware.kind), ware.cost, ware.id)
+    )
+    return tuple(WareView(ware.id, item_view(ware), ware.cost, town.in_stock(state, ware)) for ware in wares)
+
+
+def _tokens(figure: Figure) -> tuple[tuple[str, int], ...]:
+    return tuple((token, figure.count(token)) for token in Token)
+
+
+def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
+    sheet = state.sheet(hero)
+    states = {"In town": hero.in_town, "In a pit": hero.in_pit, "A monkey": hero.monkey}
+    return HeroView(
+        id=hero.id,
+        seat=hero.seat,
+        name=sheet.name,
+        sheet=sheet.id,
+        colour=colour,
+        initials=initials([state.name(each) for each in state.heroes])[colour - 1],
+        wounds=hero.wounds,
+        max_wounds=sheet.wounds,
+        fatigue=hero.fatigue,
+        max_fatigue=sheet.fatigue,
+        armor=state.armor(hero),
+        speed=turns.speed_of(state, hero),
+        traits=tuple((trait, trait_of(state, hero, trait)) for trait in Trait),
+        conquest_value=sheet.conquest,
+        coins=hero.coins,
+        ability=sheet.ability,
+        skills=tuple((skill.deck, skill.name) for skill in hero.skills),
+        gear=tuple(
+            HeldView(h.id, item_view(state.pack.item(h.item)), h.equipped, h.exhausted) for h in hero.gear
+        ),
+        treasures_due=tuple(hero.treasures_due),
+        tokens=_tokens(hero),
+        order=hero.order,
+        order_rule=reminders.for_order(state, hero.order) if hero.order else "",
+        states=tuple(words for words, holds in states.items() if holds),
+        shopping=town.is_shopping(state, hero),
+        acted=hero.acted,
+        active=state.turn_of(hero) is not None,
+    )
+
+
+def troops(state: State) -> tuple[Troop, ...]:
+    cards = sorted({monster.card for monster in state.monsters})
+    return tuple(
+        _troop(state, state.pack.monsters[id], [m for m in state.monsters if m.card == id]) for id in cards
+    )
+
+
+def _troop(state: State, card: MonsterCard, monsters: list[Monster]) -> Troop:
+    active = state.activation.monster if state.activation else None
+    figures = [
+        MonsterView(m.id, state.name(m), m.number, m.wounds, _tokens(m), m.acted, m.id == active)
+        for m in sorted(monsters, key=lambda monster: monster.number)
+    ]
+    return Troop(
+        id=card.id,
+        name=card.name,
+        master=card.master,
+        armor=card.armor,
+        speed=card.speed,
+        max_wounds=card.wounds(state.players),
+        dice=card.dice(card.attack, len(state.powers(Effect.POWER_DIE))),
+        abilities=card.abilities,
+        figures=tuple(figures),
+    )

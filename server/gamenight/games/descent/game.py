@@ -1,0 +1,107 @@
+"""Descent as the platform sees it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from gamenight.engine import HOST, Game, Names, Offer, Play, Player, Role, Setting, Values
+from gamenight.games.descent import (
+    areas,
+    attacks,
+    bot,
+    cards,
+    conquest,
+    counters,
+    deck,
+    deeds,
+    gear,
+    invariants,
+    monsters,
+    overlord,
+    rounds,
+    town,
+    turns,
+)
+from gamenight.games.descent.options import DescentOptions, settings
+from gamenight.games.descent.pack import DescentPack
+from gamenight.games.descent.state import State
+from gamenight.games.descent.view import View, secrets, view
+
+
+class Descent(Game[State, DescentOptions, View]):
+    id = "descent"
+    title = "Descent"
+    blurb = "First edition. The Overlord's hand stays secret; the app counts threat, wounds and every attack."
+    min_seats, max_seats = 2, 5
+    state_type = State
+    options_type = DescentOptions
+    pack_type = DescentPack
+    pack_file = Path(__file__).with_name("pack.toml")
+    roles = (Role("overlord", "Overlord"), Role("hero", "Hero", places=4))
+    roles_hint = "If nobody chooses it, the first seat that has not asked to be a hero is the Overlord."
+    reported = bot.REPORTED
+    command_cap = 10_000
+
+    def settings(self, options: DescentOptions) -> Iterable[Setting]:
+        return settings()
+
+    def setup(self, options: DescentOptions, players: Sequence[Player], play: Play) -> State:
+        return rounds.setup(options, players, play)
+
+    def offers(self, state: State, seat: int, names: Names) -> Iterator[Offer]:
+        if state.winner:
+            return
+        heroes = state.heroes_of(seat)
+        for hero in heroes:
+            name = state.name(hero)
+            yield from counters.offers(hero.id, f" of {name}" if seat == HOST or len(heroes) > 1 else "")
+            yield from turns.offers(state, hero)
+            yield from deeds.offers(state, hero)
+            if seat == HOST:
+                where = "the dungeon" if hero.in_town else "town"
+                yield Offer(
+                    counters.Relocate,
+                    f"Put {name} in {where}",
+                    (),
+                    f"{hero.id}-{where[:2]}",
+                    {"hero": hero.id},
+                )
+            else:
+                yield from gear.offers(state, hero)
+                yield from town.offers(state, hero)
+        yield from attacks.offers(state, seat)
+        yield from monsters.offers(state, seat)
+        yield from overlord.offers(state, seat)
+        yield from conquest.offers(state, seat)
+        yield from deck.offers(state, seat)
+        if seat == state.overlord.seat:
+            yield from cards.offers(state)
+            yield from areas.offers(state)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view(state) if seat is None else self.view_beside(view(state), state, seat)
+
+    def view_beside(self, public: View, state: State, seat: int) -> View:
+        return replace(public, you=seat, secrets=secrets(state) if seat == state.overlord.seat else None)
+
+    def outcome(self, state: State) -> str | None:
+        return state.winner
+
+    def check(self, state: State, seats: Sequence[int]) -> None:
+        invariants.check(state, seats)
+
+    def role(self, state: State, seat: int) -> str:
+        return "overlord" if seat == state.overlord.seat else "hero"
+
+    def in_sight(self, state: State) -> frozenset[str]:
+        return frozenset(state.seen)
+
+    def preparation(self, state: State, seat: int) -> str:
+        return areas.saved(state)
+
+    def weigh(self, view: View, offer: Offer) -> float:
+        return bot.weigh(view, offer)
+
+    def fill(self, view: View, offer: Offer, luck: Random) -> Values:
+        return super().fill(view, offer, luck) | bot.fill(offer, luck)

@@ -1,0 +1,105 @@
+"""Putting monsters on the board and taking them off."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import count
+
+from gamenight.engine import BY, Choice, Command, Field, Kind, Offer, Play, moved, number, one
+from gamenight.games.descent import wounds
+from gamenight.games.descent.pack import DescentPack
+from gamenight.games.descent.state import Monster, State, Token
+
+FIGURES = {False: 39, True: 21}
+"""Normal and master figures in the box. How they divide among the types is not known."""
+
+
+def ranks(breed: str, normals: int, masters: int) -> list[str]:
+    return [breed] * normals + [f"{breed}-master"] * masters
+
+
+def in_words(pack: DescentPack, cards: Sequence[str]) -> str:
+    return ", ".join(f"{pack.monsters[id].name} ×{copies}" for id, copies in Counter(cards).items())
+
+
+def free_number(state: State, card: str) -> int:
+    taken = {monster.number for monster in state.monsters if monster.card == card}
+    return next(number for number in count(1) if number not in taken)
+
+
+def has_a_figure(state: State, card: str) -> bool:
+    master = state.pack.monsters[card].master
+    return sum(state.card(other).master == master for other in state.monsters) < FIGURES[master]
+
+
+def place(state: State, play: Play, cards: Sequence[str]) -> list[Monster]:
+    placed = []
+    for card in cards:
+        if has_a_figure(state, card):
+            life = state.pack.monsters[card].wounds(state.players)
+            placed.append(
+                Monster(id=f"m{state.next_id()}", card=card, number=free_number(state, card), wounds=life)
+            )
+            state.monsters.append(placed[-1])
+            state.see(f"monsters.{card}")
+    if placed:
+        play.log(f"Onto the board: {', '.join(map(state.name, placed))}")
+    if len(placed) < len(cards):
+        play.log(f"The box has no figure left for {len(cards) - len(placed)} more")
+    return placed
+
+
+@lru_cache(maxsize=64)
+def troop_fields(pack: DescentPack) -> tuple[Field, ...]:
+    breeds = [Choice(card.id, card.name) for card in pack.monsters.values() if not card.master]
+    return (
+        one("breed", "Type", sorted(breeds)),
+        number("normals", "Normal", 0, 12, 2),
+        number("masters", "Master", 0, 6, 0),
+    )
+
+
+class Mark(Command[State]):
+    verb = "mark_monster"
+    kind = Kind.TRACK
+    target: str
+    counter: str
+    by: int
+
+    def apply(self, state: State, play: Play) -> None:
+        monster = state.monster(self.target)
+        if self.counter != "wounds":
+            old = monster.count(token := Token(self.counter))
+            monster.add(token, self.by)
+            play.log(f"{state.name(monster)}: {moved(token, old, monster.count(token))}")
+        elif self.by < 0:
+            wounds.hurt(state, play, monster, -self.by, by=state.turn.hero if state.turn else None)
+        else:
+            wounds.heal(state, play, monster, self.by)
+
+
+class Lift(Command[State]):
+    verb = "remove_monster"
+    kind = Kind.TRACK
+    target: str
+
+    def apply(self, state: State, play: Play) -> None:
+        monster = state.monster(self.target)
+        play.log(f"{state.name(monster)} is taken off the board")
+        wounds.lift(state, play, monster)
+
+
+_COUNTERS = one("counter", "What", [Choice(what, what.capitalize()) for what in ("wounds", *Token)])
+
+
+def standing(state: State) -> list[Choice]:
+    """One that is down and rolling for Undying is no target."""
+    return [Choice(monster.id, state.name(monster)) for monster in state.monsters if monster.wounds]
+
+
+def offers(state: State, seat: int) -> Iterator[Offer]:
+    if targets := standing(state):
+        target = one("target", "Monster", targets)
+        yield Offer(Mark, "Change a monster's tokens", [target, _COUNTERS, *BY])
+        if seat in (0, state.overlord.seat):
+            yield Offer(Lift, "Take a monster off the board", [target])

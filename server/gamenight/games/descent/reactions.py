@@ -1,0 +1,92 @@
+"""The Overlord's cards in a hero's turn.
+
+Each deed opens a window that stays open until the hero's next one, whatever the hand holds. Nothing ever
+waits for the Overlord, so no pause can hint at a card. An armed card plays itself as its window opens.
+"""
+
+from collections.abc import Iterator
+
+from gamenight.engine import Command, Kind, Offer, Play, one
+from gamenight.games.descent import deck, traps
+from gamenight.games.descent.pack import Card, Effect, Moment
+from gamenight.games.descent.state import Hero, Phase, State, Window
+
+WHEN = {
+    Moment.HERO_ATTACK: "when a hero has rolled an attack",
+    Moment.SPACE: "as a hero moves",
+    Moment.DOOR: "when a hero has just opened a door",
+    Moment.CHEST: "when a hero has just opened a chest",
+}
+
+
+def open_window(
+    state: State, play: Play, hero: Hero, moment: Moment | None, chest: int | None = None
+) -> None:
+    """With no moment, the deed only closes the last window: armed cards wait."""
+    state.window = Window(hero=hero.id, moment=moment or Moment.SPACE, chest=chest)
+    for id in list(state.overlord.armed):
+        card = state.pack.cards[id]
+        affordable = deck.cost(state, card) <= state.overlord.threat
+        if id in state.overlord.armed and card.moment is moment and affordable and not why_not(state, card):
+            react(state, play, card)
+
+
+def why_not(state: State, card: Card) -> str | None:
+    window, attack = state.window, state.attack
+    too_late = f"Play it {WHEN[card.moment]}, or arm it."
+    if window is None:
+        return too_late
+    if state.hero(window.hero).in_town:
+        return "Cards cannot reach a hero in town."
+    if card.type in window.played:
+        return f"One {card.type} for each deed."
+    if card.moment is Moment.HERO_ATTACK:
+        # With no attack in the app, the group is rolling by hand.
+        fits = (
+            window.moment is Moment.HERO_ATTACK and not attack.dodged
+            if attack
+            else state.phase is Phase.HEROES
+        )
+    elif card.moment is Moment.SPACE:
+        # Moves are made on the real board and need not be entered, so any time in the turn will do.
+        fits = state.phase is Phase.HEROES and attack is None
+    else:
+        gone = card.moment is Moment.CHEST and all(chest.id != window.chest for chest in state.chests)
+        fits = window.moment is card.moment and not gone
+    return None if fits else too_late
+
+
+def react(state: State, play: Play, card: Card) -> None:
+    assert state.window is not None
+    state.window.played.append(card.type)
+    deck.lay_down(state, play, card)
+    if card.effect is not Effect.DODGE:
+        traps.spring(state, play, card)
+    elif state.attack:
+        state.attack.dodged = True
+
+
+class Arm(Command[State]):
+    verb = "arm"
+    kind = Kind.TRACK
+    card: str
+
+    def apply(self, state: State, play: Play) -> None:
+        card = state.pack.cards[self.card]
+        state.overlord.armed.append(card.id)
+        play.log(f"{card.name} is armed. It plays itself {WHEN[card.moment]}, if you can pay", to=[play.seat])
+
+
+class Disarm(Arm):
+    verb = "disarm"
+
+    def apply(self, state: State, play: Play) -> None:
+        state.overlord.armed.remove(self.card)
+        play.log(f"{state.pack.cards[self.card].name} is no longer armed", to=[play.seat])
+
+
+def offers(state: State) -> Iterator[Offer]:
+    cards = [card for card in deck.at_hand(state) if card.moment in WHEN]
+    for command, label, armed in ((Arm, "Arm", False), (Disarm, "Disarm", True)):
+        if some := [card for card in cards if (card.id in state.overlord.armed) == armed]:
+            yield Offer(command, label, [one("card", "Card", deck.choices(some))])

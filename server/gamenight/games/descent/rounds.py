@@ -1,0 +1,113 @@
+"""From the seats to the first round, and round after round."""
+
+from collections.abc import Sequence
+
+from gamenight.engine import Choice, Command, Fork, Names, Offer, Play, Player, Prompt, one
+from gamenight.games.descent import deck
+from gamenight.games.descent.options import DescentOptions
+from gamenight.games.descent.overlord import OverlordsTurn
+from gamenight.games.descent.pack import DECK, DescentPack
+from gamenight.games.descent.state import UNKNOWN, DescentStep, Hero, Overlord, Phase, Quest, Skill, State
+from gamenight.games.descent.town import SKILL_DECKS
+from gamenight.games.descent.turns import AwaitTurn
+
+STARTING_COINS = 300
+
+
+def setup(options: DescentOptions, players: Sequence[Player], play: Play) -> State:
+    pack: DescentPack = play.pack
+    keenest = min(players, key=lambda player: ("overlord", None, "hero").index(player.role))
+    cards = play.shuffled("overlord", deck.whole_deck(pack)) if options.deck == "app" else [UNKNOWN] * DECK
+    conquest = max(1, min(pack.number("conquest"), 99))
+    state = State(
+        pack=pack,
+        options=options,
+        players=len(players),
+        quest=Quest(conquest=conquest),
+        conquest=conquest,
+        overlord=Overlord(seat=keenest.seat, deck=cards),
+    )
+    play.log(f"{play.names[keenest.seat]} is the Overlord")
+    deck.draw(state, play, min(pack.number("starting-cards"), deck.HAND_LIMIT))
+
+    seats = [player.seat for player in players if player is not keenest]
+    seats *= 2 if len(seats) == 1 else 1
+    if options.heroes == "dealt":
+        for seat, sheet in zip(seats, play.shuffled("heroes", sorted(pack.heroes)), strict=False):
+            recruit(state, play, seat, sheet)
+    lanes = [
+        [
+            GetReady(seat=seat),
+            *[ChooseHero(seat=seat) for _ in range(seats.count(seat) * (options.heroes == "chosen"))],
+        ]
+        for seat in (player.seat for player in players)
+    ]
+    play.then(Fork(lanes=lanes), Round())
+    return state
+
+
+def recruit(state: State, play: Play, seat: int, id: str) -> None:
+    sheet = state.pack.heroes[id]
+    state.heroes.append(
+        Hero(
+            id=f"h{len(state.heroes) + 1}",
+            seat=seat,
+            sheet=id,
+            wounds=sheet.wounds,
+            fatigue=sheet.fatigue,
+            coins=STARTING_COINS,
+            skills=[Skill(deck=deck) for deck in SKILL_DECKS for _ in range(getattr(sheet, deck))],
+        )
+    )
+    play.log(f"{play.names[seat]} plays {sheet.name}")
+
+
+class ChooseHero(DescentStep):
+    seat: int
+
+    def prompt(self, state: State, names: Names) -> Prompt | None:
+        taken = {hero.sheet for hero in state.heroes}
+        free = [
+            Choice(
+                s.id,
+                s.name,
+                f"{s.wounds} wounds, {s.fatigue} fatigue, armor {s.armor}, speed {s.speed}. {s.ability}",
+            )
+            for s in state.pack.heroes.values()
+            if s.id not in taken
+        ]
+        return Prompt(
+            (self.seat,), "choose a hero", [Offer(Choose, "Choose", [one("hero", "Hero", free)])], True
+        )
+
+
+class Choose(Command[State]):
+    verb = "choose_hero"
+    hero: str
+
+    def apply(self, state: State, play: Play) -> None:
+        recruit(state, play, play.seat, self.hero)
+
+
+class GetReady(DescentStep):
+    seat: int
+
+    def prompt(self, state: State, names: Names) -> Prompt | None:
+        task = "build the dungeon" if self.seat == state.overlord.seat else "shop and draw skills"
+        return Prompt((self.seat,), task, [Offer(Ready, "I am ready")], face_up=True)
+
+
+class Ready(Command[State]):
+    verb = "ready"
+
+    def apply(self, state: State, play: Play) -> None:
+        play.log(f"{play.names[play.seat]} is ready")
+
+
+class Round(DescentStep):
+    def resolve(self, state: State, play: Play) -> None:
+        state.round, state.phase = state.round + 1, Phase.HEROES
+        for figure in (*state.heroes, *state.monsters):
+            figure.acted = False
+        play.log(f"Round {state.round}: the heroes, in any order")
+        play.then(Fork.of(*(AwaitTurn(hero=hero.id) for hero in state.heroes)), OverlordsTurn(), Round())

@@ -1,0 +1,336 @@
+"""Everything that a table of Descent remembers."""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, StringConstraints
+
+from gamenight import limits
+from gamenight.engine import HOST, MOST, Command, Name, Packed, Step
+from gamenight.games.descent.odds import Strike
+from gamenight.games.descent.options import DescentOptions
+from gamenight.games.descent.pack import (
+    Card,
+    CardType,
+    DescentPack,
+    Effect,
+    Grade,
+    HeroSheet,
+    Item,
+    Moment,
+    MonsterCard,
+    Trait,
+)
+from gamenight.games.descent.rulesets import RULESETS, Ruleset
+
+MOST_COINS = 99_999
+UNKNOWN = "?"
+"""A card of the real deck."""
+
+Amount = Annotated[int, Field(ge=0, le=MOST)]
+Words = Annotated[str, StringConstraints(max_length=limits.NOTE_LENGTH)]
+
+
+class Phase(StrEnum):
+    SETUP = "setup"
+    HEROES = "heroes"
+    OVERLORD = "overlord"
+
+
+class Action(StrEnum):
+    RUN = "run"
+    BATTLE = "battle"
+    ADVANCE = "advance"
+    READY = "ready"
+    STUNNED = "stunned"
+    MONKEY = "monkey"
+
+
+class Order(StrEnum):
+    AIM = "aim"
+    DODGE = "dodge"
+    GUARD = "guard"
+    REST = "rest"
+
+
+class Token(StrEnum):
+    BURN = "burn"
+    WEB = "web"
+    STUN = "stun"
+    POISON = "poison"
+
+
+class Figure(BaseModel):
+    id: str
+    wounds: Amount
+    """Wound tokens are the life that is left."""
+    tokens: dict[Token, Amount] = Field(default_factory=dict)
+    acted: bool = False
+
+    def count(self, token: Token) -> int:
+        return self.tokens.get(token, 0)
+
+    def add(self, token: Token, by: int) -> None:
+        self.tokens[token] = max(0, min(self.count(token) + by, MOST))
+
+
+class Held(BaseModel):
+    id: int
+    item: str
+    equipped: bool = False
+    exhausted: bool = False
+
+
+class Skill(BaseModel):
+    deck: str
+    name: str = ""
+
+
+class Hero(Figure):
+    seat: int
+    sheet: str
+    fatigue: Amount
+    coins: Annotated[int, Field(ge=0, le=MOST_COINS)]
+    skills: list[Skill]
+    swapped: bool = False
+    training: list[Trait] = Field(default_factory=list)
+    gear: list[Held] = Field(default_factory=list)
+    treasures_due: list[Grade] = Field(default_factory=list)
+    order: Order | None = None
+    in_town: bool = False
+    shopping: bool = False
+    in_pit: bool = False
+    monkey: Amount = 0
+    """Turns still to be spent as one."""
+
+    def held(self, id: int) -> Held:
+        return next(held for held in self.gear if held.id == id)
+
+
+class Monster(Figure):
+    card: str
+    number: int
+    """On its base."""
+    chest: int | None = None
+    """A chest that has come alive, and keeps its loot."""
+
+
+class Turn(BaseModel):
+    """What is left of the active hero's action."""
+
+    hero: str
+    action: Action
+    movement: Amount = 0
+    bought: Amount = 0
+    """Movement points from fatigue, which no action forbids."""
+    attacks: Amount = 0
+    order: bool = False
+    hook: bool = False
+    webbed: bool = False
+    equipping: bool = False
+    travelled: bool = False
+    drank: bool = False
+
+
+class Activation(BaseModel):
+    monster: str
+    speed: Amount
+    attacks: Amount
+    either: bool = False
+    """A stunned master moves or attacks."""
+    carded: bool = False
+
+
+class Attack(BaseModel):
+    attacker: str
+    seat: int
+    targets: list[str]
+    weapon: str
+    trait: Trait
+    distance: int
+    dice: list[str]
+    strike: Strike
+    pierce: int = 0
+    effects: list[Token] = Field(default_factory=list)
+    area: bool = False
+    bonuses: list[str] = Field(default_factory=list)
+    """The working, in words."""
+    abilities: str = ""
+    faces: list[str] = Field(default_factory=list)
+    aimed: bool = False
+    dodged: bool = False
+    rerolled: bool = False
+    carded: bool = False
+    commands: int = 0
+    unseen: bool = False
+    guard: bool = False
+    hook: bool = False
+
+
+class Window(BaseModel):
+    """The hero's latest deed, which the Overlord may answer until the next one."""
+
+    hero: str
+    moment: Moment
+    chest: int | None = None
+    played: list[CardType] = Field(default_factory=list)
+    revealed: bool = False
+
+
+class Overlord(BaseModel):
+    seat: int
+    threat: Amount = 0
+    deck: list[str]
+    hand: list[str] = Field(default_factory=list)
+    discards: list[str] = Field(default_factory=list)
+    powers: list[str] = Field(default_factory=list)
+    armed: list[str] = Field(default_factory=list)
+    collected: bool = False
+    played: list[CardType] = Field(default_factory=list)
+    """At the start of this turn."""
+    short_sight: bool = False
+    aiming: bool = False
+    charmed: str | None = None
+    last_played: str | None = None
+
+
+class Loot(BaseModel):
+    grade: Grade = Grade.COPPER
+    coins: Amount = 0
+    treasures: Annotated[int, Field(ge=0, le=4)] = 0
+    conquest: Annotated[int, Field(ge=0, le=9)] = 0
+    curses: Annotated[int, Field(ge=0, le=9)] = 0
+
+
+class Chest(BaseModel):
+    id: int
+    loot: Loot | None
+    """Secret until it is opened. None for one that was not prepared."""
+    opened: bool = False
+
+
+class Area(BaseModel):
+    name: Name
+    story: Words = ""
+    note: Words = ""
+    monsters: Annotated[list[str], Field(max_length=60)] = Field(default_factory=list)
+    chests: Annotated[list[Loot], Field(max_length=6)] = Field(default_factory=list)
+
+
+class Prepared(BaseModel):
+    id: int
+    area: Area
+    revealed: bool = False
+
+
+class Quest(BaseModel):
+    name: Name | None = None
+    objective: Annotated[str, StringConstraints(max_length=limits.CARD_TEXT_LENGTH)] = ""
+    conquest: Annotated[int, Field(ge=1, le=99)]
+    """At the start."""
+
+
+class State(Packed[DescentPack]):
+    options: DescentOptions
+    players: Annotated[int, Field(ge=2, le=5)]
+    quest: Quest
+    conquest: Amount
+    overlord: Overlord
+    heroes: list[Hero] = Field(default_factory=list)
+    monsters: list[Monster] = Field(default_factory=list)
+    chests: list[Chest] = Field(default_factory=list)
+    keys: list[str] = Field(default_factory=list)
+    glyphs: Amount = 0
+    grades_found: list[Grade] = Field(default_factory=list)
+    areas: list[Prepared] = Field(default_factory=list)
+    areas_ever: int = 0
+    """Apart from `things_ever`, which is public."""
+    story: tuple[str, str] | None = None
+    seen: list[str] = Field(default_factory=list)
+    """The pack's keys of the cards and monsters that have come into play."""
+    things_ever: int = 0
+    round: int = 0
+    phase: Phase = Phase.SETUP
+    turn: Turn | None = None
+    activation: Activation | None = None
+    attacks: list[Attack] = Field(default_factory=list)
+    """A Guard's attack lies on top of the one that it interrupts."""
+    window: Window | None = None
+    winner: Literal["heroes", "overlord"] | None = None
+    ending: str = ""
+
+    @property
+    def rules(self) -> Ruleset:
+        return RULESETS[self.options.rules]
+
+    @property
+    def attack(self) -> Attack | None:
+        return self.attacks[-1] if self.attacks else None
+
+    def find(self, id: str) -> Hero | Monster | None:
+        figures: list[Hero | Monster] = [*self.heroes, *self.monsters]
+        return next((figure for figure in figures if figure.id == id), None)
+
+    def hero(self, id: str) -> Hero:
+        return next(hero for hero in self.heroes if hero.id == id)
+
+    def monster(self, id: str) -> Monster:
+        return next(monster for monster in self.monsters if monster.id == id)
+
+    def heroes_of(self, seat: int) -> list[Hero]:
+        """The host may keep any hero's books."""
+        return [hero for hero in self.heroes if seat in (HOST, hero.seat)]
+
+    @property
+    def in_dungeon(self) -> list[Hero]:
+        return [hero for hero in self.heroes if not hero.in_town]
+
+    def turn_of(self, hero: Figure) -> Turn | None:
+        return self.turn if self.turn and self.turn.hero == hero.id else None
+
+    def sheet(self, hero: Hero) -> HeroSheet:
+        return self.pack.heroes[hero.sheet]
+
+    def card(self, monster: Monster) -> MonsterCard:
+        return self.pack.monsters[monster.card]
+
+    def equipped(self, hero: Hero) -> list[tuple[Held, Item]]:
+        return [(held, self.pack.item(held.item)) for held in hero.gear if held.equipped]
+
+    def name(self, figure: Hero | Monster) -> str:
+        if isinstance(figure, Hero):
+            return self.sheet(figure).name
+        return "The living chest" if figure.chest else f"{self.card(figure).name} {figure.number}"
+
+    def full_wounds(self, figure: Hero | Monster) -> int:
+        return (
+            self.sheet(figure).wounds if isinstance(figure, Hero) else self.card(figure).wounds(self.players)
+        )
+
+    def armor(self, figure: Hero | Monster) -> int:
+        if isinstance(figure, Monster):
+            return self.card(figure).armor
+        return (
+            0 if figure.monkey else self.sheet(figure).armor + sum(i.armor for _, i in self.equipped(figure))
+        )
+
+    def seat_of(self, figure: Hero | Monster) -> int:
+        return figure.seat if isinstance(figure, Hero) else self.overlord.seat
+
+    def powers(self, effect: Effect) -> list[Card]:
+        return [card for id in self.overlord.powers if (card := self.pack.cards[id]).effect is effect]
+
+    def see(self, key: str) -> None:
+        self.seen = sorted({*self.seen, key})
+
+    def next_id(self) -> int:
+        self.things_ever += 1
+        return self.things_ever
+
+
+class DescentStep(Step[State]):
+    family = "descent"
+
+
+class HeroCommand(Command[State]):
+    hero: str

@@ -1,0 +1,212 @@
+"""The shop, selling, training, skills and treasures."""
+
+from collections.abc import Iterator
+
+from gamenight.engine import Choice, Kind, Malformed, Offer, Play, add_entry, fields_of, one, text, within
+from gamenight.games.descent import gear
+from gamenight.games.descent.faces import MOST_POWER_DICE
+from gamenight.games.descent.pack import Grade, Item, Trait, Treasure, Ware
+from gamenight.games.descent.state import MOST_COINS, Hero, HeroCommand, Phase, Skill, State
+from gamenight.games.descent.weapons import trait_of
+
+SKILL_DECKS = ("fighting", "subterfuge", "wizardry")
+MOST_SKILLS = 12
+
+
+def in_stock(state: State, ware: Ware) -> int | None:
+    """None for potions, which never run out."""
+    held = sum(held.item == f"shop.{ware.id}" for hero in state.heroes for held in hero.gear)
+    return None if ware.copies is None else ware.copies - held
+
+
+def is_shopping(state: State, hero: Hero) -> bool:
+    return state.phase is Phase.SETUP or hero.shopping
+
+
+def price_for(state: State, item: Item) -> int:
+    """Before the quest, a purchase can be returned for what it cost."""
+    if isinstance(item, Ware) and state.phase is Phase.SETUP:
+        return item.cost
+    worth = item.cost if isinstance(item, Ware) else state.pack.number(getattr(item, "grade", Grade.COPPER))
+    return worth // 2 // 25 * 25
+
+
+class Errand(HeroCommand):
+    kind = Kind.TRACK
+
+
+class Buy(Errand):
+    verb = "buy"
+    ware: str
+
+    def apply(self, state: State, play: Play) -> None:
+        hero, ware = state.hero(self.hero), state.pack.shop[self.ware]
+        hero.coins -= ware.cost
+        where = gear.receive(state, hero, f"shop.{ware.id}")
+        play.log(f"{state.name(hero)} buys {ware.name} for {ware.cost}{where}")
+
+
+class Sell(gear.ItemCommand):
+    verb = "sell"
+
+    def apply(self, state: State, play: Play) -> None:
+        hero = state.hero(self.hero)
+        hero.gear.remove(held := hero.held(self.held))
+        item = state.pack.item(held.item)
+        hero.coins = within(hero.coins + price_for(state, item), MOST_COINS)
+        caveat = state.pack.numbers[item.grade].caveat if isinstance(item, Treasure) else ""
+        play.log(f"{state.name(hero)} sells {item.name} for {price_for(state, item)}{caveat}")
+
+
+class Train(Errand):
+    verb = "train"
+    trait: Trait
+
+    def apply(self, state: State, play: Play) -> None:
+        hero = state.hero(self.hero)
+        hero.coins -= state.pack.number("training")
+        hero.training.append(self.trait)
+        play.log(f"{state.name(hero)} trains {self.trait} to {trait_of(state, hero, self.trait)}")
+
+
+class Learn(Errand):
+    verb = "learn_skill"
+    deck: str
+
+    def apply(self, state: State, play: Play) -> None:
+        hero = state.hero(self.hero)
+        hero.coins -= state.pack.number("skill")
+        hero.skills.append(Skill(deck=self.deck))
+        play.log(f"{state.name(hero)} pays for a skill: draw 1 from the {self.deck} deck")
+
+
+class NameSkills(Errand, extra="allow"):
+    verb = "name_skills"
+
+    def apply(self, state: State, play: Play) -> None:
+        hero = state.hero(self.hero)
+        for skill, name in zip(hero.skills, (self.model_extra or {}).values(), strict=True):
+            skill.name = name
+        play.log(f"The skills of {state.name(hero)}: {', '.join(s.name or 'unnamed' for s in hero.skills)}")
+
+
+class SwapSkill(Errand):
+    verb = "swap_skill"
+    skill: int
+    name: str
+
+    def apply(self, state: State, play: Play) -> None:
+        hero = state.hero(self.hero)
+        skill, hero.swapped = hero.skills[self.skill], True
+        old, new = skill.name or "a skill", self.name or "another"
+        play.log(f"{state.name(hero)} swaps {old} for {new} from the {skill.deck} deck")
+        skill.name = self.name
+
+
+class BuyTreasure(Errand):
+    verb = "buy_treasure"
+    grade: Grade
+
+    def apply(self, state: State, play: Play) -> None:
+        hero, price = state.hero(self.hero), state.pack.numbers[self.grade]
+        hero.coins -= price.value
+        hero.treasures_due.append(self.grade)
+        play.log(f"{state.name(hero)} pays {price.value}{price.caveat} to draw a {self.grade} treasure")
+
+
+class TakeTreasure(Errand):
+    verb = "take_treasure"
+    treasure: str
+
+    def apply(self, state: State, play: Play) -> None:
+        _gain(state, play, state.hero(self.hero), self.treasure)
+
+
+class EnterTreasure(Errand, extra="allow"):
+    """Asked for once: it goes into My box, and is on the list from then on."""
+
+    verb = "enter_treasure"
+
+    def apply(self, state: State, play: Play) -> None:
+        hero, id = state.hero(self.hero), add_entry(state, "treasures", self.model_extra or {})
+        if full := gear.why_no_room(state, hero, state.pack.treasures[id]):
+            raise Malformed("bad_value", full)
+        _gain(state, play, hero, id)
+
+
+def _gain(state: State, play: Play, hero: Hero, id: str) -> None:
+    treasure = state.pack.treasures[id]
+    if treasure.grade in hero.treasures_due:
+        hero.treasures_due.remove(treasure.grade)
+    play.log(f"{state.name(hero)} gains {treasure.name}{gear.receive(state, hero, f'treasures.{id}')}")
+
+
+class Forgo(Errand):
+    verb = "forgo_treasure"
+
+    def apply(self, state: State, play: Play) -> None:
+        hero = state.hero(self.hero)
+        play.log(f"{state.name(hero)} keeps no item from a {hero.treasures_due.pop(0)} treasure")
+
+
+def offers(state: State, hero: Hero) -> Iterator[Offer]:
+    about, given, name = hero.id, {"hero": hero.id}, state.name(hero)
+    if hero.skills:
+        blanks = [
+            text(f"skill{n}", s.deck.capitalize(), 0, default=s.name) for n, s in enumerate(hero.skills, 1)
+        ]
+        yield Offer(NameSkills, f"Skills of {name}", blanks, about, given)
+    if state.phase is Phase.SETUP and hero.skills and not hero.swapped:
+        skills = [
+            Choice(str(n), s.name or f"{s.deck.capitalize()} {n + 1}") for n, s in enumerate(hero.skills)
+        ]
+        fields = [one("skill", "Give up", skills), text("name", "The new one", 0)]
+        yield Offer(SwapSkill, "Swap one skill for a new draw", fields, about, given)
+
+    known = [
+        Choice(t.id, t.name) for t in state.pack.treasures.values() if not gear.why_no_room(state, hero, t)
+    ]
+    if known:
+        yield Offer(
+            TakeTreasure, "A treasure from My box", [one("treasure", "Treasure", known)], about, given
+        )
+    due = hero.treasures_due[0] if hero.treasures_due else Grade.COPPER
+    card = [field._replace(default=due) if field.name == "grade" else field for field in fields_of(Treasure)]
+    yield Offer(EnterTreasure, "A treasure that is not listed", card, about, given)
+    if hero.treasures_due:
+        yield Offer(Forgo, "Keep no item from it", (), f"{about}-{len(hero.treasures_due)}", given)
+    if is_shopping(state, hero):
+        yield from _shop(state, hero)
+
+
+def _shop(state: State, hero: Hero) -> Iterator[Offer]:
+    def sale(command: type[Errand], label: str, price: int, but: str | None = None, **what: str) -> Offer:
+        short = f"It costs {price} coins, and {hero.coins} are left." if price > hero.coins else None
+        return Offer(
+            command, label, (), "-".join([hero.id, *what.values()]), {"hero": hero.id, **what}, but or short
+        )
+
+    pack = state.pack
+    for ware in pack.shop.values():
+        but = "It is sold out." if in_stock(state, ware) == 0 else gear.why_no_room(state, hero, ware)
+        yield sale(Buy, f"Buy {ware.name}", ware.cost, but, ware=ware.id)
+    for held in hero.gear:
+        if not gear.is_relic(item := pack.item(held.item)):
+            label = f"Sell {item.name} for {price_for(state, item)}"
+            yield Offer(Sell, label, (), f"{hero.id}-{held.id}", {"hero": hero.id, "held": held.id})
+    if state.phase is Phase.SETUP:
+        return
+    for trait in Trait:
+        but = (
+            f"A trait stops at {MOST_POWER_DICE}."
+            if trait_of(state, hero, trait) >= MOST_POWER_DICE
+            else None
+        )
+        yield sale(
+            Train, f"Train {trait}: {pack.number('training')}", pack.number("training"), but, trait=trait
+        )
+    for deck in SKILL_DECKS if len(hero.skills) < MOST_SKILLS else ():
+        yield sale(Learn, f"A {deck} skill: {pack.number('skill')}", pack.number("skill"), deck=deck)
+    for grade in state.grades_found:
+        price = pack.numbers[grade]
+        yield sale(BuyTreasure, f"A {grade} treasure: {price.value}{price.caveat}", price.value, grade=grade)

@@ -1,0 +1,224 @@
+"""What everyone may know of a table of Descent, and what only the Overlord may."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from gamenight.engine import Origin
+from gamenight.games.descent import cards, conquest, deck, loot, monsters, overlord, reminders
+from gamenight.games.descent.attack_view import AttackView, Shown, attack_view, shown
+from gamenight.games.descent.figure_views import HeroView, Troop, WareView, hero_view, shop_view, troops
+from gamenight.games.descent.pack import Card, DescentPack, Moment
+from gamenight.games.descent.state import Action, Order, Phase, State
+
+
+@dataclass(frozen=True, slots=True)
+class CardView:
+    id: str
+    name: str
+    type: str
+    text: str
+    cost: int
+    discard: int
+
+
+@dataclass(frozen=True, slots=True)
+class InHand:
+    place: str
+    card: CardView
+    affordable: bool
+    why_not: str | None
+    armed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class AreaView:
+    id: int
+    name: str
+    story: str
+    note: str
+    monsters: str
+    chests: tuple[str, ...]
+    revealed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Secrets:
+    """The Overlord's alone."""
+
+    threat: int
+    hand: tuple[InHand, ...]
+    """With the real deck, every title that it could hold."""
+    areas: tuple[AreaView, ...]
+    door_just_opened: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    round: int
+    phase: Phase
+    conquest: int
+    threat: int | None
+    cards_in_hand: int
+    cards_in_deck: int
+    reshuffles_next: bool
+    powers: tuple[CardView, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class QuestView:
+    name: str
+    objective: str
+    stand_in: bool
+    keys: tuple[str, ...]
+    glyphs: int
+    chests: tuple[str, ...]
+    story: tuple[str, str] | None
+    last_played: CardView | None
+
+
+@dataclass(frozen=True, slots=True)
+class TurnView:
+    """Of the active hero or monster."""
+
+    figure: str
+    name: str
+    action: str
+    movement: int
+    attacks: int
+    either: bool
+    reminders: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    you: int | None
+    overlord: int
+    rules: str
+    standing: Standing
+    quest: QuestView
+    heroes: tuple[HeroView, ...]
+    monsters: tuple[Troop, ...]
+    turn: TurnView | None
+    activation: TurnView | None
+    attack: AttackView | None
+    shop: tuple[WareView, ...]
+    orders: tuple[tuple[str, str], ...]
+    dice: tuple[tuple[str, tuple[Shown, ...]], ...]
+    """Each die's name and different faces."""
+    checklist: tuple[str, ...]
+    winner: str | None
+    ending: str
+    secrets: Secrets | None = None
+
+
+def view(state: State) -> View:
+    lord = state.overlord
+    return View(
+        you=None,
+        overlord=lord.seat,
+        rules=state.options.rules,
+        standing=Standing(
+            round=state.round,
+            phase=state.phase,
+            conquest=state.conquest,
+            threat=lord.threat if state.options.threat == "public" else None,
+            cards_in_hand=len(lord.hand),
+            cards_in_deck=len(lord.deck),
+            reshuffles_next=overlord.reshuffles_next(state),
+            powers=tuple(_card(state, state.pack.cards[id]) for id in lord.powers),
+        ),
+        quest=_quest(state),
+        heroes=tuple(hero_view(state, hero, colour) for colour, hero in enumerate(state.heroes, 1)),
+        monsters=troops(state),
+        turn=_turn(state),
+        activation=_activation(state),
+        attack=attack_view(state, state.attack) if state.attack else None,
+        shop=shop_view(state),
+        orders=tuple((order, reminders.for_order(state, order)) for order in Order),
+        dice=_dice(state.pack),
+        checklist=reminders.for_setup(state) if state.phase is Phase.SETUP else (),
+        winner=state.winner,
+        ending=state.ending,
+    )
+
+
+def secrets(state: State) -> Secrets:
+    lord, held = state.overlord, deck.at_hand(state)
+    hand = [
+        InHand(
+            place=f"{card.id}-{held[:place].count(card)}",
+            card=_card(state, card),
+            affordable=deck.cost(state, card) <= lord.threat,
+            why_not=cards.why_not(state, card),
+            armed=card.id in lord.armed and card not in held[:place],
+        )
+        for place, card in enumerate(held)
+    ]
+    areas = [
+        AreaView(
+            id=prepared.id,
+            name=area.name,
+            story=area.story,
+            note=area.note,
+            monsters=monsters.in_words(state.pack, area.monsters),
+            chests=tuple(
+                f"{chest.grade.capitalize()} chest: {loot.in_words(chest)}" for chest in area.chests
+            ),
+            revealed=prepared.revealed,
+        )
+        for prepared in state.areas
+        for area in [prepared.area]
+    ]
+    door = state.window is not None and state.window.moment is Moment.DOOR and not state.window.revealed
+    return Secrets(lord.threat, tuple(hand), tuple(areas), door)
+
+
+def _card(state: State, card: Card) -> CardView:
+    return CardView(card.id, card.name, card.type, card.text, deck.cost(state, card), card.discard)
+
+
+def _quest(state: State) -> QuestView:
+    played = state.overlord.last_played
+    return QuestView(
+        name=conquest.name_of(state),
+        objective=conquest.objective_of(state),
+        stand_in=not state.quest.objective and state.pack.quests["custom"].origin is Origin.STAND_IN,
+        keys=tuple(state.keys),
+        glyphs=state.glyphs,
+        chests=tuple(
+            f"{c.loot.grade.capitalize()} chest {c.id}" for c in state.chests if c.loot and not c.opened
+        ),
+        story=state.story,
+        last_played=_card(state, state.pack.cards[played]) if played else None,
+    )
+
+
+def _turn(state: State) -> TurnView | None:
+    if (turn := state.turn) is None:
+        return None
+    hero = state.hero(turn.hero)
+    return TurnView(
+        figure=hero.id,
+        name=state.name(hero),
+        action=turn.action,
+        movement=0 if turn.webbed else turn.movement + turn.bought,
+        attacks=turn.attacks + turn.hook,
+        either=turn.action in (Action.READY, Action.STUNNED) and bool(turn.movement and turn.attacks),
+        reminders=reminders.for_moving(state, hero),
+    )
+
+
+def _activation(state: State) -> TurnView | None:
+    if (active := state.activation) is None:
+        return None
+    monster = state.monster(active.monster)
+    lines = reminders.for_activating(state, monster)
+    return TurnView(monster.id, state.name(monster), "", active.speed, active.attacks, active.either, lines)
+
+
+@lru_cache(maxsize=64)
+def _dice(pack: DescentPack) -> tuple[tuple[str, tuple[Shown, ...]], ...]:
+    return tuple(
+        (dice.name, tuple(shown(dice.id, face) for face in dict.fromkeys(dice.die.faces)))
+        for dice in sorted(pack.dice.values(), key=lambda dice: dice.id)
+    )

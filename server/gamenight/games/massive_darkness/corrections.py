@@ -1,0 +1,38 @@
+"""When the host corrects the pack, what the app has already made from the old numbers follows."""
+
+from gamenight.engine import Play, within
+from gamenight.games.massive_darkness import party, track, treasure
+from gamenight.games.massive_darkness.pack import DarknessPack
+from gamenight.games.massive_darkness.state import Phase, State
+
+
+def follow_pack(state: State, before: DarknessPack, play: Play) -> None:
+    quest, pack = state.quest, state.pack
+    for mob in quest.enemies:
+        if mob.tier and mob.health == before.cultists[mob.tier].health:
+            mob.health = pack.cultists[mob.tier].health
+            mob.wounds = min(mob.wounds, mob.health - 1)
+
+    old, new = before.spaces[str(quest.marker)].effect, pack.spaces[str(quest.marker)].effect
+    if quest.space_due and old != new:
+        if old in track.TOKENS and track.TOKENS[old] in quest.tokens_added:
+            track.take_token_back(state, track.TOKENS[old])
+        track.add_token(state, new)
+        play.log(f"Space {quest.marker} now says: {track.EFFECTS[new]}")
+
+    if quest.phase is Phase.SETUP and not state.attempts:
+        _follow_in_setup(state, before)
+
+
+def _follow_in_setup(state: State, before: DarknessPack) -> None:
+    pack, campaign = state.pack, state.options.campaign
+    for hero in state.heroes:
+        if hero.health == hero.max_health == before.number("hero-health"):
+            hero.health = hero.max_health = max(1, pack.number("hero-health"))
+        if hero.mana == hero.max_mana == before.number("hero-mana"):
+            hero.mana = hero.max_mana = pack.number("hero-mana")
+    was = treasure.new_bag(before, campaign)
+    for rarity, count in treasure.new_bag(pack, campaign).items():
+        state.bag[rarity] = within(state.bag[rarity] + count - was[rarity])
+    if state.quest.lifebringers == party.lifebringers(state, before):
+        party.deal_lifebringers(state)

@@ -1,0 +1,42 @@
+"""A table of Descent in Chromium, and the same table's export with its secrets arranged."""
+
+import json
+
+from playwright.sync_api import expect
+
+from gamenight.web.access import seat_cookie
+from tests.support.api import Table
+from tests.support.browser import LAPTOP, PHONE, TV, Night
+
+
+def arranged(server, names=("Ann", "Bo", "Cy"), hand=(), threat=0, heroes=(), change=None, **options):
+    """A new table in its setup. The first seat is the Overlord and holds these cards."""
+    file = json.loads(Table.started(server, "descent", names, **options).export())
+    state = file["snapshot"]["saved"]["state"]
+    overlord = state["overlord"]
+    if hand:
+        overlord["deck"] = sorted(overlord["deck"] + overlord["hand"])
+        for card in hand:
+            overlord["deck"].remove(card)
+        overlord["hand"] = list(hand)
+        file["log"] = [line for line in file["log"] if line["to"] is None]
+    overlord["threat"] = threat
+    for hero, id in zip(state["heroes"], heroes, strict=False):
+        sheet = file["pack"]["heroes"][id]
+        hero.update(sheet=id, wounds=sheet["wounds"], fatigue=sheet["fatigue"])
+    if change:
+        change(state)
+    return Table.imported(server, json.dumps(file)).reclaimed()
+
+
+class DescentNight(Night):
+    def __init__(self, room, names=("Ann", "Bo", "Cy"), phones=3, **arrangement):
+        self.table = arranged(room.server, names, **arrangement)
+        code = self.table.code
+        self.host = room.device(LAPTOP, f"/t/{code}/host?key={room.server.key}")
+        self.tv = room.device(TV, f"/t/{code}/tv")
+        self.phones = [room.device(PHONE) for _ in range(phones)]
+        for phone, player in zip(self.phones, self.table.players, strict=False):
+            phone.context.add_cookies([{"name": seat_cookie(code), "value": player.token, "url": room.url}])
+            phone.goto(f"{room.url}/t/{code}")
+            expect(phone.locator("#standing")).to_be_visible()
