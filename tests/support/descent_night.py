@@ -24,6 +24,8 @@ def arranged(server, names=("Ann", "Bo", "Cy"), hand=(), threat=0, heroes=(), ch
     for hero, id in zip(state["heroes"], heroes, strict=False):
         sheet = file["pack"]["heroes"][id]
         hero.update(sheet=id, wounds=sheet["wounds"], fatigue=sheet["fatigue"])
+        decks = ("fighting", "subterfuge", "wizardry")
+        hero["skills"] = [{"deck": deck} for deck in decks for _ in range(sheet[deck])]
     if change:
         change(state)
     return Table.imported(server, json.dumps(file)).reclaimed()

@@ -1,7 +1,6 @@
 """Massive Darkness 2 on the referee. Seat n runs hero n. Card values set here are inputs, not real cards."""
 
 from gamenight.engine import HOST
-from gamenight.engine.referee import Referee
 from gamenight.games import GAMES
 from gamenight.games.massive_darkness.lair import Gone
 from gamenight.games.massive_darkness.pack import Loot, Rune
@@ -32,10 +31,6 @@ class Quest(Played):
         super().__init__(GAME, heroes, pack=pack or pack_with(icons), **options)
 
     @property
-    def log(self):
-        return [line.text for line in self.lines]
-
-    @property
     def heroes(self):
         return self.view().heroes
 
@@ -45,9 +40,6 @@ class Quest(Played):
 
     def each(self, number):
         return [getattr(hero, number) for hero in self.heroes]
-
-    def said(self, words):
-        return [line for line in self.log if words in line]
 
     def adjust(self, hero, **by):
         for number, amount in by.items():
@@ -62,12 +54,6 @@ class Quest(Played):
         """Until the marker has moved in this round. Icons on the way must ask nothing."""
         while (self.view().clock.round, self.view().scene) != (round, "darkness"):
             self.next()
-        return self
-
-    def rearranged(self):
-        """After changing the state by hand."""
-        self.referee = Referee.load(GAME, self.referee.snapshot(), self.names, self.pack)
-        self.referee.check()
         return self
 
     def give(self, hero, *cards):

@@ -1,6 +1,6 @@
 """A game played straight on the referee, with no table or server."""
 
-from gamenight.engine import HOST, Player
+from gamenight.engine import HOST, Game, Kind, Player
 from gamenight.engine.chance import new_seed
 from gamenight.engine.referee import Referee
 
@@ -19,6 +19,19 @@ class Played:
     @property
     def state(self):
         return self.referee.state
+
+    @property
+    def log(self):
+        return [line.text for line in self.lines]
+
+    def said(self, words):
+        return [line for line in self.log if words in line]
+
+    def rearranged(self):
+        """After changing the state by hand."""
+        self.referee = Referee.load(self.game, self.referee.snapshot(), self.names, self.pack)
+        self.referee.check()
+        return self
 
     def view(self, seat=None):
         return self.referee.view(seat)
@@ -42,3 +55,12 @@ class Played:
 
     def do(self, seat, verb, about=None, /, **values):
         return self.send(seat, self.offer(seat, verb, about).key, **values)
+
+    def take_any(self, luck, weights):
+        """A random legal offer with random values. `weights` are by verb or kind."""
+        offers = [(seat, o) for seat in self.names for o in self.referee.offers(seat) if not o.blocked]
+        assert any(offer.kind is Kind.FLOW for _, offer in offers)
+        seat, offer = luck.choices(offers, [weights.get(o.verb, weights.get(o.kind, 0)) for _, o in offers])[
+            0
+        ]
+        self.send(seat, offer.key, **Game.fill(self.game, None, offer, luck))

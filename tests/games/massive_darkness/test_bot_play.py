@@ -5,20 +5,13 @@ from random import Random
 import pytest
 
 from gamenight.engine import HOST, Kind
-from gamenight.engine.game import Game, Impossible
+from gamenight.engine.game import Impossible
 from gamenight.engine.refusals import Malformed
 from gamenight.games.massive_darkness.zones import Zone
 from gamenight.tables.simulation import simulate
 from tests.support.quest import GAME, Quest, nightmare
 
 REAL = {"skills": "table", "stones": "table", "bag": "table"}
-
-
-def take_any(game, luck, weights):
-    offers = [(seat, o) for seat in game.names for o in game.referee.offers(seat) if not o.blocked]
-    assert any(offer.kind is Kind.FLOW for _, offer in offers)
-    seat, offer = luck.choices(offers, [weights.get(o.verb, weights.get(o.kind, 0)) for _, o in offers])[0]
-    game.send(seat, offer.key, **Game.fill(GAME, None, offer, luck))
 
 
 def test_bots_win_and_lose():
@@ -41,7 +34,7 @@ def test_random_flow_offers_alone_reach_the_nightmare_and_an_end(seed):
         Random(seed),
     )
     while game.referee.outcome is None and not (game.view().clock.round > 6 and seed > 8):
-        take_any(game, luck, {Kind.FLOW: 1})
+        game.take_any(luck, {Kind.FLOW: 1})
         assert len(game.lines) < 20_000
     assert len(game.said("Nightmare takes")) == 1
 
@@ -55,7 +48,7 @@ def test_any_offer_with_any_values_keeps_the_invariants(seed):
     weights = {Kind.FLOW: 100, Kind.TRACK: 0.5, Kind.CORRECT: 0.3, "complete_objective": 0.02, "set_round": 5}
     for _ in range(250):
         try:
-            take_any(game, luck, weights)
+            game.take_any(luck, weights)
         except Malformed as refusal:
             assert "six faces" in refusal.message or "at least one die" in refusal.message  # noqa: PT017
     assert game.can(HOST, "declare_result")

@@ -155,7 +155,13 @@ class Reveal(Secret):
         area, prepared.revealed = prepared.area, True
         play.show((area.name, area.story, area.monsters, [chest.grade for chest in area.chests]))
         state.story = area.name, area.story
-        chests = [Chest(id=state.next_id(), loot=found.model_copy()) for found in area.chests]
+        before = sum(
+            len(other.area.chests) for other in state.areas if other.revealed and other is not prepared
+        )
+        chests = [
+            Chest(id=state.next_id(), loot=found.model_copy(), number=number)
+            for number, found in enumerate(area.chests, before + 1)
+        ]
         state.chests += chests
         play.log(f"{area.name} is revealed" + f", with {counted(len(chests), 'chest')}" * bool(chests))
         _fill_new_area(state, play, area.monsters)

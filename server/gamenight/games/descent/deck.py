@@ -5,6 +5,7 @@ from itertools import chain
 
 from gamenight.engine import (
     BY,
+    HOST,
     CardShown,
     Choice,
     Command,
@@ -58,7 +59,7 @@ def _reshuffle(state: State, play: Play) -> None:
 def change_threat(state: State, play: Play, by: int, why: str = "") -> None:
     overlord = state.overlord
     old, overlord.threat = overlord.threat, within(overlord.threat + by)
-    readers = None if state.options.threat == "public" else [overlord.seat]
+    readers = [overlord.seat] if state.options.secret_threat else None
     play.log(moved("Threat", old, overlord.threat) + (why and f" ({why})"), to=readers)
 
 
@@ -138,5 +139,5 @@ class AdjustThreat(Command[State]):
 
 
 def offers(state: State, seat: int) -> Iterator[Offer]:
-    if seat == state.overlord.seat or (not seat and state.options.threat == "public"):
+    if seat == state.overlord.seat or (seat == HOST and not state.options.secret_threat):
         yield Offer(AdjustThreat, "Threat", BY, "threat")

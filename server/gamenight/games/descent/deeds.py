@@ -295,7 +295,9 @@ def offers(state: State, hero: Hero) -> Iterator[Offer]:
     yield offer(state, hero, CloseDoor, "Close a door")
     for chest in state.chests:
         if chest.loot and not chest.opened:
-            yield offer(state, hero, OpenChest, f"Open {chest.loot.grade} chest {chest.id}", chest=chest.id)
+            yield offer(
+                state, hero, OpenChest, f"Open {chest.loot.grade} chest {chest.number}", chest=chest.id
+            )
     yield offer(state, hero, OpenChest, "Open an unlisted chest" if state.chests else "Open a chest", chest=0)
     yield offer(state, hero, ActivateGlyph, "Activate a glyph")
     yield offer(state, hero, Travel, "By glyph to town", but=once, to="town")

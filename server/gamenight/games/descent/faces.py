@@ -18,9 +18,6 @@ class Face(NamedTuple):
     surges: int = 0
     enhancements: int = 0
 
-    def plus(self, other: "Face") -> "Face":
-        return Face(*map(int.__add__, self, other))
-
 
 _NAMED = {
     "miss": Face(misses=1),

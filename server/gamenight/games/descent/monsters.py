@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import count
 
-from gamenight.engine import BY, Choice, Command, Field, Kind, Offer, Play, moved, number, one
+from gamenight.engine import BY, HOST, Choice, Command, Field, Kind, Offer, Play, moved, number, one
 from gamenight.games.descent import wounds
 from gamenight.games.descent.pack import DescentPack
 from gamenight.games.descent.state import Monster, State, Token
@@ -101,5 +101,5 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
     if targets := standing(state):
         target = one("target", "Monster", targets)
         yield Offer(Mark, "Change a monster's tokens", [target, _COUNTERS, *BY])
-        if seat in (0, state.overlord.seat):
+        if seat in (HOST, state.overlord.seat):
             yield Offer(Lift, "Take a monster off the board", [target])

@@ -1,6 +1,6 @@
 """The arithmetic of an attack: what a roll can buy, the best way to spend it, and the exact odds."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
@@ -62,45 +62,50 @@ def result(strike: Strike, rolled: Face, spend: Spend) -> Result:
 
 
 def best_spend(strike: Strike, rolled: Face) -> Spend:
-    """The most damage that still reaches the target, or failing that the most range."""
-    points = rolled.enhancements + strike.sorcery
+    """The most damage that still reaches the target, or failing that the most range.
 
-    def spend(damages: int, ranges: int) -> Spend:
-        short = strike.needs - rolled.range - strike.range - ranges * strike.range_buy[1]
-        return Spend(damages, ranges, max(0, min(short, points)))
+    Surges that range does not need always go to damage, so only the number of range buys is tried.
+    """
+    (damage_cost, damage_gain), (range_cost, range_gain) = strike.damage_buy, strike.range_buy
+    surges, points = max(0, spare_surges(strike, rolled)), rolled.enhancements + strike.sorcery
+    short = strike.needs - rolled.range - strike.range
+    plans = []
+    for ranges in range(surges // range_cost + 1 if range_cost and short > 0 else 1):
+        damages = (surges - ranges * range_cost) // damage_cost if damage_cost else 0
+        lacking = max(0, short - ranges * range_gain)
+        plans.append((min(0, points - lacking), damages * damage_gain - lacking, -ranges, damages, lacking))
+        if not lacking:
+            break
+    _, _, fewest_ranges, damages, lacking = max(plans)
+    return Spend(damages, -fewest_ranges, min(lacking, points))
 
-    def worth(spend: Spend) -> tuple[int, int]:
-        reached = result(strike, rolled, spend)
-        return min(reached.range, strike.needs), reached.damage
 
-    return max((spend(*bought) for bought in purchases(strike, spare_surges(strike, rolled))), key=worth)
-
-
-def totals(dice: Sequence[Faces]) -> Counter[Face]:
-    """How many of the 6ⁿ rolls give each total. Those with a miss are left out."""
-    counts = Counter({Face(): 1})
+def totals(dice: Sequence[Faces]) -> dict[tuple[int, int, int], dict[int, int]]:
+    """How many of the 6ⁿ rolls give each range, surges and enhancements, by damage. Misses are left out."""
+    counts = {(0, 0, 0): {0: 1}}
     for die in dice:
         faces = Counter(face for face in map(read, die) if not face.misses)
-        before, counts = counts, Counter()
-        for so_far, ways in before.items():
+        before, counts = counts, {}
+        for (reach, surges, points), damages in before.items():
             for face, copies in faces.items():
-                counts[so_far.plus(face)] += ways * copies
+                after = counts.setdefault(
+                    (reach + face.range, surges + face.surges, points + face.enhancements), {}
+                )
+                for damage, ways in damages.items():
+                    after[damage + face.damage] = after.get(damage + face.damage, 0) + ways * copies
     return counts
 
 
 @lru_cache(maxsize=256)
 def damage_odds(strike: Strike, dice: tuple[Faces, ...]) -> dict[int, Fraction]:
     """The chance of hitting for each amount of damage, with every roll spent at its best."""
-    bonuses: dict[tuple[int, int, int], Result] = {}
-    ways: Counter[int] = Counter()
-    for rolled, count in totals(dice).items():
-        # Rolled damage only adds, and spare range does nothing, so many rolls are spent alike.
-        alike = min(rolled.range, strike.needs), rolled.surges, rolled.enhancements
-        if alike not in bonuses:
-            bare = Face(0, alike[0], 0, *alike[1:])
-            bonuses[alike] = result(strike, bare, best_spend(strike, bare))
-        if (bonus := bonuses[alike]).hit:
-            ways[rolled.damage + bonus.damage] += count
+    ways: defaultdict[int, int] = defaultdict(int)
+    for (reach, surges, points), damages in totals(dice).items():
+        # Rolled damage only adds, so rolls that differ in nothing else are spent alike.
+        bare = Face(range=reach, surges=surges, enhancements=points)
+        if (bonus := result(strike, bare, best_spend(strike, bare))).hit:
+            for damage, count in damages.items():
+                ways[damage + bonus.damage] += count
     return {damage: Fraction(count, 6 ** len(dice)) for damage, count in ways.items()}
 
 
@@ -123,8 +128,8 @@ def kill_odds(damages: dict[int, Fraction], defence: Defence, power_die: Faces) 
 
     dodges = totals([power_die] * defence.dodge_dice)
     chances = [
-        chance * ways * dies(damage - defence.armor - dodged.enhancements, defence.left)
+        chance * sum(ways.values()) * dies(damage - defence.armor - dodged, defence.left)
         for damage, chance in damages.items()
-        for dodged, ways in dodges.items()
+        for (_, _, dodged), ways in dodges.items()
     ]
     return sum(chances, Fraction()) / Fraction(6**defence.dodge_dice)

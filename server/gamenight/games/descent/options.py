@@ -10,7 +10,7 @@ class DescentOptions(Options):
     rules: Literal["summary", "rulebook"] = "summary"
     heroes: Literal["dealt", "chosen"] = "dealt"
     deck: Literal["app", "table"] = "app"
-    threat: Literal["public", "secret"] = "public"
+    secret_threat: bool = False
 
 
 def settings() -> Iterator[Setting]:
@@ -29,5 +29,5 @@ def settings() -> Iterator[Setting]:
         Choice("table", "On the table", "The app keeps the counts, and a card is named as it is played."),
     ]
     yield Setting(one("deck", "Overlord deck", decks), "")
-    threat = [Choice("public", "Public"), Choice("secret", "Secret")]
-    yield Setting(one("threat", "Threat", threat), "The number of cards in hand is always public.")
+    threat = [Choice("false", "Public"), Choice("true", "Secret")]
+    yield Setting(one("secret_threat", "Threat", threat), "The number of cards in hand is always public.")

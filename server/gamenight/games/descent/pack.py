@@ -55,7 +55,7 @@ class Armed(Entry):
     @field_validator("abilities")
     @classmethod
     def _readable(cls, typed: str) -> str:
-        return ", ".join(f"{name} {rank}" if name in RANKED else name for name, rank in _ranks(typed).items())
+        return ", ".join(_written(name, rank) for name, rank in _ranks(typed).items())
 
     def rank(self, ability: str) -> int:
         return _ranks(self.abilities).get(ability, 0)
@@ -71,6 +71,10 @@ ABILITIES = (
     *("Aura", "Breath", "Burn", "Command", "Fly", "Grapple", "Knockback", "Poison", "Quick Shot", "Reach"),
     *("Stun", "Sweep", "Undying", "Web"),
 )
+
+
+def _written(ability: str, rank: int) -> str:
+    return f"{ability} {'+' * (ability in ('Damage', 'Range'))}{rank}" if ability in RANKED else ability
 
 
 @lru_cache(maxsize=256)

@@ -206,6 +206,8 @@ class Chest(BaseModel):
     id: int
     loot: Loot | None
     """Secret until it is opened. None for one that was not prepared."""
+    number: int = 0
+    """Counts the prepared ones as they are revealed."""
     opened: bool = False
 
 

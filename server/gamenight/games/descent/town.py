@@ -171,7 +171,14 @@ def offers(state: State, hero: Hero) -> Iterator[Offer]:
             TakeTreasure, "A treasure from My box", [one("treasure", "Treasure", known)], about, given
         )
     due = hero.treasures_due[0] if hero.treasures_due else Grade.COPPER
-    card = [field._replace(default=due) if field.name == "grade" else field for field in fields_of(Treasure)]
+    form = {field.name: field for field in fields_of(Treasure)}
+    card = [
+        form.pop("name"),
+        form.pop("grade")._replace(default=due),
+        form.pop("kind"),
+        form.pop("hands"),
+    ]
+    card += form.values()
     yield Offer(EnterTreasure, "A treasure that is not listed", card, about, given)
     if hero.treasures_due:
         yield Offer(Forgo, "Keep no item from it", (), f"{about}-{len(hero.treasures_due)}", given)

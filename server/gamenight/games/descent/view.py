@@ -121,7 +121,7 @@ def view(state: State) -> View:
             round=state.round,
             phase=state.phase,
             conquest=state.conquest,
-            threat=lord.threat if state.options.threat == "public" else None,
+            threat=None if state.options.secret_threat else lord.threat,
             cards_in_hand=len(lord.hand),
             cards_in_deck=len(lord.deck),
             reshuffles_next=overlord.reshuffles_next(state),
@@ -186,7 +186,7 @@ def _quest(state: State) -> QuestView:
         keys=tuple(state.keys),
         glyphs=state.glyphs,
         chests=tuple(
-            f"{c.loot.grade.capitalize()} chest {c.id}" for c in state.chests if c.loot and not c.opened
+            f"{c.loot.grade.capitalize()} chest {c.number}" for c in state.chests if c.loot and not c.opened
         ),
         story=state.story,
         last_played=_card(state, state.pack.cards[played]) if played else None,

@@ -1,0 +1,74 @@
+"""Seeded play, with the invariants checked after every command."""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from gamenight.engine import Kind
+from gamenight.engine.game import Impossible
+from gamenight.engine.refusals import Illegal, Malformed
+from gamenight.games.descent.state import Held
+from gamenight.tables.simulation import simulate
+from tests.support.delve import BOTH, GAME, Delve
+from tests.support.rules import Played
+
+
+@pytest.mark.parametrize("rules", BOTH)
+def test_both_sides_win_some(rules):
+    tally = simulate(GAME, {"rules": rules}, games=10, seed=1)
+    assert (tally.failures, set(tally.outcomes)) == ([], {"heroes", "overlord"})
+
+
+def test_bots_finish_with_the_other_options():
+    assert (
+        simulate(GAME, {"deck": "table", "heroes": "chosen", "secret_threat": True}, games=4, seed=1).failures
+        == []
+    )
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_random_flow_offers_alone_end_the_quest(players):
+    game, luck = Played(GAME, players, seed=players), Random(players)
+    while game.referee.outcome is None and len(game.lines) < 20_000:
+        game.take_any(luck, {Kind.FLOW: 1})
+    assert game.referee.outcome == "overlord"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_offer_with_any_values_keeps_the_invariants(seed):
+    game, luck = (
+        Delve(players=4, threat=200, rules=BOTH[seed % 2], seed=seed).adjust(conquest=99),
+        Random(seed),
+    )
+    weights = {
+        Kind.FLOW: 12,
+        Kind.TRACK: 1,
+        Kind.CORRECT: 0.05,
+        "complete_objective": 0,
+        "adjust": 0.1,
+        "end_turn": 3,
+    }
+    while game.referee.outcome is None and len(game.lines) < 700:
+        with suppress(Malformed, Illegal):
+            game.take_any(luck, weights)
+    assert game.standing.round > 1
+
+
+@pytest.mark.parametrize(
+    ("spoil", "reason"),
+    [
+        (lambda state: state.overlord.deck.pop(), "36 cards"),
+        (lambda state: state.overlord.hand.__setitem__(slice(0, 2), ["doom", "doom"]), "doubled"),
+        (lambda state: setattr(state.heroes[0], "coins", -1), "never negative"),
+        (
+            lambda state: state.heroes[0].gear.extend([Held(id=1, item="shop.axe", equipped=True)] * 2),
+            "two hands",
+        ),
+    ],
+)
+def test_the_invariants_would_notice(spoil, reason):
+    game = Delve()
+    spoil(game.state)
+    with pytest.raises(Impossible, match=reason):
+        game.referee.check()

@@ -1,0 +1,114 @@
+"""The Overlord's hand, the deck's order and unopened areas change no byte that anybody else receives."""
+
+import pytest
+
+from tests.support.api import Table, refusal
+from tests.support.delve import GAME
+from tests.support.descent_night import arranged
+from tests.support.secrecy import received
+from tests.support.server import ROOT
+
+TRAPS = ["skeleton-patrol", "explosive-door", "mimic", "spiked-pit"]
+HARMLESS = ["skeleton-patrol", "doom", "rage", "charge"]
+
+
+def a_round(table, area, armed):
+    lord, bo, cy = table.players
+    if area:
+        yield lord.do("add_area", name=area, story=area, note=area)
+        yield lord.do("stock_area", breed="dragon", normals=2, masters=1)
+        yield lord.do("hide_chest", grade="gold", coins=5, treasures=1, conquest=1, curses=1)
+        yield lord.do("undo")
+    else:
+        yield from [None] * 4
+    for player in table.players:
+        player.do("ready")
+    yield bo.attempt("declare", action="run")
+    yield lord.do("arm", card=armed) if armed else None
+    yield bo.attempt("open_door")
+    yield bo.attempt("undo")
+    yield bo.attempt("move", spaces=2)
+    yield bo.send("play_card", {"card": "mimic"})
+    bo.do("end_turn")
+    cy.do("declare", action="battle")
+    cy.do("end_turn")
+    yield lord.do("collect")
+    yield lord.do("play_card", card="skeleton-patrol")
+    yield table.host.attempt("rewind", before=table.host.choices("rewind")[1])
+
+
+def test_the_hand_the_deck_an_armed_card_and_an_unopened_area(server):
+    one = arranged(server, hand=TRAPS, threat=30)
+    other = arranged(
+        server, hand=HARMLESS, threat=30, change=lambda state: state["overlord"]["deck"].reverse()
+    )
+    seen = received(one, one.players[1:2], a_round(one, "The Dragon's Hoard", "mimic"))
+    assert seen == received(other, other.players[1:2], a_round(other, None, None))
+    titles = {card.name for card in GAME.built_in_pack().cards.values()} - {"Aim", "Dodge"}
+    assert {title for title in titles if any(title in text for text in seen)} == {"Skeleton Patrol"}
+
+
+def test_undo_cannot_be_used_to_look_at_the_next_card(server):
+    table = Table.started(server, "descent", names=("Ann", "Bo"))
+    lord, bo = table.players
+    for player in table.players:
+        player.do("ready")
+    for _ in range(2):
+        bo.do("declare", action="run")
+        bo.do("end_turn")
+    key = bo.offer("undo")["key"]
+    lord.do("collect")
+    assert "undo" not in lord.commands
+    assert refusal(bo.send(key)) in ("blocked", "undo_too_late")
+
+
+def test_a_prepared_quest_is_saved_in_secret_and_reused_at_a_later_table(own_server):
+    first = Table.started(own_server, "descent")
+    lord, before = first.players[0], first.host.read()
+    lord.do("add_area", name="Vault", story="Cold.", note="")
+    lord.do("stock_area", breed="naga", normals=1, masters=1)
+    lord.do("save_preparation", name="The Naga's Vault")
+    assert first.host.read() == before
+    lord.do("describe_quest", name="Vault", objective="Loot it", conquest=7)
+    lord.do("reveal_area")
+    lord.do("save_preparation", name="The Naga's Vault")
+
+    later = Table.started(own_server.restart(), "descent")
+    assert "Naga's" not in later.host.get("/api/tables/{code}").text + later.players[1].get("/t/{code}").text
+    later.players[0].do("open_preparation", name="The Naga's Vault")
+    view = later.players[0].view
+    assert [(a["monsters"], a["revealed"]) for a in view["secrets"]["areas"]] == [
+        ("Naga ×1, Master Naga ×1", False)
+    ]
+    assert (view["standing"]["conquest"], view["quest"]["objective"]) == (7, "Loot it")
+    later.players[0].do("undo")
+    assert later.players[0].view["secrets"]["areas"] == []
+
+
+@pytest.mark.parametrize(
+    "text", ["x", '{"quest": {"conquest": 5}, "areas": [{"name": "A", "monsters": ["imp"]}]}']
+)
+def test_a_bad_saved_quest_changes_nothing(server, text):
+    lord = Table.started(server, "descent").players[0]
+    assert refusal(lord.attempt("load_preparation", prepared=text)) == "bad_value"
+
+
+def test_a_treasure_goes_into_my_box_for_later_tables(own_server):
+    bo = Table.started(own_server, "descent").players[1]
+    blanks = {
+        f["name"]: f["choices"][0]["value"] if "choices" in f else "" if f["type"] == "text" else 0
+        for f in bo.offer("enter_treasure")["fields"]
+    }
+    bo.do("enter_treasure", **blanks | {"name": "Sunblade", "green": 2})
+    later = Table.started(own_server, "descent").players[1]
+    assert [choice["label"] for choice in later.offer("take_treasure")["fields"][0]["choices"]] == [
+        "Sunblade"
+    ]
+    bo.do("undo")
+    assert "take_treasure" not in Table.started(own_server, "descent").players[1].commands
+
+
+def test_a_quest_saved_in_the_middle_of_an_attack_by_format_1_plays_on(server):
+    table = Table.imported(server, (ROOT / "tests/fixtures/descent-attack-1.json").read_bytes())
+    table.host_as(2).do("finish_attack")
+    assert "Beastman 1 is killed" in table.public.log
