@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from gamenight.engine import BY, Kind, Offer, Play, moved, number, within
 from gamenight.games.descent import wounds
-from gamenight.games.descent.state import MOST_COINS, HeroCommand, State, Token
+from gamenight.games.descent.pack import DescentPack
+from gamenight.games.descent.state import MOST_COINS, HeroCommand, Phase, State, Token
 
 _COINS = (number("by", "Change by", -9999, 9999, 25),)
 
@@ -40,6 +41,19 @@ class Relocate(HeroCommand):
         hero = state.hero(self.hero)
         hero.in_town, hero.shopping, hero.in_pit = not hero.in_town, False, False
         play.log(f"The host puts {state.name(hero)} in {'town' if hero.in_town else 'the dungeon'}")
+
+
+def follow_pack(state: State, before: DescentPack) -> None:
+    """When the host corrects a maximum, a figure keeps the wounds and fatigue that it has lost."""
+    for hero in state.heroes:
+        old, new = before.heroes[hero.sheet], state.sheet(hero)
+        hero.wounds = within(hero.wounds + new.wounds - old.wounds, least=1)
+        hero.fatigue = within(hero.fatigue + new.fatigue - old.fatigue)
+    for monster in [monster for monster in state.monsters if monster.wounds]:
+        more = state.full_wounds(monster) - before.monsters[monster.card].wounds(state.players)
+        monster.wounds = within(monster.wounds + more, least=1)
+    if state.phase is Phase.SETUP and state.conquest == state.quest.conquest == before.number("conquest"):
+        state.conquest = state.quest.conquest = within(state.pack.number("conquest"), 99, least=1)
 
 
 @lru_cache(maxsize=256)

@@ -94,6 +94,9 @@ class Descent(Game[State, DescentOptions, View]):
     def role(self, state: State, seat: int) -> str:
         return "overlord" if seat == state.overlord.seat else "hero"
 
+    def follow_pack(self, state: State, before: DescentPack, play: Play) -> None:
+        counters.follow_pack(state, before)
+
     def in_sight(self, state: State) -> frozenset[str]:
         return frozenset(state.seen)
 
