@@ -12,7 +12,8 @@ LAYOUT_FAULTS = """name => {
     for (const each of document.querySelectorAll("button, .button, .card, .side, .join, h1")) {
         const box = each.getBoundingClientRect(), what = each.outerHTML.slice(0, 80);
         if (!each.checkVisibility({visibilityProperty: true})) continue;
-        if (box.right > root.clientWidth + 1 || box.left < -1) faults.push(`off the side: ${what}`);
+        const swiped = each.closest(".hand:has(> :nth-child(9))");
+        if (!swiped && (box.right > root.clientWidth + 1 || box.left < -1)) faults.push(`off the side: ${what}`);
         if (name.endsWith("-tv") && box.bottom > innerHeight) faults.push(`off the bottom: ${what}`);
         const isTarget = each.matches("button, .button, label.card") && !each.matches(":active, [data-busy]");
         if (name.endsWith("-phone") && isTarget && Math.min(each.offsetWidth, each.offsetHeight) < 44) faults.push(`small: ${what}`);

@@ -32,6 +32,8 @@ class Action(BaseModel):
 
     verb: ClassVar[str]
     kind: ClassVar[Kind] = Kind.FLOW
+    waits: ClassVar[bool] = False
+    """It must not run past a step that `interrupts`."""
 
 
 class Command(Action, Generic[S]):

@@ -2,7 +2,8 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, Generic, NamedTuple, Self
 
 from pydantic import BaseModel, Field
@@ -131,10 +132,17 @@ class Referee:
         """Legal and blocked alike."""
         if seat not in self._offers:
             answers = [offer for prompt in self.prompts if seat in prompt.seats for offer in prompt.offers]
-            self._offers[seat] = [*answers, *self.game.offers(self.state, seat, self.names)]
+            self._offers[seat] = [*answers, *self._held_up(self.game.offers(self.state, seat, self.names))]
             if seat == HOST and self.pack:
                 self._offers[seat] += correcting.offers(self.pack, self.game.in_sight(self.state))
         return self._offers[seat]
+
+    def _held_up(self, offers: Iterable[Offer]) -> Iterable[Offer]:
+        first = next((prompt for prompt, lane in self._waiting() if lane[-1].interrupts), None)
+        if first is None:
+            return offers
+        reason = f"First {self.names[first.seats[-1]]} must {first.task}."
+        return [replace(o, blocked=reason, forceable=False) if o.action.waits else o for o in offers]
 
     def can_go_on(self) -> bool:
         return any(o.kind is Kind.FLOW and not o.blocked for seat in self.names for o in self.offers(seat))

@@ -42,6 +42,8 @@ class Step(BaseModel, Generic[S]):
     family: ClassVar[str] = "engine"
     lasting: ClassVar[bool] = False
     """It outlives `play.abandon()`."""
+    interrupts: ClassVar[bool] = False
+    """While its prompt is open, commands that `wait` are blocked."""
     ticket: str = ""
 
     @classmethod

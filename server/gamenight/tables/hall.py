@@ -79,8 +79,11 @@ class Hall:
     async def command(
         self, table: Table, sender: int, seat: int, command_id: str, key: str, values: Mapping[str, object]
     ) -> None:
-        before = table.sitting
+        before, shelf = table.sitting, table.shelf
         await table.command(sender, seat, command_id, key, values)
+        for other in self._open.values() if table.shelf != shelf else ():
+            if other.table.game is table.game:
+                other.table.restock(table.shelf)
         if sender != HOST:
             return
         tokens = {seat.number: seat.token_hash for seat in table.sitting.seats}

@@ -202,7 +202,6 @@ class Table:
                 queries.save(db, each)
             if change.shelved:
                 queries.shelve(db, change.shelved)
-            if change.shelved or self.present is None:
                 self.shelf = queries.shelf(db, self.game.id)
             return _timeline(db, self.code, change.sitting.head) if change.branched else None
 
@@ -213,6 +212,13 @@ class Table:
         self.row, self.sitting, self.present, self.pack = row, change.sitting, change.present, change.pack
         self.last_moment += len(change.moments)
         self.logbook.add(lines)
+        self._tell_listeners()
+
+    def restock(self, shelf: tuple[str, ...]) -> None:
+        self.shelf = shelf
+        self._tell_listeners()
+
+    def _tell_listeners(self) -> None:
         self._refresh()
         for listener in list(self.listeners):
             listener()

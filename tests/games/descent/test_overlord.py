@@ -274,3 +274,35 @@ def test_a_prepared_chest_shows_its_colour_and_keeps_its_contents_until_opened()
     assert game.do(BO, "open_chest").revealed
     game.do(BO, "end_turn")
     assert game.hero.coins == 1077
+
+
+def test_nobody_acts_past_a_pending_trap_or_web():
+    game = at_a_door("paralyzing-gas").add().play("paralyzing-gas")
+    assert game.offer(BO, "travel").blocked == "First Bo must roll against Paralyzing Gas."
+    assert (game.can(BO, "move"), game.roll("blank").can(BO, "move")) == (False, True)
+    assert not Delve().adjust(web=1).declare().can(BO, "move")
+
+
+def test_dodge_is_never_paid_for_nothing():
+    assert holding("dodge").add().declare("run").playable() == []
+    armed = holding("dodge").add()
+    armed.do(LORD, "arm", card="dodge")
+    assert armed.declare().attack().roll("miss").standing.threat == 30
+    trenloe = Delve("trenloe-the-strong", hand=["dodge"], threat=2).add().declare().attack().roll("0/4")
+    trenloe.do(BO, "reroll", dice=[])
+    assert trenloe.playable() == []
+
+
+def test_monsters_added_after_a_door_and_a_step_are_still_a_new_area():
+    game = at_a_door().with_powers("hordes-of-the-things")
+    game.do(BO, "move", spaces=1)
+    game.add().do(LORD, "add_horde", breed="beastman")
+    assert (len(game.figures), game.add().can(LORD, "add_horde")) == (3, False)
+
+
+def test_a_guard_by_hand_is_spent_and_its_kill_does_not_reopen_spawning():
+    game = (
+        holding("skeleton-patrol", players=2).add("beastman", 0, 1).order("guard").overlords_turn().activate()
+    )
+    game.do(BO, "damage", "h1", target=game.figures[0].id, damage=9)
+    assert (game.hero.order, game.hero.coins, "skeleton-patrol" in game.playable()) == (None, 350, False)

@@ -110,6 +110,7 @@ def test_76_77_spawns_are_out_of_sight_and_in_the_summary_within_6_spaces(rules,
 def test_72_a29_the_summary_pays_missing_fatigue_in_wounds_after_asking():
     game = Delve().adjust(fatigue=-7).declare()
     assert (game.hero.wounds, "costs a wound" in game.offer(BO, "spend_fatigue").confirm) == (10, True)
+    assert "costs a wound" in game.hero.fatigue_warning
     game.do(BO, "spend_fatigue")
     assert (game.hero.wounds, game.hero.fatigue, game.view().turn.movement) == (9, 0, 5)
 

@@ -63,12 +63,13 @@ def test_undo_cannot_be_used_to_look_at_the_next_card(server):
 
 
 def test_a_prepared_quest_is_saved_in_secret_and_reused_at_a_later_table(own_server):
-    first = Table.started(own_server, "descent")
+    first, open_already = (Table.started(own_server, "descent") for _ in range(2))
     lord, before = first.players[0], first.host.read()
     lord.do("add_area", name="Vault", story="Cold.", note="")
     lord.do("stock_area", breed="naga", normals=1, masters=1)
     lord.do("save_preparation", name="The Naga's Vault")
     assert first.host.read() == before
+    assert open_already.players[0].choices("open_preparation") == ["The Naga's Vault"]
     lord.do("describe_quest", name="Vault", objective="Loot it", conquest=7)
     lord.do("reveal_area")
     lord.do("save_preparation", name="The Naga's Vault")

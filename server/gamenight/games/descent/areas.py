@@ -23,7 +23,7 @@ from gamenight.engine import (
 )
 from gamenight.games.descent import conquest, loot, monsters
 from gamenight.games.descent.deeds import LOOT_FIELDS
-from gamenight.games.descent.pack import Effect, Moment
+from gamenight.games.descent.pack import Effect
 from gamenight.games.descent.state import Area, Chest, DescentStep, Loot, Phase, Prepared, Quest, State
 
 MOST_AREAS = 20
@@ -168,7 +168,7 @@ class Reveal(Secret):
 
 
 class AddMonsters(Command[State]):
-    """Just after a door has opened, they count as a newly revealed area."""
+    """Once a door has opened, they count as a newly revealed area."""
 
     verb = "add_monsters"
     kind = Kind.TRACK
@@ -179,21 +179,21 @@ class AddMonsters(Command[State]):
     def apply(self, state: State, play: Play) -> None:
         if not (cards := monsters.ranks(self.breed, self.normals, self.masters)):
             raise Malformed("bad_value", "Add at least one monster.")
-        if state.window and state.window.moment is Moment.DOOR and not state.window.revealed:
+        if state.door_opened:
             _fill_new_area(state, play, cards)
         else:
             monsters.place(state, play, cards)
 
 
 def _fill_new_area(state: State, play: Play, cards: list[str]) -> None:
-    if state.window:
-        state.window.revealed = True
+    state.door_opened = False
     if placed := [monster.id for monster in monsters.place(state, play, cards)]:
         play.then(*(Horde(card=card.id) for card in state.powers(Effect.HORDE)))
         play.then(*(Promotion(monsters=placed) for _ in state.powers(Effect.PROMOTE)))
 
 
 class Horde(DescentStep):
+    interrupts = True
     card: str
 
     def prompt(self, state: State, names: Names) -> Prompt | None:
@@ -215,6 +215,7 @@ class Swell(Command[State]):
 
 
 class Promotion(DescentStep):
+    interrupts = True
     monsters: list[str]
 
     def prompt(self, state: State, names: Names) -> Prompt | None:

@@ -10,6 +10,8 @@ from gamenight.games.descent.weapons import HOOK, Weapon, add_bonus, weapons_of
 
 MOST_DISTANCE = 20
 
+_DAMAGE = number("damage", "Damage, before armor", 0, 99)
+
 
 def _use_up(state: State, play: Play, attacker: Hero | Monster, hook: bool = False) -> None:
     """Take the attack off whatever allowed it."""
@@ -34,6 +36,7 @@ def _use_up(state: State, play: Play, attacker: Hero | Monster, hook: bool = Fal
 
 class DeclareAttack(Command[State]):
     verb = "attack"
+    waits = True
     attacker: str
     weapon: str
     target: str
@@ -141,11 +144,12 @@ class EnterDamage(Command[State]):
     kind = Kind.TRACK
     target: str
     damage: int
+    guard: str | None = None
 
     def apply(self, state: State, play: Play) -> None:
         target = state.find(self.target)
         assert target is not None
-        attacker = _presumed_attacker(state, play.seat, target)
+        attacker = state.hero(self.guard) if self.guard else _presumed_attacker(state, target)
         if attacker is None:
             wounds.strike(state, play, target, self.damage, 0, (), None)
             return
@@ -161,19 +165,16 @@ class EnterDamage(Command[State]):
         _use_up(state, play, attacker)
 
 
-def _presumed_attacker(state: State, seat: int, target: Hero | Monster) -> Hero | Monster | None:
+def _presumed_attacker(state: State, target: Hero | Monster) -> Hero | Monster | None:
     if state.attack:
         return None
     if isinstance(target, Hero):
         return state.find(state.overlord.charmed or (state.activation.monster if state.activation else ""))
-    if state.turn:
-        return state.hero(state.turn.hero)
-    guards = [hero for hero in state.heroes_of(seat) if hero.order is Order.GUARD]
-    return guards[0] if len(guards) == 1 and state.phase is Phase.OVERLORD else None
+    return state.hero(state.turn.hero) if state.turn else None
 
 
 def _with_each_weapon(
-    attacker: str, arms: list[Weapon], targets: list[Choice], why_not: str | None
+    attacker: str, arms: list[Weapon], targets: list[Choice], why_not: str | None, label: str = "Attack"
 ) -> Iterator[Offer]:
     for weapon in arms if targets else []:
         fields = [
@@ -182,7 +183,7 @@ def _with_each_weapon(
         ]
         given = {"attacker": attacker, "weapon": weapon.id}
         yield Offer(
-            DeclareAttack, f"Attack: {weapon.card.name}", fields, f"{attacker}-{weapon.id}", given, why_not
+            DeclareAttack, f"{label}: {weapon.card.name}", fields, f"{attacker}-{weapon.id}", given, why_not
         )
 
 
@@ -200,8 +201,12 @@ def _hero_offers(state: State, hero: Hero, targets: list[Choice]) -> Iterator[Of
     elif hero.order is Order.GUARD and state.phase is Phase.OVERLORD and state.overlord.charmed != hero.id:
         if attack and not attack.faces and not attack.guard and not state.rules.guard_is_a_full_attack:
             yield from _with_each_weapon(hero.id, arms, targets, "Guard interrupts movement, not an attack.")
-        elif not attack or not (attack.faces or attack.guard):
-            yield from _with_each_weapon(hero.id, arms, targets, None)
+        elif targets and (not attack or not (attack.faces or attack.guard)):
+            label = f"Guard of {state.name(hero)}"
+            yield from _with_each_weapon(hero.id, arms, targets, None, label)
+            yield Offer(
+                EnterDamage, label, [one("target", "Target", targets), _DAMAGE], hero.id, {"guard": hero.id}
+            )
 
 
 def offers(state: State, seat: int) -> Iterator[Offer]:
@@ -210,10 +215,7 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
         [Choice(hero.id, state.name(hero)) for hero in state.in_dungeon],
     )
     if beasts or heroes:
-        fields = [
-            one("target", "Target", [*heroes, *beasts]),
-            number("damage", "Damage, before armor", 0, 99),
-        ]
+        fields = [one("target", "Target", [*heroes, *beasts]), _DAMAGE]
         yield Offer(EnterDamage, "Enter damage", fields)
     for hero in state.heroes_of(seat):
         yield from _hero_offers(state, hero, beasts)

@@ -15,11 +15,7 @@ def why_not_now(state: State, card: Card) -> str | None:
     if len(overlord.hand) > deck.HAND_LIMIT:
         return f"Discard down to {deck.HAND_LIMIT} first."
     if card.moment is Moment.TURN_START:
-        if (
-            state.phase is not Phase.OVERLORD
-            or not overlord.collected
-            or any(m.acted for m in state.monsters)
-        ):
+        if state.phase is not Phase.OVERLORD or not overlord.collected or overlord.activating:
             return "Play it in your turn, before any monster acts."
         if card.type in overlord.played:
             return f"One {card.type} card as a turn starts."

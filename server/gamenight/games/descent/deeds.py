@@ -3,7 +3,20 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
-from gamenight.engine import Choice, Command, Field, Kind, Names, Offer, Play, Prompt, counted, number, one
+from gamenight.engine import (
+    HOST,
+    Choice,
+    Command,
+    Field,
+    Kind,
+    Names,
+    Offer,
+    Play,
+    Prompt,
+    counted,
+    number,
+    one,
+)
 from gamenight.games.descent import conquest, deck, loot, reactions, wounds
 from gamenight.games.descent.pack import Grade, Moment
 from gamenight.games.descent.state import (
@@ -32,6 +45,7 @@ LOOT_FIELDS = (
 
 class Deed(HeroCommand):
     kind = Kind.TRACK
+    waits = True
     cost: ClassVar[int] = 0
     moment: ClassVar[Moment | None] = None
 
@@ -69,9 +83,7 @@ def offer(
     assert turn is not None
     left = turn.movement + turn.bought
     short = (
-        f"That takes {counted(deed.cost, 'movement point')}, and {left} is left."
-        if left < deed.cost
-        else None
+        f"That takes {counted(deed.cost, 'movement point')}, with {left} left." if left < deed.cost else None
     )
     short = "A webbed hero spends no movement points." if turn.webbed and deed.cost else short
     about = "-".join([hero.id, *map(str, given.values())])
@@ -115,6 +127,7 @@ class OpenDoor(Deed):
     door: str
 
     def do(self, state: State, play: Play, hero: Hero, turn: Turn) -> None:
+        state.door_opened = True
         play.log(f"{state.name(hero)} opens {'a' if self.door == 'plain' else f'the {self.door} rune'} door")
 
 
@@ -240,7 +253,7 @@ class Contents(DescentStep):
         if self.opened(state).loot:
             return None
         offer = Offer(FillChest, "It holds", LOOT_FIELDS, given={"step": self})
-        return Prompt((state.overlord.seat,), "say what the chest holds", [offer], face_up=True)
+        return Prompt((HOST, state.overlord.seat), "say what the chest holds", [offer], face_up=True)
 
     def resolve(self, state: State, play: Play) -> None:
         found = self.opened(state).loot

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from gamenight.engine import initials
-from gamenight.games.descent import reminders, town, turns
+from gamenight.games.descent import reminders, town, turns, wounds
 from gamenight.games.descent.pack import Effect, Item, MonsterCard, Slot, Trait, Ware
 from gamenight.games.descent.state import Figure, Hero, Monster, State, Token
 from gamenight.games.descent.weapons import trait_of
@@ -46,6 +46,7 @@ class HeroView:
     max_wounds: int
     fatigue: int
     max_fatigue: int
+    fatigue_warning: str | None
     armor: int
     speed: int
     traits: tuple[tuple[str, int], ...]
@@ -145,6 +146,7 @@ def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
         max_wounds=sheet.wounds,
         fatigue=hero.fatigue,
         max_fatigue=sheet.fatigue,
+        fatigue_warning=wounds.OVERDRAFT if state.rules.fatigue_overdraws and not hero.fatigue else None,
         armor=state.armor(hero),
         speed=turns.speed_of(state, hero),
         traits=tuple((trait, trait_of(state, hero, trait)) for trait in Trait),

@@ -20,6 +20,7 @@ def shake_off(play: Play, figure: Hero | Monster) -> None:
 class ShakeOff(DiceRoll):
     """One power die for each token, and each surge clears one."""
 
+    interrupts = True
     token: Token
 
     def colours(self, state: State, roller: Hero | Monster) -> Sequence[str]:

@@ -73,18 +73,20 @@ class EndTurn(Command[State]):
     def apply(self, state: State, play: Play) -> None:
         overlord = state.overlord
         overlord.collected, overlord.aiming, overlord.charmed, overlord.played = False, False, None, []
-        state.activation = None
+        state.activation, state.door_opened, overlord.activating = None, False, False
         play.log("The Overlord ends the turn")
 
 
 class Activate(Command[State]):
     verb = "activate"
+    waits = True
     target: str
 
     def apply(self, state: State, play: Play) -> None:
         monster = state.monster(self.target)
         card, stunned = state.card(monster), monster.count(Token.STUN) > 0
         monster.acted, state.overlord.charmed, state.overlord.aiming = True, None, False
+        state.overlord.activating = True
         monster.add(Token.STUN, -1)
         state.activation = Activation(
             monster=monster.id, speed=card.speed, attacks=1 + card.rank("Quick Shot")
@@ -105,4 +107,10 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
     waiting = [Choice(m.id, state.name(m)) for m in state.monsters if m.wounds and not m.acted]
     ready = overlord.collected and len(overlord.hand) <= deck.HAND_LIMIT and not state.attack
     if seat in (HOST, overlord.seat) and ready and waiting:
-        yield Offer(Activate, "Activate", [one("target", "Monster", waiting)])
+        charmed = "Tap a hero for the charmed one to attack, or end the charm by entering a Miss."
+        yield Offer(
+            Activate,
+            "Activate",
+            [one("target", "Monster", waiting)],
+            blocked=charmed if overlord.charmed and state.in_dungeon else None,
+        )

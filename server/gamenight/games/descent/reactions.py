@@ -7,12 +7,12 @@ waits for the Overlord, so no pause can hint at a card. An armed card plays itse
 from collections.abc import Iterator
 
 from gamenight.engine import Command, Kind, Offer, Play, one
-from gamenight.games.descent import deck, traps
+from gamenight.games.descent import deck, faces, traps
 from gamenight.games.descent.pack import Card, Effect, Moment
 from gamenight.games.descent.state import Hero, Phase, State, Window
 
 WHEN = {
-    Moment.HERO_ATTACK: "when a hero has rolled an attack",
+    Moment.HERO_ATTACK: "when a hero has rolled an attack in the app",
     Moment.SPACE: "as a hero moves",
     Moment.DOOR: "when a hero has just opened a door",
     Moment.CHEST: "when a hero has just opened a chest",
@@ -41,12 +41,14 @@ def why_not(state: State, card: Card) -> str | None:
     if card.type in window.played:
         return f"One {card.type} for each deed."
     if card.moment is Moment.HERO_ATTACK:
-        # With no attack in the app, the group is rolling by hand.
-        fits = (
-            window.moment is Moment.HERO_ATTACK and not attack.dodged
-            if attack
-            else state.phase is Phase.HEROES
-        )
+        if attack:
+            spoiled = (
+                attack.dodged or attack.rerolled or (faces.total(attack.faces).misses and not attack.aimed)
+            )
+            fits = window.moment is Moment.HERO_ATTACK and not spoiled
+        else:
+            # The group may be rolling by hand, and enters the damage afterwards.
+            fits = bool(state.monsters and state.turn and (state.turn.attacks or state.turn.hook))
     elif card.moment is Moment.SPACE:
         # Moves are made on the real board and need not be entered, so any time in the turn will do.
         fits = state.phase is Phase.HEROES and attack is None

@@ -1,7 +1,7 @@
 """The rules of the real board, each in a line for the moment when it applies."""
 
 from gamenight.games.descent.pack import Armed
-from gamenight.games.descent.state import Hero, Monster, Order, State
+from gamenight.games.descent.state import Monster, Order, State
 
 SIGHT = "Sight is centre to centre. Walls, closed doors, figures and rubble block it; pits and water do not."
 
@@ -44,10 +44,15 @@ def for_spawning(state: State) -> str:
     return f"Place them {near}on empty spaces out of every hero's sight"
 
 
-def for_moving(state: State, hero: Hero) -> tuple[str, ...]:
+def for_moving(state: State) -> tuple[str, ...]:
     again = ", and again if you start a turn in it" if state.rules.pits_hurt_each_turn else ""
     return (
         *(["Heroes see only 5 spaces until the Overlord's next turn."] if state.overlord.short_sight else []),
+        *(
+            f"{name}: {_ABILITIES[name]}"
+            for name in ("Aura", "Grapple")
+            if any(state.card(m).rank(name) for m in state.monsters)
+        ),
         "Pass through friends, but end on an empty space. Enemies, water and rubble stop you.",
         f"A pit deals 1 wound as you fall in{again}. Jumping it costs 3 points a space.",
         "Walk over a glyph to activate it. Any active glyph leads to town and back. Doors cost 2 points.",
@@ -68,6 +73,8 @@ def for_activating(state: State, monster: Monster) -> tuple[str, ...]:
             if card.spaces > 1
             else []
         ),
+        "It passes through friends, but not heroes, water or rubble. A pit deals it 1 wound"
+        + (", and again if it starts there." if state.rules.pits_hurt_each_turn else "."),
         f"It cannot end its move on {glyph}, or open the way to an unrevealed area.",
         *for_abilities(card),
     )

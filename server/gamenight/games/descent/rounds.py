@@ -6,7 +6,7 @@ from gamenight.engine import Choice, Command, Fork, Names, Offer, Play, Player, 
 from gamenight.games.descent import deck
 from gamenight.games.descent.options import DescentOptions
 from gamenight.games.descent.overlord import OverlordsTurn
-from gamenight.games.descent.pack import DECK, DescentPack
+from gamenight.games.descent.pack import DECK, DescentPack, HeroSheet, Trait
 from gamenight.games.descent.state import UNKNOWN, DescentStep, Hero, Overlord, Phase, Quest, Skill, State
 from gamenight.games.descent.town import SKILL_DECKS
 from gamenight.games.descent.turns import AwaitTurn
@@ -62,20 +62,21 @@ def recruit(state: State, play: Play, seat: int, id: str) -> None:
     play.log(f"{play.names[seat]} plays {sheet.name}")
 
 
+def _in_words(sheet: HeroSheet) -> str:
+    traits = ", ".join(f"{trait} {dice}" for trait in Trait if (dice := getattr(sheet, trait)))
+    skills = ", ".join(f"{count} {deck}" for deck in SKILL_DECKS if (count := getattr(sheet, deck)))
+    body = f"{sheet.wounds} wounds, {sheet.fatigue} fatigue, armor {sheet.armor}, speed {sheet.speed}"
+    return (
+        f"{traits.capitalize()}. {body}. Skills: {skills}. Worth {sheet.conquest} conquest. {sheet.ability}"
+    )
+
+
 class ChooseHero(DescentStep):
     seat: int
 
     def prompt(self, state: State, names: Names) -> Prompt | None:
         taken = {hero.sheet for hero in state.heroes}
-        free = [
-            Choice(
-                s.id,
-                s.name,
-                f"{s.wounds} wounds, {s.fatigue} fatigue, armor {s.armor}, speed {s.speed}. {s.ability}",
-            )
-            for s in state.pack.heroes.values()
-            if s.id not in taken
-        ]
+        free = [Choice(s.id, s.name, _in_words(s)) for s in state.pack.heroes.values() if s.id not in taken]
         return Prompt(
             (self.seat,), "choose a hero", [Offer(Choose, "Choose", [one("hero", "Hero", free)])], True
         )
@@ -94,7 +95,7 @@ class GetReady(DescentStep):
 
     def prompt(self, state: State, names: Names) -> Prompt | None:
         task = "build the dungeon" if self.seat == state.overlord.seat else "shop and draw skills"
-        return Prompt((self.seat,), task, [Offer(Ready, "I am ready")], face_up=True)
+        return Prompt((self.seat,), task, [Offer(Ready, f"{names[self.seat]} is ready")], face_up=True)
 
 
 class Ready(Command[State]):

@@ -174,7 +174,6 @@ class Window(BaseModel):
     moment: Moment
     chest: int | None = None
     played: list[CardType] = Field(default_factory=list)
-    revealed: bool = False
 
 
 class Overlord(BaseModel):
@@ -188,6 +187,7 @@ class Overlord(BaseModel):
     collected: bool = False
     played: list[CardType] = Field(default_factory=list)
     """At the start of this turn."""
+    activating: bool = False
     short_sight: bool = False
     aiming: bool = False
     charmed: str | None = None
@@ -247,6 +247,8 @@ class State(Packed[DescentPack]):
     areas: list[Prepared] = Field(default_factory=list)
     areas_ever: int = 0
     """Apart from `things_ever`, which is public."""
+    door_opened: bool = False
+    """This round, with nothing put behind it yet."""
     story: tuple[str, str] | None = None
     seen: list[str] = Field(default_factory=list)
     """The pack's keys of the cards and monsters that have come into play."""
@@ -302,7 +304,7 @@ class State(Packed[DescentPack]):
     def name(self, figure: Hero | Monster) -> str:
         if isinstance(figure, Hero):
             return self.sheet(figure).name
-        return "The living chest" if figure.chest else f"{self.card(figure).name} {figure.number}"
+        return f"{self.card(figure).name} {figure.number}"
 
     def full_wounds(self, figure: Hero | Monster) -> int:
         return (

@@ -25,6 +25,7 @@ def spring(state: State, play: Play, card: Card) -> None:
 
 
 class Victims(DescentStep):
+    interrupts = True
     card: str
 
     def prompt(self, state: State, names: Names) -> Prompt | None:
@@ -34,7 +35,8 @@ class Victims(DescentStep):
         if card.moment in (Moment.DOOR, Moment.CHEST):
             field = many("victims", "Heroes beside it", heroes, 1, len(heroes))
         else:
-            field = one("victims", "Victim", heroes, state.window.hero if state.window else None)
+            moving = [hero for hero in heroes if state.window and hero.value == state.window.hero]
+            field = one("victims", "Victim", moving or heroes, moving[0].value if moving else None)
         offer = Offer(NameVictims, "Spring the trap", [field], given={"card": self.card})
         return Prompt((state.overlord.seat,), "name the trap's victims", [offer], face_up=True)
 
@@ -52,6 +54,7 @@ class NameVictims(Command[State]):
 
 
 class TrapRoll(DiceRoll):
+    interrupts = True
     card: str
 
     def colours(self, state: State, roller: Hero | Monster) -> Sequence[str]:

@@ -119,6 +119,7 @@ class EndTurn(HeroCommand):
 
 class PlaceOrder(HeroCommand):
     verb = "place_order"
+    waits = True
     kind = Kind.TRACK
     order: Order
 

@@ -7,8 +7,8 @@ from gamenight.engine import Origin
 from gamenight.games.descent import cards, conquest, deck, loot, monsters, overlord, reminders
 from gamenight.games.descent.attack_view import AttackView, Shown, attack_view, shown
 from gamenight.games.descent.figure_views import HeroView, Troop, WareView, hero_view, shop_view, troops
-from gamenight.games.descent.pack import Card, DescentPack, Moment
-from gamenight.games.descent.state import Action, Order, Phase, State
+from gamenight.games.descent.pack import Card, DescentPack
+from gamenight.games.descent.state import Action, Chest, Order, Phase, State
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +87,7 @@ class TurnView:
     attacks: int
     either: bool
     reminders: tuple[str, ...]
+    in_town: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,12 +170,17 @@ def secrets(state: State) -> Secrets:
         for prepared in state.areas
         for area in [prepared.area]
     ]
-    door = state.window is not None and state.window.moment is Moment.DOOR and not state.window.revealed
-    return Secrets(lord.threat, tuple(hand), tuple(areas), door)
+    return Secrets(lord.threat, tuple(hand), tuple(areas), state.door_opened and state.phase is Phase.HEROES)
 
 
 def _card(state: State, card: Card) -> CardView:
     return CardView(card.id, card.name, card.type, card.text, deck.cost(state, card), card.discard)
+
+
+def _chest(chest: Chest) -> str:
+    if chest.opened or chest.loot is None:
+        return "An open chest, with its loot still to be taken"
+    return f"{chest.loot.grade.capitalize()} chest {chest.number}"
 
 
 def _quest(state: State) -> QuestView:
@@ -185,9 +191,7 @@ def _quest(state: State) -> QuestView:
         stand_in=not state.quest.objective and state.pack.quests["custom"].origin is Origin.STAND_IN,
         keys=tuple(state.keys),
         glyphs=state.glyphs,
-        chests=tuple(
-            f"{c.loot.grade.capitalize()} chest {c.number}" for c in state.chests if c.loot and not c.opened
-        ),
+        chests=tuple(_chest(chest) for chest in state.chests),
         story=state.story,
         last_played=_card(state, state.pack.cards[played]) if played else None,
     )
@@ -204,11 +208,22 @@ def _turn(state: State) -> TurnView | None:
         movement=0 if turn.webbed else turn.movement + turn.bought,
         attacks=turn.attacks + turn.hook,
         either=turn.action in (Action.READY, Action.STUNNED) and bool(turn.movement and turn.attacks),
-        reminders=reminders.for_moving(state, hero),
+        reminders=reminders.for_moving(state),
+        in_town=hero.in_town,
     )
 
 
 def _activation(state: State) -> TurnView | None:
+    if charmed := state.find(state.overlord.charmed or ""):
+        return TurnView(
+            charmed.id,
+            state.name(charmed),
+            "charmed",
+            0,
+            1,
+            False,
+            ("The Overlord taps the hero to attack.",),
+        )
     if (active := state.activation) is None:
         return None
     monster = state.monster(active.monster)

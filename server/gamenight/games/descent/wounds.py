@@ -9,6 +9,8 @@ from gamenight.games.descent.pack import Grade, Knack, Treasure, Ware
 from gamenight.games.descent.rolls import DiceRoll
 from gamenight.games.descent.state import MOST_COINS, DescentStep, Hero, Monster, Order, State, Token
 
+OVERDRAFT = "There is no fatigue left, so this costs a wound. Go on?"
+
 
 def strike(
     state: State,
@@ -43,6 +45,7 @@ def dodge_dice(state: State, hero: Hero) -> int:
 class Blow(DescentStep):
     """Wounds on their way. A hero who can stop some is asked first."""
 
+    interrupts = True
     target: str
     wounds: int
     poison: bool = False
@@ -108,6 +111,7 @@ class TakeWounds(Command[State]):
 
 
 class DodgeRoll(DiceRoll):
+    interrupts = True
     blow: Blow
 
     def colours(self, state: State, roller: Hero | Monster) -> Sequence[str]:
@@ -146,7 +150,7 @@ def _wounded(state: State, play: Play, hero: Hero) -> None:
     if hero.order and broken.get(hero.order):
         play.log(f"The wound cancels the {hero.order.capitalize()} order of {sheet.name}")
         hero.order = None
-    if regained := sheet.has(Knack.FATIGUE_WHEN_WOUNDED):
+    if (regained := sheet.has(Knack.FATIGUE_WHEN_WOUNDED)) and hero.fatigue < sheet.fatigue:
         change_fatigue(state, play, hero, regained)
 
 
@@ -177,6 +181,7 @@ def end_turn_of(state: State, hero: Hero) -> None:
 
 
 class UndyingRoll(DiceRoll):
+    interrupts = True
     excess: int
     by: str | None
 
@@ -236,7 +241,7 @@ def change_fatigue(state: State, play: Play, hero: Hero, by: int) -> None:
 def for_fatigue(state: State, hero: Hero, offer: Offer) -> Offer:
     """Guard an offer that costs 1 fatigue."""
     if hero.fatigue == 0 and state.rules.fatigue_overdraws:
-        offer.confirm = "There is no fatigue left, so this costs a wound. Go on?"
+        offer.confirm = OVERDRAFT
     elif hero.fatigue == 0:
         offer.blocked = offer.blocked or "There is no fatigue left to spend."
     return offer
