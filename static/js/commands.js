@@ -77,8 +77,8 @@
 
     // Fixed before the question is asked: the button may mean something else by the time it is answered.
     const id = newId();
-    const { seat, confirm, aimed } = source.dataset;
-    const offer = aimed ? JSON.parse(gamenight.opener.aim)[aimed] : source.dataset.offer;
+    const { seat, aimed } = source.dataset;
+    const [offer, confirm] = aimed ? JSON.parse(gamenight.opener.aim)[aimed] : [source.dataset.offer, source.dataset.confirm];
     const body = JSON.stringify({ id, offer, values: valuesOf(source, button) });
     const url = document.body.dataset.commands + (seat ? `&seat=${seat}` : "");
     const sheet = button.closest("[data-closes]")?.closest("dialog");

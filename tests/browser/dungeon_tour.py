@@ -126,3 +126,49 @@ def real_pieces(room, names=("Ann", "Bo")):
     night.phones[0].locator(".objectives button").click()
     confirm(night.phones[0])
     yield "md-notes-laptop", room.device(LAPTOP, "/games/massive-darkness/reference")
+
+
+def bosses(room, names=("Ann", "Bo")):
+    def begun(quest):
+        night = DungeonNight(room, names[:1], quest=quest)
+        for name in ("Bo", "Cy", "Dee", "Eli", "Flo"):
+            night.table.host.do("add_seat", name=name)
+        return night.start(), night.table.host
+
+    night, api = begun("hades")
+    yield "md-pull-list-tv", night.tv
+    api.do("next")
+    zones = [f"{hero}-{zone}" for zone in range(1, 5) for hero in range(1, 7)]
+    for about in zones[:14]:
+        api.do("collect_judgement", about)
+    api.do("spawn_known", "monster", card="gryphon-8")
+    api.do("add_construct", card="scout-i")
+    api.do("next")
+    api.do("activate_monster")
+    yield from everyone(night, "judgement", "#companions")
+    api.do("answer", answer="no")
+    api.do("answer", answer="no")
+    for about in zones[14:]:
+        api.do("collect_judgement", about)
+    api.do("open_locked_door")
+    api.do("start_boss_fight")
+    expect(button(night.phones[0], "Use the stand-in")).to_be_visible()
+    yield "md-boss-numbers-phone", night.phones[0]
+    api.do("use_stand_in")
+    night.hurry(lambda view: view["clock"]["phase"] == "Darkness Phase")
+    api.do("move_marker", space="3")
+    api.do("next")
+    if "seize" in api.commands:
+        api.do("seize", hero=api.choices("seize")[0])
+    yield from everyone(night, "final-judgement", ".enemy.soul")
+
+    night, api = begun("dark-ride")
+    api.do("next")
+    api.do("adjust_souls", "saved", by=6)
+    for command in ("start_boss_fight", "use_stand_in", "use_stand_in", "next"):
+        api.do(command)
+    api.do("death_ride", 2, wounds=1)
+    api.do("row", "3-from-0")
+    api.do("wound", wounds=30, hero="1")
+    yield from everyone(night, "river", ".hero-row.doom")
+    yield from opened(night.phones[0], button(night.phones[0], "More…"), "md-charon-phone")

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import expect
 
 from tests.browser.descent_tour import delve
-from tests.browser.dungeon_tour import full_quest, real_pieces
+from tests.browser.dungeon_tour import bosses, full_quest, real_pieces
 from tests.support.browser import LAPTOP, PHONE, DraftNight, Room, chromium, confirm, lock, pick, tap_dragon
 from tests.support.server import Server
 
@@ -130,7 +130,7 @@ def no_draft(room, names=("Ann", "Bo")):
     yield "credits-laptop", room.device(LAPTOP, "/credits")
 
 
-LEGS = [face_up_draft, secret_drafts, no_draft, full_quest, real_pieces, delve]
+LEGS = [face_up_draft, secret_drafts, no_draft, full_quest, real_pieces, bosses, delve]
 
 if __name__ == "__main__":
     with (

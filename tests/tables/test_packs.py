@@ -34,9 +34,12 @@ def box_with(folder, text):
 
 def test_no_invented_entry_passes_for_the_publishers():
     pack = GAME.built_in_pack()
-    printed = {key: entry.value for key, entry in pack.entries() if entry.origin == "printed"}
+    printed = {key: entry for key, entry in pack.entries() if entry.origin == "printed"}
+    assert {key.partition(".")[0] for key in printed} == {"numbers", "enemies", "constructs", "legends"}
+    printed = {key: entry.value for key, entry in printed.items() if key.startswith("numbers")}
     assert printed == {"numbers.xp-leader": 2, "numbers.campaign-common": 10, "numbers.campaign-rare": 3}
     invented = [*pack.icons.values(), *pack.skills.values(), *pack.stones.values(), *pack.cultists.values()]
+    invented += [*pack.bosses.values(), *pack.rivers.values(), *pack.boss_dice.values()]
     assert {entry.origin for entry in invented} == {"stand-in"}
 
 

@@ -1,6 +1,6 @@
 """What every game is made of. A game imports from here and from nowhere else in Game Night."""
 
-from gamenight.engine.correcting import add_entry, amend, fields_of
+from gamenight.engine.correcting import add_entry, amend, fields_of, form_of
 from gamenight.engine.counting import BY, MOST, counted, initials, moved, within
 from gamenight.engine.dice import Die, Draw, Pile, Roll, RollForMe, Throw, six_faces
 from gamenight.engine.fields import Choice, Field, Values, many, number, one, text
@@ -54,6 +54,7 @@ __all__ = [
     "counted",
     "fields_of",
     "first_fault",
+    "form_of",
     "initials",
     "many",
     "moved",

@@ -25,7 +25,7 @@ class CorrectEntry(Command[Packed[Any]], extra="allow"):
         new = amend(state, self.entry_key, self.model_extra or {})
         changes = [
             f"{field.label} “{field.label_of(field.default)}”"
-            for field, was in zip(_fields(new), _fields(old), strict=True)
+            for field, was in zip(form_of(new), form_of(old), strict=True)
             if field != was
         ]
         what = f"corrects {old.name}: {', '.join(changes)}" if changes else f"confirms {old.name}"
@@ -55,7 +55,7 @@ def add_entry(state: Packed[Any], kind: str, values: Mapping[str, object]) -> st
 def offers(pack: Pack, in_sight: frozenset[str]) -> tuple[Offer, ...]:
     """What a pack holds is public, unlike where its cards lie, so these never tell a secret."""
     return tuple(
-        Offer(CorrectEntry, f"Correct {entry.name}", _fields(entry), about=key, given={"entry_key": key})
+        Offer(CorrectEntry, f"Correct {entry.name}", form_of(entry), about=key, given={"entry_key": key})
         for key, entry in pack.entries()
         if entry.origin is not Origin.PRINTED
         and (key in in_sight or key.partition(".")[0] not in pack.unlisted)
@@ -63,7 +63,7 @@ def offers(pack: Pack, in_sight: frozenset[str]) -> tuple[Offer, ...]:
 
 
 @lru_cache(maxsize=1024)
-def _fields(entry: Entry) -> tuple[Field, ...]:
+def form_of(entry: Entry) -> tuple[Field, ...]:
     return tuple(_field(type(entry), name, getattr(entry, name)) for name in entry.correctable())
 
 

@@ -127,6 +127,13 @@ class Game(ABC, Generic[S, OptionsT, ViewT]):
     def built_in_pack(self) -> Pack | None:
         return pack_files.built_in(self.pack_type, self.pack_file) if self.pack_type else None
 
+    def read_pack(self, stored: Mapping[str, object]) -> Pack:
+        """A pack that was pinned before a kind of entry existed takes that kind from the built-in one."""
+        assert self.pack_type is not None
+        newer = [kind for kind in self.pack_type.kinds() if kind not in stored]
+        built_in = self.built_in_pack() if newer else None
+        return self.pack_type.model_validate({**{kind: getattr(built_in, kind) for kind in newer}, **stored})
+
     def read_options(self, options: Mapping[str, object]) -> OptionsT:
         try:
             return self.options_type.model_validate(options)

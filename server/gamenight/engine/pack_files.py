@@ -52,7 +52,7 @@ def read_entries(path: Path, file: str) -> dict[str, object]:
     entries: dict[str, object] = {}
     for kind, table in document.items():
         for id, values in table.items() if isinstance(table, dict) else [("", table)]:
-            if (key := tidy(f"{kind}.{id}" if id else kind)) in entries:
+            if (key := tidy(kind).replace("-", "_") + (f".{tidy(id)}" if id else "")) in entries:
                 raise DamagedPack(file, f"at [{key}] (it stands there twice)")
             entries[key] = values
     return entries

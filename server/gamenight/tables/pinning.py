@@ -1,8 +1,10 @@
 """A table keeps the pack that it started with, whatever becomes of My box or the built-in one."""
 
 import hashlib
+import json
 from functools import lru_cache
 
+from gamenight.engine.game import AnyGame
 from gamenight.engine.packs import Pack
 from gamenight.store.queries import PackRow
 from gamenight.tables.sitting import Sitting
@@ -15,5 +17,5 @@ def pin(sitting: Sitting, pack: Pack) -> PackRow:
 
 
 @lru_cache(maxsize=16)
-def pinned(pack_type: type[Pack], entries: str) -> Pack:
-    return pack_type.model_validate_json(entries)
+def pinned(game: AnyGame, entries: str) -> Pack:
+    return game.read_pack(json.loads(entries))

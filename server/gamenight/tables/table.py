@@ -58,7 +58,7 @@ class Table:
         table = cls(store, row)
         sitting = table.sitting
         if sitting.pack and table.game.pack_type:
-            table.pack = pinned(table.game.pack_type, queries.pack(db, sitting.pack))
+            table.pack = pinned(table.game, queries.pack(db, sitting.pack))
         if sitting.head is not None:
             snapshot, _ = queries.snapshot(db, code, sitting.head)
             table.present = Present(snapshot, Referee.load(table.game, snapshot, sitting.names, table.pack))

@@ -142,7 +142,7 @@ def _as_table(code: str, file: Export) -> queries.Commit:
     if file.snapshot:
         if game.pack_type:
             require(file.pack, "a game without its pack")
-            pack = game.pack_type.model_validate(file.pack)
+            pack = game.read_pack(file.pack or {})
         snapshot = Snapshot(file.snapshot.format, json.dumps(file.snapshot.saved).encode())
         referee = Referee.load(game, snapshot, sitting.names, pack)
         referee.check()

@@ -61,7 +61,9 @@ def sends(offer: OfferReport, **fixed: object) -> Markup:
 
 def aims(**offers: OfferReport) -> Markup:
     """The attribute with which a button that opens a pad tells the pad's keys which offers to send."""
-    return _attributes(data_aim=json.dumps({name: offer.key for name, offer in offers.items()}))
+    return _attributes(
+        data_aim=json.dumps({name: [offer.key, offer.confirm] for name, offer in offers.items()})
+    )
 
 
 def aimed(name: str, **values: object) -> Markup:

@@ -1,5 +1,7 @@
 """Seeded play, with the invariants checked after every command."""
 
+import re
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -8,7 +10,7 @@ from gamenight.engine import HOST, Kind
 from gamenight.engine.game import Impossible
 from gamenight.engine.refusals import Malformed
 from gamenight.games.massive_darkness.zones import Zone
-from gamenight.tables.simulation import simulate
+from gamenight.tables.simulation import _Run, simulate
 from tests.support.quest import GAME, Quest, nightmare
 
 REAL = {"skills": "table", "stones": "table", "bag": "table"}
@@ -50,7 +52,7 @@ def test_any_offer_with_any_values_keeps_the_invariants(seed):
         try:
             game.take_any(luck, weights)
         except Malformed as refusal:
-            assert "six faces" in refusal.message or "at least one die" in refusal.message  # noqa: PT017
+            assert re.search("six faces|at least one die|1 to 12 spaces|Souls? i", refusal.message)  # noqa: PT017
     assert game.can(HOST, "declare_result")
 
 
@@ -69,3 +71,54 @@ def test_the_invariants_would_notice(spoil, reason):
     spoil(game.state)
     with pytest.raises(Impossible, match=reason):
         game.rearranged()
+
+
+MECHANISMS = {
+    "scorpion-king": [
+        "takes the Poison token",
+        "Locked Door is opened",
+        "a trap",
+        "an Oasis",
+        "King is dead",
+    ],
+    "hades": [
+        "Judgement discarded",
+        "Hades seizes",
+        "Lingering Soul 1 from",
+        "as the round ends",
+        "Hades is dead",
+    ],
+    "dark-ride": [
+        "Soul Shields absorb",
+        "stripped",
+        "the Death Ride)",
+        "is released",
+        "left the Dungeon",
+        "Charon is dead",
+    ],
+}
+
+
+@pytest.mark.parametrize("quest", MECHANISMS)
+def test_bots_reach_every_boss_mechanism_and_both_endings(quest):
+    unseen = {*MECHANISMS[quest], "quest is won", "quest is lost"}
+    for seed in range(60):
+        run = _Run(GAME, GAME.read_options({"quest": quest, "draconic": seed % 2}), seed)
+        run.play()
+        unseen = {words for words in unseen if not any(words in line.text for line in run.lines)}
+        if not unseen:
+            break
+    assert unseen == set()
+
+
+@pytest.mark.parametrize("quest", [*MECHANISMS, "e"])
+def test_any_offer_in_a_boss_quest_keeps_the_invariants(quest):
+    game, luck = Quest(3, pack=GAME.built_in_pack(), quest=quest), Random(quest)
+    weights = {Kind.FLOW: 6, Kind.TRACK: 1, Kind.CORRECT: 0.1, "adjust": 0.02, "complete_objective": 0}
+    weights |= dict.fromkeys(
+        ["start_boss_fight", "open_locked_door", "open_poison_chamber", "activate_monster"], 20
+    )
+    while game.referee.outcome is None and len(game.lines) < 400:
+        with suppress(Malformed):
+            game.take_any(luck, weights)
+    assert game.view().clock.round > 1

@@ -14,6 +14,14 @@ _BOOKKEEPING = {
     Phase.ENEMY: {"mark_everyone": 0.05, "spawn_roaming": 0.05, "draw_treasure": 0.05},
     Phase.LEVEL_UP: {"level_up": 5.0},
 }
+_QUESTS = {
+    Phase.HERO: {
+        "open_poison_chamber": 1, "collect_judgement": 0.5, "open_locked_door": 2, "start_boss_fight": 2,
+        "step_on_trap": 0.1, "enter_oasis": 0.05, "strip_soul": 0.1, "leave_ride": 1, "spawn_known": 0.08,
+        "monster_ability": 0.05, "add_construct": 0.01, "adjust_companion": 0.05,
+    },
+    Phase.ENEMY: {"activate_monster": 3, "row": 0.25, "death_ride": 0.08, "adjust_souls": 0.1},
+}  # fmt: skip
 _ANSWERS = {
     "enter_claws": 0,
     "trade": 0.02,
@@ -29,10 +37,17 @@ def weigh(view: View, offer: Offer) -> float:
     clock = view.clock
     if offer.kind is Kind.TRACK:
         if offer.verb == "complete_objective" and clock.phase is Phase.HERO:
-            return 0.5 if clock.round > 6 else 0.01
+            return 0 if view.fight else 0.5 if clock.round > 6 else 0.01
         if offer.verb == "adjust" and clock.phase is Phase.ENEMY:
-            return 0.5 if offer.about.endswith("health") else 0.01
-        return _BOOKKEEPING.get(clock.phase, {}).get(offer.verb, 0)
+            return (0.15 if view.tale else 0.5) if offer.about.endswith("health") else 0.01
+        if (offer.verb == "kill" and offer.confirm) or offer.about == "saved":
+            return 0
+        # A boss quest is not ended by a tap, so its enemies must come and fall faster.
+        zeal = 3 if view.tale and not view.fight and offer.verb.startswith(("spawn", "kill")) else 1
+        weights = _BOOKKEEPING.get(clock.phase, {}) | _QUESTS.get(clock.phase, {})
+        return zeal * weights.get(offer.verb, 0) * (2 if view.fight and offer.verb == "wound" else 1)
+    if offer.verb == "next" and clock.phase is Phase.HERO and (view.tale or view.fight):
+        return 0.45
     if view.lair and offer.verb == "pick_up":
         return 0 if offer.confirm else 0.05 if _exits(_raider(view.lair, offer)) else 100
     if view.lair and offer.verb == "move":
@@ -46,6 +61,10 @@ def fill(view: View, offer: Offer, luck: Random) -> Values | None:
     match offer.verb:
         case "adjust":
             return {"by": luck.choice([-4, -3, -2, -1, 1, 2])}
+        case "adjust_souls" | "adjust_companion":
+            return {"by": luck.randint(1, 2) * (1 if offer.verb == "adjust_souls" else -1)}
+        case "death_ride":
+            return {"wounds": luck.randint(0, 3)}
         case "wound":
             return {"wounds": luck.randint(1, 8), "hero": offer.fields[1].choices[0].value}
         case "spawn_mob" | "spawn_roaming":

@@ -4,16 +4,18 @@ from gamenight.engine import Command, Names, Offer, Play, Prompt
 from gamenight.games.massive_darkness import objectives, party, rounds, skills, track
 from gamenight.games.massive_darkness.options import CAMPAIGN, Mode
 from gamenight.games.massive_darkness.pause import Cue, Pause
+from gamenight.games.massive_darkness.quest_rules import rules_of
 from gamenight.games.massive_darkness.state import Attempt, Quest, QuestStep, Result, State
 
 
 def set_up_quest(state: State, play: Play) -> None:
     for hero in state.heroes:
         hero.health, hero.mana = hero.max_health, hero.max_mana
-        hero.marks = hero.fire = hero.frost = 0
+        hero.marks = hero.fire = hero.frost = hero.rogue = 0
         hero.tokens, hero.ordeal, hero.done = [], None, False
     state.tray, state.last_draw = None, ""
     state.quest.cultists_on_top = sorted(state.pack.cultists) if state.options.draconic else []
+    rules_of(state).set_up(state)
     party.deal_lifebringers(state)
     skills.shuffle_all_back(state, play)
     play.log(f"Setup: {objectives.name_of(state)}")

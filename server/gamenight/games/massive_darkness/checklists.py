@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from gamenight.engine import counted
 from gamenight.games.massive_darkness import skills
 from gamenight.games.massive_darkness.lair import Gone
-from gamenight.games.massive_darkness.options import Keeper, QuestId
+from gamenight.games.massive_darkness.options import DARKBRINGER, Keeper, QuestId
+from gamenight.games.massive_darkness.quest_rules import rules_of
 from gamenight.games.massive_darkness.state import State
 from gamenight.games.massive_darkness.zones import CORNERS, Zone
 
@@ -18,10 +19,19 @@ def for_setup(state: State) -> Iterator[str]:
         else "the Hellscape rules"
     )
     yield f"Lay out the tiles, doors and decks by {rules}."
+    yield from rules_of(state).pull_list(state)
+    classes = {hero.hero_class for hero in state.heroes}
+    if "victor" in classes:
+        yield "For Victor, set up the Rogue tokens and the Thieving Tools bag, even with no Rogue."
+    if "valdis" in classes:
+        yield "For Valdis, set up the Arrow cards, even with nobody of their class."
+    if classes & {"shaman", "tinkerer"}:
+        yield "Spirit and Construct miniatures may replace tokens; the Exo-Armor replaces the Tinkerer."
     if state.quest.id is QuestId.E:
         side = "Campaign" if options.campaign else "One-shot"
         yield f"Use the {side} side of the Demon Dragon's Boss dashboard."
-    yield "Shuffle the box's 6 Mob Item cards into their decks."
+    if options.draconic or state.quest.id not in DARKBRINGER:
+        yield "Shuffle the Demon Dragon box's 6 Mob Item cards into their decks."
     if options.draconic:
         yield "Shuffle the Mob decks. Then, before any spawn, put each tier's Cultists on top of its deck."
         yield "The Draconic track replaces the Darkness track. The app shows it, so both stay in the box."

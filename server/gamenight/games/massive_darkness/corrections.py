@@ -3,7 +3,7 @@
 from gamenight.engine import Play, within
 from gamenight.games.massive_darkness import party, track, treasure
 from gamenight.games.massive_darkness.pack import DarknessPack
-from gamenight.games.massive_darkness.state import Phase, State
+from gamenight.games.massive_darkness.state import Breed, Phase, State
 
 
 def follow_pack(state: State, before: DarknessPack, play: Play) -> None:
@@ -12,6 +12,11 @@ def follow_pack(state: State, before: DarknessPack, play: Play) -> None:
         if mob.tier and mob.health == before.cultists[mob.tier].health:
             mob.health = pack.cultists[mob.tier].health
             mob.wounds = min(mob.wounds, mob.health - 1)
+
+    if fight := quest.fight:
+        more = (pack.bosses[fight.boss].health - before.bosses[fight.boss].health) * len(state.heroes)
+        for boss in [enemy for enemy in quest.enemies if enemy.breed is Breed.BOSS]:
+            boss.health = within(boss.health + more, least=boss.wounds + 1)
 
     old, new = before.spaces[str(quest.marker)].effect, pack.spaces[str(quest.marker)].effect
     if quest.space_due and old != new:

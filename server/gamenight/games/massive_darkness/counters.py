@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from gamenight.engine import BY, HOST, MOST, Command, Hit, Kind, Offer, Play, counted, moved, within
 from gamenight.games.massive_darkness import skills
-from gamenight.games.massive_darkness.options import Keeper
+from gamenight.games.massive_darkness.options import Keeper, QuestId
 from gamenight.games.massive_darkness.state import Hero, HeroCommand, Rarity, State
 
 
@@ -18,6 +18,21 @@ class Counter(StrEnum):
     MARKS = "Marks"
     FIRE = "Fire"
     FROST = "Frost"
+    POISON = "Poison"
+    JUDGEMENT = "Judgement"
+    ROGUE = "Rogue"
+
+
+def counters_of(state: State, hero: Hero) -> tuple[Counter, ...]:
+    """Those that this table's box, quest and party bring."""
+    has_victor = any(other.hero_class == "victor" for other in state.heroes)
+    only_if = {
+        Counter.MARKS: state.options.draconic,
+        Counter.POISON: state.quest.id is QuestId.SCORPION_KING,
+        Counter.JUDGEMENT: state.quest.id is QuestId.HADES,
+        Counter.ROGUE: has_victor and hero.hero_class != "rogue",
+    }
+    return tuple(counter for counter in Counter if only_if.get(counter, True))
 
 
 def top_level(state: State) -> int:
@@ -125,18 +140,19 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
     heroes = state.heroes_of(seat)
     for hero in heroes:
         whose = f" of {hero.name}" if seat == HOST or len(heroes) > 1 else ""
-        yield from _offers_of(hero.id, whose, state.options.draconic, tuple(name for name, _ in hero.tokens))
+        yield from _offers_of(
+            hero.id, whose, counters_of(state, hero), tuple(name for name, _ in hero.tokens)
+        )
     yield from _PARTY
     if state.options.draconic:
         yield Offer(MarkEveryone, "1 Mark to every hero")
 
 
 @lru_cache(maxsize=512)
-def _offers_of(hero: int, whose: str, draconic: bool, tokens: tuple[str, ...]) -> list[Offer]:
+def _offers_of(hero: int, whose: str, counters: tuple[Counter, ...], tokens: tuple[str, ...]) -> list[Offer]:
     offers = [
         Offer(Adjust, f"{c}{whose}", BY, about=f"{hero}-{c.lower()}", given={"hero": hero, "counter": c})
-        for c in Counter
-        if draconic or c is not Counter.MARKS
+        for c in counters
     ]
     return offers + [
         Offer(AdjustToken, f"{name}{whose}", BY, about=f"{hero}-{n}", given={"hero": hero, "place": n})

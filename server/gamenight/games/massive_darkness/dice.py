@@ -45,7 +45,10 @@ class Handful(NamedTuple):
 
 
 class ClawRoll(QuestStep):
-    """Dragon dice, of which only the claws matter. The roller enters them, or has the app roll."""
+    """Dice of which only the claws matter. The roller enters them, or has the app roll."""
+
+    def die(self, state: State) -> Dice:
+        return state.pack.dice["dragon"]
 
     def handful(self, state: State) -> Handful | None:
         """None if there is no longer anything to roll for."""
@@ -57,7 +60,7 @@ class ClawRoll(QuestStep):
     def prompt(self, state: State, names: Names) -> Prompt | None:
         if (handful := self.handful(state)) is None:
             return None
-        most = handful.dice * max(symbols_on(f).count("claw") for f in state.pack.dice["dragon"].die.faces)
+        most = handful.dice * max(symbols_on(f).count("claw") for f in self.die(state).die.faces)
         offers = [
             Offer(
                 EnterClaws,
@@ -72,7 +75,7 @@ class ClawRoll(QuestStep):
 
     def resolve(self, state: State, play: Play) -> None:
         if handful := self.handful(state):
-            die = state.pack.dice["dragon"].die
+            die = self.die(state).die
             faces = [("dragon", play.roll(handful.stream, die.faces)) for _ in range(handful.dice)]
             claws = sum(symbols_on(face).count("claw") for _, face in faces)
             self.report(claws, state, play, _shown(faces[:MOST_IN_THE_TRAY]))

@@ -1,11 +1,30 @@
 """Mobs, Cultists and Roaming Monsters: spawning, Wounds, and the XP that a kill pays."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
-from gamenight.engine import HOST, MOST, Choice, Command, Hit, Kind, Offer, Play, counted, number, one, text
+from gamenight.engine import (
+    HOST,
+    MOST,
+    Choice,
+    Command,
+    Field,
+    Hit,
+    Kind,
+    Offer,
+    Play,
+    counted,
+    number,
+    one,
+    text,
+    within,
+)
 from gamenight.games.massive_darkness.counters import Counter, shift
+from gamenight.games.massive_darkness.darkbringer_pack import Species
+from gamenight.games.massive_darkness.objectives import end_quest
 from gamenight.games.massive_darkness.pack import CultistCard
-from gamenight.games.massive_darkness.state import Breed, Enemy, State
+from gamenight.games.massive_darkness.quest_rules import rules_of
+from gamenight.games.massive_darkness.state import Breed, Enemy, Result, State
 
 MOST_ENEMIES = 12
 NOBODY = "nobody"
@@ -32,6 +51,25 @@ def _figures(mob: Enemy) -> str:
     return f"a Leader and {counted(mob.minions, 'minion')}, {mob.health} Health each"
 
 
+def spawn_mob(state: State, play: Play, name: str, health: int) -> Enemy:
+    mob = _spawn(state, name, Breed.MOB, health, minions=len(state.heroes))
+    play.log(f"{mob.name} spawns: {_figures(mob)}")
+    return _arrived(state, play, mob)
+
+
+def spawn_roaming(state: State, play: Play, name: str, health: int) -> Enemy:
+    monster = _spawn(state, name, Breed.ROAMING, health * len(state.heroes))
+    play.log(f"{monster.name} roams in with {monster.health} Health, {health} for each hero")
+    return _arrived(state, play, monster)
+
+
+def _arrived(state: State, play: Play, enemy: Enemy) -> Enemy:
+    if enemy.is_mob and state.quest.next_mob_rests:
+        state.quest.next_mob_rests, enemy.activated = False, True
+    rules_of(state).spawned(state, play, enemy)
+    return enemy
+
+
 class SpawnMob(Command[State]):
     verb = "spawn_mob"
     kind = Kind.TRACK
@@ -39,8 +77,7 @@ class SpawnMob(Command[State]):
     health: int
 
     def apply(self, state: State, play: Play) -> None:
-        mob = _spawn(state, self.name, Breed.MOB, self.health, minions=len(state.heroes))
-        play.log(f"{mob.name} spawns: {_figures(mob)}")
+        spawn_mob(state, play, self.name, self.health)
 
 
 class SpawnRoaming(Command[State]):
@@ -50,8 +87,7 @@ class SpawnRoaming(Command[State]):
     health: int
 
     def apply(self, state: State, play: Play) -> None:
-        monster = _spawn(state, self.name, Breed.ROAMING, self.health * len(state.heroes))
-        play.log(f"{monster.name} roams in with {monster.health} Health, {self.health} for each hero")
+        spawn_roaming(state, play, self.name, self.health)
 
 
 class SpawnCultists(Command[State]):
@@ -71,6 +107,7 @@ class SpawnCultists(Command[State]):
             mob = _spawn(state, "Cultists", Breed.CULTISTS, card.health, minions=len(state.heroes))
             play.log(f"Cultists spawn: {_figures(mob)}{card.caveat}")
         mob.tier = card.id
+        _arrived(state, play, mob)
 
 
 class EnemyCommand(Command[State]):
@@ -95,14 +132,14 @@ class Kill(EnemyCommand):
     hero: str
 
     def apply(self, state: State, play: Play) -> None:
-        enemy = self.target(state)
-        wound(state, play, enemy, enemy.left, self.hero)
+        wound(state, play, self.target(state), 2 * MOST, self.hero)
 
 
 def wound(state: State, play: Play, enemy: Enemy, wounds: int, by: str) -> None:
     """Minions fall first, and what is left of the Wounds carries over to the next figure."""
     killer = None if by == NOBODY else state.hero(int(by))
-    dealt = min(wounds, enemy.left)
+    rules, pays = rules_of(state), enemy.breed not in (Breed.BOSS, Breed.SOUL)
+    dealt = min(rules.absorb(state, play, wounds) if enemy.breed is Breed.BOSS else wounds, enemy.left)
     fallen, enemy.wounds = divmod(enemy.wounds + dealt, enemy.health)
     dead = fallen > enemy.minions
     enemy.minions = max(0, enemy.minions - fallen)
@@ -110,20 +147,33 @@ def wound(state: State, play: Play, enemy: Enemy, wounds: int, by: str) -> None:
     news = [f"{counted(dealt, 'Wound')} to {enemy.name}" + (f" from {killer.name}" if killer else "")]
     if fallen:
         news.append("killed" if dead else f"{counted(fallen, 'minion falls', 'minions fall')}")
-    if killer and (xp := fallen * state.pack.number("xp-figure")):
+    if pays and killer and (xp := fallen * state.pack.number("xp-figure")):
         shift(state, killer, Counter.XP, xp)
         news.append(f"{xp} XP to {killer.name}")
-    if dead:
-        xp = state.pack.number("xp-roaming" if enemy.breed is Breed.ROAMING else "xp-leader")
+    if pays and dead:
+        xp = rules.party_xp(enemy) or state.pack.number("xp-leader" if enemy.is_mob else "xp-roaming")
         for hero in state.heroes:
             shift(state, hero, Counter.XP, xp)
         news.append(f"{xp} XP to every hero")
     play.log("; ".join(news), event=Hit(amount=dealt))
+    for other in state.quest.enemies if fallen else []:
+        if other is not enemy and other.card and state.pack.enemies[other.card].species is Species.VALKYRIE:
+            other.tokens = within(other.tokens + fallen)
+            play.log(f"{other.name} now has {counted(other.tokens, 'token')}")
     if dead:
-        state.quest.enemies.remove(enemy)
-        if enemy.tier:
-            state.quest.cultists_on_top = sorted({*state.quest.cultists_on_top, enemy.tier})
-            play.log("Put the Cultists' card back on top of its Mob deck")
+        _dies(state, play, enemy)
+
+
+def _dies(state: State, play: Play, enemy: Enemy) -> None:
+    state.quest.enemies.remove(enemy)
+    if enemy.tier:
+        state.quest.cultists_on_top = sorted({*state.quest.cultists_on_top, enemy.tier})
+        play.log("Put the Cultists' card back on top of its Mob deck")
+    if enemy.card and state.pack.enemies[enemy.card].species is Species.GRYPHON and enemy.tokens:
+        play.log(f"Its rewards include the {counted(enemy.tokens, 'token')} on its card")
+    rules_of(state).killed(state, play, enemy)
+    if enemy.breed is Breed.BOSS:
+        end_quest(state, play, Result.WON, f"{enemy.name} is dead")
 
 
 class EditEnemy(EnemyCommand):
@@ -137,7 +187,7 @@ class EditEnemy(EnemyCommand):
         enemy = self.target(state)
         enemy.name, enemy.health, enemy.minions = self.name, self.health, self.minions
         enemy.wounds = min(self.wounds, self.health - 1)
-        what = f"{enemy.health} Health" if enemy.breed is Breed.ROAMING else _figures(enemy)
+        what = f"{enemy.health} Health" if not enemy.is_mob else _figures(enemy)
         play.log(f"{enemy.name} is now {what}, with {counted(enemy.wounds, 'Wound')}")
 
 
@@ -160,13 +210,20 @@ class SetCultistsOnTop(Command[State]):
         play.log(f"The Cultists are {'' if tier in quest.cultists_on_top else 'not '}on top of the Mob deck")
 
 
+def why_not_spawn(state: State) -> tuple[str | None, str | None]:
+    """Why no enemy can, and why no Mob but the Cultists can."""
+    quest = state.quest
+    full = f"The app follows {MOST_ENEMIES} enemies at most." if len(quest.enemies) >= MOST_ENEMIES else None
+    on_top = cultist_card(state).id in quest.cultists_on_top
+    return full, "The Cultists are on top of the Mob deck, so they come first." if on_top else None
+
+
 def offers(state: State, seat: int) -> Iterator[Offer]:
     quest, tier = state.quest, cultist_card(state).id
-    on_top = tier in quest.cultists_on_top
-    full = f"The app follows {MOST_ENEMIES} enemies at most." if len(quest.enemies) >= MOST_ENEMIES else None
-    if on_top:
+    full, cultists_first = why_not_spawn(state)
+    if on_top := cultists_first is not None:
         yield Offer(SpawnCultists, "Spawn the Cultists", blocked=full)
-    why_not = full or ("The Cultists are on top of the Mob deck, so they come first." if on_top else None)
+    why_not = full or cultists_first
     health = number("health", "Health per figure", 1, 99)
     yield Offer(SpawnMob, "Spawn a Mob", [_NAME, health], blocked=why_not, forceable=not full)
     health = number("health", "Health per hero", 1, 99)
@@ -175,19 +232,34 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
     heroes = [Choice(str(hero.id), hero.name) for hero in state.heroes_of(seat)]
     killer = one("hero", "Dealt by", [*heroes, Choice(NOBODY, "No hero")])
     for enemy in quest.enemies:
-        about, given = str(enemy.id), {"enemy": enemy.id}
-        yield Offer(Wound, f"Wound {enemy.name}", [number("wounds", "Wounds", 1, 99), killer], about, given)
-        yield Offer(Kill, f"Kill {enemy.name}", [killer], about, given)
-        is_mob = enemy.breed is not Breed.ROAMING
-        card = [
-            text("name", "Name", default=enemy.name),
-            number("health", "Health per figure" if is_mob else "Health in all", 1, MOST, enemy.health),
-            *([number("minions", "Minions", 0, 12, enemy.minions)] if is_mob else []),
-            number("wounds", "Wounds", 0, MOST, enemy.wounds),
-        ]
-        yield Offer(EditEnemy, f"Edit {enemy.name}", card, about, given)
-        yield Offer(RemoveEnemy, f"Remove {enemy.name}", (), about, given)
+        safe = rules_of(state).why_boss_is_safe(state) if enemy.breed is Breed.BOSS else None
+        yield from _strikes(enemy.id, enemy.name, enemy.breed, killer, safe)
+        yield _edit(enemy.id, enemy.name, enemy.health, enemy.minions if enemy.is_mob else None, enemy.wounds)
 
     if seat == HOST and state.options.draconic and not any(enemy.tier == tier for enemy in quest.enemies):
         label = f"The Cultists are {'not ' if on_top else ''}on top of the Mob deck"
         yield Offer(SetCultistsOnTop, label, about=f"{tier}-{int(on_top)}")
+
+
+@lru_cache(maxsize=512)
+def _strikes(id: int, name: str, breed: Breed, killer: Field, safe: str | None) -> list[Offer]:
+    about, given, wounds = str(id), {"enemy": id}, number("wounds", "Wounds", 1, 99)
+    offers = [
+        Offer(Wound, f"Wound {name}", [wounds, killer], about, given, safe, forceable=True),
+        Offer(Kill, f"Kill {name}", [killer], about, given, safe, forceable=True),
+    ]
+    if breed is Breed.BOSS:
+        offers[1].confirm = f"{name} is dead, and the quest is won?"
+        return offers
+    return [*offers, Offer(RemoveEnemy, f"Remove {name}", (), about, given)]
+
+
+@lru_cache(maxsize=512)
+def _edit(id: int, name: str, health: int, minions: int | None, wounds: int) -> Offer:
+    card = [
+        text("name", "Name", default=name),
+        number("health", "Health in all" if minions is None else "Health per figure", 1, MOST, health),
+        *([] if minions is None else [number("minions", "Minions", 0, 12, minions)]),
+        number("wounds", "Wounds", 0, MOST, wounds),
+    ]
+    return Offer(EditEnemy, f"Edit {name}", card, str(id), {"enemy": id})

@@ -9,14 +9,17 @@ from gamenight.engine import HOST, Game, Names, Offer, Play, Player, Setting, Va
 from gamenight.games.massive_darkness import (
     bot,
     campaign,
+    companions,
     corrections,
     counters,
     dice,
     dragon,
     enemies,
     invariants,
+    monsters,
     objectives,
     party,
+    quests,  # noqa: F401  (registers them)
     raid,
     rounds,
     skills,
@@ -25,6 +28,7 @@ from gamenight.games.massive_darkness import (
 )
 from gamenight.games.massive_darkness.options import DarknessOptions, settings
 from gamenight.games.massive_darkness.pack import DarknessPack
+from gamenight.games.massive_darkness.quest_rules import rules_of
 from gamenight.games.massive_darkness.state import MOST_HEROES, Quest, State
 from gamenight.games.massive_darkness.view import View, view
 
@@ -60,11 +64,14 @@ class MassiveDarkness(Game[State, DarknessOptions, View]):
         if state.outcome:
             return
         yield from counters.offers(state, seat)
-        yield from enemies.offers(state, seat)
         yield from party.offers(state, seat, names)
         if state.quest.result is None:
             yield from objectives.offers(state, seat)
             yield from skills.offers(state, seat)
+            yield from enemies.offers(state, seat)
+            yield from monsters.offers(state)
+            yield from companions.offers(state)
+            yield from rules_of(state).offers(state, seat)
         yield from treasure.offers(state)
         yield from dice.offers(state)
         if seat == HOST:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from gamenight.engine import require
 from gamenight.games.massive_darkness import skills
 from gamenight.games.massive_darkness.lair import Fate, Gone, Lair
-from gamenight.games.massive_darkness.options import Keeper
+from gamenight.games.massive_darkness.options import DARKBRINGER, Keeper
 from gamenight.games.massive_darkness.pack import STONES
-from gamenight.games.massive_darkness.state import MOST_HEROES, Rarity, State
+from gamenight.games.massive_darkness.state import MOST_HEROES, Breed, Rarity, State
 from gamenight.games.massive_darkness.zones import CORNERS, EDGES, Zone
 
 
@@ -25,6 +25,14 @@ def check(state: State, seats: Sequence[int]) -> None:
     )
     require(all(enemy.wounds < enemy.health for enemy in quest.enemies), "a dead figure leaves the board")
     require(str(quest.marker) in state.pack.spaces, "the marker is on the track")
+    require(
+        (quest.tale.tale if quest.tale else None) == (quest.id if quest.id in DARKBRINGER else None),
+        "a quest has its own tale",
+    )
+    require(
+        sum(enemy.breed is Breed.BOSS for enemy in quest.enemies) <= bool(quest.fight),
+        "a boss comes only with its fight",
+    )
     require(set(state.bag) == set(Rarity), "the bag counts every rarity")
 
     cards = [*state.skills.deck, *state.skills.row, *(held.card for hero in heroes for held in hero.skills)]

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 
 from gamenight import limits
 from gamenight.engine import HOST, Choice, Command, Kind, Malformed, Offer, Play, one, text
+from gamenight.games.massive_darkness.quest_rules import rules_of
 from gamenight.games.massive_darkness.state import Result, State
 
 MOST_OBJECTIVES = 6
 
 
 def name_of(state: State) -> str:
-    return state.quest.name or state.pack.quests[state.quest.id].name
+    return rules_of(state).name or state.quest.name or state.pack.quests[state.quest.id].name
 
 
 def objectives_of(state: State) -> list[str]:
@@ -88,8 +89,17 @@ class Declare(Command[State]):
 
 
 def offers(state: State, seat: int) -> Iterator[Offer]:
-    quest, left = state.quest, open_objectives(state)
-    attempt = len(state.attempts)
+    if rules_of(state).objectives(state) is None:
+        yield from _by_hand(state)
+    if seat == HOST:
+        results = one("result", "Result", [Choice(result, result.capitalize()) for result in Result])
+        yield Offer(
+            Declare, "Declare the result", [results], str(len(state.attempts)), confirm="End the quest now?"
+        )
+
+
+def _by_hand(state: State) -> Iterator[Offer]:
+    quest, left, attempt = state.quest, open_objectives(state), len(state.attempts)
     fields = [
         text("name", "Name", least=0, default=quest.name),
         text(
@@ -104,6 +114,3 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
             yield Offer(CompleteObjective, f"Complete: {objective}", (), about, given, confirm=question)
         else:
             yield Offer(ReopenObjective, f"Reopen: {objective}", (), about, given)
-    if seat == HOST:
-        results = one("result", "Result", [Choice(result, result.capitalize()) for result in Result])
-        yield Offer(Declare, "Declare the result", [results], str(attempt), confirm="End the quest now?")

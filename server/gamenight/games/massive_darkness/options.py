@@ -22,9 +22,13 @@ class QuestId(StrEnum):
     C = "c"
     D = "d"
     E = "e"
+    SCORPION_KING = "scorpion-king"
+    HADES = "hades"
+    DARK_RIDE = "dark-ride"
 
 
 CAMPAIGN = (QuestId.A, QuestId.B, QuestId.C, QuestId.D, QuestId.E)
+DARKBRINGER = {QuestId.SCORPION_KING: "Scorpion King", QuestId.HADES: "Hades", QuestId.DARK_RIDE: "Dark Ride"}
 
 
 class Keeper(StrEnum):
@@ -40,6 +44,7 @@ class DarknessOptions(Options):
     stones: Keeper = Keeper.APP
     bag: Keeper = Keeper.APP
     diagonals: bool = False
+    souls_shield: bool = False
 
     @property
     def campaign(self) -> bool:
@@ -72,9 +77,18 @@ def settings(options: DarknessOptions) -> Iterator[Setting]:
     if options.mode is Mode.ONE_SHOT:
         quests = [Choice(QuestId.CUSTOM, "Any quest")]
         quests += [Choice(quest, f"Quest {quest.upper()}") for quest in CAMPAIGN if draconic]
-        explanation = "A to E are the Demon Dragon box's. You can type a name and objectives during setup."
+        quests += [Choice(quest, name) for quest, name in DARKBRINGER.items()]
+        explanation = "A to E are from the Demon Dragon box, and the three bosses from Darkbringer."
         yield Setting(one("quest", "Quest", quests), explanation)
-    if options.first_quest is QuestId.CUSTOM:
+    if options.first_quest is QuestId.DARK_RIDE:
+        pools = [
+            Choice("false", "Two pools", "Only Soul Shields absorb Wounds."),
+            Choice("true", "One pool", "Every Soul that he holds absorbs a Wound."),
+        ]
+        yield Setting(
+            one("souls_shield", "Charon's Souls and Shields", pools), "The rules can be read either way."
+        )
+    if options.first_quest not in CAMPAIGN:
         rules = [
             Choice("true", "On", "The Draconic track, skills, Cultists and the Dragon's Nightmare."),
             Choice("false", "Off", "The plain Darkness track."),

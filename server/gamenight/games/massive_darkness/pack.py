@@ -8,7 +8,8 @@ from typing import Annotated, Self
 from pydantic import Field, field_validator, model_validator
 
 from gamenight.engine import Die, Entry, Note, Pack, six_faces
-from gamenight.games.massive_darkness.options import QuestId
+from gamenight.games.massive_darkness.darkbringer_pack import Boss, Construct, EnemyCard, River
+from gamenight.games.massive_darkness.options import CAMPAIGN, DARKBRINGER, QuestId
 from gamenight.games.massive_darkness.zones import CORNERS
 
 STONES = 14
@@ -152,7 +153,13 @@ class Number(Entry):
     value: Annotated[int, Field(ge=0, le=99)]
 
 
+class Reading(Entry):
+    value: Annotated[int, Field(ge=1, le=9)]
+
+
 class DarknessPack(Pack):
+    growing = ("readings",)
+
     icons: Annotated[dict[str, Icons], Field(title="Draconic track")]
     spaces: Annotated[dict[str, Space], Field(title="Darkness track")]
     skills: Annotated[dict[str, Skill], Field(title="Draconic skills")]
@@ -166,6 +173,13 @@ class DarknessPack(Pack):
     classes: Annotated[dict[str, Label], Field(title="Classes")]
     dice: Annotated[dict[str, Dice], Field(title="Dice")]
     numbers: Annotated[dict[str, Number], Field(title="Numbers")]
+    bosses: Annotated[dict[str, Boss], Field(title="Bosses")]
+    rivers: Annotated[dict[str, River], Field(title="The Soul River")]
+    boss_dice: Annotated[dict[str, Dice], Field(title="Hades' die")]
+    enemies: Annotated[dict[str, EnemyCard], Field(title="Darkbringer's enemies")]
+    readings: Annotated[dict[str, Reading], Field(title="Their numbers that the rules omit")]
+    constructs: Annotated[dict[str, Construct], Field(title="Constructs")]
+    legends: Annotated[dict[str, Label], Field(title="Heroes with rules of their own")]
 
     @model_validator(mode="after")
     def _has_what_the_rules_name(self) -> Self:
@@ -175,7 +189,10 @@ class DarknessPack(Pack):
             "icons": track,
             "runes": CORNERS,
             "cultists": ["1"],
-            "quests": list(QuestId),
+            "quests": [QuestId.CUSTOM, *CAMPAIGN],
+            "bosses": [*DARKBRINGER, "dragon-one-shot", "dragon-campaign"],
+            "rivers": ["dark-ride"],
+            "boss_dice": ["judgement"],
             "levels": [str(level) for level in range(2, 11)],
             "dice": ["dragon"],
             "numbers": NUMBERS,
@@ -186,6 +203,10 @@ class DarknessPack(Pack):
         if not all(id.isdecimal() for id in self.cultists):
             raise ValueError("the ids of cultists are Dungeon Levels")
         return self
+
+    @property
+    def callings(self) -> dict[str, Label]:
+        return self.classes | self.legends
 
     def number(self, id: str) -> int:
         return self.numbers[id].value

@@ -3,10 +3,25 @@
 from collections.abc import Iterator
 
 from gamenight import limits
-from gamenight.engine import HOST, MOST, Choice, Command, Kind, Names, Offer, Play, number, one, text, within
+from gamenight.engine import (
+    HOST,
+    MOST,
+    Choice,
+    Command,
+    Kind,
+    Names,
+    Offer,
+    Play,
+    counted,
+    number,
+    one,
+    text,
+    within,
+)
 from gamenight.games.massive_darkness import skills
 from gamenight.games.massive_darkness.counters import top_level
 from gamenight.games.massive_darkness.pack import DarknessPack, Level
+from gamenight.games.massive_darkness.quest_rules import rules_of
 from gamenight.games.massive_darkness.state import MOST_HEROES, Hero, HeroCommand, Phase, State
 
 NO_CLASS = "none"
@@ -71,7 +86,7 @@ class EditHero(HeroCommand):
         hero.health = self.max_health if hero.health == hero.max_health else min(hero.health, self.max_health)
         hero.mana = self.max_mana if hero.mana == hero.max_mana else min(hero.mana, self.max_mana)
         hero.max_health, hero.max_mana = self.max_health, self.max_mana
-        what = f"{state.pack.classes[hero.hero_class].name}, " if hero.hero_class else ""
+        what = f"{state.pack.callings[hero.hero_class].name}, " if hero.hero_class else ""
         play.log(f"{was}{hero.name}: {what}max Health {hero.max_health}, max Mana {hero.max_mana}")
 
 
@@ -106,6 +121,16 @@ class TickTurn(HeroCommand):
         hero = state.hero(self.hero)
         hero.done = self.done
         play.log(f"{hero.name} has {'' if self.done else 'not '}had a turn")
+        if self.done:
+            end_turn(play, hero)
+
+
+def end_turn(play: Play, hero: Hero) -> None:
+    if hero.rogue:
+        play.log(f"{hero.name} discards {counted(hero.rogue, 'unused Rogue token')}")
+        hero.rogue = 0
+    if hero.hero_class == "valdis":
+        play.log(f"{hero.name} shuffles the discarded Arrow cards back into their deck")
 
 
 def next_level(state: State, hero: Hero) -> Level | None:
@@ -142,7 +167,7 @@ class LevelUp(HeroCommand):
 
 def offers(state: State, seat: int, names: Names) -> Iterator[Offer]:
     phase = state.quest.phase
-    classes = [Choice(NO_CLASS, "Not chosen"), *(Choice(c.id, c.name) for c in state.pack.classes.values())]
+    classes = [Choice(NO_CLASS, "Not chosen"), *(Choice(c.id, c.name) for c in state.pack.callings.values())]
     for hero in state.heroes_of(seat):
         about, given = str(hero.id), {"hero": hero.id}
         sheet = [
@@ -156,7 +181,7 @@ def offers(state: State, seat: int, names: Names) -> Iterator[Offer]:
             yield Offer(
                 AddToken, f"Another kind of token for {hero.name}", [text("name", "Token")], about, given
             )
-        if phase is Phase.HERO and not hero.ko:
+        if phase is Phase.HERO and not hero.ko and not rules_of(state).holds(state, hero):
             label = f"{hero.name} has {'not ' if hero.done else ''}had a turn"
             yield Offer(TickTurn, label, (), f"{about}-{int(not hero.done)}", given | {"done": not hero.done})
         if can_afford_a_level(state, hero):

@@ -6,11 +6,15 @@ from gamenight.engine import MOST, Command, Kind, Offer, Play, counted, number, 
 from gamenight.games.massive_darkness import party, track
 from gamenight.games.massive_darkness.objectives import end_quest
 from gamenight.games.massive_darkness.pause import Cue, Pause
+from gamenight.games.massive_darkness.quest_rules import rules_of
 from gamenight.games.massive_darkness.state import Phase, QuestStep, Result, State
 
 
 def begin_round(state: State, play: Play) -> None:
     quest, fallen = state.quest, [hero for hero in state.heroes if hero.ko]
+    if why := rules_of(state).why_the_round_loses(state):
+        end_quest(state, play, Result.LOST, f"{why} as the round ends")
+        return
     if len(fallen) > quest.lifebringers:
         down = counted(len(fallen), "hero is", "heroes are")
         left = counted(quest.lifebringers, "Lifebringer")
@@ -23,12 +27,18 @@ def begin_round(state: State, play: Play) -> None:
         quest.lifebringers -= 1
         hero.health = within(revival.value, hero.max_health, least=1)
         play.log(f"A Lifebringer brings {hero.name} back with {hero.health} Health{revival.caveat}")
+    quest.instruction, quest.next_mob_rests = "", False
+    for enemy in quest.enemies:
+        enemy.activated = False
+    rules_of(state).round_begins(state, play)
     play.then(HeroPhase())
 
 
 def next_round_cue(state: State, task: str) -> Cue:
     short = sum(hero.ko for hero in state.heroes) > state.quest.lifebringers
     question = "There are too few Lifebringers for the KO'd heroes, so the quest is lost. Go on?"
+    if why := rules_of(state).why_the_round_loses(state):
+        short, question = True, f"{why}, so ending the round loses the quest. Is every kill entered?"
     return Cue(task, f"Begin round {state.quest.round + 1}", question if short else None)
 
 
@@ -37,10 +47,13 @@ class HeroPhase(Pause):
         return Cue("take the heroes' turns, in any order", "Next: Enemy Phase")
 
     def go_on(self, state: State, play: Play) -> None:
-        state.quest.phase = Phase.ENEMY
-        for hero in state.heroes:
-            hero.done = False
+        state.quest.phase, state.quest.instruction = Phase.ENEMY, ""
         play.log("Enemy Phase")
+        for hero in state.heroes:
+            if not hero.done and not hero.ko:
+                party.end_turn(play, hero)
+            hero.done = False
+        rules_of(state).hero_phase_ends(state, play)
         play.then(EnemyPhase())
 
 
@@ -49,7 +62,7 @@ class EnemyPhase(Pause):
         return Cue("activate the enemies", "Next: Level Up")
 
     def go_on(self, state: State, play: Play) -> None:
-        state.quest.phase = Phase.LEVEL_UP
+        state.quest.phase, state.quest.instruction = Phase.LEVEL_UP, ""
         play.log("Level Up Phase")
         play.then(LevelUpPhase())
 
@@ -63,12 +76,14 @@ class LevelUpPhase(Pause):
 
     def go_on(self, state: State, play: Play) -> None:
         state.quest.phase = Phase.DARKNESS
-        track.advance(state, play)
+        (track.advance_on_the_boss_track if state.quest.fight else track.advance)(state, play)
         play.then(DarknessPhase())
 
 
 class DarknessPhase(Pause):
     def cue(self, state: State) -> Cue:
+        if state.quest.fight:
+            return next_round_cue(state, "resolve the Boss track, as on the real dashboard")
         space = state.pack.spaces[str(state.quest.marker)]
         task = f"resolve space {space.id}: {track.EFFECTS[space.effect]}"
         due = track.icons_due(state)

@@ -9,6 +9,7 @@ from gamenight.engine import HOST, MOST, Command, Name, Packed, Step
 from gamenight.games.massive_darkness.lair import Lair
 from gamenight.games.massive_darkness.options import DarknessOptions, QuestId
 from gamenight.games.massive_darkness.pack import DarknessPack
+from gamenight.games.massive_darkness.tales import Tale
 
 MOST_HEROES = 6
 NIGHTMARE_ROUND = 5
@@ -65,6 +66,9 @@ class Hero(BaseModel):
     marks: Amount = 0
     fire: Amount = 0
     frost: Amount = 0
+    poison: Amount = 0
+    judgement: Amount = 0
+    rogue: Amount = 0
     tokens: list[tuple[Name, Amount]] = Field(default_factory=list)
     """Kinds that the players have named."""
     skills: list[HeldSkill] = Field(default_factory=list)
@@ -82,6 +86,8 @@ class Breed(StrEnum):
     MOB = "mob"
     CULTISTS = "cultists"
     ROAMING = "roaming"
+    BOSS = "boss"
+    SOUL = "soul"
 
 
 class Enemy(BaseModel):
@@ -95,6 +101,16 @@ class Enemy(BaseModel):
     """On the figure that falls next."""
     tier: str | None = None
     """The Cultists' card in the pack."""
+    card: str | None = None
+    """For one of Darkbringer's."""
+    tokens: Amount = 0
+    activated: bool = False
+    poisonous: bool = False
+    soul: bool = False
+
+    @property
+    def is_mob(self) -> bool:
+        return self.breed in (Breed.MOB, Breed.CULTISTS)
 
     @property
     def left(self) -> int:
@@ -118,6 +134,19 @@ class Tray(BaseModel):
     entered: bool
 
 
+class Companion(BaseModel):
+    id: int
+    name: Name
+    health: Amount
+    max_health: Amount
+    text: str
+
+
+class Fight(BaseModel):
+    boss: str
+    space: Annotated[int, Field(ge=1)] = 1
+
+
 class Quest(BaseModel):
     id: QuestId
     name: Name | None = None
@@ -136,6 +165,12 @@ class Quest(BaseModel):
     enemies: list[Enemy] = Field(default_factory=list)
     cultists_on_top: list[str] = Field(default_factory=list)
     lair: Lair | None = None
+    tale: Tale | None = None
+    fight: Fight | None = None
+    companions: list[Companion] = Field(default_factory=list)
+    next_mob_rests: bool = False
+    instruction: str = ""
+    """What to do on the real board now. It stays on screen until the phase ends."""
     result: Result | None = None
     ending: str = ""
 
@@ -173,6 +208,11 @@ class State(Packed[DarknessPack]):
     def lair(self) -> Lair:
         assert self.quest.lair is not None
         return self.quest.lair
+
+    @property
+    def fight(self) -> Fight:
+        assert self.quest.fight is not None
+        return self.quest.fight
 
     def hero(self, id: int) -> Hero:
         return next(hero for hero in self.heroes if hero.id == id)

@@ -8,6 +8,7 @@ from gamenight.games.massive_darkness.counters import mark_everyone
 from gamenight.games.massive_darkness.manipulation import Manipulation
 from gamenight.games.massive_darkness.options import Keeper
 from gamenight.games.massive_darkness.pack import DarknessPack, Effect, Icons
+from gamenight.games.massive_darkness.quest_rules import rules_of
 from gamenight.games.massive_darkness.state import QuestStep, Rarity, State
 
 EFFECTS = {
@@ -24,6 +25,21 @@ def after(pack: DarknessPack, space: int) -> int:
     if space < len(pack.spaces):
         return space + 1
     return min((int(each.id) for each in pack.spaces.values() if each.loop), default=space)
+
+
+def boss_spaces(state: State) -> list[str]:
+    return state.pack.bosses[state.fight.boss].spaces
+
+
+def boss_space(state: State) -> str:
+    """A correction may have made the track shorter than the marker has come."""
+    return boss_spaces(state)[: state.fight.space][-1]
+
+
+def advance_on_the_boss_track(state: State, play: Play) -> None:
+    fight, length = state.fight, len(boss_spaces(state))
+    fight.space = 1 if fight.space >= length and rules_of(state).track_wraps else min(fight.space + 1, length)
+    play.log(f"Darkness Phase. The marker is on space {fight.space} of the Boss track")
 
 
 def advance(state: State, play: Play) -> None:
@@ -53,7 +69,7 @@ def take_token_back(state: State, rarity: Rarity) -> None:
 
 def icons_due(state: State) -> list[str]:
     """What the next tap resolves, in order."""
-    if not state.options.draconic:
+    if not state.options.draconic or state.quest.fight:
         return []
     icons, is_nightmare = state.pack.icons[str(state.quest.marker)], nightmare.rounds_to_go(state) == 0
     return words(icons, is_nightmare)
@@ -100,11 +116,18 @@ class MoveMarker(Command[State]):
     space: int
 
     def apply(self, state: State, play: Play) -> None:
-        play.log(f"The host moves the marker from {state.quest.marker} to {self.space}")
-        state.quest.marker = self.space
+        fight, quest = state.quest.fight, state.quest
+        play.log(f"The host moves the marker from {fight.space if fight else quest.marker} to {self.space}")
+        if fight:
+            fight.space = self.space
+        else:
+            quest.marker = self.space
 
 
 def corrections(state: State) -> Iterator[Offer]:
-    spaces = [str(space) for space in range(1, len(state.pack.spaces) + 1) if space != state.quest.marker]
-    if spaces:
-        yield Offer(MoveMarker, "Move the marker", [one("space", "To space", [Choice(s, s) for s in spaces])])
+    fight = state.quest.fight
+    length, at = (
+        (len(boss_spaces(state)), fight.space) if fight else (len(state.pack.spaces), state.quest.marker)
+    )
+    if spaces := [Choice(str(space), str(space)) for space in range(1, length + 1) if space != at]:
+        yield Offer(MoveMarker, "Move the marker", [one("space", "To space", spaces)])

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
+from typing import Any
 
-from gamenight.engine import Entry, Origin, initials
+from gamenight.engine import Entry, Origin, counted, initials
 from gamenight.games.massive_darkness import (
     checklists,
     dice,
@@ -16,6 +17,8 @@ from gamenight.games.massive_darkness import (
     skills,
     track,
 )
+from gamenight.games.massive_darkness.bestiary import text_of
+from gamenight.games.massive_darkness.counters import Counter, counters_of
 from gamenight.games.massive_darkness.lair_view import LairView, lair_view
 from gamenight.games.massive_darkness.pack import (
     DarknessPack,
@@ -26,7 +29,20 @@ from gamenight.games.massive_darkness.pack import (
     Space,
     symbols_on,
 )
-from gamenight.games.massive_darkness.state import Enemy, HeldSkill, Hero, Phase, Rarity, Result, State, Tray
+from gamenight.games.massive_darkness.quest_rules import rules_of
+from gamenight.games.massive_darkness.state import (
+    Breed,
+    Enemy,
+    HeldSkill,
+    Hero,
+    Phase,
+    Rarity,
+    Result,
+    State,
+    Tray,
+)
+
+_EXTRAS = (Counter.POISON, Counter.JUDGEMENT, Counter.ROGUE)
 
 
 class Scene(StrEnum):
@@ -80,6 +96,8 @@ class HeroView:
     marks: int | None
     fire: int
     frost: int
+    extras: tuple[tuple[str, int], ...]
+    """Poison, Judgement and Rogue tokens, where they are in play."""
     tokens: tuple[tuple[str, int], ...]
     ko: bool
     done: bool
@@ -98,6 +116,26 @@ class EnemyView:
     wounds: int
     left: int
     card: Entry | None
+    """The stand-in or correction that its Health comes from."""
+    is_mob: bool
+    traits: tuple[str, ...]
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class CompanionView:
+    id: int
+    name: str
+    health: int
+    max_health: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class FightView:
+    boss: Entry
+    spaces: tuple[str, ...]
+    marker: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,6 +202,11 @@ class View:
     enemies: tuple[EnemyView, ...]
     cultists_on_top: Entry | None
     track: tuple[SpaceView, ...]
+    fight: FightView | None
+    """Its track takes the place of the other."""
+    tale: Any
+    instruction: str
+    companions: tuple[CompanionView, ...]
     skill_row: tuple[SkillView, ...]
     skills_in_deck: int
     lair: LairView | None
@@ -192,9 +235,15 @@ def view(state: State) -> View:
         quest=_quest(state),
         clock=Clock(quest.round, quest.phase, nightmare_in, state.dungeon_level, quest.lifebringers),
         heroes=tuple(_hero(state, hero, colour) for colour, hero in enumerate(state.heroes, 1)),
-        enemies=tuple(_enemy(pack, enemy) for enemy in quest.enemies),
+        enemies=tuple(_enemy(state, enemy) for enemy in quest.enemies),
         cultists_on_top=cultists if cultists.id in quest.cultists_on_top else None,
-        track=_track(pack, state.options.draconic, quest.marker, steps_to_go),
+        track=() if quest.fight else _track(pack, state.options.draconic, quest.marker, steps_to_go),
+        fight=_fight(state) if quest.fight else None,
+        tale=rules_of(state).panel(state),
+        instruction=quest.instruction,
+        companions=tuple(
+            CompanionView(c.id, c.name, c.health, c.max_health, c.text) for c in quest.companions
+        ),
         skill_row=tuple(_skill(state, HeldSkill(card=card)) for card in state.skills.row),
         skills_in_deck=len(state.skills.deck),
         lair=lair_view(state, quest.lair) if quest.lair else None,
@@ -223,17 +272,23 @@ def _scene(state: State) -> Scene:
     return next((scene for scene, is_on in scenes.items() if is_on), Scene.DUNGEON)
 
 
+def _fight(state: State) -> FightView:
+    spaces = track.boss_spaces(state)
+    return FightView(state.pack.bosses[state.fight.boss], tuple(spaces), min(state.fight.space, len(spaces)))
+
+
 def _quest(state: State) -> QuestView:
     quest = state.quest
-    left = [] if quest.result is Result.WON else objectives.open_objectives(state)
+    goals, card = rules_of(state).objectives(state), None
+    if goals is None:
+        left = [] if quest.result is Result.WON else objectives.open_objectives(state)
+        goals = [(text, place not in left) for place, text in enumerate(objectives.objectives_of(state))]
+        card = None if quest.objectives else state.pack.quests[quest.id]
     return QuestView(
         id=quest.id,
         name=objectives.name_of(state),
-        objectives=tuple(
-            Objective(f"{len(state.attempts)}-{place}", text, place not in left)
-            for place, text in enumerate(objectives.objectives_of(state))
-        ),
-        card=None if quest.objectives else state.pack.quests[quest.id],
+        objectives=tuple(Objective(f"{len(state.attempts)}-{n}", *goal) for n, goal in enumerate(goals)),
+        card=card,
         attempts=tuple((attempt.name, attempt.result) for attempt in state.attempts),
         extra_lifebringer=state.extra_lifebringer,
         result=quest.result,
@@ -249,7 +304,7 @@ def _hero(state: State, hero: Hero, colour: int) -> HeroView:
         name=hero.name,
         colour=colour,
         initials=initials([each.name for each in state.heroes])[colour - 1],
-        hero_class=state.pack.classes[hero.hero_class] if hero.hero_class else None,
+        hero_class=state.pack.callings[hero.hero_class] if hero.hero_class else None,
         health=hero.health,
         max_health=hero.max_health,
         mana=hero.mana,
@@ -260,6 +315,7 @@ def _hero(state: State, hero: Hero, colour: int) -> HeroView:
         marks=hero.marks if state.options.draconic else None,
         fire=hero.fire,
         frost=hero.frost,
+        extras=tuple((c, getattr(hero, c.lower())) for c in counters_of(state, hero) if c in _EXTRAS),
         tokens=tuple(hero.tokens),
         ko=hero.ko,
         done=hero.done,
@@ -282,8 +338,18 @@ def _skill(state: State, held: HeldSkill) -> SkillView:
     )
 
 
-def _enemy(pack: DarknessPack, enemy: Enemy) -> EnemyView:
-    card = pack.cultists[enemy.tier] if enemy.tier else None
+def _enemy(state: State, enemy: Enemy) -> EnemyView:
+    pack = state.pack
+    card: Entry | None = pack.bosses[state.fight.boss] if enemy.breed is Breed.BOSS else None
+    if enemy.tier and pack.cultists[enemy.tier].health == enemy.health:
+        card = pack.cultists[enemy.tier]
+    traits = {
+        "Poisonous: +1 in combat": enemy.poisonous,
+        "Soul: +1 shield": enemy.soul,
+        counted(enemy.tokens, "token"): enemy.tokens,
+        "Done this round": enemy.activated,
+        "Untouchable": enemy.breed is Breed.BOSS and rules_of(state).why_boss_is_safe(state),
+    }
     return EnemyView(
         id=enemy.id,
         name=enemy.name,
@@ -292,7 +358,10 @@ def _enemy(pack: DarknessPack, enemy: Enemy) -> EnemyView:
         minions=enemy.minions,
         wounds=enemy.wounds,
         left=enemy.left,
-        card=card if card and card.health == enemy.health else None,
+        card=card,
+        is_mob=enemy.is_mob,
+        traits=tuple(words for words, holds in traits.items() if holds),
+        text=text_of(state, pack.enemies[enemy.card]) if enemy.card else "",
     )
 
 

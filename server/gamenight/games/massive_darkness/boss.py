@@ -1,0 +1,90 @@
+"""The start of a boss fight, which every quest shares, and the Boss track."""
+
+from gamenight.engine import Command, Kind, Names, Offer, Origin, Play, Prompt, amend, form_of, within
+from gamenight.games.massive_darkness import party
+from gamenight.games.massive_darkness.pause import Cue, Pause
+from gamenight.games.massive_darkness.quest_rules import rules_of
+from gamenight.games.massive_darkness.rounds import begin_round
+from gamenight.games.massive_darkness.state import Breed, Enemy, Fight, Phase, QuestStep, State
+
+
+class StartFight(Command[State]):
+    verb = "start_boss_fight"
+    kind = Kind.TRACK
+    how: str
+
+    def apply(self, state: State, play: Play) -> None:
+        quest, rules = state.quest, rules_of(state)
+        play.abandon()
+        quest.fight, quest.phase = Fight(boss=rules.boss(state)), Phase.LEVEL_UP
+        # What is cleared away is not killed, and with the Darkness track goes a Nightmare still to come.
+        quest.enemies, quest.nightmare_done, quest.space_due, quest.instruction = [], True, False, self.how
+        for hero in state.heroes:
+            hero.health, hero.mana, hero.done = hero.max_health, hero.max_mana, False
+        play.log("The boss fight begins. Every enemy is cleared away, and the heroes refill Health and Mana")
+        play.then(CheckBox(key=f"bosses.{quest.fight.boss}"), BossAppears())
+        rules.fight_opens(state, play)
+        play.then(LevelUpFirst())
+
+
+def offer(state: State, label: str, how: str, but: str | None = None) -> Offer:
+    """`how` tells the players what to rebuild. `but` is what the quest still asks first."""
+    quest = state.quest
+    busy = quest.phase in (Phase.SETUP, Phase.DARKNESS) or any(hero.picks for hero in state.heroes)
+    late = "A boss fight starts in the course of a round." if busy else None
+    places = "Heroes choose Boss Fight Starting Zones, and the Boss track replaces the Darkness track."
+    return Offer(StartFight, label, given={"how": f"{how} {places}"}, blocked=late or but, forceable=not late)
+
+
+class CheckBox(QuestStep):
+    """A number that the rules do not print is asked for when it first matters, and then remembered."""
+
+    key: str
+
+    def prompt(self, state: State, names: Names) -> Prompt | None:
+        entry = state.pack.entry(self.key)
+        if entry.origin is not Origin.STAND_IN:
+            return None
+        offers = [
+            Offer(FromTheBox, entry.name, form_of(entry), given={"key": self.key}),
+            Offer(UseStandIn, "Use the stand-in", given={"key": self.key}),
+        ]
+        return Prompt(state.everyone, f"check the numbers of {entry.name}", offers, face_up=True)
+
+
+class FromTheBox(Command[State], extra="allow"):
+    verb = "enter_from_box"
+    kind = Kind.TRACK
+    key: str
+
+    def apply(self, state: State, play: Play) -> None:
+        play.log(f"{amend(state, self.key, self.model_extra or {}).name} is read off the box, and remembered")
+
+
+class UseStandIn(Command[State]):
+    verb = "use_stand_in"
+    key: str
+
+    def apply(self, state: State, play: Play) -> None:
+        play.log(f"{state.pack.entry(self.key).name} keeps its stand-in numbers")
+
+
+class BossAppears(QuestStep):
+    def resolve(self, state: State, play: Play) -> None:
+        card = state.pack.bosses[state.fight.boss]
+        health, name = within(card.health * len(state.heroes)), card.name.partition(" (")[0]
+        state.quest.enemies.append(Enemy(id=state.next_id(), name=name, breed=Breed.BOSS, health=health))
+        play.log(f"{name} has {health} Health{card.caveat}")
+
+
+class LevelUpFirst(Pause):
+    """The rest of the round is skipped: after this Level Up Phase comes a new Hero Phase."""
+
+    def cue(self, state: State) -> Cue:
+        ready = [hero.name for hero in state.heroes if party.can_afford_a_level(state, hero)]
+        return Cue(
+            "set up the boss fight" + f", and level up {', '.join(ready)}" * bool(ready), "Begin the fight"
+        )
+
+    def go_on(self, state: State, play: Play) -> None:
+        begin_round(state, play)

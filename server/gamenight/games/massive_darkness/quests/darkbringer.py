@@ -1,0 +1,27 @@
+"""What the three Darkbringer quests have in common."""
+
+from gamenight.engine import Command, Kind, Play
+from gamenight.games.massive_darkness.state import State
+from gamenight.games.massive_darkness.tales import Desert, Judgement
+
+
+def pull_list(state: State, tiles: str, tokens: str) -> list[str]:
+    loot = (len(state.heroes) + 1) // 2
+    return [
+        f"Tiles, with their box's letter: {tiles}.",
+        f"{tokens}; up to 2 Portals and 1 Roaming Monster Portal; 1 Regular and 2 Greater Chests; 1 Forge; "
+        f"2 Bridges. {loot} Loot for each place marked.",
+        "Shuffle this box's 6 Roaming Monsters and 2 Mobs into their decks.",
+    ]
+
+
+class OpenLockedDoor(Command[State]):
+    verb = "open_locked_door"
+    kind = Kind.TRACK
+    reminder: str
+
+    def apply(self, state: State, play: Play) -> None:
+        assert isinstance(state.quest.tale, Desert | Judgement)
+        state.quest.tale.door_open = True
+        state.quest.instruction = f"{self.reminder}The fight starts only when a hero steps in."
+        play.log(f"The Locked Door is opened. {state.quest.instruction}")

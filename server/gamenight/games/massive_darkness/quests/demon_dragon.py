@@ -1,0 +1,20 @@
+"""Quest E, which ends in the fight with the Demon Dragon."""
+
+from collections.abc import Iterator
+
+from gamenight.engine import Offer
+from gamenight.games.massive_darkness import boss
+from gamenight.games.massive_darkness.options import QuestId
+from gamenight.games.massive_darkness.quest_rules import QuestRules
+from gamenight.games.massive_darkness.state import State
+
+
+class DemonDragon(QuestRules):
+    quest = QuestId.E
+
+    def boss(self, state: State) -> str:
+        return "dragon-campaign" if state.options.campaign else "dragon-one-shot"
+
+    def offers(self, state: State, seat: int) -> Iterator[Offer]:
+        if state.quest.fight is None:
+            yield boss.offer(state, "Face the Demon Dragon", "Set the fight up as the quest's booklet says.")

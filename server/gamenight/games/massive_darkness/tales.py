@@ -1,0 +1,40 @@
+"""What each Darkbringer quest remembers."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+from gamenight.engine import MOST
+
+Count = Annotated[int, Field(ge=0, le=MOST)]
+
+
+class Desert(BaseModel):
+    tale: Literal["scorpion-king"] = "scorpion-king"
+    mobs_killed: Count = 0
+    mob_due: bool = False
+    """A Poison Chamber is open, and the next Mob gets its token."""
+    door_open: bool = False
+    traps: Count = 6
+
+
+class Judgement(BaseModel):
+    tale: Literal["hades"] = "hades"
+    collected: list[tuple[int, int]] = Field(default_factory=list)
+    """Hero and Zone. It is kept apart from the tokens, so losing those locks no door."""
+    door_open: bool = False
+    final: bool = False
+    seized: int | None = None
+
+
+class Ride(BaseModel):
+    tale: Literal["dark-ride"] = "dark-ride"
+    saved: Count = 0
+    at: Count = 0
+    """The River Zones that Charon has come."""
+    carried: Count = 0
+    shields: Count = 0
+    riders: list[int] = Field(default_factory=list)
+
+
+Tale = Annotated[Desert | Judgement | Ride, Field(discriminator="tale")]
