@@ -141,7 +141,8 @@ class Referee:
         first = next((prompt for prompt, lane in self._waiting() if lane[-1].interrupts), None)
         if first is None:
             return offers
-        reason = f"First {self.names[first.seats[-1]]} must {first.task}."
+        who = self.names[first.seats[0]] if len(first.seats) == 1 else "somebody"
+        reason = f"First {who} must {first.task}."
         return [replace(o, blocked=reason, forceable=False) if o.action.waits else o for o in offers]
 
     def can_go_on(self) -> bool:

@@ -10,6 +10,7 @@ from gamenight.games.massive_darkness.state import Breed, Enemy, Fight, Phase, Q
 
 class StartFight(Command[State]):
     verb = "start_boss_fight"
+    waits = True
     kind = Kind.TRACK
     how: str
 
@@ -39,6 +40,7 @@ def offer(state: State, label: str, how: str, but: str | None = None) -> Offer:
 class CheckBox(QuestStep):
     """A number that the rules do not print is asked for when it first matters, and then remembered."""
 
+    interrupts = True
     key: str
 
     def prompt(self, state: State, names: Names) -> Prompt | None:

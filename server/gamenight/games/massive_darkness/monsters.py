@@ -38,6 +38,7 @@ class SpawnKnown(Command[State]):
 
 
 class Questions(QuestStep):
+    interrupts = True
     enemy: int
     activating: bool
     answers: dict[str, Answer] = {}  # noqa: RUF012
@@ -106,6 +107,7 @@ def _apply(state: State, play: Play, enemy: Enemy, deed: Deed) -> None:
 
 class Activate(enemies.EnemyCommand):
     verb = "activate_monster"
+    waits = True
 
     def apply(self, state: State, play: Play) -> None:
         play.log(f"{self.target(state).name} activates")
@@ -114,6 +116,7 @@ class Activate(enemies.EnemyCommand):
 
 class UseAbility(enemies.EnemyCommand):
     verb = "monster_ability"
+    waits = True
 
     def apply(self, state: State, play: Play) -> None:
         play.log(f"The ability of {self.target(state).name} is rolled")

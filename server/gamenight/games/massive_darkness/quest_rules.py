@@ -47,9 +47,9 @@ class QuestRules:
     def killed(self, state: State, play: Play, enemy: Enemy) -> None:
         return
 
-    def holds(self, state: State, hero: Hero) -> bool:
-        """Whether it keeps this hero from taking a turn as usual."""
-        return False
+    def holds(self, state: State, hero: Hero) -> str | None:
+        """A word for what keeps this hero from taking a turn as usual."""
+        return None
 
     def hero_phase_ends(self, state: State, play: Play) -> None:
         return

@@ -5,44 +5,39 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Any
 
-from gamenight.engine import Entry, Origin, counted, initials
+from gamenight.engine import Entry, Origin
 from gamenight.games.massive_darkness import (
     checklists,
     dice,
     enemies,
-    manipulation,
     nightmare,
     objectives,
-    party,
-    skills,
-    track,
 )
-from gamenight.games.massive_darkness.bestiary import text_of
-from gamenight.games.massive_darkness.counters import Counter, counters_of
+from gamenight.games.massive_darkness.figure_views import (
+    CompanionView,
+    EnemyView,
+    HeroView,
+    SkillView,
+    enemy_view,
+    hero_view,
+    skill_view,
+)
 from gamenight.games.massive_darkness.lair_view import LairView, lair_view
 from gamenight.games.massive_darkness.pack import (
     DarknessPack,
     Dice,
-    Drawback,
-    Icons,
-    Level,
-    Space,
     symbols_on,
 )
 from gamenight.games.massive_darkness.quest_rules import rules_of
 from gamenight.games.massive_darkness.state import (
-    Breed,
-    Enemy,
     HeldSkill,
-    Hero,
     Phase,
     Rarity,
     Result,
     State,
     Tray,
 )
-
-_EXTRAS = (Counter.POISON, Counter.JUDGEMENT, Counter.ROGUE)
+from gamenight.games.massive_darkness.track_view import FightView, SpaceView, fight_view, track_view
 
 
 class Scene(StrEnum):
@@ -56,97 +51,6 @@ class Scene(StrEnum):
     LOOT = "loot"
     MANIPULATION = "manipulation"
     ENDING = "ending"
-
-
-@dataclass(frozen=True, slots=True)
-class SkillView:
-    id: str
-    name: str
-    ability: str
-    drawback: str
-    reminder: str
-    plain: bool
-    origin: Origin | None
-    """None for a real card whose text has not been entered."""
-
-
-@dataclass(frozen=True, slots=True)
-class OrdealView:
-    dice: int
-    claws: int | None
-    claws_done: int
-    pending: tuple[str, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class HeroView:
-    id: int
-    seat: int
-    name: str
-    colour: int
-    initials: str
-    hero_class: Entry | None
-    health: int
-    max_health: int
-    mana: int
-    max_mana: int
-    xp: int
-    level: int
-    next_level: Level | None
-    marks: int | None
-    fire: int
-    frost: int
-    extras: tuple[tuple[str, int], ...]
-    """Poison, Judgement and Rogue tokens, where they are in play."""
-    tokens: tuple[tuple[str, int], ...]
-    ko: bool
-    done: bool
-    skills: tuple[SkillView, ...]
-    picks: int
-    ordeal: OrdealView | None
-
-
-@dataclass(frozen=True, slots=True)
-class EnemyView:
-    id: int
-    name: str
-    breed: str
-    health: int
-    minions: int
-    wounds: int
-    left: int
-    card: Entry | None
-    """The stand-in or correction that its Health comes from."""
-    is_mob: bool
-    traits: tuple[str, ...]
-    text: str
-
-
-@dataclass(frozen=True, slots=True)
-class CompanionView:
-    id: int
-    name: str
-    health: int
-    max_health: int
-    text: str
-
-
-@dataclass(frozen=True, slots=True)
-class FightView:
-    boss: Entry
-    spaces: tuple[str, ...]
-    marker: int
-
-
-@dataclass(frozen=True, slots=True)
-class SpaceView:
-    number: int
-    top: Space
-    effect: str
-    icons: Icons | None
-    icon_words: str
-    marker: bool
-    nightmare: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -234,17 +138,17 @@ def view(state: State) -> View:
         scene=_scene(state),
         quest=_quest(state),
         clock=Clock(quest.round, quest.phase, nightmare_in, state.dungeon_level, quest.lifebringers),
-        heroes=tuple(_hero(state, hero, colour) for colour, hero in enumerate(state.heroes, 1)),
-        enemies=tuple(_enemy(state, enemy) for enemy in quest.enemies),
+        heroes=tuple(hero_view(state, hero, colour) for colour, hero in enumerate(state.heroes, 1)),
+        enemies=tuple(enemy_view(state, enemy) for enemy in quest.enemies),
         cultists_on_top=cultists if cultists.id in quest.cultists_on_top else None,
-        track=() if quest.fight else _track(pack, state.options.draconic, quest.marker, steps_to_go),
-        fight=_fight(state) if quest.fight else None,
+        track=() if quest.fight else track_view(pack, state.options.draconic, quest.marker, steps_to_go),
+        fight=fight_view(state) if quest.fight else None,
         tale=rules_of(state).panel(state),
         instruction=quest.instruction,
         companions=tuple(
             CompanionView(c.id, c.name, c.health, c.max_health, c.text) for c in quest.companions
         ),
-        skill_row=tuple(_skill(state, HeldSkill(card=card)) for card in state.skills.row),
+        skill_row=tuple(skill_view(state, HeldSkill(card=card)) for card in state.skills.row),
         skills_in_deck=len(state.skills.deck),
         lair=lair_view(state, quest.lair) if quest.lair else None,
         bag=tuple((rarity, state.bag[rarity]) for rarity in Rarity),
@@ -272,11 +176,6 @@ def _scene(state: State) -> Scene:
     return next((scene for scene, is_on in scenes.items() if is_on), Scene.DUNGEON)
 
 
-def _fight(state: State) -> FightView:
-    spaces = track.boss_spaces(state)
-    return FightView(state.pack.bosses[state.fight.boss], tuple(spaces), min(state.fight.space, len(spaces)))
-
-
 def _quest(state: State) -> QuestView:
     quest = state.quest
     goals, card = rules_of(state).objectives(state), None
@@ -294,93 +193,6 @@ def _quest(state: State) -> QuestView:
         result=quest.result,
         ending=quest.ending,
     )
-
-
-def _hero(state: State, hero: Hero, colour: int) -> HeroView:
-    ordeal, pending = hero.ordeal, tuple(held.card for held in manipulation.pending(hero))
-    return HeroView(
-        id=hero.id,
-        seat=hero.seat,
-        name=hero.name,
-        colour=colour,
-        initials=initials([each.name for each in state.heroes])[colour - 1],
-        hero_class=state.pack.callings[hero.hero_class] if hero.hero_class else None,
-        health=hero.health,
-        max_health=hero.max_health,
-        mana=hero.mana,
-        max_mana=hero.max_mana,
-        xp=hero.xp,
-        level=hero.level,
-        next_level=party.next_level(state, hero),
-        marks=hero.marks if state.options.draconic else None,
-        fire=hero.fire,
-        frost=hero.frost,
-        extras=tuple((c, getattr(hero, c.lower())) for c in counters_of(state, hero) if c in _EXTRAS),
-        tokens=tuple(hero.tokens),
-        ko=hero.ko,
-        done=hero.done,
-        skills=tuple(_skill(state, held) for held in hero.skills),
-        picks=hero.picks,
-        ordeal=OrdealView(ordeal.dice, ordeal.claws, ordeal.claws_done, pending) if ordeal else None,
-    )
-
-
-def _skill(state: State, held: HeldSkill) -> SkillView:
-    card = skills.known_card(state, held)
-    return SkillView(
-        id=held.card,
-        name=skills.name_of(state, held),
-        ability=card.ability if card else "",
-        drawback=skills.drawback_of(card),
-        reminder=manipulation.MIND_CONTROL if card and card.drawback is Drawback.MIND_CONTROL else "",
-        plain=manipulation.is_plain(state, held),
-        origin=card.origin if card else None,
-    )
-
-
-def _enemy(state: State, enemy: Enemy) -> EnemyView:
-    pack = state.pack
-    card: Entry | None = pack.bosses[state.fight.boss] if enemy.breed is Breed.BOSS else None
-    if enemy.tier and pack.cultists[enemy.tier].health == enemy.health:
-        card = pack.cultists[enemy.tier]
-    traits = {
-        "Poisonous: +1 in combat": enemy.poisonous,
-        "Soul: +1 shield": enemy.soul,
-        counted(enemy.tokens, "token"): enemy.tokens,
-        "Done this round": enemy.activated,
-        "Untouchable": enemy.breed is Breed.BOSS and rules_of(state).why_boss_is_safe(state),
-    }
-    return EnemyView(
-        id=enemy.id,
-        name=enemy.name,
-        breed=enemy.breed,
-        health=enemy.health,
-        minions=enemy.minions,
-        wounds=enemy.wounds,
-        left=enemy.left,
-        card=card,
-        is_mob=enemy.is_mob,
-        traits=tuple(words for words, holds in traits.items() if holds),
-        text=text_of(state, pack.enemies[enemy.card]) if enemy.card else "",
-    )
-
-
-@lru_cache(maxsize=256)
-def _track(
-    pack: DarknessPack, draconic: bool, marker: int, to_nightmare: int | None
-) -> tuple[SpaceView, ...]:
-    haunted = marker
-    for _ in range(to_nightmare or 0):
-        haunted = track.after(pack, haunted)
-    spaces = []
-    for number in range(1, len(pack.spaces) + 1):
-        top, icons = pack.spaces[str(number)], pack.icons[str(number)] if draconic else None
-        is_nightmare = to_nightmare is not None and number == haunted
-        words = ", ".join(track.words(icons, is_nightmare)) if icons else ""
-        spaces.append(
-            SpaceView(number, top, track.EFFECTS[top.effect], icons, words, number == marker, is_nightmare)
-        )
-    return tuple(spaces)
 
 
 @lru_cache(maxsize=64)

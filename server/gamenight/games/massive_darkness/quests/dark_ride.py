@@ -101,8 +101,8 @@ class DarkRide(QuestRules):
             play.log(f"Soul Shields absorb {counted(absorbed, 'Wound')}")
         return wounds - absorbed
 
-    def holds(self, state: State, hero: Hero) -> bool:
-        return hero in riders(state)
+    def holds(self, state: State, hero: Hero) -> str | None:
+        return "Riding" if hero in riders(state) else None
 
     def hero_phase_ends(self, state: State, play: Play) -> None:
         for hero in riders(state):
@@ -186,6 +186,7 @@ class DarkRide(QuestRules):
 
 class Row(Command[State]):
     verb = "row"
+    waits = True
     kind = Kind.TRACK
     zones: int
 

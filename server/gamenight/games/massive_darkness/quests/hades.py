@@ -69,7 +69,7 @@ class Hades(QuestRules):
     def objectives(self, state: State) -> list[tuple[str, bool]]:
         needed = len(state.heroes) * len(ZONES)
         return [
-            (f"Every hero collects 4 Judgement: {needed - missing(state)} of {needed}", not missing(state)),
+            (f"Collect Judgement: {needed - missing(state)} of {needed}", not missing(state)),
             ("Kill Hades", state.quest.result is Result.WON),
         ]
 
@@ -93,8 +93,8 @@ class Hades(QuestRules):
     def fight_opens(self, state: State, play: Play) -> None:
         play.then(Fork.of(*(Reckoning(hero=hero.id) for hero in state.heroes)))
 
-    def holds(self, state: State, hero: Hero) -> bool:
-        return judgement(state).seized == hero.id
+    def holds(self, state: State, hero: Hero) -> str | None:
+        return "Seized" if judgement(state).seized == hero.id else None
 
     def round_begins(self, state: State, play: Play) -> None:
         tale = judgement(state)
@@ -193,7 +193,7 @@ def _seize(state: State, play: Play, hero: Hero) -> None:
         soul = Enemy(
             id=state.next_id(), name=f"Lingering Soul {number}", breed=Breed.SOUL, health=SOUL_HEALTH
         )
-        state.quest.enemies.append(soul)
+        state.quest.enemies.insert(number - 1, soul)
     state.quest.instruction = f"Put Hades and {hero.name} in the nearest Throne Zone." + bool(souls) * (
         f" Place {counted(souls, 'Soul')} in different Zones of his tile, as the booklet shows."
     )
