@@ -7,6 +7,7 @@ import pytest
 from tests.support.api import Table, refusal
 
 LEAVES_THE_TABLE = {"next_game", "hand_over", "remove_seat"}
+ENDS_THE_GAME = {"declare_result", "complete_objective", "rewind"}
 
 
 def any_values(offer, luck):
@@ -16,7 +17,8 @@ def any_values(offer, luck):
             return f"Name {luck.random()}"
         if field["type"] == "one":
             return luck.choice(choices[:3])
-        amount = luck.randint(field["min"], field["max"])
+        least = max(field["min"], -3)
+        amount = luck.randint(least, min(field["max"], least + 9))
         return amount if field["type"] == "number" else luck.sample(choices, amount)
 
     return {field["name"]: value(field) for field in offer["fields"]}
@@ -45,3 +47,35 @@ def test_any_offer_lands_and_the_table_can_always_go_on(own_server, seed):
     assert "Traceback" not in own_server.output
     own_server.restart()
     assert [[actor.read() for actor in (table.host, *table.players)] for table in tables] == before
+
+
+def wander(table, luck, moves):
+    """Mostly forward, and every screen is drawn on the way."""
+    actors = [table.host, *table.players]
+    for move in range(moves):
+        actor = luck.choice(actors)
+        offers = [
+            o for o in actor.read()["offers"] if o["command"] not in {*LEAVES_THE_TABLE, *ENDS_THE_GAME}
+        ]
+        weights = [
+            25 if o["kind"] == "flow" else 0.05 if o["command"] == "correct_entry" else 1 for o in offers
+        ]
+        offer = luck.choices(offers, weights)[0]
+        answer = actor.send(offer["key"], any_values(offer, luck))
+        assert answer.status_code == 200 or refusal(answer) in ("bad_value", "blocked", "undo_too_late"), (
+            offer
+        )
+        page = [
+            (actor, "/t/{code}/host" if actor is table.host else "/t/{code}"),
+            (table.public, "/t/{code}/tv"),
+        ]
+        assert page[move % 2][0].get(page[move % 2][1]).status_code == 200
+
+
+@pytest.mark.parametrize(("game", "options"), [("massive-darkness", {"quest": "hades"}), ("descent", {})])
+def test_any_offer_of_a_game_with_a_pack_lands_and_its_screens_can_be_drawn(own_server, game, options):
+    table = Table.started(own_server, game, **options)
+    wander(table, Random(1), 120)
+    before = table.host.read()
+    own_server.restart()
+    assert table.host.read() == before

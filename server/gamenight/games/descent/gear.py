@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gamenight.engine import Choice, Kind, Offer, Play, one
 from gamenight.games.descent import deeds, wounds
-from gamenight.games.descent.pack import Grade, Item, Knack, Slot, Treasure, Ware
+from gamenight.games.descent.pack import Item, Knack, Slot, Ware
 from gamenight.games.descent.state import Held, Hero, HeroCommand, Phase, State, Turn
 
 HANDS = 2
@@ -43,10 +43,6 @@ def receive(state: State, hero: Hero, key: str) -> str:
     fits = why_not_equip(state, hero, state.pack.item(key)) is None
     hero.gear.append(Held(id=state.next_id(), item=key, equipped=fits))
     return "" if fits else ", for the pack"
-
-
-def is_relic(item: Item) -> bool:
-    return isinstance(item, Treasure) and item.grade is Grade.RELIC
 
 
 class ItemCommand(HeroCommand):
@@ -160,7 +156,7 @@ def offers(state: State, hero: Hero) -> Iterator[Offer]:
                     [Choice(str(h.id), state.pack.item(h.item).name) for h in fits],
                 )
                 yield Offer(Swap, f"Swap in {item.name}", [old], about, given, late)
-        if not is_relic(item):
+        if not item.is_relic:
             yield Offer(Drop, f"Drop {item.name}", (), about, given)
         if turn and not hero.monkey and not state.attack:
             if item.kind is Slot.POTION and held.equipped:

@@ -176,6 +176,11 @@ class Item(Armed):
     def trait(self) -> Trait | None:
         return Trait.__members__.get(self.kind.name)
 
+    @property
+    def is_relic(self) -> bool:
+        """It can be neither sold nor lost."""
+        return isinstance(self, Treasure) and self.grade is Grade.RELIC
+
 
 class Ware(Item):
     fixed = ("kind", "copies", "ward", "heals", "refreshes")

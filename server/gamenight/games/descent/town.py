@@ -198,7 +198,7 @@ def _shop(state: State, hero: Hero) -> Iterator[Offer]:
         but = "It is sold out." if in_stock(state, ware) == 0 else gear.why_no_room(state, hero, ware)
         yield sale(Buy, f"Buy {ware.name}", ware.cost, but, ware=ware.id)
     for held in hero.gear:
-        if not gear.is_relic(item := pack.item(held.item)):
+        if not (item := pack.item(held.item)).is_relic:
             label = f"Sell {item.name} for {price_for(state, item)}"
             yield Offer(Sell, label, (), f"{hero.id}-{held.id}", {"hero": hero.id, "held": held.id})
     if state.phase is Phase.SETUP:

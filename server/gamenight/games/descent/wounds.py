@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gamenight.engine import Command, Hit, Names, Offer, Play, Prompt, counted, moved, within
 from gamenight.games.descent import conquest, faces, loot
 from gamenight.games.descent.faces import MOST_POWER_DICE, POWER
-from gamenight.games.descent.pack import Grade, Knack, Treasure, Ware
+from gamenight.games.descent.pack import Knack, Ware
 from gamenight.games.descent.rolls import DiceRoll
 from gamenight.games.descent.state import MOST_COINS, DescentStep, Hero, Monster, Order, State, Token
 
@@ -161,11 +161,7 @@ def _die(state: State, play: Play, hero: Hero) -> None:
         hero.coins -= coins
         cost = f"{coins} coins"
     else:
-        lost = [
-            (h, i)
-            for h, i in state.equipped(hero)
-            if not (isinstance(i, Treasure) and i.grade is Grade.RELIC)
-        ]
+        lost = [(held, item) for held, item in state.equipped(hero) if not item.is_relic]
         hero.gear = [held for held in hero.gear if held not in [held for held, _ in lost]]
         cost = ", ".join(item.name for _, item in lost) or "nothing"
     hero.wounds, hero.fatigue, hero.tokens, hero.order = sheet.wounds, sheet.fatigue, {}, None
