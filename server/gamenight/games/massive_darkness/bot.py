@@ -22,6 +22,7 @@ _QUESTS = {
     },
     Phase.ENEMY: {"activate_monster": 3, "row": 0.25, "death_ride": 0.08, "adjust_souls": 0.1},
 }  # fmt: skip
+_TRACKING = {phase: _BOOKKEEPING.get(phase, {}) | _QUESTS.get(phase, {}) for phase in Phase}
 _ANSWERS = {
     "enter_claws": 0,
     "trade": 0.02,
@@ -44,8 +45,11 @@ def weigh(view: View, offer: Offer) -> float:
             return 0
         # A boss quest is not ended by a tap, so its enemies must come and fall faster.
         zeal = 3 if view.tale and not view.fight and offer.verb.startswith(("spawn", "kill")) else 1
-        weights = _BOOKKEEPING.get(clock.phase, {}) | _QUESTS.get(clock.phase, {})
-        return zeal * weights.get(offer.verb, 0) * (2 if view.fight and offer.verb == "wound" else 1)
+        return (
+            zeal
+            * _TRACKING[clock.phase].get(offer.verb, 0)
+            * (2 if view.fight and offer.verb == "wound" else 1)
+        )
     if offer.verb == "next" and clock.phase is Phase.HERO and (view.tale or view.fight):
         return 0.45
     if view.lair and offer.verb == "pick_up":

@@ -26,7 +26,8 @@ def judgement(state: State) -> Judgement:
 
 
 def missing(state: State) -> int:
-    return sum((hero.id, zone) not in judgement(state).collected for hero in state.heroes for zone in ZONES)
+    party = {hero.id for hero in state.heroes}
+    return len(party) * len(ZONES) - len([hero for hero, _ in judgement(state).collected if hero in party])
 
 
 def most_judged(state: State) -> list[Hero]:
