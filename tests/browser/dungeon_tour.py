@@ -41,7 +41,7 @@ def full_quest(room, names=("Ann", "Bo")):
     yield from everyone(night, "skills", "#picking")
     night.hurry(lambda view: view["clock"]["round"] == 3)
     api.do("spawn_mob", name="Gargoyles", health=3)
-    api.do("spawn_roaming", name=names[0], health=7)
+    api.do("spawn_roaming", name=max("Cave Troll", names[0], key=len), health=7)
     api.do("wound", 7, wounds=5, hero="1")
     api.do("adjust", "2-health", by=-3)
     api.do("adjust", "1-fire", by=1)

@@ -143,6 +143,7 @@ if __name__ == "__main__":
             for name, page in leg(room):
                 page.wait_for_timeout(250)
                 page.evaluate("document.getElementById('notices').replaceChildren()")
+                page.evaluate("document.activeElement?.blur()")
                 page.screenshot(path=Path(sys.argv[1]) / f"{name}.png", animations="disabled")
             room.close()
             assert not room.faults, room.faults
