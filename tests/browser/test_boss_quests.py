@@ -68,6 +68,7 @@ def test_hades_is_lost_to_final_judgement_and_then_won(own_room):
     for label in ("Locked Door", "Enter the Chamber"):
         night.tap(button(ann, label))
     button(ann, "Enter the real ones").click()
+    ann.get_by_role("spinbutton", name="Health per hero").fill("20")
     ann.get_by_role("textbox", name="Boss track").fill("j, -")
     night.tap(ann.get_by_role("button", name="Done"))
     for phone in night.phones:

@@ -221,3 +221,15 @@ def test_db_t23_constructs_and_spirits_never_count_as_heroes():
         [(14, 0), (2, 2)],
         1,
     )
+
+
+def test_db_a_ko_between_two_questions_does_not_hand_the_wounds_to_another_hero():
+    game = facing("amon-7", heroes=2)
+    game.do(1, "activate_monster")
+    for answer in ("yes", "2"):
+        game.do(1, "answer", answer=answer)
+    health = game.heroes[0].health
+    game.adjust(2, health=-99)
+    game.do(1, "answer", answer=0)
+    assert game.each("health") == [health, 0]
+    assert game.said("Which hero does he rob? Bo")

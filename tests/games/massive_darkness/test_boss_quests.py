@@ -421,3 +421,61 @@ def test_db_a_pack_pinned_before_darkbringer_takes_its_kinds_from_the_built_in_o
         if k not in ("bosses", "enemies")
     }
     assert len(GAME.read_pack(older).enemies) == 48
+
+
+def test_db_a_rider_kod_by_anything_is_revived_off_the_ride():
+    game = fight("dark-ride")
+    game.do(1, "death_ride", 1, wounds=1)
+    game.next().do(1, "death_ride", 2, wounds=1)
+    game.adjust(2, health=-99)
+    game.next(3)
+    assert (game.heroes[1].health > 0, game.view().tale.riders) == (True, ())
+
+
+def test_db_charon_put_back_upstream_collects_no_soul_twice():
+    game = fight("dark-ride")
+    game.do(1, "row", "6-from-0")
+    carried = game.view().tale.carried
+    game.do(HOST, "place_charon", at=0)
+    assert game.view().tale.carried == 2 < carried
+    game.do(1, "row", "6-from-0")
+    assert game.view().tale.carried == carried
+
+
+def test_db_the_poison_token_and_the_counts_can_be_corrected():
+    game = quest("scorpion-king")
+    game.do(1, "open_poison_chamber")
+    for _ in range(2):
+        game.do(1, "spawn_mob", name="", health=2)
+    assert game.view().instruction == ""
+    for mob in game.view().enemies:
+        game.do(1, "switch_token", mob.id)
+    assert [bool(mob.traits) for mob in game.view().enemies] == [False, True]
+    game.do(HOST, "correct_desert", mobs_killed=4, traps=6)
+    assert game.can(1, "open_locked_door")
+
+
+def test_db_a_judgement_from_the_wrong_zone_goes_back_with_its_xp():
+    game = quest("hades")
+    game.do(1, "collect_judgement", "1-2")
+    game.do(HOST, "return_judgement", token="1-2")
+    assert (game.state.hero(1).judgement, game.heroes[0].xp, game.view().tale.grid[0][1]) == (
+        0,
+        0,
+        (False,) * 4,
+    )
+
+
+def test_db_moving_the_marker_starts_and_calls_off_final_judgement():
+    game = judged(3, 2, 1)
+    before = game.view().heroes
+    game.do(HOST, "move_marker", space="2")
+    assert (game.view().tale.seized, len(game.view().enemies)) == ("Ann", 3)
+    game.do(HOST, "move_marker", space="1")
+    assert (game.view().tale.final, len(game.view().enemies), game.view().heroes) == (False, 1, before)
+
+
+def test_db_the_form_for_a_boss_never_starts_filled_with_the_stand_in():
+    game = at_the_door("hades")
+    game.do(1, "start_boss_fight")
+    assert {field.default for field in game.offer(1, "enter_from_box").fields} == {None}

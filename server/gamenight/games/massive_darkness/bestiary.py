@@ -66,7 +66,7 @@ class Asker:
 
     def who(self, question: str, least: int = 1, several: bool = False) -> list[Hero]:
         awake = self.awake
-        if len(awake) <= least:
+        if len(awake) <= least and question not in self.answers:
             return awake
         choices = [Choice(str(hero.id), hero.name) for hero in awake]
         asked = (
@@ -75,7 +75,8 @@ class Asker:
             else one("answer", question, choices)
         )
         chosen = self._ask(question, asked)
-        return [hero for hero in awake if str(hero.id) in (chosen if isinstance(chosen, list) else [chosen])]
+        ids = chosen if isinstance(chosen, list) else [chosen]
+        return [hero for hero in self.state.heroes if str(hero.id) in ids]
 
     def printed(self, which: str, what: str) -> int:
         known = number_on(self.state, self.card, which)
@@ -138,7 +139,10 @@ def azmozeus(ask: Asker) -> Deed:
         )
     shaded = ask.who("Who is in Shadow?", several=True)
     wounds = ask.printed("power", "how many Wounds does each hero in Shadow take")
-    words = f"He moves 2 Zones toward the closest hero and attacks if he can. {die}"
+    words = (
+        f"{counted(wounds, 'Wound')} to {_names(shaded)}. "
+        f"He moves 2 Zones toward the closest hero and attacks if he can. {die}"
+    )
     return Deed(words, tuple((hero, wounds) for hero in shaded))
 
 
@@ -166,7 +170,9 @@ def _vengeance(ask: Asker) -> Deed:
     heroes = ask.who("Which hero is fighting him?")
     wounds = ask.printed("rider", "how many Wounds do he and the hero take")
     return Deed(
-        "He and the hero are both Wounded.", tuple((hero, wounds) for hero in heroes), own_wounds=wounds
+        f"He and {_names(heroes)} take {counted(wounds, 'Wound')} each.",
+        tuple((hero, wounds) for hero in heroes),
+        own_wounds=wounds,
     )
 
 
@@ -201,13 +207,13 @@ class Beast(NamedTuple):
 
 BESTIARY = {
     Species.GRYPHON: Beast(
-        gryphon, "ATTACK 2", _hits_for_tokens, "ATTACK 2: +{n} Hits for each token on its card."
+        gryphon, "ATTACK 2", _hits_for_tokens, "ATTACK 2: more Hits, {n} for each token on its card."
     ),
     Species.AMON: Beast(
         amon, "ATTACK 1", _robbery, "ATTACK 1: the defender discards {n} of the tokens shown."
     ),
     Species.VALKYRIE: Beast(
-        valkyrie, "ATTACK 1", _hits_for_tokens, "ATTACK 1: +{n} Hits for each of her tokens."
+        valkyrie, "ATTACK 1", _hits_for_tokens, "ATTACK 1: more Hits, {n} for each of her tokens."
     ),
     Species.VINDICATOR: Beast(
         vindicator,

@@ -47,8 +47,10 @@ class CheckBox(QuestStep):
         entry = state.pack.entry(self.key)
         if entry.origin is not Origin.STAND_IN:
             return None
+        # Left blank, or a hasty Done would file invented numbers as the box's.
+        blanks = [field._replace(default=None) for field in form_of(entry)]
         offers = [
-            Offer(FromTheBox, entry.name, form_of(entry), given={"key": self.key}),
+            Offer(FromTheBox, entry.name, blanks, given={"key": self.key}),
             Offer(UseStandIn, "Use the stand-in", given={"key": self.key}),
         ]
         return Prompt(state.everyone, f"check the numbers of {entry.name}", offers, face_up=True)

@@ -3,6 +3,7 @@
 from gamenight.engine import Play, within
 from gamenight.games.massive_darkness import party, track, treasure
 from gamenight.games.massive_darkness.pack import DarknessPack
+from gamenight.games.massive_darkness.quest_rules import rules_of
 from gamenight.games.massive_darkness.state import Breed, Phase, State
 
 
@@ -17,6 +18,7 @@ def follow_pack(state: State, before: DarknessPack, play: Play) -> None:
         more = (pack.bosses[fight.boss].health - before.bosses[fight.boss].health) * len(state.heroes)
         for boss in [enemy for enemy in quest.enemies if enemy.breed is Breed.BOSS]:
             boss.health = within(boss.health + more, least=boss.wounds + 1)
+        rules_of(state).boss_space_corrected(state, play)
 
     old, new = before.spaces[str(quest.marker)].effect, pack.spaces[str(quest.marker)].effect
     if quest.space_due and old != new:

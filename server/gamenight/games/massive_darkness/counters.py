@@ -7,6 +7,7 @@ from functools import lru_cache
 from gamenight.engine import BY, HOST, MOST, Command, Hit, Kind, Offer, Play, counted, moved, within
 from gamenight.games.massive_darkness import skills
 from gamenight.games.massive_darkness.options import Keeper, QuestId
+from gamenight.games.massive_darkness.quest_rules import rules_of
 from gamenight.games.massive_darkness.state import Hero, HeroCommand, Rarity, State
 
 
@@ -61,6 +62,7 @@ def change(state: State, play: Play, hero: Hero, counter: Counter, by: int, why:
 
 def knock_out(state: State, play: Play, hero: Hero) -> None:
     hero.health, lair = 0, state.quest.lair
+    rules_of(state).knocked_out(state, hero)
     lost = ""
     if lair and (raider := lair.raider(hero.id)) and raider in lair.on_tile:
         carried = len(lair.carried_by(hero.id))

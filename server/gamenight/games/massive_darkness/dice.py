@@ -84,7 +84,8 @@ class ClawRoll(QuestStep):
         handful = self.handful(state)
         assert handful is not None
         dice = counted(handful.dice, "die", "dice")
-        play.log(f"{handful.roller} rolls {counted(claws, 'claw')} on {dice}", event=event)
+        caveat = self.die(state).caveat if event else ""
+        play.log(f"{handful.roller} rolls {counted(claws, 'claw')} on {dice}{caveat}", event=event)
         self.landed(claws, state, play)
 
 

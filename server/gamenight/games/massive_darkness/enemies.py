@@ -106,8 +106,8 @@ class SpawnCultists(Command[State]):
         else:
             mob = _spawn(state, "Cultists", Breed.CULTISTS, card.health, minions=len(state.heroes))
             play.log(f"Cultists spawn: {_figures(mob)}{card.caveat}")
+            _arrived(state, play, mob)
         mob.tier = card.id
-        _arrived(state, play, mob)
 
 
 class EnemyCommand(Command[State]):

@@ -57,7 +57,12 @@ class Questions(QuestStep):
         try:
             self.run(state)
         except Unanswered as open:
-            offer = Offer(Reply, "Answer", [open.question], given={"asked": self, "topic": open.topic})
+            offer = Offer(
+                Reply,
+                "Answer",
+                [open.question],
+                given={"asked": self, "topic": open.topic, "question": open.question},
+            )
             name = next(enemy.name for enemy in state.quest.enemies if enemy.id == self.enemy)
             return Prompt(state.everyone, f"answer for {name}", [offer], face_up=True)
         return None
@@ -71,6 +76,7 @@ class Questions(QuestStep):
                     amend(
                         state, f"readings.{ask.card.id}-{which}", {"name": name, "value": self.answers[which]}
                     )
+                    play.log(f"{name} has the number {self.answers[which]}, which is remembered")
             ask.enemy.activated |= self.activating and not deed.waits
             _apply(state, play, ask.enemy, deed)
 
@@ -79,11 +85,13 @@ class Reply(Command[State]):
     verb = "answer"
     asked: Questions
     topic: str
+    question: Field
     answer: Answer
 
     def apply(self, state: State, play: Play) -> None:
         answers = {**self.asked.answers, self.topic: self.answer}
-        play.log(f"{play.names[play.seat]} answers")
+        given = self.answer if isinstance(self.answer, list) else [self.answer]
+        play.log(f"{self.question.label} {', '.join(map(self.question.label_of, given))}")
         play.then(Questions(enemy=self.asked.enemy, activating=self.asked.activating, answers=answers))
 
 

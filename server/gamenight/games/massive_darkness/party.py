@@ -122,15 +122,16 @@ class TickTurn(HeroCommand):
         hero.done = self.done
         play.log(f"{hero.name} has {'' if self.done else 'not '}had a turn")
         if self.done:
-            end_turn(play, hero)
+            end_turn(state, play, hero)
 
 
-def end_turn(play: Play, hero: Hero) -> None:
+def end_turn(state: State, play: Play, hero: Hero) -> None:
     if hero.rogue:
         play.log(f"{hero.name} discards {counted(hero.rogue, 'unused Rogue token')}")
         hero.rogue = 0
     if hero.hero_class == "valdis":
-        play.log(f"{hero.name} shuffles the discarded Arrow cards back into their deck")
+        state.quest.instruction = f"{hero.name} shuffles the discarded Arrow cards back into their deck"
+        play.log(state.quest.instruction)
 
 
 def next_level(state: State, hero: Hero) -> Level | None:

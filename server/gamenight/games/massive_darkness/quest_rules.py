@@ -51,6 +51,12 @@ class QuestRules:
         """A word for what keeps this hero from taking a turn as usual."""
         return None
 
+    def knocked_out(self, state: State, hero: Hero) -> None:
+        return
+
+    def boss_space_corrected(self, state: State, play: Play) -> None:
+        return
+
     def hero_phase_ends(self, state: State, play: Play) -> None:
         return
 

@@ -51,7 +51,7 @@ class HeroPhase(Pause):
         play.log("Enemy Phase")
         for hero in state.heroes:
             if not hero.done and not hero.ko:
-                party.end_turn(play, hero)
+                party.end_turn(state, play, hero)
             hero.done = False
         rules_of(state).hero_phase_ends(state, play)
         play.then(EnemyPhase())

@@ -25,6 +25,8 @@ class Judgement(BaseModel):
     door_open: bool = False
     final: bool = False
     seized: int | None = None
+    had: tuple[Count, Count] = (1, 0)
+    """The Health and Judgement that the seized hero lost, in case the host calls it off."""
 
 
 class Ride(BaseModel):

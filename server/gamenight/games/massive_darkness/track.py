@@ -120,6 +120,7 @@ class MoveMarker(Command[State]):
         play.log(f"The host moves the marker from {fight.space if fight else quest.marker} to {self.space}")
         if fight:
             fight.space = self.space
+            rules_of(state).boss_space_corrected(state, play)
         else:
             quest.marker = self.space
 

@@ -34,7 +34,7 @@ def zones_left(state: State) -> int:
 
 
 def riders(state: State) -> list[Hero]:
-    return [hero for hero in state.heroes if hero.id in ride(state).riders and not hero.ko]
+    return [hero for hero in state.heroes if hero.id in ride(state).riders]
 
 
 def row_value(state: State) -> int | None:
@@ -104,6 +104,9 @@ class DarkRide(QuestRules):
     def holds(self, state: State, hero: Hero) -> str | None:
         return "Riding" if hero in riders(state) else None
 
+    def knocked_out(self, state: State, hero: Hero) -> None:
+        ride(state).riders = [rider for rider in ride(state).riders if rider != hero.id]
+
     def hero_phase_ends(self, state: State, play: Play) -> None:
         for hero in riders(state):
             play.log(f"{hero.name} had to spend a first action to escape the Death Ride")
@@ -112,6 +115,8 @@ class DarkRide(QuestRules):
     def offers(self, state: State, seat: int) -> Iterator[Offer]:
         tale = ride(state)
         if state.quest.fight is None:
+            for enemy in state.quest.enemies:
+                yield darkbringer.token_offer(enemy, "soul", "its Soul")
             early = (
                 f"The Bell needs {SOULS_FOR_THE_BELL} saved Souls."
                 if tale.saved < SOULS_FOR_THE_BELL
@@ -143,10 +148,14 @@ class DarkRide(QuestRules):
         for hero in state.heroes:
             about, given = str(hero.id), {"hero": hero.id}
             if hero in riders(state):
-                own = seat == hero.seat
-                yield Offer(
-                    LeaveRide, "Escape" if own else f"Release {hero.name}", (), about, given | {"own": own}
+                label, how = (
+                    (f"Free {hero.name}", "leaves the Death Ride, by escape or by rescue")
+                    if seat == HOST
+                    else ("Escape", "escapes to a Zone beside Charon")
+                    if seat == hero.seat
+                    else (f"Release {hero.name}", "is released, for 1 action, into the rescuer's Zone")
                 )
+                yield Offer(LeaveRide, label, (), about, given | {"how": how})
             elif not hero.ko:
                 wounds = number("wounds", "Wounds that the attack dealt", 0, 20, 1)
                 yield Offer(DeathRide, f"Death Ride attack on {hero.name}", [wounds], about, given)
@@ -184,6 +193,14 @@ class DarkRide(QuestRules):
         )
 
 
+def _float_to(state: State, at: int) -> int:
+    """Returns the Souls that Charon collects on the way. Put back upstream, he loses them again."""
+    tale = ride(state)
+    souls = sum((zone <= at) - (zone <= tale.at) for zone in river(state).soul_zones)
+    tale.at, tale.carried = at, within(tale.carried + souls)
+    return souls
+
+
 class Row(Command[State]):
     verb = "row"
     waits = True
@@ -192,8 +209,7 @@ class Row(Command[State]):
 
     def apply(self, state: State, play: Play) -> None:
         tale, rowed = ride(state), min(self.zones, zones_left(state))
-        souls = sum(tale.at < zone <= tale.at + rowed for zone in river(state).soul_zones)
-        tale.at, tale.carried = tale.at + rowed, within(tale.carried + souls)
+        souls = _float_to(state, tale.at + rowed)
         collects = f" and collects {counted(souls, 'Soul')}" * bool(souls)
         left = counted(zones_left(state), "Zone")
         play.log(f"Charon rows {rowed}{collects}: {left} to River End{river(state).caveat}")
@@ -201,7 +217,6 @@ class Row(Command[State]):
             change(state, play, hero, Counter.HEALTH, -rowed, "the Death Ride")
             if hero.ko:
                 play.log(f"Put {hero.name} in a Zone beside the river, where the Ride took its last Health")
-        tale.riders = [hero.id for hero in riders(state)]
         if rowed < self.zones:
             end_quest(state, play, Result.LOST, "Charon has left the Dungeon")
 
@@ -237,8 +252,9 @@ class PlaceCharon(Command[State]):
     at: int
 
     def apply(self, state: State, play: Play) -> None:
-        ride(state).at = self.at
-        play.log(f"The host puts Charon {counted(zones_left(state), 'Zone')} from River End")
+        _float_to(state, self.at)
+        souls = counted(ride(state).carried, "Soul")
+        play.log(f"The host puts Charon {counted(zones_left(state), 'Zone')} from River End, with {souls}")
 
 
 class DeathRide(HeroCommand):
@@ -250,20 +266,15 @@ class DeathRide(HeroCommand):
         hero = state.hero(self.hero)
         change(state, play, hero, Counter.HEALTH, -self.wounds, "a Death Ride attack")
         if self.wounds and not hero.ko:
-            ride(state).riders = [*(rider.id for rider in riders(state)), hero.id]
+            ride(state).riders.append(hero.id)
             play.log(f"{hero.name} is laid down in Charon's Zone, and must spend a first action to escape")
 
 
 class LeaveRide(HeroCommand):
     verb = "leave_ride"
     kind = Kind.TRACK
-    own: bool
+    how: str
 
     def apply(self, state: State, play: Play) -> None:
         ride(state).riders.remove(self.hero)
-        how = (
-            "escapes to a Zone beside Charon"
-            if self.own
-            else "is released, for 1 action, into the rescuer's Zone"
-        )
-        play.log(f"{state.hero(self.hero).name} {how}")
+        play.log(f"{state.hero(self.hero).name} {self.how}")

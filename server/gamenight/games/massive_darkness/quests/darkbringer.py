@@ -1,7 +1,8 @@
 """What the three Darkbringer quests have in common."""
 
-from gamenight.engine import Command, Kind, Play
-from gamenight.games.massive_darkness.state import State
+from gamenight.engine import Command, Kind, Offer, Play
+from gamenight.games.massive_darkness.enemies import EnemyCommand
+from gamenight.games.massive_darkness.state import Enemy, State
 from gamenight.games.massive_darkness.tales import Desert, Judgement
 
 
@@ -9,10 +10,30 @@ def pull_list(state: State, tiles: str, tokens: str) -> list[str]:
     loot = (len(state.heroes) + 1) // 2
     return [
         f"Tiles, with their box's letter: {tiles}.",
-        f"{tokens}; up to 2 Portals and 1 Roaming Monster Portal; 1 Regular and 2 Greater Chests; 1 Forge; "
+        f"{tokens}.",
+        "Up to 2 Portals and 1 Roaming Monster Portal; 1 Regular and 2 Greater Chests; 1 Forge; "
         f"2 Bridges. {loot} Loot for each place marked.",
         "Shuffle this box's 6 Roaming Monsters and 2 Mobs into their decks.",
     ]
+
+
+class SwitchToken(EnemyCommand):
+    verb = "switch_token"
+    trait: str
+    token: str
+
+    def apply(self, state: State, play: Play) -> None:
+        enemy = self.target(state)
+        setattr(enemy, self.trait, has := not getattr(enemy, self.trait))
+        if has and isinstance(tale := state.quest.tale, Desert):
+            tale.mob_due = False
+        play.log(f"{enemy.name} {'takes' if has else 'loses'} {self.token}")
+
+
+def token_offer(enemy: Enemy, trait: str, token: str) -> Offer:
+    """For when the app has given a quest's token to the wrong enemy."""
+    label = f"{enemy.name} {'loses' if getattr(enemy, trait) else 'takes'} {token}"
+    return Offer(SwitchToken, label, (), str(enemy.id), {"enemy": enemy.id, "trait": trait, "token": token})
 
 
 class OpenLockedDoor(Command[State]):

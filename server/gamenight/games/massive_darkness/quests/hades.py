@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gamenight.engine import Choice, Command, Fork, Kind, Names, Offer, Play, Prompt, counted, one
+from gamenight.engine import HOST, Choice, Command, Fork, Kind, Names, Offer, Play, Prompt, counted, one
 from gamenight.games.massive_darkness import boss, track
 from gamenight.games.massive_darkness.counters import Counter, change, shift
 from gamenight.games.massive_darkness.darkbringer_pack import JUDGEMENT
@@ -12,7 +12,16 @@ from gamenight.games.massive_darkness.options import QuestId
 from gamenight.games.massive_darkness.pack import Dice
 from gamenight.games.massive_darkness.quest_rules import QuestRules
 from gamenight.games.massive_darkness.quests import darkbringer
-from gamenight.games.massive_darkness.state import Breed, Enemy, Hero, HeroCommand, QuestStep, Result, State
+from gamenight.games.massive_darkness.state import (
+    Breed,
+    Enemy,
+    Hero,
+    HeroCommand,
+    Phase,
+    QuestStep,
+    Result,
+    State,
+)
 from gamenight.games.massive_darkness.tales import Judgement
 
 ZONES = (1, 2, 3, 4)
@@ -83,6 +92,14 @@ class Hades(QuestRules):
                 twice = "One token from each Zone." if (hero.id, zone) in tale.collected else None
                 label = f"Judgement from Zone {zone} for {hero.name}"
                 yield Offer(Collect, label, (), f"{hero.id}-{zone}", {"hero": hero.id, "zone": zone}, twice)
+        taken = [
+            Choice(f"{h.id}-{z}", f"{h.name}, Zone {z}")
+            for h in state.heroes
+            for z in ZONES
+            if (h.id, z) in tale.collected
+        ]
+        if seat == HOST and taken:
+            yield Offer(PutBack, "Put a Judgement back", [one("token", "Token", taken)])
         if tale.door_open:
             yield boss.offer(state, "Enter the Chamber", "Remove every other tile, with all that is on it.")
         else:
@@ -103,6 +120,21 @@ class Hades(QuestRules):
         if tale.final:
             play.log("Final Judgement: Hades cannot be touched, and does not activate")
             play.then(Seizure())
+
+    def boss_space_corrected(self, state: State, play: Play) -> None:
+        """In the Darkness Phase the marker already stands for the round to come."""
+        tale, on_judgement = judgement(state), track.boss_space(state) == JUDGEMENT
+        if on_judgement and not tale.final and state.quest.phase is Phase.HERO:
+            self.round_begins(state, play)
+        elif tale.final and not on_judgement and state.quest.phase is not Phase.DARKNESS:
+            state.quest.enemies = [enemy for enemy in state.quest.enemies if enemy.breed is not Breed.SOUL]
+            play.log("Final Judgement is called off, and its Souls are removed")
+            if tale.seized:
+                hero = state.hero(tale.seized)
+                hero.health, hero.judgement = min(hero.health and tale.had[0], hero.max_health), tale.had[1]
+                hero.done = False
+                play.log(f"{hero.name} has {hero.health} Health and {hero.judgement} Judgement again")
+            tale.final, tale.seized, state.quest.instruction = False, None, ""
 
     def why_the_round_loses(self, state: State) -> str | None:
         souls = souls_left(state)
@@ -142,6 +174,19 @@ class Collect(HeroCommand):
         play.log(f"{hero.name} collects Judgement in Zone {self.zone}, for {JUDGEMENT_XP} XP{unlocked}")
 
 
+class PutBack(Command[State]):
+    verb = "return_judgement"
+    kind = Kind.CORRECT
+    token: str
+
+    def apply(self, state: State, play: Play) -> None:
+        id, zone = map(int, self.token.split("-"))
+        judgement(state).collected.remove((id, zone))
+        shift(state, hero := state.hero(id), Counter.JUDGEMENT, -1)
+        shift(state, hero, Counter.XP, -JUDGEMENT_XP)
+        play.log(f"{hero.name} puts a Judgement back in Zone {zone}, and returns its {JUDGEMENT_XP} XP")
+
+
 class Reckoning(ClawRoll):
     """Each die belongs to one token, which only a Wound discards."""
 
@@ -152,7 +197,7 @@ class Reckoning(ClawRoll):
 
     def handful(self, state: State) -> Handful | None:
         hero = state.hero(self.hero)
-        task = "roll a die for each Judgement: claws are Wounds"
+        task = "roll a black die per Judgement"
         return (
             Handful((hero.seat,), hero.name, task, str(hero.id), hero.judgement, f"judgement/{hero.id}")
             if hero.judgement
@@ -169,12 +214,15 @@ class Reckoning(ClawRoll):
 class Seizure(QuestStep):
     def prompt(self, state: State, names: Names) -> Prompt | None:
         tied = [Choice(str(hero.id), hero.name) for hero in most_judged(state)]
-        offer = Offer(Seize, "Hades seizes", [one("hero", "Hero", tied)])
-        return Prompt(state.everyone, "choose whom Hades seizes", [offer], True) if len(tied) > 1 else None
+        offer = Offer(
+            Seize, "Hades seizes", [one("hero", "They tie for most Judgement. Whom does Hades seize?", tied)]
+        )
+        is_tie = len(tied) > 1 and judgement(state).final
+        return Prompt(state.everyone, "choose whom Hades seizes", [offer], True) if is_tie else None
 
     def resolve(self, state: State, play: Play) -> None:
-        (hero,) = most_judged(state)
-        _seize(state, play, hero)
+        if judgement(state).final:
+            _seize(state, play, *most_judged(state))
 
 
 class Seize(Command[State]):
@@ -187,7 +235,7 @@ class Seize(Command[State]):
 
 def _seize(state: State, play: Play, hero: Hero) -> None:
     """Health is set and not lost, so nothing that Wounds trigger applies. A KO'd hero is not raised to 1."""
-    judgement(state).seized = hero.id
+    judgement(state).seized, judgement(state).had = hero.id, (hero.health, hero.judgement)
     hero.health, hero.judgement, hero.done = min(hero.health, 1), 0, True
     souls = len(state.heroes) - 1
     for number in range(1, souls + 1):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gamenight.engine import Command, Kind, Offer, Play
+from gamenight.engine import HOST, Command, Kind, Offer, Play, number
 from gamenight.games.massive_darkness import boss
 from gamenight.games.massive_darkness.counters import Counter, change, shift
 from gamenight.games.massive_darkness.options import QuestId
@@ -58,7 +58,7 @@ class ScorpionKing(QuestRules):
 
     def spawned(self, state: State, play: Play, enemy: Enemy) -> None:
         if desert(state).mob_due and enemy.is_mob and not enemy.poisonous:
-            desert(state).mob_due, enemy.poisonous = False, True
+            desert(state).mob_due, enemy.poisonous, state.quest.instruction = False, True, ""
             play.log(f"{enemy.name} takes the Poison token, and has +1 in combat")
 
     def party_xp(self, enemy: Enemy) -> int | None:
@@ -79,6 +79,18 @@ class ScorpionKing(QuestRules):
 
     def offers(self, state: State, seat: int) -> Iterator[Offer]:
         tale = desert(state)
+        if seat == HOST:
+            counts = [
+                number(
+                    "mobs_killed",
+                    "Poisonous Mobs killed",
+                    0,
+                    POISONOUS_MOBS,
+                    min(tale.mobs_killed, POISONOUS_MOBS),
+                ),
+                number("traps", "Traps with Poison", 0, Desert().traps, tale.traps),
+            ]
+            yield Offer(CorrectDesert, "Poisonous Mobs and traps", counts)
         if state.quest.fight:
             for hero in state.heroes_of(seat):
                 empty = None if tale.traps else "All six traps are empty."
@@ -89,6 +101,12 @@ class ScorpionKing(QuestRules):
                 state, "Enter the Desert Lair", "Remove every other tile, with all that is on it."
             )
         else:
+            for mob in [
+                e
+                for e in state.quest.enemies
+                if e.poisonous or (e.is_mob and (tale.mob_due or chambers_left(state) > 0))
+            ]:
+                yield darkbringer.token_offer(mob, "poisonous", "the Poison token")
             if chambers_left(state) > 0:
                 waiting = "Spawn the last Chamber's Mob first." if tale.mob_due else None
                 yield Offer(PoisonChamber, "Poison Chamber", about=str(chambers_left(state)), blocked=waiting)
@@ -117,9 +135,21 @@ class PoisonChamber(Command[State]):
     def apply(self, state: State, play: Play) -> None:
         desert(state).mob_due = True
         state.quest.instruction = (
-            "Resolve the Door card, turn Loot into Treasure, then spawn a Mob on the Poison token."
+            "Resolve the Door card, turn Loot into Treasure, then spawn a Mob on the Poison token. "
+            "The next Mob entered here is that one."
         )
         play.log(f"A Poison Chamber is revealed. {state.quest.instruction}")
+
+
+class CorrectDesert(Command[State]):
+    verb = "correct_desert"
+    kind = Kind.CORRECT
+    mobs_killed: int
+    traps: int
+
+    def apply(self, state: State, play: Play) -> None:
+        desert(state).mobs_killed, desert(state).traps = self.mobs_killed, self.traps
+        play.log(f"The host counts: Poisonous Mobs killed {self.mobs_killed}, traps with Poison {self.traps}")
 
 
 class Trap(HeroCommand):
