@@ -63,6 +63,13 @@
     takers.forEach(showChoice);
   }
 
+  function sendIfComplete(form) {
+    const button = form.querySelector("[data-offer]");
+    const [name, , least, most] = button.dataset.fields.split(":");
+    const count = gamenight.ticked(form, name).length;
+    if (count >= Number(least) && count <= Number(most)) button.click();
+  }
+
   function keep(form) {
     if (form?.dataset.keep) localStorage.setItem(shelf(form), JSON.stringify(gamenight.ticked(form)));
     refresh();
@@ -71,6 +78,7 @@
   document.addEventListener("change", ({ target }) => {
     keep(target.form);
     if (target.dataset.about) showGist(target);
+    if (target.form?.matches("[data-sends-itself]")) sendIfComplete(target.form);
   });
   // A card's text lies over the stage, so a tap anywhere else puts the card down.
   document.addEventListener("click", ({ target }) => {

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect
 
+from tests.browser.darkest_tour import campaign
 from tests.browser.descent_tour import delve
 from tests.browser.dungeon_tour import bosses, full_quest, real_pieces
 from tests.support.browser import LAPTOP, PHONE, DraftNight, Room, chromium, confirm, lock, pick, tap_dragon
@@ -130,7 +131,7 @@ def no_draft(room, names=("Ann", "Bo")):
     yield "credits-laptop", room.device(LAPTOP, "/credits")
 
 
-LEGS = [face_up_draft, secret_drafts, no_draft, full_quest, real_pieces, bosses, delve]
+LEGS = [face_up_draft, secret_drafts, no_draft, full_quest, real_pieces, bosses, delve, campaign]
 
 if __name__ == "__main__":
     with (

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
+from gamenight.web.access import seat_cookie
 from scripts.check import find_chromium
 from tests.support.server import ROOT
 
@@ -70,6 +71,13 @@ class Room:
         phone.get_by_label("Your name").fill(name)
         phone.get_by_role("button", name="Take a seat").click()
         expect(phone.get_by_text("Waiting for the host to start")).to_be_visible()
+        return phone
+
+    def phone_of(self, player):
+        """For a seat that was taken through the API."""
+        phone, code = self.device(PHONE), player.table.code
+        phone.context.add_cookies([{"name": seat_cookie(code), "value": player.token, "url": self.url}])
+        phone.goto(f"{self.url}/t/{code}")
         return phone
 
     def close(self):

@@ -4,9 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from gamenight.web.access import seat_cookie
 from tests.support.api import Table
-from tests.support.browser import LAPTOP, PHONE, TV, Night
+from tests.support.browser import LAPTOP, TV, Night
 
 
 def arranged(server, names=("Ann", "Bo", "Cy"), hand=(), threat=0, heroes=(), change=None, **options):
@@ -37,8 +36,6 @@ class DescentNight(Night):
         code = self.table.code
         self.host = room.device(LAPTOP, f"/t/{code}/host?key={room.server.key}")
         self.tv = room.device(TV, f"/t/{code}/tv")
-        self.phones = [room.device(PHONE) for _ in range(phones)]
-        for phone, player in zip(self.phones, self.table.players, strict=False):
-            phone.context.add_cookies([{"name": seat_cookie(code), "value": player.token, "url": room.url}])
-            phone.goto(f"{room.url}/t/{code}")
+        self.phones = [room.phone_of(player) for player in self.table.players[:phones]]
+        for phone in self.phones:
             expect(phone.locator("#standing")).to_be_visible()

@@ -72,7 +72,14 @@ def wander(table, luck, moves):
         assert page[move % 2][0].get(page[move % 2][1]).status_code == 200
 
 
-@pytest.mark.parametrize(("game", "options"), [("massive-darkness", {"quest": "hades"}), ("descent", {})])
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        ("massive-darkness", {"quest": "hades"}),
+        ("descent", {}),
+        ("darkest-dungeon", {"deck": "table", "dice": "table"}),
+    ],
+)
 def test_any_offer_of_a_game_with_a_pack_lands_and_its_screens_can_be_drawn(own_server, game, options):
     table = Table.started(own_server, game, **options)
     wander(table, Random(1), 120)

@@ -5,8 +5,9 @@ from gamenight.engine.counting import BY, MOST, counted, initials, moved, within
 from gamenight.engine.dice import Die, Draw, Pile, Roll, RollForMe, Throw, six_faces
 from gamenight.engine.fields import Choice, Field, Values, many, number, one, text
 from gamenight.engine.game import Game, Options, Role, Setting, require
-from gamenight.engine.log import CardShown, DiceRolled, Hit
+from gamenight.engine.log import Beat, CardShown, DiceRolled, Hit
 from gamenight.engine.offers import Command, Kind, Offer
+from gamenight.engine.pack_files import tidy
 from gamenight.engine.packs import Entry, Name, Note, Origin, Pack, Packed
 from gamenight.engine.play import HOST, Names, Play, Player
 from gamenight.engine.refusals import Malformed, first_fault
@@ -17,6 +18,7 @@ __all__ = [
     "HOST",
     "MOST",
     "AnyStep",
+    "Beat",
     "CardShown",
     "Choice",
     "Command",
@@ -63,5 +65,6 @@ __all__ = [
     "require",
     "six_faces",
     "text",
+    "tidy",
     "within",
 ]

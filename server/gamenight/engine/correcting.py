@@ -36,10 +36,12 @@ def amend(state: Packed[Any], key: str, values: Mapping[str, object]) -> Entry:
     """Change an entry at this table, and so in My box."""
     try:
         entry: Entry = state.pack.amended(key, values)
-    except ValidationError as error:
-        raise Malformed("bad_value", f"That cannot be right ({first_fault(error)}).") from error
-    state.corrections[key] = entry.values
-    state.use(state.pinned)
+        state.corrections[key] = entry.values
+        state.use(state.pinned)
+        state.pack.check_entry(entry)
+    except ValueError as error:
+        fault = first_fault(error) if isinstance(error, ValidationError) else error
+        raise Malformed("bad_value", f"That cannot be right ({fault}).") from error
     return entry
 
 

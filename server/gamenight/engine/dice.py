@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from gamenight.engine.fields import Choice, one
@@ -14,6 +15,8 @@ from gamenight.engine.steps import AnyStep, Prompt, Step
 class Die(NamedTuple):
     name: str
     faces: tuple[str, ...]
+    notes: tuple[str, ...] = ()
+    """What each face would mean, for whoever enters it."""
 
 
 def six_faces(typed: str) -> list[str]:
@@ -30,6 +33,8 @@ class Throw(NamedTuple):
     dice: Sequence[Die]
     real: bool
     task: str = "roll"
+    helpers: tuple[int, ...] = ()
+    """Other seats that may enter it."""
 
 
 class Pile(NamedTuple):
@@ -53,14 +58,21 @@ class Roll(Step[S]):
         if not throw.real or not throw.dice:
             return None
         fields = [
-            one(f"die{place}", die.name, [Choice(face, face) for face in dict.fromkeys(die.faces)])
+            one(
+                f"die{place}",
+                die.name,
+                [
+                    Choice(face, face, note)
+                    for face, note in dict(zip_longest(die.faces, die.notes, fillvalue="")).items()
+                ],
+            )
             for place, die in enumerate(throw.dice, 1)
         ]
         offers = [
             Offer(EnterRoll, "Enter the roll", fields, given={"roll": self}),
             Offer(RollForMe, "Roll for me", given={"roll": self}),
         ]
-        return Prompt((throw.seat,), throw.task, offers, face_up=True)
+        return Prompt((throw.seat, *throw.helpers), throw.task, offers, face_up=True)
 
     def resolve(self, state: S, play: Play) -> None:
         throw = self.throw(state)

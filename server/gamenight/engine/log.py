@@ -29,13 +29,28 @@ class Hit(_Event):
     amount: int
 
 
+class Beat(_Event):
+    """One moment of what the app plays by itself. Browsers show a command's beats one after another."""
+
+    type: Literal["beat"] = "beat"
+    mood: str
+    actor: int | None = None
+    targets: tuple[int, ...] = ()
+    badge: str = ""
+    """A word or number that rises from each target."""
+    dice: tuple[tuple[int, int], ...] = ()
+    """Each die's sides and result."""
+    cast: tuple[tuple[tuple[int, ...], ...], ...]
+    """The board at that moment: for each row, each figure's id and then its gauges."""
+
+
 class Announcement(_Event):
     """Something that the table must not miss, such as a rewind."""
 
     type: Literal["announcement"] = "announcement"
 
 
-Event = Annotated[DiceRolled | CardShown | Hit | Announcement, Field(discriminator="type")]
+Event = Annotated[DiceRolled | CardShown | Hit | Beat | Announcement, Field(discriminator="type")]
 
 
 class Line(NamedTuple):

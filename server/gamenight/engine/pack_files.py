@@ -84,6 +84,13 @@ def sift(pack: Pack, entries: dict[str, object], file: str) -> tuple[Corrections
         except ValueError as error:
             fault = first_fault(error) if isinstance(error, ValidationError) else error
             faults.append(DamagedPack(file, f"at [{key}] ({fault})").message)
+    whole = pack.corrected(corrections) if corrections else pack
+    for key in list(corrections):
+        try:
+            whole.check_entry(whole.entry(key))
+        except ValueError as error:
+            del corrections[key]
+            faults.append(DamagedPack(file, f"at [{key}] ({error})").message)
     return corrections, faults
 
 

@@ -51,7 +51,7 @@ class Entry(BaseModel):
         return " (stand-in)" if self.origin is Origin.STAND_IN else ""
 
     def corrected(self, values: Mapping[str, object]) -> Self:
-        return self.model_validate({**dict(self), **values, "id": self.id, "origin": Origin.MINE})
+        return self.model_validate({**self.model_dump(), **values, "id": self.id, "origin": Origin.MINE})
 
 
 Corrections = dict[str, dict[str, Any]]
@@ -110,6 +110,9 @@ class Pack(BaseModel):
         if kind in self.growing and id not in self.of_kind(kind):
             return self.entry_type(kind).model_validate({**values, "id": id, "origin": Origin.MINE})
         return self.entry(key).corrected(values)
+
+    def check_entry(self, entry: Entry) -> None:
+        """Raise ValueError if a correction does not fit the rest, as when it names an unknown card."""
 
     def corrected(self, corrections: Corrections) -> Self:
         kinds = {kind: dict(self.of_kind(kind)) for kind in self.kinds()}

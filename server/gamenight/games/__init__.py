@@ -2,11 +2,12 @@
 
 from gamenight.engine.game import AnyGame
 from gamenight.engine.refusals import Malformed
+from gamenight.games.darkest_dungeon import DarkestDungeon
 from gamenight.games.descent import Descent
 from gamenight.games.draco_magi import DracoMagi
 from gamenight.games.massive_darkness import MassiveDarkness
 
-_KNOWN: list[AnyGame] = [DracoMagi(), MassiveDarkness(), Descent()]
+_KNOWN: list[AnyGame] = [DracoMagi(), MassiveDarkness(), Descent(), DarkestDungeon()]
 GAMES = {game.id: game for game in _KNOWN}
 
 

@@ -1,0 +1,283 @@
+"""What a real card did that the app does not know, and the host's corrections."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from gamenight.engine import (
+    BY,
+    HOST,
+    MOST,
+    Choice,
+    Command,
+    Field,
+    Kind,
+    Offer,
+    Play,
+    moved,
+    number,
+    one,
+    within,
+)
+from gamenight.games.darkest_dungeon import effects, fight, harm, ranks, stats
+from gamenight.games.darkest_dungeon.card_text import words
+from gamenight.games.darkest_dungeon.pack import LEVELS, DungeonPack, pile
+from gamenight.games.darkest_dungeon.state import BRIGHTEST, Hero, HeroCommand, Phase, State
+from gamenight.games.darkest_dungeon.vocabulary import NEVER_NEGATIVE, RANKS, Effect
+
+BY_HAND = "by hand"
+
+
+class Adjust(Command[State]):
+    """With every consequence, as if a card had said so."""
+
+    verb = "adjust"
+    kind = Kind.TRACK
+    effect: Effect
+    unit: int = 0
+    by: int
+
+    def apply(self, state: State, play: Play) -> None:
+        effect, by = (
+            (Effect.WOUND, -self.by) if self.effect is Effect.HEAL and self.by < 0 else (self.effect, self.by)
+        )
+        whose = "".join(f"{state.name(unit)}: " for unit in state.living([self.unit]))
+        play.log(f"{play.names[play.seat]} enters {whose}{words(effect, by)}")
+        if by:
+            play.then(effects.Happens(effect=effect, amount=by, source=BY_HAND, units=[self.unit]))
+
+
+class ApplyEffect(Command[State]):
+    verb = "apply_effect"
+    kind = Kind.TRACK
+    unit: int
+    effect: Effect
+    amount: int
+    rounds: int
+
+    def apply(self, state: State, play: Play) -> None:
+        name = state.names(state.living([self.unit]))
+        amount = max(1, abs(self.amount)) if self.effect in NEVER_NEGATIVE else self.amount
+        play.log(f"{play.names[play.seat]} enters {name}: {words(self.effect, amount)}")
+        step = effects.Happens(
+            effect=self.effect, amount=amount, source=BY_HAND, units=[self.unit], rounds=self.rounds
+        )
+        step.by_cards = state.fight is None
+        play.then(step)
+
+
+class SwitchDice(Command[State]):
+    verb = "switch_dice"
+    kind = Kind.TRACK
+
+    def apply(self, state: State, play: Play) -> None:
+        state.real_dice = not state.real_dice
+        play.log("The table rolls real dice" if state.real_dice else "The app rolls the dice")
+
+
+class Correction(Command[State]):
+    kind = Kind.CORRECT
+
+
+class Place(Correction):
+    verb = "place"
+    unit: int
+    place: int
+
+    def apply(self, state: State, play: Play) -> None:
+        (unit,) = state.living([self.unit])
+        ranks.move(state, unit, self.place - 1 - ranks.index(state, unit))
+        play.log(f"The host puts {state.name(unit)} in place {ranks.index(state, unit) + 1} of its row")
+
+
+class Clear(Correction):
+    verb = "clear_statuses"
+    unit: int
+
+    def apply(self, state: State, play: Play) -> None:
+        (unit,) = state.living([self.unit])
+        unit.statuses, unit.stunned = [], False
+        play.log(f"The host clears the statuses of {state.name(unit)}")
+
+
+class SetTrait(HeroCommand):
+    verb = "set_trait"
+    kind = Kind.CORRECT
+    card: str
+
+    def apply(self, state: State, play: Play) -> None:
+        hero = state.hero(self.hero)
+        hero.trait, hero.tested = None if self.card == "none" else self.card, self.card != "none"
+        has = state.pack.entry(hero.trait).name if hero.trait else "no Affliction or Virtue"
+        play.log(f"The host gives {state.name(hero)} {has}")
+
+
+class Revive(Correction):
+    verb = "revive"
+    hero: int
+
+    def apply(self, state: State, play: Play) -> None:
+        hero = next(hero for hero in state.fallen if hero.id == self.hero)
+        state.fallen.remove(hero)
+        hero.hp, hero.stress, hero.statuses = 1, min(hero.stress, 19), []
+        state.party.append(hero)
+        play.log(f"The host brings {state.name(hero)} back, at the rear and on 1 HP")
+
+
+class AddMonster(Correction):
+    verb = "add_monster"
+    card: str
+
+    def apply(self, state: State, play: Play) -> None:
+        play.log(
+            f"The host adds {state.name(fight.add_monster(state, self.card))}, who acts from the next turn"
+        )
+
+
+class EndFight(Correction):
+    verb = "end_fight"
+
+    def apply(self, state: State, play: Play) -> None:
+        play.log("The host ends the fight as won")
+        for foe in state.foes:
+            harm.remove(state, foe)
+
+
+class SetNumbers(Correction):
+    verb = "set_numbers"
+    torch: int
+    hoard: int
+
+    def apply(self, state: State, play: Play) -> None:
+        play.log(
+            f"The host: {moved('Torch', state.torch, self.torch)}, {moved('hoard', state.hoard, self.hoard)}"
+        )
+        state.torch, state.hoard = self.torch, self.hoard
+
+
+class SetLevel(Correction):
+    verb = "set_level"
+    level: int
+
+    def apply(self, state: State, play: Play) -> None:
+        play.log(f"The host: {moved('level', state.level, self.level)}")
+        state.level = self.level
+        for hero in state.party:
+            hero.hp = stats.max_hp(state, hero)
+        follow_pack(state)
+
+
+class SetCoins(HeroCommand):
+    verb = "adjust_coins"
+    kind = Kind.CORRECT
+    by: int
+
+    def apply(self, state: State, play: Play) -> None:
+        hero = state.hero(self.hero)
+        old, hero.coins = hero.coins, within(hero.coins + self.by)
+        play.log(f"{state.name(hero)}: {moved('coins', old, hero.coins)}")
+
+
+class MoveWare(Correction):
+    verb = "move_ware"
+    ware: str
+    gained: bool
+
+    def apply(self, state: State, play: Play) -> None:
+        kept = state.bag if self.ware.startswith("items.") else state.spare_gear
+        (kept.append if self.gained else kept.remove)(self.ware)
+        play.log(
+            f"The host {'hands out' if self.gained else 'takes away'} {state.pack.entry(self.ware).name}"
+        )
+
+
+def follow_pack(state: State, before: DungeonPack | None = None) -> None:
+    """A unit that was unhurt stays so, and one that was hurt keeps its wounds."""
+    old = state.model_copy(update={"pack": before or state.pack})
+    for unit in (*state.party, *state.foes):
+        unit.hp = within(unit.hp + stats.max_hp(state, unit) - stats.max_hp(old, unit), least=1)
+    state.shop = [key for key in state.shop if getattr(state.pack.entry(key), "level", 1) <= state.level]
+
+
+@lru_cache(maxsize=256)
+def _cards(pack: DungeonPack, *kinds: str) -> tuple[Choice, ...]:
+    return tuple(Choice(key, pack.entry(key).name) for kind in kinds for key in pile(pack, kind))
+
+
+_EFFECT = (
+    one(
+        "effect",
+        "Effect",
+        [Choice(e.value, e.title()) for e in Effect if e not in (Effect.NOTHING, Effect.TORCH)],
+    ),
+    number("amount", "By (below 0 lowers, or pulls)", -20, 20, 1),
+    number("rounds", "Rounds (0 for no limit)", 0, 22, 0),
+)
+_TORCH = Offer(Adjust, "Torch", BY, "torch", {"effect": Effect.TORCH})
+
+
+@lru_cache(maxsize=512)
+def _by_hand(id: int, name: str, is_hero: bool) -> list[Offer]:
+    hp = Offer(Adjust, f"HP of {name}", BY, f"{id}-hp", {"unit": id, "effect": Effect.HEAL})
+    stress = Offer(Adjust, f"Stress of {name}", BY, f"{id}-stress", {"unit": id, "effect": Effect.STRESS})
+    return [
+        hp,
+        *[stress] * is_hero,
+        Offer(ApplyEffect, f"An effect on {name}", _EFFECT, str(id), {"unit": id}),
+    ]
+
+
+def offers(state: State, seat: int) -> Iterator[Offer]:
+    label = "Let the app roll from now on" if state.real_dice else "Roll real dice from now on"
+    yield Offer(SwitchDice, label, about="app" if state.real_dice else "table")
+    if state.phase is not Phase.CAMP:
+        yield _TORCH
+        for unit in (*state.party, *state.foes):
+            yield from _by_hand(unit.id, state.name(unit), isinstance(unit, Hero))
+    if seat == HOST:
+        yield from _for_the_host(state)
+
+
+def _for_the_host(state: State) -> Iterator[Offer]:
+    def who(name: str, *units: Hero) -> Field:
+        return one(name, "Who", [Choice(str(unit.id), state.name(unit)) for unit in units])
+
+    yield Offer(
+        MoveWare,
+        "Give the party a card",
+        [one("ware", "Card", _cards(state.pack, "items", "equipment"))],
+        "give",
+        {"gained": True},
+    )
+    if held := [
+        Choice(key, state.pack.entry(key).name) for key in dict.fromkeys(state.bag + state.spare_gear)
+    ]:
+        yield Offer(MoveWare, "Take a card away", [one("ware", "Card", held)], "take", {"gained": False})
+    if state.phase is Phase.CAMP:
+        yield Offer(SetCoins, "Coins", [who("hero", *state.party), *BY])
+        yield Offer(SetLevel, "Set the level", [number("level", "Party and dungeon", 1, LEVELS, state.level)])
+        return
+    numbers = [
+        number("torch", "Torch", 0, BRIGHTEST, state.torch),
+        number("hoard", "Hoard", 0, MOST, state.hoard),
+    ]
+    yield Offer(SetNumbers, "Torch and hoard, with no Stress", numbers)
+    if state.party:
+        unit = one("unit", "Who", [Choice(str(u.id), state.name(u)) for u in (*state.party, *state.foes)])
+        yield Offer(
+            Place, "Move along a row", [unit, number("place", "To place, from the front", 1, RANKS, 1)]
+        )
+        yield Offer(Clear, "Clear statuses", [unit])
+        traits = [Choice("none", "None"), *_cards(state.pack, "afflictions", "virtues")]
+        yield Offer(
+            SetTrait, "Affliction or Virtue", [who("hero", *state.party), one("card", "Card", traits)]
+        )
+    # A boss that has wiped the party has left the board, and no card is left to bring it back.
+    if state.fallen and (state.party or not any(card.startswith("bosses") for card in state.seen)):
+        yield Offer(Revive, "Bring back the dead", [who("hero", *state.fallen)])
+    if state.foes:
+        yield Offer(EndFight, "End the fight as won")
+        room = RANKS - len(ranks.by_rank(state, state.foes))
+        if room and (
+            fitting := [c for c in _cards(state.pack, "monsters") if state.pack.monster(c.value).size <= room]
+        ):
+            yield Offer(AddMonster, "Add a monster", [one("card", "Monster", fitting)])

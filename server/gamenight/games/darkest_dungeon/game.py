@@ -1,0 +1,74 @@
+"""Darkest Dungeon as the platform sees it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from gamenight.engine import Game, Names, Offer, Play, Player, Setting, Values
+from gamenight.games.darkest_dungeon import (
+    bot,
+    corrections,
+    expeditions,
+    invariants,
+    items,
+    own_cards,
+    party,
+    shop,
+)
+from gamenight.games.darkest_dungeon.options import DungeonOptions, settings
+from gamenight.games.darkest_dungeon.pack import DungeonPack
+from gamenight.games.darkest_dungeon.state import State
+from gamenight.games.darkest_dungeon.view import View, view
+
+
+class DarkestDungeon(Game[State, DungeonOptions, View]):
+    id = "darkest-dungeon"
+    title = "Darkest Dungeon"
+    blurb = "Player vs Deck: four characters, a sinking Torch and five bosses. It needs nothing but the app."
+    min_seats, max_seats = 1, 4
+    state_type = State
+    options_type = DungeonOptions
+    pack_type = DungeonPack
+    pack_file = Path(__file__).with_name("pack.toml")
+    command_cap = 10_000
+
+    def settings(self, options: DungeonOptions) -> Iterable[Setting]:
+        return settings()
+
+    def setup(self, options: DungeonOptions, players: Sequence[Player], play: Play) -> State:
+        seats = [player.seat for player in players]
+        state = State(pack=play.pack, options=options, seats=seats, real_dice=options.dice == "table")
+        expeditions.make_camp(state, play)
+        return state
+
+    def offers(self, state: State, seat: int, names: Names) -> Iterator[Offer]:
+        if state.outcome:
+            return
+        yield from party.offers(state, names)
+        yield from shop.offers(state, seat)
+        yield from items.offers(state)
+        yield from own_cards.offers(state)
+        yield from corrections.offers(state, seat)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return replace(view(state), you=seat)
+
+    def view_beside(self, public: View, state: State, seat: int) -> View:
+        return replace(public, you=seat)
+
+    def outcome(self, state: State) -> str | None:
+        return state.outcome
+
+    def check(self, state: State, seats: Sequence[int]) -> None:
+        invariants.check(state, seats)
+
+    def follow_pack(self, state: State, before: DungeonPack, play: Play) -> None:
+        corrections.follow_pack(state, before)
+
+    def weigh(self, view: View, offer: Offer) -> float:
+        return bot.weigh(view, offer)
+
+    def fill(self, view: View, offer: Offer, luck: Random) -> Values:
+        values = bot.fill(view, offer, luck)
+        return super().fill(view, offer, luck) if values is None else values

@@ -1,0 +1,152 @@
+"""A campaign in progress. It holds cards' keys and looks their numbers up, so corrections apply at once."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
+from gamenight.engine import HOST, MOST, Command, Packed, Step
+from gamenight.games.darkest_dungeon.options import DungeonOptions
+from gamenight.games.darkest_dungeon.pack import LEVELS, Ability, DungeonPack, pile
+from gamenight.games.darkest_dungeon.vocabulary import Effect
+
+BRIGHTEST = 10
+BREAKING_POINT = 10
+HEART_ATTACK = 20
+
+Count = Annotated[int, Field(ge=0, le=MOST)]
+
+
+class Phase(StrEnum):
+    CAMP = "camp"
+    BETWEEN_CARDS = "between-cards"
+    ON_A_CARD = "on-a-card"
+
+
+class Status(BaseModel):
+    effect: Effect
+    amount: int
+    source: str
+    """The name of the card that gave it."""
+    left: int | None
+    by_cards: bool = False
+    """It counts cards and outlasts a fight. Otherwise it counts its bearer's goes."""
+
+
+class Unit(BaseModel):
+    id: int
+    card: str
+    hp: Annotated[int, Field(ge=1, le=MOST)]
+    statuses: list[Status] = Field(default_factory=list)
+    stunned: bool = False
+    shaken_off: bool = False
+    """It has just lost a go, and cannot be stunned until it has had one."""
+
+
+class Hero(Unit):
+    seat: int
+    stress: Annotated[int, Field(ge=0, le=HEART_ATTACK)] = 0
+    tested: bool = False
+    """It has reached the breaking point in this dungeon."""
+    trait: str | None = None
+    coins: Count = 0
+    gear: list[str] = Field(default_factory=list)
+    abilities: list[int] = Field(default_factory=lambda: [1, 2, 3, 4])
+    dodge_numbers: list[Annotated[int, Field(ge=1, le=20)]] = Field(default_factory=list)
+    veteran: bool = False
+    """It has entered a dungeon, so only death frees its place."""
+    prepared: bool = False
+    """Its abilities were chosen in this camp."""
+    favourite: int = 0
+    """The ability that it used last."""
+
+
+class Foe(Unit):
+    letter: str = ""
+
+
+class Fight(BaseModel):
+    turn: int = 0
+    """The rules' word for one cycle through all units."""
+    order: list[int] = Field(default_factory=list)
+    place: int = -1
+    landed: bool = False
+    """The ability being resolved has affected somebody."""
+
+
+class State(Packed[DungeonPack]):
+    options: DungeonOptions
+    seats: list[int]
+    real_dice: bool
+    level: Annotated[int, Field(ge=1, le=LEVELS)] = 1
+    phase: Phase = Phase.CAMP
+    party: list[Hero] = Field(default_factory=list)
+    """The living, front first."""
+    fallen: list[Hero] = Field(default_factory=list)
+    """In this dungeon."""
+    buried: list[str] = Field(default_factory=list)
+    foes: list[Foe] = Field(default_factory=list)
+    fight: Fight | None = None
+    torch: Annotated[int, Field(ge=0, le=BRIGHTEST)] = BRIGHTEST
+    deck: list[str] = Field(default_factory=list)
+    seen: list[str] = Field(default_factory=list)
+    """Each a card's key, or just its kind."""
+    boss_slain: bool = False
+    hoard: Count = 0
+    """Coins found in this dungeon, and not shared yet."""
+    bag: list[str] = Field(default_factory=list)
+    spare_gear: list[str] = Field(default_factory=list)
+    shop: list[str] = Field(default_factory=list)
+    outcome: str | None = None
+    last_id: int = 0
+
+    @property
+    def everyone(self) -> tuple[int, ...]:
+        return (HOST, *self.seats)
+
+    def next_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
+
+    def living(self, ids: list[int]) -> list[Unit]:
+        return [unit for unit in (*self.party, *self.foes) if unit.id in ids]
+
+    def unit(self, id: int) -> Unit | None:
+        return next(iter(self.living([id])), None)
+
+    def hero(self, id: int) -> Hero:
+        return next(hero for hero in self.party if hero.id == id)
+
+    def row(self, unit: Unit) -> list[Hero] | list[Foe]:
+        return self.party if isinstance(unit, Hero) else self.foes
+
+    def name(self, unit: Unit) -> str:
+        letter = f" {unit.letter}" if isinstance(unit, Foe) and unit.letter else ""
+        return self.pack.entry(unit.card).name + letter
+
+    def names(self, units: list[Unit] | list[Hero]) -> str:
+        is_party = len(units) == len(self.party) > 2 and isinstance(units[0], Hero)
+        return "The party" if is_party else ", ".join(map(self.name, units))
+
+    def ability(self, unit: Unit, slot: int) -> Ability:
+        return self.pack.ability(unit.card.partition(".")[2], slot)
+
+    def pile(self, kind: str, level: int = LEVELS) -> tuple[str, ...]:
+        return pile(self.pack, kind, self.options.cards == "mine", level)
+
+    @property
+    def reserves(self) -> list[str]:
+        gone = {*self.buried, *(hero.card for hero in (*self.party, *self.fallen))}
+        return [card for card in self.pile("characters") if card not in gone]
+
+    @property
+    def dungeon_over(self) -> bool:
+        return self.boss_slain or not self.party
+
+
+class DungeonStep(Step[State]):
+    family = "darkest-dungeon"
+
+
+class HeroCommand(Command[State]):
+    hero: int

@@ -1,0 +1,88 @@
+// Acts out a command's beats one after another, on a copy of the board that lies over the real one.
+// The real one is already up to date underneath, so any tap or key skips ahead and nothing ever waits.
+(() => {
+  const SLOWEST = 1300;
+  const FASTEST = 450;
+  const WHOLE = 16000;
+  const actors = new Map();
+  const queue = [];
+  let overlay, timer;
+
+  const all = (root, selector) => [...root.querySelectorAll(selector)];
+
+  function element(tag, className, ...children) {
+    const made = Object.assign(document.createElement(tag), { className });
+    made.append(...children);
+    return made;
+  }
+
+  function copy(original) {
+    const clone = original.cloneNode(true);
+    for (const each of all(clone, "[data-live]")) each.remove();
+    for (const each of [clone, ...all(clone, "[id], [data-flash]")]) ["id", "data-flash"].forEach((name) => each.removeAttribute(name));
+    return clone;
+  }
+
+  // A figure that dies is gone from the real board, so each is kept as it was last seen.
+  function remember() {
+    for (const actor of all(document, "#live [data-actor]")) actors.set(Number(actor.dataset.actor), copy(actor));
+  }
+
+  function figure([id, ...gauges], beat) {
+    const made = actors.get(id).cloneNode(true);
+    made.classList.toggle("acting", id === beat.actor);
+    for (const gauge of all(made, "[data-gauge]")) gauge["value" in gauge ? "value" : "textContent"] = gauges[gauge.dataset.gauge];
+    made.classList.toggle("fallen", !gauges[0]);
+    if (beat.targets.includes(id)) {
+      made.classList.add("struck");
+      if (beat.badge) made.append(element("span", "rising", beat.badge));
+    }
+    return made;
+  }
+
+  function skip() {
+    clearTimeout(timer);
+    queue.length = 0;
+    overlay?.remove();
+    overlay = undefined;
+    document.body.classList.remove("replaying");
+  }
+
+  function step() {
+    const theatre = document.querySelector("#live [data-theatre]");
+    const beat = queue.shift();
+    if (!beat || !theatre) return skip();
+    const board = copy(theatre);
+    board.inert = true;
+    for (const row of all(board, "[data-cast]")) {
+      row.replaceChildren(...beat.cast[row.dataset.cast].filter(([id]) => actors.has(id)).map((each) => figure(each, beat)));
+    }
+    const dice = beat.dice.map(([sides, result]) => element("span", `polyhedron d${sides}`, result));
+    board.querySelector("[data-caption]").replaceChildren(element("p", "caption", ...dice, element("span", "", beat.text)));
+
+    if (!overlay) {
+      overlay = document.body.appendChild(element("aside", "", board));
+      overlay.ariaLabel = "Replay";
+      if (!document.body.matches(".tv")) overlay.append(element("button", "skip", "Skip"));
+    }
+    overlay.firstChild.replaceWith(board);
+    overlay.className = theatre.closest(".wide") ? "replay wide" : "replay";
+    overlay.dataset.mood = beat.mood;
+    const { top, left, width, height } = theatre.getBoundingClientRect();
+    const hidden = Math.max(0, top + height - theatre.parentElement.getBoundingClientRect().bottom);
+    Object.assign(overlay.style, { top: `${top}px`, left: `${left}px`, width: `${width}px`, height: `${height}px`, clipPath: `inset(0 0 ${hidden}px)` });
+    document.body.classList.add("replaying");
+    timer = setTimeout(step, Math.max(FASTEST, Math.min(SLOWEST, WHOLE / (queue.length + 1))));
+  }
+
+  gamenight.replay = (beats) => {
+    remember();
+    queue.push(...beats);
+    if (!overlay && queue.length) step();
+  };
+
+  // On click and not on touch, or the rest of that tap would land on the board underneath.
+  document.addEventListener("click", skip, true);
+  document.addEventListener("keydown", skip);
+  remember();
+})();

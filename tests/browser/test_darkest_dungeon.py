@@ -1,0 +1,155 @@
+"""Darkest Dungeon by tapping. The decks are stacked and the monsters are frail, to keep the dungeons short."""
+
+from playwright.sync_api import expect
+
+from gamenight.engine import form_of
+from tests.support.api import Table
+from tests.support.browser import button
+from tests.support.darkest_night import DarkestNight, rearranged
+from tests.support.expedition import GAME
+
+DECK = ["traps.knocking-below", "monsters.ore-beetle", "treasures.wage-packet", "empty", "empty"]
+DECK += ["bosses.the-salt-widow", *["empty"] * 4]
+
+
+def weakened(table, **cards):
+    for key, values in cards.items():
+        form = {field.name: field.default for field in form_of(GAME.built_in_pack().entry(key))}
+        table.host.do("correct_entry", key, **form | values)
+
+
+FRAIL = {
+    "monsters.ore-beetle": {"hp": 1, "speed": 20, "behind": ""},
+    "bosses.the-salt-widow": {"hp": 1, "ahead": "Lime Snail"},
+}
+
+
+def attack(night, page):
+    """The first ability that reaches a monster, on the rearmost. Returns the taps that it took, if any."""
+    view = night.view
+    foes = [foe["id"] for foe in view["foes"]]
+    aims = [aim for aim in view["fight"]["aims"] if aim["unit"] in foes and aim["high"]]
+    aim = max(aims, key=lambda aim: foes.index(aim["unit"]))
+    tile, target = (
+        page.locator(f"label:has(.a{aim['slot']})"),
+        page.locator(f"#u{aim['unit']} .aim.a{aim['slot']}"),
+    )
+    expect(tile).to_be_in_viewport(ratio=0.95)
+    if not view["real_dice"]:
+        expect(target).to_be_hidden()
+    if picks := not tile.locator("input").is_checked():
+        tile.click()
+    page.keyboard.press("Shift")
+    expect(target).to_contain_text("%")
+    return picks + night.taps(target)
+
+
+def test_a_dungeon_from_the_shop_to_the_boss_on_two_phones_with_the_tv(own_room):
+    table = Table.started(own_room.server, "darkest-dungeon")
+    weakened(table, **FRAIL)
+    night = DarkestNight(own_room, table, 2, tv=False)
+    ann, bo = night.phones
+    ann.get_by_role("button", name="Bellringer").first.click()
+    ann.locator("dialog[open] label", has_text="Dead Knell").click()
+    night.tap(ann.locator("dialog[open] label", has_text="Full Peal"))
+    bo.get_by_text("Shop", exact=True).click()
+    night.tap(bo.get_by_role("button", name="Buy").first)
+    night.tap(bo.locator(".equipment .takers button").first)
+    assert (night.view["party"][0]["chosen"], len(night.view["party"][0]["gear"])) == ([1, 3, 4, 5], 1)
+    assert night.taps(button(bo, "Enter dungeon 1")) == 1
+    own_room.close()
+
+    night = DarkestNight(own_room, rearranged(table, lambda state: state.update(deck=DECK)), 2)
+    ann, bo = night.phones
+    assert night.taps(button(ann, "Flip")) == 1
+    expect(night.tv.locator(".replay .caption")).to_have_text("Card 1: Trap, Knocking Below")
+    expect(night.tv.locator(".replay .nerves b").first).to_have_text("0")
+    expect(night.tv.locator(".replay .caption")).to_contain_text("+1 Stress (the Torch is at 9)")
+    expect(night.tv.locator(".replay")).to_have_count(0)
+    expect(night.tv.locator(".nerves b").first).to_have_text("3")
+    assert (
+        night.taps(
+            bo.locator("#u2-figure"), bo.get_by_role("group", name="Stress of Ferryman").get_by_text("−2")
+        )
+        == 2
+    )
+
+    night.tap(button(bo, "Flip"))
+    assert [line for line in night.table.public.log if "Ore Beetle uses" in line]
+    button(ann, "Skip").click()
+    expect(ann.locator(".replay")).to_have_count(0)
+    while (view := night.view)["scene"] != "cleared":
+        if view["fight"]:
+            (hero,) = [hero for hero in view["party"] if hero["id"] == view["fight"]["acting"]]
+            page = night.phones[hero["seat"] - 1]
+            expect(page.locator("#prompt")).to_have_text(f"Your move: play {hero['name']}")
+            assert attack(night, page) == 2
+        else:
+            expect(ann.locator("#prompt")).to_have_text(f"Flip card {len(view['delve']['seen']) + 1}")
+            night.tap(button(ann, "Flip"))
+    night.settled(".room:has-text('The Salt Widow is dead')")
+    night.tap(button(bo, "Make camp"))
+    expect(night.tv.locator("#camp-head")).to_contain_text("level 2 of 5")
+
+
+def test_a_dungeon_on_the_laptop_alone_with_real_dice_and_a_restart_at_deaths_door(own_room):
+    table = Table.create(own_room.server, "darkest-dungeon", deck="table", dice="table")
+    table.host.do("add_seat", name="Ann")
+    table.host.do("start")
+    weakened(table, **FRAIL)
+    night = DarkestNight(own_room, table, 0, tv=False)
+    page = night.host
+
+    def enter(label, result):
+        return night.taps(page.get_by_role("group", name=label).get_by_role("button").nth(result - 1))
+
+    def flip(kind, card):
+        night.tap(button(page, kind))
+        page.get_by_label("Which").select_option(card)
+        night.tap(button(page, "This one"))
+
+    expect(page.locator("#recipe")).to_contain_text("3 traps and 9 monsters")
+    night.tap(button(page, "Enter dungeon 1"))
+    for about, by in (("1-hp", -22), ("2-stress", 18), ("3-stress", 8)):
+        table.host.do("adjust", about, by=by)
+        if "roll" in table.host_as(1).commands:
+            night.tap(button(page, "Draw for me"))
+    table.host.do("set_trait", hero="2", card="virtues.furious")
+    flip("Monster", "monsters.ore-beetle")
+    assert enter("The ability of Ore Beetle", 1) == 1
+    enter("Ram: d8", 7)
+    enter("Bellringer dodges", 20)
+    expect(page.locator("#prompt")).to_contain_text("Death's Door")
+    own_room.server.restart()
+    enter("Death's Door", 5)
+    expect(page.get_by_label("Affliction or Virtue of Fowler")).to_be_visible()
+    own_room.server.restart()
+    page.get_by_label("Affliction or Virtue of Fowler").select_option("afflictions.leaden")
+    night.tap(button(page, "This one"))
+    assert [(hero["name"], hero["hp"], hero["stress"]) for hero in night.view["party"]] == [
+        ("Fowler", 17, 10),
+        ("Bellringer", 1, 1),
+        ("Beekeeper", 17, 2),
+    ]
+
+    assert night.taps(page.locator("label", has_text="Swap"), page.locator(".aim.a0")) == 2
+    expect(page.locator("#prompt")).to_contain_text("play Beekeeper")
+    page.keyboard.press("Shift")
+    assert night.taps(page.locator("#u5 .aim:visible")) + enter("Loose the Swarm", 3) == 2
+    for _ in range(4):
+        night.tap(button(page, "Empty room"))
+    flip("Boss", "bosses.the-salt-widow")
+    night.tap(button(page, "Pass"))
+    assert night.taps(button(page, "Roll for me")) == 1
+    assert [line for line in table.public.log if "The Salt Widow uses" in line or "Lime Snail uses" in line]
+    while night.view["scene"] == "fight":
+        laptop = table.host_as(1)
+        if "pass" not in laptop.commands:
+            night.tap(button(page, "Roll for me"))
+        elif any(aim["high"] for aim in night.view["fight"]["aims"]):
+            attack(night, page)
+            night.tap(page.locator(".faces .succeeds").last)
+        else:
+            night.tap(button(page, "Pass"))
+    night.tap(button(page, "Make camp"))
+    expect(page.locator("#stores")).to_contain_text("Dead: Ferryman")

@@ -1,0 +1,61 @@
+"""Whole campaigns. tests/benchmarks/campaigns.py plays enough of them to measure."""
+
+from random import Random
+
+import pytest
+
+from gamenight.engine import HOST, Kind
+from gamenight.engine.refusals import Refusal
+from gamenight.tables.simulation import simulate
+from tests.benchmarks.campaigns import play
+from tests.support.api import Table
+from tests.support.expedition import GAME, Expedition
+from tests.support.server import ROOT
+
+
+def test_the_sensible_bot_wins_and_loses():
+    tally = simulate(GAME, {}, games=2, seed=4)
+    assert (tally.failures, set(tally.outcomes)) == ([], {"won", "lost"})
+
+
+@pytest.mark.parametrize(
+    "options", [{"deck": "table", "dice": "table"}, {"cards": "table", "dark_stress": True}]
+)
+def test_it_finishes_with_the_other_options(options):
+    assert simulate(GAME, options, games=1, seed=1).failures == []
+
+
+def test_random_flow_play_soon_loses():
+    campaigns = [play(seed, sensible=False) for seed in range(6)]
+    assert {each.outcome for each in campaigns} == {"lost"}
+    assert max(each.commands for each in campaigns) <= 2500
+
+
+@pytest.mark.parametrize("options", [{"dice": "app"}, {"deck": "table"}])
+def test_any_offer_with_any_values_keeps_the_invariants(options):
+    game, luck = Expedition(2, pack=GAME.built_in_pack(), cards="all", **options), Random(1)
+    weights = {Kind.FLOW: 8, Kind.TRACK: 0.15, Kind.CORRECT: 0.1, "correct_entry": 0, "give_up": 0}
+    landed = 0
+    while game.referee.outcome is None and landed < 400:
+        try:
+            game.take_any(luck, weights)
+            landed += 1
+        except Refusal as refusal:
+            if refusal.code != "bad_value":
+                raise
+    assert landed > 100
+
+
+def test_the_host_can_bring_back_a_wiped_party():
+    game = Expedition().entered("monsters.m").flip()
+    for hero in game.each("id"):
+        game.adjust(hero, stress=20)
+    game.do(HOST, "revive", hero="2")
+    assert (game.each("name"), game.tasks) == (["B"], ["flip card 2"])
+
+
+def test_a_campaign_saved_in_a_deaths_door_cascade_opens_and_plays_on(server):
+    table = Table.imported(server, (ROOT / "tests/fixtures/darkest-dungeon-door-1.json").read_bytes())
+    assert "roll for Death's Door" in str(table.public.read()["awaited"])
+    table.host_as(1).do("enter_roll", die1="9")
+    assert [line for line in table.public.log if "heart attack" in line]
