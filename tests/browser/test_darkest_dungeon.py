@@ -139,7 +139,6 @@ def test_a_dungeon_on_the_laptop_alone_with_real_dice_and_a_restart_at_deaths_do
     for _ in range(4):
         night.tap(button(page, "Empty room"))
     flip("Boss", "bosses.the-salt-widow")
-    night.tap(button(page, "Pass"))
     assert night.taps(button(page, "Roll for me")) == 1
     assert [line for line in table.public.log if "The Salt Widow uses" in line or "Lime Snail uses" in line]
     while night.view["scene"] == "fight":
