@@ -46,7 +46,11 @@
   async function showGist(input) {
     const gist = input.form.querySelector("[data-gist]");
     const note = await gamenight.note(input.dataset.about);
-    if (!gist || !note) return;
+    if (!gist) return;
+    if (!note) {
+      delete gist.dataset.note;
+      return gist.firstElementChild.replaceChildren(gist.dataset.gist);
+    }
     const title = Object.assign(document.createElement("strong"), { textContent: note.querySelector("h3").textContent });
     gist.dataset.note = input.dataset.about;
     gist.firstElementChild.replaceChildren(title, ": ", note.querySelector("p").textContent);

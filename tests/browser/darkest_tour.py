@@ -3,8 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.api import Table
-from tests.support.browser import button, opened
-from tests.support.darkest_night import DarkestNight, rearranged
+from tests.support.browser import Screens, button, opened
 
 
 def everyone(night, name, waits_for):
@@ -25,7 +24,7 @@ def deep_in_the_dark(state):
 
 def campaign(room, names=("Ann", "Bo")):
     table = Table.started(room.server, "darkest-dungeon", names)
-    night = DarkestNight(room, table)
+    night = Screens(room, table, table.players[:1])
     phone = night.phones[0]
     table.host.do("buy", table.public.view["shop"][5]["key"], hero="1")
     yield from everyone(night, "camp", ".worn")
@@ -34,7 +33,7 @@ def campaign(room, names=("Ann", "Bo")):
     yield "dd-shop-phone", phone
     table.host.do("enter")
 
-    night = DarkestNight(room, table := rearranged(table, deep_in_the_dark))
+    night = Screens(room, table := table.rearranged(deep_in_the_dark), table.players[:1])
     phone, ann = night.phones[0], table.players[0]
     ann.do("flip")
     yield from everyone(night, "trap", ".room.traps")
@@ -59,7 +58,7 @@ def campaign(room, names=("Ann", "Bo")):
     table.host.do("add_seat", name=names[0])
     table.host.do("start")
     table.host.do("enter")
-    night = DarkestNight(room, table, 0, tv=False)
+    night = Screens(room, table, tv=False)
     yield "dd-real-deck-laptop", night.host
     table.host.do("flip", None)
     table.host.do("enter_card", card="monsters.shaft-bat")

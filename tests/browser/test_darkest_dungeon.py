@@ -4,8 +4,7 @@ from playwright.sync_api import expect
 
 from gamenight.engine import form_of
 from tests.support.api import Table
-from tests.support.browser import button
-from tests.support.darkest_night import DarkestNight, rearranged
+from tests.support.browser import Screens, button
 from tests.support.expedition import GAME
 
 DECK = ["traps.knocking-below", "monsters.ore-beetle", "treasures.wage-packet", "empty", "empty"]
@@ -47,7 +46,7 @@ def attack(night, page):
 def test_a_dungeon_from_the_shop_to_the_boss_on_two_phones_with_the_tv(own_room):
     table = Table.started(own_room.server, "darkest-dungeon")
     weakened(table, **FRAIL)
-    night = DarkestNight(own_room, table, 2, tv=False)
+    night = Screens(own_room, table, table.players, tv=False)
     ann, bo = night.phones
     ann.get_by_role("button", name="Bellringer").first.click()
     ann.locator("dialog[open] label", has_text="Dead Knell").click()
@@ -59,7 +58,7 @@ def test_a_dungeon_from_the_shop_to_the_boss_on_two_phones_with_the_tv(own_room)
     assert night.taps(button(bo, "Enter dungeon 1")) == 1
     own_room.close()
 
-    night = DarkestNight(own_room, rearranged(table, lambda state: state.update(deck=DECK)), 2)
+    night = Screens(own_room, table := table.rearranged(lambda state: state.update(deck=DECK)), table.players)
     ann, bo = night.phones
     assert night.taps(button(ann, "Flip")) == 1
     expect(night.tv.locator(".replay .caption")).to_have_text("Card 1: Trap, Knocking Below")
@@ -97,7 +96,7 @@ def test_a_dungeon_on_the_laptop_alone_with_real_dice_and_a_restart_at_deaths_do
     table.host.do("add_seat", name="Ann")
     table.host.do("start")
     weakened(table, **FRAIL)
-    night = DarkestNight(own_room, table, 0, tv=False)
+    night = Screens(own_room, table, tv=False)
     page = night.host
 
     def enter(label, result):

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect
 
+from tests.browser.battle_tour import battle
 from tests.browser.darkest_tour import campaign
 from tests.browser.descent_tour import delve
 from tests.browser.dungeon_tour import bosses, full_quest, real_pieces
@@ -131,7 +132,7 @@ def no_draft(room, names=("Ann", "Bo")):
     yield "credits-laptop", room.device(LAPTOP, "/credits")
 
 
-LEGS = [face_up_draft, secret_drafts, no_draft, full_quest, real_pieces, bosses, delve, campaign]
+LEGS = [face_up_draft, secret_drafts, no_draft, battle, full_quest, real_pieces, bosses, delve, campaign]
 
 if __name__ == "__main__":
     with (

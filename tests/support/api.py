@@ -1,9 +1,14 @@
 """A table and the people at it, driven through the JSON API."""
 
+import json
 from contextlib import contextmanager
 from uuid import uuid4
 
 from websockets.sync.client import connect
+
+
+def _about(offer):
+    return offer["key"].partition(":")[2].partition("@")[0]
 
 
 class Actor:
@@ -32,7 +37,11 @@ class Actor:
 
     def offer(self, command, about=None):
         offers = self.read()["offers"]
-        found = [o for o in offers if o["command"] == command and about in (None, o["key"].partition(":")[2])]
+        found = [
+            o
+            for o in offers
+            if o["command"] == command and about in (None, _about(o), o["key"].partition(":")[2])
+        ]
         assert found, f"No {command} among {[offer['key'] for offer in offers]}"
         return found[0]
 
@@ -106,6 +115,13 @@ class Table:
             self.host.do("approve_claim")
             self.players.append(Actor(self, token, seat["seat"]))
         return self
+
+    def rearranged(self, change):
+        """A new table with the same seats, whose saved state `change` has edited. It has no private lines."""
+        file = json.loads(self.export())
+        change(file["snapshot"]["saved"]["state"])
+        file["log"] = [line for line in file["log"] if line["to"] is None]
+        return Table.imported(self.server, json.dumps(file)).reclaimed()
 
     def host_as(self, seat):
         return Actor(self, self.server.key, seat, f"?seat={seat}")

@@ -106,6 +106,22 @@ class Night:
         return len(targets)
 
 
+class Screens(Night):
+    """The dashboard, a TV and these players' phones, at a table that was set up through the API."""
+
+    def __init__(self, room, table, phones=(), tv=True):
+        self.table = table
+        self.host = room.device(LAPTOP, f"/t/{table.code}/host?key={room.server.key}")
+        self.tv = tv and room.device(TV, f"/t/{table.code}/tv")
+        self.phones = [room.phone_of(player) for player in phones]
+
+    def settled(self, waits_for):
+        """Every screen has the news, and any replay is skipped."""
+        for page in filter(None, [*self.phones, self.host, self.tv]):
+            expect(page.locator(f"#live {waits_for}").first).to_be_attached()
+            page.keyboard.press("Shift")
+
+
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 

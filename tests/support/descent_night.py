@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.api import Table
-from tests.support.browser import LAPTOP, TV, Night
+from tests.support.browser import Screens
 
 
 def arranged(server, names=("Ann", "Bo", "Cy"), hand=(), threat=0, heroes=(), change=None, **options):
@@ -30,12 +30,9 @@ def arranged(server, names=("Ann", "Bo", "Cy"), hand=(), threat=0, heroes=(), ch
     return Table.imported(server, json.dumps(file)).reclaimed()
 
 
-class DescentNight(Night):
+class DescentNight(Screens):
     def __init__(self, room, names=("Ann", "Bo", "Cy"), phones=3, **arrangement):
-        self.table = arranged(room.server, names, **arrangement)
-        code = self.table.code
-        self.host = room.device(LAPTOP, f"/t/{code}/host?key={room.server.key}")
-        self.tv = room.device(TV, f"/t/{code}/tv")
-        self.phones = [room.phone_of(player) for player in self.table.players[:phones]]
+        table = arranged(room.server, names, **arrangement)
+        super().__init__(room, table, table.players[:phones])
         for phone in self.phones:
             expect(phone.locator("#standing")).to_be_visible()

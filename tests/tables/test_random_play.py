@@ -77,6 +77,7 @@ def wander(table, luck, moves):
     [
         ("massive-darkness", {"quest": "hades"}),
         ("descent", {}),
+        ("draco-magi", {"match": "battlefields", "method": "random"}),
         ("darkest-dungeon", {"deck": "table", "dice": "table"}),
     ],
 )

@@ -68,6 +68,8 @@ class Game(ABC, Generic[S, OptionsT, ViewT]):
     pack_type: type[Pack] | None = None
     """With a pack, the state is `Packed` and `pack_file` is the built-in one."""
     pack_file: Path
+    saved_without_pack: bool = False
+    """Tables from before the game had a pack exist, and open with the built-in one."""
 
     @abstractmethod
     def settings(self, options: OptionsT) -> Iterable[Setting]:

@@ -141,7 +141,7 @@ def _as_table(code: str, file: Export) -> queries.Commit:
     referee, moments, pack = None, [], None
     if file.snapshot:
         if game.pack_type:
-            require(file.pack, "a game without its pack")
+            require(file.pack or game.saved_without_pack, "a game without its pack")
             pack = game.read_pack(file.pack or {})
         snapshot = Snapshot(file.snapshot.format, json.dumps(file.snapshot.saved).encode())
         referee = Referee.load(game, snapshot, sitting.names, pack)

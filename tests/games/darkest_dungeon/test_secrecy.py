@@ -1,5 +1,4 @@
 from tests.support.api import Table, refusal
-from tests.support.darkest_night import rearranged
 from tests.support.secrecy import received
 
 TOP = ["treasures.wage-packet", "monsters.salt-rat"]
@@ -10,7 +9,7 @@ def test_the_order_and_the_mix_of_the_undrawn_cards_change_nothing_that_anyone_r
     def seen(deck):
         table = Table.started(server, "darkest-dungeon")
         table.host.do("enter")
-        table = rearranged(table, lambda state: state.update(deck=deck))
+        table = table.rearranged(lambda state: state.update(deck=deck))
 
         def story():
             yield table.players[0].attempt("flip")

@@ -5,6 +5,7 @@ import pytest
 from gamenight.games.draco_magi.dragons import SPECIALS
 from tests.support.api import Table
 from tests.support.secrecy import received
+from tests.support.skirmish_night import dealt
 
 ALL = list(SPECIALS)
 
@@ -99,3 +100,42 @@ def test_a_dragon_has_one_value_for_both_seats_at_every_table(server):
     tables = [Table.started(server, method="closed", seed=seed) for seed in (1, 2)]
     fields = [player.offer("lock_picks")["fields"] for table in tables for player in table.players]
     assert all(field == fields[0] for field in fields)
+
+
+def test_a_hand_a_decks_order_and_closed_picks_that_were_never_played(server):
+    def seen(specials, order):
+        hand = ["blood", "hydra", *specials[:6]]
+        picks = [*hand, *specials[6:]]
+        table = dealt(
+            server, picks, ALL[:10], method="closed", change=lambda army: army["deck"].sort(reverse=order)
+        )
+        green, gold = table.green, table.gold
+
+        def story():
+            green.do("discard_blood")
+            green.do("draw_for_blood")
+            yield gold.attempt("draw_dragon") if "draw_dragon" in gold.commands else None
+            green.do("drop", dragon=green.choices("drop")[0])
+            green.do("undo")
+            green.do("drop", dragon=green.choices("drop")[-1])
+            yield green.do("place", dragon="hydra")
+            green.do("look_at_deck", cards=2)
+            yield green.do("reorder", order=["1", "0"])
+            yield gold.attempt("declare_winner", winner="gold")
+
+        return received(table, [gold], story())
+
+    first = seen(["turtle", "shadow", "star", "moon", "sun", "ice", "ruby", "lava"], False)
+    assert first == seen(["battle", "blue", "earth", "forest", "polar", "white", "undead", "citrine"], True)
+
+
+def test_a_placement_can_be_undone_but_only_the_hosts_rewind_takes_back_a_draw(server):
+    table = dealt(server, ["hydra"], ["sun"])
+    green = table.green
+    hand = green.view["battle"]["hand"]
+    green.do("place", dragon="hydra")
+    green.do("undo")
+    green.do("draw_dragon")
+    assert "undo" not in green.commands
+    table.host.do("rewind", before=table.host.choices("rewind")[0])
+    assert green.view["battle"]["hand"] == hand

@@ -62,3 +62,15 @@ SPECIALS = tuple(Special)
 
 def as_choices(dragons: Iterable[Special]) -> list[Choice]:
     return [CHOICES[dragon] for dragon in dragons]
+
+
+NAMES = {name.lower(): name for name in BASE_DRAGONS} | {dragon.value: dragon.label for dragon in Special}
+
+
+def deck_with(specials: Iterable[Special]) -> list[str]:
+    return [name.lower() for name in BASE_DRAGONS] * BASE_COPIES + [dragon.value for dragon in specials]
+
+
+def art_of(dragon: str) -> str:
+    """Its icon and colour. The plain words green and gold belong to the factions."""
+    return dragon if dragon in SPECIALS else f"base-{dragon}"

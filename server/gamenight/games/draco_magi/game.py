@@ -1,25 +1,54 @@
 """Draco Magi as the platform sees it."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 
-from gamenight.engine import Game, Names, Offer, Play, Player, Role, Setting
-from gamenight.games.draco_magi import methods, open_drafts, secret_drafts, series
+from gamenight.engine import HOST, Game, Kind, Names, Offer, Play, Player, Role, Setting
+from gamenight.games.draco_magi import (
+    card_actions,
+    melee,
+    methods,
+    open_drafts,
+    placing,
+    secret_drafts,
+    series,
+)
 from gamenight.games.draco_magi.dragons import Faction
 from gamenight.games.draco_magi.methods import DracoOptions
-from gamenight.games.draco_magi.state import State, check
+from gamenight.games.draco_magi.pack import DracoPack
+from gamenight.games.draco_magi.state import Phase, State, check
 from gamenight.games.draco_magi.view import View, view
+
+_BY_CARD_TEXT = {
+    "defeat": 0.02,
+    "move_dragon": 0.01,
+    "draw_dragon": 0.02,
+    "discard_dragon": 0.01,
+    "jungle_swap": 0.05,
+    "recover_dragon": 0.02,
+    "look_at_deck": 0.02,
+    "change_battlefield": 0.01,
+    "freeze": 0.01,
+    "melee_here": 0.05,
+    "change_gems": 0.001,
+    "enter_dragon": 0.001,
+}
+"""How often a simulated player takes each. At a real table they are for people."""
 
 
 class DracoMagi(Game[State, DracoOptions, View]):
     id = "draco-magi"
     title = "Draco Magi"
-    blurb = "Draft your dragon decks, look up the expansion's rulings and keep the score of a series."
+    blurb = "Draft your dragon decks, and keep the battlefields, the rulings and the score of a series."
     min_seats = max_seats = 2
     state_type = State
     options_type = DracoOptions
     roles = tuple(Role(faction.value, faction.label) for faction in Faction)
     roles_hint = "The app draws the factions at the start. Choose one only if you drew with the real cards."
-    command_cap = 200
+    pack_type = DracoPack
+    pack_file = Path(__file__).with_name("pack.toml")
+    saved_without_pack = True
+    reported = frozenset(_BY_CARD_TEXT)
 
     def settings(self, options: DracoOptions) -> Iterable[Setting]:
         return methods.settings(options)
@@ -28,7 +57,11 @@ class DracoMagi(Game[State, DracoOptions, View]):
         return series.setup(options, players, play)
 
     def offers(self, state: State, seat: int, names: Names) -> Iterator[Offer]:
-        yield from series.offers(state)
+        yield from series.offers(state, names)
+        if state.battle and state.phase is Phase.MATCH:
+            yield from melee.offers(state)
+            yield from card_actions.offers(state, seat, names)
+            yield from placing.corrections(state, names) if seat == HOST else ()
         if faction := state.faction_of(seat):
             yield from open_drafts.offers(state, faction, names)
             yield from secret_drafts.offers(state, faction)
@@ -50,5 +83,7 @@ class DracoMagi(Game[State, DracoOptions, View]):
         return faction and faction.value
 
     def weigh(self, view: View, offer: Offer) -> float:
+        if offer.kind is Kind.TRACK and offer.verb in _BY_CARD_TEXT:
+            return _BY_CARD_TEXT[offer.verb]
         # A bot has no real cards to choose from.
         return 0 if offer.action is secret_drafts.ChoseByHand else super().weigh(view, offer)

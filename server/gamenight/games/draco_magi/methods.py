@@ -1,9 +1,11 @@
-"""The five ways to build a deck, and the options that choose between them."""
+"""The five ways to build a deck, and the table's options."""
 
 from collections.abc import Iterator
 from enum import StrEnum
+from typing import Literal
 
 from gamenight.engine import Choice, Options, Setting, one
+from gamenight.games.draco_magi.dragons import SPECIALS, SPECIALS_IN_A_DECK, deck_with
 
 
 class Method(StrEnum):
@@ -17,6 +19,21 @@ class Method(StrEnum):
 class DracoOptions(Options):
     method: Method = Method.ASYMMETRICAL
     secret_picks: bool = False
+    match: Literal["notes", "battlefields"] = "notes"
+    decks: Literal["app", "table"] = "app"
+
+    @property
+    def deals(self) -> bool:
+        return self.match == "battlefields" and self.decks == "app"
+
+    @property
+    def open_hands(self) -> bool:
+        """What a hand could hold tells nothing, so the dashboard may name a dragon as it is placed."""
+        return not (self.deals or self.by_wishes or self.method is Method.CLOSED)
+
+    @property
+    def deck_size(self) -> int:
+        return len(deck_with(SPECIALS if self.method is Method.COMPLETE else SPECIALS[:SPECIALS_IN_A_DECK]))
 
     @property
     def by_wishes(self) -> bool:
@@ -42,7 +59,7 @@ METHODS = (
     ),
     Choice("open", "Open", "Take turns face up, Gold first. You may both take the same dragon."),
     Choice("closed", "Closed", "Both choose any ten at the same time, in secret."),
-    Choice("random", "Random", "Each takes ten blind from the real cards. Nobody knows them."),
+    Choice("random", "Random", "Each gets ten, drawn blind. Nobody knows them."),
     Choice("complete", "Complete", "No draft: play with all 48 of your dragons."),
 )
 
@@ -65,3 +82,19 @@ def settings(options: DracoOptions) -> Iterator[Setting]:
         yield Setting(
             one("secret_picks", "Picks", _SECRECY), "Whether the Asymmetrical draft is played in the open."
         )
+    matches = [
+        Choice("notes", "With the real cards", "The app has the rulings, and records the winner."),
+        Choice(
+            "battlefields",
+            "On the app's battlefields",
+            "It keeps the dragons and gems. Battle cards stay real.",
+        ),
+    ]
+    why = "Its rounds follow the base game as reviews describe it." * (options.match == "battlefields")
+    yield Setting(one("match", "The match", matches), why)
+    if options.match == "battlefields":
+        decks = [
+            Choice("app", "Dealt by the app", "Each hand is hidden on its owner's phone."),
+            Choice("table", "Real", "You name each dragon as you place it."),
+        ]
+        yield Setting(one("decks", "Dragon decks", decks), "")

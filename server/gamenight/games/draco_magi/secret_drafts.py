@@ -14,10 +14,9 @@ class ChooseTen(DracoStep):
     def prompt(self, state: State, names: Names) -> Prompt:
         given = {"faction": self.faction}
         ten = many("dragons", "Dragons", as_choices(SPECIALS), SPECIALS_IN_A_DECK, SPECIALS_IN_A_DECK)
-        offers = [
-            Offer(LockPicks, "Lock my ten", [ten], given=given),
-            Offer(ChoseByHand, "I chose from my real cards", given=given),
-        ]
+        offers = [Offer(LockPicks, "Lock my ten", [ten], given=given)]
+        if not state.options.deals:
+            offers.append(Offer(ChoseByHand, "I chose from my real cards", given=given))
         return Prompt((state.sides[self.faction].seat,), "choose ten dragons", offers)
 
 

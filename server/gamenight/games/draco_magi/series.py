@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from gamenight.engine import (
-    HOST,
     Choice,
     Command,
     Fork,
@@ -16,6 +15,7 @@ from gamenight.engine import (
     number,
     one,
 )
+from gamenight.games.draco_magi import rounds, score
 from gamenight.games.draco_magi.dragons import Faction
 from gamenight.games.draco_magi.methods import METHODS, DracoOptions, Method
 from gamenight.games.draco_magi.open_drafts import TakeTurn
@@ -32,7 +32,7 @@ def setup(options: DracoOptions, players: Sequence[Player], play: Play) -> State
     drawer, other = sorted(players, key=lambda player: player.role is None)
     faction = Faction(drawer.role) if drawer.role else play.draw(play.shuffled("factions", Faction))
     seats = {faction: drawer.seat, faction.rival: other.seat}
-    state = State(options=options, sides={f: Side(seat=seats[f]) for f in Faction})
+    state = State(pack=play.pack, options=options, sides={f: Side(seat=seats[f]) for f in Faction})
     how = "Factions, as chosen" if drawer.role else "Faction draw"
     play.log(f"{how}: {play.names[seats[Faction.GREEN]]} is Green, {play.names[seats[Faction.GOLD]]} is Gold")
     begin_draft(state, play)
@@ -40,7 +40,7 @@ def setup(options: DracoOptions, players: Sequence[Player], play: Play) -> State
 
 
 def begin_draft(state: State, play: Play) -> None:
-    state.phase = Phase.DRAFT
+    state.phase, state.battle = Phase.DRAFT, None
     for side in state.sides.values():
         side.deck = Deck()
     play.log(f"Match {state.match}: {state.options.label}")
@@ -55,17 +55,27 @@ def begin_draft(state: State, play: Play) -> None:
 
 class BuildDecks(DracoStep):
     def resolve(self, state: State, play: Play) -> None:
-        state.phase = Phase.MATCH
-        play.log("Build your decks and play")
+        play.log("The app shuffles both decks" if state.options.deals else "Build your decks and play")
+        _begin_match(state, play)
+
+
+def _begin_match(state: State, play: Play) -> None:
+    state.phase, state.winner = Phase.MATCH, None
+    if state.options.match == "battlefields":
+        rounds.begin_match(state, play)
+    else:
         play.then(PlayMatch())
+
+
+def _result(state: State, names: Names, action: type["RecordWinner"]) -> Offer:
+    winner = one("winner", "Winner", [Choice(f.value, state.who(f, names)) for f in Faction])
+    return Offer(action, "Record the winner", [winner], confirm="End the match with this result?")
 
 
 class PlayMatch(DracoStep):
     def prompt(self, state: State, names: Names) -> Prompt:
-        winner = one("winner", "Winner", [Choice(f.value, state.who(f, names)) for f in Faction])
-        offer = Offer(RecordWinner, "Record the winner", [winner], confirm="End the match with this result?")
-        anyone = (*(side.seat for side in state.sides.values()), HOST)
-        return Prompt(anyone, "play the match, then record the winner", [offer], face_up=True)
+        offer = _result(state, names, RecordWinner)
+        return Prompt(state.everyone, "play the match, then record the winner", [offer], face_up=True)
 
 
 class RecordWinner(Command[State]):
@@ -73,9 +83,14 @@ class RecordWinner(Command[State]):
     winner: Faction
 
     def apply(self, state: State, play: Play) -> None:
-        state.phase, state.winner = Phase.RESULT, self.winner
-        state.sides[self.winner].wins += 1
-        play.log(f"{state.who(self.winner, play.names)} wins match {state.match}. {_score(state)}")
+        score.win(state, play, self.winner)
+
+
+class DeclareWinner(RecordWinner):
+    """On the battlefields, for a player who concedes."""
+
+    verb = "declare_winner"
+    kind = Kind.TABLE
 
 
 class Rematch(Command[State]):
@@ -83,10 +98,9 @@ class Rematch(Command[State]):
     kind = Kind.TABLE
 
     def apply(self, state: State, play: Play) -> None:
-        state.phase, state.winner = Phase.MATCH, None
         state.match += 1
         play.log(f"Match {state.match}: a rematch with the same decks")
-        play.then(PlayMatch())
+        _begin_match(state, play)
 
 
 class Redraft(Command[State]):
@@ -104,7 +118,9 @@ class ChangeMethod(Redraft):
     method: str
 
     def apply(self, state: State, play: Play) -> None:
-        state.options = state.options.model_copy(update=dict(_DRAFTS[self.method]))
+        state.options = state.options.model_copy(
+            update=_DRAFTS[self.method].model_dump(include={"method", "secret_picks"})
+        )
         super().apply(state, play)
 
 
@@ -116,14 +132,12 @@ class SetWins(Command[State]):
 
     def apply(self, state: State, play: Play) -> None:
         state.sides[self.faction].wins = self.wins
-        play.log(f"The host corrects the score. {_score(state)}")
+        play.log(f"The host corrects the score. {score.series(state)}")
 
 
-def _score(state: State) -> str:
-    return "Series: " + ", ".join(f"{faction.label} {state.sides[faction].wins}" for faction in Faction)
-
-
-def offers(state: State) -> Iterator[Offer]:
+def offers(state: State, names: Names) -> Iterator[Offer]:
+    if state.battle and state.phase is Phase.MATCH:
+        yield _result(state, names, DeclareWinner)
     if state.phase is not Phase.RESULT:
         return
     after = str(state.match)

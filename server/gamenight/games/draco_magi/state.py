@@ -1,13 +1,16 @@
 """What a table of Draco Magi knows, secrets included."""
 
+from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
 
 from pydantic import BaseModel, Field
 
-from gamenight.engine import Names, Step, require
-from gamenight.games.draco_magi.dragons import SPECIALS, SPECIALS_IN_A_DECK, Faction, Special
+from gamenight.engine import HOST, Names, Packed, Step, require
+from gamenight.games.draco_magi.battle import PER_SIDE, UNNAMED, Battle
+from gamenight.games.draco_magi.dragons import SPECIALS, SPECIALS_IN_A_DECK, Faction, Special, deck_with
 from gamenight.games.draco_magi.methods import DracoOptions, Method
+from gamenight.games.draco_magi.pack import DracoPack
 
 
 class Phase(StrEnum):
@@ -22,6 +25,8 @@ class Deck(BaseModel):
     wishes: list[Special] = Field(default_factory=list)
     locked: bool = False
     revealed: bool = False
+    drawn: list[Special] = Field(default_factory=list)
+    """The ten of a Random draft that the app deals. Nobody is shown them."""
 
 
 class Side(BaseModel):
@@ -30,12 +35,27 @@ class Side(BaseModel):
     deck: Deck = Field(default_factory=Deck)
 
 
-class State(BaseModel):
+class State(Packed[DracoPack]):
     options: DracoOptions
     sides: dict[Faction, Side]
     phase: Phase = Phase.DRAFT
     match: int = Field(default=1, ge=1)
     winner: Faction | None = None
+    battle: Battle | None = None
+
+    @property
+    def in_play(self) -> Battle:
+        assert self.battle is not None
+        return self.battle
+
+    @property
+    def everyone(self) -> tuple[int, ...]:
+        return (*(side.seat for side in self.sides.values()), HOST)
+
+    def specials(self, faction: Faction) -> list[Special]:
+        """Empty if they were chosen from the real cards."""
+        deck = self.deck(faction)
+        return list(SPECIALS) if self.options.method is Method.COMPLETE else sorted(deck.picks or deck.drawn)
 
     def deck(self, faction: Faction) -> Deck:
         return self.sides[faction].deck
@@ -88,3 +108,29 @@ def check(state: State, seats: Sequence[int]) -> None:
     if method is Method.ASYMMETRICAL:
         shared = set(state.deck(Faction.GREEN).picks) & set(state.deck(Faction.GOLD).picks)
         require(not shared, "Asymmetrical decks share no Special dragon")
+    if state.battle:
+        _check_battle(state, state.battle)
+
+
+def _check_battle(state: State, battle: Battle) -> None:
+    require(set(battle.armies) == set(Faction), "a faction has no cards")
+    require([field.number for field in battle.fields] == [1, 2, 3], "battlefields out of order")
+    ids = [piece.id for piece, _ in battle.on_board()]
+    require(len(set(ids)) == len(ids), "a dragon in two places")
+    for field in battle.fields:
+        require(set(field.stacks) == set(Faction), "a battlefield without two sides")
+        for side, stack in field.stacks.items():
+            require(sum(piece.dragon != Special.BLOOD for piece in stack) <= PER_SIDE, "an overfull side")
+            require(
+                all(p.owner is side or p.dragon == Special.SHADOW for p in stack),
+                "a dragon on the wrong side",
+            )
+    for faction, army in battle.armies.items():
+        cards = Counter([*army.deck, *army.hand, *army.unseen, *battle.out(faction)])
+        require(cards.total() == state.options.deck_size, "a dragon is missing, or there twice")
+        if not state.options.deals:
+            del cards[UNNAMED]
+        require(
+            cards <= Counter(deck_with(state.specials(faction) or SPECIALS)),
+            "a dragon that is not in the deck",
+        )

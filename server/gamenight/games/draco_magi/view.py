@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
+from gamenight.games.draco_magi.battle_view import BattleView, battle_view
 from gamenight.games.draco_magi.dragons import (
     BASE_COPIES,
     BASE_DRAGONS,
@@ -71,6 +72,7 @@ class View:
     cards: tuple[Card, ...]
     wishes: tuple[Dragon, ...]
     recipe: Recipe
+    battle: BattleView | None
 
 
 _DRAGONS = {dragon: Dragon(dragon.value, dragon.label) for dragon in SPECIALS}
@@ -92,7 +94,8 @@ def view(state: State, seat: int | None) -> View:
         sides=tuple(_side(state, faction, you, picking) for faction in Faction),
         cards=_grid(state, you) if picking else (),
         wishes=tuple(_DRAGONS[dragon] for dragon in state.deck(you).wishes) if you else (),
-        recipe=Recipe(BASE_DRAGONS, BASE_COPIES, specials, len(BASE_DRAGONS) * BASE_COPIES + specials),
+        recipe=Recipe(BASE_DRAGONS, BASE_COPIES, specials, state.options.deck_size),
+        battle=battle_view(state, you) if state.battle else None,
     )
 
 

@@ -1,0 +1,69 @@
+"""Each faction's cards. A real deck is a pile of unnamed ones, so that the same rules count it."""
+
+from collections import Counter
+
+from gamenight.engine import Choice, Play, counted
+from gamenight.games.draco_magi.battle import UNNAMED, Army
+from gamenight.games.draco_magi.dragons import NAMES, SPECIALS, SPECIALS_IN_A_DECK, Faction, deck_with
+from gamenight.games.draco_magi.methods import Method
+from gamenight.games.draco_magi.state import State
+
+
+def muster(state: State, play: Play, faction: Faction) -> Army:
+    if not state.options.deals:
+        return Army(deck=[UNNAMED] * state.options.deck_size)
+    deck = state.deck(faction)
+    if state.options.method is Method.RANDOM and not deck.drawn:
+        deck.drawn = sorted(play.shuffled(f"random/{faction}", SPECIALS)[:SPECIALS_IN_A_DECK])
+    return Army(deck=play.shuffled(f"deck/{faction}", deck_with(state.specials(faction))))
+
+
+def refill(state: State, play: Play, faction: Faction) -> None:
+    """An empty deck is rebuilt from the discards."""
+    army = state.in_play.armies[faction]
+    if not army.deck and (cards := sorted(army.discards + army.unseen)):
+        army.deck = play.shuffled(f"deck/{faction}", cards) if state.options.deals else [UNNAMED] * len(cards)
+        army.discards, army.unseen = [], []
+        play.log(f"{state.who(faction, play.names)} shuffles the discards into a new deck")
+
+
+def can_draw(army: Army) -> bool:
+    return bool(army.deck or army.discards or army.unseen)
+
+
+def draw(state: State, play: Play, faction: Faction, count: int, why: str = "") -> list[str]:
+    army, drawn = state.in_play.armies[faction], list[str]()
+    while len(drawn) < count and can_draw(army):
+        refill(state, play, faction)
+        drawn.append(play.draw(army.deck) if state.options.deals else army.deck.pop())
+    army.hand = sorted(army.hand + drawn)
+    play.log(f"{state.who(faction, play.names)} draws {counted(len(drawn), 'dragon')}{why}")
+    if state.options.deals and drawn:
+        play.log(
+            f"You draw {', '.join(NAMES[card] for card in sorted(drawn))}", to=[state.sides[faction].seat]
+        )
+    return drawn
+
+
+def take(state: State, faction: Faction, dragon: str) -> None:
+    state.in_play.armies[faction].hand.remove(dragon if state.options.deals else UNNAMED)
+
+
+def playable(state: State, faction: Faction) -> list[str]:
+    """What the hand holds, or with a real deck what it could hold."""
+    army = state.in_play.armies[faction]
+    if state.options.deals or not army.hand:
+        return sorted(set(army.hand))
+    out = Counter(state.in_play.out(faction))
+    seen = [dragon for dragon in SPECIALS if out[dragon]]
+    specials = state.specials(faction) or (seen if len(seen) >= SPECIALS_IN_A_DECK else SPECIALS)
+    return sorted(Counter(deck_with(specials)) - out)
+
+
+def as_choices(dragons: list[str]) -> list[Choice]:
+    return [Choice(dragon, NAMES[dragon]) for dragon in dragons]
+
+
+def give_back(state: State, faction: Faction, dragon: str) -> None:
+    army = state.in_play.armies[faction]
+    army.hand = sorted([*army.hand, dragon if state.options.deals else UNNAMED])

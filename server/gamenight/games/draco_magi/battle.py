@@ -1,0 +1,122 @@
+"""A match that the app keeps: three battlefields, and each faction's deck, hand and discards."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
+from gamenight.games.draco_magi.dragons import NAMES, Faction, Special
+
+UNNAMED = "?"
+"""A card of a real deck, which the app only counts until it is placed."""
+PER_SIDE = 3
+
+
+class Gem(StrEnum):
+    RED = "red"
+    BLUE = "blue"
+    GREEN = "green"
+    YELLOW = "yellow"
+    PURPLE = "purple"
+
+
+class Site(StrEnum):
+    OTHER = "other"
+    CANYON = "canyon"
+    JUNGLE = "jungle"
+    LAKE = "lake"
+    RUINS = "ruins"
+    SALT_FLATS = "salt-flats"
+
+
+class Stage(StrEnum):
+    LAYING = "laying"
+    COMMAND = "command"
+    MELEE = "melee"
+
+
+class Piece(BaseModel):
+    id: int
+    dragon: str
+    owner: Faction
+
+    @property
+    def name(self) -> str:
+        """Green and Gold are dragons as well as factions."""
+        return f"{self.owner.label}'s {NAMES[self.dragon]}"
+
+
+class Battlefield(BaseModel):
+    number: int
+    laid: bool = False
+    site: Site = Site.OTHER
+    gem: Gem | None = None
+    stacks: dict[Faction, list[Piece]] = Field(
+        default_factory=lambda: {faction: list[Piece]() for faction in Faction}
+    )
+    """By side, bottom first."""
+    frozen: bool = False
+    fought: bool = False
+
+    @property
+    def name(self) -> str:
+        site = self.site.replace("-", " ").title()
+        return f"battlefield {self.number}" + f" ({site})" * (self.site is not Site.OTHER)
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return [piece for stack in self.stacks.values() for piece in stack]
+
+    def has_room(self, side: Faction, dragon: str = UNNAMED) -> bool:
+        counted = sum(piece.dragon != Special.BLOOD for piece in self.stacks[side])
+        return self.laid and (dragon == Special.BLOOD or counted < PER_SIDE)
+
+    def own(self, faction: Faction) -> list[Piece]:
+        """Bottom first, and without a Shadow that the rival has put there."""
+        return [piece for piece in self.stacks[faction] if piece.owner is faction]
+
+
+class Army(BaseModel):
+    deck: list[str]
+    hand: list[str] = Field(default_factory=list)
+    discards: list[str] = Field(default_factory=list)
+    """Face up."""
+    unseen: list[str] = Field(default_factory=list)
+    """Discarded face down, without ever being played."""
+    gems: list[Gem] = Field(default_factory=list)
+    lost: int = 0
+    """Dragons defeated in this round."""
+    passed: bool = False
+
+
+class Battle(BaseModel):
+    armies: dict[Faction, Army]
+    fields: Annotated[list[Battlefield], Field(min_length=3, max_length=3)]
+    round: int = 1
+    stage: Stage = Stage.LAYING
+    first: Faction | None = None
+    turn: Faction | None = None
+    melee_at: Annotated[int, Field(ge=1, le=3)] = 1
+    waiting: Piece | None = None
+    """A Turtle that follows the dragon being placed."""
+    reminders: list[str] = Field(default_factory=list)
+    last_id: int = 0
+
+    def field(self, number: int) -> Battlefield:
+        return self.fields[number - 1]
+
+    def piece(self, dragon: str, owner: Faction) -> Piece:
+        self.last_id += 1
+        return Piece(id=self.last_id, dragon=dragon, owner=owner)
+
+    def on_board(self) -> Iterator[tuple[Piece, Battlefield]]:
+        return ((piece, field) for field in self.fields for piece in field.pieces)
+
+    def find(self, id: int) -> tuple[Piece, Battlefield] | None:
+        return next((found for found in self.on_board() if found[0].id == id), None)
+
+    def out(self, faction: Faction) -> list[str]:
+        """Those of its cards that everyone can see."""
+        pieces = [*(piece for piece, _ in self.on_board()), *filter(None, [self.waiting])]
+        return [piece.dragon for piece in pieces if piece.owner is faction] + self.armies[faction].discards
