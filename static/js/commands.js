@@ -7,6 +7,7 @@
   const shelf = `outbox:${document.body.dataset.identity}`;
   const outbox = JSON.parse(sessionStorage.getItem(shelf) ?? "[]");
   const buttons = new Map();
+  const whenAccepted = new Map();
   let sending = false;
   let stuck = false;
 
@@ -56,6 +57,8 @@
         buttons.delete(id);
         if (button) delete button.dataset.busy;
         if (answer.error) gamenight.notify(answer.message);
+        else whenAccepted.get(id)?.();
+        whenAccepted.delete(id);
       }
       gamenight.showConnection();
       if (stuck) await new Promise((resolve) => setTimeout(resolve, RETRY));
@@ -83,8 +86,17 @@
     const url = document.body.dataset.commands + (seat ? `&seat=${seat}` : "");
     const sheet = button.closest("[data-closes]")?.closest("dialog");
     if (confirm && !(await gamenight.confirm(confirm, source === button ? button.innerText : "Yes"))) return;
-    touched.delete(button.form);
-    if (sheet && ![...sheet.querySelectorAll("form")].some((form) => touched.has(form))) sheet.close();
+    const { form } = button;
+    const { opener } = gamenight;
+    const finish = () => {
+      touched.delete(form);
+      if (sheet && opener === gamenight.opener && ![...sheet.querySelectorAll("form")].some((each) => touched.has(each))) sheet.close();
+    };
+    // What was filled in stays until it is accepted, so a refusal costs no retyping.
+    if (sheet && source.dataset.fields && form.matches(".offer")) {
+      if ("busy" in button.dataset) return;
+      whenAccepted.set(id, finish);
+    } else finish();
     if (source.matches("form[data-resets]")) source.reset();
     button.dataset.busy = "";
     buttons.set(id, button);

@@ -52,7 +52,7 @@
     const theatre = document.querySelector("#live [data-theatre]");
     const beat = queue.shift();
     if (!beat || !theatre) return skip();
-    const board = copy(theatre);
+    const board = beat.board.cloneNode(true);
     board.inert = true;
     for (const row of all(board, "[data-cast]")) {
       row.replaceChildren(...beat.cast[row.dataset.cast].filter(([id]) => actors.has(id)).map((each) => figure(each, beat)));
@@ -72,13 +72,18 @@
     const hidden = Math.max(0, top + height - theatre.parentElement.getBoundingClientRect().bottom);
     Object.assign(overlay.style, { top: `${top}px`, left: `${left}px`, width: `${width}px`, height: `${height}px`, clipPath: `inset(0 0 ${hidden}px)` });
     document.body.classList.add("replaying");
-    timer = setTimeout(step, Math.max(FASTEST, Math.min(SLOWEST, WHOLE / (queue.length + 1))));
+    timer = setTimeout(step, beat.hurried ? FASTEST : Math.max(FASTEST, Math.min(SLOWEST, WHOLE / (queue.length + 1))));
   }
 
   gamenight.replay = (beats) => {
     remember();
-    queue.push(...beats);
-    if (!overlay && queue.length) step();
+    const theatre = document.querySelector("#live [data-theatre]");
+    if (!theatre || !beats.length) return;
+    // A screen that has fallen behind the table hurries through what is old.
+    for (const beat of queue) beat.hurried = true;
+    const board = copy(theatre);
+    queue.push(...beats.map((beat) => ({ ...beat, board })));
+    if (!overlay) step();
   };
 
   // On click and not on touch, or the rest of that tap would land on the board underneath.

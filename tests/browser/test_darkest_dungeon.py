@@ -151,3 +151,23 @@ def test_a_dungeon_on_the_laptop_alone_with_real_dice_and_a_restart_at_deaths_do
             night.tap(button(page, "Pass"))
     night.tap(button(page, "Make camp"))
     expect(page.locator("#stores")).to_contain_text("Dead: Ferryman")
+
+
+def test_a_refused_card_keeps_what_was_typed(own_room):
+    table = Table.started(own_room.server, "darkest-dungeon")
+    phone = own_room.phone_of(table.players[0])
+    button(phone, "Add a card of your own…").click()
+    button(phone, "New monster").click()
+    for label, value in (
+        ("Name", "Gaunt"),
+        ("HP", "7"),
+        ("Speed", "3"),
+        ("Monsters behind it, by name", "Salt Rta"),
+    ):
+        phone.locator("#form-sheet").get_by_label(label, exact=True).fill(value)
+    phone.get_by_role("button", name="Done").click()
+    expect(phone.locator("#notices")).to_contain_text("the nearest is Salt Rat")
+    phone.get_by_label("behind it").fill("salt rat")
+    phone.get_by_role("button", name="Done").click()
+    expect(phone.locator("#form-sheet")).to_be_hidden()
+    expect(button(phone, "Ability 1 of Gaunt")).to_be_visible()

@@ -7,7 +7,7 @@ import pytest
 from tests.support.api import Table, refusal
 
 LEAVES_THE_TABLE = {"next_game", "hand_over", "remove_seat"}
-ENDS_THE_GAME = {"declare_result", "complete_objective", "rewind"}
+ENDS_THE_GAME = {"declare_result", "declare_winner", "complete_objective", "rewind"}
 
 
 def any_values(offer, luck):

@@ -49,7 +49,7 @@ def add_entry(state: Packed[Any], kind: str, values: Mapping[str, object]) -> st
     """Add to a growing kind, and so to My box. The id follows from the name, so all tables agree on it."""
     name = str(values["name"]).casefold()
     if any(entry.name.casefold() == name for entry in state.pack.of_kind(kind).values()):
-        raise Malformed("bad_value", "My box already holds one of that name: choose it from the list.")
+        raise Malformed("bad_value", "There is one of that name already. Use it, or choose another name.")
     return amend(state, f"{kind}.{hashlib.sha256(name.encode()).hexdigest()[:10]}", values).id
 
 

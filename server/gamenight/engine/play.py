@@ -29,6 +29,7 @@ class Play:
         self.pack = pack
         """For `setup`, which has no state yet. Afterwards, use the state's."""
         self.abandoning = False
+        self.closes_undo = False
         self.names = names
         self.lines: list[Line] = []
         self.revealed: list[str] = []
@@ -46,6 +47,10 @@ class Play:
     def abandon(self) -> None:
         """Drop every step that is waiting or queued, in every lane, except the `lasting` ones."""
         self.abandoning, self._queued = True, []
+
+    def close_undo(self) -> None:
+        """Earlier moves become final, as a party is once it has set out. The host can still rewind."""
+        self.closes_undo = True
 
     def shuffled(self, stream: str, things: Iterable[T]) -> list[T]:
         pile = list(things)

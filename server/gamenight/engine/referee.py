@@ -50,6 +50,7 @@ class Played(NamedTuple):
     opened: tuple[str, ...]
     sealed: tuple[str, ...]
     """The answers in a fork that rejoined just before a reveal, which would not have come without them."""
+    closes_undo: bool = False
 
 
 class Referee:
@@ -189,7 +190,16 @@ class Referee:
         sealed = tuple(fork.answered) if fork and revealed_since else ()
         revealed = hashlib.sha256(repr(play.revealed).encode()).hexdigest()[:16] if play.revealed else ""
         opened = tuple(p.ticket for p in self.prompts if p.ticket not in open_before)
-        return Played(checked, offer.describe(checked), play.lines, revealed, offer.ticket, opened, sealed)
+        return Played(
+            checked,
+            offer.describe(checked),
+            play.lines,
+            revealed,
+            offer.ticket,
+            opened,
+            sealed,
+            play.closes_undo,
+        )
 
     def _queue(self, stack: Stack, play: Play) -> None:
         if play.abandoning:

@@ -91,6 +91,7 @@ class Change:
             answered=played.answered,
             opened=played.opened,
             sealed=played.sealed,
+            closes_undo=played.closes_undo,
             ended=referee.outcome is not None,
             by_host=self.sender == HOST,
             by_bot=self.sender != HOST and self.sitting.seat(seat).control is Control.BOT,

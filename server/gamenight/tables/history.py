@@ -104,6 +104,10 @@ def _why_not_undo(own: Moment, timeline: Timeline) -> str | None:
             break
         move = later.move
         builds_on_it = move.answered in own.move.opened or move.ended != own.move.ended
-        if own.move.answered in move.sealed or (builds_on_it and (move.revealed or not move.by_bot)):
+        if (
+            move.closes_undo
+            or own.move.answered in move.sealed
+            or (builds_on_it and (move.revealed or not move.by_bot))
+        ):
             return f"Play has moved on: “{move.headline}”. The host can rewind."
     return None

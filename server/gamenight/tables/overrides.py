@@ -45,9 +45,16 @@ def offers(referee: Referee) -> Iterator[Offer]:
         if HOST not in prompt.seats:
             label = f"Let the app {prompt.task} for {referee.names[prompt.seats[0]]}"
             yield Offer(Skip, label, about=prompt.ticket, given={"ticket": prompt.ticket})
+    listed: list[Offer] = []
     for seat in referee.names:
         for offer in referee.offers(seat):
-            if offer.blocked and offer.forceable:
+            # A move that several seats share is listed once.
+            if (
+                offer.blocked
+                and offer.forceable
+                and not any(o == offer and o.given == offer.given for o in listed)
+            ):
+                listed.append(offer)
                 label = f"Force “{offer.label}” for {referee.names[seat]}"
                 given = {"forced_seat": seat, "forced_key": offer.key}
                 yield Offer(Force, label, offer.fields, about=f"{seat}:{offer.key}", given=given)

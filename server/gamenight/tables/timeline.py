@@ -30,6 +30,7 @@ class Move(BaseModel):
     answered: str = ""
     opened: tuple[str, ...] = ()
     sealed: tuple[str, ...] = ()
+    closes_undo: bool = False
     ended: bool = False
     by_host: bool = False
     by_bot: bool = False

@@ -9,6 +9,7 @@ from gamenight.engine.chance import Chance
 from gamenight.engine.refusals import Illegal, Malformed
 from gamenight.games.darkest_dungeon import deck
 from gamenight.web.templates import environment
+from tests.support.api import Table
 from tests.support.expedition import GAME, A, B, C, D, Expedition, fighting, pack_with
 
 WARES = {
@@ -210,7 +211,7 @@ def test_a41_a_wiped_party_retries_with_four_reserves_and_then_the_campaign_is_l
     game = wiped(Expedition())
     assert game.can(1, "give_up")
     game.do(1, "make_camp")
-    assert (game.each("name"), game.view().delve.level) == (list("EFGH"), 1)
+    assert (game.each("name"), game.each("coins"), game.view().delve.level) == (list("EFGH"), [2] * 4, 1)
     assert wiped(game).referee.outcome == "lost"
 
 
@@ -223,3 +224,29 @@ def test_a41_three_reserves_are_too_few_after_a_wipe_but_survivors_go_on_short_h
     game.entered("bosses.z").flip().adjust(game.each("id")[0], stress=20).adjust(game.foe(1), hp=-99)
     game.do(1, "make_camp")
     assert game.each("name") == list("FGH")
+
+
+def test_the_ranks_that_the_players_chose_last_from_camp_to_camp():
+    game = Expedition()
+    game.do(1, "take_rank", D, rank="1")
+    game.clear().do(1, "make_camp")
+    assert game.each("name") == list("DBCA")
+
+
+def test_a_character_without_its_abilities_stays_in_reserve_and_camp_has_no_torch_bonus():
+    pack = GAME.built_in_pack().corrected({"characters.a": {"name": "A", "hp": "9", "speed": "1"}})
+    game = Expedition(pack=pack, cards="all")
+    assert (game.each("name")[0], game.each("dodge")[0]) == ("Bellringer", (1, 2))
+    assert game.entered("bosses.the-salt-widow").each("dodge")[0] == (1, 2, 3)
+
+
+def test_05_07_08_nobodys_undo_reaches_back_into_camp_or_past_a_flip(server):
+    table = Table.started(server, "darkest-dungeon")
+    ann, bo = table.players
+    bo.do("choose_abilities", 2, abilities=list("4567"))
+    ann.do("enter")
+    assert "undo" not in bo.commands
+    bo.do("choose_dodge", 1, numbers=["7", "9"])
+    assert "undo" in bo.commands
+    ann.do("flip")
+    assert "undo" not in bo.commands

@@ -96,6 +96,8 @@ def test_a_real_monster_is_entered_once_and_then_refereed_like_any_other():
         ("enter_ability", {"targets": "VVX"}, "four marks"),
         ("enter_ability", {"targets": "V-XVV"}, "four marks"),
         ("enter_ability", {"die": "d6", "low": 2, "high": 8}, "within 1 to 6"),
+        ("enter_ability", {"die": "d6"}, "give the range that hits"),
+        ("enter_ability", {"attacker": "XXXX"}, "must be a V"),
         ("enter_ability", {"low": 2, "high": 4}, "needs a die"),
     ],
 )

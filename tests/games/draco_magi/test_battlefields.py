@@ -1,5 +1,6 @@
 """Rules 23 to 59 as the app plays them on its battlefields, and the base game's round."""
 
+import json
 from collections import Counter
 
 import pytest
@@ -8,6 +9,8 @@ from gamenight.engine import HOST
 from gamenight.engine.refusals import Illegal, Malformed
 from gamenight.games.draco_magi.dragons import SPECIALS
 from gamenight.tables.simulation import simulate
+from tests.support.api import Table
+from tests.support.server import ROOT
 from tests.support.skirmish import GAME, GOLD, GREEN, Skirmish
 
 THREE = ("gold", "green", "brass")
@@ -37,7 +40,8 @@ def test_a_full_player_passes_and_the_other_goes_on_alone_until_the_hand_is_empt
 @pytest.mark.parametrize(("result", "left"), [("Hit", ["gold"]), ("Miss", ["gold", "green"])])
 def test_a_placed_dragon_may_shoot_at_the_top_enemy(result, left):
     game = Skirmish(["black"]).put(GOLD, 1, "gold", "green").enter("black", breath=2).enter("green", shield=3)
-    assert game.place(GREEN, "black", 1).task == "Green's Black may shoot at Gold's Green: breath 2, shield 3"
+    assert game.place(GREEN, "black", 1).task == "Green's Black may shoot at Gold's Green"
+    assert game.board.reminders == ("Breath 2 against shield 3, before modifiers",)
     assert (game.shot(result).stack(1, GOLD), game.can(GOLD, "place")) == (left, True)
 
 
@@ -230,8 +234,8 @@ def test_43_t29_d22_deep_sea_lifts_a_covered_enemy_and_shoots_it_or_shoots_as_us
             Skirmish(["deep-sea"]).put(GOLD, 1, *THREE).put(GOLD, 2, "red", "red").place(GREEN, "deep-sea", 1)
         )
 
-    assert list(placed().moves(GREEN)) == ["Gold, place 1 from the bottom", "Green, place 2 from the bottom"]
-    game = placed().use(GREEN, "Gold, place 1 from the bottom")
+    assert list(placed().moves(GREEN)) == ["Lift Green from place 2", "Lift Gold from place 3"]
+    game = placed().use(GREEN, "Lift Gold from place 3")
     assert (game.stack(1, GOLD), game.shot("Hit").stack(1, GOLD)) == (
         ["green", "brass", "gold"],
         ["green", "brass"],
@@ -243,8 +247,8 @@ def test_43_t29_d22_deep_sea_lifts_a_covered_enemy_and_shoots_it_or_shoots_as_us
 def test_44_45_d23_d24_d25_example_earths_dragon_lands_on_top_and_neither_shoots_nor_is_placed():
     game = Skirmish(["earth"]).put(GOLD, 1, "star").put(GOLD, 2, "gold").put(GOLD, 3, *THREE)
     game.put(GREEN, 2, "platinum").enter("star", breath=3).place(GREEN, "earth", 1)
-    assert list(game.moves(GREEN)) == ["Star to battlefield 2"]
-    game.use(GREEN, "Star to battlefield 2")
+    assert list(game.moves(GREEN)) == ["Send Star to battlefield 2"]
+    game.use(GREEN, "Send Star to battlefield 2")
     assert (game.stack(2, GOLD), game.task, game.can(GOLD, "place")) == (
         ["gold", "star"],
         "place a dragon",
@@ -278,7 +282,7 @@ def test_48_49_d26_example_moons_friend_lands_on_moon_and_may_shoot_but_is_not_p
         .put(GOLD, 3, "red")
         .enter("moon")
     )
-    game.place(GREEN, "moon", 1).use(GREEN, "Star from battlefield 2")
+    game.place(GREEN, "moon", 1).use(GREEN, "Bring Star from battlefield 2")
     assert (game.stack(1, GREEN), game.task) == (["moon", "star"], "Green's Star may shoot at Gold's Gold")
     assert (game.shot("Hit").stack(1, GOLD), game.can(GOLD, "place")) == ([], True)
 
@@ -326,8 +330,8 @@ def test_55_56_d30_d31_shadow_takes_a_place_on_either_side_and_is_collected_even
 
 def test_57_t29_d27_star_pulls_only_a_top_enemy_from_elsewhere_and_may_shoot_it():
     game = Skirmish(["star"]).put(GOLD, 1, "red", "red").put(GOLD, 2, *THREE).place(GREEN, "star", 1)
-    assert list(game.moves(GREEN)) == ["Brass from battlefield 2"]
-    assert game.use(GREEN, "Brass from battlefield 2").task == "Green's Star may shoot at Gold's Brass"
+    assert list(game.moves(GREEN)) == ["Pull Brass from battlefield 2"]
+    assert game.use(GREEN, "Pull Brass from battlefield 2").task == "Green's Star may shoot at Gold's Brass"
     assert game.shot("No shot", "hold_fire").stack(1, GOLD) == ["red", "red", "brass"]
 
 
@@ -340,7 +344,7 @@ def test_58_sun_touches_only_the_rivals_shots_on_its_own_battlefield(seat, field
 def test_59_d32_the_other_dragons_ability_and_shot_come_before_turtle_is_placed():
     game = Skirmish(["turtle", "star"]).put(GOLD, 2, "gold")
     game.do(GREEN, "bring_turtle")
-    game.place(GREEN, "star", 1).use(GREEN, "Gold from battlefield 2")
+    game.place(GREEN, "star", 1).use(GREEN, "Pull Gold from battlefield 2")
     assert not game.can(GREEN, "place_turtle")
     game.shot("Hit").do(GREEN, "place_turtle", 1)
     assert (game.stack(1, GREEN), game.can(GOLD, "place")) == (["star", "turtle"], True)
@@ -351,3 +355,12 @@ def test_59_d32_the_other_dragons_ability_and_shot_come_before_turtle_is_placed(
 def test_bots_finish_matches_with_every_dragon_accounted_for(method, decks):
     tally = simulate(GAME, {"match": "battlefields", "method": method, "decks": decks}, 3, 1)
     assert (tally.failures, tally.outcomes.total()) == ([], 3)
+
+
+def test_a_table_from_before_the_game_had_a_pack_is_imported_exported_and_played_on(server):
+    file = json.loads((ROOT / "tests/fixtures/draco-magi-closed-1.json").read_bytes())
+    assert "pack" not in file
+    table = Table.imported(server, Table.imported(server, json.dumps(file)).export())
+    table.host.do("skip")
+    table.host.do("record_winner", winner="gold")
+    assert table.public.read()["status"] == "over"

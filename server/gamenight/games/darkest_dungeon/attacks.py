@@ -68,7 +68,7 @@ class Blow(DieRoll):
             and (numbers := stats.dodge_numbers(state, hero))
         ):
             label = f"{state.name(hero)} dodges {state.pack.abilities[self.ability].name}: d20"
-            return Cast(hero, 20, "roll to Dodge", label, numbers)
+            return Cast(hero, 20, f"roll a Dodge for {state.name(hero)}", label, numbers)
         return None
 
     def resolve(self, state: State, play: Play) -> None:

@@ -75,13 +75,12 @@ def _sentences(card: Entry) -> list[str]:
             return [_clause(clause, "", again) for clause in card.clauses]
         case Marker():
             changes = {
-                "Monsters {} Damage": card.monster_damage,
-                "Monsters {} Speed": card.monster_speed,
-                "Party {} Damage": card.party_damage,
-                "Party {} Dodge": card.party_dodge,
-                "Treasure {}": card.coins,
+                "Monsters": ((card.monster_damage, " Damage"), (card.monster_speed, " Speed")),
+                "Party": ((card.party_damage, " Damage"), (card.party_dodge, " Dodge")),
+                "Treasure": ((card.coins, ""),),
             }
-            return [line.format(signed(amount)) for line, amount in changes.items() if amount]
+            parts = {who: [signed(by) + what for by, what in each if by] for who, each in changes.items()}
+            return [f"{who} {', '.join(each)}" for who, each in parts.items() if each]
     return []
 
 

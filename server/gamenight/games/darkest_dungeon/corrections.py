@@ -11,18 +11,20 @@ from gamenight.engine import (
     Command,
     Field,
     Kind,
+    Malformed,
     Offer,
     Play,
+    many,
     moved,
     number,
     one,
     within,
 )
-from gamenight.games.darkest_dungeon import effects, fight, harm, ranks, stats
+from gamenight.games.darkest_dungeon import effects, fight, harm, party, ranks, stats
 from gamenight.games.darkest_dungeon.card_text import words
 from gamenight.games.darkest_dungeon.pack import LEVELS, DungeonPack, pile
 from gamenight.games.darkest_dungeon.state import BRIGHTEST, Hero, HeroCommand, Phase, State
-from gamenight.games.darkest_dungeon.vocabulary import NEVER_NEGATIVE, RANKS, Effect
+from gamenight.games.darkest_dungeon.vocabulary import NEVER_NEGATIVE, RANKS, WITHOUT_A_NUMBER, Effect
 
 BY_HAND = "by hand"
 
@@ -55,8 +57,10 @@ class ApplyEffect(Command[State]):
     rounds: int
 
     def apply(self, state: State, play: Play) -> None:
+        if not self.amount and self.effect not in WITHOUT_A_NUMBER:
+            raise Malformed("bad_value", f"{self.effect.title()} needs a number other than 0.")
         name = state.names(state.living([self.unit]))
-        amount = max(1, abs(self.amount)) if self.effect in NEVER_NEGATIVE else self.amount
+        amount = abs(self.amount) if self.effect in NEVER_NEGATIVE else self.amount
         play.log(f"{play.names[play.seat]} enters {name}: {words(self.effect, amount)}")
         step = effects.Happens(
             effect=self.effect, amount=amount, source=BY_HAND, units=[self.unit], rounds=self.rounds
@@ -267,6 +271,10 @@ def _for_the_host(state: State) -> Iterator[Offer]:
             Place, "Move along a row", [unit, number("place", "To place, from the front", 1, RANKS, 1)]
         )
         yield Offer(Clear, "Clear statuses", [unit])
+        slots = many("abilities", "By their numbers on its card", [Choice(n, n) for n in "1234567"], 4, 4)
+        yield Offer(
+            party.CorrectAbilities, "Change a character's abilities", [who("hero", *state.party), slots]
+        )
         traits = [Choice("none", "None"), *_cards(state.pack, "afflictions", "virtues")]
         yield Offer(
             SetTrait, "Affliction or Virtue", [who("hero", *state.party), one("card", "Card", traits)]

@@ -39,6 +39,7 @@ class Flip(Command[State]):
     card: str | None = None
 
     def apply(self, state: State, play: Play) -> None:
+        play.close_undo()
         card = self.card or play.draw(state.deck)
         state.seen.append(card)
         state.phase = Phase.ON_A_CARD

@@ -44,6 +44,7 @@ class Enter(Command[State]):
     verb = "enter"
 
     def apply(self, state: State, play: Play) -> None:
+        play.close_undo()
         state.phase, state.shop = Phase.BETWEEN_CARDS, []
         state.deck = deck.build(state, play) if state.options.deck == "app" else []
         for hero in state.party:
@@ -90,7 +91,12 @@ class ReturnToCamp(Command[State]):
             state.level += 1
             play.log(f"The party heals, and reaches level {state.level}")
         else:
-            play.log(f"The reserves will try {dungeon_name(state.level)} again")
+            play.log(
+                f"The reserves will try {dungeon_name(state.level)} again. The coins are lost with the dead"
+            )
+            state.hoard = 0
+            for hero in state.fallen:
+                hero.coins = 0
         make_camp(state, play)
 
 

@@ -32,12 +32,13 @@ def hurt(
 
 
 def heal(state: State, play: Play, units: list[Unit], amount: int, source: str) -> None:
-    if hurt_ones := [unit for unit in units if unit.hp < stats.max_hp(state, unit)]:
-        for unit in hurt_ones:
-            unit.hp = min(unit.hp + amount, stats.max_hp(state, unit))
-        tell(
-            state, play, f"{state.names(hurt_ones)}: +{amount} HP ({source})", "heal", hurt_ones, f"+{amount}"
-        )
+    healed: dict[int, list[Unit]] = {}
+    for unit in units:
+        if gain := min(amount, stats.max_hp(state, unit) - unit.hp):
+            unit.hp += gain
+            healed.setdefault(gain, []).append(unit)
+    for gain, alike in healed.items():
+        tell(state, play, f"{state.names(alike)}: +{gain} HP ({source})", "heal", alike, f"+{gain}")
 
 
 def remove(state: State, unit: Unit) -> None:
@@ -60,7 +61,7 @@ class DeathsDoor(DieRoll):
         hero, dice = state.hero(self.hero), [(10, result)]
         said = f"{state.name(hero)} rolls {result} at Death's Door"
         if result in SURVIVES:
-            tell(state, play, f"{said}, and lives on 1 HP", "door", [hero], "Lives", dice=dice)
+            tell(state, play, f"{said}, and lives on {hero.hp} HP", "door", [hero], "Lives", dice=dice)
             stress(state, play, [ally for ally in state.party if ally is not hero], 1, "Death's Door")
         else:
             tell(state, play, f"{said}, and dies", "death", [hero], "Dies", dice=dice, dying=hero)

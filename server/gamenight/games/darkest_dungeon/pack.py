@@ -86,14 +86,16 @@ class Timed(Effects):
 
 class Rolled(Entry):
     die: Sides = Sides.NONE
-    low: Annotated[int, Field(title="Range from", ge=1, le=20)] = 1
-    high: Annotated[int, Field(title="Range to", ge=1, le=20)] = 1
+    low: Annotated[int, Field(title="It hits from", ge=0, le=20)] = 0
+    high: Annotated[int, Field(title="It hits up to", ge=0, le=20)] = 0
 
     @model_validator(mode="after")
     def _on_the_die(self) -> Self:
-        if self.sides and not self.low <= self.high <= self.sides:
-            raise ValueError(f"a range runs from low to high, within 1 to {self.sides} on a {self.die}")
-        if not self.sides and self.high > 1:
+        if self.sides and not 1 <= self.low <= self.high <= self.sides:
+            raise ValueError(
+                f"give the range that hits, from low to high, within 1 to {self.sides} on a {self.die}"
+            )
+        if not self.sides and (self.low or self.high):
             raise ValueError("a range needs a die")
         return self
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import cycle
 
 from gamenight.engine import Choice, Kind, Names, Offer, Play, many, one, within
-from gamenight.games.darkest_dungeon import ranks, stats
+from gamenight.games.darkest_dungeon import own_cards, ranks, stats
 from gamenight.games.darkest_dungeon.pack import SLOTS, DungeonPack
 from gamenight.games.darkest_dungeon.state import Hero, HeroCommand, Phase, State
 from gamenight.games.darkest_dungeon.vocabulary import RANKS
@@ -22,6 +22,9 @@ def fill(state: State, play: Play) -> None:
     def favourite(card: str) -> int:
         return state.pack.characters[card.partition(".")[2]].rank
 
+    def unready(card: str) -> bool:
+        return any(slot <= ABILITIES for slot in own_cards.missing_abilities(state, card))
+
     seats = cycle([hero.seat for hero in state.fallen] or state.seats)
     for hero in state.fallen:
         state.buried.append(hero.card)
@@ -30,11 +33,10 @@ def fill(state: State, play: Play) -> None:
     state.fallen = []
     while len(state.party) < RANKS and (reserves := state.reserves):
         taken = [favourite(hero.card) for hero in state.party]
-        card = min(reserves, key=lambda card: (taken.count(favourite(card)), favourite(card)))
+        card = min(reserves, key=lambda card: (unready(card), taken.count(favourite(card)), favourite(card)))
         hero = Hero(id=state.next_id(), card=card, hp=1, seat=next(seats), coins=FIRST_COINS)
-        state.party.append(hero)
+        state.party.insert(sum(rank <= favourite(card) for rank in taken), hero)
         play.log(f"{state.name(hero)} joins the party, played by {play.names[hero.seat]}")
-    state.party.sort(key=lambda hero: favourite(hero.card))
 
 
 class Recruit(HeroCommand):
@@ -77,6 +79,11 @@ class ChooseAbilities(HeroCommand):
         )
 
 
+class CorrectAbilities(ChooseAbilities):
+    verb = "correct_abilities"
+    kind = Kind.CORRECT
+
+
 class ChooseDodge(HeroCommand):
     verb = "choose_dodge"
     kind = Kind.TRACK
@@ -106,7 +113,7 @@ def _abilities_offer(pack: DungeonPack, hero: int, card: str, locked: bool) -> O
     field = many("abilities", "Abilities", choices, ABILITIES, ABILITIES)
     why_not = "Abilities are fixed until this dungeon ends." if locked else None
     label = f"Abilities of {pack.entry(card).name}"
-    return Offer(ChooseAbilities, label, [field], str(hero), {"hero": hero}, why_not, forceable=True)
+    return Offer(ChooseAbilities, label, [field], str(hero), {"hero": hero}, why_not)
 
 
 def offers(state: State, names: Names) -> Iterator[Offer]:
@@ -121,7 +128,9 @@ def offers(state: State, names: Names) -> Iterator[Offer]:
         if others := [Choice(str(seat), names[seat]) for seat in state.seats if seat != hero.seat]:
             yield Offer(GiveCharacter, f"Who plays {name}", [one("seat", "Player", others)], about, given)
         if state.phase is not Phase.ON_A_CARD and (dodge := stats.own_dodge(state, hero)):
-            numbers = many("numbers", "Numbers on the d20", _D20, dodge, dodge)
+            numbers = many(
+                "numbers", "Its own numbers on the d20. Bonuses add the lowest free ones", _D20, dodge, dodge
+            )
             yield Offer(ChooseDodge, f"Dodge numbers of {name}", [numbers], about, given)
         if in_camp:
             places = [Choice(str(rank), str(rank)) for rank in range(1, len(state.party) + 1)]

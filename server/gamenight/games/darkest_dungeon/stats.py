@@ -5,7 +5,7 @@ from typing import NamedTuple
 from gamenight.engine import within
 from gamenight.games.darkest_dungeon.card_text import signed
 from gamenight.games.darkest_dungeon.pack import LEVELS, Character, Lasting, Marker, at_level
-from gamenight.games.darkest_dungeon.state import Hero, State, Unit
+from gamenight.games.darkest_dungeon.state import Hero, Phase, State, Unit
 from gamenight.games.darkest_dungeon.vocabulary import Effect
 
 
@@ -20,7 +20,8 @@ def character(state: State, hero: Unit) -> Character:
 
 def marker(state: State) -> Marker | None:
     """The darkest one reached. Markers do not add up."""
-    reached = [each for each in state.pack.markers.values() if state.torch <= each.at]
+    lit = state.phase is not Phase.CAMP
+    reached = [each for each in state.pack.markers.values() if lit and state.torch <= each.at]
     return min(reached, key=lambda each: (each.at, each.id), default=None)
 
 

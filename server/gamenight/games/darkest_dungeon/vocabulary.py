@@ -120,8 +120,10 @@ class Picture(StrEnum):
 
 def tidy_marks(typed: str) -> str:
     marks = re.sub("[\u2010-\u2015]", "-", "".join(typed.upper().split())).replace(",", "")
-    if not re.fullmatch("(X|V(-V)*)+", marks) or len(marks.replace("-", "")) != RANKS or "V" not in marks:
+    if not re.fullmatch("(X|V(-V)*)+", marks) or len(marks.replace("-", "")) != RANKS:
         raise ValueError("write four marks, front first, each V or X, with - between linked Vs: V-VXX")
+    if "V" not in marks:
+        raise ValueError("at least one of the four marks must be a V")
     return marks
 
 

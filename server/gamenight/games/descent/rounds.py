@@ -107,6 +107,8 @@ class Ready(Command[State]):
 
 class Round(DescentStep):
     def resolve(self, state: State, play: Play) -> None:
+        if state.phase is Phase.SETUP:
+            play.close_undo()
         state.round, state.phase = state.round + 1, Phase.HEROES
         for figure in (*state.heroes, *state.monsters):
             figure.acted = False

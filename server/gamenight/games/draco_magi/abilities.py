@@ -9,13 +9,6 @@ from gamenight.games.draco_magi.dragons import NAMES, Faction, Special
 from gamenight.games.draco_magi.shots import Aim
 from gamenight.games.draco_magi.state import DracoStep, State
 
-_TASKS: dict[str, str] = {
-    Special.DEEP_SEA: "let Deep Sea lift a covered enemy to the top",
-    Special.EARTH: "let Earth move the top enemy away",
-    Special.MOON: "let Moon bring a friend on top of it",
-    Special.STAR: "let Star pull a top enemy from elsewhere",
-}
-
 
 class Move(NamedTuple):
     piece: Piece
@@ -28,24 +21,24 @@ def _moves(battle: Battle, user: Piece, here: Battlefield) -> list[Move]:
     match user.dragon:
         case Special.DEEP_SEA:
             return [
-                Move(p, here, f"{NAMES[p.dragon]}, place {n} from the bottom")
-                for n, p in enumerate(here.own(rival)[:-1], 1)
+                Move(p, here, f"Lift {NAMES[p.dragon]} from place {n}")
+                for n, p in enumerate(here.own(rival)[-2::-1], 2)
             ]
         case Special.EARTH:
             moves = [
-                Move(p, to, f"{NAMES[p.dragon]} to {to.name}")
+                Move(p, to, f"Send {NAMES[p.dragon]} to {to.name}")
                 for p in here.own(rival)[-1:]
                 for to in elsewhere
             ]
         case Special.MOON:
             moves = [
-                Move(p, here, f"{NAMES[p.dragon]} from {f.name}")
+                Move(p, here, f"Bring {NAMES[p.dragon]} from {f.name}")
                 for f in elsewhere
                 for p in f.own(user.owner)
             ]
         case Special.STAR:
             moves = [
-                Move(p, here, f"{NAMES[p.dragon]} from {f.name}")
+                Move(p, here, f"Pull {NAMES[p.dragon]} from {f.name}")
                 for f in elsewhere
                 for p in f.own(rival)[-1:]
             ]
@@ -68,11 +61,11 @@ class PlacementAbility(DracoStep):
             given = {"user": user.dragon, "name": user.name}
             offer, task = (
                 Offer(UseAbility, "Move", [one("move", "Dragon", choices)], given=given),
-                _TASKS[user.dragon],
+                f"use {NAMES[user.dragon]}, or not",
             )
         elif user.dragon == Special.SHADOW and army.lost and armies.can_draw(army):
             offer = Offer(ShadowDraws, "Draw a dragon", given={"faction": user.owner})
-            task = "draw for Shadow, having lost a dragon this round"
+            task = "draw for Shadow, or not"
         else:
             return None
         decline = Offer(Decline, "Do not", given={"name": user.name})

@@ -73,6 +73,7 @@ class Deal(Command[State]):
 
     def apply(self, state: State, play: Play) -> None:
         battle = state.in_play
+        play.close_undo()
         battle.stage, battle.first = Stage.COMMAND, self.first
         play.log(f"Round {battle.round}: {state.who(self.first, play.names)} starts")
         for faction in Faction:

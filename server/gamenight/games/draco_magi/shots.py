@@ -21,19 +21,21 @@ def _platinum(field: Battlefield, attacker: Piece) -> Piece | None:
     )
 
 
-def _remind(state: State, play: Play, shooter: Piece, field: Battlefield, second: bool = False) -> None:
+def _remind(
+    state: State, play: Play, shooter: Piece, target: Piece, field: Battlefield, second: bool = False
+) -> None:
+    battle, cards = state.in_play, state.pack.dragons
+    battle.reminders = [line for line in battle.reminders if not line.startswith("Breath ")]
+    if shooter.dragon in cards and target.dragon in cards:
+        numbers = f"Breath {cards[shooter.dragon].breath} against shield {cards[target.dragon].shield}"
+        battlefields.remind(battle, play, f"{numbers}, before modifiers")
+    if second:
+        battlefields.remind(battle, play, "Red attacks a second dragon only as its card allows")
     if field.site is Site.CANYON:
         battlefields.remind(state.in_play, play, _CANYON + ". Red can earn its bonus again" * second)
     for sun in field.pieces:
         if sun.dragon == Special.SUN and sun.owner is not shooter.owner:
             battlefields.remind(state.in_play, play, f"{sun.name} affects this shot: see its card")
-
-
-def _question(state: State, shooter: Piece, target: Piece, task: str, offers: list[Offer]) -> Prompt:
-    cards = state.pack.dragons
-    if shooter.dragon in cards and target.dragon in cards:
-        task += f": breath {cards[shooter.dragon].breath}, shield {cards[target.dragon].shield}"
-    return Prompt(state.everyone, task, offers, face_up=True)
 
 
 class Aim(DracoStep):
@@ -46,8 +48,8 @@ class Aim(DracoStep):
     def resolve(self, state: State, play: Play) -> None:
         if found := state.in_play.find(self.piece):
             piece, field = found
-            if field.own(piece.owner.rival) and _can_shoot(state, piece):
-                _remind(state, play, piece, field, self.second)
+            if (enemies := field.own(piece.owner.rival)) and _can_shoot(state, piece):
+                _remind(state, play, piece, enemies[-1], field, self.second)
             play.then(Shot(piece=self.piece, placed=self.placed, second=self.second))
 
 
@@ -69,8 +71,8 @@ class Shot(DracoStep):
             Offer(Shoot, "Miss", (), f"miss-{enemies[-1].id}", given | {"hit": False}),
             Offer(HoldFire, "No shot", given={"shot": self}),
         ]
-        task = f"{piece.name} may shoot {'again, if its card allows, ' * self.second}at {enemies[-1].name}"
-        return _question(state, piece, enemies[-1], task, offers)
+        task = f"{piece.name} may shoot {'again ' * self.second}at {enemies[-1].name}"
+        return Prompt(state.everyone, task, offers, face_up=True)
 
     def resolve(self, state: State, play: Play) -> None:
         if self.placed:
@@ -115,7 +117,7 @@ class AimBack(DracoStep):
 
     def resolve(self, state: State, play: Play) -> None:
         if (found := state.in_play.find(self.attacker)) and (platinum := _platinum(found[1], found[0])):
-            _remind(state, play, platinum, found[1])
+            _remind(state, play, platinum, *found)
             play.then(ReturnShot(attacker=self.attacker))
 
 
@@ -133,8 +135,8 @@ class ReturnShot(DracoStep):
             Offer(ShootBack, label, (), about, given | {"result": about})
             for about, label in (("hit", "Hit"), ("miss", "Miss"), ("none", "No shot"))
         ]
-        return _question(
-            state, platinum, found[0], f"{platinum.name} may shoot back at {found[0].name}", offers
+        return Prompt(
+            state.everyone, f"{platinum.name} may shoot back at {found[0].name}", offers, face_up=True
         )
 
 

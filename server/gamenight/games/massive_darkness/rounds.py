@@ -20,6 +20,8 @@ def begin_round(state: State, play: Play) -> None:
         left = counted(quest.lifebringers, "Lifebringer")
         end_quest(state, play, Result.LOST, f"{down} KO'd, with {left} left")
         return
+    if quest.phase is Phase.SETUP:
+        play.close_undo()
     quest.round, quest.phase, quest.space_due = within(quest.round + 1), Phase.HERO, False
     play.log(f"Round {quest.round}: Hero Phase")
     revival = state.pack.numbers["revival-health"]
