@@ -40,7 +40,7 @@ def test_a_quest_from_setup_through_the_nightmare_and_a_restart_to_victory(own_r
     assert night.taps(button(ann, "Health −1")) == 1
     assert night.taps(ann.locator(".value.health").first, button(ann, "−9")) == 2
     assert night.taps(button(ann, "+1 Mark")) == night.taps(host.get_by_role("button", name="+1 to all")) == 1
-    assert night.taps(bo.locator(".enemy .body"), bo.get_by_role("group", name="Bo").get_by_text("3")) == 2
+    assert night.taps(bo.locator(".enemy .body"), bo.get_by_role("group", name="Bo").get_by_text("3", exact=True)) == 2
     assert (
         night.taps(host.locator(".enemy .body"), host.get_by_role("group", name="Cy").get_by_text("Kill"))
         == 2
@@ -120,7 +120,7 @@ def test_the_laptop_alone_corrects_the_track_rolls_dice_and_plays_a_seat(own_roo
     host.keyboard.press("Escape")
 
     button(host, "Dice").click()
-    host.get_by_role("radiogroup", name="Orange die").get_by_text("2").click()
+    host.get_by_role("radiogroup", name="Orange die").get_by_text("2", exact=True).click()
     night.tap(button(host, "Roll"))
     expect(host.locator(".tray .die.orange")).to_have_count(2)
     host.keyboard.press("Escape")

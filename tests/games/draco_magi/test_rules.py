@@ -105,7 +105,7 @@ def test_rule_9_exactly_ten_specials_make_a_deck_of_34(dragons):
 
 def test_rule_10_there_are_five_methods():
     game = DracoMagi()
-    method, _ = game.settings(game.read_options({}))
+    method, *_ = game.settings(game.read_options({}))
     assert sorted(choice.value for choice in method.field.choices) == sorted(METHODS)
     with pytest.raises(Malformed, match="method"):
         draft("snake")
