@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -44,18 +45,19 @@ def install_chromium() -> None:
         run(TOOLS / "playwright", "install", "chromium")
 
 
-if __name__ == "__main__":
-    install_chromium()
+def inspect_code() -> None:
     run(TOOLS / "ruff", "check")
     run(TOOLS / "ruff", "format", "--check")
     run(TOOLS / "mypy")
     run(TOOLS / "lint-imports")
-    run(
-        sys.executable,
-        "-m",
-        "pytest",
-        "--numprocesses=logical",
-        "--maxprocesses=4",
-        "--dist=worksteal",
-        *sys.argv[1:],
-    )
+
+
+if __name__ == "__main__":
+    # The tests start dozens of servers, and each would compile the whole package anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    with ThreadPoolExecutor() as pool:
+        for job in [pool.submit(install_chromium), pool.submit(inspect_code)]:
+            job.result()
+    # One more than the cores, since a browser test spends part of its time waiting.
+    workers = min((os.cpu_count() or 1) + 1, 4)
+    run(sys.executable, "-m", "pytest", f"--numprocesses={workers}", "--dist=worksteal", *sys.argv[1:])

@@ -1,9 +1,11 @@
+import shutil
 import sys
 
 import pytest
 
 pytest.register_assert_rewrite("tests.support")
 
+from gamenight.hosting.data_folder import prepare_database  # noqa: E402
 from tests.support.server import Server  # noqa: E402
 
 WITH_DICE_RACE = (sys.executable, "-m", "tests.example.serve")
@@ -23,9 +25,16 @@ def server(shared_server):
     assert "Traceback" not in shared_server.output[before:]
 
 
+@pytest.fixture(scope="session")
+def blank_data(tmp_path_factory):
+    prepare_database(folder := tmp_path_factory.mktemp("blank"))
+    return folder
+
+
 @pytest.fixture
-def own_server(tmp_path):
+def own_server(tmp_path, blank_data):
     """For a test that kills it, or changes something server-wide."""
+    shutil.copytree(blank_data, tmp_path / "data")
     with Server(tmp_path, WITH_DICE_RACE) as server:
         yield server
         assert "Traceback" not in server.output

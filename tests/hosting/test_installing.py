@@ -7,6 +7,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 import pytest
@@ -33,10 +34,14 @@ def clone(tmp_path):
 
 
 def install(folder, source):
-    """Into a new environment that holds nothing else. Returns the folder of its commands."""
+    """Into a new environment that borrows this one's libraries. Returns the folder of its commands.
+
+    That the declared libraries are enough is shown once, by the test of scripts/run.
+    """
     run(sys.executable, "-m", "venv", "--without-pip", folder / "venv")
-    pip = [sys.executable, "-m", "pip", "--python", folder / "venv", "install", "--no-compile"]
-    run(*pip, "-c", ROOT / "constraints.txt", source)
+    run(sys.executable, "-m", "pip", "--python", folder / "venv", "install", "--no-deps", source)
+    libraries = Path(sysconfig.get_path("purelib", "venv", {"base": folder / "venv"}))
+    (libraries / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     return folder / "venv" / BIN
 
 

@@ -59,7 +59,7 @@ def test_a_correction_holds_here_and_in_new_tables_while_running_ones_keep_their
 def test_undo_and_rewind_take_a_correction_out_of_my_box_again(own_server):
     table = started(own_server)
     table.host.do("correct_entry", "icons.3", **MARKS)
-    table.players[0].do("next")
+    table.players[0].do("adjust", "1-xp", by=1)
     table.host.do("undo")
     assert icons(table) == icons(started(own_server)) == (1, "stand-in")
     table.host.do("correct_entry", "icons.3", **MARKS)

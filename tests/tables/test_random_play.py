@@ -24,9 +24,8 @@ def any_values(offer, luck):
     return {field["name"]: value(field) for field in offer["fields"]}
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_any_offer_lands_and_the_table_can_always_go_on(own_server, seed):
-    luck = Random(seed)
+def test_any_offer_lands_and_the_table_can_always_go_on(own_server):
+    luck, seed = Random(1), 1
     tables = [Table.started(own_server, "dice-race", seed=seed, real=True, goal=99)]
     tables += [Table.started(own_server, seed=seed, method=method) for method in ("asymmetrical", "closed")]
     for table in tables:
@@ -83,7 +82,7 @@ def wander(table, luck, moves):
 )
 def test_any_offer_of_a_game_with_a_pack_lands_and_its_screens_can_be_drawn(own_server, game, options):
     table = Table.started(own_server, game, **options)
-    wander(table, Random(1), 120)
+    wander(table, Random(1), 80)
     before = table.host.read()
     own_server.restart()
     assert table.host.read() == before

@@ -54,19 +54,20 @@ class Box:
     def follow(self, game: AnyGame, before: Pack, after: Pack, *, going_back: bool) -> None:
         """Keep what a table has just corrected, or forget what it has taken back.
 
-        Going back leaves an entry alone that has since been corrected elsewhere.
+        Going back leaves an entry alone that has since been corrected elsewhere, and a card that was added.
         """
         file = _file(game)
         with _writing:
             kept, _ = pack_files.sift(after, self._entries(file), file)
             old, new = _mine(before), _mine(after)
             changes: dict[str, dict[str, object] | None] = {}
+            known = dict(after.entries())
             for key in sorted(key for key in {*old, *new} if old.get(key) != new.get(key)):
                 if not going_back:
                     changes[key] = new.get(key)
                     if key in kept and kept[key] != old.get(key):
                         self._displaced[key] = kept[key]
-                elif kept.get(key) == old.get(key):
+                elif key in known and kept.get(key) == old.get(key):
                     changes[key] = self._displaced.pop(key, new.get(key))
             if changes:
                 _write(self._data_folder / file, file, changes)

@@ -214,7 +214,7 @@ def test_a_treasure_is_asked_for_once_and_fights_like_a_shop_item():
         ["Ogre 1: 7 damage − 2 armor after Pierce 2 = 5 wounds, 1 web"],
         [],
     )
-    with pytest.raises(Malformed, match="already holds"):
+    with pytest.raises(Malformed, match="one of that name already"):
         treasure(game, "frost axe")
 
 

@@ -364,3 +364,27 @@ def test_a_table_from_before_the_game_had_a_pack_is_imported_exported_and_played
     table.host.do("skip")
     table.host.do("record_winner", winner="gold")
     assert table.public.read()["status"] == "over"
+
+
+def test_the_rounds_last_dragon_keeps_its_salt_flats_ruling_and_a_drawn_one_can_be_placed():
+    game = Skirmish(["black"], sites=["salt-flats"])
+    for seat, kept in ((GREEN, 1), (GOLD, 0)):
+        army = game.army(seat)
+        army.unseen, army.hand = army.hand[kept:], army.hand[:kept]
+    game.rearranged().place(GREEN, "black", 1)
+    assert (game.board.stage, "Salt Flats" in game.board.reminders[0]) == ("melee", True)
+    game.do(GREEN, "draw_dragon")
+    game.do(HOST, "extra_placement")
+    assert (game.board.stage, game.task) == ("command", "place a dragon")
+
+
+def test_a_draw_from_a_real_deck_cannot_be_undone_either():
+    assert Skirmish(decks="table").do(GREEN, "draw_dragon").revealed
+
+
+def test_a_rewind_leaves_an_entered_dragon_in_my_box(own_server):
+    table = Table.started(own_server, match="battlefields", method="random")
+    table.host.do("enter_dragon", "white", breath=1, shield=1, melee=9, text="")
+    table.host.do("rewind", before=table.host.choices("rewind")[0])
+    later = Table.started(own_server, match="battlefields", method="random")
+    assert later.public.view["battle"]["faces"]["white"]["numbers"] == [1, 1, 9]

@@ -35,7 +35,7 @@ def draw(state: State, play: Play, faction: Faction, count: int, why: str = "") 
     army, drawn = state.in_play.armies[faction], list[str]()
     while len(drawn) < count and can_draw(army):
         refill(state, play, faction)
-        drawn.append(play.draw(army.deck) if state.options.deals else army.deck.pop())
+        drawn.append(play.draw(army.deck))
     army.hand = sorted(army.hand + drawn)
     play.log(f"{state.who(faction, play.names)} draws {counted(len(drawn), 'dragon')}{why}")
     if state.options.deals and drawn:

@@ -123,6 +123,6 @@ def battle_view(state: State, you: Faction | None) -> BattleView:
             for f, a in battle.armies.items()
         ),
         hand=tuple(faces[dragon] for dragon in hand),
-        reminders=tuple(melee.rulings(battle.field(battle.melee_at)) if fighting else battle.reminders),
+        reminders=(*battle.reminders, *(melee.rulings(battle.field(battle.melee_at)) if fighting else ())),
         faces=faces,
     )

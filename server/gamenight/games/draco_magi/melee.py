@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gamenight.engine import Command, Kind, Names, Offer, Play, Prompt
 from gamenight.games.draco_magi import battlefields, score
-from gamenight.games.draco_magi.battle import Battlefield, Stage
+from gamenight.games.draco_magi.battle import Battlefield, Site, Stage
 from gamenight.games.draco_magi.dragons import Faction, Special
 from gamenight.games.draco_magi.state import DracoStep, State
 
@@ -32,7 +32,9 @@ def rulings(field: Battlefield) -> list[str]:
 class NextMelee(DracoStep):
     def resolve(self, state: State, play: Play) -> None:
         battle = state.in_play
-        battle.stage, battle.reminders = Stage.MELEE, []
+        # The round's last dragon may still use these.
+        owed = [battlefields.SITE_RULINGS[site] for site in (Site.RUINS, Site.SALT_FLATS)]
+        battle.stage, battle.reminders = Stage.MELEE, [line for line in battle.reminders if line in owed]
         if field := next((field for field in battle.fields if not field.fought), None):
             battle.melee_at = field.number
             play.then(Melee(), NextMelee())
@@ -74,7 +76,7 @@ class Resolve(Command[State]):
 
     def apply(self, state: State, play: Play) -> None:
         battle = state.in_play
-        field = battle.field(battle.melee_at)
+        field, battle.reminders = battle.field(battle.melee_at), []
         if self.winner is None:
             _stays(play, field, "is tied")
             return

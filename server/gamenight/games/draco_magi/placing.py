@@ -73,7 +73,8 @@ class PlaceOne(DracoStep):
             offers.append(Offer(BringTurtle, "Turtle follows", given=given))
         if _is_full(battle, me):
             offers.append(Offer(Pass, "Pass", given=given))
-        return Prompt((state.sides[me].seat,), "place a dragon", offers, face_up=state.options.open_hands)
+        task = "pass, with no room left" if _is_full(battle, me) else "place a dragon"
+        return Prompt((state.sides[me].seat,), task, offers, face_up=state.options.open_hands)
 
 
 def _arrives(state: State, play: Play, piece: Piece, field: Battlefield, side: Faction) -> None:
@@ -217,12 +218,20 @@ class ExtraTurn(FactionCommand):
 
     def apply(self, state: State, play: Play) -> None:
         play.log(f"The host lets {state.who(self.faction, play.names)} place a dragon out of turn")
-        play.then(PlaceOne(faction=self.faction))
+        play.then(PlaceOne(faction=self.faction), BackTo(stage=state.in_play.stage))
+        state.in_play.stage = Stage.COMMAND
+
+
+class BackTo(DracoStep):
+    stage: Stage
+
+    def resolve(self, state: State, play: Play) -> None:
+        state.in_play.stage = self.stage
 
 
 def corrections(state: State, names: Names) -> Iterator[Offer]:
     battle = state.in_play
-    for faction in Faction if battle.stage is Stage.COMMAND else ():
+    for faction in Faction if battle.stage is not Stage.LAYING else ():
         if battle.armies[faction].hand:
             label = f"Let {state.who(faction, names)} place an extra dragon now"
             yield Offer(ExtraTurn, label, about=faction, given={"faction": faction})

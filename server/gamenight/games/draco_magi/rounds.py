@@ -95,4 +95,4 @@ class RoundEnds(DracoStep):
                     f"{state.who(faction, play.names)} discards the {len(army.hand)} unplayed, face down"
                 )
             army.unseen, army.hand, army.lost, army.passed = army.unseen + army.hand, [], 0, False
-        battle.round, battle.stage = battle.round + 1, Stage.LAYING
+        battle.round, battle.stage, battle.reminders = battle.round + 1, Stage.LAYING, []
