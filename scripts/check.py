@@ -60,4 +60,5 @@ if __name__ == "__main__":
             job.result()
     # One more than the cores, since a browser test spends part of its time waiting.
     workers = min((os.cpu_count() or 1) + 1, 4)
-    run(sys.executable, "-m", "pytest", f"--numprocesses={workers}", "--dist=worksteal", *sys.argv[1:])
+    # Handed out in order, so the long browser tests start first and the short ones fill the end.
+    run(sys.executable, "-m", "pytest", f"--numprocesses={workers}", "--maxschedchunk=1", *sys.argv[1:])

@@ -11,6 +11,10 @@ from tests.support.server import Server  # noqa: E402
 WITH_DICE_RACE = (sys.executable, "-m", "tests.example.serve")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--all-contrast", action="store_true", help="Judge contrast at every stop of the tour.")
+
+
 @pytest.fixture(scope="session")
 def shared_server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server"), WITH_DICE_RACE) as server:

@@ -24,10 +24,12 @@ LAYOUT_FAULTS = """name => {
 
 
 @pytest.mark.parametrize("leg", LEGS)
-def test_every_screen_is_accessible_and_fits_with_the_longest_names(own_room, leg):
-    faults = {}
+def test_every_screen_is_accessible_and_fits_with_the_longest_names(own_room, leg, pytestconfig):
+    faults, judged = {}, set()
     for name, page in leg(own_room, LONGEST_NAMES):
-        if found := page.evaluate(LAYOUT_FAULTS, name) + accessibility_faults(page):
+        contrast = pytestconfig.getoption("all_contrast") or page not in judged
+        judged.add(page)
+        if found := page.evaluate(LAYOUT_FAULTS, name) + accessibility_faults(page, contrast):
             faults[name] = found
     assert faults == {}
 

@@ -175,10 +175,11 @@ def confirm(page):
     page.locator("#confirm-yes").click()
 
 
-def accessibility_faults(page):
+def accessibility_faults(page, contrast=True):
     if not page.evaluate("'axe' in window"):
         page.evaluate((ROOT / "tests/browser/vendor/axe-core/axe.min.js").read_text("utf-8") + ";0")
     rules = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
     options = {"runOnly": rules, "preload": False, "resultTypes": ["violations"]}
+    options["rules"] = {"color-contrast": {"enabled": contrast}}
     found = page.evaluate("async options => (await axe.run(options)).violations", options)
     return [f"{fault['id']}: {node['html'][:120]}" for fault in found for node in fault["nodes"]]

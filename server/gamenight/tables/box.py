@@ -51,10 +51,12 @@ class Box:
                 faults.append(f"{damage.message} No table of {game.title} can start until it is mended.")
         return faults
 
-    def follow(self, game: AnyGame, before: Pack, after: Pack, *, going_back: bool) -> None:
+    def follow(
+        self, game: AnyGame, before: Pack, after: Pack, *, going_back: bool, keep_added: bool = False
+    ) -> None:
         """Keep what a table has just corrected, or forget what it has taken back.
 
-        Going back leaves an entry alone that has since been corrected elsewhere, and a card that was added.
+        Going back leaves an entry alone that has since been corrected elsewhere.
         """
         file = _file(game)
         with _writing:
@@ -67,7 +69,7 @@ class Box:
                     changes[key] = new.get(key)
                     if key in kept and kept[key] != old.get(key):
                         self._displaced[key] = kept[key]
-                elif key in known and kept.get(key) == old.get(key):
+                elif (key in known or not keep_added) and kept.get(key) == old.get(key):
                     changes[key] = self._displaced.pop(key, new.get(key))
             if changes:
                 _write(self._data_folder / file, file, changes)

@@ -55,6 +55,7 @@ class Change:
         self.lines: list[Line] = []
         self.moments: list[tuple[Moment, Snapshot]] = []
         self.branched = False
+        self.rewinding = False
         self.new_tables: list[queries.Commit] = []
         self._depth = table.timeline.depth
         self._last_moment = table.last_moment

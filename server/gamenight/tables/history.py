@@ -61,6 +61,7 @@ class Rewind(TableCommand):
         moment = next(moment for moment in change.timeline.public if moment.move.mark == self.before)
         sitting = change.sitting
         sitting.rewound = Rewound(head=sitting.head, mark=sitting.next_mark(EVERYONE))
+        change.rewinding = True
         await change.go_to(moment.parent)
         change.announce(f"The host rewinds to before “{moment.move.headline}”")
 

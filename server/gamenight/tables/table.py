@@ -138,16 +138,17 @@ class Table:
         before = self._pack_in_play
         await self._commit(change, receipt)
         if before and (after := self._pack_in_play) and after is not before and not change.new_pack:
-            await self._tell_box(before, after, going_back=change.branched)
+            await self._tell_box(before, after, change)
         return receipt
 
     @property
     def _pack_in_play(self) -> Pack | None:
         return self.present.referee.pack if self.present else self.pack
 
-    async def _tell_box(self, before: Pack, after: Pack, *, going_back: bool) -> None:
+    async def _tell_box(self, before: Pack, after: Pack, cause: Change) -> None:
+        how = {"going_back": cause.branched, "keep_added": cause.rewinding}
         try:
-            await asyncio.to_thread(self.box.follow, self.game, before, after, going_back=going_back)
+            await asyncio.to_thread(self.box.follow, self.game, before, after, **how)
         except Failed as failure:
             change = Change(self)
             change.announce(f"That holds at this table, but My box could not keep it. {failure.message}")
