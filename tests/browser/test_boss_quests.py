@@ -100,7 +100,8 @@ def test_dark_ride_is_lost_at_river_end_and_then_won(room):
     assert strike(night, ann, "Charon", "5") == 2
     assert (
         night.taps(
-            button(night.host, "More…"), night.host.get_by_role("group", name="attack on Bo").get_by_text("2", exact=True)
+            button(night.host, "More…"),
+            night.host.get_by_role("group", name="attack on Bo").get_by_text("2", exact=True),
         )
         == 2
     )

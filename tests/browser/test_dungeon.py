@@ -40,7 +40,12 @@ def test_a_quest_from_setup_through_the_nightmare_and_a_restart_to_victory(own_r
     assert night.taps(button(ann, "Health −1")) == 1
     assert night.taps(ann.locator(".value.health").first, button(ann, "−9")) == 2
     assert night.taps(button(ann, "+1 Mark")) == night.taps(host.get_by_role("button", name="+1 to all")) == 1
-    assert night.taps(bo.locator(".enemy .body"), bo.get_by_role("group", name="Bo").get_by_text("3", exact=True)) == 2
+    assert (
+        night.taps(
+            bo.locator(".enemy .body"), bo.get_by_role("group", name="Bo").get_by_text("3", exact=True)
+        )
+        == 2
+    )
     assert (
         night.taps(host.locator(".enemy .body"), host.get_by_role("group", name="Cy").get_by_text("Kill"))
         == 2

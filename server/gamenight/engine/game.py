@@ -111,6 +111,14 @@ class Game(ABC, Generic[S, OptionsT, ViewT]):
         """What this seat has prepared, as the text that its `load_preparation` offer takes."""
         return None
 
+    def look(self, state: S, thing: str) -> object | None:
+        """Public facts about one thing that cost too much to work out for all of them in every view."""
+        return None
+
+    def reported_in(self, state: S) -> frozenset[str]:
+        """Those of `reported` that the app cannot see for itself in this game."""
+        return self.reported
+
     def role(self, state: S, seat: int) -> str | None:
         return None
 

@@ -12,7 +12,7 @@ from gamenight.tables.tokens import new_token
 
 logger = logging.getLogger(__name__)
 
-_MOVES_PER_PROMPT = 50
+_MOVES_PER_PROMPT = 500
 
 
 class BotSeats:
@@ -44,7 +44,8 @@ class BotSeats:
         while (prompt := self._prompt()) and (referee := self._table.reports.referee):
             ticket, attempt = prompt.ticket, attempt + 1 if prompt.ticket == ticket else 0
             seat = prompt.seats[0]
-            others = [o for o in referee.offers(seat) if not o.ticket and o.verb not in referee.game.reported]
+            reported = referee.game.reported_in(referee.state)
+            others = [o for o in referee.offers(seat) if not o.ticket and o.verb not in reported]
             offers = [*prompt.offers, *others]
             intent = bots.choose(referee, seat, bot_luck(referee, prompt, attempt), offers)
             if intent is None or attempt == _MOVES_PER_PROMPT:

@@ -1,45 +1,32 @@
 """What the Overlord prepares in secret, and its reveal when a door opens."""
 
 from collections.abc import Iterator
-from typing import Literal
-
-from pydantic import BaseModel, ConfigDict, ValidationError
 
 from gamenight import limits
 from gamenight.engine import (
-    Choice,
     Command,
     Field,
     Kind,
     Malformed,
-    Names,
     Offer,
     Play,
-    Prompt,
     counted,
-    first_fault,
-    one,
     text,
 )
-from gamenight.games.descent import conquest, loot, monsters
+from gamenight.games.descent import conquest, loot, monsters, quest_file, reinforcements
 from gamenight.games.descent.deeds import LOOT_FIELDS
-from gamenight.games.descent.pack import Effect
-from gamenight.games.descent.state import Area, Chest, DescentStep, Loot, Phase, Prepared, Quest, State
+from gamenight.games.descent.map import revealing
+from gamenight.games.descent.map.scene import Scene
+from gamenight.games.descent.quest_file import MOST_AREAS, SavedQuest
+from gamenight.games.descent.state import Area, Chest, Loot, Phase, Prepared, State
 
-MOST_AREAS = 20
 MOST_MONSTERS = 60
 MOST_CHESTS = 6
 
 
-class SavedQuest(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    format: Literal[1] = 1
-    quest: Quest
-    areas: list[Area]
-
-
 def saved(state: State) -> str:
+    if state.dungeon:
+        return state.dungeon.plan
     return SavedQuest(quest=state.quest, areas=[prepared.area for prepared in state.areas]).model_dump_json()
 
 
@@ -128,10 +115,14 @@ class Load(Command[State]):
     prepared: str
 
     def apply(self, state: State, play: Play) -> None:
-        try:
-            file = SavedQuest.model_validate_json(self.prepared)
-        except ValidationError as error:
-            raise Malformed("bad_value", f"That is not a saved quest ({first_fault(error)}).") from error
+        file = quest_file.read(self.prepared)
+        if file.map is not None:
+            if state.phase is not Phase.SETUP:
+                raise Malformed("bad_value", "A quest with a map can only be opened before the first round.")
+            revealing.lay(state, play, file)
+            return
+        if state.dungeon:
+            raise Malformed("bad_value", "This table plays on a map, and that quest has none.")
         if unknown := [
             card for area in file.areas for card in area.monsters if card not in state.pack.monsters
         ]:
@@ -167,6 +158,15 @@ class Reveal(Secret):
         _fill_new_area(state, play, area.monsters)
 
 
+class RevealDrawn(Secret):
+    """For an area that the heroes come to by some way that the map does not know."""
+
+    verb = "reveal_area"
+
+    def apply(self, state: State, play: Play) -> None:
+        revealing.reveal(state, play, self.area - 1)
+
+
 class AddMonsters(Command[State]):
     """Once a door has opened, they count as a newly revealed area."""
 
@@ -187,57 +187,8 @@ class AddMonsters(Command[State]):
 
 def _fill_new_area(state: State, play: Play, cards: list[str]) -> None:
     state.door_opened = False
-    if placed := [monster.id for monster in monsters.place(state, play, cards)]:
-        play.then(*(Horde(card=card.id) for card in state.powers(Effect.HORDE)))
-        play.then(*(Promotion(monsters=placed) for _ in state.powers(Effect.PROMOTE)))
-
-
-class Horde(DescentStep):
-    interrupts = True
-    card: str
-
-    def prompt(self, state: State, names: Names) -> Prompt | None:
-        card = state.pack.cards[self.card]
-        breed = one(
-            "breed", "Type", [Choice(id, state.pack.monsters[id].name) for id in card.monster.split()]
-        )
-        offer = Offer(Swell, f"Add {card.normals}", [breed], given={"normals": card.normals})
-        return Prompt((state.overlord.seat,), f"add monsters for {card.name}", [offer], face_up=True)
-
-
-class Swell(Command[State]):
-    verb = "add_horde"
-    breed: str
-    normals: int
-
-    def apply(self, state: State, play: Play) -> None:
-        monsters.place(state, play, [self.breed] * self.normals)
-
-
-class Promotion(DescentStep):
-    interrupts = True
-    monsters: list[str]
-
-    def prompt(self, state: State, names: Names) -> Prompt | None:
-        normals = [m for m in state.monsters if m.id in self.monsters and not state.card(m).master]
-        choices = [
-            Choice(m.id, state.name(m)) for m in normals if monsters.has_a_figure(state, f"{m.card}-master")
-        ]
-        offer = Offer(Promote, "Make a master", [one("monster", "Monster", choices)])
-        return Prompt((state.overlord.seat,), "make one of them a master", [offer], True) if choices else None
-
-
-class Promote(Command[State]):
-    verb = "promote"
-    monster: str
-
-    def apply(self, state: State, play: Play) -> None:
-        monster = state.monster(self.monster)
-        was, master = state.name(monster), f"{monster.card}-master"
-        monster.card, monster.number = master, monsters.free_number(state, master)
-        monster.wounds = state.full_wounds(monster)
-        state.see(f"monsters.{master}")
-        play.log(f"{was} becomes {state.name(monster)}")
+    if placed := monsters.place(state, play, cards):
+        reinforcements.follow(state, play, placed)
 
 
 def _words(area: Area | None, default_name: str) -> list[Field]:
@@ -252,7 +203,14 @@ def offers(state: State) -> Iterator[Offer]:
     troop = monsters.troop_fields(state.pack)
     yield Offer(AddMonsters, "Put monsters on the board", troop)
     yield Offer(Load, "Paste a saved quest", [text("prepared", "Its text", 1, limits.PREPARATION_LENGTH)])
-    if len(state.areas) < MOST_AREAS:
+    if state.dungeon:
+        for number, drawn in enumerate(Scene(state).plan.file.areas, 1):
+            if number - 1 not in state.dungeon.revealed:
+                question = f"Show {drawn.name} to everyone? Its door or stairs would do so by themselves."
+                yield Offer(
+                    RevealDrawn, f"Reveal {drawn.name}", (), str(number), {"area": number}, confirm=question
+                )
+    elif len(state.areas) < MOST_AREAS:
         yield Offer(AddArea, "Prepare an area", _words(None, f"Area {len(state.areas) + 1}"))
     for prepared in state.areas:
         area, about, given = prepared.area, str(prepared.id), {"area": prepared.id}

@@ -1,11 +1,10 @@
 """The attack in progress as everyone sees it: the odds before the roll, and the working after it."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 
 from gamenight.engine import counted
-from gamenight.games.descent import combat, faces, odds, reminders, wounds
-from gamenight.games.descent.faces import POWER, Face
+from gamenight.games.descent import combat, faces, odds, reminders
+from gamenight.games.descent.faces import Face
 from gamenight.games.descent.odds import Strike
 from gamenight.games.descent.pack import Trait
 from gamenight.games.descent.state import Attack, Hero, Monster, State
@@ -53,11 +52,6 @@ def attack_view(state: State, attack: Attack) -> AttackView | None:
     if attacker is None or not combat.is_on(state, attack):
         return None
     strike, rolled = combat.strike_of(state, attack), faces.total(attack.faces)
-    damages = (
-        None
-        if attack.faces
-        else odds.damage_odds(strike, tuple(state.pack.dice[c].die.faces for c in attack.dice))
-    )
     reached = odds.result(strike, rolled, odds.best_spend(strike, rolled)) if attack.faces else None
     lines = [*attack.bonuses, *([f"Pierce {attack.pierce}"] if attack.pierce else [])]
     if attack.faces:
@@ -65,8 +59,9 @@ def attack_view(state: State, attack: Attack) -> AttackView | None:
     else:
         lines += [f"Fear costs {counted(strike.fear, 'surge')}"] * bool(strike.fear)
         lines += ["Aimed: any dice may be re-rolled"] * attack.aimed
-        lines += [reminders.SIGHT] * (attack.trait is not Trait.MELEE)
+        lines += [reminders.SIGHT] * (attack.trait is not Trait.MELEE and not state.dungeon)
     lines += ["Knockback: move the target up to 3 spaces"] * ("Knockback" in attack.abilities)
+    targets = combat.targets_of(state, attack)
     known = [*attack.faces, *[""] * len(attack.dice)]
     return AttackView(
         attacker=state.name(attacker),
@@ -74,29 +69,15 @@ def attack_view(state: State, attack: Attack) -> AttackView | None:
         distance=attack.distance,
         dice=tuple(shown(colour, face) for colour, face in zip(attack.dice, known, strict=False)),
         rolled=bool(attack.faces),
-        hit_chance=None if damages is None else float(sum(damages.values())),
-        targets=tuple(_target(state, attack, t, damages, reached) for t in combat.targets_of(state, attack)),
+        hit_chance=None if attack.faces else combat.chances(state, attack, targets[0])[0],
+        targets=tuple(_target(state, attack, target, reached) for target in targets),
         working=tuple(lines),
     )
 
 
-def _target(
-    state: State,
-    attack: Attack,
-    target: Hero | Monster,
-    damages: dict[int, Fraction] | None,
-    reached: odds.Result | None,
-) -> TargetView:
-    defence = odds.Defence(
-        armor=max(0, state.armor(target) - attack.pierce),
-        left=target.wounds,
-        full=state.full_wounds(target),
-        undying=isinstance(target, Monster) and state.card(target).rank("Undying") > 0,
-        dodge_dice=wounds.dodge_dice(state, target) if isinstance(target, Hero) else 0,
-    )
-    kill = (
-        None if damages is None else float(odds.kill_odds(damages, defence, state.pack.dice[POWER].die.faces))
-    )
+def _target(state: State, attack: Attack, target: Hero | Monster, reached: odds.Result | None) -> TargetView:
+    defence = combat.defence_of(state, attack, target)
+    kill = None if attack.faces else combat.chances(state, attack, target)[1]
     dealt = None if reached is None else max(0, reached.damage - defence.armor) * reached.hit
     return TargetView(state.name(target), defence.armor, target.wounds, kill, dealt)
 

@@ -4,6 +4,9 @@ from collections.abc import Iterator
 
 from gamenight.engine import HOST, Choice, Command, Kind, Names, Offer, Play, Prompt, number, one
 from gamenight.games.descent import combat, monsters, reactions, weapons, wounds
+from gamenight.games.descent.map import targeting
+from gamenight.games.descent.map.grid import Stand
+from gamenight.games.descent.map.scene import Scene
 from gamenight.games.descent.pack import Knack, Trait
 from gamenight.games.descent.state import Action, Attack, Hero, Monster, Order, Phase, State
 from gamenight.games.descent.weapons import HOOK, Weapon, add_bonus, weapons_of
@@ -40,34 +43,40 @@ class DeclareAttack(Command[State]):
     attacker: str
     weapon: str
     target: str
-    distance: int
+    distance: int = 0
+    """The players' word, where there is no map."""
+
+    def declared(self, state: State, attacker: Hero | Monster, weapon: Weapon) -> Attack | None:
+        if state.dungeon and (target := state.find(self.target)):
+            return targeting.at_figure(Scene(state), attacker, weapon, target)
+        return combat.declared(state, attacker, weapon, self.target, self.distance)
 
     def apply(self, state: State, play: Play) -> None:
-        attacker, target = state.find(self.attacker), state.find(self.target)
+        attacker = state.find(self.attacker)
         assert attacker is not None
-        assert target is not None
         weapon = next(
             w
             for w in (*weapons_of(state, attacker), Weapon(HOOK.id, HOOK, Trait.MELEE))
             if w.id == self.weapon
         )
-        attack = weapons.prepare(state, attacker, weapon, self.target, self.distance)
-        attack.hook = weapon.card is HOOK
-        if state.overlord.charmed == attacker.id:
-            attack.seat = state.overlord.seat
-        elif isinstance(attacker, Hero) and not state.turn_of(attacker):
-            attack.guard = True
-            if not state.rules.guard_is_a_full_attack and attack.strike.needs:
-                attack.strike = attack.strike._replace(needs=2 * attack.strike.needs)
-                attack.bonuses.append("Guard: the range is halved")
-        if isinstance(attacker, Monster) and state.overlord.aiming:
-            state.overlord.aiming = False
-            combat.aim(state, attack)
+        attack = self.declared(state, attacker, weapon)
+        assert attack is not None
+        state.overlord.aiming &= isinstance(attacker, Hero)
+        names = ", ".join(state.name(target) for target in filter(None, map(state.find, attack.targets)))
         how = f" with {attack.weapon}" if attack.weapon else ""
-        play.log(f"{state.name(attacker)} {'on Guard ' * attack.guard}attacks {state.name(target)}{how}")
+        play.log(f"{state.name(attacker)} {'on Guard ' * attack.guard}attacks {names}{how}")
         state.attacks.append(attack)
         _use_up(state, play, attacker, attack.hook)
         play.then(FirstRoll.of(attack), combat.Spending())
+
+
+class DeclareArea(DeclareAttack):
+    """A Blast or Breath on the map, whose target is a space."""
+
+    verb = "attack_area"
+
+    def declared(self, state: State, attacker: Hero | Monster, weapon: Weapon) -> Attack:
+        return targeting.at_space(Scene(state), attacker, weapon, Stand.read(self.target).space)
 
 
 class FirstRoll(combat.AttackRoll):
@@ -88,9 +97,11 @@ def _extras(state: State, attack: Attack) -> Iterator[Offer]:
     if isinstance(attacker, Hero):
         if attacker.order is Order.AIM and attack.seat == attacker.seat:
             yield Offer(Extra, "Use Aim", about="aim", given={"what": "aim"})
-        if state.sheet(attacker).has(Knack.UNSEEN_DAMAGE) and not attack.unseen:
+        if state.sheet(attacker).has(Knack.UNSEEN_DAMAGE) and not (attack.unseen or state.dungeon):
             yield Offer(Extra, "The target could not see him", about="unseen", given={"what": "unseen"})
-    elif attack.commands < sum(state.card(m).rank("Command") for m in state.monsters if m is not attacker):
+    elif not state.dungeon and attack.commands < sum(
+        state.card(m).rank("Command") for m in state.monsters if m is not attacker
+    ):
         yield Offer(Extra, "Command within 3 spaces", about="command", given={"what": "command"})
     figures: list[Hero | Monster] = [*state.in_dungeon, *(m for m in state.monsters if m.wounds)]
     others = [
@@ -174,17 +185,40 @@ def _presumed_attacker(state: State, target: Hero | Monster) -> Hero | Monster |
 
 
 def _with_each_weapon(
-    attacker: str, arms: list[Weapon], targets: list[Choice], why_not: str | None, label: str = "Attack"
+    state: State,
+    attacker: Hero | Monster,
+    arms: list[Weapon],
+    targets: list[Choice],
+    why_not: str | None,
+    label: str = "Attack",
 ) -> Iterator[Offer]:
-    for weapon in arms if targets else []:
-        fields = [
-            one("target", "Target", targets),
-            number("distance", "Distance", 1, weapon.reach or MOST_DISTANCE, 1),
-        ]
-        given = {"attacker": attacker, "weapon": weapon.id}
-        yield Offer(
-            DeclareAttack, f"{label}: {weapon.card.name}", fields, f"{attacker}-{weapon.id}", given, why_not
-        )
+    for weapon in arms if targets and (attacker.at or not state.dungeon) else []:
+        words, about = f"{label}: {weapon.card.name}", f"{attacker.id}-{weapon.id}"
+        given = {"attacker": attacker.id, "weapon": weapon.id}
+        if not state.dungeon:
+            distance = number("distance", "Distance", 1, weapon.reach or MOST_DISTANCE, 1)
+            yield Offer(
+                DeclareAttack, words, [one("target", "Target", targets), distance], about, given, why_not
+            )
+            continue
+        scene = Scene(state)
+        legal = [] if why_not else targeting.targets(scene, attacker, weapon, targets)
+        none = None if legal else f"No enemy is {'within reach' if weapon.reach else 'in sight'}."
+        yield Offer(DeclareAttack, words, [one("target", "Target", legal)], about, given, why_not or none)
+        if (
+            not why_not
+            and (area := targeting.area_of(weapon))
+            and (spaces := targeting.spaces(scene, attacker, weapon))
+        ):
+            yield Offer(
+                DeclareArea, f"{area}: {weapon.card.name}", [one("target", "Space", spaces)], about, given
+            )
+
+
+def guarding(state: State, hero: Hero, monster: Hero | Monster) -> Iterator[Offer]:
+    """The attacks with which a hero on Guard can interrupt this move on the map."""
+    target = [Choice(monster.id, state.name(monster))] * (monster.wounds > 0 and not hero.monkey)
+    return _with_each_weapon(state, hero, weapons_of(state, hero), target, None, "Guard")
 
 
 def _hero_offers(state: State, hero: Hero, targets: list[Choice]) -> Iterator[Offer]:
@@ -195,15 +229,19 @@ def _hero_offers(state: State, hero: Hero, targets: list[Choice]) -> Iterator[Of
         if turn.action is Action.RUN and turn.attacks:
             arms = [weapon for weapon in arms if weapon.trait is Trait.MELEE]
         spent = None if turn.attacks else f"{turn.action.capitalize()} has no attack left."
-        yield from _with_each_weapon(hero.id, arms, targets, spent)
+        yield from _with_each_weapon(state, hero, arms, targets, spent)
         if turn.hook:
-            yield from _with_each_weapon(hero.id, [Weapon(HOOK.id, HOOK, Trait.MELEE)], targets, None)
+            yield from _with_each_weapon(state, hero, [Weapon(HOOK.id, HOOK, Trait.MELEE)], targets, None)
     elif hero.order is Order.GUARD and state.phase is Phase.OVERLORD and state.overlord.charmed != hero.id:
         if attack and not attack.faces and not attack.guard and not state.rules.guard_is_a_full_attack:
-            yield from _with_each_weapon(hero.id, arms, targets, "Guard interrupts movement, not an attack.")
+            yield from _with_each_weapon(
+                state, hero, arms, targets, "Guard interrupts movement, not an attack."
+            )
         elif targets and (not attack or not (attack.faces or attack.guard)):
             label = f"Guard of {state.name(hero)}"
-            yield from _with_each_weapon(hero.id, arms, targets, None, label)
+            # On a map, a move asks each Guard as it goes, and under the summary nothing else is interrupted.
+            if not state.dungeon or (state.rules.guard_is_a_full_attack and not state.dungeon.walk):
+                yield from _with_each_weapon(state, hero, arms, targets, None, label)
             yield Offer(
                 EnterDamage, label, [one("target", "Target", targets), _DAMAGE], hero.id, {"guard": hero.id}
             )
@@ -221,7 +259,9 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
         yield from _hero_offers(state, hero, beasts)
     if seat in (HOST, state.overlord.seat) and not state.attack:
         if charmed := state.find(state.overlord.charmed or ""):
-            yield from _with_each_weapon(charmed.id, weapons_of(state, charmed), heroes, None)
+            yield from _with_each_weapon(state, charmed, weapons_of(state, charmed), heroes, None)
+        elif state.dungeon and state.dungeon.walk:
+            return
         elif (activation := state.activation) and (monster := state.monster(activation.monster)).wounds:
             spent = None if activation.attacks else f"{state.name(monster)} has no attack left."
-            yield from _with_each_weapon(monster.id, weapons_of(state, monster), heroes, spent)
+            yield from _with_each_weapon(state, monster, weapons_of(state, monster), heroes, spent)

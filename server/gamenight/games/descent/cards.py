@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gamenight.engine import Command, Offer, Play, one, within
 from gamenight.games.descent import combat, deck, monsters, reactions, reminders, traps
+from gamenight.games.descent.map import placing, snares
 from gamenight.games.descent.pack import Card, CardType, Effect, Moment
 from gamenight.games.descent.state import Phase, State
 
@@ -11,7 +12,8 @@ from gamenight.games.descent.state import Phase, State
 def why_not_now(state: State, card: Card) -> str | None:
     overlord, activation, attack = state.overlord, state.activation, state.attack
     if card.moment in reactions.WHEN:
-        return reactions.why_not(state, card)
+        moving = state.dungeon and state.dungeon.walk and card.moment is Moment.SPACE
+        return "Wait until the move is over." if moving else reactions.why_not(state, card)
     if len(overlord.hand) > deck.HAND_LIMIT:
         return f"Discard down to {deck.HAND_LIMIT} first."
     if card.moment is Moment.TURN_START:
@@ -19,11 +21,13 @@ def why_not_now(state: State, card: Card) -> str | None:
             return "Play it in your turn, before any monster acts."
         if card.type in overlord.played:
             return f"One {card.type} card as a turn starts."
+        if state.dungeon and card.type is CardType.SPAWN and not placing.spawning_spaces(state, card.monster):
+            return f"No space will do. {reminders.for_spawning(state)}."
         return "Every hero is in town." if card.effect is Effect.CHARM and not state.in_dungeon else None
     if activation is None:
         return "Activate a monster first."
     if card.moment is Moment.ACTIVATION:
-        return "One event for each activation, before it attacks." if activation.carded else None
+        return "One event for each activation, before it moves or attacks." if activation.carded else None
     if attack:
         ready = attack.attacker == activation.monster and not attack.faces and not attack.carded
     else:
@@ -49,8 +53,11 @@ class PlayCard(Command[State]):
         if card.moment is Moment.TURN_START:
             overlord.played.append(card.type)
         if card.type is CardType.SPAWN:
-            monsters.place(state, play, monsters.ranks(card.monster, card.normals, card.masters))
-            play.log(reminders.for_spawning(state))
+            monsters.place(
+                state, play, monsters.ranks(card.monster, card.normals, card.masters), placing.Where.UNSEEN
+            )
+            if not state.dungeon:
+                play.log(reminders.for_spawning(state))
         elif card.type is CardType.TRAP:
             traps.spring(state, play, card)
         elif card.effect is Effect.SHORT_SIGHT:
@@ -76,3 +83,5 @@ def offers(state: State) -> Iterator[Offer]:
     if 0 < len(overlord.hand) <= deck.HAND_LIMIT and state.phase is not Phase.SETUP:
         yield deck.discard_offer(state, deck.Discard)
     yield from reactions.offers(state)
+    if state.dungeon:
+        yield from snares.offers(state)

@@ -1,6 +1,7 @@
 """An attack from the roll onward: re-rolls, fatigue dice, the spend, and the damage."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from gamenight.engine import (
     Choice,
@@ -16,11 +17,12 @@ from gamenight.engine import (
 )
 from gamenight.games.descent import deck, faces, odds, reactions, wounds
 from gamenight.games.descent.faces import MOST_POWER_DICE, POWER
+from gamenight.games.descent.map.placing import Shove
 from gamenight.games.descent.odds import Spend, Strike
 from gamenight.games.descent.pack import Knack, Moment
 from gamenight.games.descent.rolls import DiceRoll
 from gamenight.games.descent.state import Attack, DescentStep, Hero, Monster, Order, State
-from gamenight.games.descent.weapons import add_bonus
+from gamenight.games.descent.weapons import HOOK, Weapon, add_bonus, prepare
 
 SURGES_PER_THREAT = 2
 
@@ -48,6 +50,49 @@ def aim(state: State, attack: Attack) -> None:
         attack.aimed = True
     else:
         add_bonus(attack, "Aimed", range=1, damage=1)
+
+
+def declared(
+    state: State, attacker: Hero | Monster, weapon: Weapon, target: str, distance: int, breathes: bool = True
+) -> Attack:
+    """The attack as it would be if it were declared now."""
+    attack = prepare(state, attacker, weapon, target, distance, breathes)
+    attack.hook = weapon.card is HOOK
+    if state.overlord.charmed == attacker.id:
+        attack.seat = state.overlord.seat
+    elif isinstance(attacker, Hero) and not state.turn_of(attacker):
+        attack.guard = True
+        if not state.rules.guard_is_a_full_attack and attack.strike.needs:
+            attack.strike = attack.strike._replace(needs=2 * attack.strike.needs)
+            attack.bonuses.append("Guard: the range is halved")
+    if isinstance(attacker, Monster) and state.overlord.aiming:
+        aim(state, attack)
+    return attack
+
+
+def defence_of(state: State, attack: Attack, target: Hero | Monster) -> odds.Defence:
+    return odds.Defence(
+        armor=max(0, state.armor(target) - attack.pierce),
+        left=target.wounds,
+        full=state.full_wounds(target),
+        undying=isinstance(target, Monster) and state.card(target).rank("Undying") > 0,
+        dodge_dice=wounds.dodge_dice(state, target) if isinstance(target, Hero) else 0,
+    )
+
+
+def chances(state: State, attack: Attack, target: Hero | Monster) -> tuple[float, float]:
+    """To hit and to kill, before the roll."""
+    dice = {colour: state.pack.dice[colour].die.faces for colour in {*attack.dice, POWER}}
+    thrown = tuple(dice[colour] for colour in attack.dice)
+    return _chances(strike_of(state, attack), thrown, defence_of(state, attack, target), dice[POWER])
+
+
+@lru_cache(maxsize=4096)
+def _chances(
+    strike: Strike, dice: tuple[odds.Faces, ...], defence: odds.Defence, power: odds.Faces
+) -> tuple[float, float]:
+    damages = odds.damage_odds(strike, dice)
+    return float(sum(damages.values())), float(odds.kill_odds(damages, defence, power))
 
 
 def current(state: State) -> Attack:
@@ -226,5 +271,7 @@ def finish(state: State, play: Play, spend: Spend) -> None:
         play.log(f"The attack of {state.name(attacker)} fails: {why_it_fails(strike, rolled, reached)}")
     for target in targets_of(state, attack) if reached.hit else []:
         wounds.strike(state, play, target, reached.damage, attack.pierce, attack.effects, attack.attacker)
+        if target.at and reached.damage and "Knockback" in attack.abilities:
+            play.then(Shove(figure=target.id, seat=attack.seat, knockback=True))
     if isinstance(attacker, Monster) and (threat := rolled.surges // SURGES_PER_THREAT):
         deck.change_threat(state, play, threat, counted(rolled.surges, "surge"))

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from gamenight.engine import BY, Kind, Offer, Play, moved, number, within
 from gamenight.games.descent import wounds
+from gamenight.games.descent.map import revealing
 from gamenight.games.descent.pack import DescentPack
 from gamenight.games.descent.state import MOST_COINS, HeroCommand, Phase, State, Token
 
@@ -40,6 +41,9 @@ class Relocate(HeroCommand):
     def apply(self, state: State, play: Play) -> None:
         hero = state.hero(self.hero)
         hero.in_town, hero.shopping, hero.in_pit = not hero.in_town, False, False
+        hero.at = None
+        if state.dungeon and not hero.in_town:
+            revealing.enter(state, hero)
         play.log(f"The host puts {state.name(hero)} in {'town' if hero.in_town else 'the dungeon'}")
 
 

@@ -1,4 +1,4 @@
-"""What a hero does with movement points. Spaces and sight are the players' word."""
+"""What a hero does with movement points. Without a map, spaces and sight are the players' word."""
 
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
@@ -18,9 +18,9 @@ from gamenight.engine import (
     one,
 )
 from gamenight.games.descent import conquest, deck, loot, reactions, wounds
+from gamenight.games.descent.map.scene import Scene
 from gamenight.games.descent.pack import Grade, Moment
 from gamenight.games.descent.state import (
-    Action,
     Chest,
     DescentStep,
     Hero,
@@ -30,7 +30,6 @@ from gamenight.games.descent.state import (
     State,
     Turn,
 )
-from gamenight.games.descent.turns import PIT_WOUNDS
 
 KEYS = ("red", "blue", "yellow")
 
@@ -55,18 +54,18 @@ class Deed(HeroCommand):
     def points(self) -> int:
         return self.cost
 
+    def beside(self, state: State) -> list[str]:
+        """The heroes that a trap on it would catch, if the map says so."""
+        return []
+
     def apply(self, state: State, play: Play) -> None:
         hero = state.hero(self.hero)
         turn = state.turn_of(hero)
         assert turn is not None
-        from_action = max(0, self.points() - turn.bought)
-        turn.bought, turn.movement = max(0, turn.bought - self.points()), max(0, turn.movement - from_action)
-        if from_action and turn.action in (Action.READY, Action.STUNNED):
-            turn.attacks, turn.order = 0, turn.order and turn.action is Action.READY
-        turn.equipping = False
+        turn.spend(self.points())
         self.do(state, play, hero, turn)
         if state.turn_of(hero) and self.moment is not Moment.CHEST:
-            reactions.open_window(state, play, hero, self.moment)
+            reactions.open_window(state, play, hero, self.moment, beside=self.beside(state))
 
 
 def offer(
@@ -86,9 +85,25 @@ def offer(
         f"That takes {counted(deed.cost, 'movement point')}, with {left} left." if left < deed.cost else None
     )
     short = "A webbed hero spends no movement points." if turn.webbed and deed.cost else short
+    if deed.cost and hero.at and Scene(state).is_grappled(hero):
+        short = "A grappled hero spends no movement points."
     about = "-".join([hero.id, *map(str, given.values())])
     label = f"{label} ({deed.cost})" if deed.cost and not fields else label
     return Offer(deed, label, fields, about, {"hero": hero.id, **given}, but or short, forceable=not but)
+
+
+def neighbours(state: State, hero: Hero) -> list[str]:
+    """On the map: the hero, and the heroes beside."""
+    if hero.at is None:
+        return []
+    scene = Scene(state)
+    return [
+        other.id for other, at in scene.heroes if other is hero or at.space in scene.ground.around(hero.at)
+    ]
+
+
+def travelled(turn: Turn) -> str | None:
+    return "A glyph can be used once a turn." if turn.travelled else None
 
 
 def break_aim(state: State, play: Play, hero: Hero) -> None:
@@ -144,7 +159,7 @@ class TakeKey(Deed):
     colour: str
 
     def do(self, state: State, play: Play, hero: Hero, turn: Turn) -> None:
-        state.keys.append(self.colour)
+        state.keys += [self.colour] * (self.colour not in state.keys)
         play.log(f"{state.name(hero)} finds the {self.colour} runekey, which serves the whole party")
 
 
@@ -172,6 +187,7 @@ class Travel(Deed):
 
     def do(self, state: State, play: Play, hero: Hero, turn: Turn) -> None:
         hero.in_town, hero.shopping, hero.in_pit, turn.travelled = self.to == "town", False, False, True
+        hero.at = None
         play.log(f"{state.name(hero)} goes by glyph to {'town' if hero.in_town else 'the dungeon'}")
         break_aim(state, play, hero)
 
@@ -182,7 +198,7 @@ class FallIn(Deed):
     def do(self, state: State, play: Play, hero: Hero, turn: Turn) -> None:
         hero.in_pit = True
         play.log(f"{state.name(hero)} falls into a pit")
-        play.then(wounds.Blow(target=hero.id, wounds=PIT_WOUNDS))
+        play.then(wounds.Blow(target=hero.id, wounds=wounds.PIT_WOUNDS))
 
 
 class ClimbOut(Deed):
@@ -262,7 +278,7 @@ class Contents(DescentStep):
         if found.curses:
             deck.change_threat(state, play, found.curses * len(state.heroes), counted(found.curses, "curse"))
         if state.turn_of(hero := state.hero(self.hero)):
-            reactions.open_window(state, play, hero, Moment.CHEST, self.chest)
+            reactions.open_window(state, play, hero, Moment.CHEST, self.chest, neighbours(state, hero))
 
 
 class FillChest(Command[State], extra="allow"):
@@ -286,24 +302,33 @@ def offers(state: State, hero: Hero) -> Iterator[Offer]:
     turn = state.turn_of(hero)
     if turn is None or state.attack or any(chest.loot is None for chest in state.chests):
         return
-    spaces = number("spaces", "Spaces", 1, max(1, turn.movement + turn.bought), 1)
-    yield offer(state, hero, Move, "Move", [spaces], "Climb out of the pit first." if hero.in_pit else None)
+    if not state.dungeon:
+        yield from _moves(state, hero, turn)
     yield wounds.for_fatigue(state, hero, offer(state, hero, Sprint, "1 fatigue: +1 move"))
-    if hero.in_pit:
-        yield offer(state, hero, ClimbOut, "Climb out of the pit")
     if hero.monkey:
         return
-    once = "A glyph can be used once a turn." if turn.travelled else None
     yield offer(state, hero, Reequip, "Re-equip")
+    if hero.in_town and not hero.shopping:
+        yield offer(state, hero, GoShopping, "Shop")
+    if hero.in_town and state.rules.town_heals:
+        yield offer(state, hero, Recover, "Be healed")
+    for chest in [] if hero.in_town else loot.within_reach(state):
+        yield offer(state, hero, TakeLoot, "Take the loot", chest=chest.id)
+    if not state.dungeon:
+        yield from _on_the_real_board(state, hero, travelled(turn))
+
+
+def _moves(state: State, hero: Hero, turn: Turn) -> Iterator[Offer]:
+    spaces = number("spaces", "Spaces", 1, max(1, turn.movement + turn.bought), 1)
+    yield offer(state, hero, Move, "Move", [spaces], "Climb out of the pit first." if hero.in_pit else None)
+    if hero.in_pit:
+        yield offer(state, hero, ClimbOut, "Climb out of the pit")
+
+
+def _on_the_real_board(state: State, hero: Hero, once: str | None) -> Iterator[Offer]:
     if hero.in_town:
         yield offer(state, hero, Travel, "By glyph to the dungeon", but=once, to="dungeon")
-        if not hero.shopping:
-            yield offer(state, hero, GoShopping, "Shop")
-        if state.rules.town_heals:
-            yield offer(state, hero, Recover, "Be healed")
         return
-    for chest in loot.within_reach(state):
-        yield offer(state, hero, TakeLoot, "Take the loot", chest=chest.id)
     yield offer(state, hero, OpenDoor, "Open a door", door="plain")
     yield offer(state, hero, CloseDoor, "Close a door")
     for chest in state.chests:

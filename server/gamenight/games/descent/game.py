@@ -23,6 +23,9 @@ from gamenight.games.descent import (
     town,
     turns,
 )
+from gamenight.games.descent.map import bot as map_bot
+from gamenight.games.descent.map import exploring, placing, walking
+from gamenight.games.descent.map import view as map_view
 from gamenight.games.descent.options import DescentOptions, settings
 from gamenight.games.descent.pack import DescentPack
 from gamenight.games.descent.state import State
@@ -58,6 +61,8 @@ class Descent(Game[State, DescentOptions, View]):
             yield from counters.offers(hero.id, f" of {name}" if seat == HOST or len(heroes) > 1 else "")
             yield from turns.offers(state, hero)
             yield from deeds.offers(state, hero)
+            if state.dungeon:
+                yield from exploring.hero_offers(state, hero)
             if seat == HOST:
                 where = "the dungeon" if hero.in_town else "town"
                 yield Offer(
@@ -70,6 +75,10 @@ class Descent(Game[State, DescentOptions, View]):
             else:
                 yield from gear.offers(state, hero)
                 yield from town.offers(state, hero)
+        if state.dungeon:
+            yield from walking.offers(state, seat)
+            yield from exploring.monster_offers(state, seat)
+            yield from placing.corrections(state) if seat == HOST else ()
         yield from attacks.offers(state, seat)
         yield from monsters.offers(state, seat)
         yield from overlord.offers(state, seat)
@@ -103,8 +112,17 @@ class Descent(Game[State, DescentOptions, View]):
     def preparation(self, state: State, seat: int) -> str:
         return areas.saved(state)
 
+    def look(self, state: State, thing: str) -> map_view.Look | None:
+        return map_view.look(state, thing)
+
+    def reported_in(self, state: State) -> frozenset[str]:
+        return frozenset() if state.dungeon else self.reported
+
     def weigh(self, view: View, offer: Offer) -> float:
-        return bot.weigh(view, offer)
+        weight = map_bot.weigh(view, offer) if view.map else None
+        return bot.weigh(view, offer) if weight is None else weight
 
     def fill(self, view: View, offer: Offer, luck: Random) -> Values:
-        return super().fill(view, offer, luck) | bot.fill(offer, luck)
+        return super().fill(view, offer, luck) | (
+            map_bot.fill(view, offer, luck) if view.map else bot.fill(offer, luck)
+        )

@@ -163,6 +163,7 @@ def offers(state: State, hero: Hero) -> Iterator[Offer]:
                 once = "One potion a turn." if turn.drank else None
                 yield deeds.offer(state, hero, Drink, f"Drink {item.name}", but=once, held=held.id)
             near = [h for h in state.heroes if h is not hero and h.in_town == hero.in_town]
+            near = [h for h in near if not hero.at or h.id in deeds.neighbours(state, hero)]
             if friends := [Choice(h.id, state.name(h)) for h in near if not why_no_room(state, h, item)]:
                 to = [one("to", "To an adjacent hero, for 1 movement point", friends)]
                 yield deeds.offer(state, hero, Give, f"Hand over {item.name}", to, held=held.id)

@@ -2,12 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
+
+from pydantic import ValidationError
 
 from gamenight.engine import require
 from gamenight.games.descent import deck, gear, town
 from gamenight.games.descent.faces import MOST_POWER_DICE, POWER
-from gamenight.games.descent.pack import DECK
-from gamenight.games.descent.state import UNKNOWN, State
+from gamenight.games.descent.map import review
+from gamenight.games.descent.map.grid import SIZES, Kind
+from gamenight.games.descent.map.plan import in_play
+from gamenight.games.descent.map.scene import Scene
+from gamenight.games.descent.pack import DECK, DescentPack
+from gamenight.games.descent.state import UNKNOWN, Dungeon, State
 
 
 def check(state: State, seats: Sequence[int]) -> None:
@@ -40,3 +47,34 @@ def check(state: State, seats: Sequence[int]) -> None:
         all(a.dice.count(POWER) <= MOST_POWER_DICE for a in state.attacks),
         "an attack has 5 power dice at most",
     )
+    if state.dungeon:
+        _check_map(state, state.dungeon)
+    else:
+        require(not any(f.at for f in (*heroes, *state.monsters)), "without a map no figure has a space")
+
+
+@lru_cache(maxsize=16)
+def _is_sound(text: str, pack: DescentPack) -> bool:
+    """A correction may have resized a monster, so only what no pack can change is asked."""
+    try:
+        plan = in_play(text)
+    except (ValidationError, AssertionError):
+        return False
+    known = all(monster.card in pack.monsters for monster in plan.of_kind(Kind.MONSTER))
+    return known and all(thing.kind is Kind.MONSTER for thing, _ in review.misfits(plan, pack))
+
+
+def _check_map(state: State, dungeon: Dungeon) -> None:
+    require(_is_sound(dungeon.plan, state.pack), "the map is a sound quest")
+    areas = set(range(len(in_play(dungeon.plan).file.areas)))
+    require(0 in dungeon.revealed and areas.issuperset(dungeon.revealed), "the revealed areas exist")
+    require(
+        all(hero.in_town == (hero.at is None) for hero in state.heroes), "a hero is in town or on a space"
+    )
+    stands = [figure.at for figure in (*state.heroes, *state.monsters) if figure.at]
+    stands += [step.at for step in dungeon.trail] + [
+        at for at, _ in (dungeon.walk.legs if dungeon.walk else ())
+    ]
+    require(all((max(at[2:]), min(at[2:])) in SIZES.values() for at in stands), "figures have their sizes")
+    floor = Scene(state).ground.floor
+    require(all(at.spaces <= floor for at in stands), "every figure is on revealed floor")

@@ -7,6 +7,8 @@ from itertools import count
 
 from gamenight.engine import BY, HOST, Choice, Command, Field, Kind, Offer, Play, moved, number, one
 from gamenight.games.descent import wounds
+from gamenight.games.descent.map.grid import Space
+from gamenight.games.descent.map.placing import Placing, Where
 from gamenight.games.descent.pack import DescentPack
 from gamenight.games.descent.state import Monster, State, Token
 
@@ -32,16 +34,26 @@ def has_a_figure(state: State, card: str) -> bool:
     return sum(state.card(other).master == master for other in state.monsters) < FIGURES[master]
 
 
-def place(state: State, play: Play, cards: Sequence[str]) -> list[Monster]:
-    placed = []
-    for card in cards:
-        if has_a_figure(state, card):
-            life = state.pack.monsters[card].wounds(state.players)
-            placed.append(
-                Monster(id=f"m{state.next_id()}", card=card, number=free_number(state, card), wounds=life)
-            )
-            state.monsters.append(placed[-1])
-            state.see(f"monsters.{card}")
+def enlist(state: State, card: str) -> Monster:
+    life = state.pack.monsters[card].wounds(state.players)
+    state.monsters.append(
+        Monster(id=f"m{state.next_id()}", card=card, number=free_number(state, card), wounds=life)
+    )
+    state.see(f"monsters.{card}")
+    return state.monsters[-1]
+
+
+def place(
+    state: State,
+    play: Play,
+    cards: Sequence[str],
+    where: Where = Where.ANYWHERE,
+    beside: tuple[Space, ...] = (),
+) -> list[Monster]:
+    """On a map, the Overlord is then asked where each one goes."""
+    placed = [enlist(state, card) for card in cards if has_a_figure(state, card)]
+    if state.dungeon:
+        play.then(*(Placing(monster=monster.id, where=where, beside=beside) for monster in placed))
     if placed:
         play.log(f"Onto the board: {', '.join(map(state.name, placed))}")
     if len(placed) < len(cards):

@@ -8,6 +8,7 @@ from gamenight.engine import Choice, Options, Setting, one
 
 class DescentOptions(Options):
     rules: Literal["summary", "rulebook"] = "summary"
+    map: Literal["none", "starter"] = "none"
     heroes: Literal["dealt", "chosen"] = "dealt"
     deck: Literal["app", "table"] = "app"
     secret_threat: bool = False
@@ -22,6 +23,11 @@ def settings() -> Iterator[Setting]:
     ]
     why = "A short summary of the rules differs from the rulebook in nine places. Notes lists them all."
     yield Setting(one("rules", "Rules", rules), why)
+    maps = [
+        Choice("none", "On the table", "Distances and sight are the players' word."),
+        Choice("starter", "The Drowned Bell", "A quest of five areas, with moves, sight and fog in the app."),
+    ]
+    yield Setting(one("map", "Map", maps), "The Overlord opens a quest from the editor during setup.")
     heroes = [Choice("dealt", "Dealt"), Choice("chosen", "Chosen")]
     yield Setting(one("heroes", "Heroes", heroes), "Choosing needs the Overlord's consent.")
     decks = [

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gamenight.engine import HOST, Choice, Command, Kind, Names, Offer, Play, Prompt, one
-from gamenight.games.descent import deck, lingering
+from gamenight.games.descent import deck, lingering, wounds
 from gamenight.games.descent.pack import Effect
 from gamenight.games.descent.state import Activation, DescentStep, Phase, State, Token
 
@@ -99,6 +99,7 @@ class Activate(Command[State]):
             ", stunned: it moves or attacks once" if card.master else ", stunned: it does nothing"
         ) * stunned
         play.log(f"{state.name(monster)} activates{how}")
+        wounds.start_in_pit(state, play, monster)
         lingering.shake_off(play, monster)
 
 

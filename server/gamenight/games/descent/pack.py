@@ -113,6 +113,7 @@ class Knack(StrEnum):
     CARD_TAX = "card-tax"
     DEFENCE_REROLL = "defence-reroll"
     DICE_PER_FATIGUE = "dice-per-fatigue"
+    DISTANT_GLYPHS = "distant-glyphs"
     FATIGUE_EACH_TURN = "fatigue-each-turn"
     FATIGUE_WHEN_WOUNDED = "fatigue-when-wounded"
     FREE_SURGES = "free-surges"
@@ -283,7 +284,7 @@ class QuestCard(Entry):
 
 NUMBERS = (
     *("conquest", "glyph", "master-coins", "money-marker", "training", "skill", "dodge-dice", "town-heal"),
-    *("copper", "silver", "gold", "starting-cards"),
+    *("copper", "silver", "gold", "starting-cards", "breath"),
 )
 
 

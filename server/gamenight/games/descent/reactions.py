@@ -4,10 +4,12 @@ Each deed opens a window that stays open until the hero's next one, whatever the
 waits for the Overlord, so no pause can hint at a card. An armed card plays itself as its window opens.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from gamenight.engine import Command, Kind, Offer, Play, one
 from gamenight.games.descent import deck, faces, traps
+from gamenight.games.descent.map import snares
+from gamenight.games.descent.map.grid import Space
 from gamenight.games.descent.pack import Card, Effect, Moment
 from gamenight.games.descent.state import Hero, Phase, State, Window
 
@@ -20,15 +22,25 @@ WHEN = {
 
 
 def open_window(
-    state: State, play: Play, hero: Hero, moment: Moment | None, chest: int | None = None
+    state: State,
+    play: Play,
+    hero: Hero,
+    moment: Moment | None,
+    chest: int | None = None,
+    beside: Sequence[str] = (),
 ) -> None:
     """With no moment, the deed only closes the last window: armed cards wait."""
-    state.window = Window(hero=hero.id, moment=moment or Moment.SPACE, chest=chest)
+    state.window = Window(hero=hero.id, moment=moment or Moment.SPACE, chest=chest, beside=list(beside))
+    for card in armed_and_ready(state, moment):
+        react(state, play, card)
+
+
+def armed_and_ready(state: State, moment: Moment | None) -> Iterator[Card]:
     for id in list(state.overlord.armed):
         card = state.pack.cards[id]
         affordable = deck.cost(state, card) <= state.overlord.threat
         if id in state.overlord.armed and card.moment is moment and affordable and not why_not(state, card):
-            react(state, play, card)
+            yield card
 
 
 def why_not(state: State, card: Card) -> str | None:
@@ -49,6 +61,8 @@ def why_not(state: State, card: Card) -> str | None:
         else:
             # The group may be rolling by hand, and enters the damage afterwards.
             fits = bool(state.monsters and state.turn and (state.turn.attacks or state.turn.hook))
+    elif card.moment is Moment.SPACE and state.dungeon:
+        fits = bool(snares.on_the_trail(state, card))
     elif card.moment is Moment.SPACE:
         # Moves are made on the real board and need not be entered, so any time in the turn will do.
         fits = state.phase is Phase.HEROES and attack is None
@@ -58,12 +72,12 @@ def why_not(state: State, card: Card) -> str | None:
     return None if fits else too_late
 
 
-def react(state: State, play: Play, card: Card) -> None:
+def react(state: State, play: Play, card: Card, space: Space | None = None) -> None:
     assert state.window is not None
     state.window.played.append(card.type)
     deck.lay_down(state, play, card)
     if card.effect is not Effect.DODGE:
-        traps.spring(state, play, card)
+        traps.spring(state, play, card, space)
     elif state.attack:
         state.attack.dodged = True
 
@@ -76,6 +90,7 @@ class Arm(Command[State]):
     def apply(self, state: State, play: Play) -> None:
         card = state.pack.cards[self.card]
         state.overlord.armed.append(card.id)
+        state.overlord.snares.pop(card.id, None)
         play.log(f"{card.name} is armed. It plays itself {WHEN[card.moment]}, if you can pay", to=[play.seat])
 
 

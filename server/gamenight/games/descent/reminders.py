@@ -26,6 +26,12 @@ def for_abilities(card: Armed) -> tuple[str, ...]:
 def for_setup(state: State) -> tuple[str, ...]:
     real = "Shuffle the 36 Overlord cards and draw your hand. " if state.options.deck == "table" else ""
     deck = "" if real else " and the Overlord deck"
+    if state.dungeon:
+        return (
+            f"{real}The map is in the app, so no tiles, figures or tokens are needed.",
+            "Each hero draws the skills on the sheet, and may swap one for a new draw from the same deck.",
+            "Each hero spends 300 coins in the shop, and may tap another space by the glyph to start on.",
+        )
     return (
         "The Overlord chooses the quest, builds the map, and places the first monsters, doors and markers.",
         f"{real}Mix the chest markers. Monsters use their numbers for {state.players} players.",
@@ -66,7 +72,7 @@ def for_activating(state: State, monster: Monster) -> tuple[str, ...]:
         if state.rules.large_monsters_overlap
         else "cannot end on another figure"
     )
-    glyph = "a glyph" if state.options.rules == "summary" else "an activated glyph"
+    glyph = "a glyph" if state.rules.every_glyph_bars_monsters else "an activated glyph"
     return (
         *(
             [f"It fills {card.spaces} spaces, free of enemies and obstacles, and {end}."]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gamenight.engine import Choice, Command, Fork, Names, Offer, Play, Player, Prompt, one
 from gamenight.games.descent import deck
+from gamenight.games.descent.map import revealing
 from gamenight.games.descent.options import DescentOptions
 from gamenight.games.descent.overlord import OverlordsTurn
 from gamenight.games.descent.pack import DECK, DescentPack, HeroSheet, Trait
@@ -29,6 +30,8 @@ def setup(options: DescentOptions, players: Sequence[Player], play: Play) -> Sta
     )
     play.log(f"{play.names[keenest.seat]} is the Overlord")
     deck.draw(state, play, min(pack.number("starting-cards"), deck.HAND_LIMIT))
+    if options.map == "starter":
+        revealing.lay(state, play, revealing.starter())
 
     seats = [player.seat for player in players if player is not keenest]
     seats *= 2 if len(seats) == 1 else 1
@@ -60,6 +63,8 @@ def recruit(state: State, play: Play, seat: int, id: str) -> None:
         )
     )
     play.log(f"{play.names[seat]} plays {sheet.name}")
+    if state.dungeon:
+        revealing.enter(state, state.heroes[-1])
 
 
 def _in_words(sheet: HeroSheet) -> str:
@@ -94,7 +99,8 @@ class GetReady(DescentStep):
     seat: int
 
     def prompt(self, state: State, names: Names) -> Prompt | None:
-        task = "build the dungeon" if self.seat == state.overlord.seat else "shop and draw skills"
+        preparing = "read the quest" if state.dungeon else "build the dungeon"
+        task = preparing if self.seat == state.overlord.seat else "shop and draw skills"
         return Prompt((self.seat,), task, [Offer(Ready, f"{names[self.seat]} is ready")], face_up=True)
 
 

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field, StringConstraints
 
 from gamenight import limits
 from gamenight.engine import HOST, MOST, Command, Name, Packed, Step
+from gamenight.games.descent.map.grid import Kind, Space, Stand
 from gamenight.games.descent.odds import Strike
 from gamenight.games.descent.options import DescentOptions
 from gamenight.games.descent.pack import (
@@ -66,6 +67,9 @@ class Figure(BaseModel):
     """Wound tokens are the life that is left."""
     tokens: dict[Token, Amount] = Field(default_factory=dict)
     acted: bool = False
+    at: Stand | None = None
+    """On the map, if the table has one."""
+    in_pit: bool = False
 
     def count(self, token: Token) -> int:
         return self.tokens.get(token, 0)
@@ -99,7 +103,6 @@ class Hero(Figure):
     order: Order | None = None
     in_town: bool = False
     shopping: bool = False
-    in_pit: bool = False
     monkey: Amount = 0
     """Turns still to be spent as one."""
 
@@ -113,6 +116,8 @@ class Monster(Figure):
     """On its base."""
     chest: int | None = None
     """A chest that has come alive, and keeps its loot."""
+    foe: Name | None = None
+    """The name of the final foe."""
 
 
 class Turn(BaseModel):
@@ -130,6 +135,15 @@ class Turn(BaseModel):
     equipping: bool = False
     travelled: bool = False
     drank: bool = False
+    hidden_from: list[str] = Field(default_factory=list)
+    """The monsters on the map that could not see the hero as the turn began."""
+
+    def spend(self, points: int) -> None:
+        from_action = max(0, points - self.bought)
+        self.bought, self.movement = max(0, self.bought - points), max(0, self.movement - from_action)
+        if from_action and self.action in (Action.READY, Action.STUNNED):
+            self.attacks, self.order = 0, self.order and self.action is Action.READY
+        self.equipping = False
 
 
 class Activation(BaseModel):
@@ -139,6 +153,10 @@ class Activation(BaseModel):
     either: bool = False
     """A stunned master moves or attacks."""
     carded: bool = False
+
+    def spend(self, points: int) -> None:
+        self.speed, self.carded = max(0, self.speed - points), True
+        self.attacks *= not self.either
 
 
 class Attack(BaseModel):
@@ -153,6 +171,7 @@ class Attack(BaseModel):
     pierce: int = 0
     effects: list[Token] = Field(default_factory=list)
     area: bool = False
+    covers: list[Space] = Field(default_factory=list)
     bonuses: list[str] = Field(default_factory=list)
     """The working, in words."""
     abilities: str = ""
@@ -173,6 +192,10 @@ class Window(BaseModel):
     hero: str
     moment: Moment
     chest: int | None = None
+    walked: bool = False
+    """It was a move on the map."""
+    beside: list[str] = Field(default_factory=list)
+    """The heroes at the door or chest, on the map."""
     played: list[CardType] = Field(default_factory=list)
 
 
@@ -184,6 +207,8 @@ class Overlord(BaseModel):
     discards: list[str] = Field(default_factory=list)
     powers: list[str] = Field(default_factory=list)
     armed: list[str] = Field(default_factory=list)
+    snares: dict[str, Space] = Field(default_factory=dict)
+    """Where an armed trap waits. Without an entry it takes the first space that will do."""
     collected: bool = False
     played: list[CardType] = Field(default_factory=list)
     """At the start of this turn."""
@@ -209,6 +234,7 @@ class Chest(BaseModel):
     number: int = 0
     """Counts the prepared ones as they are revealed."""
     opened: bool = False
+    at: Space | None = None
 
 
 class Area(BaseModel):
@@ -232,6 +258,38 @@ class Quest(BaseModel):
     """At the start."""
 
 
+class Walk(BaseModel):
+    """A move on the map that is not over yet."""
+
+    figure: str
+    legs: list[tuple[Stand, Amount]]
+    passed: list[str] = Field(default_factory=list)
+    """The heroes on Guard who let it go on."""
+
+
+class Footstep(BaseModel):
+    """How things stood at one space of a move, for a trap that is played after it."""
+
+    at: Stand
+    wounds: Amount
+    fatigue: Amount
+    movement: Amount
+    bought: Amount
+    glyphs: Amount
+
+
+class Dungeon(BaseModel):
+    plan: Annotated[str, StringConstraints(max_length=limits.PREPARATION_LENGTH)]
+    """The quest's file. It never changes, and as text it is parsed once and not at every command."""
+    revealed: list[int] = Field(default_factory=list)
+    opened: list[str] = Field(default_factory=list)
+    lit: list[Space] = Field(default_factory=list)
+    changed: list[tuple[Space, Kind | None]] = Field(default_factory=list)
+    """What was picked up, and the pits and rubble that traps left."""
+    walk: Walk | None = None
+    trail: list[Footstep] = Field(default_factory=list)
+
+
 class State(Packed[DescentPack]):
     options: DescentOptions
     players: Annotated[int, Field(ge=2, le=5)]
@@ -241,6 +299,7 @@ class State(Packed[DescentPack]):
     heroes: list[Hero] = Field(default_factory=list)
     monsters: list[Monster] = Field(default_factory=list)
     chests: list[Chest] = Field(default_factory=list)
+    dungeon: Dungeon | None = None
     keys: list[str] = Field(default_factory=list)
     glyphs: Amount = 0
     grades_found: list[Grade] = Field(default_factory=list)
@@ -304,7 +363,7 @@ class State(Packed[DescentPack]):
     def name(self, figure: Hero | Monster) -> str:
         if isinstance(figure, Hero):
             return self.sheet(figure).name
-        return f"{self.card(figure).name} {figure.number}"
+        return figure.foe or f"{self.card(figure).name} {figure.number}"
 
     def full_wounds(self, figure: Hero | Monster) -> int:
         return (

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from gamenight.engine import Choice, Command, Names, Offer, Play, Prompt, many, one
 from gamenight.games.descent import faces, monsters, wounds
 from gamenight.games.descent.faces import POWER
+from gamenight.games.descent.map import placing, snares
+from gamenight.games.descent.map.grid import Space, Stand
 from gamenight.games.descent.pack import Card, Effect, Moment
 from gamenight.games.descent.rolls import DiceRoll
 from gamenight.games.descent.state import Activation, DescentStep, Hero, Monster, State, Token
@@ -12,16 +14,50 @@ from gamenight.games.descent.state import Activation, DescentStep, Hero, Monster
 MONKEY_TURNS = 2
 
 
-def spring(state: State, play: Play, card: Card) -> None:
+def spring(state: State, play: Play, card: Card, space: Space | None = None) -> None:
     window = state.window
     if card.effect is Effect.MIMIC and window:
-        for chest in monsters.place(state, play, [card.monster]):
+        beside = tuple(chest.at for chest in state.chests if chest.id == window.chest and chest.at)
+        for chest in monsters.place(state, play, [card.monster], placing.Where.BESIDE, beside):
             chest.chest = window.chest
             state.activation = Activation(monster=chest.id, speed=state.card(chest).speed, attacks=1)
     elif window and card.effect in (Effect.GAS, Effect.MONKEY):
         play.then(TrapRoll(roller=window.hero, card=card.id))
+    elif window and state.dungeon and card.moment is Moment.SPACE:
+        spaces = [space] if space else snares.on_the_trail(state, card)
+        if len(spaces) == 1:
+            Pinpoint(card=card.id, to=Stand(*spaces[0]).id).apply(state, play)
+        else:
+            play.then(Ambush(card=card.id))
+    elif window and window.beside and card.moment is not Moment.TURN_START:
+        NameVictims(card=card.id, victims=window.beside).apply(state, play)
     else:
         play.then(Victims(card=card.id))
+
+
+class Ambush(DescentStep):
+    interrupts = True
+    card: str
+
+    def prompt(self, state: State, names: Names) -> Prompt | None:
+        card = state.pack.cards[self.card]
+        spaces = placing.choices(Stand(*space) for space in snares.on_the_trail(state, card))
+        offer = Offer(Pinpoint, f"Spring {card.name}", [one("to", "Space", spaces)], given={"card": card.id})
+        return Prompt((state.overlord.seat,), "choose the trap's space", [offer], True) if spaces else None
+
+
+class Pinpoint(Command[State]):
+    verb = "spring_trap"
+    card: str
+    to: str
+
+    def apply(self, state: State, play: Play) -> None:
+        assert state.window is not None
+        hero, card = state.hero(state.window.hero), state.pack.cards[self.card]
+        snares.stop_at(state, play, hero, card, Stand.read(self.to).space)
+        play.then(TrapRoll(roller=hero.id, card=card.id))
+        if card.effect is not Effect.PIT:
+            play.then(placing.Shove(figure=hero.id, seat=state.overlord.seat))
 
 
 class Victims(DescentStep):
@@ -72,6 +108,8 @@ class TrapRoll(DiceRoll):
             play.then(wounds.Blow(target=hero.id, wounds=harm))
         elif not any(faces.total(shown)):
             play.log(f"{name} escapes the trap")
+            if hero.at and card.effect is Effect.PIT:
+                play.then(placing.Shove(figure=hero.id, seat=hero.seat))
         elif card.effect is Effect.PIT:
             hero.in_pit = True
             play.log(f"{name} falls into the pit for {harm}, ignoring armor")

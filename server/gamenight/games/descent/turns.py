@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from gamenight.engine import Choice, Kind, Names, Offer, Play, Prompt, one
 from gamenight.games.descent import lingering, loot, reactions, wounds
+from gamenight.games.descent.map.scene import Scene
 from gamenight.games.descent.pack import Knack
 from gamenight.games.descent.state import Action, DescentStep, Hero, HeroCommand, Order, State, Token, Turn
 
 MONKEY_SPEED = 5
-PIT_WOUNDS = 1
 
 
 def speed_of(state: State, hero: Hero) -> int:
@@ -85,9 +85,10 @@ class Declare(HeroCommand):
             wounds.heal(state, play, hero, healed)
         if (rested := sheet.has(Knack.FATIGUE_EACH_TURN)) and hero.fatigue < sheet.fatigue:
             wounds.change_fatigue(state, play, hero, rested)
-        if hero.in_pit and rules.pits_hurt_each_turn:
-            play.log(f"{sheet.name} starts the turn in a pit")
-            play.then(wounds.Blow(target=hero.id, wounds=PIT_WOUNDS))
+        wounds.start_in_pit(state, play, hero)
+        if hero.at and sheet.has(Knack.UNSEEN_DAMAGE):
+            scene = Scene(state)
+            state.turn.hidden_from = [m.id for m, _ in scene.monsters if not scene.distance(m, hero.at)]
         reactions.open_window(state, play, hero, None)
         lingering.shake_off(play, hero)
         play.then(Acting(hero=hero.id))

@@ -7,8 +7,11 @@ from gamenight.engine import Origin
 from gamenight.games.descent import cards, conquest, deck, loot, monsters, overlord, reminders
 from gamenight.games.descent.attack_view import AttackView, Shown, attack_view, shown
 from gamenight.games.descent.figure_views import HeroView, Troop, WareView, hero_view, shop_view, troops
+from gamenight.games.descent.map import view as map_view
+from gamenight.games.descent.map.grid import Kind, Space
+from gamenight.games.descent.map.plan import in_play
 from gamenight.games.descent.pack import Card, DescentPack
-from gamenight.games.descent.state import Action, Chest, Order, Phase, State
+from gamenight.games.descent.state import Action, Area, Chest, Order, Phase, State
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +53,8 @@ class Secrets:
     """With the real deck, every title that it could hold."""
     areas: tuple[AreaView, ...]
     door_just_opened: bool
+    unrevealed: map_view.Sketch | None = None
+    snares: tuple[tuple[str, Space], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +114,7 @@ class View:
     checklist: tuple[str, ...]
     winner: str | None
     ending: str
+    map: map_view.MapView | None = None
     secrets: Secrets | None = None
 
 
@@ -140,6 +146,7 @@ def view(state: State) -> View:
         checklist=reminders.for_setup(state) if state.phase is Phase.SETUP else (),
         winner=state.winner,
         ending=state.ending,
+        map=map_view.public(state) if state.dungeon else None,
     )
 
 
@@ -155,22 +162,39 @@ def secrets(state: State) -> Secrets:
         )
         for place, card in enumerate(held)
     ]
-    areas = [
-        AreaView(
-            id=prepared.id,
-            name=area.name,
-            story=area.story,
-            note=area.note,
-            monsters=monsters.in_words(state.pack, area.monsters),
-            chests=tuple(
-                f"{chest.grade.capitalize()} chest: {loot.in_words(chest)}" for chest in area.chests
-            ),
-            revealed=prepared.revealed,
-        )
-        for prepared in state.areas
-        for area in [prepared.area]
-    ]
-    return Secrets(lord.threat, tuple(hand), tuple(areas), state.door_opened and state.phase is Phase.HEROES)
+    if state.dungeon:
+        snares = tuple((state.pack.cards[id].name, at) for id, at in lord.snares.items() if id in lord.armed)
+        areas = _drawn_areas(state.dungeon.plan, state.pack, frozenset(state.dungeon.revealed))
+        return Secrets(lord.threat, tuple(hand), areas, False, map_view.unrevealed(state), snares)
+    areas = tuple(_area(state.pack, each.id, each.area, each.revealed) for each in state.areas)
+    return Secrets(lord.threat, tuple(hand), areas, state.door_opened and state.phase is Phase.HEROES)
+
+
+def _area(pack: DescentPack, id: int, area: Area, revealed: bool) -> AreaView:
+    return AreaView(
+        id=id,
+        name=area.name,
+        story=area.story,
+        note=area.note,
+        monsters=monsters.in_words(pack, area.monsters),
+        chests=tuple(f"{chest.grade.capitalize()} chest: {loot.in_words(chest)}" for chest in area.chests),
+        revealed=revealed,
+    )
+
+
+@lru_cache(maxsize=16)
+def _drawn_areas(text: str, pack: DescentPack, revealed: frozenset[int]) -> tuple[AreaView, ...]:
+    plan = in_play(text)
+    return tuple(
+        _area(pack, number + 1, area.model_copy(update=contents), number in revealed)
+        for number, area in enumerate(plan.file.areas)
+        for contents in [
+            {
+                "monsters": [monster.card for monster in plan.of_kind(Kind.MONSTER, [number])],
+                "chests": [chest.loot for chest in plan.of_kind(Kind.CHEST, [number])],
+            }
+        ]
+    )
 
 
 def _card(state: State, card: Card) -> CardView:
@@ -191,7 +215,7 @@ def _quest(state: State) -> QuestView:
         stand_in=not state.quest.objective and state.pack.quests["custom"].origin is Origin.STAND_IN,
         keys=tuple(state.keys),
         glyphs=state.glyphs,
-        chests=tuple(_chest(chest) for chest in state.chests),
+        chests=tuple(_chest(chest) for chest in state.chests if not chest.at),
         story=state.story,
         last_played=_card(state, state.pack.cards[played]) if played else None,
     )
@@ -208,7 +232,7 @@ def _turn(state: State) -> TurnView | None:
         movement=0 if turn.webbed else turn.movement + turn.bought,
         attacks=turn.attacks + turn.hook,
         either=turn.action in (Action.READY, Action.STUNNED) and bool(turn.movement and turn.attacks),
-        reminders=reminders.for_moving(state),
+        reminders=() if state.dungeon else reminders.for_moving(state),
         in_town=hero.in_town,
     )
 
@@ -227,7 +251,11 @@ def _activation(state: State) -> TurnView | None:
     if (active := state.activation) is None:
         return None
     monster = state.monster(active.monster)
-    lines = reminders.for_activating(state, monster)
+    lines = (
+        reminders.for_abilities(state.card(monster))
+        if state.dungeon
+        else reminders.for_activating(state, monster)
+    )
     return TurnView(monster.id, state.name(monster), "", active.speed, active.attacks, active.either, lines)
 
 

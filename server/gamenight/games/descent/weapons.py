@@ -42,7 +42,9 @@ def add_bonus(attack: Attack, why: str, **gains: int) -> None:
         attack.bonuses.append(f"{why}: {', '.join(f'+{gain} {what}' for what, gain in gains.items())}")
 
 
-def prepare(state: State, attacker: Hero | Monster, weapon: Weapon, target: str, distance: int) -> Attack:
+def prepare(
+    state: State, attacker: Hero | Monster, weapon: Weapon, target: str, distance: int, breathes: bool = True
+) -> Attack:
     card, trait = weapon.card, weapon.trait
     if isinstance(attacker, Hero):
         power = trait_of(state, attacker, trait) + state.sheet(attacker).has(Knack.POWER_DICE)
@@ -56,7 +58,7 @@ def prepare(state: State, attacker: Hero | Monster, weapon: Weapon, target: str,
         trait=trait,
         distance=distance,
         dice=list(card.dice(trait, power)),
-        strike=Strike(needs=0 if weapon.reach or card.rank("Breath") else distance),
+        strike=Strike(needs=0 if weapon.reach or (breathes and card.rank("Breath")) else distance),
         pierce=card.rank("Pierce"),
         effects=[token for token in Token if card.rank(token.capitalize())],
         area=any(card.rank(ability) for ability in ("Blast", "Breath", "Sweep")),

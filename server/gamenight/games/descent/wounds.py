@@ -9,6 +9,7 @@ from gamenight.games.descent.pack import Knack, Ware
 from gamenight.games.descent.rolls import DiceRoll
 from gamenight.games.descent.state import MOST_COINS, DescentStep, Hero, Monster, Order, State, Token
 
+PIT_WOUNDS = 1
 OVERDRAFT = "There is no fatigue left, so this costs a wound. Go on?"
 
 
@@ -165,10 +166,16 @@ def _die(state: State, play: Play, hero: Hero) -> None:
         hero.gear = [held for held in hero.gear if held not in [held for held, _ in lost]]
         cost = ", ".join(item.name for _, item in lost) or "nothing"
     hero.wounds, hero.fatigue, hero.tokens, hero.order = sheet.wounds, sheet.fatigue, {}, None
-    hero.in_town, hero.in_pit, hero.monkey = True, False, 0
+    hero.in_town, hero.at, hero.in_pit, hero.monkey = True, None, False, 0
     play.log(f"{sheet.name} dies and wakes in town, having lost {cost}")
     end_turn_of(state, hero)
     conquest.change(state, play, -sheet.conquest, f"the death of {sheet.name}")
+
+
+def start_in_pit(state: State, play: Play, figure: Hero | Monster) -> None:
+    if figure.in_pit and state.rules.pits_hurt_each_turn:
+        play.log(f"{state.name(figure)} starts the turn in a pit")
+        play.then(Blow(target=figure.id, wounds=PIT_WOUNDS))
 
 
 def end_turn_of(state: State, hero: Hero) -> None:
@@ -205,6 +212,8 @@ def _slain(state: State, play: Play, monster: Monster, by: str | None) -> None:
         reward = f": {coins} coins to {state.name(killer)}"
     play.log(f"{state.name(monster)} is killed{reward}")
     lift(state, play, monster)
+    if monster.foe:
+        conquest.end(state, play, "heroes", f"{monster.foe} has fallen")
 
 
 def lift(state: State, play: Play, monster: Monster) -> None:
