@@ -3,6 +3,7 @@
 from gamenight.engine.correcting import add_entry, amend, fields_of, form_of
 from gamenight.engine.counting import BY, MOST, counted, initials, moved, within
 from gamenight.engine.dice import Die, Draw, Pile, Roll, RollForMe, Throw, six_faces
+from gamenight.engine.editing import Draft, Editor
 from gamenight.engine.fields import Choice, Field, Values, many, number, one, text
 from gamenight.engine.game import Game, Options, Role, Setting, require
 from gamenight.engine.log import Beat, CardShown, DiceRolled, Hit
@@ -24,7 +25,9 @@ __all__ = [
     "Command",
     "DiceRolled",
     "Die",
+    "Draft",
     "Draw",
+    "Editor",
     "Entry",
     "Field",
     "Fork",

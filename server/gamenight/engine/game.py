@@ -9,6 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from gamenight.engine import pack_files
+from gamenight.engine.editing import Editor
 from gamenight.engine.fields import Field, Value, Values
 from gamenight.engine.offers import Kind, Offer, S
 from gamenight.engine.packs import Pack
@@ -68,6 +69,7 @@ class Game(ABC, Generic[S, OptionsT, ViewT]):
     pack_type: type[Pack] | None = None
     """With a pack, the state is `Packed` and `pack_file` is the built-in one."""
     pack_file: Path
+    editor: Editor | None = None
     saved_without_pack: bool = False
     """Tables from before the game had a pack exist, and open with the built-in one."""
 

@@ -193,6 +193,15 @@ def shelf(db: Connection, game: str) -> tuple[str, ...]:
     )
 
 
+def unshelve(db: Connection, game: str, name: str) -> None:
+    db.exec_driver_sql("DELETE FROM preparation WHERE game = ? AND name = ?", (game, name))
+
+
+def preparations(db: Connection, game: str) -> dict[str, str]:
+    rows = select(Preparation.name, Preparation.prepared).where(Preparation.game == game)
+    return {row.name: row.prepared for row in db.execute(rows.order_by(Preparation.name))}
+
+
 def preparation(db: Connection, game: str, name: str) -> str:
     with Session(db) as session:
         return session.get_one(Preparation, (game, name)).prepared

@@ -81,9 +81,8 @@ class Hall:
     ) -> None:
         before, shelf = table.sitting, table.shelf
         await table.command(sender, seat, command_id, key, values)
-        for other in self._open.values() if table.shelf != shelf else ():
-            if other.table.game is table.game:
-                other.table.restock(table.shelf)
+        if table.shelf != shelf:
+            self._restock(table.game.id, table.shelf)
         if sender != HOST:
             return
         tokens = {seat.number: seat.token_hash for seat in table.sitting.seats}
@@ -92,6 +91,19 @@ class Hall:
                 await self._replace_token(old.token_hash, tokens[old.number])
         if before.moved_to and not table.sitting.moved_to:
             await self._fetch_everyone(await self.destination(await self.table(before.moved_to)), table)
+
+    async def shelve(self, game: str, name: str, prepared: str | None) -> None:
+        """Keep a preparation, or with None delete it."""
+        if prepared is None:
+            await self.store.run(queries.unshelve, game, name)
+        else:
+            await self.store.run(queries.shelve, queries.PreparationRow(game, name, prepared))
+        self._restock(game, await self.store.run(queries.shelf, game))
+
+    def _restock(self, game: str, shelf: tuple[str, ...]) -> None:
+        for opened in self._open.values():
+            if opened.table.game.id == game:
+                opened.table.restock(shelf)
 
     async def destination(self, table: Table) -> Table:
         """Where the people of this table are now, after any number of next games."""

@@ -15,7 +15,7 @@ from gamenight.resources import STATIC
 from gamenight.store import queries
 from gamenight.store.worker import Store
 from gamenight.tables.hall import Hall
-from gamenight.web import api, home, pages, sockets
+from gamenight.web import api, editing, home, pages, sockets
 from gamenight.web.addresses import Addresses, Chosen
 from gamenight.web.errors import handle_errors
 from gamenight.web.guard import Guard
@@ -56,7 +56,7 @@ def create_app(database: Path, host_key: str, addresses: Addresses, rate_limits:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.site = site
-    for router in (api.router, sockets.router, pages.router, home.router):
+    for router in (api.router, sockets.router, pages.router, home.router, editing.router):
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=STATIC))
     app.add_middleware(GZipMiddleware, compresslevel=6)

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 import segno
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import RedirectResponse
+from fastapi.responses import HTMLResponse, RedirectResponse
 from markupsafe import Markup
 
 from gamenight.engine.refusals import Malformed, Missing
@@ -15,7 +15,7 @@ from gamenight.web.audience import Audience, Screen
 from gamenight.web.bodies import read_form
 from gamenight.web.outlooks import outlook_of, path_of
 from gamenight.web.site import site_of
-from gamenight.web.templates import page
+from gamenight.web.templates import page, screens_of
 
 router = APIRouter(include_in_schema=False)
 
@@ -111,6 +111,15 @@ async def claim(request: Request, code: str) -> Response:
             response, request, table.code, await table.ask_for_seat(seats[asked], visitor.token_hash)
         )
     return response
+
+
+@router.get("/t/{code}/look/{thing}")
+async def look(request: Request, code: str, thing: str) -> Response:
+    table = (await visit(request, code)).table
+    referee = table.reports.referee
+    if (seen := referee and table.game.look(referee.state, thing)) is None:
+        raise Missing("nothing_there", "There is nothing of that name to look at.")
+    return HTMLResponse(screens_of(table.game.id).look(seen))
 
 
 @router.get("/t/{code}/qr.svg")

@@ -26,6 +26,7 @@ from gamenight.games.descent import (
 from gamenight.games.descent.map import bot as map_bot
 from gamenight.games.descent.map import exploring, placing, walking
 from gamenight.games.descent.map import view as map_view
+from gamenight.games.descent.map.drafting import MapEditor
 from gamenight.games.descent.options import DescentOptions, settings
 from gamenight.games.descent.pack import DescentPack
 from gamenight.games.descent.state import State
@@ -44,6 +45,7 @@ class Descent(Game[State, DescentOptions, View]):
     roles = (Role("overlord", "Overlord"), Role("hero", "Hero", places=4))
     roles_hint = "If nobody chooses it, the first seat that has not asked to be a hero is the Overlord."
     reported = bot.REPORTED
+    editor = MapEditor()
     command_cap = 10_000
 
     def settings(self, options: DescentOptions) -> Iterable[Setting]:

@@ -1,1 +1,1 @@
-"""A quest on a drawn map. Its geometry works from the public terrain alone, so no answer can betray the fog."""
+"""A quest on a drawn map. Its geometry knows the public terrain alone, so no answer betrays the fog."""

@@ -50,9 +50,9 @@ def routes(ground: Ground, mover: Mover) -> dict[Stand, Route]:
     queue: list[tuple[int, int, int, bool, Stand, tuple[Leg, ...]]] = [(0, 0, 0, False, mover.at, ())]
     while queue:
         cost, wounds, length, falls, here, legs = heappop(queue)
-        if legs and here != mover.at and here not in ends and unfit.isdisjoint(here.spaces):
-            if falls or not over_a_pit(ground, mover, here):
-                ends[here] = Route(cost, wounds, legs)
+        stops = unfit.isdisjoint(here.spaces) and falls == over_a_pit(ground, mover, here)
+        if stops and here != mover.at:
+            ends.setdefault(here, Route(cost, wounds, legs))
         if falls or here in passed:
             continue
         passed.add(here)

@@ -1,0 +1,135 @@
+// Taps on the map. It knows no rules: the lights are the choices of the server's offers.
+(() => {
+  const SETTLE = 400;
+  const { SPACE } = gamenight.Camera;
+  const one = (selector) => document.querySelector(selector);
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const isTv = document.body.matches(".tv");
+  let lensKey, firstKey, lookingAt, held, followed, said, watched;
+  let settled = 0;
+  let asked = 0;
+
+  const lens = () => all("[data-lens]").find((button) => button.dataset.lens === lensKey);
+
+  function boxOf(boxes) {
+    const [x, y] = ["x", "y"].map((axis) => Math.min(...boxes.map((box) => box[axis])));
+    const [right, bottom] = [boxes.map((box) => box.x + box.width), boxes.map((box) => box.y + box.height)];
+    return { x, y, width: Math.max(...right) - x, height: Math.max(...bottom) - y };
+  }
+
+  function placeOf(element) {
+    const { e: x, f: y } = element.transform.baseVal.getItem(0).matrix;
+    return { x, y, width: SPACE, height: SPACE };
+  }
+
+  const floors = (selector) => all(`${selector} > .mortar`).map((floor) => floor.getBBox()).filter((box) => box.width);
+  const camera = new gamenight.Camera({ find: () => one("#map"), whole: () => boxOf(floors("[data-ground]")), tapped });
+
+  // The view follows whoever acts, until somebody steers it. The next turn takes it back.
+  function follow() {
+    if (!one("#map")) return;
+    const mine = one("#atlas").dataset.mine.split(" ");
+    const figure = one("#map-pieces .active") ?? all("#map [data-figure]").find((each) => mine.includes(each.dataset.figure));
+    const subject = `${figure?.dataset.figure} ${firstKey?.includes("@") && firstKey}`;
+    if (camera.steered && subject === followed) return camera.show();
+    followed = subject;
+    const lit = all(".lens.shown [data-value]");
+    const sighted = lens()?.matches("[data-sighted]");
+    const wanted = figure && !(lit.length && lensKey.includes("@") && !sighted) ? [figure, ...(sighted ? lit : [])] : lit;
+    const near = wanted.length ? wanted : all("#map-pieces .hero-piece");
+    const box = boxOf(floors(one("#map").clientWidth > 600 ? "[data-ground]" : "#map-terrain"));
+    const focus = near.length ? boxOf((sighted || near.length < 5 ? near : near.slice(0, 1)).map(placeOf)) : box;
+    camera.frame(box, { least: isTv ? innerHeight / 34 : matchMedia("(pointer: coarse)").matches ? 33 : 20, most: isTv ? innerHeight / 11 : 56, focus });
+  }
+
+  function say(words) {
+    said = words;
+    const caption = one("#map-caption");
+    if (caption) caption.textContent = words ?? lens()?.dataset.hint ?? "Tap a figure for its reach and sight.";
+  }
+
+  async function look() {
+    const figure = lookingAt ?? (lens()?.matches("[data-sighted]") && lens().dataset.owner);
+    const turn = ++asked;
+    if (!figure) return one("#map-look")?.replaceChildren();
+    const response = await fetch(`${document.body.dataset.look}/${figure}`).catch(() => undefined);
+    const text = response?.ok ? await response.text() : "";
+    if (turn !== asked || !one("#map-look")) return;
+    const drawn = new DOMParser().parseFromString(text, "text/html").querySelector("svg");
+    one("#map-look").replaceChildren(...[...(drawn?.children ?? [])].filter((part) => lookingAt || !part.matches(".reach")));
+    if (lookingAt) say(drawn?.dataset.says);
+  }
+
+  function showLens() {
+    for (const button of all("[data-lens]")) button.setAttribute("aria-pressed", button.dataset.lens === lensKey && !lookingAt);
+    for (const lights of all("[data-lights]")) lights.classList.toggle("shown", lights.dataset.lights === lensKey && !lookingAt);
+    for (const figure of all("#map [data-figure]")) figure.classList.toggle("held", figure.dataset.figure === (held ?? lookingAt));
+    const list = one(".as-list");
+    if (list) list.dataset.form = (lens() ?? one("[data-lens]")).dataset.list.replace(/:$/, "");
+    say(said);
+    look();
+  }
+
+  function choose(key, figure) {
+    [lensKey, lookingAt, held, said] = [key, figure, undefined, undefined];
+    showLens();
+  }
+
+  function send(button, values) {
+    button.dataset.values = JSON.stringify(values);
+    button.click();
+  }
+
+  function tapped(target, point) {
+    if (isTv || performance.now() < settled) return;
+    const { field, anywhere, owner } = lens()?.dataset ?? {};
+    const sender = all("[data-sends-lens]").find((button) => button.dataset.sendsLens === lensKey);
+    const light = target.closest(".lens [data-value]");
+    const figure = target.closest("[data-figure]")?.dataset;
+    const line = figure && !lookingAt && all("#map-look [data-to]").find((each) => each.dataset.to === figure.figure);
+    const activates = one("[data-activates]");
+    const moves = all("[data-lens]").find((button) => button.dataset.owner === figure?.figure);
+    if (light) {
+      send(sender, { [field]: light.dataset.value });
+    } else if (anywhere === "" && figure && !held) {
+      held = figure.figure;
+      said = `Tap a space for ${figure.name}.`;
+      showLens();
+    } else if (anywhere || held) {
+      send(sender, { [field]: anywhere || held, x: Math.floor(point.x), y: Math.floor(point.y) });
+      choose(firstKey);
+    } else if (line) {
+      say(line.dataset.says);
+    } else if (moves) {
+      choose(owner === figure.figure && lookingAt ? lensKey : moves.dataset.lens);
+    } else if (figure && activates?.dataset.activates.split(" ").includes(figure.figure)) {
+      send(activates, { target: figure.figure });
+    } else {
+      choose(lensKey, figure?.figure === lookingAt ? undefined : figure?.figure);
+    }
+  }
+
+  document.addEventListener("click", ({ target }) => {
+    const button = target.closest("[data-lens]");
+    if (!button) return;
+    choose(button === lens() && button.matches("[data-anywhere]") ? firstKey : button.dataset.lens);
+    follow();
+  });
+
+  const resized = new ResizeObserver(follow);
+
+  function refresh(event) {
+    if (!one("#map")) return;
+    if (watched !== one("#map")) resized.observe((watched = one("#map")).parentElement);
+    const first = one("[data-lens]:not([data-anywhere])")?.dataset.lens;
+    if (first !== firstKey || (lensKey && !lens())) {
+      if (event) settled = performance.now() + SETTLE;
+      [firstKey, lensKey, lookingAt, held, said] = [first, first];
+    }
+    showLens();
+    follow();
+  }
+
+  document.addEventListener("gamenight:pushed", refresh);
+  refresh();
+})();
