@@ -13,6 +13,7 @@ from tests.browser.battle_tour import battle
 from tests.browser.darkest_tour import campaign
 from tests.browser.descent_tour import delve
 from tests.browser.dungeon_tour import bosses, full_quest, real_pieces
+from tests.browser.map_tour import mapped
 from tests.support.browser import LAPTOP, PHONE, DraftNight, Room, chromium, confirm, lock, pick, tap_dragon
 from tests.support.server import Server
 
@@ -132,7 +133,18 @@ def no_draft(room, names=("Ann", "Bo")):
     yield "credits-laptop", room.device(LAPTOP, "/credits")
 
 
-LEGS = [face_up_draft, secret_drafts, no_draft, battle, full_quest, real_pieces, bosses, delve, campaign]
+LEGS = [
+    face_up_draft,
+    secret_drafts,
+    no_draft,
+    battle,
+    full_quest,
+    real_pieces,
+    bosses,
+    delve,
+    mapped,
+    campaign,
+]
 
 if __name__ == "__main__":
     with (

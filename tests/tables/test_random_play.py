@@ -76,6 +76,7 @@ def wander(table, luck, moves):
     [
         ("massive-darkness", {"quest": "hades"}),
         ("descent", {}),
+        ("descent", {"map": "starter"}),
         ("draco-magi", {"match": "battlefields", "method": "random"}),
         ("darkest-dungeon", {"deck": "table", "dice": "table"}),
     ],

@@ -88,7 +88,8 @@ gamenight.Camera = class {
     const fits = Math.min(width / (box.width + 2 * margin), height / (box.height + 2 * margin));
     this.scale = Math.min(Math.max(fits, least / gamenight.Camera.SPACE), most / gamenight.Camera.SPACE) || 1;
     const middle = (axis, size, room) => {
-      const slack = Math.max(0, box[size] / 2 + margin - room / this.scale / 2);
+      const excess = (box[size] - room / this.scale) / 2 + margin;
+      const slack = excess > 1 ? excess + 2 * margin : 0;
       const centre = box[axis] + box[size] / 2;
       return Math.min(centre + slack, Math.max(centre - slack, focus[axis] + focus[size] / 2));
     };

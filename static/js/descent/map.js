@@ -6,7 +6,6 @@
   const all = (selector) => [...document.querySelectorAll(selector)];
   const isTv = document.body.matches(".tv");
   let lensKey, firstKey, lookingAt, held, followed, said, watched;
-  let settled = 0;
   let asked = 0;
 
   const lens = () => all("[data-lens]").find((button) => button.dataset.lens === lensKey);
@@ -34,12 +33,13 @@
     if (camera.steered && subject === followed) return camera.show();
     followed = subject;
     const lit = all(".lens.shown [data-value]");
-    const sighted = lens()?.matches("[data-sighted]");
-    const wanted = figure && !(lit.length && lensKey.includes("@") && !sighted) ? [figure, ...(sighted ? lit : [])] : lit;
-    const near = wanted.length ? wanted : all("#map-pieces .hero-piece");
+    // A move is seen from its figure, an attack with its targets, and a placement from its middle space.
+    const middle = lit.slice(lit.length >> 1).slice(0, 1);
+    const wanted = lensKey?.startsWith("attack") ? [figure, ...lit] : lensKey?.includes("@") ? middle : [figure];
+    const near = [wanted.filter(Boolean), all("#map-pieces .hero-piece")].find((some) => some.length);
     const box = boxOf(floors(one("#map").clientWidth > 600 ? "[data-ground]" : "#map-terrain"));
-    const focus = near.length ? boxOf((sighted || near.length < 5 ? near : near.slice(0, 1)).map(placeOf)) : box;
-    camera.frame(box, { least: isTv ? innerHeight / 34 : matchMedia("(pointer: coarse)").matches ? 33 : 20, most: isTv ? innerHeight / 11 : 56, focus });
+    const focus = near ? boxOf(near.map(placeOf)) : box;
+    camera.frame(box, { least: isTv ? innerHeight / 34 : matchMedia("(pointer: coarse)").matches ? 30 : 20, most: isTv ? innerHeight / 11 : 56, focus });
   }
 
   function say(words) {
@@ -81,7 +81,7 @@
   }
 
   function tapped(target, point) {
-    if (isTv || performance.now() < settled) return;
+    if (isTv || one("#map").matches("[data-settling]")) return;
     const { field, anywhere, owner } = lens()?.dataset ?? {};
     const sender = all("[data-sends-lens]").find((button) => button.dataset.sendsLens === lensKey);
     const light = target.closest(".lens [data-value]");
@@ -123,7 +123,11 @@
     if (watched !== one("#map")) resized.observe((watched = one("#map")).parentElement);
     const first = one("[data-lens]:not([data-anywhere])")?.dataset.lens;
     if (first !== firstKey || (lensKey && !lens())) {
-      if (event) settled = performance.now() + SETTLE;
+      if (event) {
+        const map = one("#map");
+        map.dataset.settling = "";
+        setTimeout(() => delete map.dataset.settling, SETTLE);
+      }
       [firstKey, lensKey, lookingAt, held, said] = [first, first];
     }
     showLens();

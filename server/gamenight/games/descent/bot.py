@@ -3,6 +3,7 @@
 from random import Random
 
 from gamenight.engine import Kind, Offer, Values
+from gamenight.games.descent.pack import Trait
 from gamenight.games.descent.state import Phase
 from gamenight.games.descent.view import View
 
@@ -21,7 +22,7 @@ REPORTED = frozenset(
 
 _WEIGHTS = {
     # Setup and gear
-    "buy": 3, "equip": 0.3, "swap_item": 0.05, "sell": 0.02, "drink": 0.3, "give": 0.01, "train": 1,
+    "equip": 0.3, "swap_item": 0.05, "sell": 0.02, "give": 0.01, "train": 1,
     "go_shopping": 1,
     # A hero's turn
     "attack": 8, "move": 0.5, "spend_fatigue": 0.05, "place_order": 5, "open_door": 0.3, "open_chest": 0.04,
@@ -35,7 +36,24 @@ _WEIGHTS = {
 }  # fmt: skip
 
 
+def _shopping(view: View, offer: Offer) -> float:
+    """A weapon for the hero's best trait, then armor, then potions."""
+    id, _, ware = offer.about.partition("-")
+    hero = next(hero for hero in view.heroes if hero.id == id)
+    kind = next(each.item.kind for each in view.shop if each.id == ware)
+    worn = {held.item.kind for held in hero.gear if held.equipped}
+    best = max(hero.traits, key=lambda trait: trait[1])[0]
+    if best not in worn:
+        return 50 if kind == best else 0.05
+    return 0.05 if kind in (*worn, *Trait) and kind != "potion" else 20 if kind == "armor" else 2
+
+
 def weigh(view: View, offer: Offer) -> float:
+    if offer.verb == "buy":
+        return _shopping(view, offer)
+    if offer.verb == "drink":
+        hero = next(hero for hero in view.heroes if offer.about.startswith(hero.id))
+        return 50 if hero.wounds + 5 <= hero.max_wounds else 0.02
     if offer.verb == "complete_objective":
         return 0.15 if view.standing.round > 8 and view.standing.phase is Phase.HEROES else 0
     if offer.verb == "travel":

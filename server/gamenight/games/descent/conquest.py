@@ -35,7 +35,9 @@ def take_up(state: State, play: Play, quest: Quest) -> None:
     state.quest = quest
     if state.phase is Phase.SETUP:
         state.conquest = quest.conquest
-    play.log(f"The quest is {name_of(state)}: {objective_of(state)}. Conquest is {state.conquest}")
+    play.log(
+        f"The quest is {name_of(state)}: {objective_of(state).rstrip('.')}. Conquest is {state.conquest}"
+    )
 
 
 class DescribeQuest(Command[State]):

@@ -219,7 +219,7 @@ class Overlord(BaseModel):
     last_played: str | None = None
 
 
-class Loot(BaseModel):
+class Loot(BaseModel, frozen=True):
     grade: Grade = Grade.COPPER
     coins: Amount = 0
     treasures: Annotated[int, Field(ge=0, le=4)] = 0

@@ -21,6 +21,7 @@ _WEIGHTS = {
     "attack_area": 150, "attack": 100, "place_monster": 100, "push": 100, "hold_guard": 2, "let_pass": 2,
     "leave_off": 0, "close_door": 0, "spend_fatigue": 0, "set_trap": 0, "choose_start": 0.1,
     "complete_objective": 0, "add_monsters": 0, "reveal_area": 0, "damage": 0, "end_turn": 0.3,
+    "swap_item": 0, "give": 0,
 }  # fmt: skip
 
 

@@ -11,7 +11,7 @@ from gamenight.engine import Draft, Editor, Malformed, Name, first_fault
 from gamenight.games.descent import quest_file
 from gamenight.games.descent.map import revealing, review
 from gamenight.games.descent.map.grid import OBSTACLES, Kind, Space, Stand
-from gamenight.games.descent.map.plan import Plan, stand_of, strips
+from gamenight.games.descent.map.plan import Plan, reading_order, stand_of, strips
 from gamenight.games.descent.map.view import Sketch, sketch
 from gamenight.games.descent.pack import DescentPack
 from gamenight.games.descent.quest_file import (
@@ -28,7 +28,7 @@ from gamenight.games.descent.state import Area, Loot, Quest
 Near = Annotated[int, Field(ge=-MOST_SIDE, le=2 * MOST_SIDE)]
 
 
-class Stroke(Loot):
+class Stroke(Loot, frozen=True):
     tool: Kind | Literal["floor", "rock", "clear", "add_area", "remove_area"] | None = None
     x: Near = 0
     y: Near = 0
@@ -61,7 +61,9 @@ class Sheet:
         rows = [["."] * MOST_SIDE for _ in range(max((y + 1 for _, y in self.floor), default=0))]
         for (x, y), area in self.floor.items():
             rows[y][x] = LETTERS[area]
-        drawing = Drawing(floor=["".join(row) for row in rows], things=[*self.things, *more])
+        drawing = Drawing(
+            floor=["".join(row) for row in rows], things=sorted([*self.things, *more], key=reading_order)
+        )
         return SavedQuest(quest=self.quest, areas=self.areas, map=drawing)
 
     def misfits(self, *more: Thing) -> dict[Thing, str]:

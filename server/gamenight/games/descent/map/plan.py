@@ -10,6 +10,10 @@ from gamenight.games.descent.pack import DescentPack
 from gamenight.games.descent.quest_file import LETTERS, SavedQuest, Thing
 
 
+def reading_order(thing: Thing) -> tuple[int, int, str, str]:
+    return thing.y, thing.x, thing.kind, thing.side
+
+
 class Plan:
     def __init__(self, file: SavedQuest, from_start: bool = False) -> None:
         """`from_start` counts spaces from the first area's corner, so that no number hints at the rest."""
@@ -26,7 +30,7 @@ class Plan:
         self.floor = {(x - west, y - north): area for (x, y), area in floor.items()}
         self.things = sorted(
             (t.model_copy(update={"x": t.x - west, "y": t.y - north}) for t in file.map.things),
-            key=lambda thing: (thing.y, thing.x, thing.kind, thing.side),
+            key=reading_order,
         )
         self.doors = {thing.edge: thing.colour for thing in self.of_kind(Kind.DOOR)}
         ends = self.of_kind(Kind.STAIRS)

@@ -100,8 +100,10 @@ class Scene:
         return sight.line(self.ground, figure.at, to, self.occupied)
 
     def distance(self, figure: Hero | Monster, to: Stand, most: int | None = None) -> int | None:
-        """None if it is out of sight, or further than `most`."""
+        """None if it is out of sight, or further than `most`. The ends of a staircase are adjacent."""
         assert figure.at is not None
+        if any(self.ground.stairs.get(space) in to.spaces for space in figure.at.spaces):
+            return 1
         limit = min(filter(None, (most, self.sees_as_far_as(figure))), default=None)
         if limit and min(apart(a, b) for a in figure.at.spaces for b in to.spaces) > limit:
             return None

@@ -175,6 +175,10 @@ def look(state: State, id: str) -> Look | None:
 
 def _sightline(scene: Scene, figure: Hero | Monster, other: Hero | Monster, at: Stand) -> Sightline:
     line, name = scene.line(figure, at), scene.state.name(other)
+    if line.block and scene.distance(figure, at):
+        return Sightline(
+            other.id, line.start, line.end, f"{name} is at the other end of the stairs.", None, ""
+        )
     if block := line.block:
         (x, y), (before_x, before_y) = block.at, block.before
         stop = ((x + before_x) / 2, (y + before_y) / 2) if block.by in ("wall", "door") else (x, y)
