@@ -121,7 +121,7 @@
   function refresh(event) {
     if (!one("#map")) return;
     if (watched !== one("#map")) resized.observe((watched = one("#map")).parentElement);
-    const first = one("[data-lens]:not([data-anywhere])")?.dataset.lens;
+    const first = (one("[data-lens]:not([data-gives-way])") ?? one("[data-lens]:not([data-anywhere])"))?.dataset.lens;
     if (first !== firstKey || (lensKey && !lens())) {
       if (event) {
         const map = one("#map");
