@@ -9,6 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from gamenight.engine import pack_files
+from gamenight.engine.editing import Editor
 from gamenight.engine.fields import Field, Value, Values
 from gamenight.engine.offers import Kind, Offer, S
 from gamenight.engine.packs import Pack
@@ -68,6 +69,7 @@ class Game(ABC, Generic[S, OptionsT, ViewT]):
     pack_type: type[Pack] | None = None
     """With a pack, the state is `Packed` and `pack_file` is the built-in one."""
     pack_file: Path
+    editor: Editor | None = None
     saved_without_pack: bool = False
     """Tables from before the game had a pack exist, and open with the built-in one."""
 
@@ -110,6 +112,14 @@ class Game(ABC, Generic[S, OptionsT, ViewT]):
     def preparation(self, state: S, seat: int) -> str | None:
         """What this seat has prepared, as the text that its `load_preparation` offer takes."""
         return None
+
+    def look(self, state: S, thing: str) -> object | None:
+        """Public facts about one thing that cost too much to work out for all of them in every view."""
+        return None
+
+    def reported_in(self, state: S) -> frozenset[str]:
+        """Those of `reported` that the app cannot see for itself in this game."""
+        return self.reported
 
     def role(self, state: S, seat: int) -> str | None:
         return None
