@@ -65,7 +65,7 @@ window.gamenight = {};
     for (const sheet of document.querySelectorAll("#live dialog[open]")) sheet.close();
     document.getElementById(dataset.form ? "form-sheet" : dataset.open).showModal();
     showTitle();
-    gamenight.reportSheet();
+    gamenight.reportSheet?.();
   }
 
   document.addEventListener("click", async (event) => {
@@ -84,6 +84,9 @@ window.gamenight = {};
       if (await gamenight.confirm(link.dataset.confirm, link.textContent)) location.href = link.href;
     }
   });
+
+  // A browser reports no change when a mended file is chosen under the same name.
+  document.addEventListener("click", ({ target }) => target.matches("[data-chooses-again]") && (target.value = ""));
 
   document.addEventListener("htmx:error", () => gamenight.notify("The laptop did not answer. Try again."));
 })();

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import expect
 
 from tests.browser.battle_tour import battle
+from tests.browser.box_tour import my_box
 from tests.browser.darkest_tour import campaign
 from tests.browser.descent_tour import delve
 from tests.browser.dungeon_tour import bosses, full_quest, real_pieces
@@ -144,6 +145,7 @@ LEGS = [
     delve,
     mapped,
     campaign,
+    my_box,
 ]
 
 if __name__ == "__main__":

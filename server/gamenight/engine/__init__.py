@@ -9,7 +9,7 @@ from gamenight.engine.game import Game, Options, Role, Setting, require
 from gamenight.engine.log import Beat, CardShown, DiceRolled, Hit
 from gamenight.engine.offers import Command, Kind, Offer
 from gamenight.engine.pack_files import tidy
-from gamenight.engine.packs import Entry, Name, Note, Origin, Pack, Packed
+from gamenight.engine.packs import Entry, Misfit, Name, Note, Origin, Pack, Packed
 from gamenight.engine.play import HOST, Names, Play, Player
 from gamenight.engine.refusals import Malformed, first_fault
 from gamenight.engine.steps import AnyStep, Fork, Prompt, Step
@@ -35,6 +35,7 @@ __all__ = [
     "Hit",
     "Kind",
     "Malformed",
+    "Misfit",
     "Name",
     "Names",
     "Note",

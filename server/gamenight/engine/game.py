@@ -12,7 +12,7 @@ from gamenight.engine import pack_files
 from gamenight.engine.editing import Editor
 from gamenight.engine.fields import Field, Value, Values
 from gamenight.engine.offers import Kind, Offer, S
-from gamenight.engine.packs import Pack
+from gamenight.engine.packs import Entry, Pack
 from gamenight.engine.play import Names, Play, Player
 from gamenight.engine.refusals import Malformed, first_fault
 
@@ -69,6 +69,8 @@ class Game(ABC, Generic[S, OptionsT, ViewT]):
     pack_type: type[Pack] | None = None
     """With a pack, the state is `Packed` and `pack_file` is the built-in one."""
     pack_file: Path
+    trial_stages: tuple[str, ...] = ()
+    """For a game that one bot can win or lose alone, so that My box can be tried. See `setback`."""
     editor: Editor | None = None
     saved_without_pack: bool = False
     """Tables from before the game had a pack exist, and open with the built-in one."""
@@ -111,6 +113,14 @@ class Game(ABC, Generic[S, OptionsT, ViewT]):
 
     def preparation(self, state: S, seat: int) -> str | None:
         """What this seat has prepared, as the text that its `load_preparation` offer takes."""
+        return None
+
+    def card_text(self, entry: Entry) -> str:
+        """What the entry does, for a game that words its cards from their data."""
+        return ""
+
+    def setback(self, state: S) -> tuple[str, str, bool] | None:
+        """While the players lie beaten: the one of `trial_stages`, the cause, and whether at its climax."""
         return None
 
     def look(self, state: S, thing: str) -> object | None:

@@ -9,23 +9,26 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from gamenight.engine.packs import Corrections, Entry, Origin, P, Pack
 from gamenight.engine.refusals import Failed, first_fault
 
 FORMAT = 1
+DISABLED, PHOTO = EXTRAS = "disabled", "photo"
+"""What My box can say of an entry besides its fields."""
 
 
 class DamagedPack(Failed):
     def __init__(self, file: str, fault: str) -> None:
         super().__init__("damaged_pack", f"The pack file {file} is damaged {fault}.")
+        self.fault = fault
 
 
 @cache
 def built_in(pack_type: type[P], path: Path) -> P:
     file = f"{path.parent.name}/{path.name}"
-    entries = read_entries(path, file)
+    entries = entries_in(read_bytes(path, file), file)
     kinds: dict[str, dict[str, object]] = {kind: {} for kind in pack_type.growing}
     for key, values in entries.items():
         kind, _, id = key.partition(".")
@@ -36,16 +39,21 @@ def built_in(pack_type: type[P], path: Path) -> P:
         raise DamagedPack(file, f"({first_fault(error)})") from error
 
 
-def read_entries(path: Path, file: str) -> dict[str, object]:
-    """What a file holds under each key such as "cards.fireball", unchecked."""
+def read_bytes(path: Path, file: str) -> bytes:
     try:
-        text = path.read_text("utf-8-sig")
-        document = tomllib.loads(text)
+        return path.read_bytes()
     except OSError as error:
         raise DamagedPack(file, f"or out of reach ({error.strerror})") from error
+
+
+def entries_in(data: bytes, file: str) -> dict[str, object]:
+    """What a file holds under each key such as "cards.fireball", unchecked."""
+    try:
+        text = data.decode("utf-8-sig")
+        document = tomllib.loads(text)
     except UnicodeDecodeError as error:
         raise DamagedPack(file, "(it is not saved as UTF-8)") from error
-    except tomllib.TOMLDecodeError as error:
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise DamagedPack(file, f"{_entry_around(text, str(error))}({error})") from error
     if any(document.pop(key) != FORMAT for key in list(document) if tidy(key) == "format"):
         raise DamagedPack(file, f"or from a newer Game Night (its format is not {FORMAT})")
@@ -70,39 +78,67 @@ def _entry_around(text: str, fault: str) -> str:
 
 
 def sift(pack: Pack, entries: dict[str, object], file: str) -> tuple[Corrections, list[str]]:
-    """The corrections that are sound, and a sentence for each that is not."""
+    """The entries that are sound, and a sentence for each that is not."""
     known = dict(pack.entries())
-    corrections, faults = {}, []
+    stored, faults = {}, list[str]()
     for key, values in entries.items():
         try:
             kind = key.partition(".")[0]
             if key not in known and kind not in pack.growing:
-                raise ValueError(f"there is no such entry{_nearest(key, known)}")
-            if key in known and known[key].origin is Origin.PRINTED:
+                raise ValueError(f"there is no such entry{_nearest(key, known) if len(faults) < 50 else ''}")
+            fields = _as_fields(pack.entry_type(kind), values, is_new=key not in known)
+            disabled = (
+                TypeAdapter(bool).validate_python(fields.pop(DISABLED)) if DISABLED in fields else False
+            )
+            if disabled and not pack.can_lose(key):
+                raise ValueError("the rules need it, so it cannot be disabled")
+            if key in known and known[key].origin is Origin.PRINTED and fields.keys() - {PHOTO}:
                 raise ValueError("the rules print it, so it cannot be corrected")
-            corrections[key] = pack.amended(key, _as_fields(pack.entry_type(kind), values)).values
+            checked = pack.amended(key, fields).model_dump(
+                mode="json", include=set(fields), exclude_none=True
+            )
+            stored[key] = checked | ({DISABLED: True} if disabled else {})
         except ValueError as error:
             fault = first_fault(error) if isinstance(error, ValidationError) else error
             faults.append(DamagedPack(file, f"at [{key}] ({fault})").message)
-    whole = pack.corrected(corrections) if corrections else pack
-    for key in list(corrections):
+    whole, _ = laid_over(pack, stored, file)
+    for key in list(stored):
         try:
             whole.check_entry(whole.entry(key))
         except ValueError as error:
-            del corrections[key]
+            del stored[key]
             faults.append(DamagedPack(file, f"at [{key}] ({error})").message)
-    return corrections, faults
+    return stored, faults
 
 
-def _as_fields(entry: type[Entry], values: object) -> dict[str, Any]:
+def laid_over(pack: P, stored: Corrections, file: str) -> tuple[P, P]:
+    """The pack with its disabled entries, and without them."""
+    fields = {
+        key: {n: value for n, value in values.items() if n != DISABLED} for key, values in stored.items()
+    }
+    disabled = [key for key, values in stored.items() if values.get(DISABLED)]
+    try:
+        whole = pack.corrected(fields) if fields else pack
+        return whole, whole.corrected({}, disabled) if disabled else whole
+    except ValidationError as error:
+        fault = error.errors()[0]
+        if fault["type"] == "too_short":
+            kind = pack.kinds()[str(fault["loc"][0])]
+            raise DamagedPack(
+                file, f"({kind}: the game needs at least {fault['ctx']['min_length']})"
+            ) from error
+        raise DamagedPack(file, f"({first_fault(error)})") from error
+
+
+def _as_fields(entry: type[Entry], values: object, is_new: bool) -> dict[str, Any]:
     if not isinstance(values, dict):
         raise ValueError("it needs a heading of its own, with its fields below")
-    fields = {}
+    fields, allowed = {}, entry.own_fields() if is_new else entry.correctable()
     for typed, value in values.items():
-        if (name := tidy(typed).replace("-", "_")) not in entry.correctable():
-            raise ValueError(f"{typed} is not one of its fields: {', '.join(entry.correctable())}")
-        is_word = isinstance(entry.model_fields[name].annotation, EnumType) and isinstance(value, str)
-        fields[name] = tidy(value) if is_word else value
+        if (name := tidy(typed).replace("-", "_")) not in (*allowed, *EXTRAS):
+            raise ValueError(f"{typed} is not one of its fields: {', '.join(allowed)}")
+        is_word = name in allowed and isinstance(entry.model_fields[name].annotation, EnumType)
+        fields[name] = tidy(value) if is_word and isinstance(value, str) else value
     return fields
 
 

@@ -1,6 +1,6 @@
 """Packs: the cards, tracks and numbers that a rule text does not print, each with its origin."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from functools import cache, lru_cache
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar, get_args
@@ -11,6 +11,15 @@ from gamenight import limits
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.NAME_LENGTH)]
 Note = Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.CARD_TEXT_LENGTH)]
+PHOTO_NAME = "[0-9a-f]{24}"
+
+
+class Misfit(ValueError):
+    """A rule over several fields is broken. It names the one to show the fault beside."""
+
+    def __init__(self, field: str, problem: str) -> None:
+        super().__init__(problem)
+        self.field = field
 
 
 class Origin(StrEnum):
@@ -35,11 +44,17 @@ class Entry(BaseModel):
     id: Annotated[str, StringConstraints(pattern="^[a-z0-9-]{1,40}$")]
     name: Name
     origin: Origin
+    photo: Annotated[str, Field(pattern=f"^({PHOTO_NAME})?$", exclude_if=lambda photo: not photo)] = ""
+
+    @classmethod
+    @cache
+    def own_fields(cls) -> tuple[str, ...]:
+        return tuple(name for name in cls.model_fields if name not in ("id", "origin", "photo"))
 
     @classmethod
     @cache
     def correctable(cls) -> tuple[str, ...]:
-        return tuple(name for name in cls.model_fields if name not in ("id", "origin", *cls.fixed))
+        return tuple(name for name in cls.own_fields() if name not in cls.fixed)
 
     @property
     def values(self) -> dict[str, Any]:
@@ -51,7 +66,9 @@ class Entry(BaseModel):
         return " (stand-in)" if self.origin is Origin.STAND_IN else ""
 
     def corrected(self, values: Mapping[str, object]) -> Self:
-        return self.model_validate({**self.model_dump(), **values, "id": self.id, "origin": Origin.MINE})
+        """A photo alone does not vouch for the numbers."""
+        origin = self.origin if values.keys() <= {"photo"} else Origin.MINE
+        return self.model_validate({**self.model_dump(), **values, "id": self.id, "origin": origin})
 
 
 Corrections = dict[str, dict[str, Any]]
@@ -64,7 +81,11 @@ class Pack(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     growing: ClassVar[tuple[str, ...]] = ()
-    """Kinds to which the players add entries of their own."""
+    """Kinds to which the players add entries of their own, and whose built-in ones they may disable."""
+    essential: ClassVar[tuple[str, ...]] = ()
+    """The keys in those kinds that cannot be disabled."""
+    owned: ClassVar[tuple[str, ...]] = ()
+    """Kinds with `places` whose entries belong to something else, as abilities do."""
     unlisted: ClassVar[tuple[str, ...]] = ()
     """Kinds whose names would spoil the game. The host is shown only those that have come into play."""
 
@@ -104,6 +125,17 @@ class Pack(BaseModel):
         kind, _, id = key.partition(".")
         return self.of_kind(kind)[id]
 
+    def can_lose(self, key: str) -> bool:
+        return key.partition(".")[0] in self.growing and key not in self.essential
+
+    def places(self, kind: str) -> Mapping[str, str] | None:
+        """Where the rules dictate a kind's ids: each possible one, and the name of what it is for."""
+        return None
+
+    def parts_of(self, key: str) -> list[str]:
+        """The keys that belong to an entry, whether or not they are filled."""
+        return []
+
     def amended(self, key: str, values: Mapping[str, object]) -> Entry:
         """The entry as corrected, or a new one of a growing kind."""
         kind, _, id = key.partition(".")
@@ -114,11 +146,14 @@ class Pack(BaseModel):
     def check_entry(self, entry: Entry) -> None:
         """Raise ValueError if a correction does not fit the rest, as when it names an unknown card."""
 
-    def corrected(self, corrections: Corrections) -> Self:
+    def corrected(self, corrections: Corrections, without: Iterable[str] = ()) -> Self:
         kinds = {kind: dict(self.of_kind(kind)) for kind in self.kinds()}
         for key, values in corrections.items():
             kind, _, id = key.partition(".")
             kinds[kind][id] = self.amended(key, values)
+        for key in without:
+            kind, _, id = key.partition(".")
+            del kinds[kind][id]
         return self.model_validate(kinds)
 
 

@@ -201,6 +201,13 @@ class Referee:
             play.closes_undo,
         )
 
+    def follow_pack(self, before: Pack, play: Play) -> list[Line]:
+        """The state has been given another pack."""
+        self.game.follow_pack(self.state, before, play)
+        self._queue(self.saved.stack, play)
+        self._settle(play)
+        return play.lines
+
     def _queue(self, stack: Stack, play: Play) -> None:
         if play.abandoning:
             play.abandoning, stack = False, self.saved.stack

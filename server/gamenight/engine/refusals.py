@@ -10,6 +10,8 @@ class Refusal(Exception):
         super().__init__(message)
         self.code = code
         self.message = message
+        self.details: dict[str, object] = {}
+        """More fields for the API's answer."""
 
 
 class Malformed(Refusal):

@@ -16,6 +16,7 @@ from gamenight.store import queries
 from gamenight.store.worker import Store
 from gamenight.tables.box import Box
 from gamenight.tables.logbook import EVERYONE
+from gamenight.tables.pinning import pin, pinned
 from gamenight.tables.sitting import Control, Sitting
 from gamenight.tables.timeline import Moment, Move, Timeline
 
@@ -70,6 +71,17 @@ class Change:
     def announce(self, text: str) -> None:
         self.lines.append(Line(text, None, Announcement()))
 
+    def pin(self, pack: Pack) -> None:
+        """For the moments from here on."""
+        was, self.pack = self.sitting.pack, pack
+        self.new_pack = pin(self.sitting, pack)
+        self._note_pin(was)
+
+    def _note_pin(self, was: str | None) -> None:
+        sitting = self.sitting
+        if was and sitting.pack and was != sitting.pack:
+            sitting.pins = [*(sitting.pins or [(0, was)]), (self._last_moment + 1, sitting.pack)]
+
     def copy_of_game(self) -> Referee:
         assert self.present is not None
         return Referee.load(self.game, self.present.snapshot, self.sitting.names, self.pack)
@@ -115,5 +127,13 @@ class Change:
         """Make an earlier moment the present, or with None the lobby."""
         self.sitting.head, self.branched, self.present, self._depth = number, True, None, 0
         if number is not None:
+            was = self.sitting.pack
+            then = next((digest for first, digest in reversed(self.sitting.pins) if first <= number), was)
+            if then and then != was:
+                self.sitting.pack, self.pack = (
+                    then,
+                    pinned(self.game, await self.store.run(queries.pack, then)),
+                )
+                self._note_pin(was)
             snapshot, self._depth = await self.store.run(queries.snapshot, self.code, number)
             self.present = Present(snapshot, Referee.load(self.game, snapshot, self.sitting.names, self.pack))

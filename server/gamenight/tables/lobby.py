@@ -11,7 +11,6 @@ from gamenight.engine.referee import Referee
 from gamenight.engine.refusals import Illegal
 from gamenight.tables.change import Change, TableCommand
 from gamenight.tables.logbook import EVERYONE
-from gamenight.tables.pinning import pin
 from gamenight.tables.sitting import NAME, Control, Seat, Sitting
 from gamenight.tables.timeline import Move
 
@@ -98,8 +97,9 @@ class Start(TableCommand):
         sitting, game = change.sitting, change.game
         players = [Player(seat.number, seat.role) for seat in sitting.seats]
         options = game.read_options(sitting.options)
-        change.pack, faults = await asyncio.to_thread(change.box.open, game)
-        change.new_pack = pin(sitting, change.pack) if change.pack else None
+        pack, faults = await asyncio.to_thread(change.box.open, game)
+        if pack:
+            change.pin(pack)
         referee, lines = Referee.start(game, options, players, sitting.names, sitting.seed, change.pack)
         headline = "The host starts the game"
         change.log(headline)

@@ -10,7 +10,7 @@ from gamenight.engine import HOST, Field, Kind, Offer
 from gamenight.engine.packs import Pack
 from gamenight.engine.referee import Referee
 from gamenight.games import find_game
-from gamenight.tables import evening, history, lobby, overrides, seating, shelf
+from gamenight.tables import evening, history, lobby, overrides, seating, shelf, updating
 from gamenight.tables.logbook import LineReport, Logbook
 from gamenight.tables.sitting import Control, Sitting, Status
 from gamenight.tables.timeline import Timeline
@@ -146,7 +146,7 @@ class Reports:
         sitting, referee = self.sitting, self.referee
         offers: list[Offer] = []
         if referee and viewer == HOST:
-            offers += overrides.offers(referee)
+            offers += [*overrides.offers(referee), *updating.offers(referee)]
         offers += referee.offers(viewer) if referee else lobby.offers(sitting, self._game, viewer)
         if referee:
             offers += shelf.offers(referee, viewer, self._shelf)

@@ -69,7 +69,9 @@ class Sitting(BaseModel):
     head: int | None = None
     """The present moment, or None in the lobby."""
     pack: str | None = None
-    """The digest of the pack that was pinned at the start."""
+    """The digest of the pack that is pinned now."""
+    pins: list[tuple[int, str]] = Field(default_factory=list)
+    """The first moment under each pack that has been pinned, so that going back finds the right one."""
     marks: dict[int, int] = Field(default_factory=dict)
     rewound: Rewound | None = None
     moved_to: str | None = None

@@ -135,7 +135,7 @@ class Table:
             logger.exception("A rule failed at table %s", self.code)
             message = "The app tripped over its own rules. Nothing changed; the terminal has the details."
             raise Failed("rule_failed", message) from error
-        before = self._pack_in_play
+        before = self._pack_in_play if change.pack is self.pack else None
         await self._commit(change, receipt)
         if before and (after := self._pack_in_play) and after is not before and not change.new_pack:
             await self._tell_box(before, after, change)

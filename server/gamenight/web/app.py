@@ -15,7 +15,7 @@ from gamenight.resources import STATIC
 from gamenight.store import queries
 from gamenight.store.worker import Store
 from gamenight.tables.hall import Hall
-from gamenight.web import api, editing, home, pages, sockets
+from gamenight.web import api, box_api, box_pages, editing, home, pages, sockets
 from gamenight.web.addresses import Addresses, Chosen
 from gamenight.web.errors import handle_errors
 from gamenight.web.guard import Guard
@@ -45,6 +45,8 @@ def create_app(database: Path, host_key: str, addresses: Addresses, rate_limits:
         if chosen := await site.hall.store.run(queries.preference, home.ADDRESS_PREFERENCE):
             addresses.chosen = Chosen.model_validate_json(chosen)
         yield
+        for trial in site.trials.values():
+            trial.stop()
         await site.hall.close()
 
     app = _App(
@@ -56,7 +58,15 @@ def create_app(database: Path, host_key: str, addresses: Addresses, rate_limits:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.site = site
-    for router in (api.router, sockets.router, pages.router, home.router, editing.router):
+    for router in (
+        api.router,
+        sockets.router,
+        pages.router,
+        home.router,
+        editing.router,
+        box_api.router,
+        box_pages.router,
+    ):
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=STATIC))
     app.add_middleware(GZipMiddleware, compresslevel=6)

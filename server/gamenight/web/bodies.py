@@ -49,16 +49,30 @@ async def read_json(request: Request, model: type[M]) -> M:
         raise Malformed("bad_body", f"The request is malformed ({first_fault(error)}).") from error
 
 
+async def read_bytes(request: Request) -> bytes:
+    return await _capped(request, limits.UPLOAD_BYTES).body()
+
+
 async def read_file(request: Request) -> str:
-    return _as_text(await _capped(request, limits.UPLOAD_BYTES).body())
+    return _as_text(await read_bytes(request))
 
 
-async def read_upload(request: Request) -> str:
+async def read_form_with_file(request: Request) -> tuple[dict[str, str], bytes]:
     async with _capped(request, limits.UPLOAD_BYTES).form(max_files=1) as form:
         file = form.get("file")
         if not isinstance(file, UploadFile):
             raise Malformed("bad_body", "Choose a file first.")
-        return _as_text(await file.read())
+        return {name: value for name, value in form.items() if isinstance(value, str)}, await file.read()
+
+
+async def read_upload(request: Request) -> str:
+    return _as_text((await read_form_with_file(request))[1])
+
+
+async def read_cells(request: Request) -> dict[str, str]:
+    """Inputs that share a name are the parts of one list."""
+    form: FormData = await _capped(request, limits.COMMAND_BYTES).form(max_files=0)
+    return {name: ", ".join(str(part) for part in form.getlist(name) if part) for name in form}
 
 
 async def read_form(request: Request) -> dict[str, str]:

@@ -14,10 +14,10 @@ _PLAIN = {
 }
 
 
-def _answer(request: Request, status: int, code: str, message: str) -> Response:
+def _answer(request: Request, status: int, code: str, message: str, **details: object) -> Response:
     headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}.get(status, {})
     if request.url.path.startswith("/api/"):
-        return JSONResponse({"error": code, "message": message}, status, headers)
+        return JSONResponse({"error": code, "message": message, **details}, status, headers)
     if "hx-request" in request.headers:
         headers |= {"HX-Retarget": "#notices", "HX-Reswap": "innerHTML"}
         return page("notice.html", status, headers, message=message)
@@ -27,7 +27,7 @@ def _answer(request: Request, status: int, code: str, message: str) -> Response:
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     async def refused(request: Request, refusal: Refusal) -> Response:
-        return _answer(request, refusal.status, refusal.code, refusal.message)
+        return _answer(request, refusal.status, refusal.code, refusal.message, **refusal.details)
 
     @app.exception_handler(HTTPException)
     async def unroutable(request: Request, error: HTTPException) -> Response:

@@ -47,6 +47,8 @@ def _is_foreign(headers: Headers) -> bool:
 
 
 def _caching(scope: Scope) -> bytes:
+    if scope["path"].startswith("/photos/"):
+        return b"max-age=3600"
     if not scope["path"].startswith("/static/"):
         return b"no-store"
     return b"max-age=31536000, immutable" if scope["query_string"].startswith(b"v=") else b"no-cache"

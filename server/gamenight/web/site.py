@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, cast
 
 from starlette.requests import HTTPConnection
 
+from gamenight.boxes.trial import Trial
 from gamenight.tables.hall import Hall
 from gamenight.web.addresses import Addresses
 from gamenight.web.throttle import Throttle
@@ -22,6 +23,8 @@ class Site:
     throttle: Throttle
     audiences: dict[str, "Audience"] = field(default_factory=dict)
     """By table code, for as long as a socket is open."""
+    trials: dict[str, Trial] = field(default_factory=dict)
+    """The latest of each game."""
     host_addresses: set[str] = field(default_factory=set)
 
     @property

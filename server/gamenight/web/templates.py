@@ -45,6 +45,11 @@ def icon(name: str, sheet: str = "table") -> Markup:
     return Markup('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>').format(address, name)
 
 
+def photo(name: str) -> Markup:
+    """The host's photo of a card, in the place of an icon."""
+    return Markup('<img class="icon photo" src="/photos/{}.jpg" alt="">').format(name)
+
+
 def sends(offer: OfferReport, **fixed: object) -> Markup:
     """The attributes that make a button send this offer. Values not fixed here come from its form."""
     blanks = " ".join([f"{f.name}:{f.type}:{f.min}:{f.max}" for f in offer.fields if f.name not in fixed])
@@ -128,6 +133,7 @@ environment.globals.update(
     each=each,
     static=static,
     icon=icon,
+    photo=photo,
     sends=sends,
     aims=aims,
     aimed=aimed,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from gamenight.engine import Game, Names, Offer, Play, Player, Setting, Values
+from gamenight.engine import Entry, Game, Names, Offer, Play, Player, Setting, Values
 from gamenight.games.darkest_dungeon import (
     bot,
     corrections,
@@ -16,9 +16,10 @@ from gamenight.games.darkest_dungeon import (
     party,
     shop,
 )
+from gamenight.games.darkest_dungeon.card_text import text_of
 from gamenight.games.darkest_dungeon.options import DungeonOptions, settings
-from gamenight.games.darkest_dungeon.pack import DungeonPack
-from gamenight.games.darkest_dungeon.state import State
+from gamenight.games.darkest_dungeon.pack import LEVELS, DungeonPack
+from gamenight.games.darkest_dungeon.state import Phase, State
 from gamenight.games.darkest_dungeon.view import View, view
 
 
@@ -31,6 +32,7 @@ class DarkestDungeon(Game[State, DungeonOptions, View]):
     options_type = DungeonOptions
     pack_type = DungeonPack
     pack_file = Path(__file__).with_name("pack.toml")
+    trial_stages = tuple(f"Dungeon {level}" for level in range(1, LEVELS + 1))
     command_cap = 10_000
 
     def settings(self, options: DungeonOptions) -> Iterable[Setting]:
@@ -65,6 +67,16 @@ class DarkestDungeon(Game[State, DungeonOptions, View]):
 
     def follow_pack(self, state: State, before: DungeonPack, play: Play) -> None:
         corrections.follow_pack(state, before)
+
+    def card_text(self, entry: Entry) -> str:
+        return text_of(entry)
+
+    def setback(self, state: State) -> tuple[str, str, bool] | None:
+        if state.party or state.phase is Phase.CAMP or not state.seen:
+            return None
+        kind, _, id = state.seen[-1].partition(".")
+        cause = state.pack.entry(state.seen[-1]).name if id else "An empty room"
+        return self.trial_stages[state.level - 1], cause, kind == "bosses"
 
     def weigh(self, view: View, offer: Offer) -> float:
         return bot.weigh(view, offer)

@@ -3,11 +3,12 @@
 import re
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
+from itertools import islice
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from gamenight.engine import Entry, Name, Note, Origin, Pack, tidy
+from gamenight.engine import Entry, Misfit, Name, Note, Origin, Pack, tidy
 from gamenight.games.darkest_dungeon.vocabulary import (
     LINGERING,
     NEVER_NEGATIVE,
@@ -57,11 +58,14 @@ class Effects(Entry):
 
     @model_validator(mode="after")
     def _amounts_fit(self) -> Self:
-        for effect, amount, _ in self.clauses:
+        for effect, amount, field in (
+            (self.effect, self.amount, "amount"),
+            (self.effect_2, self.amount_2, "amount_2"),
+        ):
             if effect in NEVER_NEGATIVE and amount < 1:
-                raise ValueError(f"{effect} needs a number of 1 or more")
-            if effect not in WITHOUT_A_NUMBER and not amount:
-                raise ValueError(f"{effect} needs a number other than 0")
+                raise Misfit(field, f"{effect} needs a number of 1 or more")
+            if effect not in (*WITHOUT_A_NUMBER, Effect.NOTHING) and not amount:
+                raise Misfit(field, f"{effect} needs a number other than 0")
         return self
 
     @cached_property
@@ -76,7 +80,7 @@ class Lasting(Effects):
     @model_validator(mode="after")
     def _for_its_bearer(self) -> Self:
         if self.effect_2 in LINGERING and self.whom_2 is Whom.SIDE:
-            raise ValueError(f"on this kind of card, {self.effect_2} is for its bearer alone")
+            raise Misfit("whom_2", f"on this kind of card, {self.effect_2} is for its bearer alone")
         return self
 
 
@@ -92,11 +96,12 @@ class Rolled(Entry):
     @model_validator(mode="after")
     def _on_the_die(self) -> Self:
         if self.sides and not 1 <= self.low <= self.high <= self.sides:
-            raise ValueError(
-                f"give the range that hits, from low to high, within 1 to {self.sides} on a {self.die}"
+            raise Misfit(
+                "high" if self.low else "low",
+                f"give the range that hits, from low to high, within 1 to {self.sides} on a {self.die}",
             )
         if not self.sides and (self.low or self.high):
-            raise ValueError("a range needs a die")
+            raise Misfit("die", "a range needs a die")
         return self
 
     @cached_property
@@ -139,7 +144,7 @@ class Character(Entry):
     @model_validator(mode="after")
     def _alive(self) -> Self:
         if not all(at_level(self.hp, level) for level in range(1, LEVELS + 1)):
-            raise ValueError("HP is at least 1")
+            raise Misfit("hp", "HP is at least 1")
         return self
 
 
@@ -187,7 +192,7 @@ class _Met(Entry):
     @model_validator(mode="after")
     def _on_the_party(self) -> Self:
         if self.reach in (Reach.CHOSEN, Reach.MONSTER, Reach.MONSTERS):
-            raise ValueError("it affects the party, or its front, rear or a random character")
+            raise Misfit("reach", "it affects the party, or its front, rear or a random character")
         return self
 
 
@@ -228,6 +233,8 @@ class DungeonPack(Pack):
         "characters", "abilities", "monsters", "bosses", "items", "equipment", "treasures", "traps",
         "afflictions", "virtues",
     )  # fmt: skip
+    essential = (f"abilities.{PLAIN_BLOW}",)
+    owned = ("abilities",)
 
     characters: Annotated[dict[str, Character], Field(title="Characters", min_length=RANKS)]
     abilities: Annotated[dict[str, Ability], Field(title="Abilities")]
@@ -256,23 +263,41 @@ class DungeonPack(Pack):
         assert isinstance(card, Monster)
         return card
 
+    @cached_property
+    def _by_name(self) -> dict[str, Monster]:
+        return self.monsters | {tidy(card.name): card for card in reversed(self.monsters.values())}
+
     def named(self, typed: str) -> Monster | None:
-        by_name = (card for card in self.monsters.values() if tidy(card.name) == tidy(typed))
-        return next(by_name, self.monsters.get(tidy(typed)))
+        return self._by_name.get(tidy(typed))
+
+    def parts_of(self, key: str) -> list[str]:
+        kind, _, id = key.partition(".")
+        return [f"abilities.{id}-{slot}" for slot in range(1, SLOTS.get(kind, 0) + 1)]
+
+    @cached_property
+    def _owners(self) -> dict[str, str]:
+        cards = [(slots, card) for kind, slots in SLOTS.items() for card in self.of_kind(kind).values()]
+        return {f"{card.id}-{slot}": card.name for slots, card in cards for slot in range(1, slots + 1)}
+
+    def places(self, kind: str) -> dict[str, str] | None:
+        return self._owners if kind == "abilities" else None
 
     def check_entry(self, entry: Entry) -> None:
         if not isinstance(entry, Monster):
             return
         room = RANKS - entry.size
-        for name in _names(f"{entry.ahead},{entry.behind}"):
-            if (other := self.named(name)) is None:
-                near = get_close_matches(name.title(), [card.name for card in self.monsters.values()], 1)
-                raise ValueError(
-                    f"no monster is called {name}" + "".join(f"; the nearest is {n}" for n in near)
-                )
-            room -= other.size
+        for field in ("ahead", "behind"):
+            for name in _names(getattr(entry, field)):
+                if (other := self.named(name)) is None:
+                    near = get_close_matches(
+                        name.title(), [card.name for card in islice(self.monsters.values(), 100)], 1
+                    )
+                    raise Misfit(
+                        field, f"no monster is called {name}" + "".join(f"; the nearest is {n}" for n in near)
+                    )
+                room -= other.size
         if room < 0:
-            raise ValueError(f"its group would fill {RANKS - room} ranks, and there are {RANKS}")
+            raise Misfit("size", f"its group would fill {RANKS - room} ranks, and there are {RANKS}")
 
 
 def _names(typed: str) -> list[str]:

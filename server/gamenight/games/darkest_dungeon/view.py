@@ -142,7 +142,7 @@ def card_view(pack: DungeonPack, key: str) -> CardView:
         origin=card.origin,
         text=text_of(card),
         note=getattr(card, "note", ""),
-        picture=str(getattr(card, "picture", kind)),
+        picture=f"photo:{card.photo}" if card.photo else str(getattr(card, "picture", kind)),
         clauses=card.clauses if isinstance(card, Effects) else (),
         rounds=getattr(card, "rounds", 0),
         price=getattr(card, "price", 0),

@@ -186,9 +186,8 @@ class Item(Armed):
 class Ware(Item):
     fixed = ("kind", "copies", "ward", "heals", "refreshes")
     cost: Annotated[int, Field(ge=0, le=999)]
-    copies: int | None = None
-    ward: bool = False
-    """It stops a wound for each fatigue paid."""
+    copies: Annotated[int | None, Field(title="Copies (empty for no limit)", ge=1, le=99)] = None
+    ward: Annotated[bool, Field(title="It stops a wound for each fatigue paid")] = False
     heals: Small = 0
     refreshes: bool = False
 
@@ -289,7 +288,7 @@ NUMBERS = (
 
 
 class DescentPack(Pack):
-    growing = ("treasures",)
+    growing = ("heroes", "shop", "treasures")
     unlisted = ("cards", "monsters")
 
     heroes: Annotated[dict[str, HeroSheet], Field(title="Heroes", min_length=4)]

@@ -18,6 +18,7 @@ class Face:
     numbers: tuple[int, int, int] | None
     """Breath, shield and melee, once the players have entered them."""
     text: str
+    photo: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +79,7 @@ def _faces(pack: DracoPack) -> dict[str, Face]:
     def face(id: str) -> Face:
         card = pack.dragons.get(id)
         numbers = (card.breath, card.shield, card.melee) if card else None
-        return Face(id, NAMES[id], art_of(id), numbers, card.text if card else "")
+        return Face(id, NAMES[id], art_of(id), numbers, card.text if card else "", card.photo if card else "")
 
     return {id: face(id) for id in sorted(NAMES)}
 

@@ -1,7 +1,7 @@
 """When the host corrects the pack, what the app has already made from the old numbers follows."""
 
 from gamenight.engine import Play, within
-from gamenight.games.massive_darkness import party, track, treasure
+from gamenight.games.massive_darkness import party, skills, track, treasure
 from gamenight.games.massive_darkness.pack import DarknessPack
 from gamenight.games.massive_darkness.quest_rules import rules_of
 from gamenight.games.massive_darkness.state import Breed, Phase, State
@@ -9,6 +9,8 @@ from gamenight.games.massive_darkness.state import Breed, Phase, State
 
 def follow_pack(state: State, before: DarknessPack, play: Play) -> None:
     quest, pack = state.quest, state.pack
+    if state.options.draconic:
+        skills.shuffle_in_new_cards(state, before, play)
     for mob in quest.enemies:
         if mob.tier and mob.health == before.cultists[mob.tier].health:
             mob.health = pack.cultists[mob.tier].health

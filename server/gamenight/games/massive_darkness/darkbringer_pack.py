@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from gamenight.engine import Entry, Note
+from gamenight.engine import Entry, Misfit, Note
 
 JUDGEMENT = "J"
 RIVER_SOULS = 8
@@ -43,9 +43,9 @@ class River(Entry):
     def _on_the_river(self) -> Self:
         places = _items(self.souls)
         if not all(re.fullmatch("[0-9]{1,2}", place) and 1 <= int(place) <= self.zones for place in places):
-            raise ValueError(f"each Soul is in a Zone from 1 to {self.zones}")
+            raise Misfit("souls", f"each Soul is in a Zone from 1 to {self.zones}")
         if len(set(map(int, places))) != len(places) or len(places) != RIVER_SOULS:
-            raise ValueError(f"the river has Souls in {RIVER_SOULS} different Zones")
+            raise Misfit("souls", f"the river has Souls in {RIVER_SOULS} different Zones")
         return self
 
     @property

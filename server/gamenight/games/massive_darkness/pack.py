@@ -65,8 +65,7 @@ class Skill(Entry):
     drawback: Annotated[Drawback, Field(title="Drawback, for each claw")] = Drawback.OTHER
     amount: Annotated[int, Field(title="How many", ge=1, le=9)] = 1
     other: Annotated[Note, Field(title="If other, its text")] = ""
-    level: Annotated[int, Field(ge=0, le=10)] = 0
-    """The Dungeon Level at which a campaign adds it, or 0 if it is always in the deck."""
+    level: Annotated[int, Field(title="A campaign adds it at Dungeon Level (0: always)", ge=0, le=10)] = 0
 
 
 class Rune(StrEnum):
@@ -158,7 +157,8 @@ class Reading(Entry):
 
 
 class DarknessPack(Pack):
-    growing = ("readings",)
+    growing = ("skills", "classes", "readings")
+    owned = ("readings",)
 
     icons: Annotated[dict[str, Icons], Field(title="Draconic track")]
     spaces: Annotated[dict[str, Space], Field(title="Darkness track")]
@@ -203,6 +203,18 @@ class DarknessPack(Pack):
         if not all(id.isdecimal() for id in self.cultists):
             raise ValueError("the ids of cultists are Dungeon Levels")
         return self
+
+    def places(self, kind: str) -> dict[str, str] | None:
+        if kind != "readings":
+            return None
+        numbers = {"power": "activation", "rider": "ability"}
+        cards = self.enemies.values()
+        return {
+            f"{c.id}-{n}": f"{c.name}: {what}"
+            for c in cards
+            for n, what in numbers.items()
+            if getattr(c, n) is None
+        }
 
     @property
     def callings(self) -> dict[str, Label]:

@@ -20,7 +20,7 @@ from gamenight.engine import (
     text,
 )
 from gamenight.games.massive_darkness.options import Keeper
-from gamenight.games.massive_darkness.pack import Drawback, Skill
+from gamenight.games.massive_darkness.pack import DarknessPack, Drawback, Skill
 from gamenight.games.massive_darkness.state import HeldSkill, Hero, HeroCommand, Phase, QuestStep, State
 
 ROW = 3
@@ -40,6 +40,13 @@ def shuffle_all_back(state: State, play: Play) -> None:
         skills.level = state.dungeon_level if state.options.campaign else 0
         skills.deck, skills.row = play.shuffled("skills", cards_up_to(state, skills.level)), []
         refill(state, play)
+
+
+def shuffle_in_new_cards(state: State, before: DarknessPack, play: Play) -> None:
+    skills = state.skills
+    if new := [card for card in cards_up_to(state, skills.level) if card not in before.skills]:
+        skills.deck = play.shuffled("skills", sorted([*skills.deck, *new]))
+        play.log(f"Into the Draconic skill deck: {', '.join(state.pack.skills[card].name for card in new)}")
 
 
 def refill(state: State, play: Play) -> None:

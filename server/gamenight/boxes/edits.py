@@ -1,0 +1,241 @@
+"""A set of changes to one game's box. It gathers every fault, and is written only if there is none."""
+
+import hashlib
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from functools import cached_property
+from itertools import count
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+
+from gamenight.boxes.columns import columns_of, nearest, written
+from gamenight.engine import Entry, Malformed, Origin, pack_files, tidy
+from gamenight.engine.pack_files import DISABLED, EXTRAS, PHOTO, DamagedPack
+from gamenight.tables.box import Changes, Contents
+
+ID = re.compile("[a-z0-9-]{1,40}")
+FAULTS_IN_A_MESSAGE = 100
+
+
+class Fault(NamedTuple):
+    row: int | None
+    column: str
+    problem: str
+
+    def __str__(self) -> str:
+        place = ", ".join(
+            [f"row {self.row}"] * bool(self.row) + [f"column {self.column}"] * bool(self.column)
+        )
+        words = f"{place}: {self.problem}" if place else self.problem
+        return f"{words[0].upper()}{words[1:]}."
+
+
+class Faulty(Malformed):
+    def __init__(self, faults: list[Fault]) -> None:
+        self.faults = sorted(faults, key=lambda fault: fault.row or 0)
+        said = [*map(str, self.faults[:FAULTS_IN_A_MESSAGE])]
+        said += [f"There are {len(faults) - len(said):,} more."] * (len(faults) > len(said))
+        super().__init__("bad_file", f"Nothing was changed. {' '.join(said)}")
+        self.details = {"faults": [fault._asdict() for fault in self.faults]}
+
+
+class Changed(NamedTuple):
+    name: str
+    fields: list[tuple[str, str, str]]
+    """Each column, with what it was and what it becomes."""
+
+
+class Edit:
+    def __init__(self, contents: Contents) -> None:
+        self.contents = contents
+        self.faults: list[Fault] = []
+        self.added: list[str] = []
+        self.changed: list[Changed] = []
+        self.removed: list[str] = []
+        self._changes: dict[str, dict[str, Any] | None] = {}
+        self._rows: dict[str, int | None] = {}
+        self._suffixes: defaultdict[str, int] = defaultdict(int)
+        self._places: dict[str, dict[str, list[str]]] = {}
+
+    def _stored(self, key: str) -> dict[str, Any]:
+        return dict(self._changes.get(key, self.contents.stored.get(key)) or {})
+
+    def is_built_in(self, key: str) -> bool:
+        kind, _, id = key.partition(".")
+        return id in self.contents.built_in.of_kind(kind)
+
+    @cached_property
+    def _ids(self) -> set[str]:
+        """Of every kind, since a card's parts are filed under its id alone."""
+        return {entry.id for _, entry in self.contents.whole.entries()}
+
+    def new_id(
+        self, kind: str, name: str, owner: str = "", row: int | None = None, free: Collection[str] = ()
+    ) -> str | None:
+        """It follows from the name, so it lands on an entry in `free` that has that name."""
+        whole, column = self.contents.whole, "owner" if kind in self.contents.whole.owned else "name"
+        if (places := whole.places(kind)) is not None:
+            return self._free_place(kind, places, owner if column == "owner" else name, row, column, free)
+        plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+        stem = "-".join(re.findall("[a-z0-9]+", plain.replace("'", "")))[:30].strip("-")
+        stem = (
+            stem if re.search("[a-z]{2}", stem) else f"card-{hashlib.sha256(name.encode()).hexdigest()[:8]}"
+        )
+        if stem in free and f"{kind}.{stem}" not in self._rows:
+            return stem
+        if kind not in whole.growing:
+            self.faults.append(
+                Fault(row, "id", "it is empty, and the rules have no place for another of these")
+            )
+            return None
+        for number in count(self._suffixes[stem]):
+            if (id := f"{stem}-v{number + 1}" if number else stem) not in self._ids:
+                break
+        self._suffixes[stem] = number + 1
+        self._ids.add(id)
+        return id
+
+    def _free_place(
+        self,
+        kind: str,
+        places: Mapping[str, str],
+        label: str,
+        row: int | None,
+        column: str,
+        free: Collection[str],
+    ) -> str | None:
+        if kind not in self._places:
+            self._places[kind] = defaultdict(list)
+            for id, whose in places.items():
+                self._places[kind][tidy(whose)].append(id)
+        if not (ids := self._places[kind].get(tidy(label))):
+            problem = (
+                f"“{label[:40]}” is not known{nearest(label, places.values())}" if label else "it is empty"
+            )
+            self.faults.append(Fault(row, column, problem))
+            return None
+        taken = self.contents.whole.of_kind(kind)
+        found = next(
+            (id for id in ids if f"{kind}.{id}" not in self._rows and (id in free or id not in taken)), None
+        )
+        if found is None:
+            self.faults.append(
+                Fault(row, column, f"{places[ids[0]]} has no room for another: change one that is there")
+            )
+        return found
+
+    def claim(self, key: str, row: int | None) -> None:
+        """Keep `new_id` off a key that a later row is going to put."""
+        self._rows[key] = row
+        self._ids.add(key.partition(".")[2])
+
+    def put(
+        self, key: str, cells: Mapping[str, str], row: int | None = None, confirms: bool = False
+    ) -> Entry | None:
+        """A missing column keeps its value. With `confirms`, an unchanged entry becomes the host's."""
+        whole, (kind, _, id) = self.contents.whole, key.partition(".")
+        old, built_in = whole.of_kind(kind).get(id), self.contents.built_in.of_kind(kind).get(id)
+        self.claim(key, row)
+        was = old.model_dump(mode="json", exclude={"id", "origin", PHOTO}) if old else {}
+        values, before = dict(was), len(self.faults)
+        for column in columns_of(whole.entry_type(kind)):
+            cell = cells.get(column.name)
+            if old and (cell is None or cell == written(was[column.name])):
+                continue
+            try:
+                values[column.name] = column.read(cell or "")
+            except ValueError as error:
+                self.faults.append(Fault(row, column.name, str(error)))
+        if (
+            entry := self._checked(key, values, row, {fault.column for fault in self.faults[before:]})
+        ) is None:
+            return None
+        now = entry.model_dump(mode="json", include=set(values))
+        differences = [
+            (name, written(was[name]), written(now[name])) for name in was if was[name] != now[name]
+        ]
+        for name, value, _ in differences if built_in else ():
+            if built_in and built_in.origin is Origin.PRINTED:
+                self.faults.append(Fault(row, name, f"the rules print it, so it stays “{value}”"))
+            elif name in entry.fixed:
+                self.faults.append(Fault(row, name, f"the rules rest on it, so it stays “{value}”"))
+        if len(self.faults) > before:
+            return None
+        stored = self._stored(key)
+        if old is None or (row and stored.pop(DISABLED, False)):
+            self.added.append(entry.name)
+            self._changes[key] = stored or None
+        elif differences:
+            self.changed.append(Changed(old.name, differences))
+        if old is None or differences or (confirms and old.origin is not Origin.PRINTED):
+            fields = (
+                entry.values
+                if built_in
+                else {name: value for name, value in now.items() if value is not None}
+            )
+            self._changes[key] = fields | {name: stored[name] for name in EXTRAS if name in stored}
+        return entry
+
+    def _checked(self, key: str, values: dict[str, Any], row: int | None, unread: set[str]) -> Entry | None:
+        kind, _, id = key.partition(".")
+        try:
+            entry = self.contents.whole.entry_type(kind).model_validate(
+                {**values, "id": id, "origin": Origin.MINE}
+            )
+        except ValidationError as error:
+            for fault in error.errors(include_url=False):
+                column = (
+                    str(fault["loc"][0])
+                    if fault["loc"]
+                    else getattr(fault.get("ctx", {}).get("error"), "field", "")
+                )
+                # A rule over several fields cannot be judged while one of them is unread.
+                if column not in unread and (fault["loc"] or not unread):
+                    self.faults.append(Fault(row, column, fault["msg"].removeprefix("Value error, ")))
+            return None
+        return None if unread else entry
+
+    def set_extra(self, key: str, name: str, value: str | bool) -> None:
+        stored = self._stored(key) | {name: value}
+        self._changes[key] = {
+            name: value for name, value in stored.items() if value or name not in EXTRAS
+        } or None
+
+    def remove(self, key: str) -> None:
+        """A built-in entry is only disabled."""
+        self.removed.append(self.contents.whole.entry(key).name)
+        if self.is_built_in(key):
+            self.set_extra(key, DISABLED, True)
+        else:
+            self._changes |= dict.fromkeys([key, *self.contents.whole.parts_of(key)])
+
+    def reset(self, key: str) -> None:
+        self._changes[key] = None
+
+    def checked(self) -> Changes:
+        """Raises unless the box would be sound as a whole."""
+        stored = {
+            key: values
+            for key, values in (self.contents.stored | self._changes).items()
+            if values is not None
+        }
+        if self._changes:
+            try:
+                whole, _ = pack_files.laid_over(self.contents.built_in, stored, "")
+            except DamagedPack as damage:
+                raise Faulty([*self.faults, Fault(None, "", damage.fault.strip("()"))]) from None
+            sound = not self.faults
+            for key in stored if sound else [key for key in self._changes if key in stored]:
+                try:
+                    whole.check_entry(entry := whole.entry(key))
+                except ValueError as error:
+                    whose = "" if key in self._rows else f"{entry.name}: "
+                    self.faults.append(
+                        Fault(self._rows.get(key), getattr(error, "field", ""), f"{whose}{error}")
+                    )
+        if self.faults:
+            raise Faulty(self.faults)
+        return self._changes

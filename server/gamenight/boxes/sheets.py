@@ -1,0 +1,115 @@
+"""One kind of entry as a sheet: its rows, and the edit that an uploaded one stands for."""
+
+from collections.abc import Iterator
+
+from gamenight.boxes import spreadsheets
+from gamenight.boxes.columns import columns_of, nearest, whole, written
+from gamenight.boxes.edits import ID, Edit, Fault, Faulty
+from gamenight.boxes.spreadsheets import A_DATE, Row
+from gamenight.engine import Pack, tidy
+from gamenight.tables.box import Contents
+
+
+def header_of(pack: Pack, kind: str) -> list[str]:
+    name, *others = [column.name for column in columns_of(pack.entry_type(kind))]
+    return ["id", name, *["owner"] * (kind in pack.owned), *others, "origin"]
+
+
+def download(contents: Contents, kind: str, xlsx: bool) -> bytes:
+    """Disabled entries are left out, just as leaving one out disables it."""
+    header, owners = header_of(contents.pack, kind), contents.whole.places(kind) or {}
+    rows: list[list[object]] = [[*header]]
+    for entry in contents.pack.of_kind(kind).values():
+        values = entry.model_dump(mode="json") | {"owner": owners.get(entry.id, "")}
+        rows.append([values[name] if type(values[name]) is int else written(values[name]) for name in header])
+    if not xlsx:
+        return spreadsheets.as_csv(rows)
+    columns = columns_of(contents.pack.entry_type(kind))
+    choices = {header.index(c.name): ("yes", "no") if c.type == "flag" else c.words for c in columns}
+    return spreadsheets.as_xlsx(kind, rows, choices)
+
+
+def _spellings(pack: Pack, kind: str) -> dict[str, str]:
+    """A column goes by its name, or by its label on the form."""
+    labels = {tidy(column.label): column.name for column in columns_of(pack.entry_type(kind))}
+    return labels | {tidy(name): name for name in header_of(pack, kind)}
+
+
+def _letter(place: int) -> str:
+    return (_letter(place // 26 - 1) if place >= 26 else "") + chr(65 + place % 26)
+
+
+def _by_column(edit: Edit, kind: str, rows: list[Row]) -> Iterator[tuple[int, dict[str, str]]]:
+    (top, titles), *below = rows
+    spellings = _spellings(edit.contents.pack, kind)
+    names = [spellings.get(tidy(title)) for title in titles]
+    for place, (title, name) in enumerate(zip(titles, names, strict=True)):
+        if title.strip() and name is None:
+            problem = f"“{title.strip()[:40]}” is not a column of this sheet"
+            edit.faults.append(
+                Fault(
+                    top, _letter(place), problem + nearest(tidy(title), header_of(edit.contents.pack, kind))
+                )
+            )
+        elif name and name in names[:place]:
+            edit.faults.append(Fault(top, _letter(place), f"{name} is there twice"))
+    if "name" not in names:
+        raise Faulty([*edit.faults, Fault(top, "name", "this column is missing")])
+    for number, cells in below:
+        stray = (n for n, cell in enumerate(cells) if cell.strip() and not "".join(titles[n : n + 1]).strip())
+        if (extra := next(stray, None)) is not None:
+            problem = "this cell has no heading; text that holds the separator needs quotes"
+            edit.faults.append(Fault(number, _letter(extra), problem))
+            continue
+        named = {name: cell for name, cell in zip(names, [*cells, *[""] * len(names)], strict=False) if name}
+        if dates := [name for name, cell in named.items() if cell == A_DATE]:
+            problem = "the spreadsheet took it for a date; format the cell as text and type it again"
+            edit.faults += [Fault(number, name, problem) for name in dates]
+        else:
+            yield number, named
+
+
+def upload(contents: Contents, kind: str, data: bytes, keep: bool = False, encoding: str = "") -> Edit:
+    """The sheet becomes the whole kind, unless the entries that it leaves out are to be kept."""
+    edit, pack, spellings = Edit(contents), contents.whole, _spellings(contents.pack, kind)
+
+    def is_header(cells: list[str]) -> bool:
+        known = [spellings[word] for word in map(tidy, cells[:100]) if word in spellings]
+        return len(known) > 1 or (known == ["name"] and len(cells) == 1)
+
+    existing, places, first_rows = pack.of_kind(kind), pack.places(kind), dict[str, int]()
+    rows = [
+        (number, tidy(whole(cells.get("id", ""))), cells)
+        for number, cells in _by_column(edit, kind, spreadsheets.read(data, kind, is_header, encoding))
+    ]
+    for number, id, _ in rows:
+        if id:
+            edit.claim(f"{kind}.{id}", first_rows.setdefault(id, number))
+    left_out = {id for id in existing if id not in first_rows}
+    for number, id, cells in rows:
+        name, may_be_new = cells["name"].strip(), kind in pack.growing and (places is None or id in places)
+        if not id:
+            id = (
+                edit.new_id(kind, name, cells.get("owner", "").strip(), number, () if keep else left_out)
+                or ""
+            )
+        elif first_rows[id] != number:
+            edit.faults.append(
+                Fault(
+                    number,
+                    "id",
+                    f"“{id[:40]}” is in row {first_rows[id]} too; for a new entry, leave it empty",
+                )
+            )
+            id = ""
+        elif id not in existing and not (may_be_new and ID.fullmatch(id)):
+            advice = nearest(id, existing) or "; for a new entry, leave it empty" * (kind in pack.growing)
+            edit.faults.append(Fault(number, "id", f"“{id[:40]}” is not known{advice}"))
+            id = ""
+        if id:
+            left_out.discard(id)
+            edit.put(f"{kind}.{id}", cells, number)
+    for id in [] if keep or edit.faults else contents.pack.of_kind(kind):
+        if id in left_out and pack.can_lose(f"{kind}.{id}"):
+            edit.remove(f"{kind}.{id}")
+    return edit

@@ -1,0 +1,123 @@
+"""My box for programs: each kind as a sheet, and the whole box as a file."""
+
+import asyncio
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
+
+from gamenight.boxes import sharing, sheets
+from gamenight.boxes.columns import nearest
+from gamenight.boxes.edits import Edit
+from gamenight.engine.game import AnyGame
+from gamenight.engine.refusals import Illegal, Missing
+from gamenight.games import GAMES
+from gamenight.tables.box import Box, Changes, Contents
+from gamenight.web import schemas
+from gamenight.web.access import require_host
+from gamenight.web.bodies import read_bytes
+from gamenight.web.site import site_of
+
+router = APIRouter(responses={"4XX": {"model": schemas.Error, "description": "Refused, with the reason"}})
+
+_TYPES = {
+    "csv": "text/csv; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "zip": "application/zip",
+}
+_FILE = {
+    "requestBody": {"required": True, "content": {"*/*": {"schema": {"type": "string", "format": "binary"}}}}
+}
+
+
+class SheetOut(BaseModel):
+    added: list[str]
+    changed: list[str]
+    removed: list[str]
+
+
+def box_for(request: Request, game_id: str, kind: str | None = None) -> tuple[Box, AnyGame]:
+    require_host(request)
+    if game_id not in GAMES or (pack_type := GAMES[game_id].pack_type) is None:
+        raise Missing("unknown_game", "There is no such game here.")
+    if kind is not None and kind not in pack_type.kinds():
+        raise Missing("unknown_kind", f"There is no such kind of entry{nearest(kind, pack_type.kinds())}.")
+    return site_of(request).hall.box, GAMES[game_id]
+
+
+def take_sheet(
+    box: Box,
+    game: AnyGame,
+    kind: str,
+    data: bytes,
+    *,
+    preview: bool,
+    keep: bool,
+    encoding: str,
+    digest: str = "",
+) -> Edit:
+    """With a digest, the box must still be as it was when the sheet was previewed."""
+    edits = []
+
+    def plan(contents: Contents) -> Changes:
+        if digest and digest != contents.digest:
+            raise Illegal("box_changed", "My box has changed since this preview. Choose the file again.")
+        edits.append(sheets.upload(contents, kind, data, keep, encoding))
+        changes = edits[0].checked()
+        return {} if preview else changes
+
+    box.edit(game, f"a sheet of {kind.replace('_', ' ')} was uploaded", plan)
+    return edits[0]
+
+
+def _download(data: bytes, name: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(data, media_type=_TYPES[name.rpartition(".")[2]], headers=headers)
+
+
+def _require_format(format: str) -> None:
+    if format not in ("csv", "xlsx"):
+        raise Missing("not_found", "A sheet's address ends in .csv or .xlsx.")
+
+
+@router.get("/api/packs/{game}")
+async def list_kinds(request: Request, game: str) -> dict[str, str]:
+    """Host only. The kinds of entry, with their titles."""
+    box, found = box_for(request, game)
+    return (await asyncio.to_thread(box.contents, found)).pack.kinds()
+
+
+@router.get("/api/packs/{game}/{kind}.{format}")
+async def download_sheet(request: Request, game: str, kind: str, format: str) -> Response:
+    """Host only. The format is `csv` or `xlsx`."""
+    box, found = box_for(request, game, kind)
+    _require_format(format)
+    data = await asyncio.to_thread(lambda: sheets.download(box.contents(found), kind, format == "xlsx"))
+    return _download(data, f"{game}-{kind}.{format}")
+
+
+@router.post("/api/packs/{game}/{kind}.{format}", openapi_extra=_FILE)
+async def upload_sheet(
+    request: Request, game: str, kind: str, format: str, preview: str = "", keep: str = "", encoding: str = ""
+) -> SheetOut:
+    """Host only. It applies at once, unless `preview=true`. With `keep=true`, nothing is removed."""
+    box, found = box_for(request, game, kind)
+    _require_format(format)
+    data = await read_bytes(request)
+    edit = await asyncio.to_thread(
+        take_sheet, box, found, kind, data, preview=preview == "true", keep=keep == "true", encoding=encoding
+    )
+    return SheetOut(added=edit.added, changed=[each.name for each in edit.changed], removed=edit.removed)
+
+
+@router.get("/api/box")
+async def export_box(request: Request) -> Response:
+    """Host only. Every game's box and the photos, as a zip file."""
+    require_host(request)
+    return _download(await asyncio.to_thread(sharing.export, site_of(request).hall.box), "my-box.zip")
+
+
+@router.post("/api/box", openapi_extra=_FILE)
+async def import_box(request: Request) -> list[str]:
+    """Host only. The body is that file. Answers with the games whose box it replaced."""
+    require_host(request)
+    return await asyncio.to_thread(sharing.take_in, site_of(request).hall.box, await read_bytes(request))

@@ -1,0 +1,231 @@
+"""My box through the server: forms, photos, sharing, versions, a table's update and the bots' trial."""
+
+import io
+import re
+import zipfile
+
+import pytest
+from PIL import Image
+
+from gamenight.boxes import sharing, trial
+from gamenight.engine.refusals import Malformed
+from gamenight.games import GAMES
+from gamenight.tables.box import Box
+from tests.support.api import Table, refusal
+from tests.support.server import Server
+from tests.support.sheets import DUNGEON, EVERY_KIND, Sheet, rows_of
+
+DD, MD = "darkest-dungeon", "massive-darkness"
+
+
+@pytest.fixture(scope="module")
+def box_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("box")) as server:
+        yield server
+        assert "Traceback" not in server.output
+
+
+class Host:
+    def __init__(self, server):
+        self.server, self.box = server, Box(server.data)
+
+    def get(self, path):
+        return self.server.request("GET", path, self.server.key)
+
+    def post(self, path, **arguments):
+        return self.server.request("POST", path, self.server.key, **arguments)
+
+    def save(self, game, kind, id="", /, **cells):
+        return self.post(f"/box/{game}/{kind}/entry?id={id}", data=cells)
+
+    def act(self, action, game, kind, id):
+        return self.post(f"/box/{game}/{kind}/action?id={id}&action={action}")
+
+    def entry(self, game, key):
+        return dict(self.box.open(GAMES[game]).pack.entries()).get(key)
+
+
+@pytest.fixture
+def host(box_server):
+    for file in (box_server.data / "box").glob("*.toml"):
+        file.unlink()
+    return Host(box_server)
+
+
+def test_every_kind_has_its_page_and_its_forms(host):
+    for game, kind in EVERY_KIND:
+        queries = [f"entry={id}" for id in list(game.built_in_pack().of_kind(kind))[-1:]]
+        for query in ["", *queries, *["new"] * (kind in game.pack_type.growing)]:
+            assert host.get(f"/box/{game.id}?kind={kind}&{query}").status_code == 200, (game.id, kind, query)
+    assert "<b>223</b> of 223 are stand-ins" in host.get("/box").text
+    assert re.findall("<strong>(.*?)</strong>", host.get(f"/box/{DD}?q=RAT+salt").text)[0] == "Salt Rat"
+
+
+def test_the_sheet_api(host):
+    path = f"/api/packs/{DD}/monsters.csv"
+    download = host.get(path)
+    assert (download.headers["content-type"], download.content[:8]) == (
+        "text/csv; charset=utf-8",
+        b"id,name,",
+    )
+    answer = host.post(path, content=download.content + b",Moth,9\r\n")
+    assert (answer.status_code, answer.json()) == (200, {"added": ["Moth"], "changed": [], "removed": []})
+    assert rows_of(host.get(path).content)[-1][:3] == ["moth", "Moth", "9"]
+    bad = host.post(path, content=b"name,hp\nA,x")
+    assert (
+        bad.status_code,
+        bad.json()["faults"][0]["column"],
+        "Row 2, column hp" in bad.json()["message"],
+    ) == (422, "hp", True)
+    assert refusal(host.post(path, content=b" " * (20 * 2**20 + 1)), 413) == "too_large"
+    assert refusal(host.get(f"/api/packs/{DD}/monster.csv"), 404) == "unknown_kind"
+
+
+@pytest.mark.parametrize(
+    "path", ["/box", f"/box/{DD}", f"/box/{DD}/trial", "/api/box", f"/api/packs/{DD}/monsters.csv"]
+)
+def test_it_is_the_hosts_alone(host, path):
+    assert host.server.request("GET", path).status_code == 401
+    assert host.server.request("POST", path).status_code in (401, 405)
+
+
+def test_a_form_shows_its_errors_beside_their_fields_and_keeps_text_as_text(host):
+    errors = host.save(DD, "traps", name="<b>Net", die="d6", low="3", high="9", amount="x").text
+    assert re.findall('id="error-(\\w*)"[^>]*>\\S', errors.replace("></span>", "> ")) == ["amount"]
+    assert (
+        'error-high" class="error" role="status">Give the range'
+        in host.save(DD, "traps", name="Net", die="d6", low="3", high="9").text
+    )
+    assert host.save(DD, "traps", name="<b>Net").status_code == 303
+    assert "<b>Net" not in host.get(f"/box/{DD}?kind=traps&entry=b-net").text
+
+
+def test_edit_duplicate_disable_reset_and_delete(host):
+    host.save(DD, "characters", "fowler", hp="30")
+    host.save(DD, "characters", name="Falconer", hp="9", speed="1", copy="fowler")
+    assert (host.entry(DD, "characters.fowler").origin, host.entry(DD, "abilities.falconer-7").name) == (
+        "mine",
+        DUNGEON.built_in_pack().ability("fowler", 7).name,
+    )
+    host.act("disable", DD, "characters", "fowler")
+    assert host.entry(DD, "characters.fowler") is None
+    host.act("enable", DD, "characters", "fowler")
+    assert host.entry(DD, "characters.fowler").hp == "30"
+    host.act("reset", DD, "characters", "fowler")
+    host.act("delete", DD, "characters", "falconer")
+    assert host.box.contents(DUNGEON).stored == {}
+    assert host.act("disable", MD, "levels", "2").status_code == 422
+
+
+def test_added_heroes_wares_and_skills_reach_a_table(host):
+    host.save("descent", "shop", name="Pike", kind="melee", hands="2", cost="125", copies="1")
+    stats = dict.fromkeys(
+        ["wounds", "fatigue", "armor", "speed", "melee", "ranged", "magic", "conquest"], "3"
+    )
+    host.save(
+        "descent", "heroes", name="Wren", fighting="1", subterfuge="2", wizardry="0", ability="None.", **stats
+    )
+    bo = Table.started(host.server, "descent", heroes="chosen").players[1]
+    bo.do("choose_hero", hero="wren")
+    bo.do("choose_hero", hero="lyssa")
+    bo.do("buy", "h1-pike")
+    assert (bo.view["heroes"][0]["coins"], len(bo.view["heroes"][0]["skills"])) == (175, 3)
+
+
+def test_a_track_is_saved_whole_and_only_what_differs_becomes_the_hosts(host):
+    built_in = GAMES[MD].built_in_pack()
+    cells = {
+        "icons.3.marks": "7",
+        "icons.3.skill": ["yes", ""],
+        "icons.4.marks": str(built_in.icons["4"].marks),
+    }
+    host.post(f"/box/{MD}/icons/track", data=cells)
+    host.save(MD, "bosses", "hades", track=["-", "J", "3", "", ""])
+    assert [host.entry(MD, f"icons.{n}").origin for n in (3, 4)] == ["mine", "stand-in"]
+    assert (host.entry(MD, "icons.3").skill, host.entry(MD, "bosses.hades").spaces) == (True, ["-", "J", "3"])
+
+
+def test_a_photo_and_the_whole_box_go_to_another_laptop(host, tmp_path):
+    Image.new("RGB", (2000, 1000)).save(png := io.BytesIO(), "PNG")
+    path = f"/box/{DD}/characters/photo?id=fowler"
+    assert host.post(path, files={"file": b"<svg onload=alert(1)>"}).status_code == 422
+    host.post(path, files={"file": png.getvalue()})
+    host.save("draco-magi", "dragons", name="Hydra", melee="4")
+    fowler = host.entry(DD, "characters.fowler")
+    photo = host.server.request("GET", f"/photos/{fowler.photo}.jpg").content
+    assert (fowler.origin, Image.open(io.BytesIO(photo)).size) == ("stand-in", (600, 300))
+    assert fowler.photo in Table.started(host.server, DD).players[0].get("/t/{code}").text
+
+    sharing.take_in(other := Box(tmp_path), host.get("/api/box").content)
+    assert [other.contents(game).stored for game in GAMES.values()] == [
+        host.box.contents(game).stored for game in GAMES.values()
+    ]
+    assert (tmp_path / f"box/photos/{fowler.photo}.jpg").read_bytes() == photo
+
+
+@pytest.mark.parametrize(
+    ("files", "words"),
+    [
+        ({"notes.txt": ""}, "no game's file"),
+        (
+            {"draco-magi.toml": "[dragons.sun]\nname='Sun'", "descent.toml": "[heroes.lyssa]\nwounds=0"},
+            "heroes.lyssa",
+        ),
+    ],
+)
+def test_a_bad_box_changes_nothing(tmp_path, files, words):
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    with pytest.raises(Malformed, match=words):
+        sharing.take_in(Box(tmp_path), file.getvalue())
+    assert not (tmp_path / "box").exists()
+
+
+def test_an_earlier_version_is_restored_and_so_can_that_be(host):
+    for hp in ("11", "12"):
+        host.save(DD, "monsters", "salt-rat", hp=hp)
+    for expected in (11, 12):
+        latest = re.search('name="version" value="(\\d+)"', host.get(f"/box/{DD}/versions").text)[1]
+        host.post(f"/box/{DD}/versions", data={"version": latest})
+        assert host.entry(DD, "monsters.salt-rat").hp == expected
+
+
+def party(table):
+    return [(hero["name"], hero["max_hp"]) for hero in table.public.view["party"]]
+
+
+def test_a_table_keeps_its_pack_until_the_host_updates_it_and_a_rewind_brings_it_back(host):
+    table = Table.started(host.server, DD)
+    table.host.do("enter")
+    before, first = party(table), table.public.view["party"][0]["card"]["key"].partition(".")[2]
+    assert refusal(table.host.attempt("update_pack")) == "blocked"
+    host.save(DD, "characters", first, hp="77")
+    host.act("disable", DD, "characters", first)
+    answer = table.host.attempt("update_pack")
+    assert (refusal(answer), before[0][0] in answer.json()["message"], party(table)) == (
+        "card_in_use",
+        True,
+        before,
+    )
+    host.act("enable", DD, "characters", first)
+    table.host.do("update_pack")
+    assert party(table)[0][1] == 77
+    table.host.do("rewind", before=table.host.choices("rewind")[0])
+    assert (party(table), host.entry(DD, f"characters.{first}").hp) == (before, "77")
+    table.host.do("take_back_rewind")
+    assert party(Table.imported(host.server, table.export()))[0][1] == 77
+
+
+def test_a_skill_that_is_added_during_a_quest_is_shuffled_in(host):
+    table = Table.started(host.server, MD)
+    host.save(MD, "skills", name="Iron Scales")
+    table.host.do("update_pack")
+    assert table.public.log[-1] == "Into the Draconic skill deck: Iron Scales"
+
+
+def test_the_trial_says_where_a_deadly_box_kills(tmp_path):
+    sheet = Sheet(tmp_path)
+    sheet.upload("name,hp,speed,effect,amount\nDoom,300,99,damage,99")
+    (result,) = trial.results(DUNGEON, sheet.pack, 1)
+    assert (result.outcome, set(result.setbacks)) == ("lost", {("Dungeon 1", "Doom", False)})

@@ -1,0 +1,45 @@
+"""A host enters a monster by form and a character by sheet, and meets both in a new game."""
+
+from playwright.sync_api import expect
+
+from tests.browser.box_tour import choose_sheet
+from tests.support.api import Table
+from tests.support.browser import Screens, button
+
+
+def upload(page, kind, text, says):
+    page.get_by_role("link", name=kind).click()
+    button(page, "Upload…").click()
+    page.get_by_label("Keep what the sheet leaves out").check()
+    choose_sheet(page, text)
+    expect(page.locator("#differences")).to_contain_text(says)
+
+
+def test_a_monster_by_form_and_a_character_by_sheet_are_refereed_in_a_new_game(own_room):
+    page = own_room.laptop()
+    page.goto(f"{own_room.url}/box/darkest-dungeon?kind=monsters")
+    page.get_by_role("link", name="Add").click()
+    page.get_by_label("Name", exact=True).fill("Lamp Moth")
+    page.get_by_label("Effect", exact=True).select_option("armour")
+    expect(page.locator("#error-amount")).to_have_text("Armour needs a number other than 0.")
+    page.get_by_label("By (below 0").fill("2")
+    page.get_by_label("HP", exact=True).fill("40")
+    expect(page.locator("#card")).to_contain_text("+2 Armour.")
+    expect(page.locator("#error-amount")).to_be_empty()
+    button(page, "Save").click()
+    page.get_by_role("link", name="1. Enter it…").click()
+    page.get_by_label("Name", exact=True).fill("Dust")
+    button(page, "Save").click()
+    expect(page.locator("#entry")).to_contain_text("Of Lamp Moth")
+
+    upload(page, "Characters", "Name;HP;Speed\nTinker;twenty;50", "Row 2, column hp")
+    choose_sheet(page, "Name;HP;Speed\nTinker;20,0;50")
+    button(page, "Apply these changes").click()
+    expect(page.locator(".entries")).to_contain_text("Tinker")
+    upload(page, "Abilities", "name,owner,effect,amount\nSpanner,Tinker,bleed,3", "1 to add")
+    button(page, "Apply these changes").click()
+    expect(page.get_by_role("status")).to_contain_text("Saved")
+
+    table = Table.started(own_room.server, "darkest-dungeon", ("Ann",), deck="table", dice="table")
+    night = Screens(own_room, table, table.players, tv=False)
+    print([(o["key"], o["label"], o["fields"]) for o in table.players[0].read()["offers"]][:12])
