@@ -40,6 +40,19 @@ def test_a_monster_by_form_and_a_character_by_sheet_are_refereed_in_a_new_game(o
     button(page, "Apply these changes").click()
     expect(page.get_by_role("status")).to_contain_text("Saved")
 
-    table = Table.started(own_room.server, "darkest-dungeon", ("Ann",), deck="table", dice="table")
+    table = Table.started(own_room.server, "darkest-dungeon", ("Ann",), deck="table")
+    table.players[0].do("recruit", 1, card="characters.tinker")
+    table.players[0].do("choose_abilities", abilities=["1", "2", "3", "4"])
     night = Screens(own_room, table, table.players, tv=False)
-    print([(o["key"], o["label"], o["fields"]) for o in table.players[0].read()["offers"]][:12])
+    (phone,) = night.phones
+    for label in ("Enter dungeon 1", "Monster"):
+        night.tap(button(phone, label))
+    phone.get_by_label("Which").select_option(label="Lamp Moth")
+    night.tap(button(phone, "This one"))
+    expect(phone.locator("#prompt")).to_contain_text("play Tinker")
+    phone.keyboard.press("Shift")
+    phone.locator("label", has_text="Spanner").click()
+    night.tap(phone.locator(".foes .aim.a1"))
+    expect(night.host.locator(".log")).to_contain_text("Tinker uses Spanner on Lamp Moth")
+    (moth,) = night.view["foes"]
+    assert (moth["max_hp"], "Lamp Moth: Bleed 3 (Spanner)" in table.public.log) == (40, True)
