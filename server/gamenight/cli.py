@@ -44,6 +44,40 @@ def serve(
         typer.echo("Game Night has stopped.")
 
 
+DataDir = Annotated[Path | None, typer.Option(help="The data folder. Default: your user data folder.")]
+
+
+def _folder(data_dir: Path | None) -> Path:
+    return (data_dir or Settings().data_dir).expanduser().resolve()
+
+
+@app.command()
+def backup(
+    to: Annotated[Path | None, typer.Option(help="A new zip file. Default: in the data folder.")] = None,
+    data_dir: DataDir = None,
+) -> None:
+    """Save every table and My box as one file. The server may be running."""
+    from gamenight.hosting import backups
+
+    if to and to.exists():
+        _stop(f"{to} exists already. Name a new file.")
+    try:
+        typer.echo(backups.back_up(_folder(data_dir), "manual", to))
+    except CannotStart as error:
+        _stop(str(error))
+
+
+@app.command()
+def restore(file: Annotated[Path, typer.Argument(help="A backup.")], data_dir: DataDir = None) -> None:
+    """Put a backup in place of the tables and My box. Stop the server first."""
+    from gamenight.hosting import backups
+
+    try:
+        typer.echo(f"Restored. What was there before is in {backups.restore(_folder(data_dir), file)}")
+    except CannotStart as error:
+        _stop(str(error))
+
+
 @app.command()
 def simulate(
     game: Annotated[str, typer.Argument(help="The game's id.")],

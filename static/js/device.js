@@ -1,4 +1,4 @@
-// What belongs to this device alone: covering its secrets, and keeping its screen awake.
+// What belongs to this device alone: covering its secrets, staying awake, calling its player, and shortcuts.
 (() => {
   const { body } = document;
   const shelf = `covered:${body.dataset.identity}`;
@@ -14,22 +14,61 @@
   // A laptop is passed around, so a seat that is played on it covers itself when left.
   document.addEventListener("visibilitychange", () => borrowed && document.hidden && cover(true));
 
-  // Plain http has no Wake Lock. NoSleep plays a silent video instead, which only a tap may start.
-  let noSleep;
-  const wantsAwake = () => body.classList.contains("tv") || Boolean(localStorage.getItem("awake"));
+  const wants = (name) => Boolean(localStorage.getItem(name)) || (name === "awake" && body.classList.contains("tv"));
 
-  function showAwake() {
-    document.querySelector("[data-keep-awake]")?.setAttribute("aria-pressed", wantsAwake());
+  function showPreferences() {
+    for (const button of document.querySelectorAll("[data-prefers]")) button.setAttribute("aria-pressed", wants(button.dataset.prefers));
   }
 
+  // Only a tap may start sound. Plain http has no Wake Lock, so NoSleep plays a silent video, which needs one too.
+  let noSleep, audio;
+
+  function call() {
+    if (wants("vibration")) navigator.vibrate?.([120, 60, 120]);
+    if (!wants("sound") || !audio) return;
+    [660, 880].forEach((frequency, n) => {
+      const [tone, volume, at] = [new OscillatorNode(audio, { frequency }), new GainNode(audio), audio.currentTime + n * 0.14];
+      volume.gain.setValueAtTime(0.25, at).exponentialRampToValueAtTime(0.001, at + 0.35);
+      tone.connect(volume).connect(audio.destination);
+      tone.start(at);
+      tone.stop(at + 0.35);
+    });
+  }
+
+  let tappedAt = -Infinity;
   document.addEventListener("click", ({ target }) => {
+    tappedAt = performance.now();
     if (target.closest("[data-cover]")) cover(!body.classList.contains("covered"));
-    if (target.closest("[data-keep-awake]")) localStorage.setItem("awake", wantsAwake() ? "" : "yes");
-    showAwake();
-    if (!wantsAwake()) return noSleep?.disable();
+    const name = target.closest("[data-prefers]")?.dataset.prefers;
+    if (name) localStorage.setItem(name, wants(name) ? "" : "yes");
+    showPreferences();
+    if (wants("sound")) (audio ??= new AudioContext()).resume();
+    if ((name === "sound" || name === "vibration") && wants(name)) call();
+    if (!wants("awake")) return noSleep?.disable();
     noSleep ??= new NoSleep();
     if (!noSleep.isEnabled) noSleep.enable().catch(() => gamenight.notify("This browser will not keep its screen awake."));
   });
-  document.addEventListener("gamenight:pushed", showAwake);
-  showAwake();
+
+  // Somebody who has just tapped is looking already.
+  const isMyMove = () => Boolean(document.querySelector(".prompt.mine"));
+  let wasMyMove = isMyMove();
+  document.addEventListener("gamenight:pushed", () => {
+    if (isMyMove() && !wasMyMove && performance.now() - tappedAt > 1000) call();
+    wasMyMove = isMyMove();
+    showPreferences();
+  });
+
+  document.addEventListener("keydown", (event) => {
+    const busy = event.target.closest("input:not([type=radio], [type=checkbox]), textarea, select") || document.querySelector("dialog[open]");
+    if (!body.matches(".dashboard") || busy || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    const key = event.key.toLowerCase();
+    if (wants("no-shortcuts") && key !== "?") return;
+    const primaries = [...document.querySelectorAll("#live .primary[data-offer]:not([aria-disabled], :disabled)")].filter((button) => button.offsetParent);
+    const next = primaries.filter((button) => button.matches(".next")).at(-1) ?? (primaries.length === 1 ? primaries[0] : undefined);
+    const button = key === "n" ? next : [...document.querySelectorAll("[aria-keyshortcuts]")].find((each) => each.ariaKeyShortcuts.toLowerCase() === key);
+    if (!button || "settling" in button.dataset) return;
+    event.preventDefault();
+    button.click();
+  });
+  showPreferences();
 })();

@@ -40,10 +40,20 @@ window.gamenight = {};
     return document.getElementById(`note-${name}`);
   };
 
+  function sift(search) {
+    const words = search.value.toLowerCase().split(/\s+/);
+    const parts = [...search.parentElement.children].filter((part) => part !== search);
+    for (const part of parts) part.hidden = !words.every((word) => part.textContent.toLowerCase().includes(word));
+    search.parentElement.lastElementChild.hidden = parts.slice(0, -1).some((part) => !part.hidden);
+  }
+  document.addEventListener("input", ({ target }) => target.matches("[data-sifts]") && sift(target));
+
   async function openNotes(name) {
     const sheet = document.getElementById("reference");
     if (sheet && !sheet.open) sheet.showModal();
     const note = await gamenight.note(name);
+    const search = document.querySelector("[data-sifts]");
+    if (search?.value) sift(Object.assign(search, { value: "" }));
     if (note) {
       note.scrollIntoView({ block: "center" });
       note.focus({ preventScroll: true });
@@ -63,7 +73,9 @@ window.gamenight = {};
   function openSheet({ dataset }) {
     gamenight.opener = { ...dataset };
     for (const sheet of document.querySelectorAll("#live dialog[open]")) sheet.close();
-    document.getElementById(dataset.form ? "form-sheet" : dataset.open).showModal();
+    const sheet = document.getElementById(dataset.form ? "form-sheet" : dataset.open);
+    sheet.showModal();
+    sheet.dispatchEvent(new Event("opened"));
     showTitle();
     gamenight.reportSheet?.();
   }

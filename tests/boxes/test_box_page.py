@@ -71,6 +71,11 @@ def test_the_sheet_api(host):
     answer = host.post(path, content=download.content + b",Moth,9\r\n")
     assert (answer.status_code, answer.json()) == (200, {"added": ["Moth"], "changed": [], "removed": []})
     assert rows_of(host.get(path).content)[-1][:3] == ["moth", "Moth", "9"]
+    assert (
+        len(host.post(f"{path}?preview=1", content="name\nX").json()["removed"])
+        == len(rows_of(host.get(path).content)) - 1
+    )
+    assert refusal(host.post(f"{path}?preview=maybe", content="name\nX")) == "bad_value"
     bad = host.post(path, content=b"name,hp\nA,x")
     assert (
         bad.status_code,
@@ -199,7 +204,8 @@ def test_a_table_keeps_its_pack_until_the_host_updates_it_and_a_rewind_brings_it
     table = Table.started(host.server, DD)
     table.host.do("enter")
     before, first = party(table), table.public.view["party"][0]["card"]["key"].partition(".")[2]
-    assert refusal(table.host.attempt("update_pack")) == "blocked"
+    table.host.do("update_pack")
+    assert "has everything" in table.public.log[-1]
     host.save(DD, "characters", first, hp="77")
     host.act("disable", DD, "characters", first)
     answer = table.host.attempt("update_pack")
@@ -215,6 +221,16 @@ def test_a_table_keeps_its_pack_until_the_host_updates_it_and_a_rewind_brings_it
     assert (party(table), host.entry(DD, f"characters.{first}").hp) == (before, "77")
     table.host.do("take_back_rewind")
     assert party(Table.imported(host.server, table.export()))[0][1] == 77
+
+
+def test_the_refusal_to_update_does_not_depend_on_the_face_down_deck(host):
+    table, answers = Table.started(host.server, DD), set()
+    table.host.do("enter")
+    for id in DUNGEON.built_in_pack().traps:
+        host.act("disable", DD, "traps", id)
+        answers.add(table.host.attempt("update_pack").json()["message"])
+        host.act("enable", DD, "traps", id)
+    assert [message[:34] for message in answers] == ["My box has lost some of its Traps,"]
 
 
 def test_a_skill_that_is_added_during_a_quest_is_shuffled_in(host):

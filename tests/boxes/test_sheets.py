@@ -116,6 +116,24 @@ def test_other_windows_encodings(tmp_path, name, encoding, asked):
     assert sheet.upload(as_text(sheet.rows({"name": name})).encode(encoding), encoding=asked).added == [name]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le"])
+def test_a_tiny_sheet_is_read_right_whatever_its_letters(tmp_path, encoding):
+    for name in ("Maçã", "Açaí", "Señor", "Émile", "ÉPÉE", "à", "Œil – ½", "ÄÖÜäöüß"):
+        assert Sheet(tmp_path).upload(f"id,name\r\n,{name}".encode(encoding), preview=True).added == [name]
+
+
+def test_keeping_the_rest_still_finds_an_entry_by_its_name(tmp_path):
+    monsters, abilities = Sheet(tmp_path), Sheet(tmp_path, "abilities")
+    assert outcome(monsters.upload("name;hp\nSump Crab;3\nMoth;1", keep=True)) == (
+        ["Moth"],
+        ["Sump Crab"],
+        [],
+    )
+    for text in ("name,owner\nBite,Moth", "name,owner\nDust,Moth\nBite,Moth"):
+        abilities.upload(text, keep=True)
+    assert [abilities.pack.ability("moth", slot).name for slot in (1, 2)] == ["Bite", "Dust"]
+
+
 def test_ids_and_levels_that_a_spreadsheet_wrote_as_decimals(tmp_path):
     track = Sheet(tmp_path, "icons", GAMES["massive-darkness"])
     flags = [[{"yes": "TRUE", "no": "FALSE"}.get(cell, cell) for cell in row] for row in track.rows()]
@@ -226,6 +244,9 @@ salt-rat,Again,1,,,,
             as_xlsx([["name", "low"], ["A", datetime(2026, 3, 6)]]),
             "Row 2, column low: .* date",
         ),
+        ("darkest-dungeon", "monsters", b"nmae,hp\nA,1", "nearest is “name”"),
+        ("darkest-dungeon", "monsters", b"id,name\nfowler,Ogre", "id of a card of another kind"),
+        ("darkest-dungeon", "abilities", b"id,name,owner\nfowler-1,Shot,Seep", "belongs to Fowler"),
         ("draco-magi", "dragons", b"name,melee\nHidra,1", "nearest is “Hydra”"),
         ("massive-darkness", "levels", b"name,cost\nLevel 11,1", "no place for another"),
         ("massive-darkness", "levels", b"id,name\n2,Second", "column name: the rules rest on it"),

@@ -62,7 +62,7 @@ class Room:
     def new_table(self, title="Draco Magi"):
         """The dashboard of a new table, and its code."""
         host = self.laptop()
-        host.get_by_role("button", name=title).click()
+        host.locator(".boxes").get_by_role("button", name=title).click()
         host.wait_for_url("**/host")
         return host, host.url.split("/")[-2]
 

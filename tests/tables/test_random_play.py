@@ -1,4 +1,4 @@
-"""Every kind of offer, taken at random by everyone, with a restart at the end."""
+"""Every kind of offer, taken at random by everyone, with restarts and imports between."""
 
 from random import Random
 
@@ -7,7 +7,8 @@ import pytest
 from tests.support.api import Table, refusal
 
 LEAVES_THE_TABLE = {"next_game", "hand_over", "remove_seat"}
-ENDS_THE_GAME = {"declare_result", "declare_winner", "complete_objective", "rewind"}
+ENDS_THE_GAME = {"declare_result", "declare_winner", "complete_objective"}
+WEIGHTS = {"correct_entry": 0.05, "undo": 12, "rewind": 12, "take_back_rewind": 12, "start": 100}
 
 
 def any_values(offer, luck):
@@ -56,9 +57,7 @@ def wander(table, luck, moves):
         offers = [
             o for o in actor.read()["offers"] if o["command"] not in {*LEAVES_THE_TABLE, *ENDS_THE_GAME}
         ]
-        weights = [
-            25 if o["kind"] == "flow" else 0.05 if o["command"] == "correct_entry" else 1 for o in offers
-        ]
+        weights = [25 if o["kind"] == "flow" else WEIGHTS.get(o["command"], 1) for o in offers]
         offer = luck.choices(offers, weights)[0]
         answer = actor.send(offer["key"], any_values(offer, luck))
         assert answer.status_code == 200 or refusal(answer) in ("bad_value", "blocked", "undo_too_late"), (
@@ -81,9 +80,16 @@ def wander(table, luck, moves):
         ("darkest-dungeon", {"deck": "table", "dice": "table"}),
     ],
 )
-def test_any_offer_of_a_game_with_a_pack_lands_and_its_screens_can_be_drawn(own_server, game, options):
-    table = Table.started(own_server, game, **options)
-    wander(table, Random(1), 80)
-    before = table.host.read()
-    own_server.restart()
-    assert table.host.read() == before
+def test_commands_undo_rewind_corrections_a_restart_and_imports_mix_in_every_game(own_server, game, options):
+    table, luck = Table.started(own_server, game, **options), Random(1)
+    for leg in range(3):
+        wander(table, luck, 25)
+        if leg == 1:
+            before = [actor.read() for actor in (table.host, *table.players)]
+            own_server.restart()
+            assert [actor.read() for actor in (table.host, *table.players)] == before
+        else:
+            copy = Table.imported(own_server, table.export()).reclaimed()
+            assert [player.view for player in copy.players] == [player.view for player in table.players]
+            table = copy
+    assert table.public.get("/t/{code}/recap").status_code == 200

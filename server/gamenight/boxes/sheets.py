@@ -1,6 +1,7 @@
 """One kind of entry as a sheet: its rows, and the edit that an uploaded one stands for."""
 
 from collections.abc import Iterator
+from difflib import get_close_matches
 
 from gamenight.boxes import spreadsheets
 from gamenight.boxes.columns import columns_of, nearest, whole, written
@@ -62,11 +63,9 @@ def _by_column(edit: Edit, kind: str, rows: list[Row]) -> Iterator[tuple[int, di
             edit.faults.append(Fault(number, _letter(extra), problem))
             continue
         named = {name: cell for name, cell in zip(names, [*cells, *[""] * len(names)], strict=False) if name}
-        if dates := [name for name, cell in named.items() if cell == A_DATE]:
-            problem = "the spreadsheet took it for a date; format the cell as text and type it again"
-            edit.faults += [Fault(number, name, problem) for name in dates]
-        else:
-            yield number, named
+        problem = "the spreadsheet took it for a date; format the cell as text and type it again"
+        edit.faults += [Fault(number, name, problem) for name, cell in named.items() if cell == A_DATE]
+        yield number, {name: cell for name, cell in named.items() if cell != A_DATE}
 
 
 def upload(contents: Contents, kind: str, data: bytes, keep: bool = False, encoding: str = "") -> Edit:
@@ -75,7 +74,9 @@ def upload(contents: Contents, kind: str, data: bytes, keep: bool = False, encod
 
     def is_header(cells: list[str]) -> bool:
         known = [spellings[word] for word in map(tidy, cells[:100]) if word in spellings]
-        return len(known) > 1 or (known == ["name"] and len(cells) == 1)
+        if len(known) == 1 and len(cells) > 1:
+            return sum(bool(get_close_matches(tidy(cell), spellings, 1, 0.7)) for cell in cells[:100]) > 1
+        return len(known) > 1 or known == ["name"]
 
     existing, places, first_rows = pack.of_kind(kind), pack.places(kind), dict[str, int]()
     rows = [
@@ -85,14 +86,20 @@ def upload(contents: Contents, kind: str, data: bytes, keep: bool = False, encod
     for number, id, _ in rows:
         if id:
             edit.claim(f"{kind}.{id}", first_rows.setdefault(id, number))
-    left_out = {id for id in existing if id not in first_rows}
+    left_out, by_name = {id for id in existing if id not in first_rows}, dict[str, set[str]]()
+    for entry in existing.values():
+        by_name.setdefault(tidy(entry.name), set()).add(entry.id)
+    parts = {part for key, _ in pack.entries() for part in pack.parts_of(key)}
     for number, id, cells in rows:
-        name, may_be_new = cells["name"].strip(), kind in pack.growing and (places is None or id in places)
+        name, may_be_new = (
+            cells.get("name", "").strip(),
+            kind in pack.growing and (places is None or id in places),
+        )
+        owner = cells.get("owner", "").strip()
         if not id:
-            id = (
-                edit.new_id(kind, name, cells.get("owner", "").strip(), number, () if keep else left_out)
-                or ""
-            )
+            # Where places are few, one that is to be kept goes only to a row of its own name.
+            free = left_out if places is None or not keep else by_name.get(tidy(name), set()) & left_out
+            id = edit.new_id(kind, name, owner, number, free) or ""
         elif first_rows[id] != number:
             edit.faults.append(
                 Fault(
@@ -106,6 +113,15 @@ def upload(contents: Contents, kind: str, data: bytes, keep: bool = False, encod
             advice = nearest(id, existing) or "; for a new entry, leave it empty" * (kind in pack.growing)
             edit.faults.append(Fault(number, "id", f"“{id[:40]}” is not known{advice}"))
             id = ""
+        elif id not in existing and not parts.isdisjoint(pack.parts_of(f"{kind}.{id}")):
+            edit.faults.append(
+                Fault(number, "id", f"“{id}” is the id of a card of another kind; leave it empty")
+            )
+            id = ""
+        elif owner and places and id in places and tidy(owner) != tidy(places[id]):
+            edit.faults.append(
+                Fault(number, "owner", f"this id belongs to {places[id]}; to move it, empty the id")
+            )
         if id:
             left_out.discard(id)
             edit.put(f"{kind}.{id}", cells, number)

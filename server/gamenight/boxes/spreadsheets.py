@@ -30,8 +30,8 @@ A_DATE = "\0date"
 Row = tuple[int, list[str]]
 """Its number as a spreadsheet shows it, and its cells."""
 
-# The other Windows encodings cannot be told from cp1252 by a few names, so they must be asked for.
-_RECOGNISED = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "cp1251"]
+# In the order of trust. Other Windows encodings look like cp1252, so they must be asked for.
+_RECOGNISED = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _ABOVE_THE_HEADER = 50
 _MOST_COLUMNS = 100
 _MOST_LINES = 1_100_000
@@ -110,7 +110,10 @@ def read(data: bytes, title: str, is_header: Callable[[list[str]], bool], encodi
             if len(below) > limits.SHEET_ROWS:
                 raise TooLarge("too_large", f"That has too many rows: the limit is {limits.SHEET_ROWS:,}.")
             return [header, *((number, [*map(_unescaped, cells)]) for number, cells in below)]
-    raise Malformed("bad_file", "No header was found. One row must name the columns, such as id and name.")
+    raise Malformed(
+        "bad_file",
+        "No header was found. A CSV or xlsx file needs a row that names its columns, such as id and name.",
+    )
 
 
 def _filled(rows: Iterable[list[str]]) -> Iterator[Row]:
@@ -122,16 +125,14 @@ def _filled(rows: Iterable[list[str]]) -> Iterator[Row]:
 
 
 def _csv(data: bytes, encoding: str) -> Iterator[Iterator[Row]]:
-    """One reading for each separator. Only the right one has a header, whatever stands above it."""
+    """One reading for each encoding and separator. Only the right one has a header, whatever stands above it."""
     if encoding and encoding not in ENCODINGS:
         raise Malformed("bad_value", f"The encoding must be one of {', '.join(ENCODINGS)}.")
-    found = from_bytes(
-        data, cp_isolation=[encoding] if encoding else _RECOGNISED, threshold=1, preemptive_behaviour=False
-    ).best()
-    if found is None:
-        raise Malformed("bad_file", "This is not a CSV or xlsx file: it does not read as text.")
-    for separator in ",;\t|":
-        yield _filled(_parsed(str(found), separator))
+    allowed = [*_RECOGNISED[:-1], encoding or _RECOGNISED[-1]]
+    matches = from_bytes(data, cp_isolation=allowed, threshold=100, preemptive_behaviour=False)
+    for match in sorted(matches, key=lambda match: min(map(allowed.index, match.could_be_from_charset))):
+        for separator in ",;\t|":
+            yield _filled(_parsed(str(match).lstrip("\ufeff"), separator))
 
 
 def _parsed(text: str, separator: str) -> Iterator[list[str]]:

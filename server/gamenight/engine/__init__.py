@@ -5,7 +5,7 @@ from gamenight.engine.counting import BY, MOST, counted, initials, moved, within
 from gamenight.engine.dice import Die, Draw, Pile, Roll, RollForMe, Throw, six_faces
 from gamenight.engine.editing import Draft, Editor
 from gamenight.engine.fields import Choice, Field, Values, many, number, one, text
-from gamenight.engine.game import Game, Options, Role, Setting, require
+from gamenight.engine.game import Demo, Game, Options, Role, Setting, require
 from gamenight.engine.log import Beat, CardShown, DiceRolled, Hit
 from gamenight.engine.offers import Command, Kind, Offer
 from gamenight.engine.pack_files import tidy
@@ -23,6 +23,7 @@ __all__ = [
     "CardShown",
     "Choice",
     "Command",
+    "Demo",
     "DiceRolled",
     "Die",
     "Draft",

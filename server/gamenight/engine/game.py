@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from random import Random
+from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -40,6 +41,15 @@ class Role(NamedTuple):
     places: int = 1
 
 
+class Demo(NamedTuple):
+    """A table for a host who is alone. The bots take the first seats."""
+
+    bots: int = 1
+    options: Mapping[str, object] = MappingProxyType({})
+    has_secrets: bool = False
+    """The host plays from the seat's own screen, and not from the dashboard."""
+
+
 class Impossible(Exception):
     """A state that the rules can never reach."""
 
@@ -71,6 +81,7 @@ class Game(ABC, Generic[S, OptionsT, ViewT]):
     pack_file: Path
     trial_stages: tuple[str, ...] = ()
     """For a game that one bot can win or lose alone, so that My box can be tried. See `setback`."""
+    demo: Demo = Demo()
     editor: Editor | None = None
     saved_without_pack: bool = False
     """Tables from before the game had a pack exist, and open with the built-in one."""
@@ -107,6 +118,10 @@ class Game(ABC, Generic[S, OptionsT, ViewT]):
         """The host has just corrected the pack: update what the state made from the old one."""
         return
 
+    def face_down(self, state: S) -> Sequence[str]:
+        """The kinds of entry of which an unknown few lie in a deck or a hand."""
+        return ()
+
     def in_sight(self, state: S) -> frozenset[str]:
         """The keys of those entries of the pack's unlisted kinds that everyone has seen."""
         return frozenset()
@@ -114,6 +129,10 @@ class Game(ABC, Generic[S, OptionsT, ViewT]):
     def preparation(self, state: S, seat: int) -> str | None:
         """What this seat has prepared, as the text that its `load_preparation` offer takes."""
         return None
+
+    def figures(self, public: ViewT) -> tuple[str, dict[str, int]]:
+        """For the recap's plot: the name of this part of the game, and numbers that show how it goes."""
+        return "", {}
 
     def card_text(self, entry: Entry) -> str:
         """What the entry does, for a game that words its cards from their data."""

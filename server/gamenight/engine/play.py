@@ -1,6 +1,7 @@
 """What a rule can do besides changing the state: log, queue steps and use chance."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from statistics import fmean
 from typing import Any, NamedTuple, TypeVar
 
 from gamenight.engine.chance import Chance
@@ -33,6 +34,7 @@ class Play:
         self.names = names
         self.lines: list[Line] = []
         self.revealed: list[str] = []
+        self.luck: list[tuple[int, int, float]] = []
         self._chance = chance
         self._queued: list[Step[Any]] = []
 
@@ -59,6 +61,12 @@ class Play:
 
     def roll(self, stream: str, faces: Sequence[T]) -> T:
         return self.show(self._chance.next(stream).choice(faces))
+
+    def weigh_luck(self, seat: int, worths: Sequence[float], got: float, dice: int = 1) -> None:
+        """For the recap of an open roll: how good each face is for this seat, and the total that it got."""
+        mean = fmean(worths)
+        if dice and (spread := fmean([(worth - mean) ** 2 for worth in worths]) ** 0.5):
+            self.luck.append((seat, dice, round((got - dice * mean) / spread, 3)))
 
     def draw(self, pile: list[T]) -> T:
         return self.show(pile.pop(0))

@@ -51,6 +51,7 @@ class Played(NamedTuple):
     sealed: tuple[str, ...]
     """The answers in a fork that rejoined just before a reveal, which would not have come without them."""
     closes_undo: bool = False
+    luck: tuple[tuple[int, int, float], ...] = ()
 
 
 class Referee:
@@ -199,6 +200,7 @@ class Referee:
             opened,
             sealed,
             play.closes_undo,
+            tuple(play.luck),
         )
 
     def follow_pack(self, before: Pack, play: Play) -> list[Line]:

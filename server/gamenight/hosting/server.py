@@ -13,7 +13,7 @@ import uvicorn
 
 from gamenight import limits
 from gamenight.engine.refusals import Malformed
-from gamenight.hosting import CannotStart, data_folder
+from gamenight.hosting import CannotStart, backups, data_folder
 from gamenight.hosting.greeting import greet, host_link
 from gamenight.settings import Settings
 from gamenight.web.addresses import Addresses
@@ -22,11 +22,16 @@ from gamenight.web.app import create_app
 
 class _Server(uvicorn.Server):
     on_ready: Callable[[], None]
+    on_stopped: Callable[[], None]
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
             self.on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().shutdown(sockets)
+        self.on_stopped()
 
 
 def serve(settings: Settings) -> None:
@@ -39,6 +44,7 @@ def serve(settings: Settings) -> None:
         except Malformed as error:
             raise CannotStart(f"The public address is not usable. {error.message}") from error
         backup = data_folder.prepare_database(folder)
+        backups.keep_rotating(folder)
         key = settings.host_key or data_folder.host_key(folder)
         app = create_app(folder / data_folder.DATABASE, key, addresses, settings.rate_limits)
         awake = settings.keep_awake and _keep_awake(stack)
@@ -65,7 +71,7 @@ def serve(settings: Settings) -> None:
             timeout_graceful_shutdown=3,
         )
         server = _Server(config)
-        server.on_ready = on_ready
+        server.on_ready, server.on_stopped = on_ready, lambda: backups.rotate_or_say_why(folder)
         server.run([listener])
 
 

@@ -172,6 +172,12 @@ def latest_lines(db: Connection, code: str, audiences: Iterable[int], count: int
         return _in_order(found)
 
 
+def lines_for(db: Connection, code: str, seat: int) -> list[tuple[str, bool]]:
+    """Every line that a seat may read, newest first, and whether it is private."""
+    query = "SELECT text, audience FROM log_line WHERE code = ? AND audience IN (0, ?) ORDER BY position DESC"
+    return [(text, bool(audience)) for text, audience in db.exec_driver_sql(query, (code, seat))]
+
+
 def all_lines(db: Connection, code: str) -> list[LineRow]:
     with Session(db) as session:
         return _in_order(session.exec(select(LogLine).where(LogLine.code == code)))

@@ -105,6 +105,7 @@ class Change:
             opened=played.opened,
             sealed=played.sealed,
             closes_undo=played.closes_undo,
+            luck=played.luck,
             ended=referee.outcome is not None,
             by_host=self.sender == HOST,
             by_bot=self.sender != HOST and self.sitting.seat(seat).control is Control.BOT,
@@ -116,6 +117,9 @@ class Change:
     def advance(self, move: Move, referee: Referee) -> None:
         """Make the game after this move the present."""
         self._last_moment += 1
+        if move.headline is not None:
+            chapter, figures = referee.game.figures(referee.view(None))
+            move = move.model_copy(update={"chapter": chapter, "figures": figures})
         self._depth += move.headline is not None
         self.present = Present(referee.snapshot(), referee)
         self.moments.append(

@@ -34,6 +34,10 @@ class Move(BaseModel):
     ended: bool = False
     by_host: bool = False
     by_bot: bool = False
+    luck: tuple[tuple[int, int, float], ...] = ()
+    """For each roll: the seat, its dice, and the standard deviations by which it beat the average."""
+    chapter: str = ""
+    figures: dict[str, int] = {}
 
 
 class Moment(NamedTuple):

@@ -41,7 +41,16 @@ class UpdatePack(TableCommand):
             raise Illegal("blocked", f"Mend My box first. {faults[0]}")
         old, new = dict(before.entries()), dict(after.entries())
         if old == new:
-            raise Illegal("blocked", "This table has everything that My box has.")
+            change.announce("The host finds that this table has everything that My box has")
+            return
+        # Which cards lie face down must not decide the answer.
+        for kind in change.game.face_down(referee.state):
+            if not before.of_kind(kind).keys() <= after.of_kind(kind).keys():
+                title = before.kinds()[kind]
+                problem = (
+                    f"My box has lost some of its {title}, and any of them may lie face down at this table."
+                )
+                raise Illegal("card_in_use", f"{problem} Put them back first.")
         referee.state.corrections = {}
         if lost := [old[key].name for key in sorted(_in_use(referee, before) & old.keys() - new.keys())]:
             names = ", ".join(lost[:8]) + f" and {len(lost) - 8} more" * (len(lost) > 8)

@@ -3,13 +3,13 @@
 import asyncio
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from gamenight.boxes import sharing, sheets
 from gamenight.boxes.columns import nearest
 from gamenight.boxes.edits import Edit
 from gamenight.engine.game import AnyGame
-from gamenight.engine.refusals import Illegal, Missing
+from gamenight.engine.refusals import Illegal, Malformed, Missing
 from gamenight.games import GAMES
 from gamenight.tables.box import Box, Changes, Contents
 from gamenight.web import schemas
@@ -74,6 +74,13 @@ def _download(data: bytes, name: str) -> Response:
     return Response(data, media_type=_TYPES[name.rpartition(".")[2]], headers=headers)
 
 
+def _flag(typed: str) -> bool:
+    try:
+        return TypeAdapter(bool).validate_python(typed or False)
+    except ValidationError as error:
+        raise Malformed("bad_value", "In the address, preview and keep are true or false.") from error
+
+
 def _require_format(format: str) -> None:
     if format not in ("csv", "xlsx"):
         raise Missing("not_found", "A sheet's address ends in .csv or .xlsx.")
@@ -104,7 +111,7 @@ async def upload_sheet(
     _require_format(format)
     data = await read_bytes(request)
     edit = await asyncio.to_thread(
-        take_sheet, box, found, kind, data, preview=preview == "true", keep=keep == "true", encoding=encoding
+        take_sheet, box, found, kind, data, preview=_flag(preview), keep=_flag(keep), encoding=encoding
     )
     return SheetOut(added=edit.added, changed=[each.name for each in edit.changed], removed=edit.removed)
 

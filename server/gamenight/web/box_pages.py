@@ -157,7 +157,15 @@ async def set_photo(request: Request, game_id: str, kind: str, id: str = "", rem
         edit.set_extra(f"{kind}.{id}", PHOTO, "" if data is None else photos.keep(box, photos.shrunk(data)))
 
     await _edit(box, game, "a photo was changed", change)
-    return _back(request, game, kind=kind, entry=id, done="saved")
+    contents = await asyncio.to_thread(box.contents, game)
+    return page(
+        "box/photo.html",
+        200,
+        None,
+        **_context(game, contents),
+        kind=kind,
+        entry=forms.entry_of(contents, kind, id),
+    )
 
 
 @router.post("/box/{game_id}/{kind}/sheet")
@@ -191,7 +199,7 @@ async def act(request: Request, game_id: str, kind: str, id: str = "", action: s
     name = forms.entry_of(await asyncio.to_thread(box.contents, game), kind, id).name
     what = f"{name} was {'reset' if action == 'reset' else action + 'd'}"
     await _edit(box, game, what, lambda edit: forms.act(edit, kind, id, action))
-    return _back(request, game, kind=kind, entry="" if action == "delete" else id, done="saved")
+    return _back(request, game, kind=kind, entry="" if action == "delete" else id, done=action)
 
 
 @router.get("/box/{game_id}/versions")

@@ -7,7 +7,9 @@ from fastapi import APIRouter, Request, Response
 
 from gamenight.engine import HOST
 from gamenight.engine.refusals import Missing, Unidentified
+from gamenight.games import GAMES
 from gamenight.store import queries
+from gamenight.tables import demos
 from gamenight.tables.hall import Listing
 from gamenight.tables.tokens import hash_token, new_token
 from gamenight.web.access import address_of, is_host, require_host, seat_cookie, visit
@@ -75,7 +77,13 @@ async def join_latest(request: Request, door_key: str) -> Response:
 @router.post("/tables")
 async def new_table(request: Request) -> Response:
     require_host(request)
-    code = await site_of(request).hall.create((await read_form(request)).get("game", ""), {})
+    hall, form = site_of(request).hall, await read_form(request)
+    if "demo" in form:
+        code, seat = await demos.start(hall, form["demo"])
+        return go_to(
+            request, f"/t/{code}?seat={seat}" if GAMES[form["demo"]].demo.has_secrets else f"/t/{code}/host"
+        )
+    code = await hall.create(form.get("game", ""), {})
     return go_to(request, f"/t/{code}/host")
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from gamenight.engine import Entry, Game, Names, Offer, Play, Player, Setting, Values
+from gamenight.engine import Demo, Entry, Game, Names, Offer, Play, Player, Setting, Values
 from gamenight.games.darkest_dungeon import (
     bot,
     corrections,
@@ -28,6 +28,7 @@ class DarkestDungeon(Game[State, DungeonOptions, View]):
     title = "Darkest Dungeon"
     blurb = "Player vs Deck: four characters, a sinking Torch and five bosses. It needs nothing but the app."
     min_seats, max_seats = 1, 4
+    demo = Demo(1)
     state_type = State
     options_type = DungeonOptions
     pack_type = DungeonPack
@@ -68,6 +69,9 @@ class DarkestDungeon(Game[State, DungeonOptions, View]):
     def follow_pack(self, state: State, before: DungeonPack, play: Play) -> None:
         corrections.follow_pack(state, before)
 
+    def face_down(self, state: State) -> Sequence[str]:
+        return () if state.phase is Phase.CAMP else ("monsters", "bosses", "treasures", "traps", "abilities")
+
     def card_text(self, entry: Entry) -> str:
         return text_of(entry)
 
@@ -77,6 +81,14 @@ class DarkestDungeon(Game[State, DungeonOptions, View]):
         kind, _, id = state.seen[-1].partition(".")
         cause = state.pack.entry(state.seen[-1]).name if id else "An empty room"
         return self.trial_stages[state.level - 1], cause, kind == "bosses"
+
+    def figures(self, public: View) -> tuple[str, dict[str, int]]:
+        figures = {
+            "The party's HP": sum(hero.hp for hero in public.party),
+            "The party's Stress": sum(hero.stress or 0 for hero in public.party),
+            "Torch": public.delve.torch,
+        }
+        return f"Dungeon {public.delve.level}", {} if public.scene == "camp" else figures
 
     def weigh(self, view: View, offer: Offer) -> float:
         return bot.weigh(view, offer)

@@ -47,4 +47,8 @@ class DieRoll(Roll[State]):
             super().resolve(state, play)
 
     def report(self, faces: list[str], state: State, play: Play) -> None:
+        if cast := self.cast(state):
+            seat = cast.roller.seat if isinstance(cast.roller, Hero) else HOST
+            worths = [result in cast.marked for result in range(1, cast.sides + 1)]
+            play.weigh_luck(seat, worths, int(faces[0]) in cast.marked)
         self.shows(int(faces[0]), state, play)

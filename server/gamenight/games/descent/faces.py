@@ -56,3 +56,9 @@ def in_words(shown: Face) -> str:
     counts = {"surge": shown.surges, "enhancement": shown.enhancements}
     words += [f"{count} {what}{'s' * (count > 1)}" for what, count in counts.items() if count]
     return ", ".join(words) or "blank"
+
+
+def worth(face: str) -> int:
+    """For the recap: all that it shows counts alike, and a miss costs what a good face gains."""
+    shown = read(face)
+    return -4 if shown.misses else sum(shown)

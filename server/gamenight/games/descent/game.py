@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from gamenight.engine import HOST, Game, Names, Offer, Play, Player, Role, Setting, Values
+from gamenight.engine import HOST, Demo, Game, Names, Offer, Play, Player, Role, Setting, Values
 from gamenight.games.descent import (
     areas,
     attacks,
@@ -38,6 +38,7 @@ class Descent(Game[State, DescentOptions, View]):
     title = "Descent"
     blurb = "First edition. The Overlord's hand stays secret; the app counts threat, wounds and every attack."
     min_seats, max_seats = 2, 5
+    demo = Demo(2, {"map": "starter"}, has_secrets=True)
     state_type = State
     options_type = DescentOptions
     pack_type = DescentPack
@@ -119,6 +120,16 @@ class Descent(Game[State, DescentOptions, View]):
 
     def reported_in(self, state: State) -> frozenset[str]:
         return frozenset() if state.dungeon else self.reported
+
+    def figures(self, public: View) -> tuple[str, dict[str, int]]:
+        standing = public.standing
+        figures = {
+            "Conquest": standing.conquest,
+            "The heroes' wounds left": sum(hero.wounds for hero in public.heroes),
+            "Monsters": sum(len(troop.figures) for troop in public.monsters),
+        }
+        figures |= {} if standing.threat is None else {"Threat": standing.threat}
+        return f"Round {standing.round}", figures if standing.round else {}
 
     def weigh(self, view: View, offer: Offer) -> float:
         weight = map_bot.weigh(view, offer) if view.map else None

@@ -130,16 +130,16 @@ class HeroSheet(Entry):
     fixed = ("fighting", "subterfuge", "wizardry")
     wounds: Life
     fatigue: Small
-    armor: Small
+    armor: Small = 0
     speed: Small
-    melee: Power
-    ranged: Power
-    magic: Power
-    fighting: Small
-    subterfuge: Small
-    wizardry: Small
+    melee: Power = 0
+    ranged: Power = 0
+    magic: Power = 0
+    fighting: Small = 0
+    subterfuge: Small = 0
+    wizardry: Small = 0
     conquest: Annotated[Small, Field(title="Conquest value")]
-    ability: Note
+    ability: Note = ""
     knack: Annotated[Knack, Field(title="What the app applies")] = Knack.REMINDER_ONLY
     amount: Annotated[Small, Field(title="By how much")] = 1
 

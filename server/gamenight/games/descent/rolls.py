@@ -35,6 +35,9 @@ class DiceRoll(Roll[State], DescentStep):
     def announce(self, shown: list[str], state: State, play: Play) -> None:
         roller = state.find(self.roller)
         assert roller is not None
+        for colour, face in zip(self.colours(state, roller), shown, strict=True):
+            worths = [faces.worth(each) for each in state.pack.dice[colour].die.faces]
+            play.weigh_luck(self.seat(state, roller), worths, faces.worth(face))
         colours, symbols = tuple(self.colours(state, roller)), tuple(map(faces.symbols, shown))
         play.log(
             f"{state.name(roller)} rolls {self.purpose(state)}: {faces.in_words(faces.total(shown))}",

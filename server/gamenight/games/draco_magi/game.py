@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from gamenight.engine import HOST, Game, Kind, Names, Offer, Play, Player, Role, Setting
+from gamenight.engine import HOST, Demo, Game, Kind, Names, Offer, Play, Player, Role, Setting
 from gamenight.games.draco_magi import (
     card_actions,
     melee,
@@ -41,6 +41,7 @@ class DracoMagi(Game[State, DracoOptions, View]):
     title = "Draco Magi"
     blurb = "Draft your dragon decks, and keep the battlefields, the rulings and the score of a series."
     min_seats = max_seats = 2
+    demo = Demo(1, {"match": "battlefields"}, has_secrets=True)
     state_type = State
     options_type = DracoOptions
     roles = tuple(Role(faction.value, faction.label) for faction in Faction)
@@ -81,6 +82,15 @@ class DracoMagi(Game[State, DracoOptions, View]):
     def role(self, state: State, seat: int) -> str | None:
         faction = state.faction_of(seat)
         return faction and faction.value
+
+    def face_down(self, state: State) -> Sequence[str]:
+        return ("dragons",)
+
+    def figures(self, public: View) -> tuple[str, dict[str, int]]:
+        figures = {f"{side.faction.title()}'s matches won": side.wins for side in public.sides}
+        for army in public.battle.armies if public.battle else ():
+            figures[f"{army.faction.title()}'s gems"] = len(army.gems)
+        return f"Match {public.match}", figures
 
     def weigh(self, view: View, offer: Offer) -> float:
         if offer.kind is Kind.TRACK and offer.verb in _BY_CARD_TEXT:

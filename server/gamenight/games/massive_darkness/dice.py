@@ -86,6 +86,9 @@ class ClawRoll(QuestStep):
         dice = counted(handful.dice, "die", "dice")
         caveat = self.die(state).caveat if event else ""
         play.log(f"{handful.roller} rolls {counted(claws, 'claw')} on {dice}{caveat}", event=event)
+        if hero := next((hero for hero in state.heroes if hero.name == handful.roller), None):
+            worths = [-symbols_on(face).count("claw") for face in self.die(state).die.faces]
+            play.weigh_luck(hero.seat, worths, -claws, handful.dice)
         self.landed(claws, state, play)
 
 
@@ -103,6 +106,10 @@ def total(tray: Tray) -> str:
     return describe(tuple(symbol for _, face in tray.faces for symbol in symbols_on(face)))
 
 
+def _helpful(face: str) -> int:
+    return sum(-1 if symbol in ("claw", "scratch") else 1 for symbol in symbols_on(face))
+
+
 class RollDice(Command[State], extra="allow"):
     verb = "roll_dice"
     kind = Kind.TRACK
@@ -116,6 +123,9 @@ class RollDice(Command[State], extra="allow"):
         if not faces:
             raise Malformed("bad_value", "Choose at least one die.")
         state.tray = Tray(seat=play.seat, faces=faces, entered=False)
+        for colour, face in faces if play.seat else ():
+            worths = [_helpful(each) for each in state.pack.dice[colour].die.faces]
+            play.weigh_luck(play.seat, worths, _helpful(face))
         play.log(f"{play.names[play.seat]} rolls {total(state.tray)}", event=_shown(faces))
 
 

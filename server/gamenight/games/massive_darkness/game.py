@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from gamenight.engine import HOST, Game, Names, Offer, Play, Player, Setting, Values
+from gamenight.engine import HOST, Demo, Game, Names, Offer, Play, Player, Setting, Values
 from gamenight.games.massive_darkness import (
     bot,
     campaign,
@@ -38,6 +38,7 @@ class MassiveDarkness(Game[State, DarknessOptions, View]):
     title = "Massive Darkness 2"
     blurb = "Keep the party's books, run the Draconic track and escape the Dragon's Nightmare."
     min_seats, max_seats = 1, MOST_HEROES
+    demo = Demo(2)
     state_type = State
     options_type = DarknessOptions
     pack_type = DarknessPack
@@ -95,6 +96,15 @@ class MassiveDarkness(Game[State, DarknessOptions, View]):
 
     def follow_pack(self, state: State, before: DarknessPack, play: Play) -> None:
         corrections.follow_pack(state, before, play)
+
+    def figures(self, public: View) -> tuple[str, dict[str, int]]:
+        figures = {
+            "The party's Health": sum(hero.health for hero in public.heroes),
+            "The party's levels": sum(hero.level for hero in public.heroes),
+            "Enemies": len(public.enemies),
+            "Lifebringers": public.clock.lifebringers,
+        }
+        return f"Round {public.clock.round}", figures if public.clock.round else {}
 
     def weigh(self, view: View, offer: Offer) -> float:
         return bot.weigh(view, offer)

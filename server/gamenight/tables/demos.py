@@ -1,0 +1,20 @@
+"""A started table of bots with one seat left for the host, who can then try a game alone."""
+
+from gamenight.engine import HOST
+from gamenight.games import find_game
+from gamenight.tables import lobby
+from gamenight.tables.hall import Hall
+from gamenight.tables.sitting import Control
+from gamenight.tables.tokens import new_token
+
+
+async def start(hall: Hall, game_id: str) -> tuple[str, int]:
+    """The table's code, and the host's seat."""
+    game = find_game(game_id)
+    table = await hall.table(await hall.create(game.id, game.demo.options, f"{game.title} demo"))
+    async with table.changing() as change:
+        for number in range(1, game.demo.bots + 1):
+            lobby.add_seat(change, f"Bot {number}", Control.BOT)
+        seat = lobby.add_seat(change, "Player", Control.LAPTOP)
+    await hall.command(table, HOST, HOST, new_token(), "start", {})
+    return table.code, seat

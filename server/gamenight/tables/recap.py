@@ -1,0 +1,56 @@
+"""How a game went, from its public moves alone. Moves that were taken back do not count."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import groupby
+from math import sqrt
+from statistics import NormalDist
+from typing import NamedTuple
+
+from gamenight.tables.timeline import Move
+
+MOST_POINTS = 300
+
+
+class Series(NamedTuple):
+    name: str
+    points: list[tuple[float, int]]
+    """How far through the game, from 0 to 1, and the value there."""
+
+
+class Fortune(NamedTuple):
+    seat: int
+    dice: int
+    rank: float
+    """The share of equally long runs of dice that would have been worse."""
+
+
+class Recap(NamedTuple):
+    moves: int
+    chapters: list[tuple[float, str]]
+    series: list[Series]
+    fortunes: list[Fortune]
+
+
+def recap_of(history: Sequence[Move]) -> Recap:
+    moves = [move for move in history if move.headline is not None]
+    plotted = [move for move in moves if move.figures]
+    timed = [(n / max(1, len(plotted) - 1), move) for n, move in enumerate(plotted)]
+    points = defaultdict(list)
+    for at, move in [*timed[: -1 : 1 + len(timed) // MOST_POINTS], *timed[-1:]]:
+        for name, value in move.figures.items():
+            points[name].append((at, value))
+    luck = defaultdict(list)
+    for move in moves:
+        for seat, dice, surplus in move.luck:
+            luck[seat].append((dice, surplus))
+    totals = {
+        seat: (sum(dice for dice, _ in rolls), sum(by for _, by in rolls)) for seat, rolls in luck.items()
+    }
+    fortunes = [Fortune(seat, dice, NormalDist().cdf(by / sqrt(dice))) for seat, (dice, by) in totals.items()]
+    return Recap(
+        moves=len(moves),
+        chapters=[(next(run)[0], chapter) for chapter, run in groupby(timed, lambda each: each[1].chapter)],
+        series=[Series(name, values) for name, values in points.items()],
+        fortunes=sorted(fortunes, key=lambda fortune: -fortune.rank),
+    )

@@ -1,0 +1,45 @@
+"""A table's whole log, and its recap."""
+
+import asyncio
+
+from fastapi import APIRouter, Request, Response
+
+from gamenight.store import queries
+from gamenight.tables.recap import recap_of
+from gamenight.tables.timeline import Moment
+from gamenight.web.access import visit
+from gamenight.web.site import site_of
+from gamenight.web.templates import page
+
+router = APIRouter(include_in_schema=False)
+
+LINES_A_PAGE = 300
+
+
+@router.get("/t/{code}/log")
+async def whole_log(request: Request, code: str, q: str = "", skip: str = "", screen: str = "") -> Response:
+    """Only a seat's own phone gets its private lines: the dashboard ignores seat cookies."""
+    visitor = await visit(request, code)
+    seat = visitor.seat if screen == "phone" else None
+    lines = await site_of(request).hall.store.run(queries.lines_for, visitor.table.code, seat or 0)
+    words = q.casefold().split()[:10]
+    found = [(text, private) for text, private in lines if all(word in text.casefold() for word in words)]
+    start = int(skip) if skip.isascii() and skip.isdigit() and len(skip) < 10 else 0
+    more = (
+        request.url.include_query_params(skip=start + LINES_A_PAGE).query
+        if found[start + LINES_A_PAGE :]
+        else ""
+    )
+    shown = found[start : start + LINES_A_PAGE]
+    return page(
+        "table/whole_log.html", code=visitor.table.code, lines=shown, total=len(found), start=start, more=more
+    )
+
+
+@router.get("/t/{code}/recap")
+async def recap(request: Request, code: str) -> Response:
+    table = (await visit(request, code)).table
+    head = table.sitting.head
+    rows = [] if head is None else await table.store.run(queries.branch, table.code, head, 2**31)
+    told = await asyncio.to_thread(lambda: recap_of([Moment.from_row(row).move for row in rows]))
+    return page("table/recap.html", recap=told, report=table.reports.to(None))

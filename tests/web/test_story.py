@@ -1,0 +1,71 @@
+"""The whole log, the recap and the demos."""
+
+import re
+
+import pytest
+
+from gamenight.games import GAMES
+from gamenight.tables.recap import recap_of
+from gamenight.tables.timeline import Move
+from tests.support.api import Table
+from tests.support.descent_night import arranged
+
+
+def test_the_whole_log_is_searched_past_its_last_fifty_lines_and_keeps_private_lines_private(server):
+    table = Table.started(server, "descent", ("Ann", "<b>Bo"))
+    lord, bo = table.players
+    lord.do("add_area", name="Crypt", story="", note="")
+    for _ in range(55):
+        bo.send("adjust:conquest", {"by": 1})
+    assert re.findall("<li>(.*?)</li>", bo.get("/t/{code}/log?q=JOINS+bo").text) == ["&lt;b&gt;Bo joins"]
+    readers = [
+        (lord, "phone"),
+        (lord, "dashboard"),
+        (bo, "phone"),
+        (table.host, "phone"),
+        (table.public, "phone"),
+    ]
+    found = [
+        "Crypt" in actor.get(f"/t/{{code}}/log?q=crypt&screen={screen}").text for actor, screen in readers
+    ]
+    assert found == [True, False, False, False, False]
+
+
+def test_the_recap_tells_no_secret_and_forgets_what_was_rewound(server):
+    recaps = []
+    for threat, hand in ((3, "doom"), (40, "spiked-pit")):
+        table = arranged(server, hand=[hand], threat=threat, secret_threat=True)
+        for player in table.players:
+            player.do("ready")
+        if threat == 40:
+            table.players[0].do("arm", card=hand)
+            table.host.do("adjust", "conquest", by=50)
+            table.host.do("rewind", before=table.host.choices("rewind")[0])
+        table.host.do("adjust", "conquest", by=2)
+        recaps.append(table.players[1].get("/t/{code}/recap").text)
+    assert (recaps[0], "from 5 to 7; at most 7" in recaps[0]) == (recaps[1], True)
+
+
+def test_luck_is_measured_against_each_dies_own_faces(server):
+    table = Table.started(server, "darkest-dungeon", ("Ann",), dice="table")
+    table.host.do("enter")
+    table.host.do("adjust", "1-hp", by=-40)
+    table.players[0].do("enter_roll", die1="9")
+    # Six faces of the d10 survive Death's Door, so one success is 0.82 deviations above the mean.
+    assert "1 die, luckier than about 79%" in table.public.get("/t/{code}/recap").text
+
+
+def test_good_and_bad_luck_cancel_out():
+    moves = [Move(mark="", seat=1, headline="", luck=((1, 1, by), (2, 2, 1.0))) for by in (1.0, -1.0)]
+    assert [(one.seat, one.dice, round(one.rank, 2)) for one in recap_of(moves).fortunes] == [
+        (2, 4, 0.84),
+        (1, 2, 0.5),
+    ]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_demo_starts_with_bots_and_a_seat_for_the_host(server, game):
+    path = server.request("POST", "/tables", server.key, data={"demo": game}).headers["location"]
+    read = Table(server, re.search(r"/t/(\w+)", path)[1]).host.read()
+    assert (read["status"], {seat["control"] for seat in read["seats"]}) == ("playing", {"bot", "laptop"})
+    assert server.request("GET", path, server.key).status_code == 200
