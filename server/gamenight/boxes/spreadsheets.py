@@ -125,7 +125,7 @@ def _filled(rows: Iterable[list[str]]) -> Iterator[Row]:
 
 
 def _csv(data: bytes, encoding: str) -> Iterator[Iterator[Row]]:
-    """One reading for each encoding and separator. Only the right one has a header, whatever stands above it."""
+    """One reading for each encoding and separator. The first that has a header is taken."""
     if encoding and encoding not in ENCODINGS:
         raise Malformed("bad_value", f"The encoding must be one of {', '.join(ENCODINGS)}.")
     allowed = [*_RECOGNISED[:-1], encoding or _RECOGNISED[-1]]

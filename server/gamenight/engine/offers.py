@@ -60,6 +60,8 @@ class Offer:
     """The question to ask first: only for what reveals a secret or ends a game."""
     ticket: str = ""
     """The prompt that it answers. The referee fills this in."""
+    report: object = field(default=None, init=False, compare=False, repr=False)
+    """Its form for screens, kept here because games cache the offers that never change."""
 
     @property
     def verb(self) -> str:

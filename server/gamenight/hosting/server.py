@@ -51,8 +51,10 @@ def serve(settings: Settings) -> None:
 
         def on_ready() -> None:
             # What start-up allocated stays for good, so the collector need not walk it between taps.
+            # A tap makes thousands of short-lived objects, which the default threshold would walk too.
             gc.collect()
             gc.freeze()
+            gc.set_threshold(20_000, 20, 50)
             greet(app.state.site, folder, backup, may_sleep=settings.keep_awake and not awake)
             if settings.browser:
                 threading.Thread(

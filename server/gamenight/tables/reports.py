@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from gamenight.engine import HOST, Field, Kind, Offer
 from gamenight.engine.packs import Pack
@@ -29,17 +29,22 @@ class OfferReport(NamedTuple):
     """The seat with no phone that the host would send this for."""
 
 
+def _reported(offer: Offer, acting_for: int | None) -> OfferReport:
+    if acting_for is None and offer.report is not None:
+        return cast(OfferReport, offer.report)
+    o = offer
+    report = OfferReport(
+        o.key, o.verb, o.about, o.kind, o.label, tuple(o.fields), o.blocked, o.confirm, acting_for
+    )
+    if acting_for is None and not offer.ticket:
+        offer.report = report
+    return report
+
+
 class Offers(tuple[OfferReport, ...]):
     @classmethod
     def of(cls, offers: Iterable[Offer], acting_for: int | None = None) -> "Offers":
-        return cls(
-            [
-                OfferReport(
-                    o.key, o.verb, o.about, o.kind, o.label, tuple(o.fields), o.blocked, o.confirm, acting_for
-                )
-                for o in offers
-            ]
-        )
+        return cls([_reported(offer, acting_for) for offer in offers])
 
     def get(self, verb: str, about: object = None) -> OfferReport | None:
         return self._first.get((verb, None if about is None else str(about)))
@@ -65,13 +70,24 @@ class Offers(tuple[OfferReport, ...]):
         return Offers(filter(None, [self.get(verb, about or None) for verb, _, about in parts]))
 
     def only(self, *verbs_or_kinds: str) -> "Offers":
-        return Offers([o for o in self if o.verb in verbs_or_kinds or o.kind in verbs_or_kinds])
+        return self._sifted(verbs_or_kinds, True)
 
     def but(self, *verbs_or_kinds: str) -> "Offers":
-        return Offers([o for o in self if o.verb not in verbs_or_kinds and o.kind not in verbs_or_kinds])
+        return self._sifted(verbs_or_kinds, False)
+
+    def _sifted(self, words: tuple[str, ...], wanted: bool) -> "Offers":
+        if (found := self._parts.get((words, wanted))) is None:
+            named = frozenset(words)
+            found = Offers([o for o in self if (o.verb in named or o.kind in named) is wanted])
+            self._parts[words, wanted] = found
+        return found
+
+    @cached_property
+    def _parts(self) -> dict[tuple[tuple[str, ...], bool], "Offers"]:
+        return {}
 
     def plus(self, others: "Offers") -> "Offers":
-        return Offers((*self, *others))
+        return Offers((*self, *others)) if others else self
 
 
 class SeatReport(NamedTuple):
@@ -121,6 +137,7 @@ class Reports:
         timeline: Timeline,
         logbook: Logbook,
         shelf: Sequence[str] = (),
+        earlier: "Reports | None" = None,
     ) -> None:
         self.sitting = sitting
         self.referee = referee
@@ -130,6 +147,7 @@ class Reports:
         self._shelf = shelf
         self._offers: dict[int, list[Offer]] = {}
         self._reports: dict[int | None, Report] = {}
+        self._latest: dict[int, Offers] = earlier._latest if earlier else {}
 
     def to(self, viewer: int | None) -> Report:
         """For a seat, for the HOST, or with None for anyone."""
@@ -169,12 +187,19 @@ class Reports:
             seat=viewer or None,
             seats=self._seats,
             view=referee.view(viewer) if referee else None,
-            offers=Offers() if viewer is None else Offers.of(self.offers(viewer)),
+            offers=Offers() if viewer is None else self._reported_offers(viewer),
             laptop_offers=self._laptop_offers() if viewer == HOST else Offers(),
             awaited=tuple(Awaited(p.seats, p.task) for p in prompts),
             log=self._logbook.read_by(viewer),
             pack=referee.pack if referee else None,
         )
+
+    def _reported_offers(self, viewer: int) -> Offers:
+        """Most commands leave most offers as they were, so what was sifted from them still holds."""
+        offers = Offers.of(self.offers(viewer))
+        if offers != self._latest.get(viewer):
+            self._latest[viewer] = offers
+        return self._latest[viewer]
 
     @cached_property
     def _seats(self) -> tuple[SeatReport, ...]:

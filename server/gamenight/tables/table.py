@@ -228,7 +228,7 @@ class Table:
         referee = self.present.referee if self.present else None
         if referee and referee.names != (names := self.sitting.names):
             referee = Referee(self.game, referee.saved, names)
-        self.reports = Reports(self.sitting, referee, self.timeline, self.logbook, self.shelf)
+        self.reports = Reports(self.sitting, referee, self.timeline, self.logbook, self.shelf, self.reports)
 
 
 def _timeline(db: Connection, code: str, head: int | None) -> Timeline:

@@ -26,12 +26,17 @@ class Counter(StrEnum):
 
 def counters_of(state: State, hero: Hero) -> tuple[Counter, ...]:
     """Those that this table's box, quest and party bring."""
-    has_victor = any(other.hero_class == "victor" for other in state.heroes)
+    helped = hero.hero_class != "rogue" and any(other.hero_class == "victor" for other in state.heroes)
+    return _counters(state.options.draconic, state.quest.id, helped)
+
+
+@lru_cache(maxsize=64)
+def _counters(draconic: bool, quest: QuestId, helped_by_victor: bool) -> tuple[Counter, ...]:
     only_if = {
-        Counter.MARKS: state.options.draconic,
-        Counter.POISON: state.quest.id is QuestId.SCORPION_KING,
-        Counter.JUDGEMENT: state.quest.id is QuestId.HADES,
-        Counter.ROGUE: has_victor and hero.hero_class != "rogue",
+        Counter.MARKS: draconic,
+        Counter.POISON: quest is QuestId.SCORPION_KING,
+        Counter.JUDGEMENT: quest is QuestId.HADES,
+        Counter.ROGUE: helped_by_victor,
     }
     return tuple(counter for counter in Counter if only_if.get(counter, True))
 
