@@ -90,7 +90,7 @@ def fuzz(server, rounds, seed=1):
 
     def ask(what, method, path, token=server.key, **arguments):
         began, before = time.perf_counter(), len(server.output)
-        answer = server.request(method, path, token, **arguments)
+        answer = server.request(method, path, token, {"Connection": "close"}, **arguments)
         times.append(time.perf_counter() - began)
         statuses[what, answer.status_code] += 1
         if answer.status_code >= 500 or "Traceback" in server.output[before:]:
@@ -111,6 +111,7 @@ def fuzz(server, rounds, seed=1):
             table = Table(server, answer.json()["code"])
             for page in ("/host", "/tv", "?seat=1", "?seat=2"):
                 ask("its pages", "GET", f"/t/{table.code}{page}")
+            ask("its pages", "GET", f"/api/tables/{table.code}?seat=1")
         quest = with_odd_value(GAMES["descent"].editor.examples()["starter"], luck)
         ask("quest", "POST", "/api/games/descent/draft", content=quest)
         ask("csv", "POST", f"{sheet}.csv?preview=true", content=with_odd_bytes(csv, luck))

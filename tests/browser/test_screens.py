@@ -23,6 +23,15 @@ LAYOUT_FAULTS = """name => {
 }"""
 
 
+def when_zoomed(page):
+    """At 200% a window has half its width and height."""
+    size = page.viewport_size
+    page.set_viewport_size({side: pixels // 2 for side, pixels in size.items()})
+    found = page.evaluate(LAYOUT_FAULTS, "")
+    page.set_viewport_size(size)
+    return [fault for fault in found if fault != "scrolls"]
+
+
 @pytest.mark.parametrize("leg", LEGS)
 def test_every_screen_is_accessible_and_fits_with_the_longest_names(own_room, leg, pytestconfig):
     faults, judged = {}, set()
@@ -31,6 +40,8 @@ def test_every_screen_is_accessible_and_fits_with_the_longest_names(own_room, le
         judged.add(page)
         if found := page.evaluate(LAYOUT_FAULTS, name) + accessibility_faults(page, contrast):
             faults[name] = found
+        if name.endswith("-laptop") and (found := when_zoomed(page)):
+            faults[f"{name} at 200%"] = found
     assert faults == {}
 
 

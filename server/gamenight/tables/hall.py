@@ -120,9 +120,9 @@ class Hall:
         lines = await self.store.run(queries.all_lines, table.code)
         return transfer.export(sitting, present.snapshot if present else None, lines, table.pack)
 
-    async def import_table(self, text: str) -> str:
+    async def import_table(self, text: str, rehearse: transfer.Rehearsal | None = None) -> str:
         code = await self.store.run(queries.unused_code, new_code)
-        await self.store.run(queries.save, await asyncio.to_thread(transfer.imported, code, text))
+        await self.store.run(queries.save, await asyncio.to_thread(transfer.imported, code, text, rehearse))
         return code
 
     async def listings(self) -> list[Listing]:

@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, JsonValue, TypeAdapter, ValidationError
@@ -18,8 +18,9 @@ from gamenight.games import find_game
 from gamenight.store import queries
 from gamenight.tables.logbook import Logbook
 from gamenight.tables.pinning import pin
+from gamenight.tables.reports import Reports
 from gamenight.tables.sitting import NAME, Control, Seat, Sitting, Status
-from gamenight.tables.timeline import Moment, Move
+from gamenight.tables.timeline import Moment, Move, Timeline
 
 VERSION = 1
 
@@ -94,12 +95,16 @@ def export(
     return file.model_dump_json(indent=1).encode()
 
 
-def imported(code: str, text: str) -> queries.Commit:
+Rehearsal = Callable[[Reports], None]
+"""Raises if some screen could not show the table."""
+
+
+def imported(code: str, text: str, rehearse: Rehearsal | None = None) -> queries.Commit:
     """The new table that this file describes, once it has proved to be one that can be played."""
     try:
         if Header.model_validate_json(text).version > VERSION:
             raise Illegal("newer_release", "This file comes from a newer Game Night. Upgrade to open it.")
-        return _as_table(code, Export.model_validate_json(text))
+        return _as_table(code, Export.model_validate_json(text), rehearse)
     except ValidationError as error:
         if error.errors()[0]["type"] == "json_invalid":
             message = "This is not a Game Night export, or it has been cut short: it is not whole JSON."
@@ -115,7 +120,7 @@ def imported(code: str, text: str) -> queries.Commit:
         raise Malformed("bad_file", "This file describes a table that its game cannot play.") from error
 
 
-def _as_table(code: str, file: Export) -> queries.Commit:
+def _as_table(code: str, file: Export, rehearse: Rehearsal | None) -> queries.Commit:
     game = find_game(file.game)
     sitting = Sitting(
         game=game.id,
@@ -153,6 +158,9 @@ def _as_table(code: str, file: Export) -> queries.Commit:
     lines = Logbook().numbered(
         Line(line.text, (line.to,) if line.to else None, line.event) for line in file.log
     )
+    if rehearse:
+        (logbook := Logbook()).add(lines)
+        rehearse(Reports(sitting, referee, Timeline(), logbook))
     pinned = pin(sitting, pack) if pack else None
     row = queries.TableRow(code, Status.of(referee), time.time(), sitting.model_dump_json())
     return queries.Commit(row, moments, lines, is_new=True, pack=pinned)

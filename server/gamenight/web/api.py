@@ -91,7 +91,7 @@ async def create_table(request: Request) -> schemas.TableMade:
 async def import_table(request: Request) -> schemas.TableMade:
     """Host only. The body is an exported file; it becomes a new table, whose seats phones ask for."""
     require_host(request)
-    return schemas.TableMade(code=await site_of(request).hall.import_table(await read_file(request)))
+    return schemas.TableMade(code=await site_of(request).import_table(await read_file(request)))
 
 
 @router.post("/api/tables/{code}/seats", status_code=201, openapi_extra=_takes(schemas.NewSeat))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gamenight import limits
 from gamenight.engine import HOST
-from gamenight.tables.reports import Report
+from gamenight.tables.reports import Report, Reports
 from gamenight.tables.table import Table
 from gamenight.web.addresses import Addresses, Candidate
 from gamenight.web.regions import Painter, Region
@@ -51,6 +51,15 @@ class Scene(NamedTuple):
     address: Candidate
     addresses: tuple[Candidate, ...]
     moved_to: str | None
+
+
+def rehearse(reports: Reports, address: Candidate) -> None:
+    """Draw every screen of a table that does not exist yet."""
+    phones = [Outlook(Screen.PHONE, seat.number) for seat in reports.sitting.seats]
+    painter = Painter()
+    for outlook in (Outlook(Screen.DASHBOARD, HOST), Outlook(Screen.TV), *phones):
+        scene = Scene("", outlook, reports.to(outlook.viewer), frozenset(), address, (), None)
+        painter.paint(screen_macro(outlook.screen), "screen", scene)
 
 
 @dataclass(eq=False)

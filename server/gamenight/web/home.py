@@ -90,7 +90,7 @@ async def new_table(request: Request) -> Response:
 @router.post("/tables/import")
 async def import_table(request: Request) -> Response:
     require_host(request)
-    code = await site_of(request).hall.import_table(await read_upload(request))
+    code = await site_of(request).import_table(await read_upload(request))
     return go_to(request, f"/t/{code}/host")
 
 

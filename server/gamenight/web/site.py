@@ -2,17 +2,16 @@
 
 import hmac
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, cast
+from functools import partial
+from typing import cast
 
 from starlette.requests import HTTPConnection
 
 from gamenight.boxes.trial import Trial
 from gamenight.tables.hall import Hall
 from gamenight.web.addresses import Addresses
+from gamenight.web.audience import Audience, rehearse
 from gamenight.web.throttle import Throttle
-
-if TYPE_CHECKING:
-    from gamenight.web.audience import Audience
 
 
 @dataclass
@@ -21,11 +20,14 @@ class Site:
     host_key: str
     addresses: Addresses
     throttle: Throttle
-    audiences: dict[str, "Audience"] = field(default_factory=dict)
+    audiences: dict[str, Audience] = field(default_factory=dict)
     """By table code, for as long as a socket is open."""
     trials: dict[str, Trial] = field(default_factory=dict)
     """The latest of each game."""
     host_addresses: set[str] = field(default_factory=set)
+
+    async def import_table(self, text: str) -> str:
+        return await self.hall.import_table(text, partial(rehearse, address=self.addresses.current))
 
     @property
     def door_key(self) -> str:
