@@ -34,6 +34,7 @@ def draw_a_quest(room, tmp_path):
     page.get_by_label("Area name").fill("<i>Crypt")
     page.get_by_label("To read aloud").fill("Bones stir.")
     page.get_by_label("Quest name").fill("Two rooms")
+    page.get_by_label("Objective").fill("Clear the crypt")
     use(page, "Floor", (6, 2), (11, 5))
     expect(warnings).to_have_text("<i>Crypt cannot be reached.")
     use(page, "Door", (5.9, 3.1))
@@ -79,6 +80,7 @@ def test_a_quest_is_drawn_saved_and_played_through_a_door_a_blocked_shot_and_a_s
     expect(night.tv.locator(".piece")).to_have_count(2)
     assert night.taps(button(phone, "Open the door (2)")) == 1
     expect(night.tv.locator(".story")).to_have_text("<i>Crypt. Bones stir.")
+    expect(phone.locator("#map-caption")).to_have_text("Bones stir.")
     night.taps(light(phone, "4,1"))
 
     button(phone, "Attack: Crossbow").click()

@@ -24,7 +24,7 @@ def quest(*rows, things=(), conquest=20, **monsters):
     drawn = LEGEND | {letter: {"kind": "monster", "card": card} for letter, card in monsters.items()}
     floor = ["".join("." if cell == "#" else cell if cell in "bcde" else "a" for cell in row) for row in rows]
     return {
-        "quest": {"name": "Test", "conquest": conquest},
+        "quest": {"name": "Test", "objective": "Win", "conquest": conquest},
         "areas": [{"name": f"Area {a}", "story": f"Story {a}"} for a in sorted(set("".join(floor)) - {"."})],
         "map": {
             "floor": floor,

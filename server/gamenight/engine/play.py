@@ -34,6 +34,7 @@ class Play:
         self.names = names
         self.lines: list[Line] = []
         self.revealed: list[str] = []
+        self.premises: list[str] = []
         self.luck: list[tuple[int, int, float]] = []
         self._chance = chance
         self._queued: list[Step[Any]] = []
@@ -53,6 +54,10 @@ class Play:
     def close_undo(self) -> None:
         """Earlier moves become final, as a party is once it has set out. The host can still rewind."""
         self.closes_undo = True
+
+    def rests_on(self, facts: object) -> None:
+        """Public facts that give the command its meaning. An undo that would change them is refused."""
+        self.premises.append(repr(facts))
 
     def shuffled(self, stream: str, things: Iterable[T]) -> list[T]:
         pile = list(things)

@@ -52,6 +52,7 @@ class Played(NamedTuple):
     """The answers in a fork that rejoined just before a reveal, which would not have come without them."""
     closes_undo: bool = False
     luck: tuple[tuple[int, int, float], ...] = ()
+    premises: str = ""
 
 
 class Referee:
@@ -189,18 +190,18 @@ class Referee:
 
         revealed_since = self._revealed_in_fork not in (None, len(play.revealed))
         sealed = tuple(fork.answered) if fork and revealed_since else ()
-        revealed = hashlib.sha256(repr(play.revealed).encode()).hexdigest()[:16] if play.revealed else ""
         opened = tuple(p.ticket for p in self.prompts if p.ticket not in open_before)
         return Played(
             checked,
             offer.describe(checked),
             play.lines,
-            revealed,
+            _digest(play.revealed),
             offer.ticket,
             opened,
             sealed,
             play.closes_undo,
             tuple(play.luck),
+            _digest(play.premises),
         )
 
     def follow_pack(self, before: Pack, play: Play) -> list[Line]:
@@ -264,6 +265,10 @@ class Referee:
         for offer in prompt.offers:
             offer.ticket = step.ticket
         return prompt
+
+
+def _digest(things: list[str]) -> str:
+    return hashlib.sha256(repr(things).encode()).hexdigest()[:16] if things else ""
 
 
 def _lanes(stack: Stack) -> Iterator[Stack]:

@@ -101,6 +101,7 @@ class Change:
             forced=force,
             label=played.label,
             revealed=played.revealed,
+            premises=played.premises,
             answered=played.answered,
             opened=played.opened,
             sealed=played.sealed,

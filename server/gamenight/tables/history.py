@@ -44,6 +44,8 @@ def _play_again(change: Change, move: Move) -> None:
                 change.log(f"“{move.headline}” is taken back")
             return
         raise Illegal("undo_too_late", "A later move depends on this one. The host can rewind.") from error
+    if played.premises != move.premises:
+        raise Illegal("undo_too_late", "A later move depends on this one. The host can rewind.")
     if played.revealed != move.revealed:
         raise Illegal(
             "undo_too_late", "Undoing this would change what has been revealed. The host can rewind."

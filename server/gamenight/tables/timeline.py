@@ -27,6 +27,7 @@ class Move(BaseModel):
     forced: bool = False
     label: str = ""
     revealed: str = ""
+    premises: str = ""
     answered: str = ""
     opened: tuple[str, ...] = ()
     sealed: tuple[str, ...] = ()

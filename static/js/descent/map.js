@@ -5,7 +5,7 @@
   const one = (selector) => document.querySelector(selector);
   const all = (selector) => [...document.querySelectorAll(selector)];
   const isTv = document.body.matches(".tv");
-  let lensKey, firstKey, lookingAt, held, followed, said, watched;
+  let lensKey, firstKey, lookingAt, held, followed, said, told, watched;
   let asked = 0;
 
   const lens = () => all("[data-lens]").find((button) => button.dataset.lens === lensKey);
@@ -35,7 +35,7 @@
     const lit = all(".lens.shown [data-value]");
     // A move is seen from its figure, an attack with its targets, and a placement from its middle space.
     const middle = lit.slice(lit.length >> 1).slice(0, 1);
-    const wanted = lensKey?.startsWith("attack") ? [figure, ...lit] : lensKey?.includes("@") ? middle : [figure];
+    const wanted = lensKey?.startsWith("attack") ? [figure, ...lit] : lensKey?.includes("@") || !figure ? middle : [figure];
     const near = [wanted.filter(Boolean), all("#map-pieces .hero-piece")].find((some) => some.length);
     const box = boxOf(floors(one("#map").clientWidth > 600 ? "[data-ground]" : "#map-terrain"));
     const focus = near ? boxOf(near.map(placeOf)) : box;
@@ -45,7 +45,7 @@
   function say(words) {
     said = words;
     const caption = one("#map-caption");
-    if (caption) caption.textContent = words ?? lens()?.dataset.hint ?? "Tap a figure for its reach and sight.";
+    if (caption) caption.textContent = (words || undefined) ?? lens()?.dataset.hint ?? "Tap a figure for its reach and sight.";
   }
 
   async function look() {
@@ -130,6 +130,9 @@
       }
       [firstKey, lensKey, lookingAt, held, said] = [first, first];
     }
+    const { story } = one("#atlas").dataset;
+    if (event && story !== told) said = story;
+    told = story;
     showLens();
     follow();
   }

@@ -45,7 +45,10 @@ def test_strokes_make_a_playable_quest():
         stroke("floor", 3, 0, (4, 2), area=1),
         stroke("door", 2, 0, side="east"),
     )
-    assert (drawn(done), done.warnings) == (drawn(draft(ROOM)), ())
+    assert (drawn(done), done.warnings) == (
+        drawn(draft(ROOM)),
+        ("The heroes have no goal: write an objective, or name a final foe.",),
+    )
 
 
 def test_painting_past_the_corner_moves_the_drawing_over():
@@ -99,6 +102,10 @@ def test_a_stroke_that_cannot_be_is_refused_in_words(bad, words):
             ["The red rune door stays locked: its key cannot be reached.", "Area b cannot be reached."],
         ),
         ([stroke("door", 3, 0, colour="red"), stroke("key", 0, 0)], []),
+        (
+            [stroke("monster", card="beastman"), stroke("water")],
+            ["The monster at 0,0 no longer fitted, and is gone."],
+        ),
         ([stroke("clear", 1, 1)], ["The heroes have nowhere to start: put a glyph in Area a."]),
     ],
 )

@@ -9,7 +9,9 @@ import pytest
 from gamenight.engine import Kind
 from gamenight.engine.refusals import Illegal, Malformed
 from gamenight.tables.simulation import simulate
+from tests.support.api import refusal
 from tests.support.delve import BO, BOTH, CY, ENH, GAME, LORD, Delve
+from tests.support.descent_night import arranged
 from tests.support.dungeon_map import Mapped, thing
 
 BEAST = {"B": "beastman"}
@@ -326,11 +328,11 @@ def test_a_trap_played_after_a_move_takes_back_what_lay_beyond_its_space():
     assert (game.at(), game.hero.wounds) == ((4, 1), 12)
 
 
-def test_a_crushing_block_falls_away_from_obstacles_and_the_overlord_moves_the_hero():
-    game = trapped("crushing-block", "R1...", "#~###")
+def test_a_crushing_block_falls_away_from_obstacles_and_narrow_ways_and_the_overlord_moves_the_hero():
+    game = trapped("crushing-block", "1......", "#~###..")
     game.do(LORD, "arm", card="crushing-block")
-    game.declare().go("4,0").roll("surge")
-    assert (game.marks("rubble"), game.spaces(LORD, "push")) == ({(0, 0), (3, 0)}, {(2, 0), (4, 0)})
+    game.declare("run").go("6,0").roll("surge")
+    assert (game.marks("rubble"), game.spaces(LORD, "push")) == ({(5, 0)}, {(4, 0), (6, 0), (5, 1), (6, 1)})
 
 
 def test_door_and_chest_traps_find_their_victims_on_the_map():
@@ -340,6 +342,44 @@ def test_door_and_chest_traps_find_their_victims_on_the_map():
     game = trapped("mimic", "1C..").declare().go("1,0")
     game.do(BO, "open_chest")
     assert game.play("mimic").spaces(LORD, "place_monster") == {(0, 0), (2, 0)}
+
+
+def test_a_mimic_acts_before_the_hero_goes_on():
+    game = trapped("mimic", "1C..").declare().go("1,0")
+    game.do(BO, "open_chest")
+    game.play("mimic").do(LORD, "place_monster", to="2,0")
+    assert [game.can(BO, verb) for verb in ("move", "attack", "end_turn", "reequip")] == [False] * 4
+    game.aim_at("h1", LORD).roll("miss", "1/1").do(LORD, "end_activation")
+    assert [game.can(BO, verb) for verb in ("move", "attack", "end_turn")] == [True] * 3
+
+
+def test_the_final_foe_cannot_be_stunned():
+    game = Mapped("1.", things=[thing("monster", 1, 0, card="beastman", foe="Old Tusk")])
+    game.do(LORD, "mark_monster", target="m1", counter="stun", by=1)
+    assert game.overlords_turn().activate().can(LORD, "attack")
+
+
+def test_a_guard_is_not_asked_about_a_shot_that_cannot_hit():
+    game = (
+        Mapped("1" + "." * 24 + "B", monsters=BEAST, gear=["crossbow"])
+        .order("guard")
+        .overlords_turn()
+        .activate()
+    )
+    assert game.go("22,0", LORD).can(LORD, "end_turn")
+
+
+def test_an_undo_never_moves_a_later_move_or_a_sprung_trap(server):
+    table = arranged(server, hand=["spiked-pit"], threat=9, map="starter")
+    lord, bo, _ = table.players
+    for player in table.players:
+        player.do("ready")
+    bo.do("declare", action="run")
+    table.host.do("put_figure", figure="h1", x=4, y=2)
+    lord.do("arm", card="spiked-pit")
+    lord.do("set_trap", card="spiked-pit", x=6, y=2)
+    bo.do("move", to="7,2")
+    assert [refusal(actor.attempt("undo")) for actor in (lord, table.host)] == ["undo_too_late"] * 2
 
 
 def test_hordes_join_beside_a_monster_of_the_new_area():

@@ -61,6 +61,8 @@ class DeclareAttack(Command[State]):
         )
         attack = self.declared(state, attacker, weapon)
         assert attack is not None
+        if state.dungeon:
+            play.rests_on((attack.targets, attack.distance))
         state.overlord.aiming &= isinstance(attacker, Hero)
         names = ", ".join(state.name(target) for target in filter(None, map(state.find, attack.targets)))
         how = f" with {attack.weapon}" if attack.weapon else ""
@@ -223,7 +225,7 @@ def guarding(state: State, hero: Hero, monster: Hero | Monster) -> Iterator[Offe
 
 def _hero_offers(state: State, hero: Hero, targets: list[Choice]) -> Iterator[Offer]:
     arms, turn, attack = weapons_of(state, hero), state.turn_of(hero), state.attack
-    if hero.in_town or hero.monkey:
+    if hero.in_town or hero.monkey or state.ambushed:
         return
     if turn and not attack:
         if turn.action is Action.RUN and turn.attacks:

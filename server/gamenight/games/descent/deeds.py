@@ -84,6 +84,7 @@ def offer(
     short = (
         f"That takes {counted(deed.cost, 'movement point')}, with {left} left." if left < deed.cost else None
     )
+    but = "The Mimic acts first." if state.ambushed else but
     short = "A webbed hero spends no movement points." if turn.webbed and deed.cost else short
     if deed.cost and hero.at and Scene(state).is_grappled(hero):
         short = "A grappled hero spends no movement points."

@@ -97,7 +97,10 @@ class Lift(Command[State]):
 
     def apply(self, state: State, play: Play) -> None:
         monster = state.monster(self.target)
-        play.log(f"{state.name(monster)} is taken off the board")
+        play.log(
+            f"{state.name(monster)} is taken off the board"
+            + ". That is no kill, so it wins nothing" * bool(monster.foe)
+        )
         wounds.lift(state, play, monster)
 
 

@@ -84,7 +84,7 @@ class Activate(Command[State]):
 
     def apply(self, state: State, play: Play) -> None:
         monster = state.monster(self.target)
-        card, stunned = state.card(monster), monster.count(Token.STUN) > 0
+        card, stunned = state.card(monster), monster.count(Token.STUN) > 0 and not monster.foe
         monster.acted, state.overlord.charmed, state.overlord.aiming = True, None, False
         state.overlord.activating = True
         monster.add(Token.STUN, -1)

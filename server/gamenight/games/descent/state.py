@@ -330,6 +330,11 @@ class State(Packed[DescentPack]):
     def attack(self) -> Attack | None:
         return self.attacks[-1] if self.attacks else None
 
+    @property
+    def ambushed(self) -> bool:
+        """On a map, a hero's turn waits while a Mimic acts."""
+        return bool(self.dungeon and self.turn and self.activation)
+
     def find(self, id: str) -> Hero | Monster | None:
         figures: list[Hero | Monster] = [*self.heroes, *self.monsters]
         return next((figure for figure in figures if figure.id == id), None)

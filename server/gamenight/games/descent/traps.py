@@ -21,6 +21,7 @@ def spring(state: State, play: Play, card: Card, space: Space | None = None) -> 
         for chest in monsters.place(state, play, [card.monster], placing.Where.BESIDE, beside):
             chest.chest = window.chest
             state.activation = Activation(monster=chest.id, speed=state.card(chest).speed, attacks=1)
+            play.then(MimicActs())
     elif window and card.effect in (Effect.GAS, Effect.MONKEY):
         play.then(TrapRoll(roller=window.hero, card=card.id))
     elif window and state.dungeon and card.moment is Moment.SPACE:
@@ -33,6 +34,24 @@ def spring(state: State, play: Play, card: Card, space: Space | None = None) -> 
         NameVictims(card=card.id, victims=window.beside).apply(state, play)
     else:
         play.then(Victims(card=card.id))
+
+
+class MimicActs(DescentStep):
+    def prompt(self, state: State, names: Names) -> Prompt | None:
+        offers = [Offer(EndActivation, "The Mimic is done")]
+        return (
+            Prompt((state.overlord.seat,), "move the Mimic and attack", offers, True)
+            if state.ambushed
+            else None
+        )
+
+
+class EndActivation(Command[State]):
+    verb = "end_activation"
+
+    def apply(self, state: State, play: Play) -> None:
+        state.activation = None
+        play.log("The Mimic has acted, and the hero's turn goes on")
 
 
 class Ambush(DescentStep):

@@ -26,7 +26,8 @@ def strike(
     armor = max(0, state.armor(target) - pierce)
     wounds = max(0, damage - armor)
     pierced = f" after Pierce {pierce}" if pierce and state.armor(target) else ""
-    lingering = [token for token in effects if token is not Token.POISON and damage]
+    immune = (Token.POISON, Token.STUN) if isinstance(target, Monster) and target.foe else (Token.POISON,)
+    lingering = [token for token in effects if token not in immune and damage]
     for token in lingering:
         target.add(token, 1)
     gains = "".join(f", 1 {token}" for token in lingering)

@@ -56,6 +56,7 @@ class Sheet:
         self.quest, self.areas, self.pack = file.quest, list(file.areas), pack
         self.floor, self.things = plan.floor, plan.things
         self.shift = 0, 0
+        self.dropped: list[str] = []
 
     def file(self, *more: Thing) -> SavedQuest:
         rows = [["."] * MOST_SIDE for _ in range(max((y + 1 for _, y in self.floor), default=0))]
@@ -72,6 +73,7 @@ class Sheet:
     def drop_misfits(self) -> None:
         misfits = self.misfits()
         self.things = [thing for thing in self.things if thing not in misfits]
+        self.dropped = [f"The {t.kind} at {t.x},{t.y} no longer fitted, and is gone." for t in misfits][:5]
 
     def paint(self, spaces: set[Space], area: int) -> None:
         """Painting past the north or west edge moves everything over."""
@@ -218,7 +220,7 @@ class MapEditor(Editor):
             raise Malformed("bad_value", f"That cannot be done ({first_fault(error)}).") from error
         areas = range(len(sheet.areas))
         picture = Picture(sketch(plan, pack, areas), tuple(strips(plan.spaces_of([n])) for n in areas))
-        return Draft(plan.file.text(), tuple(review.warnings(plan, pack)), picture, sheet.shift)
+        return Draft(plan.file.text(), (*sheet.dropped, *review.warnings(plan, pack)), picture, sheet.shift)
 
 
 class _Marked(BaseModel):

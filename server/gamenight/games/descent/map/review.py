@@ -112,6 +112,8 @@ def _explore(plan: Plan, keys: set[str]) -> set[Space]:
 def warnings(plan: Plan, pack: DescentPack) -> Iterator[str]:
     if why := why_unplayable(plan, pack):
         yield why
+    if not plan.file.quest.objective and not any(thing.foe for thing in plan.things):
+        yield "The heroes have no goal: write an objective, or name a final foe."
     keys: set[str] = set()
     while (reached := _explore(plan, keys)) and (
         new := {key.colour for key in plan.of_kind(Kind.KEY) if key.colour and key.at in reached} - keys

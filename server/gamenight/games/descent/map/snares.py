@@ -5,19 +5,34 @@ from collections.abc import Iterator
 from gamenight.engine import Choice, Command, Kind, Malformed, Offer, Play, counted, one, within
 from gamenight.games.descent import conquest
 from gamenight.games.descent.map import grid, placing
-from gamenight.games.descent.map.grid import Space
+from gamenight.games.descent.map.grid import Ground, Space
 from gamenight.games.descent.map.scene import Scene, covered
 from gamenight.games.descent.pack import Card, Effect, Moment
 from gamenight.games.descent.state import Hero, State
 
 
 def can_hold(scene: Scene, card: Card, space: Space) -> bool:
-    """Bare floor, and for a falling block no obstacle beside it."""
+    """Bare floor, and for a falling block no obstacle beside it and a way round it."""
     ground = scene.ground
     if space not in ground.floor or space in ground.marks or any(c.at == space for c in scene.state.chests):
         return False
     beside = [ground.marks[to].kind for to in ground.touching(space) if to in ground.marks]
-    return card.effect is Effect.PIT or not any(kind in grid.OBSTACLES for kind in beside)
+    return card.effect is Effect.PIT or (
+        not any(kind in grid.OBSTACLES for kind in beside) and _has_a_way_round(ground, space)
+    )
+
+
+def _has_a_way_round(ground: Ground, space: Space) -> bool:
+    """Otherwise rubble there could seal the quest for good."""
+    if any(door.edge.length == 1 and space in door.edge.sides for door in ground.terrain.doors):
+        return False
+    near = ground.within([space], 3).keys() - ground.blocking - {space}
+    found = set(rim := list(ground.touching(space)[:1]))
+    while rim:
+        new = near.intersection(ground.touching(rim.pop())) - found
+        found |= new
+        rim += new
+    return found.issuperset(ground.touching(space))
 
 
 def on_the_trail(state: State, card: Card) -> list[Space]:
@@ -43,6 +58,7 @@ def stop_at(state: State, play: Play, hero: Hero, card: Card, space: Space) -> N
         turn.movement, turn.bought = then.movement, then.bought
     kind = grid.Kind.PIT if card.effect is Effect.PIT else grid.Kind.RUBBLE
     dungeon.changed.append((space, kind))
+    play.rests_on(space)
     dungeon.walk, dungeon.trail = None, dungeon.trail[: count + 1]
     play.log(f"{card.name} stops {state.name(hero)} after {counted(count, 'space')}")
     if unlit := len(dungeon.lit) - then.glyphs:
@@ -60,7 +76,7 @@ class SetTrap(Command[State]):
     def apply(self, state: State, play: Play) -> None:
         card = state.pack.cards[self.card]
         if not can_hold(Scene(state), card, (self.x, self.y)):
-            apart = " with no obstacle beside it" * (card.effect is not Effect.PIT)
+            apart = " with room all round it" * (card.effect is not Effect.PIT)
             raise Malformed("bad_value", f"{card.name} needs bare, revealed floor{apart}.")
         state.overlord.snares[card.id] = self.x, self.y
         play.log(f"{card.name} waits for a hero to enter that space", to=[play.seat])

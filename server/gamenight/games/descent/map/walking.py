@@ -49,6 +49,7 @@ class Go(Command[State]):
         scene, figure = Scene(state), state.find(self.figure)
         assert figure is not None
         route = routes_of(scene, figure)[Stand.read(self.to)]
+        play.rests_on((figure.at, route))
         fatigue = route.cost - points_of(state, figure)[0]
         tiring = f", for {fatigue} fatigue" * (fatigue > 0)
         play.log(f"{state.name(figure)} moves {counted(len(route.legs), 'space')}{tiring}")
@@ -81,7 +82,8 @@ class Guarding(DescentStep):
         if not found or hero.order is not Order.GUARD or hero.id in found[1].passed:
             return None
         monster, walk = found
-        if not (offers := [offer for offer in attacks.guarding(state, hero, monster) if not offer.blocked]):
+        offers = [offer for offer in attacks.guarding(state, hero, monster) if not offer.blocked]
+        if all(choice.note.startswith("0%") for offer in offers for choice in offer.fields[0].choices):
             return None
         offers += [Offer(Wait, "Wait a space", (), hero.id, {"hero": hero.id})] * bool(walk.legs)
         offers.append(Offer(LetPass, "Let it go on", (), hero.id, {"hero": hero.id}))
@@ -197,7 +199,7 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
     if state.attack or scene.dungeon.walk:
         return
     for hero in state.heroes_of(seat):
-        if hero.at and state.turn_of(hero):
+        if hero.at and state.turn_of(hero) and not state.ambushed:
             yield _offer(scene, hero)
     if seat in (HOST, state.overlord.seat) and state.activation:
         monster = state.monster(state.activation.monster)
