@@ -12,7 +12,9 @@ WITH_DICE_RACE = (sys.executable, "-m", "tests.example.serve")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--all-contrast", action="store_true", help="Judge contrast at every stop of the tour.")
+    parser.addoption(
+        "--thorough", action="store_true", help="Run axe's slow rules at every stop of the tour."
+    )
 
 
 @pytest.fixture(scope="session")
@@ -23,7 +25,8 @@ def shared_server(tmp_path_factory):
 
 @pytest.fixture
 def server(shared_server):
-    """Shared between tests, each at tables of its own. It must never log a traceback."""
+    """Shared between tests, each at tables of its own and with an empty My box. It must never log a traceback."""
+    shutil.rmtree(shared_server.data / "box", ignore_errors=True)
     before = len(shared_server.output)
     yield shared_server
     assert "Traceback" not in shared_server.output[before:]

@@ -53,6 +53,6 @@ def test_a_monster_by_form_and_a_character_by_sheet_are_refereed_in_a_new_game(o
     phone.keyboard.press("Shift")
     phone.locator("label", has_text="Spanner").click()
     night.tap(phone.locator(".foes .aim.a1"))
-    expect(night.host.locator(".log")).to_contain_text("Tinker uses Spanner on Lamp Moth")
+    expect(night.host.locator("#log")).to_contain_text("Tinker uses Spanner on Lamp Moth")
     (moth,) = night.view["foes"]
     assert (moth["max_hp"], "Lamp Moth: Bleed 3 (Spanner)" in table.public.log) == (40, True)

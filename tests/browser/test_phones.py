@@ -28,7 +28,7 @@ def test_a_push_keeps_typed_text_focus_and_an_open_sheet(room):
     name = phone.get_by_label("Name", exact=True)
     name.fill("Half ty")
     table.green.do("pick", dragon="sun")
-    expect(phone.get_by_label("Log")).to_contain_text("picks Sun")
+    expect(phone.get_by_label("Log", exact=True)).to_contain_text("picks Sun")
     phone.keyboard.type("ped")
     expect(name).to_have_value("Half typed")
     phone.keyboard.press("Enter")

@@ -36,9 +36,9 @@ def when_zoomed(page):
 def test_every_screen_is_accessible_and_fits_with_the_longest_names(own_room, leg, pytestconfig):
     faults, judged = {}, set()
     for name, page in leg(own_room, LONGEST_NAMES):
-        contrast = pytestconfig.getoption("all_contrast") or page not in judged
+        slow_rules = pytestconfig.getoption("thorough") or page not in judged
         judged.add(page)
-        if found := page.evaluate(LAYOUT_FAULTS, name) + accessibility_faults(page, contrast):
+        if found := page.evaluate(LAYOUT_FAULTS, name) + accessibility_faults(page, slow_rules):
             faults[name] = found
         if name.endswith("-laptop") and (found := when_zoomed(page)):
             faults[f"{name} at 200%"] = found

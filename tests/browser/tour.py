@@ -154,6 +154,7 @@ if __name__ == "__main__":
         chromium() as browser,
         Server(folder, public_url="192.168.1.20:8000") as server,
     ):
+        PHONE["device_scale_factor"] = 2
         for leg in [leg for leg in LEGS if leg.__name__ in sys.argv[2:]] or LEGS:
             room = Room(browser, server)
             for name, page in leg(room):

@@ -4,6 +4,8 @@ import shutil
 import sys
 from pathlib import Path
 
+from jinja2 import FileSystemBytecodeCache
+
 from gamenight import resources
 from gamenight.games import GAMES
 from tests.example.dice_race import DiceRace
@@ -18,7 +20,17 @@ shutil.copy(
 )
 GAMES[DiceRace.id] = DiceRace()
 
+
+class SharedBytecode(FileSystemBytecodeCache):
+    """The servers of one test run have the same templates in different folders, so they compile each once."""
+
+    def get_cache_key(self, name, filename=None):
+        return super().get_cache_key(name)
+
+
 if __name__ == "__main__":
     from gamenight.cli import main
+    from gamenight.web.templates import environment
 
+    environment.bytecode_cache = SharedBytecode(str(copy.parent))
     main()

@@ -77,7 +77,8 @@ def test_from_a_git_url(tmp_path, clone):
         assert serves_its_pages_and_plays_a_draft(server)
 
 
-def test_scripts_run_in_a_fresh_clone_and_then_without_installing_again(tmp_path, clone):
+def test_scripts_run_in_a_fresh_clone_and_then_without_installing_again(tmp_path, clone, monkeypatch):
+    monkeypatch.setenv("PIP_COMPILE", "false")
     server = Server(tmp_path, [clone / "scripts" / ("run.cmd" if os.name == "nt" else "run")], cwd=tmp_path)
     try:
         assert serves_its_pages_and_plays_a_draft(server.start(patience=400))

@@ -14,7 +14,6 @@ PHONE = {
     "viewport": {"width": 360, "height": 640},
     "has_touch": True,
     "is_mobile": True,
-    "device_scale_factor": 2,
 }
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 TV = {"viewport": {"width": 1920, "height": 1080}}
@@ -27,9 +26,9 @@ def chromium():
     path = find_chromium()
     rules = f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND"
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=path, args=[rules, "--no-proxy-server", "--disable-gpu"]
-        )
+        # No page lives long enough to repay JavaScript's optimising compilers.
+        flags = [rules, "--no-proxy-server", "--disable-gpu", "--js-flags=--max-opt=1"]
+        browser = playwright.chromium.launch(executable_path=path, args=flags)
         yield browser
         browser.close()
 
@@ -175,11 +174,11 @@ def confirm(page):
     page.locator("#confirm-yes").click()
 
 
-def accessibility_faults(page, contrast=True):
+def accessibility_faults(page, slow_rules=True):
     if not page.evaluate("'axe' in window"):
         page.evaluate((ROOT / "tests/browser/vendor/axe-core/axe.min.js").read_text("utf-8") + ";0")
     rules = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
     options = {"runOnly": rules, "preload": False, "resultTypes": ["violations"]}
-    options["rules"] = {"color-contrast": {"enabled": contrast}}
+    options["rules"] = {rule: {"enabled": slow_rules} for rule in ("color-contrast", "target-size")}
     found = page.evaluate("async options => (await axe.run(options)).violations", options)
     return [f"{fault['id']}: {node['html'][:120]}" for fault in found for node in fault["nodes"]]

@@ -47,11 +47,13 @@ def test_the_platform_names_no_game():
     platform = [
         *ROOT.glob("server/gamenight/*.py"),
         *ROOT.glob("templates/*.html"),
-        *ROOT.glob("static/js/*"),
+        *ROOT.glob("static/js/*.js"),
     ]
     platform += [*ROOT.glob("templates/table/*"), *ROOT.glob("server/gamenight/[!g]*/*.py")]
     assert [
-        file.name for file in platform if re.search("(?i)draco|darkness|dragon", file.read_text("utf-8"))
+        file.name
+        for file in platform
+        if re.search("(?i)draco|darkness|dragon|descent|darkest", file.read_text("utf-8"))
     ] == []
 
 

@@ -67,7 +67,7 @@ def test_rule_on_a_card(server, card, says):
 
 def test_every_special_dragon_has_an_entry(server):
     dragons = Table.started(server).green.choices("pick")
-    assert re.findall('id="note-(.*?)"', reference(server))[:24] == dragons
+    assert [note for note in re.findall('id="note-(.*?)"', reference(server)) if note in dragons] == dragons
 
 
 def test_rule_1_the_box_holds_32_dragons_and_9_battlefields(server):
