@@ -25,7 +25,7 @@ def shared_server(tmp_path_factory):
 
 @pytest.fixture
 def server(shared_server):
-    """Shared between tests, each at tables of its own and with an empty My box. It must never log a traceback."""
+    """Shared: each test has its own tables and an empty My box. It must never log a traceback."""
     shutil.rmtree(shared_server.data / "box", ignore_errors=True)
     before = len(shared_server.output)
     yield shared_server
