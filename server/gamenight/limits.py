@@ -9,7 +9,11 @@ COMMAND_ID_LENGTH = 200
 COMMAND_BYTES = 64 * 1024
 SOCKET_FRAME_BYTES = 4 * 1024
 UPLOAD_BYTES = 20 * 1024 * 1024
+TABLE_FILE_PARTS = 1_500_000
+"""Parsed, a part takes a hundred times its bytes. A real export reaches 20 MB before it has this many."""
+QUEST_FILE_PARTS = 250_000
 SHEET_ROWS = 10_000
+BOX_ENTRIES = 100_000
 
 SEATS = 16
 SOCKETS = 64

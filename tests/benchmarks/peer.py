@@ -15,6 +15,7 @@ import subprocess
 import sys
 import time
 from contextlib import AsyncExitStack, contextmanager
+from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from uuid import uuid4
@@ -54,7 +55,7 @@ async def open_socket(stack, url, token=None):
 
 
 class Ours:
-    """A hero loses and regains a point of health. It speaks bare HTTP, so that no client library pads it."""
+    """A hero's XP or coins climb and fall. It speaks bare HTTP, so that no client library pads it."""
 
     async def open(self, stack, table, screens):
         self.table, port = table, table.server.port
@@ -68,9 +69,9 @@ class Ours:
         ]
         self.reader, self.writer = await asyncio.open_connection("127.0.0.1", port)
         stack.callback(self.writer.close)
-        self.player, self.by = table.players[1], 1
+        self.player, self.steps = table.players[1], cycle([1] * 200 + [-1] * 200)
         self.key = next(
-            o["key"] for o in self.player.read()["offers"] if o["key"].endswith(("-health", "-wounds"))
+            o["key"] for o in self.player.read()["offers"] if o["key"].endswith(("-xp", "-coins"))
         )
         for each in self.sockets * 2:
             await each.send("ping")
@@ -79,8 +80,7 @@ class Ours:
         return self
 
     async def command(self):
-        self.by = -self.by
-        body = json.dumps({"id": uuid4().hex, "offer": self.key, "values": {"by": self.by}})
+        body = json.dumps({"id": uuid4().hex, "offer": self.key, "values": {"by": next(self.steps)}})
         head = f"POST /api/tables/{self.table.code}/commands HTTP/1.1\r\nHost: bench\r\n"
         head += f"Authorization: Bearer {self.player.token}"
         self.writer.write(f"{head}\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode())
@@ -186,15 +186,6 @@ async def compare(game, modules, folder):
     seats, options, played = GAMES[game]
     with Server(folder) as server:
         twin = Twin(server, game, seats, options).play(played)
-        twin.table.host.do(
-            "adjust",
-            next(
-                k
-                for o in twin.table.players[1].read()["offers"]
-                if (k := o["key"].partition(":")[2]).endswith(("-health", "-wounds"))
-            ),
-            by=20,
-        )
         size, file = len(twin.referee.snapshot().json), twin.table.export()
         print(f"{game}: {seats} seats, {played} commands in, a state of {size:,} bytes")
         with peer_server(modules, folder, size) as (peer, port):

@@ -1,6 +1,7 @@
 """Kills, a full disk, damaged imports, backups, and a database from this release."""
 
 import os
+import re
 import sqlite3
 import subprocess
 import sys
@@ -13,6 +14,7 @@ import pytest
 from gamenight.hosting import backups
 from tests.benchmarks.fuzz import fuzz
 from tests.benchmarks.kills import survive
+from tests.benchmarks.limits import overstep
 from tests.support.api import Actor, Table, refusal
 from tests.support.server import GAMENIGHT, ROOT, Server, environment
 
@@ -38,6 +40,17 @@ def test_a_full_disk_refuses_in_words_and_play_goes_on_once_there_is_room(own_se
     server.rlimit(psutil.RLIMIT_FSIZE, usual)
     assert table.host.send("adjust:conquest", {"by": 1}, id="once").status_code == 200
     assert table.public.view["standing"]["conquest"] == before["view"]["standing"]["conquest"] + 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It limits another process's memory.")
+def test_every_limit_refuses_under_a_cap_on_memory(own_server):
+    unnamed = [
+        name
+        for name, (said, _) in overstep(own_server).items()
+        if not re.search("limit|at most|5 seats", said)
+    ]
+    assert unnamed == ["table of faults", "quest of faults", "log of faults"]
+    assert Table.started(own_server).public.read()["status"] == "playing"
 
 
 def command(server, *words):

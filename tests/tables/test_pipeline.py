@@ -1,3 +1,4 @@
+import asyncio
 import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -164,5 +165,10 @@ def test_a_table_leaves_memory_when_idle_and_never_while_watched(tmp_path, monke
         reloaded = await tables.table(idle)
         assert reloaded is not second
         assert reloaded.sitting == second.sitting
+        tidying = asyncio.create_task(tables.keep_tidy())
+        for _ in range(2):
+            await asyncio.sleep(0)
+        tidying.cancel()
+        assert await tables.table(idle) is not reloaded
 
     in_a_hall(tmp_path, story)

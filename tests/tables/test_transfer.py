@@ -106,6 +106,12 @@ def test_a_bad_file_names_its_fault(server, path, value, says):
     assert says in answer.json()["message"]
 
 
+def test_a_table_that_keeps_its_invariants_but_cannot_be_drawn_is_refused(server):
+    file = json.loads((ROOT / "tests/fixtures/darkest-dungeon-door-1.json").read_text("utf-8"))
+    file["snapshot"]["saved"]["state"]["boss_slain"] = True
+    assert refusal(server.request("POST", "/api/tables/import", server.key, json=file), 422) == "bad_file"
+
+
 JSON = st.recursive(
     st.none()
     | st.booleans()

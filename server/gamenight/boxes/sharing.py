@@ -5,11 +5,13 @@ import zipfile
 import zlib
 from pathlib import PurePosixPath
 
+from gamenight import limits
 from gamenight.boxes import photos
 from gamenight.boxes.spreadsheets import opened_zip
 from gamenight.engine import Malformed
 from gamenight.engine.game import AnyGame
 from gamenight.engine.pack_files import PHOTO
+from gamenight.engine.refusals import TooLarge
 from gamenight.games import GAMES
 from gamenight.tables.box import Box, as_toml, contents_of
 
@@ -41,6 +43,8 @@ def take_in(box: Box, data: bytes) -> list[str]:
     found = {game: files[f"{game.id}.toml"] for game in games() if f"{game.id}.toml" in files}
     if not found:
         raise Malformed("bad_file", "This is not an exported box: it holds no game's file.")
+    if any(text.count(b"[") + text.count(b"{") > limits.BOX_ENTRIES for text in found.values()):
+        raise TooLarge("too_large", f"That has too many entries: the limit is {limits.BOX_ENTRIES:,} a game.")
     if faults := [
         fault.partition(" New tables")[0]
         for game, text in found.items()

@@ -2,6 +2,9 @@
 
 from pydantic import ValidationError
 
+# To name the first fault, pydantic spells out every one.
+_MOST_FAULTS = 10_000
+
 
 class Refusal(Exception):
     status = 400
@@ -54,6 +57,8 @@ class TooFast(Refusal):
 
 def first_fault(error: ValidationError) -> str:
     """A validation error as one clause that says where and what."""
+    if (count := error.error_count()) > _MOST_FAULTS:
+        return f"it has {count:,} faults"
     fault = error.errors(include_url=False, include_input=False)[0]
     place = ".".join(str(part)[:40] for part in fault["loc"])
     what = (

@@ -58,7 +58,7 @@ class Hall:
         code = tidy_code(typed)
         if code not in self._open:
             table = await self._load(code)
-            self._open = {code: opened for code, opened in self._open.items() if not opened.idle}
+            self._forget_idle()
             # Two requests may have loaded it side by side. Only the first copy is ever used.
             if code not in self._open:
                 bots = BotSeats(table)
@@ -68,6 +68,14 @@ class Hall:
         opened = self._open[code]
         opened.used_at = time.monotonic()
         return opened.table
+
+    async def keep_tidy(self) -> None:
+        while True:
+            await asyncio.sleep(IDLE_SECONDS)
+            self._forget_idle()
+
+    def _forget_idle(self) -> None:
+        self._open = {code: opened for code, opened in self._open.items() if not opened.idle}
 
     async def create(
         self, game: str, options: Mapping[str, object], name: str | None = None, seed: int | None = None

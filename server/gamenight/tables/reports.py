@@ -126,6 +126,14 @@ class Report:
     log: tuple[LineReport, ...]
     pack: Pack | None = None
 
+    @property
+    def own_seat(self) -> SeatReport:
+        return next(seat for seat in self.seats if seat.seat == self.seat)
+
+
+def _apart_from_play(sitting: Sitting) -> dict[str, Any]:
+    return sitting.model_dump(exclude={"head", "marks"})
+
 
 class Reports:
     """The table between two commits. Each viewer's part is worked out when first asked for, and once."""
@@ -148,6 +156,9 @@ class Reports:
         self._offers: dict[int, list[Offer]] = {}
         self._reports: dict[int | None, Report] = {}
         self._latest: dict[int, Offers] = earlier._latest if earlier else {}
+        self._housekeeping: dict[int, list[Offer]] = {}
+        if earlier and _apart_from_play(earlier.sitting) == _apart_from_play(sitting):
+            self._housekeeping = earlier._housekeeping
 
     def to(self, viewer: int | None) -> Report:
         """For a seat, for the HOST, or with None for anyone."""
@@ -169,10 +180,10 @@ class Reports:
         if referee:
             offers += shelf.offers(referee, viewer, self._shelf)
         offers += history.offers(sitting, self._timeline, viewer)
-        offers += seating.offers(sitting, viewer)
-        if viewer == HOST:
-            offers += evening.offers(sitting)
-        return offers
+        if viewer not in self._housekeeping:
+            self._housekeeping[viewer] = [*seating.offers(sitting, viewer)]
+            self._housekeeping[viewer] += evening.offers(sitting) if viewer == HOST else ()
+        return offers + self._housekeeping[viewer]
 
     def _report(self, viewer: int | None) -> Report:
         sitting, referee = self.sitting, self.referee

@@ -106,7 +106,7 @@ def imported(code: str, text: str, rehearse: Rehearsal | None = None) -> queries
             raise Illegal("newer_release", "This file comes from a newer Game Night. Upgrade to open it.")
         return _as_table(code, Export.model_validate_json(text), rehearse)
     except ValidationError as error:
-        if error.errors()[0]["type"] == "json_invalid":
+        if error.error_count() == 1 and error.errors()[0]["type"] == "json_invalid":
             message = "This is not a Game Night export, or it has been cut short: it is not whole JSON."
             raise Malformed("bad_file", message) from error
         raise Malformed(
@@ -149,6 +149,7 @@ def _as_table(code: str, file: Export, rehearse: Rehearsal | None) -> queries.Co
             require(file.pack or game.saved_without_pack, "a game without its pack")
             pack = game.read_pack(file.pack or {})
         snapshot = Snapshot(file.snapshot.format, json.dumps(file.snapshot.saved).encode())
+        require(snapshot.json.count(b",") < limits.QUEST_FILE_PARTS, "a game far larger than any real one")
         referee = Referee.load(game, snapshot, sitting.names, pack)
         referee.check()
         require(referee.outcome is not None or referee.can_go_on(), "nobody can move")

@@ -1,5 +1,6 @@
 """Puts the web application together."""
 
+import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -44,7 +45,9 @@ def create_app(database: Path, host_key: str, addresses: Addresses, rate_limits:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         if chosen := await site.hall.store.run(queries.preference, home.ADDRESS_PREFERENCE):
             addresses.chosen = Chosen.model_validate_json(chosen)
+        tidying = asyncio.create_task(site.hall.keep_tidy())
         yield
+        tidying.cancel()
         for trial in site.trials.values():
             trial.stop()
         await site.hall.close()

@@ -104,29 +104,30 @@ class Audience:
         self.refresh()
 
     def refresh(self) -> None:
+        self._painter.forget()
         self._painted.clear()
         self._pushes.clear()
         for watcher in self.watchers:
             watcher.stale.set()
 
-    def paint(self, outlook: Outlook) -> Region:
+    def paint(self, outlook: Outlook, shown: Region | None = None) -> Region:
         if outlook not in self._painted:
-            self._painted[outlook] = self._paint_anew(outlook)
+            self._painted[outlook] = self._paint_anew(outlook, shown)
         return self._painted[outlook]
 
     def push(self, outlook: Outlook, shown: Region | None) -> tuple[Region, str]:
         """The screen as it is now, and the message that brings it there from what it shows."""
         if outlook.forms:
             # A browser may name any forms it likes, so keeping each such screen would have no bound.
-            screen = self._paint_anew(outlook)
+            screen = self._paint_anew(outlook, shown)
             return screen, "".join(screen.swaps_since(shown))
-        screen = self.paint(outlook)
+        screen = self.paint(outlook, shown)
         if (screen, shown) not in self._pushes:
             self._pushes[screen, shown] = "".join(screen.swaps_since(shown))
         return screen, self._pushes[screen, shown]
 
-    def _paint_anew(self, outlook: Outlook) -> Region:
-        return self._painter.paint(screen_macro(outlook.screen), "screen", self._scene(outlook))
+    def _paint_anew(self, outlook: Outlook, shown: Region | None) -> Region:
+        return self._painter.paint(screen_macro(outlook.screen), "screen", self._scene(outlook), was=shown)
 
     def _scene(self, outlook: Outlook) -> Scene:
         present = [*(watcher.outlook for watcher in self.watchers), outlook]

@@ -32,7 +32,9 @@ def _capped(request: Request, limit: int) -> Request:
     return Request(request.scope, receive)
 
 
-def _as_text(data: bytes) -> str:
+def _as_text(data: bytes, most_parts: int = limits.TABLE_FILE_PARTS) -> str:
+    if sum(map(data.count, (b"{", b"[", b","))) > most_parts:
+        raise TooLarge("too_large", f"That file has too many parts: the limit is {most_parts:,}.")
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
@@ -53,8 +55,8 @@ async def read_bytes(request: Request) -> bytes:
     return await _capped(request, limits.UPLOAD_BYTES).body()
 
 
-async def read_file(request: Request) -> str:
-    return _as_text(await read_bytes(request))
+async def read_file(request: Request, most_parts: int = limits.TABLE_FILE_PARTS) -> str:
+    return _as_text(await read_bytes(request), most_parts)
 
 
 async def read_form_with_file(request: Request) -> tuple[dict[str, str], bytes]:

@@ -40,7 +40,8 @@ def _editor(request: Request, game: str) -> Editor:
 
 
 async def _draft(request: Request, game: str, stroke: Mapping[str, str]) -> Draft:
-    editor, text, box = _editor(request, game), await read_file(request), site_of(request).hall.box
+    editor, box = _editor(request, game), site_of(request).hall.box
+    text = await read_file(request, limits.QUEST_FILE_PARTS)
     draft = await asyncio.to_thread(lambda: editor.draft(text, stroke, box.open(GAMES[game]).pack))
     if len(draft.text) > limits.PREPARATION_LENGTH:
         raise TooLarge("too_large", f"A quest is at most {limits.PREPARATION_LENGTH:,} characters long.")

@@ -22,7 +22,7 @@ _ITEMS = Markup("<!--items-->")
 
 
 class Region:
-    __slots__ = ("children", "id", "items", "painter", "shell")
+    __slots__ = ("children", "earlier", "id", "items", "key", "painter", "shell")
 
     def __init__(self, id: str, painter: "Painter") -> None:
         self.id = id
@@ -30,6 +30,9 @@ class Region:
         self.shell = ""
         self.children: list[Region] = []
         self.items: dict[str, str] = {}
+        self.key: tuple[object, ...] = ()
+        self.earlier: dict[str, Region] = {}
+        """While it is being painted: the children that it had the last time."""
 
     @property
     def html(self) -> str:
@@ -69,26 +72,34 @@ class Region:
 
 
 class Painter:
-    def __init__(self) -> None:
-        self._recent: defaultdict[str, deque[tuple[tuple[object, ...], Region]]]
-        self._recent = defaultdict(lambda: deque(maxlen=_KEPT))
+    """A region is reused from what the same screen showed last, or from another screen since `forget`."""
 
-    def paint(self, macro: Macro, id: str, *inputs: object) -> Region:
+    def __init__(self) -> None:
+        self._recent: defaultdict[str, deque[Region]] = defaultdict(lambda: deque(maxlen=_KEPT))
+
+    def forget(self) -> None:
+        self._recent.clear()
+
+    def paint(self, macro: Macro, id: str, *inputs: object, was: Region | None = None) -> Region:
         region = Region(id, self)
+        if was:
+            region.earlier = {child.id: child for child in was.children}
         outer = _painting.set(region)
         try:
             region.shell = str(macro(id, *inputs))
         finally:
             _painting.reset(outer)
+        region.earlier.clear()
         return region
 
-    def paint_if_new(self, macro: Macro, id: str, *inputs: object) -> Region:
+    def paint_if_new(self, macro: Macro, id: str, *inputs: object, was: Region | None = None) -> Region:
         recent, key = self._recent[id], (macro, *inputs)
-        for known, region in recent:
-            if known == key:
+        for region in recent:
+            if region.key == key:
                 return region
-        region = self.paint(macro, id, *inputs)
-        recent.appendleft((key, region))
+        region = self.paint(macro, id, *inputs, was=was)
+        region.key = key
+        recent.appendleft(region)
         return region
 
 
@@ -96,8 +107,14 @@ _painting: ContextVar[Region] = ContextVar("painting")
 
 
 def region(macro: Macro, id: str, *inputs: object) -> Markup:
-    parent = _painting.get()
-    parent.children.append(parent.painter.paint_if_new(macro, id, *inputs))
+    parent, key = _painting.get(), (macro, *inputs)
+    child = parent.earlier.get(id)
+    if child is not None and child.key == key:
+        # The next screen that shares it then compares by identity, and the old inputs can go.
+        child.key = key
+    else:
+        child = parent.painter.paint_if_new(macro, id, *inputs, was=child)
+    parent.children.append(child)
     return _slot(id)
 
 
