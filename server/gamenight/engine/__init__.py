@@ -1,9 +1,11 @@
 """What every game is made of. A game imports from here and from nowhere else in Game Night."""
 
+from gamenight.engine.amounts import Amount
 from gamenight.engine.correcting import add_entry, amend, fields_of, form_of
 from gamenight.engine.counting import BY, MOST, counted, initials, moved, within
-from gamenight.engine.dice import Die, Draw, Pile, Roll, RollForMe, Throw, six_faces
+from gamenight.engine.dice import Die, Draw, EnterCard, Pile, Roll, RollForMe, Throw, six_faces
 from gamenight.engine.editing import Draft, Editor
+from gamenight.engine.entries import DieEntry, Number
 from gamenight.engine.fields import Choice, Field, Values, many, number, one, text
 from gamenight.engine.game import Demo, Game, Options, Role, Setting, require
 from gamenight.engine.log import Beat, CardShown, DiceRolled, Hit
@@ -13,11 +15,13 @@ from gamenight.engine.packs import Entry, Misfit, Name, Note, Origin, Pack, Pack
 from gamenight.engine.play import HOST, Names, Play, Player
 from gamenight.engine.refusals import Malformed, first_fault
 from gamenight.engine.steps import AnyStep, Fork, Prompt, Step
+from gamenight.engine.wording import listed, that_hold
 
 __all__ = [
     "BY",
     "HOST",
     "MOST",
+    "Amount",
     "AnyStep",
     "Beat",
     "CardShown",
@@ -26,9 +30,11 @@ __all__ = [
     "Demo",
     "DiceRolled",
     "Die",
+    "DieEntry",
     "Draft",
     "Draw",
     "Editor",
+    "EnterCard",
     "Entry",
     "Field",
     "Fork",
@@ -40,6 +46,7 @@ __all__ = [
     "Name",
     "Names",
     "Note",
+    "Number",
     "Offer",
     "Options",
     "Origin",
@@ -63,6 +70,7 @@ __all__ = [
     "first_fault",
     "form_of",
     "initials",
+    "listed",
     "many",
     "moved",
     "number",
@@ -70,6 +78,7 @@ __all__ = [
     "require",
     "six_faces",
     "text",
+    "that_hold",
     "tidy",
     "within",
 ]

@@ -69,9 +69,9 @@ class WhichCard(own_cards.NameTheCard):
         task = f"draw a {noun}, and name it" if state.options.deck == "app" else f"name the {noun}"
         return self.ask(state, state.everyone, task, f"Which {noun}?", (kind,)) if state.party else None
 
-    def turned_up(self, key: str, state: State, play: Play) -> None:
-        state.seen[-1] = key
-        play.log(f"It is {state.pack.entry(key).name}")
+    def drawn(self, card: str, state: State, play: Play) -> None:
+        state.seen[-1] = card
+        play.log(f"It is {state.pack.entry(card).name}")
         play.then(Room())
 
 

@@ -110,12 +110,12 @@ class BreakingPoint(own_cards.NameTheCard):
     def stream(self) -> str:
         return f"trait/{self.hero}"
 
-    def turned_up(self, key: str, state: State, play: Play) -> None:
+    def drawn(self, card: str, state: State, play: Play) -> None:
         if isinstance(hero := state.unit(self.hero), Hero):
-            hero.trait, card = key, state.pack.entry(key)
-            kind, mood = ("a Virtue", "calm") if key.startswith("virtues.") else ("an Affliction", "dread")
-            said = f"{state.name(hero)} gains {kind}, {card.name}: {text_of(card)}".removesuffix(".")
-            tell(state, play, said, mood, [hero], card.name)
+            hero.trait, trait = card, state.pack.entry(card)
+            kind, mood = ("a Virtue", "calm") if card.startswith("virtues.") else ("an Affliction", "dread")
+            said = f"{state.name(hero)} gains {kind}, {trait.name}: {text_of(trait)}".removesuffix(".")
+            tell(state, play, said, mood, [hero], trait.name)
 
 
 def change_torch(state: State, play: Play, by: int, source: str, *, is_flip: bool = False) -> None:

@@ -7,6 +7,8 @@ from gamenight.engine import (
     AnyStep,
     Choice,
     Command,
+    Draw,
+    EnterCard,
     Field,
     Kind,
     Names,
@@ -106,7 +108,7 @@ class Later(Command[State]):
         play.log("A plain blow stands in for each ability that has not been entered")
 
 
-class NameTheCard(DungeonStep):
+class NameTheCard(Draw[State], DungeonStep):
     """A draw from a pile. With real cards the players say which it was."""
 
     def cards(self, state: State) -> tuple[str, ...]:
@@ -114,9 +116,6 @@ class NameTheCard(DungeonStep):
         raise NotImplementedError
 
     def stream(self) -> str:
-        raise NotImplementedError
-
-    def turned_up(self, key: str, state: State, play: Play) -> None:
         raise NotImplementedError
 
     def ask(
@@ -135,17 +134,7 @@ class NameTheCard(DungeonStep):
         return Prompt(seats, task, offers, face_up=True)
 
     def resolve(self, state: State, play: Play) -> None:
-        self.turned_up(play.roll(self.stream(), self.cards(state)), state, play)
-
-
-class EnterCard(Command[State]):
-    verb = "enter_card"
-    draw: AnyStep
-    card: str
-
-    def apply(self, state: State, play: Play) -> None:
-        assert isinstance(self.draw, NameTheCard)
-        self.draw.turned_up(self.card, state, play)
+        self.drawn(play.roll(self.stream(), self.cards(state)), state, play)
 
 
 class NewCard(Command[State], extra="allow"):
@@ -156,7 +145,7 @@ class NewCard(Command[State], extra="allow"):
 
     def apply(self, state: State, play: Play) -> None:
         assert isinstance(self.draw, NameTheCard)
-        self.draw.turned_up(_add(state, play, self.pile, self.model_extra or {}), state, play)
+        self.draw.drawn(_add(state, play, self.pile, self.model_extra or {}), state, play)
 
 
 _ADDING = tuple(

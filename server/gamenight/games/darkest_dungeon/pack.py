@@ -8,7 +8,7 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from gamenight.engine import Entry, Misfit, Name, Note, Origin, Pack, tidy
+from gamenight.engine import Entry, Misfit, Name, Note, Number, Origin, Pack, listed, tidy
 from gamenight.games.darkest_dungeon.vocabulary import (
     LINGERING,
     NEVER_NEGATIVE,
@@ -223,11 +223,6 @@ class Marker(Entry):
     coins: Annotated[int, Field(title="More coins in a treasure", ge=0, le=9)] = 0
 
 
-class Number(Entry):
-    fixed = ("name",)
-    value: Annotated[int, Field(ge=0, le=99)]
-
-
 class DungeonPack(Pack):
     growing = (
         "characters", "abilities", "monsters", "bosses", "items", "equipment", "treasures", "traps",
@@ -287,7 +282,7 @@ class DungeonPack(Pack):
             return
         room = RANKS - entry.size
         for field in ("ahead", "behind"):
-            for name in _names(getattr(entry, field)):
+            for name in listed(getattr(entry, field)):
                 if (other := self.named(name)) is None:
                     near = get_close_matches(
                         name.title(), [card.name for card in islice(self.monsters.values(), 100)], 1
@@ -300,10 +295,6 @@ class DungeonPack(Pack):
             raise Misfit("size", f"its group would fill {RANKS - room} ranks, and there are {RANKS}")
 
 
-def _names(typed: str) -> list[str]:
-    return [name.strip() for name in re.split("[,;\n]", typed) if name.strip()]
-
-
 @lru_cache(maxsize=1024)
 def group_of(pack: DungeonPack, key: str) -> tuple[str, ...]:
     """Front first. A companion that a later correction has renamed or enlarged stays away."""
@@ -311,7 +302,7 @@ def group_of(pack: DungeonPack, key: str) -> tuple[str, ...]:
     room = RANKS - leader.size
     sides: tuple[list[str], list[str]] = [], []
     for side, typed in zip(sides, (leader.ahead, leader.behind), strict=True):
-        for card in filter(None, map(pack.named, _names(typed))):
+        for card in filter(None, map(pack.named, listed(typed))):
             if card.size <= room:
                 room -= card.size
                 side.append(f"monsters.{card.id}")

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from gamenight.engine import HOST, MOST, Command, Packed, Step
+from gamenight.engine import HOST, MOST, Amount, Command, Packed, Step
 from gamenight.games.darkest_dungeon.options import DungeonOptions
 from gamenight.games.darkest_dungeon.pack import LEVELS, Ability, DungeonPack, pile
 from gamenight.games.darkest_dungeon.vocabulary import Effect
@@ -13,8 +13,6 @@ from gamenight.games.darkest_dungeon.vocabulary import Effect
 BRIGHTEST = 10
 BREAKING_POINT = 10
 HEART_ATTACK = 20
-
-Count = Annotated[int, Field(ge=0, le=MOST)]
 
 
 class Phase(StrEnum):
@@ -49,7 +47,7 @@ class Hero(Unit):
     tested: bool = False
     """It has reached the breaking point in this dungeon."""
     trait: str | None = None
-    coins: Count = 0
+    coins: Amount = 0
     gear: list[str] = Field(default_factory=list)
     abilities: list[int] = Field(default_factory=lambda: [1, 2, 3, 4])
     dodge_numbers: list[Annotated[int, Field(ge=1, le=20)]] = Field(default_factory=list)
@@ -92,7 +90,7 @@ class State(Packed[DungeonPack]):
     seen: list[str] = Field(default_factory=list)
     """Each a card's key, or just its kind."""
     boss_slain: bool = False
-    hoard: Count = 0
+    hoard: Amount = 0
     """Coins found in this dungeon, and not shared yet."""
     bag: list[str] = Field(default_factory=list)
     spare_gear: list[str] = Field(default_factory=list)

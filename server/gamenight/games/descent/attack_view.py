@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gamenight.engine import counted
+from gamenight.engine import counted, that_hold
 from gamenight.games.descent import combat, faces, odds, reminders
 from gamenight.games.descent.faces import Face
 from gamenight.games.descent.odds import Strike
@@ -96,6 +96,6 @@ def _working(strike: Strike, rolled: Face) -> list[str]:
         uses[f"{counted(times * cost, 'surge')} for +{times * gain} {what}"] = times
     for what, points in (("range", spend.to_range), ("damage", to_damage)):
         uses[f"{counted(points, 'point')} to {what}"] = points
-    best = ", ".join(words for words, count in uses.items() if count)
+    best = ", ".join(that_hold(uses))
     reach = f"range {reached.range} of {strike.needs}, " if strike.needs else ""
     return [*([f"Best spend: {best}"] if best else []), f"That makes {reach}{reached.damage} damage"]

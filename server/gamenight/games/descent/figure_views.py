@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from gamenight.engine import initials
+from gamenight.engine import initials, that_hold
 from gamenight.games.descent import reminders, town, turns, wounds
 from gamenight.games.descent.pack import Effect, Item, MonsterCard, Slot, Trait, Ware
 from gamenight.games.descent.state import Figure, Hero, Monster, State, Token
@@ -111,7 +111,7 @@ def item_view(item: Item) -> ItemView:
         "Rune": item.rune,
         "No runes": item.bars_runes,
     }
-    lines = [words for words, holds in facts.items() if holds]
+    lines = that_hold(facts)
     if isinstance(item, Ware):
         lines += [f"Heals {item.heals}"] * bool(item.heals) + ["Restores all fatigue"] * item.refreshes
         lines += ["Stops a wound for each fatigue paid"] * item.ward
@@ -161,7 +161,7 @@ def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
         tokens=_tokens(hero),
         order=hero.order,
         order_rule=reminders.for_order(state, hero.order) if hero.order else "",
-        states=tuple(words for words, holds in states.items() if holds),
+        states=tuple(that_hold(states)),
         shopping=town.is_shopping(state, hero),
         acted=hero.acted,
         active=state.turn_of(hero) is not None,

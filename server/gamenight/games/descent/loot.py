@@ -1,6 +1,6 @@
 """What a chest pays. Every hero gets all of it, even in town."""
 
-from gamenight.engine import Play, counted, within
+from gamenight.engine import Play, counted, that_hold, within
 from gamenight.games.descent import conquest
 from gamenight.games.descent.state import MOST_COINS, Chest, Loot, State
 
@@ -12,7 +12,7 @@ def in_words(loot: Loot) -> str:
         f"{loot.conquest} conquest": loot.conquest,
         counted(loot.curses, "curse"): loot.curses,
     }
-    return ", ".join(words for words, count in parts.items() if count) or "nothing"
+    return ", ".join(that_hold(parts)) or "nothing"
 
 
 def pay_everyone(state: State, coins: int) -> None:

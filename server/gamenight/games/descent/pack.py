@@ -7,7 +7,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from gamenight.engine import Die, Entry, Name, Note, Pack, six_faces
+from gamenight.engine import DieEntry, Entry, Name, Note, Number, Pack, listed, six_faces
 from gamenight.games.descent import faces
 from gamenight.games.descent.faces import POWER
 
@@ -19,7 +19,7 @@ Pair = Annotated[int, Field(ge=0, le=2)]
 Power = Annotated[int, Field(ge=0, le=faces.MOST_POWER_DICE)]
 
 
-class Dice(Entry):
+class Dice(DieEntry):
     fixed = ("name",)
     faces: Annotated[Note, Field(title="Six faces, such as: miss, 1/3+S, surge (range/damage)")]
 
@@ -29,10 +29,6 @@ class Dice(Entry):
         tidy = ["".join(face.lower().split()).replace("+s", "+S") for face in six_faces(typed)]
         faces.total(tidy)
         return ", ".join(tidy)
-
-    @property
-    def die(self) -> Die:
-        return Die(self.name, tuple(self.faces.split(", ")))
 
 
 class Trait(StrEnum):
@@ -80,10 +76,10 @@ def _written(ability: str, rank: int) -> str:
 @lru_cache(maxsize=256)
 def _ranks(typed: str) -> dict[str, int]:
     ranks: dict[str, int] = {}
-    for part in filter(str.strip, re.split("[,;\n]", typed)):
-        found = re.fullmatch(r"\s*([a-z ]+?)\s*\+?([1-9])?\s*", part.lower())
+    for part in listed(typed):
+        found = re.fullmatch(r"([a-z ]+?)\s*\+?([1-9])?", part.lower())
         if not found or (name := found[1].title()) not in ABILITIES:
-            raise ValueError(f"“{part.strip()}” is not one of {', '.join(sorted(ABILITIES))}")
+            raise ValueError(f"“{part}” is not one of {', '.join(sorted(ABILITIES))}")
         ranks[name] = min(9, ranks.get(name, 0) + int(found[2] or 1))
     return ranks
 
@@ -272,8 +268,7 @@ class Card(Entry):
     per_surge: Small = 0
 
 
-class Number(Entry):
-    fixed = ("name",)
+class LargeNumber(Number):
     value: Annotated[int, Field(ge=0, le=9999)]
 
 
@@ -298,7 +293,7 @@ class DescentPack(Pack):
     cards: Annotated[dict[str, Card], Field(title="Overlord cards")]
     dice: Annotated[dict[str, Dice], Field(title="Dice")]
     quests: Annotated[dict[str, QuestCard], Field(title="Quests")]
-    numbers: Annotated[dict[str, Number], Field(title="Numbers")]
+    numbers: Annotated[dict[str, LargeNumber], Field(title="Numbers")]
 
     @model_validator(mode="after")
     def _has_what_the_rules_name(self) -> Self:

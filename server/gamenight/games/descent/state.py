@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, StringConstraints
 
 from gamenight import limits
-from gamenight.engine import HOST, MOST, Command, Name, Packed, Step
+from gamenight.engine import HOST, MOST, Amount, Command, Name, Packed, Step
 from gamenight.games.descent.map.grid import Kind, Space, Stand
 from gamenight.games.descent.odds import Strike
 from gamenight.games.descent.options import DescentOptions
@@ -28,7 +28,6 @@ MOST_COINS = 99_999
 UNKNOWN = "?"
 """A card of the real deck."""
 
-Amount = Annotated[int, Field(ge=0, le=MOST)]
 Words = Annotated[str, StringConstraints(max_length=limits.NOTE_LENGTH)]
 
 

@@ -2,26 +2,13 @@
 
 from dataclasses import dataclass
 
-from gamenight.engine import Entry, Origin, counted, initials
-from gamenight.games.massive_darkness import (
-    manipulation,
-    party,
-    skills,
-)
+from gamenight.engine import Entry, Origin, counted, initials, that_hold
+from gamenight.games.massive_darkness import manipulation, party, skills
 from gamenight.games.massive_darkness.bestiary import text_of
 from gamenight.games.massive_darkness.counters import Counter, counters_of
-from gamenight.games.massive_darkness.pack import (
-    Drawback,
-    Level,
-)
+from gamenight.games.massive_darkness.pack import Drawback, Level
 from gamenight.games.massive_darkness.quest_rules import rules_of
-from gamenight.games.massive_darkness.state import (
-    Breed,
-    Enemy,
-    HeldSkill,
-    Hero,
-    State,
-)
+from gamenight.games.massive_darkness.state import Breed, Enemy, HeldSkill, Hero, State
 
 _EXTRAS = (Counter.POISON, Counter.JUDGEMENT, Counter.ROGUE)
 
@@ -165,6 +152,6 @@ def enemy_view(state: State, enemy: Enemy) -> EnemyView:
         left=enemy.left,
         card=card,
         is_mob=enemy.is_mob,
-        traits=tuple(words for words, holds in traits.items() if holds),
+        traits=tuple(that_hold(traits)),
         text=text_of(state, pack.enemies[enemy.card]) if enemy.card else "",
     )

@@ -7,7 +7,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from gamenight.engine import Die, Entry, Note, Pack, six_faces
+from gamenight.engine import DieEntry, Entry, Note, Number, Pack, six_faces
 from gamenight.games.massive_darkness.darkbringer_pack import Boss, Construct, EnemyCard, River
 from gamenight.games.massive_darkness.options import CAMPAIGN, DARKBRINGER, QuestId
 from gamenight.games.massive_darkness.zones import CORNERS
@@ -91,7 +91,7 @@ class StoneFace(Entry):
     loot: Loot
 
 
-class Dice(Entry):
+class Dice(DieEntry):
     fixed = ("name", "campaign")
     faces: Annotated[Note, Field(title="Six faces, such as: blank, sword, 2 swords + mana")]
     campaign: bool = False
@@ -100,10 +100,6 @@ class Dice(Entry):
     @classmethod
     def _six_faces(cls, typed: str) -> str:
         return ", ".join(describe(symbols_on(face)) for face in six_faces(typed))
-
-    @property
-    def die(self) -> Die:
-        return Die(self.name, tuple(self.faces.split(", ")))
 
 
 @lru_cache(maxsize=256)
@@ -145,11 +141,6 @@ class QuestCard(Entry):
 
 class Label(Entry):
     """Nothing but a name."""
-
-
-class Number(Entry):
-    fixed = ("name",)
-    value: Annotated[int, Field(ge=0, le=99)]
 
 
 class Reading(Entry):

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from gamenight.engine import HOST, MOST, Command, Name, Packed, Step
+from gamenight.engine import HOST, MOST, Amount, Command, Name, Packed, Step
 from gamenight.games.massive_darkness.lair import Lair
 from gamenight.games.massive_darkness.options import DarknessOptions, QuestId
 from gamenight.games.massive_darkness.pack import DarknessPack
@@ -13,8 +13,6 @@ from gamenight.games.massive_darkness.tales import Tale
 
 MOST_HEROES = 6
 NIGHTMARE_ROUND = 5
-
-Amount = Annotated[int, Field(ge=0, le=MOST)]
 
 
 class Phase(StrEnum):

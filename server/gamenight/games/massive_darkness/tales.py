@@ -4,18 +4,16 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from gamenight.engine import MOST
-
-Count = Annotated[int, Field(ge=0, le=MOST)]
+from gamenight.engine import Amount
 
 
 class Desert(BaseModel):
     tale: Literal["scorpion-king"] = "scorpion-king"
-    mobs_killed: Count = 0
+    mobs_killed: Amount = 0
     mob_due: bool = False
     """A Poison Chamber is open, and the next Mob gets its token."""
     door_open: bool = False
-    traps: Count = 6
+    traps: Amount = 6
 
 
 class Judgement(BaseModel):
@@ -25,17 +23,17 @@ class Judgement(BaseModel):
     door_open: bool = False
     final: bool = False
     seized: int | None = None
-    had: tuple[Count, Count] = (1, 0)
+    had: tuple[Amount, Amount] = (1, 0)
     """The Health and Judgement that the seized hero lost, in case the host calls it off."""
 
 
 class Ride(BaseModel):
     tale: Literal["dark-ride"] = "dark-ride"
-    saved: Count = 0
-    at: Count = 0
+    saved: Amount = 0
+    at: Amount = 0
     """The River Zones that Charon has come."""
-    carried: Count = 0
-    shields: Count = 0
+    carried: Amount = 0
+    shields: Amount = 0
     riders: list[int] = Field(default_factory=list)
 
 

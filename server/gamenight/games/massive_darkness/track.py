@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gamenight.engine import Choice, Command, Kind, Offer, Play, counted, one, within
+from gamenight.engine import Choice, Command, Kind, Offer, Play, counted, one, that_hold, within
 from gamenight.games.massive_darkness import nightmare, skills
 from gamenight.games.massive_darkness.counters import mark_everyone
 from gamenight.games.massive_darkness.manipulation import Manipulation
@@ -82,7 +82,7 @@ def words(icons: Icons, is_nightmare: bool) -> list[str]:
         "the Nightmare": is_nightmare,
         "Manipulation": icons.manipulation or is_nightmare,
     }
-    return [what for what, is_due in due.items() if is_due]
+    return that_hold(due)
 
 
 def resolve_icons(state: State, play: Play) -> bool:

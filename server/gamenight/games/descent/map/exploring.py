@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gamenight.engine import HOST, Command, Kind, Offer, Play, one
+from gamenight.engine import HOST, Command, Kind, Offer, Play, one, that_hold
 from gamenight.games.descent import deeds
 from gamenight.games.descent.map import grid, placing, revealing
 from gamenight.games.descent.map.grid import Door, Stand, bearing
@@ -174,6 +174,6 @@ def monster_offers(state: State, seat: int) -> Iterator[Offer]:
                 "A grappled figure spends no movement points.": scene.is_grappled(monster),
                 f"That takes {cost} movement points.": activation.speed < cost,
             }
-            why = jammed or next((reason for reason, holds in reasons.items() if holds), None)
+            why = jammed or next(iter(that_hold(reasons)), None)
             about = f"{monster.id}-{door.edge.id}-{'close' if door.open else 'open'}"
             yield Offer(WorkDoor, f"{label} ({cost})", (), about, {"door": door.edge.id}, why)
