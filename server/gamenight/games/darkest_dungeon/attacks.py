@@ -4,7 +4,7 @@ from gamenight.engine import Fork, Play
 from gamenight.games.darkest_dungeon import effects, harm, stats
 from gamenight.games.darkest_dungeon.beats import tell
 from gamenight.games.darkest_dungeon.card_text import span
-from gamenight.games.darkest_dungeon.pack import Ability
+from gamenight.games.darkest_dungeon.cards import Ability
 from gamenight.games.darkest_dungeon.rolls import Cast, DieRoll
 from gamenight.games.darkest_dungeon.state import DungeonStep, Foe, Hero, State, Unit
 from gamenight.games.darkest_dungeon.vocabulary import Clause, Effect, Whom

@@ -1,7 +1,7 @@
 """A card's text, made from its data, so that it always says what the app will do."""
 
 from gamenight.engine import Entry, counted
-from gamenight.games.darkest_dungeon.pack import (
+from gamenight.games.darkest_dungeon.cards import (
     Ability,
     Item,
     Lasting,

@@ -4,7 +4,7 @@ from gamenight.engine import Command, Names, Offer, Play, Prompt, counted, withi
 from gamenight.games.darkest_dungeon import deck, effects, fight, harm, items, own_cards, stats
 from gamenight.games.darkest_dungeon.beats import tell
 from gamenight.games.darkest_dungeon.card_text import span
-from gamenight.games.darkest_dungeon.pack import Trap, Treasure
+from gamenight.games.darkest_dungeon.cards import Trap, Treasure
 from gamenight.games.darkest_dungeon.rolls import Cast, DieRoll
 from gamenight.games.darkest_dungeon.state import DungeonStep, Phase, State
 from gamenight.games.darkest_dungeon.vocabulary import Gift

@@ -4,7 +4,7 @@ from gamenight.engine import Play
 from gamenight.games.darkest_dungeon import harm, ranks, stats
 from gamenight.games.darkest_dungeon.beats import tell
 from gamenight.games.darkest_dungeon.card_text import words
-from gamenight.games.darkest_dungeon.pack import Ability, Timed
+from gamenight.games.darkest_dungeon.cards import Ability, Timed
 from gamenight.games.darkest_dungeon.state import DungeonStep, Hero, State, Status, Unit
 from gamenight.games.darkest_dungeon.vocabulary import LINGERING, Clause, Effect, Whom
 

@@ -2,8 +2,8 @@
 
 from gamenight.engine import Command, Names, Offer, Play, Prompt, counted, within
 from gamenight.games.darkest_dungeon import deck, party, shop, stats
+from gamenight.games.darkest_dungeon.cards import LEVELS
 from gamenight.games.darkest_dungeon.dungeon import Explore
-from gamenight.games.darkest_dungeon.pack import LEVELS
 from gamenight.games.darkest_dungeon.state import BRIGHTEST, DungeonStep, Phase, State
 from gamenight.games.darkest_dungeon.vocabulary import RANKS
 

@@ -5,9 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from gamenight.engine import Demo, Entry, Game, Names, Offer, Play, Player, Setting, Values
+from gamenight.engine import HOST, Demo, Entry, Game, Names, Offer, Play, Player, Setting, Values
 from gamenight.games.darkest_dungeon import (
     bot,
+    by_hand,
     corrections,
     expeditions,
     invariants,
@@ -17,8 +18,9 @@ from gamenight.games.darkest_dungeon import (
     shop,
 )
 from gamenight.games.darkest_dungeon.card_text import text_of
+from gamenight.games.darkest_dungeon.cards import LEVELS
 from gamenight.games.darkest_dungeon.options import DungeonOptions, settings
-from gamenight.games.darkest_dungeon.pack import LEVELS, DungeonPack
+from gamenight.games.darkest_dungeon.pack import DungeonPack
 from gamenight.games.darkest_dungeon.state import Phase, State
 from gamenight.games.darkest_dungeon.view import View, view
 
@@ -52,7 +54,9 @@ class DarkestDungeon(Game[State, DungeonOptions, View]):
         yield from shop.offers(state, seat)
         yield from items.offers(state)
         yield from own_cards.offers(state)
-        yield from corrections.offers(state, seat)
+        yield from by_hand.offers(state)
+        if seat == HOST:
+            yield from corrections.offers(state)
 
     def view(self, state: State, seat: int | None) -> View:
         return replace(view(state), you=seat)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gamenight.engine import AnyStep, Choice, Command, Kind, Offer, Play, Step, one
 from gamenight.games.darkest_dungeon import effects
-from gamenight.games.darkest_dungeon.pack import Item
+from gamenight.games.darkest_dungeon.cards import Item
 from gamenight.games.darkest_dungeon.state import Phase, State, Unit
 from gamenight.games.darkest_dungeon.vocabulary import Reach
 

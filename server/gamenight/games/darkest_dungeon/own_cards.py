@@ -21,7 +21,8 @@ from gamenight.engine import (
     fields_of,
     one,
 )
-from gamenight.games.darkest_dungeon.pack import LEVELS, SLOTS, Ability, DungeonPack
+from gamenight.games.darkest_dungeon.cards import LEVELS, Ability
+from gamenight.games.darkest_dungeon.pack import SLOTS, DungeonPack
 from gamenight.games.darkest_dungeon.state import DungeonStep, Phase, State
 
 NOUNS = {

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from gamenight.engine import within
 from gamenight.games.darkest_dungeon import stats
-from gamenight.games.darkest_dungeon.pack import Ability
+from gamenight.games.darkest_dungeon.cards import Ability
 from gamenight.games.darkest_dungeon.state import Hero, State, Unit
 from gamenight.games.darkest_dungeon.vocabulary import Side
 

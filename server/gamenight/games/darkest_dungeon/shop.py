@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from gamenight.engine import HOST, Choice, Command, Kind, Offer, Play, counted, number, one, within
-from gamenight.games.darkest_dungeon.pack import Equipment, Item, pile
+from gamenight.games.darkest_dungeon.cards import Equipment, Item
+from gamenight.games.darkest_dungeon.pack import pile
 from gamenight.games.darkest_dungeon.state import Hero, HeroCommand, Phase, State
 
 ON_SALE = 5

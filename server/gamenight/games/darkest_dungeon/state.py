@@ -6,8 +6,9 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from gamenight.engine import HOST, MOST, Amount, Command, Packed, Step
+from gamenight.games.darkest_dungeon.cards import LEVELS, Ability
 from gamenight.games.darkest_dungeon.options import DungeonOptions
-from gamenight.games.darkest_dungeon.pack import LEVELS, Ability, DungeonPack, pile
+from gamenight.games.darkest_dungeon.pack import DungeonPack, pile
 from gamenight.games.darkest_dungeon.vocabulary import Effect
 
 BRIGHTEST = 10

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gamenight.engine import within
 from gamenight.games.darkest_dungeon.card_text import signed
-from gamenight.games.darkest_dungeon.pack import LEVELS, Character, Lasting, Marker, at_level
+from gamenight.games.darkest_dungeon.cards import LEVELS, Character, Lasting, Marker, at_level
 from gamenight.games.darkest_dungeon.state import Hero, Phase, State, Unit
 from gamenight.games.darkest_dungeon.vocabulary import Effect
 

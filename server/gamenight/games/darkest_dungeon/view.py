@@ -6,8 +6,9 @@ from functools import lru_cache
 from gamenight.engine import Origin
 from gamenight.games.darkest_dungeon import deck, fight, ranks, stats
 from gamenight.games.darkest_dungeon.card_text import signed, text_of, words
+from gamenight.games.darkest_dungeon.cards import Ability, Effects, at_level
 from gamenight.games.darkest_dungeon.effects import is_ailment
-from gamenight.games.darkest_dungeon.pack import PLAIN_BLOW, SLOTS, Ability, DungeonPack, Effects, at_level
+from gamenight.games.darkest_dungeon.pack import PLAIN_BLOW, SLOTS, DungeonPack
 from gamenight.games.darkest_dungeon.state import Hero, Phase, State, Unit
 from gamenight.games.darkest_dungeon.vocabulary import LINGERING, Clause, Effect, Reach, Side
 

@@ -1,0 +1,219 @@
+"""What each kind of card holds."""
+
+import re
+from functools import cached_property
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from gamenight.engine import Entry, Misfit, Name, Note
+from gamenight.games.darkest_dungeon.vocabulary import (
+    LINGERING,
+    NEVER_NEGATIVE,
+    RANKS,
+    WITHOUT_A_NUMBER,
+    Clause,
+    Effect,
+    Gift,
+    Picture,
+    Reach,
+    Side,
+    Sides,
+    Whom,
+    groups_in,
+    tidy_marks,
+)
+
+LEVELS = 5
+
+
+def _by_level(typed: str) -> str:
+    numbers = re.split(r"[,;/\s]+", typed.strip(",; "))
+    if len(numbers) > LEVELS or not all(re.fullmatch("[0-9]{1,2}", each) for each in numbers):
+        raise ValueError("write one number from 0 to 99, or one for each of the 5 levels: 20, 22, 24, 26, 28")
+    return ", ".join(numbers)
+
+
+def at_level(numbers: str, level: int) -> int:
+    """The last number holds for the levels after it."""
+    return int(numbers.split(",")[:level][-1])
+
+
+ByLevel = Annotated[Name, AfterValidator(_by_level)]
+Marks = Annotated[Name, AfterValidator(tidy_marks)]
+Level = Annotated[int, Field(ge=1, le=LEVELS)]
+Coins = Annotated[int, Field(ge=0, le=99)]
+
+
+class Effects(Entry):
+    effect: Effect = Effect.NOTHING
+    amount: Annotated[int, Field(title="By (below 0 lowers, or pulls)", ge=-20, le=99)] = 0
+    effect_2: Annotated[Effect, Field(title="Second effect")] = Effect.NOTHING
+    amount_2: Annotated[int, Field(title="Second effect: by", ge=-20, le=99)] = 0
+    whom_2: Annotated[Whom, Field(title="Second effect: on")] = Whom.SAME
+
+    @model_validator(mode="after")
+    def _amounts_fit(self) -> Self:
+        for effect, amount, field in (
+            (self.effect, self.amount, "amount"),
+            (self.effect_2, self.amount_2, "amount_2"),
+        ):
+            if effect in NEVER_NEGATIVE and amount < 1:
+                raise Misfit(field, f"{effect} needs a number of 1 or more")
+            if effect not in (*WITHOUT_A_NUMBER, Effect.NOTHING) and not amount:
+                raise Misfit(field, f"{effect} needs a number other than 0")
+        return self
+
+    @cached_property
+    def clauses(self) -> tuple[Clause, ...]:
+        both = Clause(self.effect, self.amount), Clause(self.effect_2, self.amount_2, self.whom_2)
+        return tuple(clause for clause in both if clause.effect is not Effect.NOTHING)
+
+
+class Lasting(Effects):
+    """A card that stays with its bearer. Modifiers always hold; the rest happens again and again."""
+
+    @model_validator(mode="after")
+    def _for_its_bearer(self) -> Self:
+        if self.effect_2 in LINGERING and self.whom_2 is Whom.SIDE:
+            raise Misfit("whom_2", f"on this kind of card, {self.effect_2} is for its bearer alone")
+        return self
+
+
+class Timed(Effects):
+    rounds: Annotated[int, Field(title="Rounds that it lasts (0 for no limit)", ge=0, le=22)] = 0
+
+
+class Rolled(Entry):
+    die: Sides = Sides.NONE
+    low: Annotated[int, Field(title="It hits from", ge=0, le=20)] = 0
+    high: Annotated[int, Field(title="It hits up to", ge=0, le=20)] = 0
+
+    @model_validator(mode="after")
+    def _on_the_die(self) -> Self:
+        if self.sides and not 1 <= self.low <= self.high <= self.sides:
+            raise Misfit(
+                "high" if self.low else "low",
+                f"give the range that hits, from low to high, within 1 to {self.sides} on a {self.die}",
+            )
+        if not self.sides and (self.low or self.high):
+            raise Misfit("die", "a range needs a die")
+        return self
+
+    @cached_property
+    def sides(self) -> int:
+        return 0 if self.die is Sides.NONE else int(self.die[1:])
+
+    @cached_property
+    def chance(self) -> int:
+        return round(100 * (self.high - self.low + 1) / self.sides) if self.sides else 100
+
+
+# A form lists the fields of a class's last base first, so what a card is comes before what it does.
+class _Aimed(Entry):
+    attacker: Annotated[Marks, Field(title="Attacker: V or X, front first")] = "VVVV"
+    side: Annotated[Side, Field(title="Used on")] = Side.ENEMIES
+    targets: Annotated[Marks, Field(title="Targets: front first, - links")] = "VVVV"
+
+
+class Ability(Timed, Rolled, _Aimed):
+    """Its id is its owner's and its number there, as in "fowler-3"."""
+
+    @cached_property
+    def ranks(self) -> tuple[int, ...]:
+        return tuple(rank for group in groups_in(self.attacker) for rank in group)
+
+    @cached_property
+    def groups(self) -> tuple[tuple[int, ...], ...]:
+        return groups_in(self.targets)
+
+
+class Character(Entry):
+    hp: Annotated[ByLevel, Field(title="HP, or HP at each level")] = ""
+    speed: Annotated[ByLevel, Field(title="Speed, or at each level")] = ""
+    dodge: Annotated[ByLevel, Field(title="Dodge, or at each level")] = "0"
+    damage: Annotated[ByLevel, Field(title="Damage bonus, or at each level")] = "0"
+    rank: Annotated[int, Field(title="Favourite rank", ge=1, le=RANKS)] = 1
+    picture: Picture = Picture.STRANGER
+    note: Note = ""
+
+    @model_validator(mode="after")
+    def _alive(self) -> Self:
+        if not all(at_level(self.hp, level) for level in range(1, LEVELS + 1)):
+            raise Misfit("hp", "HP is at least 1")
+        return self
+
+
+class _Body(Entry):
+    hp: Annotated[int, Field(title="HP", ge=1, le=300)] = 10
+    speed: Annotated[int, Field(ge=0, le=99)] = 1
+    size: Annotated[int, Field(title="Ranks that it fills", ge=1, le=RANKS)] = 1
+    ahead: Annotated[Note, Field(title="Monsters ahead of it, by name")] = ""
+    behind: Annotated[Note, Field(title="Monsters behind it, by name")] = ""
+    hp_per_level: Annotated[int, Field(title="More HP in each later dungeon", ge=0, le=50)] = 0
+    extra_damage: Annotated[int, Field(title="More damage by dungeon 5", ge=0, le=20)] = 0
+    picture: Picture = Picture.BEAST
+
+
+class Monster(Lasting, _Body):
+    """Its card brings a group: itself, and those named ahead of it and behind it."""
+
+
+class Boss(Monster):
+    level: Level = 1
+    note: Annotated[Note, Field(title="How to face it")] = ""
+
+
+class _Priced(Entry):
+    level: Level = 1
+    price: Coins = 1
+
+
+class _Used(_Priced):
+    reach: Annotated[Reach, Field(title="Affects")] = Reach.CHOSEN
+    free: Annotated[bool, Field(title="Takes no action in a fight")] = False
+
+
+class Item(Timed, _Used):
+    pass
+
+
+class Equipment(Lasting, _Priced):
+    pass
+
+
+class _Met(Entry):
+    reach: Annotated[Reach, Field(title="Affects")] = Reach.PARTY
+
+    @model_validator(mode="after")
+    def _on_the_party(self) -> Self:
+        if self.reach in (Reach.CHOSEN, Reach.MONSTER, Reach.MONSTERS):
+            raise Misfit("reach", "it affects the party, or its front, rear or a random character")
+        return self
+
+
+class _Found(_Met):
+    level: Level = 1
+    coins: Coins = 0
+    gift: Annotated[Gift, Field(title="It also holds")] = Gift.NOTHING
+
+
+class Treasure(Timed, _Found):
+    pass
+
+
+class Trap(Timed, Rolled, _Met):
+    pass
+
+
+class Trait(Lasting):
+    """An Affliction or a Virtue."""
+
+
+class Marker(Entry):
+    at: Annotated[int, Field(title="From this brightness down", ge=0, le=10)]
+    monster_damage: Annotated[int, Field(ge=-9, le=9)] = 0
+    monster_speed: Annotated[int, Field(ge=-9, le=9)] = 0
+    party_damage: Annotated[int, Field(ge=-9, le=9)] = 0
+    party_dodge: Annotated[int, Field(ge=-9, le=9)] = 0
+    coins: Annotated[int, Field(title="More coins in a treasure", ge=0, le=9)] = 0
