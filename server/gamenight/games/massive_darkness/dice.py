@@ -20,7 +20,8 @@ from gamenight.engine import (
     number,
     one,
 )
-from gamenight.games.massive_darkness.pack import DarknessPack, Dice, describe, symbols_on
+from gamenight.games.massive_darkness.faces import describe, symbols_on
+from gamenight.games.massive_darkness.pack import DarknessPack, Dice
 from gamenight.games.massive_darkness.state import QuestStep, State, Tray
 
 MOST_OF_A_COLOUR = 9

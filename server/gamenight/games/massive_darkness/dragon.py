@@ -6,8 +6,8 @@ from gamenight.engine import CardShown, Choice, Command, Kind, Names, Offer, Pla
 from gamenight.games.massive_darkness.counters import Counter, knock_out, shift
 from gamenight.games.massive_darkness.dice import ClawRoll, Handful
 from gamenight.games.massive_darkness.lair import Gone, Stone
-from gamenight.games.massive_darkness.raid import stone_choices, tile_is_empty
 from gamenight.games.massive_darkness.state import QuestStep, State
+from gamenight.games.massive_darkness.stones import stone_choices, tile_is_empty
 from gamenight.games.massive_darkness.zones import CORNERS, EDGES, Zone, line_from, turned
 
 _EDGE = one("edge", "Edge", [Choice(edge, edge.capitalize()) for edge in EDGES])

@@ -23,6 +23,7 @@ from gamenight.games.massive_darkness import (
     raid,
     rounds,
     skills,
+    spawning,
     track,
     treasure,
 )
@@ -69,7 +70,9 @@ class MassiveDarkness(Game[State, DarknessOptions, View]):
         if state.quest.result is None:
             yield from objectives.offers(state, seat)
             yield from skills.offers(state, seat)
+            yield from spawning.offers(state)
             yield from enemies.offers(state, seat)
+            yield from spawning.corrections(state) if seat == HOST else ()
             yield from monsters.offers(state)
             yield from companions.offers(state)
             yield from rules_of(state).offers(state, seat)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from gamenight.engine import Entry, initials
 from gamenight.games.massive_darkness import checklists
 from gamenight.games.massive_darkness.lair import Gone, Lair, Raider, Stone
-from gamenight.games.massive_darkness.raid import face_of
 from gamenight.games.massive_darkness.state import State
+from gamenight.games.massive_darkness.stones import face_of
 from gamenight.games.massive_darkness.zones import CORNERS, Zone, line_from
 
 

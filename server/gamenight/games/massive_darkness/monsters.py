@@ -18,7 +18,7 @@ from gamenight.engine import (
     one,
     within,
 )
-from gamenight.games.massive_darkness import enemies
+from gamenight.games.massive_darkness import enemies, spawning
 from gamenight.games.massive_darkness.bestiary import BESTIARY, Answer, Asker, Deed, Unanswered
 from gamenight.games.massive_darkness.counters import Counter, change, knock_out
 from gamenight.games.massive_darkness.darkbringer_pack import MOBS, Species
@@ -33,7 +33,7 @@ class SpawnKnown(Command[State]):
 
     def apply(self, state: State, play: Play) -> None:
         card = state.pack.enemies[self.card]
-        spawn = enemies.spawn_mob if card.species in MOBS else enemies.spawn_roaming
+        spawn = spawning.spawn_mob if card.species in MOBS else spawning.spawn_roaming
         spawn(state, play, card.species.value, card.health).card = card.id
 
 
@@ -162,7 +162,7 @@ def _why_not_activate(state: State, enemy: Enemy) -> str | None:
 
 
 def offers(state: State) -> Iterator[Offer]:
-    full, cultists_first = enemies.why_not_spawn(state)
+    full, cultists_first = spawning.why_not_spawn(state)
     yield Offer(SpawnKnown, "Spawn a Darkbringer monster", _cards(state.pack, False), "monster", blocked=full)
     why_not = full or cultists_first
     yield Offer(

@@ -1,26 +1,17 @@
 """The kinds of entry in this game's pack. The built-in values are in pack.toml."""
 
-import re
 from enum import StrEnum
-from functools import lru_cache
 from typing import Annotated, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from gamenight.engine import DieEntry, Entry, Note, Number, Pack, six_faces
 from gamenight.games.massive_darkness.darkbringer_pack import Boss, Construct, EnemyCard, River
+from gamenight.games.massive_darkness.faces import describe, symbols_on
 from gamenight.games.massive_darkness.options import CAMPAIGN, DARKBRINGER, QuestId
 from gamenight.games.massive_darkness.zones import CORNERS
 
 STONES = 14
-SYMBOLS = {
-    "sword": "swords",
-    "mana": "mana",
-    "shield": "shields",
-    "shadow": "shadows",
-    "claw": "claws",
-    "scratch": "scratches",
-}
 
 
 class Effect(StrEnum):
@@ -100,25 +91,6 @@ class Dice(DieEntry):
     @classmethod
     def _six_faces(cls, typed: str) -> str:
         return ", ".join(describe(symbols_on(face)) for face in six_faces(typed))
-
-
-@lru_cache(maxsize=256)
-def symbols_on(face: str) -> tuple[str, ...]:
-    symbols: list[str] = []
-    for part in [] if face.strip().casefold() in ("blank", "-") else face.casefold().split("+"):
-        if not (found := re.fullmatch(rf"\s*([1-6])?\s*({'|'.join(SYMBOLS)})(e?s)?\s*", part)):
-            raise ValueError(f"“{part.strip()}” is not blank, or up to 6 of {', '.join(SYMBOLS)}")
-        symbols += [found[2]] * int(found[1] or 1)
-    if len(symbols) > 6:
-        raise ValueError("a face shows at most 6 symbols")
-    return tuple(symbols)
-
-
-def describe(symbols: tuple[str, ...]) -> str:
-    counts = {symbol: symbols.count(symbol) for symbol in SYMBOLS if symbol in symbols}
-    return (
-        " + ".join(f"{n} {SYMBOLS[symbol] if n > 1 else symbol}" for symbol, n in counts.items()) or "blank"
-    )
 
 
 class Level(Entry):

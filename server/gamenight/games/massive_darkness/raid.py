@@ -1,40 +1,21 @@
 """The Special Hero Phase: the five things that a hero can do in the Lair."""
 
 from collections.abc import Iterator
-from itertools import product
 
-from gamenight.engine import HOST, Choice, Command, Field, Kind, Names, Offer, Play, Prompt, one
+from gamenight.engine import Choice, Kind, Names, Offer, Play, Prompt, one
 from gamenight.games.massive_darkness.lair import Fate, Lair, Raider, Stone
-from gamenight.games.massive_darkness.objectives import end_quest
-from gamenight.games.massive_darkness.pack import Loot, Rune
-from gamenight.games.massive_darkness.state import HeroCommand, QuestStep, Result, State
+from gamenight.games.massive_darkness.state import HeroCommand, QuestStep, State
+from gamenight.games.massive_darkness.stones import (
+    CorrectStone,
+    ReadStone,
+    any_face,
+    face_of,
+    rune_name,
+    stone_choices,
+    tile_is_empty,
+)
+from gamenight.games.massive_darkness.trading import Trading
 from gamenight.games.massive_darkness.zones import CORNERS, Zone
-
-LOOT = {
-    Loot.SKILL: "a skill",
-    Loot.TWO_TREASURES: "2 Treasures",
-    Loot.THREE_TREASURES: "3 Treasures",
-    Loot.NONE: "no loot",
-}
-
-
-def rune_name(state: State, rune: str) -> str:
-    return "No" if rune == Rune.NONE else state.pack.runes[rune].name
-
-
-def face_of(state: State, stone: Stone) -> str:
-    """Only for a stone that is carried."""
-    face = stone.face(state.pack)
-    return f"{rune_name(state, face[0])} rune, {LOOT[face[1]]}" if face else "face not entered"
-
-
-def stone_choices(lair: Lair, stones: list[Stone]) -> list[Choice]:
-    choices = []
-    for stone in stones:
-        assert isinstance(stone.place, Zone)
-        place = lair.stones_in(stone.place).index(stone) + 1
-        choices.append(Choice(str(stone.id), f"Stone {place} in {stone.place.label}"))
-    return choices
 
 
 def footholds(lair: Lair, zones: list[Zone]) -> list[Choice]:
@@ -47,14 +28,6 @@ def step_onto(lair: Lair, raider: Raider, foothold: str) -> Zone:
     raider.stone = int(foothold) if foothold.isdecimal() else None
     raider.place = zone = Zone(str(lair.stone(raider.stone).place) if raider.stone else foothold)
     return zone
-
-
-def tile_is_empty(state: State, play: Play) -> bool:
-    """If so, the quest has just been lost."""
-    if state.lair.stones_in(*Zone):
-        return False
-    end_quest(state, play, Result.LOST, "No Dragon Stone is left on the tile")
-    return True
 
 
 class Activation(QuestStep):
@@ -167,98 +140,12 @@ class PickUp(Action):
             play.then(ReadStone(stone=stone.id, hero=self.hero))
 
 
-def _any_face(state: State) -> Field:
-    faces = [
-        Choice(f"{r}/{loot}", f"{rune_name(state, r)} rune, {LOOT[loot]}") for r, loot in product(Rune, Loot)
-    ]
-    return one("face", "Face", faces)
-
-
-class ReadStone(QuestStep):
-    """The host may answer too, for a bot cannot see a real stone."""
-
-    stone: int
-    hero: int
-
-    def prompt(self, state: State, names: Names) -> Prompt | None:
-        if state.lair.stone(self.stone).place != self.hero:
-            return None
-        offer = Offer(EnterStone, "Enter the stone", [_any_face(state)], given={"stone": self.stone})
-        return Prompt((HOST, state.hero(self.hero).seat), "flip the stone and enter its face", [offer], True)
-
-
-class EnterStone(Command[State]):
-    verb = "enter_stone"
-    stone: int
-    face: str
-
-    def apply(self, state: State, play: Play) -> None:
-        stone, (rune, _, loot) = state.lair.stone(self.stone), self.face.partition("/")
-        stone.entered = Rune(rune), Loot(loot)
-        play.log(f"The stone shows: {face_of(state, stone)}")
-
-
-class CorrectStone(EnterStone):
-    verb = "correct_stone"
-    kind = Kind.CORRECT
-
-
 class Trade(Action):
     verb = "trade"
 
     def act(self, state: State, play: Play, raider: Raider, name: str) -> None:
         play.log(f"{name} opens a trade")
         play.then(Trading(hero=self.hero))
-
-
-class Trading(QuestStep):
-    """One action pays for any number of exchanges between all the heroes in the Zone."""
-
-    hero: int
-
-    def prompt(self, state: State, names: Names) -> Prompt | None:
-        lair, raider = state.lair, state.lair.raider(self.hero)
-        if raider is None or not isinstance(raider.place, Zone):
-            return None
-        here = [state.hero(other.hero) for other in lair.raiders_in(raider.place)]
-        offers = [
-            Offer(
-                HandStone,
-                f"{holder.name}: {face_of(state, stone)}",
-                [
-                    one(
-                        "to",
-                        "To",
-                        [Choice(str(other.id), other.name) for other in here if other is not holder],
-                    )
-                ],
-                str(stone.id),
-                {"hero": self.hero, "stone": stone.id},
-            )
-            for holder in (here if len(here) > 1 else [])
-            for stone in lair.carried_by(holder.id)
-        ]
-        offers.append(Offer(EndTrade, "Done trading", given={"hero": self.hero}))
-        return Prompt((state.hero(self.hero).seat,), "trade stones", offers, face_up=True)
-
-
-class HandStone(HeroCommand):
-    verb = "hand_stone"
-    stone: int
-    to: int
-
-    def apply(self, state: State, play: Play) -> None:
-        stone = state.lair.stone(self.stone)
-        giver, stone.place = state.hero(int(stone.place)), self.to
-        play.log(f"{giver.name} hands {state.hero(self.to).name} a stone: {face_of(state, stone)}")
-        play.then(Trading(hero=self.hero))
-
-
-class EndTrade(HeroCommand):
-    verb = "end_trade"
-
-    def apply(self, state: State, play: Play) -> None:
-        play.log(f"{state.hero(self.hero).name} closes the trade")
 
 
 class Drop(Action):
@@ -312,4 +199,4 @@ def corrections(state: State) -> Iterator[Offer]:
     for stone in state.lair.stones:
         if stone.entered and isinstance(stone.place, int) and not state.lair.over:
             label = f"The stone of {state.hero(stone.place).name} that says {face_of(state, stone)}"
-            yield Offer(CorrectStone, label, [_any_face(state)], str(stone.id), {"stone": stone.id})
+            yield Offer(CorrectStone, label, [any_face(state)], str(stone.id), {"stone": stone.id})

@@ -6,13 +6,8 @@ from functools import lru_cache
 from typing import Any
 
 from gamenight.engine import Entry, Origin
-from gamenight.games.massive_darkness import (
-    checklists,
-    dice,
-    enemies,
-    nightmare,
-    objectives,
-)
+from gamenight.games.massive_darkness import checklists, dice, nightmare, objectives, spawning
+from gamenight.games.massive_darkness.faces import symbols_on
 from gamenight.games.massive_darkness.figure_views import (
     CompanionView,
     EnemyView,
@@ -23,20 +18,9 @@ from gamenight.games.massive_darkness.figure_views import (
     skill_view,
 )
 from gamenight.games.massive_darkness.lair_view import LairView, lair_view
-from gamenight.games.massive_darkness.pack import (
-    DarknessPack,
-    Dice,
-    symbols_on,
-)
+from gamenight.games.massive_darkness.pack import DarknessPack, Dice
 from gamenight.games.massive_darkness.quest_rules import rules_of
-from gamenight.games.massive_darkness.state import (
-    HeldSkill,
-    Phase,
-    Rarity,
-    Result,
-    State,
-    Tray,
-)
+from gamenight.games.massive_darkness.state import HeldSkill, Phase, Rarity, Result, State, Tray
 from gamenight.games.massive_darkness.track_view import FightView, SpaceView, fight_view, track_view
 
 
@@ -127,7 +111,7 @@ class View:
 
 
 def view(state: State) -> View:
-    quest, pack, cultists = state.quest, state.pack, enemies.cultist_card(state)
+    quest, pack, cultists = state.quest, state.pack, spawning.cultist_card(state)
     nightmare_in, in_setup = nightmare.rounds_to_go(state), quest.phase is Phase.SETUP
     steps_to_go = (
         None if nightmare_in is None else nightmare_in + (quest.phase not in (Phase.SETUP, Phase.DARKNESS))
