@@ -3,22 +3,14 @@
 from collections.abc import Iterator
 
 from gamenight import limits
-from gamenight.engine import (
-    Command,
-    Field,
-    Kind,
-    Malformed,
-    Offer,
-    Play,
-    counted,
-    text,
-)
+from gamenight.engine import Command, Field, Kind, Malformed, Offer, Play, counted, text
 from gamenight.games.descent import conquest, loot, monsters, quest_file, reinforcements
-from gamenight.games.descent.deeds import LOOT_FIELDS
+from gamenight.games.descent.chests import LOOT_FIELDS
 from gamenight.games.descent.map import revealing
 from gamenight.games.descent.map.scene import Scene
+from gamenight.games.descent.quest import Area, Chest, Loot, Prepared
 from gamenight.games.descent.quest_file import MOST_AREAS, SavedQuest
-from gamenight.games.descent.state import Area, Chest, Loot, Phase, Prepared, State
+from gamenight.games.descent.state import Phase, State
 
 MOST_MONSTERS = 60
 MOST_CHESTS = 6

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from gamenight.engine import counted, that_hold
 from gamenight.games.descent import combat, faces, odds, reminders
 from gamenight.games.descent.faces import Face
+from gamenight.games.descent.figures import Hero, Monster
 from gamenight.games.descent.odds import Strike
 from gamenight.games.descent.pack import Trait
-from gamenight.games.descent.state import Attack, Hero, Monster, State
+from gamenight.games.descent.state import Attack, State
 
 
 @dataclass(frozen=True, slots=True)

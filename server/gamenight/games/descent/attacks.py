@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from gamenight.engine import HOST, Choice, Command, Kind, Names, Offer, Play, Prompt, number, one
 from gamenight.games.descent import combat, monsters, reactions, weapons, wounds
+from gamenight.games.descent.figures import Hero, Monster, Order
 from gamenight.games.descent.map import targeting
 from gamenight.games.descent.map.grid import Stand
 from gamenight.games.descent.map.scene import Scene
 from gamenight.games.descent.pack import Knack, Trait
-from gamenight.games.descent.state import Action, Attack, Hero, Monster, Order, Phase, State
+from gamenight.games.descent.state import Action, Attack, Phase, State
 from gamenight.games.descent.weapons import HOOK, Weapon, add_bonus, weapons_of
 
 MOST_DISTANCE = 20

@@ -3,25 +3,15 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from gamenight.engine import (
-    Choice,
-    Command,
-    Names,
-    Offer,
-    Play,
-    Prompt,
-    counted,
-    many,
-    number,
-    one,
-)
+from gamenight.engine import Choice, Command, Names, Offer, Play, Prompt, counted, many, number, one
 from gamenight.games.descent import deck, faces, odds, reactions, wounds
 from gamenight.games.descent.faces import MOST_POWER_DICE, POWER
+from gamenight.games.descent.figures import Hero, Monster, Order
 from gamenight.games.descent.map.placing import Shove
 from gamenight.games.descent.odds import Spend, Strike
 from gamenight.games.descent.pack import Knack, Moment
 from gamenight.games.descent.rolls import DiceRoll
-from gamenight.games.descent.state import Attack, DescentStep, Hero, Monster, Order, State
+from gamenight.games.descent.state import Attack, DescentStep, State
 from gamenight.games.descent.weapons import HOOK, Weapon, add_bonus, prepare
 
 SURGES_PER_THREAT = 2

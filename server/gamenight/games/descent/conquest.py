@@ -5,7 +5,8 @@ from typing import Literal
 
 from gamenight import limits
 from gamenight.engine import BY, HOST, Choice, Command, Kind, Offer, Play, moved, number, one, text, within
-from gamenight.games.descent.state import Phase, Quest, State
+from gamenight.games.descent.quest import Quest
+from gamenight.games.descent.state import Phase, State
 
 Side = Literal["heroes", "overlord"]
 

@@ -4,9 +4,10 @@ from functools import lru_cache
 
 from gamenight.engine import BY, Kind, Offer, Play, moved, number, within
 from gamenight.games.descent import wounds
+from gamenight.games.descent.figures import MOST_COINS, Token
 from gamenight.games.descent.map import revealing
 from gamenight.games.descent.pack import DescentPack
-from gamenight.games.descent.state import MOST_COINS, HeroCommand, Phase, State, Token
+from gamenight.games.descent.state import HeroCommand, Phase, State
 
 _COINS = (number("by", "Change by", -9999, 9999, 25),)
 

@@ -1,116 +1,16 @@
 """What a hero does with movement points. Without a map, spaces and sight are the players' word."""
 
-from collections.abc import Iterator, Sequence
-from typing import ClassVar
+from collections.abc import Iterator
 
-from gamenight.engine import (
-    HOST,
-    Choice,
-    Command,
-    Field,
-    Kind,
-    Names,
-    Offer,
-    Play,
-    Prompt,
-    counted,
-    number,
-    one,
-)
-from gamenight.games.descent import conquest, deck, loot, reactions, wounds
-from gamenight.games.descent.map.scene import Scene
-from gamenight.games.descent.pack import Grade, Moment
-from gamenight.games.descent.state import (
-    Chest,
-    DescentStep,
-    Hero,
-    HeroCommand,
-    Loot,
-    Order,
-    State,
-    Turn,
-)
+from gamenight.engine import Offer, Play, counted, number
+from gamenight.games.descent import conquest, loot, wounds
+from gamenight.games.descent.chests import OpenChest, TakeLoot
+from gamenight.games.descent.figures import Hero
+from gamenight.games.descent.movement import Deed, break_aim, offer, travelled
+from gamenight.games.descent.pack import Moment
+from gamenight.games.descent.state import State, Turn
 
 KEYS = ("red", "blue", "yellow")
-
-LOOT_FIELDS = (
-    one("grade", "Chest", [Choice(g, g.capitalize()) for g in Grade if g is not Grade.RELIC], Grade.COPPER),
-    number("coins", "Coins each", 0, 999, 0),
-    number("treasures", "Treasures each", 0, 4, 1),
-    number("conquest", "Conquest", 0, 9, 0),
-    number("curses", "Curses", 0, 9, 0),
-)
-
-
-class Deed(HeroCommand):
-    kind = Kind.TRACK
-    waits = True
-    cost: ClassVar[int] = 0
-    moment: ClassVar[Moment | None] = None
-
-    def do(self, state: State, play: Play, hero: Hero, turn: Turn) -> None:
-        raise NotImplementedError
-
-    def points(self) -> int:
-        return self.cost
-
-    def beside(self, state: State) -> list[str]:
-        """The heroes that a trap on it would catch, if the map says so."""
-        return []
-
-    def apply(self, state: State, play: Play) -> None:
-        hero = state.hero(self.hero)
-        turn = state.turn_of(hero)
-        assert turn is not None
-        turn.spend(self.points())
-        self.do(state, play, hero, turn)
-        if state.turn_of(hero) and self.moment is not Moment.CHEST:
-            reactions.open_window(state, play, hero, self.moment, beside=self.beside(state))
-
-
-def offer(
-    state: State,
-    hero: Hero,
-    deed: type[Deed],
-    label: str,
-    fields: Sequence[Field] = (),
-    but: str | None = None,
-    **given: object,
-) -> Offer:
-    """Blocked by `but`, or else by the points that it costs, which the host may force."""
-    turn = state.turn_of(hero)
-    assert turn is not None
-    left = turn.movement + turn.bought
-    short = (
-        f"That takes {counted(deed.cost, 'movement point')}, with {left} left." if left < deed.cost else None
-    )
-    but = "The Mimic acts first." if state.ambushed else but
-    short = "A webbed hero spends no movement points." if turn.webbed and deed.cost else short
-    if deed.cost and hero.at and Scene(state).is_grappled(hero):
-        short = "A grappled hero spends no movement points."
-    about = "-".join([hero.id, *map(str, given.values())])
-    label = f"{label} ({deed.cost})" if deed.cost and not fields else label
-    return Offer(deed, label, fields, about, {"hero": hero.id, **given}, but or short, forceable=not but)
-
-
-def neighbours(state: State, hero: Hero) -> list[str]:
-    """On the map: the hero, and the heroes beside."""
-    if hero.at is None:
-        return []
-    scene = Scene(state)
-    return [
-        other.id for other, at in scene.heroes if other is hero or at.space in scene.ground.around(hero.at)
-    ]
-
-
-def travelled(turn: Turn) -> str | None:
-    return "A glyph can be used once a turn." if turn.travelled else None
-
-
-def break_aim(state: State, play: Play, hero: Hero) -> None:
-    if hero.order is Order.AIM and state.rules.aim_rerolls:
-        hero.order = None
-        play.log(f"{state.name(hero)} loses the Aim order")
 
 
 class Move(Deed):
@@ -237,66 +137,6 @@ class Recover(Deed):
         rate = state.pack.numbers["town-heal"]
         play.log(f"{state.name(hero)} is tended in town for {rate.value}{rate.caveat}")
         wounds.heal(state, play, hero, rate.value)
-
-
-class OpenChest(Deed):
-    verb = "open_chest"
-    cost = 2
-    moment = Moment.CHEST
-    chest: int
-
-    def do(self, state: State, play: Play, hero: Hero, turn: Turn) -> None:
-        if not self.chest:
-            state.chests.append(Chest(id=state.next_id(), loot=None))
-        chest = next(chest for chest in state.chests if chest.id == (self.chest or state.things_ever))
-        chest.opened = True
-        if chest.loot:
-            play.show(chest.loot)
-        play.log(f"{state.name(hero)} opens a chest")
-        reactions.open_window(state, play, hero, None)
-        play.then(Contents(hero=hero.id, chest=chest.id))
-
-
-class Contents(DescentStep):
-    """The curses pay at once, for a trap on this chest. The loot waits for the hero's next tap."""
-
-    hero: str
-    chest: int
-
-    def opened(self, state: State) -> Chest:
-        return next(chest for chest in state.chests if chest.id == self.chest)
-
-    def prompt(self, state: State, names: Names) -> Prompt | None:
-        if self.opened(state).loot:
-            return None
-        offer = Offer(FillChest, "It holds", LOOT_FIELDS, given={"step": self})
-        return Prompt((HOST, state.overlord.seat), "say what the chest holds", [offer], face_up=True)
-
-    def resolve(self, state: State, play: Play) -> None:
-        found = self.opened(state).loot
-        assert found is not None
-        play.log(f"The {found.grade} chest holds {loot.in_words(found)}")
-        if found.curses:
-            deck.change_threat(state, play, found.curses * len(state.heroes), counted(found.curses, "curse"))
-        if state.turn_of(hero := state.hero(self.hero)):
-            reactions.open_window(state, play, hero, Moment.CHEST, self.chest, neighbours(state, hero))
-
-
-class FillChest(Command[State], extra="allow"):
-    verb = "fill_chest"
-    step: Contents
-
-    def apply(self, state: State, play: Play) -> None:
-        self.step.opened(state).loot = Loot.model_validate(self.model_extra)
-        self.step.resolve(state, play)
-
-
-class TakeLoot(Deed):
-    verb = "take_loot"
-    chest: int
-
-    def do(self, state: State, play: Play, hero: Hero, turn: Turn) -> None:
-        loot.share(state, play, next(chest for chest in state.chests if chest.id == self.chest))
 
 
 def offers(state: State, hero: Hero) -> Iterator[Offer]:

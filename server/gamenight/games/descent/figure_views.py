@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from gamenight.engine import initials, that_hold
 from gamenight.games.descent import reminders, town, turns, wounds
+from gamenight.games.descent.figures import Figure, Hero, Monster, Token
 from gamenight.games.descent.pack import Effect, Item, MonsterCard, Slot, Trait, Ware
-from gamenight.games.descent.state import Figure, Hero, Monster, State, Token
+from gamenight.games.descent.state import State
 from gamenight.games.descent.weapons import trait_of
 
 

@@ -25,8 +25,8 @@ from gamenight.games.descent import (
 )
 from gamenight.games.descent.map import bot as map_bot
 from gamenight.games.descent.map import exploring, placing, walking
-from gamenight.games.descent.map import view as map_view
 from gamenight.games.descent.map.drafting import MapEditor
+from gamenight.games.descent.map.look import Look, look
 from gamenight.games.descent.options import DescentOptions, settings
 from gamenight.games.descent.pack import DescentPack
 from gamenight.games.descent.state import State
@@ -115,8 +115,8 @@ class Descent(Game[State, DescentOptions, View]):
     def preparation(self, state: State, seat: int) -> str:
         return areas.saved(state)
 
-    def look(self, state: State, thing: str) -> map_view.Look | None:
-        return map_view.look(state, thing)
+    def look(self, state: State, thing: str) -> Look | None:
+        return look(state, thing)
 
     def reported_in(self, state: State) -> frozenset[str]:
         return frozenset() if state.dungeon else self.reported

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from gamenight.engine import Choice, Kind, Offer, Play, one
-from gamenight.games.descent import deeds, wounds
+from gamenight.games.descent import movement, wounds
+from gamenight.games.descent.figures import Held, Hero
 from gamenight.games.descent.pack import Item, Knack, Slot, Ware
-from gamenight.games.descent.state import Held, Hero, HeroCommand, Phase, State, Turn
+from gamenight.games.descent.state import HeroCommand, Phase, State, Turn
 
 HANDS = 2
 PACK = 3
@@ -60,7 +61,7 @@ class Equip(ItemCommand):
         play.log(
             f"{state.name(hero)} {'equips' if held.equipped else 'packs'} {state.pack.item(held.item).name}"
         )
-        deeds.break_aim(state, play, hero)
+        movement.break_aim(state, play, hero)
 
 
 class Stow(Equip):
@@ -80,7 +81,7 @@ class Swap(ItemCommand):
         play.log(
             f"{state.name(hero)} swaps {state.pack.item(old.item).name} for {state.pack.item(new.item).name}"
         )
-        deeds.break_aim(state, play, hero)
+        movement.break_aim(state, play, hero)
 
 
 class Drop(ItemCommand):
@@ -92,7 +93,7 @@ class Drop(ItemCommand):
         play.log(f"{state.name(hero)} drops {state.pack.item(held.item).name}, which is gone for good")
 
 
-class Drink(deeds.Deed):
+class Drink(movement.Deed):
     verb = "drink"
     cost = 1
     held: int
@@ -107,7 +108,7 @@ class Drink(deeds.Deed):
             wounds.change_fatigue(state, play, hero, state.sheet(hero).fatigue)
 
 
-class Give(deeds.Deed):
+class Give(movement.Deed):
     verb = "give"
     cost = 1
     held: int
@@ -161,9 +162,9 @@ def offers(state: State, hero: Hero) -> Iterator[Offer]:
         if turn and not hero.monkey and not state.attack:
             if item.kind is Slot.POTION and held.equipped:
                 once = "One potion a turn." if turn.drank else None
-                yield deeds.offer(state, hero, Drink, f"Drink {item.name}", but=once, held=held.id)
+                yield movement.offer(state, hero, Drink, f"Drink {item.name}", but=once, held=held.id)
             near = [h for h in state.heroes if h is not hero and h.in_town == hero.in_town]
-            near = [h for h in near if not hero.at or h.id in deeds.neighbours(state, hero)]
+            near = [h for h in near if not hero.at or h.id in movement.neighbours(state, hero)]
             if friends := [Choice(h.id, state.name(h)) for h in near if not why_no_room(state, h, item)]:
                 to = [one("to", "To an adjacent hero, for 1 movement point", friends)]
-                yield deeds.offer(state, hero, Give, f"Hand over {item.name}", to, held=held.id)
+                yield movement.offer(state, hero, Give, f"Hand over {item.name}", to, held=held.id)

@@ -10,11 +10,12 @@ from gamenight.engine import require
 from gamenight.games.descent import deck, gear, town
 from gamenight.games.descent.faces import MOST_POWER_DICE, POWER
 from gamenight.games.descent.map import review
+from gamenight.games.descent.map.dungeon import Dungeon
 from gamenight.games.descent.map.grid import SIZES, Kind
 from gamenight.games.descent.map.plan import in_play
 from gamenight.games.descent.map.scene import Scene
 from gamenight.games.descent.pack import DECK, DescentPack
-from gamenight.games.descent.state import UNKNOWN, Dungeon, State
+from gamenight.games.descent.state import UNKNOWN, State
 
 
 def check(state: State, seats: Sequence[int]) -> None:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from gamenight.engine import Play, counted
 from gamenight.games.descent import faces, wounds
 from gamenight.games.descent.faces import POWER
+from gamenight.games.descent.figures import Hero, Monster, Token
 from gamenight.games.descent.rolls import DiceRoll
-from gamenight.games.descent.state import Hero, Monster, State, Token
+from gamenight.games.descent.state import State
 
 MOST_DICE = 12
 

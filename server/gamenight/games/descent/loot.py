@@ -2,7 +2,9 @@
 
 from gamenight.engine import Play, counted, that_hold, within
 from gamenight.games.descent import conquest
-from gamenight.games.descent.state import MOST_COINS, Chest, Loot, State
+from gamenight.games.descent.figures import MOST_COINS
+from gamenight.games.descent.quest import Chest, Loot
+from gamenight.games.descent.state import State
 
 
 def in_words(loot: Loot) -> str:

@@ -7,10 +7,11 @@ from itertools import count
 
 from gamenight.engine import BY, HOST, Choice, Command, Field, Kind, Offer, Play, moved, number, one
 from gamenight.games.descent import wounds
+from gamenight.games.descent.figures import Monster, Token
 from gamenight.games.descent.map.grid import Space
 from gamenight.games.descent.map.placing import Placing, Where
 from gamenight.games.descent.pack import DescentPack
-from gamenight.games.descent.state import Monster, State, Token
+from gamenight.games.descent.state import State
 
 FIGURES = {False: 39, True: 21}
 """Normal and master figures in the box. How they divide among the types is not known."""

@@ -1,14 +1,13 @@
 """The kinds of entry in this game's pack. The built-in values are in pack.toml."""
 
-import re
 from enum import StrEnum
-from functools import lru_cache
 from typing import Annotated, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from gamenight.engine import DieEntry, Entry, Name, Note, Number, Pack, listed, six_faces
+from gamenight.engine import DieEntry, Entry, Name, Note, Number, Pack, six_faces
 from gamenight.games.descent import faces
+from gamenight.games.descent.abilities import ranks_in, written
 from gamenight.games.descent.faces import POWER
 
 DECK = 36
@@ -51,37 +50,14 @@ class Armed(Entry):
     @field_validator("abilities")
     @classmethod
     def _readable(cls, typed: str) -> str:
-        return ", ".join(_written(name, rank) for name, rank in _ranks(typed).items())
+        return ", ".join(written(name, rank) for name, rank in ranks_in(typed).items())
 
     def rank(self, ability: str) -> int:
-        return _ranks(self.abilities).get(ability, 0)
+        return ranks_in(self.abilities).get(ability, 0)
 
     def dice(self, trait: Trait, more_power: int = 0) -> tuple[str, ...]:
         power = min(self.black + more_power, faces.MOST_POWER_DICE)
         return (MAIN_DIE[trait], *["green"] * self.green, *["yellow"] * self.yellow, *[POWER] * power)
-
-
-RANKED = ("Blast", "Damage", "Fear", "Pierce", "Range", "Sorcery")
-ABILITIES = (
-    *RANKED,
-    *("Aura", "Breath", "Burn", "Command", "Fly", "Grapple", "Knockback", "Poison", "Quick Shot", "Reach"),
-    *("Stun", "Sweep", "Undying", "Web"),
-)
-
-
-def _written(ability: str, rank: int) -> str:
-    return f"{ability} {'+' * (ability in ('Damage', 'Range'))}{rank}" if ability in RANKED else ability
-
-
-@lru_cache(maxsize=256)
-def _ranks(typed: str) -> dict[str, int]:
-    ranks: dict[str, int] = {}
-    for part in listed(typed):
-        found = re.fullmatch(r"([a-z ]+?)\s*\+?([1-9])?", part.lower())
-        if not found or (name := found[1].title()) not in ABILITIES:
-            raise ValueError(f"“{part}” is not one of {', '.join(sorted(ABILITIES))}")
-        ranks[name] = min(9, ranks.get(name, 0) + int(found[2] or 1))
-    return ranks
 
 
 class MonsterCard(Armed):

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 
 from gamenight.engine import Malformed, Name, first_fault
 from gamenight.games.descent.map.grid import Edge, Kind, Space
-from gamenight.games.descent.state import Area, Loot, Quest
+from gamenight.games.descent.quest import Area, Loot, Quest
 
 MOST_AREAS = 20
 MOST_SIDE = 100

@@ -8,10 +8,11 @@ from collections.abc import Iterator, Sequence
 
 from gamenight.engine import Command, Kind, Offer, Play, one
 from gamenight.games.descent import deck, faces, traps
+from gamenight.games.descent.figures import Hero
 from gamenight.games.descent.map import snares
 from gamenight.games.descent.map.grid import Space
 from gamenight.games.descent.pack import Card, Effect, Moment
-from gamenight.games.descent.state import Hero, Phase, State, Window
+from gamenight.games.descent.state import Phase, State, Window
 
 WHEN = {
     Moment.HERO_ATTACK: "when a hero has rolled an attack in the app",

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from gamenight.engine import Choice, Command, Names, Offer, Play, Prompt, one
 from gamenight.games.descent import monsters
+from gamenight.games.descent.figures import Monster
 from gamenight.games.descent.map.grid import Space
 from gamenight.games.descent.map.placing import Where
 from gamenight.games.descent.pack import Effect
-from gamenight.games.descent.state import DescentStep, Monster, State
+from gamenight.games.descent.state import DescentStep, State
 
 
 def follow(state: State, play: Play, found: Sequence[Monster]) -> None:

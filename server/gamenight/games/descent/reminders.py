@@ -1,7 +1,8 @@
 """The rules of the real board, each in a line for the moment when it applies."""
 
+from gamenight.games.descent.figures import Monster, Order
 from gamenight.games.descent.pack import Armed
-from gamenight.games.descent.state import Monster, Order, State
+from gamenight.games.descent.state import State
 
 SIGHT = "Sight is centre to centre. Walls, closed doors, figures and rubble block it; pits and water do not."
 

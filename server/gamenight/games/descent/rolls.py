@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from gamenight.engine import DiceRolled, Play, Roll, Throw
 from gamenight.games.descent import faces
-from gamenight.games.descent.state import DescentStep, Hero, Monster, State
+from gamenight.games.descent.figures import Hero, Monster
+from gamenight.games.descent.state import DescentStep, State
 
 
 class DiceRoll(Roll[State], DescentStep):

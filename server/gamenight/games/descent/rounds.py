@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from gamenight.engine import Choice, Command, Fork, Names, Offer, Play, Player, Prompt, one
 from gamenight.games.descent import deck
+from gamenight.games.descent.figures import Hero, Skill
 from gamenight.games.descent.map import revealing
 from gamenight.games.descent.options import DescentOptions
 from gamenight.games.descent.overlord import OverlordsTurn
 from gamenight.games.descent.pack import DECK, DescentPack, HeroSheet, Trait
-from gamenight.games.descent.state import UNKNOWN, DescentStep, Hero, Overlord, Phase, Quest, Skill, State
+from gamenight.games.descent.quest import Quest
+from gamenight.games.descent.state import UNKNOWN, DescentStep, Overlord, Phase, State
 from gamenight.games.descent.town import SKILL_DECKS
 from gamenight.games.descent.turns import AwaitTurn
 

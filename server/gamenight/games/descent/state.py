@@ -3,11 +3,12 @@
 from enum import StrEnum
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field, StringConstraints
+from pydantic import BaseModel, Field
 
-from gamenight import limits
-from gamenight.engine import HOST, MOST, Amount, Command, Name, Packed, Step
-from gamenight.games.descent.map.grid import Kind, Space, Stand
+from gamenight.engine import HOST, Amount, Command, Packed, Step
+from gamenight.games.descent.figures import Figure, Held, Hero, Monster, Token
+from gamenight.games.descent.map.dungeon import Dungeon
+from gamenight.games.descent.map.grid import Space
 from gamenight.games.descent.odds import Strike
 from gamenight.games.descent.options import DescentOptions
 from gamenight.games.descent.pack import (
@@ -22,13 +23,11 @@ from gamenight.games.descent.pack import (
     MonsterCard,
     Trait,
 )
+from gamenight.games.descent.quest import Chest, Prepared, Quest
 from gamenight.games.descent.rulesets import RULESETS, Ruleset
 
-MOST_COINS = 99_999
 UNKNOWN = "?"
 """A card of the real deck."""
-
-Words = Annotated[str, StringConstraints(max_length=limits.NOTE_LENGTH)]
 
 
 class Phase(StrEnum):
@@ -44,79 +43,6 @@ class Action(StrEnum):
     READY = "ready"
     STUNNED = "stunned"
     MONKEY = "monkey"
-
-
-class Order(StrEnum):
-    AIM = "aim"
-    DODGE = "dodge"
-    GUARD = "guard"
-    REST = "rest"
-
-
-class Token(StrEnum):
-    BURN = "burn"
-    WEB = "web"
-    STUN = "stun"
-    POISON = "poison"
-
-
-class Figure(BaseModel):
-    id: str
-    wounds: Amount
-    """Wound tokens are the life that is left."""
-    tokens: dict[Token, Amount] = Field(default_factory=dict)
-    acted: bool = False
-    at: Stand | None = None
-    """On the map, if the table has one."""
-    in_pit: bool = False
-
-    def count(self, token: Token) -> int:
-        return self.tokens.get(token, 0)
-
-    def add(self, token: Token, by: int) -> None:
-        self.tokens[token] = max(0, min(self.count(token) + by, MOST))
-
-
-class Held(BaseModel):
-    id: int
-    item: str
-    equipped: bool = False
-    exhausted: bool = False
-
-
-class Skill(BaseModel):
-    deck: str
-    name: str = ""
-
-
-class Hero(Figure):
-    seat: int
-    sheet: str
-    fatigue: Amount
-    coins: Annotated[int, Field(ge=0, le=MOST_COINS)]
-    skills: list[Skill]
-    swapped: bool = False
-    training: list[Trait] = Field(default_factory=list)
-    gear: list[Held] = Field(default_factory=list)
-    treasures_due: list[Grade] = Field(default_factory=list)
-    order: Order | None = None
-    in_town: bool = False
-    shopping: bool = False
-    monkey: Amount = 0
-    """Turns still to be spent as one."""
-
-    def held(self, id: int) -> Held:
-        return next(held for held in self.gear if held.id == id)
-
-
-class Monster(Figure):
-    card: str
-    number: int
-    """On its base."""
-    chest: int | None = None
-    """A chest that has come alive, and keeps its loot."""
-    foe: Name | None = None
-    """The name of the final foe."""
 
 
 class Turn(BaseModel):
@@ -216,77 +142,6 @@ class Overlord(BaseModel):
     aiming: bool = False
     charmed: str | None = None
     last_played: str | None = None
-
-
-class Loot(BaseModel, frozen=True):
-    grade: Grade = Grade.COPPER
-    coins: Amount = 0
-    treasures: Annotated[int, Field(ge=0, le=4)] = 0
-    conquest: Annotated[int, Field(ge=0, le=9)] = 0
-    curses: Annotated[int, Field(ge=0, le=9)] = 0
-
-
-class Chest(BaseModel):
-    id: int
-    loot: Loot | None
-    """Secret until it is opened. None for one that was not prepared."""
-    number: int = 0
-    """Counts the prepared ones as they are revealed."""
-    opened: bool = False
-    at: Space | None = None
-
-
-class Area(BaseModel):
-    name: Name
-    story: Words = ""
-    note: Words = ""
-    monsters: Annotated[list[str], Field(max_length=60)] = Field(default_factory=list)
-    chests: Annotated[list[Loot], Field(max_length=6)] = Field(default_factory=list)
-
-
-class Prepared(BaseModel):
-    id: int
-    area: Area
-    revealed: bool = False
-
-
-class Quest(BaseModel):
-    name: Name | None = None
-    objective: Annotated[str, StringConstraints(max_length=limits.CARD_TEXT_LENGTH)] = ""
-    conquest: Annotated[int, Field(ge=1, le=99)]
-    """At the start."""
-
-
-class Walk(BaseModel):
-    """A move on the map that is not over yet."""
-
-    figure: str
-    legs: list[tuple[Stand, Amount]]
-    passed: list[str] = Field(default_factory=list)
-    """The heroes on Guard who let it go on."""
-
-
-class Footstep(BaseModel):
-    """How things stood at one space of a move, for a trap that is played after it."""
-
-    at: Stand
-    wounds: Amount
-    fatigue: Amount
-    movement: Amount
-    bought: Amount
-    glyphs: Amount
-
-
-class Dungeon(BaseModel):
-    plan: Annotated[str, StringConstraints(max_length=limits.PREPARATION_LENGTH)]
-    """The quest's file. It never changes, and as text it is parsed once and not at every command."""
-    revealed: list[int] = Field(default_factory=list)
-    opened: list[str] = Field(default_factory=list)
-    lit: list[Space] = Field(default_factory=list)
-    changed: list[tuple[Space, Kind | None]] = Field(default_factory=list)
-    """What was picked up, and the pits and rubble that traps left."""
-    walk: Walk | None = None
-    trail: list[Footstep] = Field(default_factory=list)
 
 
 class State(Packed[DescentPack]):

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from gamenight.engine import Choice, Kind, Malformed, Offer, Play, add_entry, fields_of, one, text, within
 from gamenight.games.descent import gear
 from gamenight.games.descent.faces import MOST_POWER_DICE
+from gamenight.games.descent.figures import MOST_COINS, Hero, Skill
 from gamenight.games.descent.pack import Grade, Item, Trait, Treasure, Ware
-from gamenight.games.descent.state import MOST_COINS, Hero, HeroCommand, Phase, Skill, State
+from gamenight.games.descent.state import HeroCommand, Phase, State
 from gamenight.games.descent.weapons import trait_of
 
 SKILL_DECKS = ("fighting", "subterfuge", "wizardry")

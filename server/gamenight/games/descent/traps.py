@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from gamenight.engine import Choice, Command, Names, Offer, Play, Prompt, many, one
 from gamenight.games.descent import faces, monsters, wounds
 from gamenight.games.descent.faces import POWER
+from gamenight.games.descent.figures import Hero, Monster, Token
 from gamenight.games.descent.map import placing, snares
 from gamenight.games.descent.map.grid import Space, Stand
 from gamenight.games.descent.pack import Card, Effect, Moment
 from gamenight.games.descent.rolls import DiceRoll
-from gamenight.games.descent.state import Activation, DescentStep, Hero, Monster, State, Token
+from gamenight.games.descent.state import Activation, DescentStep, State
 
 MONKEY_TURNS = 2
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from gamenight.engine import Choice, Kind, Names, Offer, Play, Prompt, one
 from gamenight.games.descent import lingering, loot, reactions, wounds
+from gamenight.games.descent.figures import Hero, Order, Token
 from gamenight.games.descent.map.scene import Scene
 from gamenight.games.descent.pack import Knack
-from gamenight.games.descent.state import Action, DescentStep, Hero, HeroCommand, Order, State, Token, Turn
+from gamenight.games.descent.state import Action, DescentStep, HeroCommand, State, Turn
 
 MONKEY_SPEED = 5
 

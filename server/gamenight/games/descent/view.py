@@ -7,11 +7,13 @@ from gamenight.engine import Origin
 from gamenight.games.descent import cards, conquest, deck, loot, monsters, overlord, reminders
 from gamenight.games.descent.attack_view import AttackView, Shown, attack_view, shown
 from gamenight.games.descent.figure_views import HeroView, Troop, WareView, hero_view, shop_view, troops
+from gamenight.games.descent.figures import Order
 from gamenight.games.descent.map import view as map_view
 from gamenight.games.descent.map.grid import Kind, Space
 from gamenight.games.descent.map.plan import in_play
 from gamenight.games.descent.pack import Card, DescentPack
-from gamenight.games.descent.state import Action, Area, Chest, Order, Phase, State
+from gamenight.games.descent.quest import Area, Chest
+from gamenight.games.descent.state import Action, Phase, State
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from gamenight.engine import Command, Hit, Names, Offer, Play, Prompt, counted, moved, within
 from gamenight.games.descent import conquest, faces, loot
 from gamenight.games.descent.faces import MOST_POWER_DICE, POWER
+from gamenight.games.descent.figures import MOST_COINS, Hero, Monster, Order, Token
 from gamenight.games.descent.pack import Knack, Ware
 from gamenight.games.descent.rolls import DiceRoll
-from gamenight.games.descent.state import MOST_COINS, DescentStep, Hero, Monster, Order, State, Token
+from gamenight.games.descent.state import DescentStep, State
 
 PIT_WOUNDS = 1
 OVERDRAFT = "There is no fatigue left, so this costs a wound. Go on?"

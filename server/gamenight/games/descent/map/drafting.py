@@ -14,6 +14,7 @@ from gamenight.games.descent.map.grid import OBSTACLES, Kind, Space, Stand
 from gamenight.games.descent.map.plan import Plan, reading_order, stand_of, strips
 from gamenight.games.descent.map.view import Sketch, sketch
 from gamenight.games.descent.pack import DescentPack
+from gamenight.games.descent.quest import Area, Loot, Quest
 from gamenight.games.descent.quest_file import (
     LETTERS,
     MOST_AREAS,
@@ -23,7 +24,6 @@ from gamenight.games.descent.quest_file import (
     SavedQuest,
     Thing,
 )
-from gamenight.games.descent.state import Area, Loot, Quest
 
 Near = Annotated[int, Field(ge=-MOST_SIDE, le=2 * MOST_SIDE)]
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from gamenight.engine import HOST, Command, Kind, Offer, Play, one, that_hold
-from gamenight.games.descent import deeds
+from gamenight.games.descent import chests, deeds, movement
+from gamenight.games.descent.figures import Hero, Monster
 from gamenight.games.descent.map import grid, placing, revealing
 from gamenight.games.descent.map.grid import Door, Stand, bearing
 from gamenight.games.descent.map.scene import Scene
-from gamenight.games.descent.state import Hero, HeroCommand, Monster, Phase, State, Turn
+from gamenight.games.descent.state import HeroCommand, Phase, State, Turn
 
 
 def _door(scene: Scene, id: str) -> Door:
@@ -53,7 +54,7 @@ class TakeMoney(deeds.TakeMoney):
         super().do(state, play, hero, turn)
 
 
-class Descend(deeds.Deed):
+class Descend(movement.Deed):
     """Once both ends are known, a staircase is a step of any move."""
 
     verb = "take_stairs"
@@ -68,7 +69,7 @@ class Descend(deeds.Deed):
             return
         hero.at = Stand(*end)
         play.log(f"{state.name(hero)} takes the stairs")
-        deeds.break_aim(state, play, hero)
+        movement.break_aim(state, play, hero)
         revealing.reveal(state, play, plan.floor[end])
 
 
@@ -115,33 +116,33 @@ def hero_offers(state: State, hero: Hero) -> Iterator[Offer]:
         yield Offer(ChooseStart, f"Start: {state.name(hero)}", [field], hero.id, {"hero": hero.id})
     if turn is None or state.attack or hero.monkey:
         return
-    scene, once = Scene(state), deeds.travelled(turn)
+    scene, once = Scene(state), movement.travelled(turn)
     if hero.at is None:
         starts = placing.free_starts(state)
         field, full = one("space", "Space", placing.choices(starts)), "Every space at the glyphs is taken."
         label = "By glyph to the dungeon"
-        yield deeds.offer(state, hero, Return, label, [field], once if starts else full, to="dungeon")
+        yield movement.offer(state, hero, Return, label, [field], once if starts else full, to="dungeon")
         return
     here = hero.at.space
     for door, label, jammed in _doors_at(scene, hero.at):
         locked = f"It takes the {door.rune} key." if door.rune and door.rune not in state.keys else None
-        yield deeds.offer(
+        yield movement.offer(
             state, hero, CloseDoor if door.open else OpenDoor, label, but=jammed or locked, door=door.edge.id
         )
     for chest in state.chests:
         if chest.at == here and chest.loot and not chest.opened:
-            yield deeds.offer(
-                state, hero, deeds.OpenChest, f"Open the {chest.loot.grade} chest", chest=chest.id
+            yield movement.offer(
+                state, hero, chests.OpenChest, f"Open the {chest.loot.grade} chest", chest=chest.id
             )
     if mark := scene.ground.marks.get(here):
         if mark.kind is grid.Kind.KEY:
-            yield deeds.offer(state, hero, TakeKey, f"Pick up the {mark.note} key", colour=mark.note)
+            yield movement.offer(state, hero, TakeKey, f"Pick up the {mark.note} key", colour=mark.note)
         elif mark.kind is grid.Kind.COINS:
-            yield deeds.offer(state, hero, TakeMoney, "Pick up the coins")
+            yield movement.offer(state, hero, TakeMoney, "Pick up the coins")
         elif mark.kind is grid.Kind.STAIRS and not mark.to:
-            yield deeds.offer(state, hero, Descend, "Take the stairs")
+            yield movement.offer(state, hero, Descend, "Take the stairs")
     if not hero.in_pit and not scene.ground.lit.isdisjoint((here, *scene.ground.touching(here))):
-        yield deeds.offer(state, hero, deeds.Travel, "By glyph to town", but=once, to="town")
+        yield movement.offer(state, hero, deeds.Travel, "By glyph to town", but=once, to="town")
 
 
 class WorkDoor(Command[State]):

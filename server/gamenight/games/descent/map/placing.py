@@ -6,10 +6,11 @@ from functools import lru_cache
 
 from gamenight.engine import Choice, Command, Field, Kind, Malformed, Names, Offer, Play, Prompt, number, one
 from gamenight.games.descent import wounds
+from gamenight.games.descent.figures import Hero, Monster
 from gamenight.games.descent.map import review, sight
 from gamenight.games.descent.map.grid import SIZES, Ground, Space, Stand, apart, bearing
 from gamenight.games.descent.map.scene import Scene, covered
-from gamenight.games.descent.state import DescentStep, Hero, Monster, State
+from gamenight.games.descent.state import DescentStep, State
 
 KNOCKBACK = 3
 

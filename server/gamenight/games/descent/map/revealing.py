@@ -5,12 +5,15 @@ from pathlib import Path
 
 from gamenight.engine import Malformed, Play, counted
 from gamenight.games.descent import conquest, monsters, quest_file, reinforcements
+from gamenight.games.descent.figures import Hero
 from gamenight.games.descent.map import placing, review
+from gamenight.games.descent.map.dungeon import Dungeon
 from gamenight.games.descent.map.grid import Kind
 from gamenight.games.descent.map.plan import Plan, stand_of
 from gamenight.games.descent.map.scene import Scene
+from gamenight.games.descent.quest import Chest
 from gamenight.games.descent.quest_file import SavedQuest
-from gamenight.games.descent.state import Chest, Dungeon, Hero, State
+from gamenight.games.descent.state import State
 
 
 @cache

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from gamenight.games.descent.figures import Hero, Monster
 from gamenight.games.descent.map import plan, sight
+from gamenight.games.descent.map.dungeon import Dungeon
 from gamenight.games.descent.map.grid import LIT, Ground, Kind, Mark, Space, Stand, apart, ground_of
 from gamenight.games.descent.map.reach import Mover
-from gamenight.games.descent.state import Dungeon, Hero, Monster, State
+from gamenight.games.descent.state import State
 
 COMMAND_SPACES = 3
 SHORT_SIGHT = 5

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from gamenight.engine import Choice, Command, Kind, Malformed, Offer, Play, counted, one, within
 from gamenight.games.descent import conquest
+from gamenight.games.descent.figures import Hero
 from gamenight.games.descent.map import grid, placing
 from gamenight.games.descent.map.grid import Ground, Space
 from gamenight.games.descent.map.scene import Scene, covered
 from gamenight.games.descent.pack import Card, Effect, Moment
-from gamenight.games.descent.state import Hero, State
+from gamenight.games.descent.state import State
 
 
 def can_hold(scene: Scene, card: Card, space: Space) -> bool:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from gamenight.engine import Choice
 from gamenight.games.descent import combat
+from gamenight.games.descent.figures import Hero, Monster
 from gamenight.games.descent.map import sight
 from gamenight.games.descent.map.grid import Space, Stand, apart, bearing
 from gamenight.games.descent.map.scene import Scene
 from gamenight.games.descent.pack import Knack
-from gamenight.games.descent.state import Attack, Hero, Monster
+from gamenight.games.descent.state import Attack
 from gamenight.games.descent.weapons import Weapon, add_bonus
 
 

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from gamenight.engine import HOST, Choice, Command, Kind, Names, Offer, Play, Prompt, counted, one
-from gamenight.games.descent import attacks, conquest, deeds, reactions, wounds
+from gamenight.games.descent import attacks, conquest, movement, reactions, wounds
+from gamenight.games.descent.figures import Hero, Monster, Order
 from gamenight.games.descent.map import placing, reach, snares
+from gamenight.games.descent.map.dungeon import Footstep, Walk
 from gamenight.games.descent.map.grid import Stand
 from gamenight.games.descent.map.reach import Route
 from gamenight.games.descent.map.scene import Scene
 from gamenight.games.descent.pack import Knack, Moment
-from gamenight.games.descent.state import DescentStep, Footstep, Hero, Monster, Order, Phase, State, Walk
+from gamenight.games.descent.state import DescentStep, Phase, State
 
 
 def points_of(state: State, figure: Hero | Monster) -> tuple[int, int]:
@@ -56,7 +58,7 @@ class Go(Command[State]):
         scene.dungeon.walk = Walk(figure=figure.id, legs=list(route.legs))
         scene.dungeon.trail = [_footstep(state, figure)]
         if isinstance(figure, Hero):
-            deeds.break_aim(state, play, figure)
+            movement.break_aim(state, play, figure)
             reactions.open_window(state, play, figure, None)
             assert state.window is not None
             state.window.walked = True
