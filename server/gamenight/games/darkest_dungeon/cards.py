@@ -60,7 +60,7 @@ class Effects(Entry):
         ):
             if effect in NEVER_NEGATIVE and amount < 1:
                 raise Misfit(field, f"{effect} needs a number of 1 or more")
-            if effect not in (*WITHOUT_A_NUMBER, Effect.NOTHING) and not amount:
+            if effect not in WITHOUT_A_NUMBER and not amount:
                 raise Misfit(field, f"{effect} needs a number other than 0")
         return self
 

@@ -90,7 +90,6 @@ class FightView:
     acting: int | None
     aims: tuple[Aim, ...]
     favourite: int
-    patience: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,7 +128,6 @@ class View:
     dead: tuple[CardView, ...]
     recipe: tuple[str, ...]
     real_dice: bool
-    real_shop: bool
     you: int | None = None
 
 
@@ -237,7 +235,6 @@ def _fight(state: State) -> FightView | None:
         acting=unit.id if unit else None,
         aims=_aims(state, unit) if isinstance(unit, Hero) else (),
         favourite=unit.favourite if isinstance(unit, Hero) else 0,
-        patience=state.pack.numbers["patience"].value,
     )
 
 
@@ -281,5 +278,4 @@ def view(state: State) -> View:
         dead=tuple(card_view(pack, key) for key in [*state.buried, *(hero.card for hero in state.fallen)]),
         recipe=deck.recipe_lines(state.level) if building else (),
         real_dice=state.real_dice,
-        real_shop=state.options.cards == "table",
     )

@@ -86,7 +86,6 @@ class Troop:
     master: bool
     armor: int
     speed: int
-    max_wounds: int
     dice: tuple[str, ...]
     abilities: str
     figures: tuple[MonsterView, ...]
@@ -188,7 +187,6 @@ def _troop(state: State, card: MonsterCard, monsters: list[Monster]) -> Troop:
         master=card.master,
         armor=card.armor,
         speed=card.speed,
-        max_wounds=card.wounds(state.players),
         dice=card.dice(card.attack, len(state.powers(Effect.POWER_DIE))),
         abilities=card.abilities,
         figures=tuple(figures),

@@ -77,7 +77,6 @@ class QuestView:
     objective: str
     stand_in: bool
     keys: tuple[str, ...]
-    glyphs: int
     chests: tuple[str, ...]
     story: tuple[str, str] | None
     last_played: CardView | None
@@ -100,8 +99,6 @@ class TurnView:
 @dataclass(frozen=True, slots=True)
 class View:
     you: int | None
-    overlord: int
-    rules: str
     standing: Standing
     quest: QuestView
     heroes: tuple[HeroView, ...]
@@ -124,8 +121,6 @@ def view(state: State) -> View:
     lord = state.overlord
     return View(
         you=None,
-        overlord=lord.seat,
-        rules=state.options.rules,
         standing=Standing(
             round=state.round,
             phase=state.phase,
@@ -216,7 +211,6 @@ def _quest(state: State) -> QuestView:
         objective=conquest.objective_of(state),
         stand_in=not state.quest.objective and state.pack.quests["custom"].origin is Origin.STAND_IN,
         keys=tuple(state.keys),
-        glyphs=state.glyphs,
         chests=tuple(_chest(chest) for chest in state.chests if not chest.at),
         story=state.story,
         last_played=_card(state, state.pack.cards[played]) if played else None,

@@ -39,7 +39,6 @@ class ZoneView:
 
 @dataclass(frozen=True, slots=True)
 class FaceUp:
-    id: int
     rune: str
     loot: str
     label: str
@@ -49,7 +48,6 @@ class FaceUp:
 @dataclass(frozen=True, slots=True)
 class RaiderView:
     pawn: Pawn
-    seat: int
     place: str
     health: int
     marks: int
@@ -70,7 +68,6 @@ class LairView:
     stones_destroyed: int
     stones_left_over: int
     last_result: str
-    over: bool
     checklist: tuple[str, ...]
 
 
@@ -102,7 +99,6 @@ def lair_view(state: State, lair: Lair) -> LairView:
         stones_destroyed=places.count(Gone.DESTROYED),
         stones_left_over=places.count(Gone.LEFT_OVER),
         last_result=lair.last_result,
-        over=lair.over,
         checklist=() if lair.dragon or lair.over else tuple(checklists.for_the_lair(state)),
     )
 
@@ -111,7 +107,6 @@ def _raider(state: State, lair: Lair, raider: Raider, pawn: Pawn) -> RaiderView:
     hero = state.hero(raider.hero)
     return RaiderView(
         pawn=pawn,
-        seat=hero.seat,
         health=hero.health,
         marks=hero.marks,
         fire=hero.fire,
@@ -126,4 +121,4 @@ def _raider(state: State, lair: Lair, raider: Raider, pawn: Pawn) -> RaiderView:
 def _face_up(state: State, stone: Stone) -> FaceUp:
     rune, loot = stone.face(state.pack) or ("none", "none")
     entry = state.pack.stones[stone.entry] if stone.entry else None
-    return FaceUp(stone.id, rune, loot, face_of(state, stone), entry)
+    return FaceUp(rune, loot, face_of(state, stone), entry)
