@@ -3,7 +3,7 @@
 from gamenight.engine import Fork, Play
 from gamenight.games.darkest_dungeon import effects, harm, stats
 from gamenight.games.darkest_dungeon.beats import tell
-from gamenight.games.darkest_dungeon.card_text import span
+from gamenight.games.darkest_dungeon.card_text import as_rolled, to_hit
 from gamenight.games.darkest_dungeon.cards import Ability
 from gamenight.games.darkest_dungeon.rolls import Cast, DieRoll
 from gamenight.games.darkest_dungeon.state import DungeonStep, Foe, Hero, State, Unit
@@ -33,14 +33,14 @@ class Strike(DieRoll):
         user, card = state.unit(self.user), state.pack.abilities[self.ability]
         if not (user and card.sides and state.fight and state.living(self.targets)):
             return None
-        label = f"{card.name}: {card.die}, hits on {span(card.low, card.high)}"
+        label = f"{card.name}: {to_hit(card)}"
         task = f"roll a {card.die} for {state.name(user)}"
-        return Cast(user, card.sides, task, label, range(card.low, card.high + 1))
+        return Cast(user, card.sides, task, label, card.hits)
 
     def shows(self, result: int, state: State, play: Play) -> None:
         card, targets = state.pack.abilities[self.ability], state.living(self.targets)
-        said = f"{result} on the {card.die}, needing {span(card.low, card.high)}"
-        if not card.low <= result <= card.high:
+        said = as_rolled(card, result)
+        if result not in card.hits:
             dice = [(card.sides, result)]
             tell(state, play, f"{card.name} misses: {said}", "miss", targets, "Miss", self.user, dice)
             return

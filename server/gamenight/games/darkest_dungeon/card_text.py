@@ -43,8 +43,16 @@ def _clause(clause: Clause, lasts: str, again: str = "") -> str:
     return f"{whose}{words(effect, amount)}{lasts if effect in LINGERING else again}"
 
 
+def to_hit(card: Rolled) -> str:
+    return f"{card.die}, hits on {span(card.low, card.high)}"
+
+
+def as_rolled(card: Rolled, result: int) -> str:
+    return f"{result} on the {card.die}, needing {span(card.low, card.high)}"
+
+
 def _roll(card: Rolled) -> list[str]:
-    return [f"{card.die}, hits on {span(card.low, card.high)}"] if card.sides else []
+    return [to_hit(card)] if card.sides else []
 
 
 def _timed(card: Timed, unit: str, units: str, otherwise: str) -> list[str]:

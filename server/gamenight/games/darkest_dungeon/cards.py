@@ -105,8 +105,12 @@ class Rolled(Entry):
         return 0 if self.die is Sides.NONE else int(self.die[1:])
 
     @cached_property
+    def hits(self) -> range:
+        return range(self.low, self.high + 1)
+
+    @cached_property
     def chance(self) -> int:
-        return round(100 * (self.high - self.low + 1) / self.sides) if self.sides else 100
+        return round(100 * len(self.hits) / self.sides) if self.sides else 100
 
 
 # A form lists the fields of a class's last base first, so what a card is comes before what it does.

@@ -3,7 +3,7 @@
 from gamenight.engine import Command, Names, Offer, Play, Prompt, counted, within
 from gamenight.games.darkest_dungeon import deck, effects, fight, harm, items, own_cards, stats
 from gamenight.games.darkest_dungeon.beats import tell
-from gamenight.games.darkest_dungeon.card_text import span
+from gamenight.games.darkest_dungeon.card_text import as_rolled, to_hit
 from gamenight.games.darkest_dungeon.cards import Trap, Treasure
 from gamenight.games.darkest_dungeon.rolls import Cast, DieRoll
 from gamenight.games.darkest_dungeon.state import DungeonStep, Phase, State
@@ -120,15 +120,13 @@ class Spring(DieRoll):
         card = state.pack.traps[self.trap]
         if not (card.sides and state.living(self.victims)):
             return None
-        label = f"{card.name}: {card.die}, hits on {span(card.low, card.high)}"
-        return Cast(
-            None, card.sides, f"roll a {card.die} for the trap", label, range(card.low, card.high + 1)
-        )
+        label = f"{card.name}: {to_hit(card)}"
+        return Cast(None, card.sides, f"roll a {card.die} for the trap", label, card.hits)
 
     def shows(self, result: int, state: State, play: Play) -> None:
         card, victims = state.pack.traps[self.trap], state.living(self.victims)
-        if not card.low <= result <= card.high:
-            said = f"{card.name} misses: {result} on the {card.die}, needing {span(card.low, card.high)}"
+        if result not in card.hits:
+            said = f"{card.name} misses: {as_rolled(card, result)}"
             tell(state, play, said, "miss", victims, "Miss", dice=[(card.sides, result)])
             return
         for victim in victims:

@@ -8,12 +8,9 @@ from gamenight.games.descent import conquest, loot, monsters, quest_file, reinfo
 from gamenight.games.descent.chests import LOOT_FIELDS
 from gamenight.games.descent.map import revealing
 from gamenight.games.descent.map.scene import Scene
-from gamenight.games.descent.quest import Area, Chest, Loot, Prepared
+from gamenight.games.descent.quest import MOST_CHESTS, MOST_MONSTERS, Area, Chest, Loot, Prepared
 from gamenight.games.descent.quest_file import MOST_AREAS, SavedQuest
 from gamenight.games.descent.state import Phase, State
-
-MOST_MONSTERS = 60
-MOST_CHESTS = 6
 
 
 def saved(state: State) -> str:

@@ -10,7 +10,7 @@ from gamenight.games.descent.map.grid import Stand
 from gamenight.games.descent.map.scene import Scene
 from gamenight.games.descent.pack import Knack, Trait
 from gamenight.games.descent.state import Action, Attack, Phase, State
-from gamenight.games.descent.weapons import HOOK, Weapon, add_bonus, weapons_of
+from gamenight.games.descent.weapons import HOOK_ATTACK, Weapon, add_bonus, weapons_of
 
 MOST_DISTANCE = 20
 
@@ -53,13 +53,8 @@ class DeclareAttack(Command[State]):
         return combat.declared(state, attacker, weapon, self.target, self.distance)
 
     def apply(self, state: State, play: Play) -> None:
-        attacker = state.find(self.attacker)
-        assert attacker is not None
-        weapon = next(
-            w
-            for w in (*weapons_of(state, attacker), Weapon(HOOK.id, HOOK, Trait.MELEE))
-            if w.id == self.weapon
-        )
+        attacker = state.figure(self.attacker)
+        weapon = next(w for w in (*weapons_of(state, attacker), HOOK_ATTACK) if w.id == self.weapon)
         attack = self.declared(state, attacker, weapon)
         assert attack is not None
         if state.dungeon:
@@ -144,8 +139,7 @@ class Widen(Command[State]):
     target: str
 
     def apply(self, state: State, play: Play) -> None:
-        attack, target = combat.current(state), state.find(self.target)
-        assert target is not None
+        attack, target = combat.current(state), state.figure(self.target)
         attack.targets.append(self.target)
         play.log(f"The attack also covers {state.name(target)}")
         play.then(FirstRoll.of(attack))
@@ -161,8 +155,7 @@ class EnterDamage(Command[State]):
     guard: str | None = None
 
     def apply(self, state: State, play: Play) -> None:
-        target = state.find(self.target)
-        assert target is not None
+        target = state.figure(self.target)
         attacker = state.hero(self.guard) if self.guard else _presumed_attacker(state, target)
         if attacker is None:
             wounds.strike(state, play, target, self.damage, 0, (), None)
@@ -234,7 +227,7 @@ def _hero_offers(state: State, hero: Hero, targets: list[Choice]) -> Iterator[Of
         spent = None if turn.attacks else f"{turn.action.capitalize()} has no attack left."
         yield from _with_each_weapon(state, hero, arms, targets, spent)
         if turn.hook:
-            yield from _with_each_weapon(state, hero, [Weapon(HOOK.id, HOOK, Trait.MELEE)], targets, None)
+            yield from _with_each_weapon(state, hero, [HOOK_ATTACK], targets, None)
     elif hero.order is Order.GUARD and state.phase is Phase.OVERLORD and state.overlord.charmed != hero.id:
         if attack and not attack.faces and not attack.guard and not state.rules.guard_is_a_full_attack:
             yield from _with_each_weapon(

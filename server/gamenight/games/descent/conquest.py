@@ -5,6 +5,7 @@ from typing import Literal
 
 from gamenight import limits
 from gamenight.engine import BY, HOST, Choice, Command, Kind, Offer, Play, moved, number, one, text, within
+from gamenight.games.descent.figures import Hero
 from gamenight.games.descent.quest import Quest
 from gamenight.games.descent.state import Phase, State
 
@@ -16,6 +17,12 @@ def change(state: State, play: Play, by: int, why: str = "") -> None:
     play.log(moved("Conquest", old, state.conquest) + (why and f" ({why})"))
     if state.conquest == 0:
         end(state, play, "overlord", "The heroes have run out of conquest")
+
+
+def activate_glyph(state: State, play: Play, hero: Hero) -> None:
+    state.glyphs += 1
+    play.log(f"{state.name(hero)} activates a glyph")
+    change(state, play, state.pack.number("glyph"))
 
 
 def end(state: State, play: Play, winner: Side, why: str) -> None:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from gamenight.engine import BY, Kind, Offer, Play, moved, number, within
 from gamenight.games.descent import wounds
-from gamenight.games.descent.figures import MOST_COINS, Token
+from gamenight.games.descent.figures import MOST_COINS, Hero, Token
 from gamenight.games.descent.map import revealing
 from gamenight.games.descent.pack import DescentPack
 from gamenight.games.descent.state import HeroCommand, Phase, State
@@ -46,6 +46,12 @@ class Relocate(HeroCommand):
         if state.dungeon and not hero.in_town:
             revealing.enter(state, hero)
         play.log(f"The host puts {state.name(hero)} in {'town' if hero.in_town else 'the dungeon'}")
+
+
+def relocation(state: State, hero: Hero) -> Offer:
+    where = "the dungeon" if hero.in_town else "town"
+    label = f"Put {state.name(hero)} in {where}"
+    return Offer(Relocate, label, (), f"{hero.id}-{where[:2]}", {"hero": hero.id})
 
 
 def follow_pack(state: State, before: DescentPack) -> None:

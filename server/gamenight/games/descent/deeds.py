@@ -76,9 +76,7 @@ class ActivateGlyph(Deed):
     verb = "activate_glyph"
 
     def do(self, state: State, play: Play, hero: Hero, turn: Turn) -> None:
-        state.glyphs += 1
-        play.log(f"{state.name(hero)} activates a glyph")
-        conquest.change(state, play, state.pack.number("glyph"))
+        conquest.activate_glyph(state, play, hero)
 
 
 class Travel(Deed):

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from gamenight.engine import counted
+
 POWER = "black"
 MOST_POWER_DICE = 5
 
@@ -54,7 +56,7 @@ def in_words(shown: Face) -> str:
     parts = {"range": shown.range, "damage": shown.damage}
     words = [f"{count} {what}" for what, count in parts.items() if count]
     counts = {"surge": shown.surges, "enhancement": shown.enhancements}
-    words += [f"{count} {what}{'s' * (count > 1)}" for what, count in counts.items() if count]
+    words += [counted(count, what) for what, count in counts.items() if count]
     return ", ".join(words) or "blank"
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from gamenight.engine import initials, that_hold
+from gamenight.engine import counted, initials, that_hold
 from gamenight.games.descent import reminders, town, turns, wounds
 from gamenight.games.descent.figures import Figure, Hero, Monster, Token
 from gamenight.games.descent.pack import Effect, Item, MonsterCard, Slot, Trait, Ware
@@ -98,12 +98,8 @@ def item_view(item: Item) -> ItemView:
         and (item.trait or item.kind is Slot.SHIELD),
         item.abilities: item.abilities,
         f"+{item.armor} armor": item.armor,
-        f"{item.damage_surges} surges: +{item.damage_gain} damage".replace(
-            "1 surges", "1 surge"
-        ): item.damage_surges,
-        f"{item.range_surges} surges: +{item.range_gain} range".replace(
-            "1 surges", "1 surge"
-        ): item.range_surges,
+        f"{counted(item.damage_surges, 'surge')}: +{item.damage_gain} damage": item.damage_surges,
+        f"{counted(item.range_surges, 'surge')}: +{item.range_gain} range": item.range_surges,
         f"Off-hand +{item.off_hand_damage} damage": item.off_hand_damage,
         f"Off-hand +{item.off_hand_surges} surge": item.off_hand_surges,
         f"Exhaust to stop {item.prevents}": item.prevents,

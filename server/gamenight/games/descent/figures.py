@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from gamenight.engine import MOST, Amount, Name
+from gamenight.engine import Amount, Name, within
 from gamenight.games.descent.map.grid import Stand
 from gamenight.games.descent.pack import Grade, Trait
 
@@ -40,7 +40,7 @@ class Figure(BaseModel):
         return self.tokens.get(token, 0)
 
     def add(self, token: Token, by: int) -> None:
-        self.tokens[token] = max(0, min(self.count(token) + by, MOST))
+        self.tokens[token] = within(self.count(token) + by)
 
 
 class Held(BaseModel):

@@ -67,14 +67,7 @@ class Descent(Game[State, DescentOptions, View]):
             if state.dungeon:
                 yield from exploring.hero_offers(state, hero)
             if seat == HOST:
-                where = "the dungeon" if hero.in_town else "town"
-                yield Offer(
-                    counters.Relocate,
-                    f"Put {name} in {where}",
-                    (),
-                    f"{hero.id}-{where[:2]}",
-                    {"hero": hero.id},
-                )
+                yield counters.relocation(state, hero)
             else:
                 yield from gear.offers(state, hero)
                 yield from town.offers(state, hero)

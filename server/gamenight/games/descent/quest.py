@@ -9,6 +9,9 @@ from gamenight.engine import Amount, Name
 from gamenight.games.descent.map.grid import Space
 from gamenight.games.descent.pack import Grade
 
+MOST_MONSTERS = 60
+MOST_CHESTS = 6
+
 Words = Annotated[str, StringConstraints(max_length=limits.NOTE_LENGTH)]
 
 
@@ -34,8 +37,8 @@ class Area(BaseModel):
     name: Name
     story: Words = ""
     note: Words = ""
-    monsters: Annotated[list[str], Field(max_length=60)] = Field(default_factory=list)
-    chests: Annotated[list[Loot], Field(max_length=6)] = Field(default_factory=list)
+    monsters: Annotated[list[str], Field(max_length=MOST_MONSTERS)] = Field(default_factory=list)
+    chests: Annotated[list[Loot], Field(max_length=MOST_CHESTS)] = Field(default_factory=list)
 
 
 class Prepared(BaseModel):

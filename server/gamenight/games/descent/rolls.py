@@ -34,8 +34,7 @@ class DiceRoll(Roll[State], DescentStep):
         )
 
     def announce(self, shown: list[str], state: State, play: Play) -> None:
-        roller = state.find(self.roller)
-        assert roller is not None
+        roller = state.figure(self.roller)
         for colour, face in zip(self.colours(state, roller), shown, strict=True):
             worths = [faces.worth(each) for each in state.pack.dice[colour].die.faces]
             play.weigh_luck(self.seat(state, roller), worths, faces.worth(face))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gamenight.engine import Choice, Command, Fork, Names, Offer, Play, Player, Prompt, one
+from gamenight.engine import Choice, Command, Fork, Names, Offer, Play, Player, Prompt, one, within
 from gamenight.games.descent import deck
 from gamenight.games.descent.figures import Hero, Skill
 from gamenight.games.descent.map import revealing
@@ -21,7 +21,7 @@ def setup(options: DescentOptions, players: Sequence[Player], play: Play) -> Sta
     pack: DescentPack = play.pack
     keenest = min(players, key=lambda player: ("overlord", None, "hero").index(player.role))
     cards = play.shuffled("overlord", deck.whole_deck(pack)) if options.deck == "app" else [UNKNOWN] * DECK
-    conquest = max(1, min(pack.number("conquest"), 99))
+    conquest = within(pack.number("conquest"), 99, least=1)
     state = State(
         pack=pack,
         options=options,

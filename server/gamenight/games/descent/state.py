@@ -193,6 +193,12 @@ class State(Packed[DescentPack]):
         figures: list[Hero | Monster] = [*self.heroes, *self.monsters]
         return next((figure for figure in figures if figure.id == id), None)
 
+    def figure(self, id: str) -> Hero | Monster:
+        """One that must be there, as when an offer has named it."""
+        figure = self.find(id)
+        assert figure is not None
+        return figure
+
     def hero(self, id: str) -> Hero:
         return next(hero for hero in self.heroes if hero.id == id)
 

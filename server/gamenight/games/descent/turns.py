@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gamenight.engine import Choice, Kind, Names, Offer, Play, Prompt, one
+from gamenight.engine import Choice, Kind, Names, Offer, Play, Prompt, counted, one
 from gamenight.games.descent import lingering, loot, reactions, wounds
 from gamenight.games.descent.figures import Hero, Order, Token
 from gamenight.games.descent.map.scene import Scene
@@ -40,7 +40,7 @@ def allowance(state: State, hero: Hero, action: Action) -> Turn:
 
 def in_words(turn: Turn) -> str:
     parts = [f"move {turn.movement}"] * bool(turn.movement)
-    parts += [f"{turn.attacks} attack{'s' * (turn.attacks > 1)}"] * bool(turn.attacks)
+    parts += [counted(turn.attacks, "attack")] * bool(turn.attacks)
     words = (" or " if turn.action in (Action.READY, Action.STUNNED) else ", ").join(parts)
     return words + (" or an order" if turn.action is Action.STUNNED else ", an order") * turn.order
 

@@ -24,6 +24,9 @@ class Weapon(NamedTuple):
         return 1 + self.card.rank("Reach") if self.trait is Trait.MELEE else None
 
 
+HOOK_ATTACK = Weapon(HOOK.id, HOOK, Trait.MELEE)
+
+
 def weapons_of(state: State, figure: Hero | Monster) -> list[Weapon]:
     if isinstance(figure, Monster):
         return [Weapon("own", state.card(figure), state.card(figure).attack)]

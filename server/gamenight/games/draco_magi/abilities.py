@@ -80,9 +80,8 @@ class UseAbility(Command[State]):
 
     def apply(self, state: State, play: Play) -> None:
         battle, (id, number) = state.in_play, map(int, self.move.split("-"))
-        found = battle.find(id)
-        assert found is not None
-        battlefields.move(battle, play, id, battle.field(number), found[0].owner, self.name)
+        piece, _ = battle.locate(id)
+        battlefields.move(battle, play, id, battle.field(number), piece.owner, self.name)
         if self.user == Special.MOON:
             play.then(Aim(piece=id, placed=False))
         elif self.user == Special.EARTH:

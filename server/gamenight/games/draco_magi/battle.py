@@ -29,6 +29,10 @@ class Site(StrEnum):
     RUINS = "ruins"
     SALT_FLATS = "salt-flats"
 
+    @property
+    def label(self) -> str:
+        return self.replace("-", " ").title()
+
 
 class Stage(StrEnum):
     LAYING = "laying"
@@ -61,8 +65,7 @@ class Battlefield(BaseModel):
 
     @property
     def name(self) -> str:
-        site = self.site.replace("-", " ").title()
-        return f"battlefield {self.number}" + f" ({site})" * (self.site is not Site.OTHER)
+        return f"battlefield {self.number}" + f" ({self.site.label})" * (self.site is not Site.OTHER)
 
     @property
     def pieces(self) -> list[Piece]:
@@ -115,6 +118,12 @@ class Battle(BaseModel):
 
     def find(self, id: int) -> tuple[Piece, Battlefield] | None:
         return next((found for found in self.on_board() if found[0].id == id), None)
+
+    def locate(self, id: int) -> tuple[Piece, Battlefield]:
+        """A dragon that must be on the board, as when an offer has named it."""
+        found = self.find(id)
+        assert found is not None
+        return found
 
     def out(self, faction: Faction) -> list[str]:
         """Those of its cards that everyone can see."""

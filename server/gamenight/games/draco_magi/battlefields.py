@@ -47,9 +47,7 @@ def lift(field: Battlefield, piece: Piece) -> None:
 
 def move(battle: Battle, play: Play, id: int, to: Battlefield, side: Faction, mover: str) -> None:
     """To the top of that side. No move is a placement."""
-    found = battle.find(id)
-    assert found is not None
-    piece, source = found
+    piece, source = battle.locate(id)
     lift(source, piece)
     to.stacks[side].append(piece)
     whose = f"{side.label}'s side of " * (side is not piece.owner)

@@ -53,10 +53,9 @@ class Defeat(Command[State]):
     piece: int
 
     def apply(self, state: State, play: Play) -> None:
-        found = state.in_play.find(self.piece)
-        assert found is not None
-        play.log(f"{found[0].name} is defeated at {found[1].name}")
-        battlefields.discard(state.in_play, play, *found, defeated=True)
+        piece, field = state.in_play.locate(self.piece)
+        play.log(f"{piece.name} is defeated at {field.name}")
+        battlefields.discard(state.in_play, play, piece, field, defeated=True)
 
 
 class MoveDragon(Command[State]):
@@ -66,9 +65,8 @@ class MoveDragon(Command[State]):
     to: str
 
     def apply(self, state: State, play: Play) -> None:
-        battle, found = state.in_play, state.in_play.find(self.piece)
-        assert found is not None
-        piece, field = found
+        battle = state.in_play
+        piece, field = battle.locate(self.piece)
         if self.to == DISCARDS:
             play.log(f"{play.names[play.seat]} discards {piece.name} from {field.name}")
             battlefields.discard(battle, play, piece, field, defeated=False)

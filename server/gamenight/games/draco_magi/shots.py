@@ -89,9 +89,7 @@ class HoldFire(Command[State]):
 
 
 def _piece(state: State, id: int) -> Piece:
-    found = state.in_play.find(id)
-    assert found is not None
-    return found[0]
+    return state.in_play.locate(id)[0]
 
 
 class Shoot(Command[State]):

@@ -1,4 +1,4 @@
-"""The start of a boss fight, which every quest shares, and the Boss track."""
+"""The start of a boss fight, which every quest shares."""
 
 from gamenight.engine import Command, Kind, Names, Offer, Origin, Play, Prompt, amend, form_of, within
 from gamenight.games.massive_darkness import party
@@ -85,10 +85,8 @@ class LevelUpFirst(Pause):
     """The rest of the round is skipped: after this Level Up Phase comes a new Hero Phase."""
 
     def cue(self, state: State) -> Cue:
-        ready = [hero.name for hero in state.heroes if party.can_afford_a_level(state, hero)]
-        return Cue(
-            "set up the boss fight" + f", and level up {', '.join(ready)}" * bool(ready), "Begin the fight"
-        )
+        ready = party.who_can_level_up(state)
+        return Cue("set up the boss fight" + f", and level up {ready}" * bool(ready), "Begin the fight")
 
     def go_on(self, state: State, play: Play) -> None:
         begin_round(state, play)

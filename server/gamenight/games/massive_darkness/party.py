@@ -142,6 +142,10 @@ def can_afford_a_level(state: State, hero: Hero) -> bool:
     return (level := next_level(state, hero)) is not None and hero.xp >= level.cost
 
 
+def who_can_level_up(state: State) -> str:
+    return ", ".join(hero.name for hero in state.heroes if can_afford_a_level(state, hero))
+
+
 class LevelUp(HeroCommand):
     verb = "level_up"
     kind = Kind.TRACK

@@ -71,10 +71,8 @@ class EnemyPhase(Pause):
 
 class LevelUpPhase(Pause):
     def cue(self, state: State) -> Cue:
-        ready = [hero.name for hero in state.heroes if party.can_afford_a_level(state, hero)]
-        return Cue(
-            f"level up {', '.join(ready)}" if ready else "go on: nobody can level up", "Next: Darkness"
-        )
+        ready = party.who_can_level_up(state)
+        return Cue(f"level up {ready}" if ready else "go on: nobody can level up", "Next: Darkness")
 
     def go_on(self, state: State, play: Play) -> None:
         state.quest.phase = Phase.DARKNESS

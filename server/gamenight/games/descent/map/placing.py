@@ -182,8 +182,7 @@ class Push(Command[State]):
     to: str
 
     def apply(self, state: State, play: Play) -> None:
-        figure, to = state.find(self.figure), Stand.read(self.to)
-        assert figure is not None
+        figure, to = state.figure(self.figure), Stand.read(self.to)
         assert figure.at is not None
         play.log(f"{state.name(figure)} is moved {bearing(figure.at.space, to.space)}")
         land(state, play, figure, to)
@@ -205,8 +204,7 @@ class Put(Command[State]):
     y: int
 
     def apply(self, state: State, play: Play) -> None:
-        scene, figure = Scene(state), state.find(self.figure)
-        assert figure is not None
+        scene, figure = Scene(state), state.figure(self.figure)
         size = (
             figure.at[2:]
             if figure.at

@@ -48,8 +48,7 @@ class Go(Command[State]):
     to: str
 
     def apply(self, state: State, play: Play) -> None:
-        scene, figure = Scene(state), state.find(self.figure)
-        assert figure is not None
+        scene, figure = Scene(state), state.figure(self.figure)
         route = routes_of(scene, figure)[Stand.read(self.to)]
         play.rests_on((figure.at, route))
         fatigue = route.cost - points_of(state, figure)[0]
@@ -137,9 +136,7 @@ def _light_glyphs(scene: Scene, play: Play, hero: Hero, at: Stand) -> None:
     near = scene.ground.within(at.spaces, state.sheet(hero).has(Knack.DISTANT_GLYPHS)) if unlit else {}
     for glyph in sorted(unlit.intersection(near)):
         scene.dungeon.lit.append(glyph)
-        state.glyphs += 1
-        play.log(f"{state.name(hero)} activates a glyph")
-        conquest.change(state, play, state.pack.number("glyph"))
+        conquest.activate_glyph(state, play, hero)
 
 
 def _spring_armed_trap(state: State, play: Play, at: Stand) -> None:
