@@ -11,7 +11,7 @@ from gamenight.games.draco_magi.dragons import SPECIALS
 from gamenight.tables.simulation import simulate
 from tests.support.api import Table
 from tests.support.server import ROOT
-from tests.support.skirmish import GAME, GOLD, GREEN, Skirmish
+from tests.support.skirmish import GAME, GOLD, GREEN, Skirmish, deal_from
 
 THREE = ("gold", "green", "brass")
 
@@ -388,3 +388,35 @@ def test_a_rewind_leaves_an_entered_dragon_in_my_box(own_server):
     table.host.do("rewind", before=table.host.choices("rewind")[0])
     later = Table.started(own_server, match="battlefields", method="random")
     assert later.public.view["battle"]["faces"]["white"]["numbers"] == [1, 1, 9]
+
+
+def drafted(**options):
+    """Each has picked the first ten Specials, which include Blood and Citrine."""
+    game = Skirmish(method="open", **options)
+    for dragon in SPECIALS[:10]:
+        for seat in (GOLD, GREEN):
+            game.do(seat, "pick", dragon=dragon.value)
+    return game.lay("red", "blue", "green")
+
+
+@pytest.mark.parametrize("pile", ["deck", "hand", "discards", "unseen"])
+def test_a_pick_that_the_host_replaces_during_a_match_is_exchanged_where_it_lies(pile):
+    game = drafted()
+    army = game.army(GREEN)
+    (army.deck if "blood" in army.deck else army.hand).remove("blood")
+    getattr(army, pile).append("blood")
+    game.rearranged().do(HOST, "replace_pick", "green", old="blood", new="white")
+    assert "white" in getattr(game.army(GREEN), pile)
+
+
+@pytest.mark.parametrize("decks", ["app", "table"])
+def test_a_pick_is_replaced_only_once_it_has_left_the_battlefield(decks):
+    game = drafted(decks=decks)
+    if decks == "app":
+        vars(game.army(GREEN)).update(deal_from(vars(game.army(GREEN)), ["citrine"]))
+    game.rearranged().place(GREEN, "citrine", 1)
+    with pytest.raises(Malformed, match="Take out"):
+        game.do(HOST, "replace_pick", "green", old="citrine", new="white")
+    game.do(HOST, "defeat", game.piece("citrine", GREEN).id)
+    game.do(HOST, "replace_pick", "green", old="citrine", new="white")
+    assert game.board.armies[0].discards == ("white",)

@@ -64,6 +64,13 @@ def as_choices(dragons: list[str]) -> list[Choice]:
     return [Choice(dragon, NAMES[dragon]) for dragon in dragons]
 
 
+def exchange(army: Army, old: str, new: str) -> None:
+    """In whichever pile it lies. A real deck's cards have no names until they are played."""
+    for pile in (army.deck, army.hand, army.discards, army.unseen):
+        pile[:] = [new if card == old else card for card in pile]
+    army.hand.sort()
+
+
 def give_back(state: State, faction: Faction, dragon: str) -> None:
     army = state.in_play.armies[faction]
     army.hand = sorted([*army.hand, dragon if state.options.deals else UNNAMED])

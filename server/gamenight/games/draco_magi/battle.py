@@ -125,7 +125,10 @@ class Battle(BaseModel):
         assert found is not None
         return found
 
+    def fielded(self, faction: Faction) -> list[str]:
+        pieces = [*(piece for piece, _ in self.on_board()), *filter(None, [self.waiting])]
+        return [piece.dragon for piece in pieces if piece.owner is faction]
+
     def out(self, faction: Faction) -> list[str]:
         """Those of its cards that everyone can see."""
-        pieces = [*(piece for piece, _ in self.on_board()), *filter(None, [self.waiting])]
-        return [piece.dragon for piece in pieces if piece.owner is faction] + self.armies[faction].discards
+        return self.fielded(faction) + self.armies[faction].discards

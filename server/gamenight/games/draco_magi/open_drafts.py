@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gamenight.engine import CardShown, Command, Kind, Names, Offer, Play, Prompt, one
+from gamenight.games.draco_magi import armies
 from gamenight.games.draco_magi.dragons import SPECIALS, SPECIALS_IN_A_DECK, Faction, Special, as_choices
 from gamenight.games.draco_magi.state import DracoStep, Phase, State
 
@@ -52,6 +53,7 @@ class Unstar(Star):
 class ReplacePick(Command[State]):
     verb = "replace_pick"
     kind = Kind.CORRECT
+    waits = True
     faction: Faction
     old: Special
     new: Special
@@ -59,6 +61,8 @@ class ReplacePick(Command[State]):
     def apply(self, state: State, play: Play) -> None:
         picks = state.deck(self.faction).picks
         picks[picks.index(self.old)] = self.new
+        if state.battle:
+            armies.exchange(state.battle.armies[self.faction], self.old.value, self.new.value)
         owner = state.who(self.faction, play.names)
         play.log(f"The host gives {owner} {self.new.label} in place of {self.old.label}")
 
@@ -87,9 +91,15 @@ def offers(state: State, faction: Faction, names: Names) -> Iterator[Offer]:
             )
 
 
+def _replaceable(state: State, faction: Faction) -> list[Special]:
+    """A dragon in play must first go back to the hand or the discards."""
+    fielded = state.battle.fielded(faction) if state.battle else []
+    return [dragon for dragon in state.deck(faction).picks if dragon not in fielded]
+
+
 def corrections(state: State, names: Names) -> Iterator[Offer]:
     for faction in Faction:
-        if state.options.face_up and (picks := state.deck(faction).picks):
+        if state.options.face_up and (picks := _replaceable(state, faction)):
             fields = [
                 one("old", "Take out", as_choices(sorted(picks))),
                 one("new", "Put in", as_choices(state.free_for(faction))),
