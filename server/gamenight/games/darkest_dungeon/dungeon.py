@@ -3,8 +3,8 @@
 from gamenight.engine import Command, Names, Offer, Play, Prompt, counted, within
 from gamenight.games.darkest_dungeon import deck, effects, fight, harm, items, own_cards, stats
 from gamenight.games.darkest_dungeon.beats import tell
-from gamenight.games.darkest_dungeon.card_text import span
-from gamenight.games.darkest_dungeon.pack import Trap, Treasure
+from gamenight.games.darkest_dungeon.card_text import as_rolled, to_hit
+from gamenight.games.darkest_dungeon.cards import Trap, Treasure
 from gamenight.games.darkest_dungeon.rolls import Cast, DieRoll
 from gamenight.games.darkest_dungeon.state import DungeonStep, Phase, State
 from gamenight.games.darkest_dungeon.vocabulary import Gift
@@ -69,9 +69,9 @@ class WhichCard(own_cards.NameTheCard):
         task = f"draw a {noun}, and name it" if state.options.deck == "app" else f"name the {noun}"
         return self.ask(state, state.everyone, task, f"Which {noun}?", (kind,)) if state.party else None
 
-    def turned_up(self, key: str, state: State, play: Play) -> None:
-        state.seen[-1] = key
-        play.log(f"It is {state.pack.entry(key).name}")
+    def drawn(self, card: str, state: State, play: Play) -> None:
+        state.seen[-1] = card
+        play.log(f"It is {state.pack.entry(card).name}")
         play.then(Room())
 
 
@@ -120,15 +120,13 @@ class Spring(DieRoll):
         card = state.pack.traps[self.trap]
         if not (card.sides and state.living(self.victims)):
             return None
-        label = f"{card.name}: {card.die}, hits on {span(card.low, card.high)}"
-        return Cast(
-            None, card.sides, f"roll a {card.die} for the trap", label, range(card.low, card.high + 1)
-        )
+        label = f"{card.name}: {to_hit(card)}"
+        return Cast(None, card.sides, f"roll a {card.die} for the trap", label, card.hits)
 
     def shows(self, result: int, state: State, play: Play) -> None:
         card, victims = state.pack.traps[self.trap], state.living(self.victims)
-        if not card.low <= result <= card.high:
-            said = f"{card.name} misses: {result} on the {card.die}, needing {span(card.low, card.high)}"
+        if result not in card.hits:
+            said = f"{card.name} misses: {as_rolled(card, result)}"
             tell(state, play, said, "miss", victims, "Miss", dice=[(card.sides, result)])
             return
         for victim in victims:

@@ -6,8 +6,9 @@ from functools import lru_cache
 from gamenight.engine import Origin
 from gamenight.games.darkest_dungeon import deck, fight, ranks, stats
 from gamenight.games.darkest_dungeon.card_text import signed, text_of, words
+from gamenight.games.darkest_dungeon.cards import Ability, Effects, at_level
 from gamenight.games.darkest_dungeon.effects import is_ailment
-from gamenight.games.darkest_dungeon.pack import PLAIN_BLOW, SLOTS, Ability, DungeonPack, Effects, at_level
+from gamenight.games.darkest_dungeon.pack import PLAIN_BLOW, SLOTS, DungeonPack
 from gamenight.games.darkest_dungeon.state import Hero, Phase, State, Unit
 from gamenight.games.darkest_dungeon.vocabulary import LINGERING, Clause, Effect, Reach, Side
 
@@ -89,7 +90,6 @@ class FightView:
     acting: int | None
     aims: tuple[Aim, ...]
     favourite: int
-    patience: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,7 +128,6 @@ class View:
     dead: tuple[CardView, ...]
     recipe: tuple[str, ...]
     real_dice: bool
-    real_shop: bool
     you: int | None = None
 
 
@@ -236,7 +235,6 @@ def _fight(state: State) -> FightView | None:
         acting=unit.id if unit else None,
         aims=_aims(state, unit) if isinstance(unit, Hero) else (),
         favourite=unit.favourite if isinstance(unit, Hero) else 0,
-        patience=state.pack.numbers["patience"].value,
     )
 
 
@@ -280,5 +278,4 @@ def view(state: State) -> View:
         dead=tuple(card_view(pack, key) for key in [*state.buried, *(hero.card for hero in state.fallen)]),
         recipe=deck.recipe_lines(state.level) if building else (),
         real_dice=state.real_dice,
-        real_shop=state.options.cards == "table",
     )

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from gamenight.engine import initials
+from gamenight.engine import counted, initials, that_hold
 from gamenight.games.descent import reminders, town, turns, wounds
+from gamenight.games.descent.figures import Figure, Hero, Monster, Token
 from gamenight.games.descent.pack import Effect, Item, MonsterCard, Slot, Trait, Ware
-from gamenight.games.descent.state import Figure, Hero, Monster, State, Token
+from gamenight.games.descent.state import State
 from gamenight.games.descent.weapons import trait_of
 
 
@@ -85,7 +86,6 @@ class Troop:
     master: bool
     armor: int
     speed: int
-    max_wounds: int
     dice: tuple[str, ...]
     abilities: str
     figures: tuple[MonsterView, ...]
@@ -98,12 +98,8 @@ def item_view(item: Item) -> ItemView:
         and (item.trait or item.kind is Slot.SHIELD),
         item.abilities: item.abilities,
         f"+{item.armor} armor": item.armor,
-        f"{item.damage_surges} surges: +{item.damage_gain} damage".replace(
-            "1 surges", "1 surge"
-        ): item.damage_surges,
-        f"{item.range_surges} surges: +{item.range_gain} range".replace(
-            "1 surges", "1 surge"
-        ): item.range_surges,
+        f"{counted(item.damage_surges, 'surge')}: +{item.damage_gain} damage": item.damage_surges,
+        f"{counted(item.range_surges, 'surge')}: +{item.range_gain} range": item.range_surges,
         f"Off-hand +{item.off_hand_damage} damage": item.off_hand_damage,
         f"Off-hand +{item.off_hand_surges} surge": item.off_hand_surges,
         f"Exhaust to stop {item.prevents}": item.prevents,
@@ -111,7 +107,7 @@ def item_view(item: Item) -> ItemView:
         "Rune": item.rune,
         "No runes": item.bars_runes,
     }
-    lines = [words for words, holds in facts.items() if holds]
+    lines = that_hold(facts)
     if isinstance(item, Ware):
         lines += [f"Heals {item.heals}"] * bool(item.heals) + ["Restores all fatigue"] * item.refreshes
         lines += ["Stops a wound for each fatigue paid"] * item.ward
@@ -161,7 +157,7 @@ def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
         tokens=_tokens(hero),
         order=hero.order,
         order_rule=reminders.for_order(state, hero.order) if hero.order else "",
-        states=tuple(words for words, holds in states.items() if holds),
+        states=tuple(that_hold(states)),
         shopping=town.is_shopping(state, hero),
         acted=hero.acted,
         active=state.turn_of(hero) is not None,
@@ -187,7 +183,6 @@ def _troop(state: State, card: MonsterCard, monsters: list[Monster]) -> Troop:
         master=card.master,
         armor=card.armor,
         speed=card.speed,
-        max_wounds=card.wounds(state.players),
         dice=card.dice(card.attack, len(state.powers(Effect.POWER_DIE))),
         abilities=card.abilities,
         figures=tuple(figures),

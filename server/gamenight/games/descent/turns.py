@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from gamenight.engine import Choice, Kind, Names, Offer, Play, Prompt, one
+from gamenight.engine import Choice, Kind, Names, Offer, Play, Prompt, counted, one
 from gamenight.games.descent import lingering, loot, reactions, wounds
+from gamenight.games.descent.figures import Hero, Order, Token
 from gamenight.games.descent.map.scene import Scene
 from gamenight.games.descent.pack import Knack
-from gamenight.games.descent.state import Action, DescentStep, Hero, HeroCommand, Order, State, Token, Turn
+from gamenight.games.descent.state import Action, DescentStep, HeroCommand, State, Turn
 
 MONKEY_SPEED = 5
 
@@ -39,7 +40,7 @@ def allowance(state: State, hero: Hero, action: Action) -> Turn:
 
 def in_words(turn: Turn) -> str:
     parts = [f"move {turn.movement}"] * bool(turn.movement)
-    parts += [f"{turn.attacks} attack{'s' * (turn.attacks > 1)}"] * bool(turn.attacks)
+    parts += [counted(turn.attacks, "attack")] * bool(turn.attacks)
     words = (" or " if turn.action in (Action.READY, Action.STUNNED) else ", ").join(parts)
     return words + (" or an order" if turn.action is Action.STUNNED else ", an order") * turn.order
 

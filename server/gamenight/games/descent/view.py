@@ -7,11 +7,13 @@ from gamenight.engine import Origin
 from gamenight.games.descent import cards, conquest, deck, loot, monsters, overlord, reminders
 from gamenight.games.descent.attack_view import AttackView, Shown, attack_view, shown
 from gamenight.games.descent.figure_views import HeroView, Troop, WareView, hero_view, shop_view, troops
+from gamenight.games.descent.figures import Order
 from gamenight.games.descent.map import view as map_view
 from gamenight.games.descent.map.grid import Kind, Space
 from gamenight.games.descent.map.plan import in_play
 from gamenight.games.descent.pack import Card, DescentPack
-from gamenight.games.descent.state import Action, Area, Chest, Order, Phase, State
+from gamenight.games.descent.quest import Area, Chest
+from gamenight.games.descent.state import Action, Phase, State
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +77,6 @@ class QuestView:
     objective: str
     stand_in: bool
     keys: tuple[str, ...]
-    glyphs: int
     chests: tuple[str, ...]
     story: tuple[str, str] | None
     last_played: CardView | None
@@ -98,8 +99,6 @@ class TurnView:
 @dataclass(frozen=True, slots=True)
 class View:
     you: int | None
-    overlord: int
-    rules: str
     standing: Standing
     quest: QuestView
     heroes: tuple[HeroView, ...]
@@ -122,8 +121,6 @@ def view(state: State) -> View:
     lord = state.overlord
     return View(
         you=None,
-        overlord=lord.seat,
-        rules=state.options.rules,
         standing=Standing(
             round=state.round,
             phase=state.phase,
@@ -214,7 +211,6 @@ def _quest(state: State) -> QuestView:
         objective=conquest.objective_of(state),
         stand_in=not state.quest.objective and state.pack.quests["custom"].origin is Origin.STAND_IN,
         keys=tuple(state.keys),
-        glyphs=state.glyphs,
         chests=tuple(_chest(chest) for chest in state.chests if not chest.at),
         story=state.story,
         last_played=_card(state, state.pack.cards[played]) if played else None,

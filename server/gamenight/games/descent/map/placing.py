@@ -6,10 +6,11 @@ from functools import lru_cache
 
 from gamenight.engine import Choice, Command, Field, Kind, Malformed, Names, Offer, Play, Prompt, number, one
 from gamenight.games.descent import wounds
+from gamenight.games.descent.figures import Hero, Monster
 from gamenight.games.descent.map import review, sight
 from gamenight.games.descent.map.grid import SIZES, Ground, Space, Stand, apart, bearing
 from gamenight.games.descent.map.scene import Scene, covered
-from gamenight.games.descent.state import DescentStep, Hero, Monster, State
+from gamenight.games.descent.state import DescentStep, State
 
 KNOCKBACK = 3
 
@@ -181,8 +182,7 @@ class Push(Command[State]):
     to: str
 
     def apply(self, state: State, play: Play) -> None:
-        figure, to = state.find(self.figure), Stand.read(self.to)
-        assert figure is not None
+        figure, to = state.figure(self.figure), Stand.read(self.to)
         assert figure.at is not None
         play.log(f"{state.name(figure)} is moved {bearing(figure.at.space, to.space)}")
         land(state, play, figure, to)
@@ -204,8 +204,7 @@ class Put(Command[State]):
     y: int
 
     def apply(self, state: State, play: Play) -> None:
-        scene, figure = Scene(state), state.find(self.figure)
-        assert figure is not None
+        scene, figure = Scene(state), state.figure(self.figure)
         size = (
             figure.at[2:]
             if figure.at

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from gamenight.engine import HOST, Choice, Command, Kind, Names, Offer, Play, Prompt, counted, one
-from gamenight.games.descent import attacks, conquest, deeds, reactions, wounds
+from gamenight.games.descent import attacks, conquest, movement, reactions, wounds
+from gamenight.games.descent.figures import Hero, Monster, Order
 from gamenight.games.descent.map import placing, reach, snares
+from gamenight.games.descent.map.dungeon import Footstep, Walk
 from gamenight.games.descent.map.grid import Stand
 from gamenight.games.descent.map.reach import Route
 from gamenight.games.descent.map.scene import Scene
 from gamenight.games.descent.pack import Knack, Moment
-from gamenight.games.descent.state import DescentStep, Footstep, Hero, Monster, Order, Phase, State, Walk
+from gamenight.games.descent.state import DescentStep, Phase, State
 
 
 def points_of(state: State, figure: Hero | Monster) -> tuple[int, int]:
@@ -46,8 +48,7 @@ class Go(Command[State]):
     to: str
 
     def apply(self, state: State, play: Play) -> None:
-        scene, figure = Scene(state), state.find(self.figure)
-        assert figure is not None
+        scene, figure = Scene(state), state.figure(self.figure)
         route = routes_of(scene, figure)[Stand.read(self.to)]
         play.rests_on((figure.at, route))
         fatigue = route.cost - points_of(state, figure)[0]
@@ -56,7 +57,7 @@ class Go(Command[State]):
         scene.dungeon.walk = Walk(figure=figure.id, legs=list(route.legs))
         scene.dungeon.trail = [_footstep(state, figure)]
         if isinstance(figure, Hero):
-            deeds.break_aim(state, play, figure)
+            movement.break_aim(state, play, figure)
             reactions.open_window(state, play, figure, None)
             assert state.window is not None
             state.window.walked = True
@@ -135,9 +136,7 @@ def _light_glyphs(scene: Scene, play: Play, hero: Hero, at: Stand) -> None:
     near = scene.ground.within(at.spaces, state.sheet(hero).has(Knack.DISTANT_GLYPHS)) if unlit else {}
     for glyph in sorted(unlit.intersection(near)):
         scene.dungeon.lit.append(glyph)
-        state.glyphs += 1
-        play.log(f"{state.name(hero)} activates a glyph")
-        conquest.change(state, play, state.pack.number("glyph"))
+        conquest.activate_glyph(state, play, hero)
 
 
 def _spring_armed_trap(state: State, play: Play, at: Stand) -> None:
