@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.tour import GOLDS, GREENS
-from tests.support.browser import DraftNight, confirm, lock, pick, tap_dragon
+from tests.support.api import Table
+from tests.support.browser import DraftNight, Screens, button, confirm, lock, pick, tap_dragon
 
 
 def expect_pull_list(phone, dragons):
@@ -65,6 +66,19 @@ def test_an_asymmetrical_draft(own_room):
     expect(tv.locator(".series")).to_contain_text("0–1")
     gold.get_by_role("button", name="Rematch, same decks").click()
     expect(tv.get_by_text("Asymmetrical draft · Match 2")).to_be_visible()
+
+
+def test_the_five_commonest_actions_of_a_draft_take_at_most_two_taps(room):
+    table = Table.started(room.server)
+    night = Screens(room, table, [table.green], tv=False)
+    phone = night.phones[0]
+    blood, earth = (phone.locator(f'.dragons input[value="{dragon}"]') for dragon in ("blood", "earth"))
+    assert night.taps(earth, button(phone, "Star")) == 2
+    assert night.taps(blood, button(phone, "Pick Blood")) == 2
+    assert night.taps(phone.get_by_role("button", name="Undo")) == 1
+    table.pick_out()
+    assert night.taps(phone.get_by_role("button", name="(Green) won"), phone.locator("#confirm-yes")) == 2
+    assert night.taps(button(phone, "Rematch, same decks")) == 1
 
 
 def test_a_closed_draft(own_room):

@@ -1,8 +1,7 @@
 """What every game is made of. A game imports from here and from nowhere else in Game Night."""
 
-from gamenight.engine.amounts import Amount
 from gamenight.engine.correcting import add_entry, amend, fields_of, form_of
-from gamenight.engine.counting import BY, MOST, counted, initials, moved, within
+from gamenight.engine.counting import BY, MOST, Amount, counted, initials, moved, within
 from gamenight.engine.dice import Die, Draw, EnterCard, Pile, Roll, RollForMe, Throw, six_faces
 from gamenight.engine.editing import Draft, Editor
 from gamenight.engine.entries import DieEntry, Number

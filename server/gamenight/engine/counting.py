@@ -1,10 +1,15 @@
 """Numbers that go up and down, and short words for things."""
 
 from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field
 
 from gamenight.engine.fields import number
 
 MOST = 999
+
+Amount = Annotated[int, Field(ge=0, le=MOST)]
 
 BY = (number("by", "Change by", -99, 99, 1),)
 """The field of every `adjust`. Its bounds never move, so two taps that cross both land."""

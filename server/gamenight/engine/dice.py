@@ -1,6 +1,5 @@
 """Rolls and draws as steps: the rule gets its result without knowing whether the app or the table made it."""
 
-import re
 from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any, NamedTuple
@@ -10,6 +9,7 @@ from gamenight.engine.log import DiceRolled
 from gamenight.engine.offers import Command, Offer, S
 from gamenight.engine.play import Names, Play
 from gamenight.engine.steps import AnyStep, Prompt, Step
+from gamenight.engine.wording import listed
 
 
 class Die(NamedTuple):
@@ -21,7 +21,7 @@ class Die(NamedTuple):
 
 def six_faces(typed: str) -> list[str]:
     """A die as a pack writes it."""
-    faces = [face.strip() for face in re.split("[,;\n]", typed) if face.strip()]
+    faces = listed(typed)
     if len(faces) != 6:
         raise ValueError(f"a die has six faces with commas between them, not {len(faces)}")
     return faces

@@ -97,6 +97,11 @@ def option_tags(field: Field) -> Markup:
     return Markup("".join([_option(choice, choice.value == field.default) for choice in field.choices]))
 
 
+def remembered(macro: Macro) -> Macro:
+    """For a small macro that many regions call with the same few arguments. It may hold no region."""
+    return lru_cache(maxsize=1024, typed=True)(macro)
+
+
 def when(timestamp: float) -> str:
     moment = datetime.fromtimestamp(timestamp)
     day = "Today" if moment.date() == datetime.now().date() else f"{moment.day} {moment:%b %Y}"
@@ -131,6 +136,7 @@ environment.filters["sentence"] = lambda words: words[:1].upper() + words[1:]
 environment.globals.update(
     region=region,
     each=each,
+    remembered=remembered,
     static=static,
     icon=icon,
     photo=photo,
