@@ -53,13 +53,13 @@ def _folder(data_dir: Path | None) -> Path:
 
 @app.command()
 def backup(
-    to: Annotated[Path | None, typer.Option(help="A new zip file. Default: in the data folder.")] = None,
+    to: Annotated[Path | None, typer.Option(help="A folder or a new zip file. Default: backups/.")] = None,
     data_dir: DataDir = None,
 ) -> None:
-    """Save every table and My box as one file. The server may be running."""
+    """Save every table and My box as one file, and print its path. The server may be running."""
     from gamenight.hosting import backups
 
-    if to and to.exists():
+    if to and to.is_file():
         _stop(f"{to} exists already. Name a new file.")
     try:
         typer.echo(backups.back_up(_folder(data_dir), "manual", to))
@@ -73,7 +73,8 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup.")], data_dir: D
     from gamenight.hosting import backups
 
     try:
-        typer.echo(f"Restored. What was there before is in {backups.restore(_folder(data_dir), file)}")
+        aside = backups.restore(_folder(data_dir), file)
+        typer.echo("Restored." + (f" What was there before is in {aside}" if aside else ""))
     except CannotStart as error:
         _stop(str(error))
 

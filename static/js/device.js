@@ -50,7 +50,7 @@
   });
 
   // Somebody who has just tapped is looking already.
-  const isMyMove = () => Boolean(document.querySelector(".prompt.mine"));
+  const isMyMove = () => Boolean(document.querySelector(".prompt[data-calls]"));
   let wasMyMove = isMyMove();
   document.addEventListener("gamenight:pushed", () => {
     if (isMyMove() && !wasMyMove && performance.now() - tappedAt > 1000) call();
@@ -63,12 +63,15 @@
     if (!body.matches(".dashboard") || busy || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     const key = event.key.toLowerCase();
     if (wants("no-shortcuts") && key !== "?") return;
-    const primaries = [...document.querySelectorAll("#live .primary[data-offer]:not([aria-disabled], :disabled)")].filter((button) => button.offsetParent);
-    const next = primaries.filter((button) => button.matches(".next")).at(-1) ?? (primaries.length === 1 ? primaries[0] : undefined);
+    const shown = (root, selector) => [...root.querySelectorAll(selector)].filter((button) => button.offsetParent);
+    const isOnlyAnswer = (button) => shown(button.closest(".thumb, .offers") ?? body, "[data-offer]").length === 1;
+    const steps = shown(body, "#live .primary[data-offer]:not([aria-disabled], :disabled)").filter((button) => button.matches(".next") || isOnlyAnswer(button));
+    const next = steps.at(-1);
     const button = key === "n" ? next : [...document.querySelectorAll("[aria-keyshortcuts]")].find((each) => each.ariaKeyShortcuts.toLowerCase() === key);
     if (!button || "settling" in button.dataset) return;
     event.preventDefault();
     button.click();
   });
   showPreferences();
+  if (wants("sound") && body.matches(".phone")) gamenight.notify("Tap anywhere once, so that the chime can sound.", "news");
 })();

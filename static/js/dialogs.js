@@ -40,10 +40,14 @@ window.gamenight = {};
     return document.getElementById(`note-${name}`);
   };
 
+  const plain = (text) => text.toLowerCase().replace(/[‘’]/g, "'").replace(/[−–]/g, "-").replaceAll("armour", "armor");
+  // On a phone, the keyboard would cover what was asked for.
+  const focusSearch = (sheet) => matchMedia("(pointer: fine)").matches && sheet?.querySelector("[type=search]")?.focus();
+
   function sift(search) {
-    const words = search.value.toLowerCase().split(/\s+/);
+    const words = plain(search.value).split(/\s+/).filter(Boolean);
     const parts = [...search.parentElement.children].filter((part) => part !== search);
-    for (const part of parts) part.hidden = !words.every((word) => part.textContent.toLowerCase().includes(word));
+    for (const part of parts) part.hidden = words.some((word) => part.matches("nav") || !plain(part.textContent).includes(word));
     search.parentElement.lastElementChild.hidden = parts.slice(0, -1).some((part) => !part.hidden);
   }
   document.addEventListener("input", ({ target }) => target.matches("[data-sifts]") && sift(target));
@@ -59,6 +63,7 @@ window.gamenight = {};
       note.focus({ preventScroll: true });
     } else {
       sheet?.querySelector(".sheet-body").scrollTo(0, 0);
+      focusSearch(sheet);
     }
   }
 
@@ -70,12 +75,27 @@ window.gamenight = {};
   }
   document.addEventListener("gamenight:pushed", showTitle);
 
+  // A sheet closes when the game moves on to where its buttons would mean something else.
+  const eraOf = (sheet) => sheet.closest("[data-era]")?.dataset.era;
+  document.addEventListener("gamenight:pushed", () => {
+    const sheet = document.querySelector("#live dialog[open]");
+    if (sheet && eraOf(sheet) !== gamenight.opener.era) sheet.close();
+  });
+
+  const welcome = document.getElementById("welcome");
+  if (welcome) {
+    welcome.showModal();
+    history.replaceState(null, "", location.href.replace(/[?&]demo$/, ""));
+  }
+
   function openSheet({ dataset }) {
     gamenight.opener = { ...dataset };
     for (const sheet of document.querySelectorAll("#live dialog[open]")) sheet.close();
     const sheet = document.getElementById(dataset.form ? "form-sheet" : dataset.open);
     sheet.showModal();
     sheet.dispatchEvent(new Event("opened"));
+    gamenight.opener.era = eraOf(sheet);
+    focusSearch(sheet);
     showTitle();
     gamenight.reportSheet?.();
   }

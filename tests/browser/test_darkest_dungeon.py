@@ -55,7 +55,7 @@ def test_a_dungeon_from_the_shop_to_the_boss_on_two_phones_with_the_tv(own_room)
     night.tap(bo.get_by_role("button", name="Buy").first)
     night.tap(bo.locator(".equipment .takers button").first)
     assert (night.view["party"][0]["chosen"], len(night.view["party"][0]["gear"])) == ([1, 3, 4, 5], 1)
-    assert night.taps(button(bo, "Enter dungeon 1")) == 1
+    assert night.taps(button(bo, "Enter dungeon 1"), bo.locator("#confirm-yes")) == 2
     own_room.close()
 
     night = Screens(own_room, table := table.rearranged(lambda state: state.update(deck=DECK)), table.players)

@@ -66,7 +66,7 @@ def test_a_backup_of_a_running_server_is_restored_with_its_seats_and_my_box(own_
     backup = command(own_server, "backup").stdout.strip()
     table.pick_out(2)
     own_server.request("POST", sheet, own_server.key, content="name,melee\nSun,9")
-    assert "already running" in command(own_server, "restore", backup).stderr
+    assert "Stop it" in command(own_server, "restore", backup).stderr
     own_server.kill()
     with zipfile.ZipFile(tmp_path / "bad.zip", "w") as archive:
         archive.writestr("gamenight.db", "not a database" * 99)
@@ -75,7 +75,10 @@ def test_a_backup_of_a_running_server_is_restored_with_its_seats_and_my_box(own_
     assert command(own_server, "restore", backup).returncode == 0
     own_server.start()
     assert (green.read(), "Sun,0,0,4" in table.host.get(sheet).text) == (then, True)
-    assert len(list(own_server.data.glob("backups/replaced-*/gamenight.db"))) == 1
+    own_server.kill()
+    backups.restore(own_server.data, *own_server.data.glob("backups/replaced-*"))
+    own_server.start()
+    assert (green.view["pick"], "Sun,0,0,9" in table.host.get(sheet).text) == (6, True)
 
 
 def test_a_server_that_is_stopped_leaves_a_backup(own_server):

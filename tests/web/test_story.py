@@ -43,7 +43,7 @@ def test_the_recap_tells_no_secret_and_forgets_what_was_rewound(server):
             table.host.do("rewind", before=table.host.choices("rewind")[0])
         table.host.do("adjust", "conquest", by=2)
         recaps.append(table.players[1].get("/t/{code}/recap").text)
-    assert (recaps[0], "from 5 to 7; at most 7" in recaps[0]) == (recaps[1], True)
+    assert (recaps[0], "between 5 and 7, ending at 7" in recaps[0]) == (recaps[1], True)
 
 
 def test_luck_is_measured_against_each_dies_own_faces(server):
@@ -53,6 +53,19 @@ def test_luck_is_measured_against_each_dies_own_faces(server):
     table.players[0].do("enter_roll", die1="9")
     # Six faces of the d10 survive Death's Door, so one success is 0.82 deviations above the mean.
     assert "1 die, luckier than about 79%" in table.public.get("/t/{code}/recap").text
+
+
+def test_a_search_of_the_log_takes_the_signs_that_a_keyboard_has(server):
+    table = Table.started(server, "darkest-dungeon", ("Ann",))
+    table.host.do("enter")
+    table.host.do("adjust", "1-hp", by=-40)
+    assert "Death&#39;s Door" in table.public.get("/t/{code}/log?q=death’s+door").text
+
+
+def test_each_sides_plot_has_the_same_scale_and_a_flat_one_is_left_out():
+    figures = [{"Green's gems": n, "Gold's gems": 0, "Torch": 7} for n in (0, 3)]
+    series = recap_of([Move(mark="", seat=1, headline="", figures=each) for each in figures]).series
+    assert [(each.name, each.top) for each in series] == [("Green's gems", 3), ("Gold's gems", 3)]
 
 
 def test_good_and_bad_luck_cancel_out():

@@ -48,6 +48,10 @@ class Demo(NamedTuple):
     options: Mapping[str, object] = MappingProxyType({})
     has_secrets: bool = False
     """The host plays from the seat's own screen, and not from the dashboard."""
+    welcome: tuple[str, ...] = ()
+    """What to try, a step in each."""
+    opening: tuple[str, ...] = ()
+    """The verbs of the host's offers that bring the table to where there is something to do."""
 
 
 class Impossible(Exception):

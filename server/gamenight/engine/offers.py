@@ -84,7 +84,9 @@ class Offer:
 
     def describe(self, values: Values) -> str:
         """The move as its own sender would name it, such as "Pick: Hydra"."""
-        parts = [f.label_of(values[f.name]) for f in self.fields if f.type in ("one", "number")]
+        parts = [
+            f.label_of(values[f.name]).partition(": ")[0] for f in self.fields if f.type in ("one", "number")
+        ]
         return f"{self.label}: {', '.join(parts)}" if parts else self.label
 
 

@@ -25,7 +25,9 @@ logger = logging.getLogger(__name__)
 
 def back_up(folder: Path, label: str, target: Path | None = None) -> Path:
     """Safe while the server runs."""
-    target = target or folder / "backups" / f"gamenight-{datetime.now():%Y%m%d-%H%M%S}-{label}.zip"
+    target = target or folder / "backups"
+    if target.is_dir() or target == folder / "backups":
+        target /= f"gamenight-{datetime.now():%Y%m%d-%H%M%S}-{label}.zip"
     if not (folder / DATABASE).exists():
         raise CannotStart(f"There is nothing to back up in {folder}.")
     try:
@@ -72,15 +74,16 @@ def keep_rotating(folder: Path) -> None:
     threading.Thread(target=run, daemon=True).start()
 
 
-def restore(folder: Path, backup: Path) -> Path:
-    """Returns the folder into which whatever was there has been moved."""
-    with data_folder.occupied(folder), TemporaryDirectory(dir=folder) as scratch:
+def restore(folder: Path, backup: Path) -> Path | None:
+    """Returns the folder into which whatever was there has been moved. That folder can be restored too."""
+    if not backup.exists():
+        raise CannotStart(f"There is no file {backup}.")
+    with (
+        data_folder.occupied(folder, "Stop it, and then restore."),
+        TemporaryDirectory(dir=folder) as scratch,
+    ):
         try:
-            with zipfile.ZipFile(backup) as archive:
-                archive.extract(DATABASE, scratch)
-                archive.extractall(
-                    scratch, [name for name in archive.namelist() if name.startswith(f"{BOX}/")]
-                )
+            _unpack(backup, Path(scratch))
             with closing(sqlite3.connect(Path(scratch, DATABASE))) as db:
                 db.execute("SELECT code FROM game_table").fetchall()
                 if (verdict := db.execute("PRAGMA integrity_check").fetchone()[0]) != "ok":
@@ -88,9 +91,24 @@ def restore(folder: Path, backup: Path) -> Path:
         except (OSError, KeyError, zipfile.BadZipFile, zlib.error, sqlite3.Error) as error:
             raise CannotStart(f"{backup} is not a whole backup ({error}). Nothing was changed.") from error
         aside = folder / "backups" / f"replaced-{datetime.now():%Y%m%d-%H%M%S-%f}"
-        aside.mkdir(parents=True)
-        for present in [*folder.glob(f"{DATABASE}*"), *folder.glob(BOX)]:
+        for present in _data_in(folder):
+            aside.mkdir(parents=True, exist_ok=True)
             shutil.move(present, aside)
         for restored in Path(scratch).iterdir():
             shutil.move(restored, folder)
-    return aside
+    return aside if aside.exists() else None
+
+
+def _data_in(folder: Path) -> list[Path]:
+    return [*folder.glob(f"{DATABASE}*"), *folder.glob(BOX)]
+
+
+def _unpack(backup: Path, target: Path) -> None:
+    if backup.is_dir():
+        for part in _data_in(backup):
+            (shutil.copytree if part.is_dir() else shutil.copy)(part, target / part.name)
+    else:
+        with zipfile.ZipFile(backup) as archive:
+            archive.extractall(
+                target, [DATABASE, *(n for n in archive.namelist() if n.startswith(f"{BOX}/"))]
+            )

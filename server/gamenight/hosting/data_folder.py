@@ -17,14 +17,15 @@ DATABASE = "gamenight.db"
 
 
 @contextmanager
-def occupied(folder: Path) -> Iterator[None]:
+def occupied(
+    folder: Path, advice: str = "Use that one, or give this one another --data-dir."
+) -> Iterator[None]:
     lock = FileLock(folder / "server.lock")
     try:
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
         TemporaryFile(dir=folder).close()
         lock.acquire(blocking=False)
     except Timeout as error:
-        advice = "Use that one, or give this one another --data-dir."
         raise CannotStart(f"Game Night is already running on the data folder {folder}. {advice}") from error
     except OSError as error:
         raise _unwritable(folder, error) from error

@@ -13,6 +13,8 @@ from gamenight.tables.tokens import new_token
 logger = logging.getLogger(__name__)
 
 _MOVES_PER_PROMPT = 500
+PACE_SECONDS = 0.7
+"""After each move that watching screens are told of, so that people can follow."""
 
 
 class BotSeats:
@@ -51,7 +53,10 @@ class BotSeats:
             if intent is None or attempt == _MOVES_PER_PROMPT:
                 logger.error("A bot at table %s cannot %s", self._table.code, prompt.task)
                 return
+            told = self._table.logbook.read_by(None)[-1:]
             try:
                 await self._table.command(seat, seat, new_token(), intent.key, intent.values)
             except Refusal as refusal:
                 logger.info("A bot's move crossed another: %s", refusal.message)
+            if self._table.watched and self._table.logbook.read_by(None)[-1:] != told:
+                await asyncio.sleep(PACE_SECONDS)

@@ -16,5 +16,7 @@ async def start(hall: Hall, game_id: str) -> tuple[str, int]:
         for number in range(1, game.demo.bots + 1):
             lobby.add_seat(change, f"Bot {number}", Control.BOT)
         seat = lobby.add_seat(change, "Player", Control.LAPTOP)
-    await hall.command(table, HOST, HOST, new_token(), "start", {})
+    for verb in ("start", *game.demo.opening):
+        key = next(offer.key for offer in table.reports.offers(HOST) if offer.verb == verb)
+        await hall.command(table, HOST, HOST, new_token(), key, {})
     return table.code, seat

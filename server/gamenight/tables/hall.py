@@ -41,9 +41,8 @@ class _Open:
 
     @property
     def idle(self) -> bool:
-        watched = len(self.table.listeners) > 1
         return (
-            not (watched or self.table.busy or self.bots.playing)
+            not (self.table.watched or self.table.busy or self.bots.playing)
             and time.monotonic() - self.used_at > IDLE_SECONDS
         )
 

@@ -109,6 +109,7 @@ def _why_not_undo(own: Moment, timeline: Timeline) -> str | None:
         builds_on_it = move.answered in own.move.opened or move.ended != own.move.ended
         if (
             move.closes_undo
+            or (own.move.closes_undo and move.revealed)
             or own.move.answered in move.sealed
             or (builds_on_it and (move.revealed or not move.by_bot))
         ):

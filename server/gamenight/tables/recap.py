@@ -16,6 +16,8 @@ class Series(NamedTuple):
     name: str
     points: list[tuple[float, int]]
     """How far through the game, from 0 to 1, and the value there."""
+    top: int
+    """Of its scale. Series whose names end in the same word, such as each side's gems, share one."""
 
 
 class Fortune(NamedTuple):
@@ -40,6 +42,10 @@ def recap_of(history: Sequence[Move]) -> Recap:
     for at, move in [*timed[: -1 : 1 + len(timed) // MOST_POINTS], *timed[-1:]]:
         for name, value in move.figures.items():
             points[name].append((at, value))
+    tops = defaultdict[str, int](lambda: 1)
+    for name, values in points.items():
+        tops[name.split()[-1]] = max(tops[name.split()[-1]], *(value for _, value in values))
+    moving = {name.split()[-1] for name, values in points.items() if len({value for _, value in values}) > 1}
     luck = defaultdict(list)
     for move in moves:
         for seat, dice, surplus in move.luck:
@@ -51,6 +57,10 @@ def recap_of(history: Sequence[Move]) -> Recap:
     return Recap(
         moves=len(moves),
         chapters=[(next(run)[0], chapter) for chapter, run in groupby(timed, lambda each: each[1].chapter)],
-        series=[Series(name, values) for name, values in points.items()],
+        series=[
+            Series(name, values, tops[unit])
+            for name, values in points.items()
+            if (unit := name.split()[-1]) in moving
+        ],
         fortunes=sorted(fortunes, key=lambda fortune: -fortune.rank),
     )

@@ -73,6 +73,11 @@ class Table:
     def busy(self) -> bool:
         return self._turn.locked()
 
+    @property
+    def watched(self) -> bool:
+        """One listener is the bots'."""
+        return len(self.listeners) > 1
+
     async def command(
         self, sender: int, seat: int, command_id: str, key: str, values: Mapping[str, object]
     ) -> None:

@@ -81,7 +81,8 @@ async def new_table(request: Request) -> Response:
     if "demo" in form:
         code, seat = await demos.start(hall, form["demo"])
         return go_to(
-            request, f"/t/{code}?seat={seat}" if GAMES[form["demo"]].demo.has_secrets else f"/t/{code}/host"
+            request,
+            f"/t/{code}?seat={seat}&demo" if GAMES[form["demo"]].demo.has_secrets else f"/t/{code}/host?demo",
         )
     code = await hall.create(form.get("game", ""), {})
     return go_to(request, f"/t/{code}/host")

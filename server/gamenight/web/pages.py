@@ -81,6 +81,7 @@ async def _show(request: Request, visitor: Visitor, wanted: Screen) -> Response:
         code=table.code,
         game=table.game,
         outlook=outlook,
+        demo="demo" in request.query_params,
         socket=f"/t/{table.code}/socket?{urlencode(query)}",
         screen=Markup(audience.paint(outlook).html),
     )

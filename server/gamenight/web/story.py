@@ -15,6 +15,12 @@ router = APIRouter(include_in_schema=False)
 
 LINES_A_PAGE = 300
 
+_AS_TYPED = str.maketrans("\u2018\u2019\u2212\u2013“”", "''--\"\"")
+
+
+def _plain(text: str) -> str:
+    return text.casefold().translate(_AS_TYPED)
+
 
 @router.get("/t/{code}/log")
 async def whole_log(request: Request, code: str, q: str = "", skip: str = "", screen: str = "") -> Response:
@@ -22,8 +28,8 @@ async def whole_log(request: Request, code: str, q: str = "", skip: str = "", sc
     visitor = await visit(request, code)
     seat = visitor.seat if screen == "phone" else None
     lines = await site_of(request).hall.store.run(queries.lines_for, visitor.table.code, seat or 0)
-    words = q.casefold().split()[:10]
-    found = [(text, private) for text, private in lines if all(word in text.casefold() for word in words)]
+    words = _plain(q).split()[:10]
+    found = [(text, private) for text, private in lines if all(word in _plain(text) for word in words)]
     start = int(skip) if skip.isascii() and skip.isdigit() and len(skip) < 10 else 0
     more = (
         request.url.include_query_params(skip=start + LINES_A_PAGE).query

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Callable, Mapping
 from datetime import datetime
 from functools import cache, lru_cache
@@ -102,6 +103,12 @@ def remembered(macro: Macro) -> Macro:
     return lru_cache(maxsize=1024, typed=True)(macro)
 
 
+@lru_cache(maxsize=1024)
+def note_for(task: str, topics: tuple[tuple[str, str], ...]) -> str:
+    """The note of the first topic whose pattern the task starts with."""
+    return next((note for pattern, note in topics if re.match(pattern, task)), "")
+
+
 def when(timestamp: float) -> str:
     moment = datetime.fromtimestamp(timestamp)
     day = "Today" if moment.date() == datetime.now().date() else f"{moment.day} {moment:%b %Y}"
@@ -136,6 +143,7 @@ environment.filters["sentence"] = lambda words: words[:1].upper() + words[1:]
 environment.globals.update(
     region=region,
     each=each,
+    note_for=note_for,
     remembered=remembered,
     static=static,
     icon=icon,

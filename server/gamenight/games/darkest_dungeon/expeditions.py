@@ -36,7 +36,10 @@ def _share(state: State, play: Play) -> None:
 
 class Camp(DungeonStep):
     def prompt(self, state: State, names: Names) -> Prompt:
-        enter = Offer(Enter, f"Enter {dungeon_name(state.level)}")
+        question = "Is everyone ready? The party, its abilities and its shopping are final once it enters."
+        enter = Offer(
+            Enter, f"Enter {dungeon_name(state.level)}", confirm=question if state.seats[1:] else None
+        )
         return Prompt(state.everyone, "choose the party, and shop", [enter], face_up=True)
 
 

@@ -30,7 +30,15 @@ class DarkestDungeon(Game[State, DungeonOptions, View]):
     title = "Darkest Dungeon"
     blurb = "Player vs Deck: four characters, a sinking Torch and five bosses. It needs nothing but the app."
     min_seats, max_seats = 1, 4
-    demo = Demo(1)
+    demo = Demo(
+        1,
+        welcome=(
+            "You play two characters as Player, and a bot plays the other two. The app deals and rolls.",
+            "The party is ready. Shop if you like, enter the dungeon, and flip its cards one by one.",
+            "In a fight, tap an ability and then a lit target. A tap anywhere skips a replay.",
+            "The boss lies in the second half of the deck.",
+        ),
+    )
     state_type = State
     options_type = DungeonOptions
     pack_type = DungeonPack
@@ -91,6 +99,7 @@ class DarkestDungeon(Game[State, DungeonOptions, View]):
             "The party's HP": sum(hero.hp for hero in public.party),
             "The party's Stress": sum(hero.stress or 0 for hero in public.party),
             "Torch": public.delve.torch,
+            "The dead": len(public.dead),
         }
         return f"Dungeon {public.delve.level}", {} if public.scene == "camp" else figures
 

@@ -55,7 +55,9 @@ class ChooseAbility(DieRoll):
             return None
         faces = tuple(state.ability(monster, slot_for(monster, d4)).name for d4 in range(1, 5))
         name = state.name(monster)
-        return Cast(monster, 4, f"roll a d4 for {name}", f"The ability of {name}: d4", faces=faces)
+        return Cast(
+            monster, 4, f"roll a d4 for the ability of {name}", f"The ability of {name}: d4", faces=faces
+        )
 
     def resolve(self, state: State, play: Play) -> None:
         self.by_the_app = True

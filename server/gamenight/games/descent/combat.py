@@ -201,7 +201,10 @@ class Reroll(Command[State]):
     def apply(self, state: State, play: Play) -> None:
         attack = current(state)
         attack.rerolled = True
-        play.log(f"{play.names[play.seat]} has {counted(len(self.dice), 'die', 'dice')} re-rolled")
+        choice = (
+            f"has {counted(len(self.dice), 'die', 'dice')} re-rolled" if self.dice else "lets the roll stand"
+        )
+        play.log(f"{play.names[play.seat]} {choice}")
         play.then(AttackRoll(roller=attack.attacker, places=sorted(self.dice), why="again"), Spending())
 
 

@@ -38,7 +38,17 @@ class Descent(Game[State, DescentOptions, View]):
     title = "Descent"
     blurb = "First edition. The Overlord's hand stays secret; the app counts threat, wounds and every attack."
     min_seats, max_seats = 2, 5
-    demo = Demo(2, {"map": "starter"}, has_secrets=True)
+    demo = Demo(
+        2,
+        {"map": "starter"},
+        has_secrets=True,
+        welcome=(
+            "This is what your phone would show. You and a bot are heroes, and another is the Overlord.",
+            "Buy a weapon for your best trait, and armor. Skills are real cards, so do without them.",
+            "On your turn choose an action, then tap a lit space to move or a lit monster to attack.",
+            "Find the rune key and kill the final foe before the party's conquest runs out.",
+        ),
+    )
     state_type = State
     options_type = DescentOptions
     pack_type = DescentPack

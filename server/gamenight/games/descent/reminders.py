@@ -30,7 +30,7 @@ def for_setup(state: State) -> tuple[str, ...]:
     if state.dungeon:
         return (
             f"{real}The map is in the app, so no tiles, figures or tokens are needed.",
-            "Each hero draws the skills on the sheet, and may swap one for a new draw from the same deck.",
+            "With the real skill cards, each hero draws those on the sheet, and may swap one.",
             "Each hero spends 300 coins in the shop, and may tap another space by the glyph to start on.",
         )
     return (

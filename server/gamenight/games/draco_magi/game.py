@@ -41,7 +41,17 @@ class DracoMagi(Game[State, DracoOptions, View]):
     title = "Draco Magi"
     blurb = "Draft your dragon decks, and keep the battlefields, the rulings and the score of a series."
     min_seats = max_seats = 2
-    demo = Demo(1, {"match": "battlefields"}, has_secrets=True)
+    demo = Demo(
+        1,
+        {"match": "battlefields"},
+        has_secrets=True,
+        welcome=(
+            "This is what your phone would show. You draft ten dragons against a bot, one pick each in turn.",
+            "Then the app deals your hand, and you place dragons on three battlefields.",
+            "Battlefields and battle cards are real ones. With no box at hand, tap any gem, "
+            "and any result of a shot or a melee, the bot's included.",
+        ),
+    )
     state_type = State
     options_type = DracoOptions
     roles = tuple(Role(faction.value, faction.label) for faction in Faction)
@@ -87,10 +97,10 @@ class DracoMagi(Game[State, DracoOptions, View]):
         return ("dragons",)
 
     def figures(self, public: View) -> tuple[str, dict[str, int]]:
-        figures = {f"{side.faction.title()}'s matches won": side.wins for side in public.sides}
-        for army in public.battle.armies if public.battle else ():
-            figures[f"{army.faction.title()}'s gems"] = len(army.gems)
-        return f"Match {public.match}", figures
+        if not (battle := public.battle):
+            return f"Match {public.match}", {f"{s.faction.title()}'s wins": s.wins for s in public.sides}
+        figures = {f"{army.faction.title()}'s gems": len(army.gems) for army in battle.armies}
+        return f"Round {battle.round}", figures
 
     def weigh(self, view: View, offer: Offer) -> float:
         if offer.kind is Kind.TRACK and offer.verb in _BY_CARD_TEXT:

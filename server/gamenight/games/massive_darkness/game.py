@@ -39,7 +39,18 @@ class MassiveDarkness(Game[State, DarknessOptions, View]):
     title = "Massive Darkness 2"
     blurb = "Keep the party's books, run the Draconic track and escape the Dragon's Nightmare."
     min_seats, max_seats = 1, MOST_HEROES
-    demo = Demo(2)
+    demo = Demo(
+        2,
+        welcome=(
+            "This is the dashboard. You are Player, beside two bots. On a real night, each has a phone.",
+            "Tiles and miniatures stay on the table, and you tell the app what happened there. "
+            "Tap the Cultists to wound them, and see who is paid. Spawn brings more enemies.",
+            "Next moves the round on. Marks pile up along the track, and each Manipulation rolls them.",
+            "After round 5 comes the Dragon's Nightmare, which is played wholly on screen.",
+            "Tick the objective to win.",
+        ),
+        opening=("next", "spawn_cultists"),
+    )
     state_type = State
     options_type = DarknessOptions
     pack_type = DarknessPack
@@ -107,7 +118,10 @@ class MassiveDarkness(Game[State, DarknessOptions, View]):
             "Enemies": len(public.enemies),
             "Lifebringers": public.clock.lifebringers,
         }
-        return f"Round {public.clock.round}", figures if public.clock.round else {}
+        return (
+            "Nightmare" if public.lair else f"Round {public.clock.round}",
+            figures if public.clock.round else {},
+        )
 
     def weigh(self, view: View, offer: Offer) -> float:
         return bot.weigh(view, offer)

@@ -149,6 +149,7 @@ def who_can_level_up(state: State) -> str:
 class LevelUp(HeroCommand):
     verb = "level_up"
     kind = Kind.TRACK
+    waits = True
 
     def apply(self, state: State, play: Play) -> None:
         hero, dungeon_level = state.hero(self.hero), state.dungeon_level

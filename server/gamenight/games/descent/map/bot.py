@@ -114,12 +114,13 @@ def _outlook(view: View, id: str) -> Outlook | None:
     return Outlook(view, view.map, me) if me else None
 
 
-def _awake(view: View, offer: Offer) -> list[str]:
+def _awake(view: View) -> list[str]:
+    """The monsters that have yet to act, nearest first."""
     assert view.map is not None
     heroes = frozenset(piece.at.space for piece in view.map.pieces if piece.side == "hero")
     distances = _distances(ground_of(view.map.terrain), heroes)
-    waiting = {choice.value for choice in offer.fields[0].choices}
-    near = sorted((_far(distances, piece.at), piece.id) for piece in view.map.pieces if piece.id in waiting)
+    waiting = [p for p in view.map.pieces if p.side != "hero" and not (p.acted or p.active)]
+    near = sorted((_far(distances, piece.at), piece.id) for piece in waiting)
     return [id for far, id in near if far <= ALERT]
 
 
@@ -127,7 +128,9 @@ def weigh(view: View, offer: Offer) -> float | None:
     """None where the map makes no difference."""
     figure, _, rest = offer.about.partition("-")
     if offer.verb == "activate":
-        return 4 * bool(_awake(view, offer))
+        return 4 * bool(_awake(view))
+    if offer.verb == "end_turn" and view.secrets and _awake(view):
+        return 0.001
     if offer.verb == "travel":
         return 100 * (rest == "dungeon")
     if offer.verb in ("move", "open_door", "work_door") and (outlook := _outlook(view, figure)):
@@ -139,7 +142,7 @@ def weigh(view: View, offer: Offer) -> float | None:
 
 def fill(view: View, offer: Offer, luck: Random) -> Values:
     if offer.verb == "activate":
-        return {"target": _awake(view, offer)[0]}
+        return {"target": _awake(view)[0]}
     if offer.verb == "attack":
         likeliest = max(offer.fields[0].choices, key=lambda c: [int(n[:-1]) for n in c.note.split()[::-1]])
         return {"target": likeliest.value}

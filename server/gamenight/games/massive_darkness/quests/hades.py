@@ -190,6 +190,7 @@ class PutBack(Command[State]):
 class Reckoning(ClawRoll):
     """Each die belongs to one token, which only a Wound discards."""
 
+    interrupts = True
     hero: int
 
     def die(self, state: State) -> Dice:
