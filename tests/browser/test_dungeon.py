@@ -7,13 +7,17 @@ from tests.support.browser import button, confirm
 from tests.support.dungeon import DungeonNight
 
 
+def seat_of(night, raider):
+    return next(hero["seat"] for hero in night.view["heroes"] if hero["id"] == raider["pawn"]["hero"])
+
+
 def raid_once(night, phone, raider, lair):
     """One action on the shortest way out."""
     exits = [Zone(stone["rune"]) for stone in raider["carries"]]
     if raider["place"] in exits:
         return night.taps(button(phone, "Escape"))
     verb, label = ("move", "Move") if exits else ("pick_up", "Pick up")
-    seat = night.table.host_as(raider["seat"])
+    seat = night.table.host_as(seat_of(night, raider))
     zones = {str(stone["id"]): zone["id"] for zone in lair["zones"] for stone in zone["stones"]}
     targets = {t: Zone(zones.get(t, t)) for t in seat.choices(verb)} if verb in seat.commands else {}
     if not targets:
@@ -76,7 +80,7 @@ def test_a_quest_from_setup_through_the_nightmare_and_a_restart_to_victory(own_r
             night.tap(host.locator("button.stone:not(:has(.pawn))").first)
         else:
             raider = next(raider for raider in lair["raiders"] if raider["actions"])
-            assert raid_once(night, night.phones[raider["seat"] - 1], raider, lair) <= 2
+            assert raid_once(night, night.phones[seat_of(night, raider) - 1], raider, lair) <= 2
         if not restarted:
             restarted = own_room.server.restart()
             assert night.view["lair"]["raiders"][0]["carries"]

@@ -272,7 +272,9 @@ def test_db_44_45_46_t13_a14_everyone_rolls_at_once_after_the_refill_and_only_wo
     game.do(1, "use_stand_in")
     assert [game.offer(seat, "enter_claws").fields[0].max for seat in (1, 2, 3)] == [4, 4, 4]
     for seat, claws in ((3, 0), (1, 3), (2, 1)):
+        assert not game.can(3, "level_up")
         game.do(seat, "enter_claws", claws=claws)
+    assert game.can(3, "level_up")
     assert (game.each("health"), extra(game, "Judgement")) == ([5, 7, 8], [1, 3, 4])
 
 
