@@ -11,8 +11,8 @@ from gamenight.web.templates import note_for, screens_of
 @pytest.mark.parametrize(
     ("game", "task", "note"),
     [
-        ("draco-magi", "Platinum may shoot at Gold's Bloodhorn", "shots"),
-        ("draco-magi", "Platinum may shoot back at Green's Earth", "platinum"),
+        ("draco-magi", "Gold's Platinum may shoot at Green's Bloodhorn", "shots"),
+        ("draco-magi", "Gold's Platinum may shoot back at Green's Earth", "platinum"),
         ("draco-magi", "use Earth, or not", "earth"),
         ("massive-darkness", "resolve space 3: spawn Mobs", "marks"),
         ("massive-darkness", "resolve the Boss track, as on the real dashboard", "boss"),
