@@ -17,7 +17,7 @@ from gamenight.engine.refusals import Illegal, Malformed, Refusal, first_fault
 from gamenight.games import find_game
 from gamenight.store import queries
 from gamenight.tables.logbook import Logbook
-from gamenight.tables.pinning import pin
+from gamenight.tables.pinning import pin, pinned
 from gamenight.tables.reports import Reports
 from gamenight.tables.sitting import NAME, Control, Seat, Sitting, Status
 from gamenight.tables.timeline import Moment, Move, Timeline
@@ -147,7 +147,8 @@ def _as_table(code: str, file: Export, rehearse: Rehearsal | None) -> queries.Co
     if file.snapshot:
         if game.pack_type:
             require(file.pack or game.saved_without_pack, "a game without its pack")
-            pack = game.read_pack(file.pack or {})
+            # Tables with equal packs share one, and all that is cached for it.
+            pack = pinned(game, game.read_pack(file.pack or {}).model_dump_json())
         snapshot = Snapshot(file.snapshot.format, json.dumps(file.snapshot.saved).encode())
         require(snapshot.json.count(b",") < limits.QUEST_FILE_PARTS, "a game far larger than any real one")
         referee = Referee.load(game, snapshot, sitting.names, pack)
@@ -162,6 +163,6 @@ def _as_table(code: str, file: Export, rehearse: Rehearsal | None) -> queries.Co
     if rehearse:
         (logbook := Logbook()).add(lines)
         rehearse(Reports(sitting, referee, Timeline(), logbook))
-    pinned = pin(sitting, pack) if pack else None
+    pack_row = pin(sitting, pack) if pack else None
     row = queries.TableRow(code, Status.of(referee), time.time(), sitting.model_dump_json())
-    return queries.Commit(row, moments, lines, is_new=True, pack=pinned)
+    return queries.Commit(row, moments, lines, is_new=True, pack=pack_row)
