@@ -8,6 +8,7 @@ from pydantic_core import to_json
 
 from gamenight.engine import Kind, bots
 from gamenight.games import GAMES
+from gamenight.tables.box import Box
 from tests.support.api import Table
 from tests.support.rules import Played
 
@@ -23,7 +24,8 @@ ALL_GAMES = {
 class Twin:
     def __init__(self, server, game, seats, options, seed=1):
         self.table = Table.started(server, game, NAMES[:seats], seed, **options)
-        self.referee, self.luck = Played(GAMES[game], seats, seed, **options).referee, Random(seed)
+        pack = Box(server.data).open(GAMES[game]).pack
+        self.referee, self.luck = Played(GAMES[game], seats, seed, pack=pack, **options).referee, Random(seed)
 
     def next_command(self):
         """Who sends it, and its body. It is played here at once. None when the game is over."""
