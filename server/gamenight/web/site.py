@@ -22,9 +22,9 @@ class Site:
     throttle: Throttle
     audiences: dict[str, Audience] = field(default_factory=dict)
     """By table code, for as long as a socket is open."""
+    host_addresses: set[str] = field(default_factory=set)
     trials: dict[str, Trial] = field(default_factory=dict)
     """The latest of each game."""
-    host_addresses: set[str] = field(default_factory=set)
 
     async def import_table(self, text: str) -> str:
         return await self.hall.import_table(text, partial(rehearse, address=self.addresses.current))

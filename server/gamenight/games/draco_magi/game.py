@@ -68,7 +68,8 @@ class DracoMagi(Game[State, DracoOptions, View]):
         return series.setup(options, players, play)
 
     def offers(self, state: State, seat: int, names: Names) -> Iterator[Offer]:
-        yield from series.offers(state, names)
+        yield from series.ending_early(state, names)
+        yield from series.offers(state)
         if state.battle and state.phase is Phase.MATCH:
             yield from melee.offers(state)
             yield from card_actions.offers(state, seat, names)

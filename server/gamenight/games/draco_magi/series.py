@@ -135,9 +135,12 @@ class SetWins(Command[State]):
         play.log(f"The host corrects the score. {score.series(state)}")
 
 
-def offers(state: State, names: Names) -> Iterator[Offer]:
+def ending_early(state: State, names: Names) -> Iterator[Offer]:
     if state.battle and state.phase is Phase.MATCH:
         yield _result(state, names, DeclareWinner)
+
+
+def offers(state: State) -> Iterator[Offer]:
     if state.phase is not Phase.RESULT:
         return
     after = str(state.match)

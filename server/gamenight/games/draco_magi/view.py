@@ -72,7 +72,7 @@ class View:
     cards: tuple[Card, ...]
     wishes: tuple[Dragon, ...]
     recipe: Recipe
-    battle: BattleView | None
+    battle: BattleView | None = None
 
 
 _DRAGONS = {dragon: Dragon(dragon.value, dragon.label) for dragon in SPECIALS}
