@@ -233,6 +233,17 @@ def test_the_refusal_to_update_does_not_depend_on_the_face_down_deck(host):
     assert [message[:34] for message in answers] == ["My box has lost some of its Traps,"]
 
 
+def test_the_refusal_to_update_does_not_depend_on_the_overlords_areas(host):
+    table, answers = Table.started(host.server, "descent"), set()
+    table.players[0].do("add_area", name="Den", story="", note="")
+    table.players[0].do("stock_area", breed="naga", normals=0, masters=1)
+    for id in ("naga-master", "ogre-master"):
+        host.act("disable", "descent", "monsters", id)
+        answers.add(table.host.attempt("update_pack").json()["message"])
+        host.act("enable", "descent", "monsters", id)
+    assert [message[:37] for message in answers] == ["My box has lost some of its Monsters,"]
+
+
 def test_a_skill_that_is_added_during_a_quest_is_shuffled_in(host):
     table = Table.started(host.server, MD)
     host.save(MD, "skills", name="Iron Scales")

@@ -256,7 +256,7 @@ salt-rat,Again,1,,,,
             b"id,name,health\nguard-iii,Guard III,1",
             "the rules print it, so it stays “7”",
         ),
-        ("descent", "monsters", b"id,name\nogr,Ogre", "nearest is “ogre”"),
+        ("descent", "dice", b"id,name\ngren,Green", "nearest is “green”"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

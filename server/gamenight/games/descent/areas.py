@@ -68,8 +68,10 @@ class StockArea(Secret):
 
     def prepare(self, state: State) -> str:
         area = self.found(state).area
-        others = [card for card in area.monsters if card.removesuffix("-master") != self.breed]
-        area.monsters = (others + monsters.ranks(self.breed, self.normals, self.masters))[:MOST_MONSTERS]
+        others = [card for card in area.monsters if state.pack.breeds.of_master.get(card, card) != self.breed]
+        area.monsters = (others + monsters.ranks(state.pack, self.breed, self.normals, self.masters))[
+            :MOST_MONSTERS
+        ]
         return f"{area.name} holds {monsters.in_words(state.pack, area.monsters) or 'no monster'}"
 
 
@@ -166,7 +168,7 @@ class AddMonsters(Command[State]):
     masters: int
 
     def apply(self, state: State, play: Play) -> None:
-        if not (cards := monsters.ranks(self.breed, self.normals, self.masters)):
+        if not (cards := monsters.ranks(state.pack, self.breed, self.normals, self.masters)):
             raise Malformed("bad_value", "Add at least one monster.")
         if state.door_opened:
             _fill_new_area(state, play, cards)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gamenight.engine import Command, Offer, Play, one, within
 from gamenight.games.descent import combat, deck, monsters, reactions, reminders, traps
 from gamenight.games.descent.map import placing, snares
-from gamenight.games.descent.pack import Card, CardType, Effect, Moment
+from gamenight.games.descent.overlord_cards import Card, CardType, Effect, Moment
 from gamenight.games.descent.state import Phase, State
 
 
@@ -21,7 +21,8 @@ def why_not_now(state: State, card: Card) -> str | None:
             return "Play it in your turn, before any monster acts."
         if card.type in overlord.played:
             return f"One {card.type} card as a turn starts."
-        if state.dungeon and card.type is CardType.SPAWN and not placing.spawning_spaces(state, card.monster):
+        spawns = state.dungeon and card.type is CardType.SPAWN
+        if spawns and not placing.spawning_spaces(state, state.pack.brought_by(card)[0]):
             return f"No space will do. {reminders.for_spawning(state)}."
         return "Every hero is in town." if card.effect is Effect.CHARM and not state.in_dungeon else None
     if activation is None:
@@ -53,9 +54,8 @@ class PlayCard(Command[State]):
         if card.moment is Moment.TURN_START:
             overlord.played.append(card.type)
         if card.type is CardType.SPAWN:
-            monsters.place(
-                state, play, monsters.ranks(card.monster, card.normals, card.masters), placing.Where.UNSEEN
-            )
+            troop = monsters.ranks(state.pack, state.pack.brought_by(card)[0], card.normals, card.masters)
+            monsters.place(state, play, troop, placing.Where.UNSEEN)
             if not state.dungeon:
                 play.log(reminders.for_spawning(state))
         elif card.type is CardType.TRAP:
@@ -66,11 +66,13 @@ class PlayCard(Command[State]):
             combat.aim(state, state.attack)
         elif card.effect is Effect.AIM:
             overlord.aiming = True
+        elif card.moment is Moment.MONSTER_ATTACK and state.attack:
+            state.attack.carded = True
         elif card.moment is Moment.ACTIVATION and (activation := state.activation):
             activation.carded = True
             if card.effect is Effect.DOUBLE_SPEED:
                 activation.speed = within(activation.speed * 2)
-            else:
+            elif card.effect is Effect.DOUBLE_ATTACKS:
                 activation.attacks = within(activation.attacks * 2)
 
 

@@ -4,7 +4,8 @@ from gamenight.engine import HOST, Choice, Command, Names, Offer, Play, Prompt, 
 from gamenight.games.descent import deck, loot, reactions
 from gamenight.games.descent.figures import Hero
 from gamenight.games.descent.movement import Deed, neighbours
-from gamenight.games.descent.pack import Grade, Moment
+from gamenight.games.descent.overlord_cards import Moment
+from gamenight.games.descent.pack import Grade
 from gamenight.games.descent.quest import Chest, Loot
 from gamenight.games.descent.state import DescentStep, State, Turn
 

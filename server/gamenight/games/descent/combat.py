@@ -9,7 +9,8 @@ from gamenight.games.descent.faces import MOST_POWER_DICE, POWER
 from gamenight.games.descent.figures import Hero, Monster, Order
 from gamenight.games.descent.map.placing import Shove
 from gamenight.games.descent.odds import Spend, Strike
-from gamenight.games.descent.pack import Knack, Moment
+from gamenight.games.descent.overlord_cards import Moment
+from gamenight.games.descent.pack import Knack
 from gamenight.games.descent.rolls import DiceRoll
 from gamenight.games.descent.state import Attack, DescentStep, State
 from gamenight.games.descent.weapons import HOOK, Weapon, add_bonus, prepare

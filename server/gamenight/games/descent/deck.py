@@ -1,5 +1,6 @@
 """The Overlord's deck, hand and threat. With the real deck, every unplayed card is UNKNOWN."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
 
@@ -18,16 +19,14 @@ from gamenight.engine import (
     one,
     within,
 )
+from gamenight.engine.refusals import Illegal
 from gamenight.games.descent import conquest
-from gamenight.games.descent.pack import Card, CardType, DescentPack, Effect, Knack
+from gamenight.games.descent.overlord_cards import Card, CardType, Effect
+from gamenight.games.descent.pack import DescentPack, Knack
 from gamenight.games.descent.state import UNKNOWN, State
 
 HAND_LIMIT = 8
 RESHUFFLE_COST = 3
-
-
-def whole_deck(pack: DescentPack) -> list[str]:
-    return sorted(card.id for card in pack.cards.values() for _ in range(card.copies))
 
 
 def is_real(state: State) -> bool:
@@ -56,6 +55,20 @@ def _reshuffle(state: State, play: Play) -> None:
     )
 
 
+def follow_pack(state: State, before: DescentPack, play: Play) -> None:
+    """Taking a card out would tell where it lay, so the deck can only grow."""
+    was, now, overlord = Counter(before.deck), Counter(state.pack.deck), state.overlord
+    if was - now:
+        raise Illegal(
+            "blocked",
+            "No card can leave the Overlord's deck during a quest. Make that change for the next one.",
+        )
+    if added := list((now - was).elements()):
+        new = [UNKNOWN] * len(added) if is_real(state) else added
+        overlord.deck = play.shuffled("overlord", sorted(overlord.deck + new))
+        play.log(f"Shuffled into the Overlord's deck: {counted(len(added), 'new card')}")
+
+
 def change_threat(state: State, play: Play, by: int, why: str = "") -> None:
     overlord = state.overlord
     old, overlord.threat = overlord.threat, within(overlord.threat + by)
@@ -75,8 +88,8 @@ def at_hand(state: State) -> list[Card]:
     if not is_real(state):
         held = [cards[id] for id in overlord.hand]
     else:
-        gone = list(chain(overlord.discards, overlord.powers))
-        held = [card for card in cards.values() if overlord.hand and gone.count(card.id) < card.copies]
+        gone = Counter(chain(overlord.discards, overlord.powers))
+        held = [cards[id] for id in Counter(state.pack.deck) - gone if overlord.hand]
     return sorted(held, key=lambda card: (list(CardType).index(card.type), card.cost, card.name))
 
 

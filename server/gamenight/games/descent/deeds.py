@@ -7,7 +7,7 @@ from gamenight.games.descent import conquest, loot, wounds
 from gamenight.games.descent.chests import OpenChest, TakeLoot
 from gamenight.games.descent.figures import Hero
 from gamenight.games.descent.movement import Deed, break_aim, offer, travelled
-from gamenight.games.descent.pack import Moment
+from gamenight.games.descent.overlord_cards import Moment
 from gamenight.games.descent.state import State, Turn
 
 KEYS = ("red", "blue", "yellow")

@@ -6,7 +6,8 @@ from functools import lru_cache
 from gamenight.engine import counted, initials, that_hold
 from gamenight.games.descent import reminders, town, turns, wounds
 from gamenight.games.descent.figures import Figure, Hero, Monster, Token
-from gamenight.games.descent.pack import Effect, Item, MonsterCard, Slot, Trait, Ware
+from gamenight.games.descent.overlord_cards import Effect
+from gamenight.games.descent.pack import Item, MonsterCard, Slot, Trait, Ware
 from gamenight.games.descent.state import State
 from gamenight.games.descent.weapons import trait_of
 
@@ -89,6 +90,8 @@ class Troop:
     dice: tuple[str, ...]
     abilities: str
     figures: tuple[MonsterView, ...]
+    art: str
+    photo: str
 
 
 @lru_cache(maxsize=512)
@@ -186,4 +189,6 @@ def _troop(state: State, card: MonsterCard, monsters: list[Monster]) -> Troop:
         dice=card.dice(card.attack, len(state.powers(Effect.POWER_DIE))),
         abilities=card.abilities,
         figures=tuple(figures),
+        art=card.art,
+        photo=card.photo,
     )

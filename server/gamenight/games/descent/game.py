@@ -111,6 +111,10 @@ class Descent(Game[State, DescentOptions, View]):
 
     def follow_pack(self, state: State, before: DescentPack, play: Play) -> None:
         counters.follow_pack(state, before)
+        deck.follow_pack(state, before, play)
+
+    def face_down(self, state: State) -> Sequence[str]:
+        return ("monsters", "cards")
 
     def in_sight(self, state: State) -> frozenset[str]:
         return frozenset(state.seen)

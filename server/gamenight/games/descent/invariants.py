@@ -14,7 +14,7 @@ from gamenight.games.descent.map.dungeon import Dungeon
 from gamenight.games.descent.map.grid import SIZES, Kind
 from gamenight.games.descent.map.plan import in_play
 from gamenight.games.descent.map.scene import Scene
-from gamenight.games.descent.pack import DECK, DescentPack
+from gamenight.games.descent.pack import DescentPack
 from gamenight.games.descent.state import UNKNOWN, State
 
 
@@ -27,10 +27,10 @@ def check(state: State, seats: Sequence[int]) -> None:
     )
 
     cards = Counter([*overlord.deck, *overlord.hand, *overlord.discards, *overlord.powers])
-    require(cards.total() == DECK, f"{DECK} cards are accounted for")
+    require(cards.total() == len(state.pack.deck), f"{len(state.pack.deck)} cards are accounted for")
     if deck.is_real(state):
         del cards[UNKNOWN]
-    require(cards <= Counter(deck.whole_deck(state.pack)), "no card is doubled")
+    require(cards <= Counter(state.pack.deck), "no card is doubled")
     require(deck.is_real(state) or set(overlord.armed) <= set(overlord.hand), "an armed card is in the hand")
 
     numbers = [overlord.threat, state.conquest, *(n for h in heroes for n in (h.coins, h.fatigue, h.wounds))]

@@ -5,7 +5,20 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import count
 
-from gamenight.engine import BY, HOST, Choice, Command, Field, Kind, Offer, Play, moved, number, one
+from gamenight.engine import (
+    BY,
+    HOST,
+    Choice,
+    Command,
+    Field,
+    Kind,
+    Malformed,
+    Offer,
+    Play,
+    moved,
+    number,
+    one,
+)
 from gamenight.games.descent import wounds
 from gamenight.games.descent.figures import Monster, Token
 from gamenight.games.descent.map.grid import Space
@@ -17,8 +30,11 @@ FIGURES = {False: 39, True: 21}
 """Normal and master figures in the box. How they divide among the types is not known."""
 
 
-def ranks(breed: str, normals: int, masters: int) -> list[str]:
-    return [breed] * normals + [f"{breed}-master"] * masters
+def ranks(pack: DescentPack, breed: str, normals: int, masters: int) -> list[str]:
+    master = pack.breeds.masters.get(breed, "")
+    if masters and not master:
+        raise Malformed("bad_value", f"{pack.monsters[breed].name} has no master in this table's box.")
+    return [breed] * normals + [master] * masters
 
 
 def in_words(pack: DescentPack, cards: Sequence[str]) -> str:

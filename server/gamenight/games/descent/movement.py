@@ -7,7 +7,7 @@ from gamenight.engine import Field, Kind, Offer, Play, counted
 from gamenight.games.descent import reactions
 from gamenight.games.descent.figures import Hero, Order
 from gamenight.games.descent.map.scene import Scene
-from gamenight.games.descent.pack import Moment
+from gamenight.games.descent.overlord_cards import Moment
 from gamenight.games.descent.state import HeroCommand, State, Turn
 
 

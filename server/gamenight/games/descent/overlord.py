@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gamenight.engine import HOST, Choice, Command, Kind, Names, Offer, Play, Prompt, one
 from gamenight.games.descent import deck, lingering, wounds
 from gamenight.games.descent.figures import Token
-from gamenight.games.descent.pack import Effect
+from gamenight.games.descent.overlord_cards import Effect
 from gamenight.games.descent.state import Activation, DescentStep, Phase, State
 
 CARDS_A_TURN = 2

@@ -1,18 +1,23 @@
 """The kinds of entry in this game's pack. The built-in values are in pack.toml."""
 
+from difflib import get_close_matches
 from enum import StrEnum
+from functools import cached_property
+from itertools import islice
 from typing import Annotated, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from gamenight.engine import DieEntry, Entry, Name, Note, Number, Pack, six_faces
+from gamenight.engine import DieEntry, Entry, Misfit, Name, Note, Number, Pack, six_faces
 from gamenight.games.descent import faces
 from gamenight.games.descent.abilities import ranks_in, written
+from gamenight.games.descent.breeds import Breeds, portrait
 from gamenight.games.descent.faces import POWER
+from gamenight.games.descent.overlord_cards import Card, CardType, Effect, Small
 
-DECK = 36
+FEWEST_CARDS, MOST_CARDS = 20, 200
+"""Powers stay on the table, so the fewest leaves them out: a full hand must leave cards to draw."""
 
-Small = Annotated[int, Field(ge=0, le=9)]
 Life = Annotated[int, Field(ge=1, le=99)]
 Pair = Annotated[int, Field(ge=0, le=2)]
 Power = Annotated[int, Field(ge=0, le=faces.MOST_POWER_DICE)]
@@ -62,7 +67,7 @@ class Armed(Entry):
 
 class MonsterCard(Armed):
     fixed = ("name", "master")
-    master: bool = False
+    master: Annotated[bool, Field(title="It is a master")] = False
     attack: Trait
     speed: Small
     armor: Small
@@ -71,6 +76,10 @@ class MonsterCard(Armed):
     wounds_4: Annotated[Life, Field(title="Wounds, 4 players")]
     wounds_5: Annotated[Life, Field(title="Wounds, 5 players")]
     spaces: Annotated[int, Field(ge=1, le=6)] = 1
+
+    @property
+    def art(self) -> str:
+        return portrait(self.id) or "spawn"
 
     def wounds(self, players: int) -> int:
         return (self.wounds_2, self.wounds_3, self.wounds_4, self.wounds_5)[players - 2]
@@ -177,73 +186,6 @@ class Treasure(Item):
     grade: Grade = Grade.COPPER
 
 
-class CardType(StrEnum):
-    EVENT = "event"
-    SPAWN = "spawn"
-    TRAP = "trap"
-    POWER = "power"
-
-
-class Effect(StrEnum):
-    AIM = "aim"
-    DODGE = "dodge"
-    DOUBLE_SPEED = "double-speed"
-    DOUBLE_ATTACKS = "double-attacks"
-    SHORT_SIGHT = "short-sight"
-    SPAWN = "spawn"
-    PIT = "pit"
-    BLAST = "blast"
-    GAS = "gas"
-    MIMIC = "mimic"
-    MONKEY = "monkey"
-    CHARM = "charm"
-    BETTER_TRAPS = "better-traps"
-    PROMOTE = "promote"
-    HORDE = "horde"
-    POWER_DIE = "power-die"
-    EXTRA_CARD = "extra-card"
-
-
-class Moment(StrEnum):
-    """When a card can be played."""
-
-    TURN_START = "turn-start"
-    ACTIVATION = "activation"
-    MONSTER_ATTACK = "monster-attack"
-    HERO_ATTACK = "hero-attack"
-    SPACE = "space"
-    DOOR = "door"
-    CHEST = "chest"
-
-
-class Card(Entry):
-    fixed = (
-        "copies",
-        "type",
-        "effect",
-        "moment",
-        "monster",
-        "normals",
-        "masters",
-        "wounds",
-        "dice",
-        "per_surge",
-    )
-    copies: Annotated[int, Field(ge=1, le=DECK)]
-    type: CardType
-    effect: Effect
-    moment: Moment
-    cost: Annotated[int, Field(ge=0, le=99)]
-    discard: Annotated[Small, Field(title="Threat when discarded")]
-    text: Note
-    monster: str = ""
-    normals: Small = 0
-    masters: Small = 0
-    wounds: Small = 0
-    dice: Power = 0
-    per_surge: Small = 0
-
-
 class LargeNumber(Number):
     value: Annotated[int, Field(ge=0, le=9999)]
 
@@ -259,7 +201,7 @@ NUMBERS = (
 
 
 class DescentPack(Pack):
-    growing = ("heroes", "shop", "treasures")
+    growing = ("heroes", "shop", "treasures", "monsters", "cards")
     unlisted = ("cards", "monsters")
 
     heroes: Annotated[dict[str, HeroSheet], Field(title="Heroes", min_length=4)]
@@ -273,17 +215,61 @@ class DescentPack(Pack):
 
     @model_validator(mode="after")
     def _has_what_the_rules_name(self) -> Self:
-        breeds = {id.removesuffix("-master") for id in self.monsters}
-        breeds |= {breed for card in self.cards.values() for breed in card.monster.split()}
-        needed = [f"monsters.{breed}{rank}" for breed in sorted(breeds) for rank in ("", "-master")]
-        needed += [f"dice.{colour}" for colour in (*MAIN_DIE.values(), "green", "yellow", POWER)]
+        needed = [f"dice.{colour}" for colour in (*MAIN_DIE.values(), "green", "yellow", POWER)]
         needed += ["quests.custom", *(f"numbers.{id}" for id in NUMBERS)]
         known = dict(self.entries())
         if missing := [key for key in needed if key not in known]:
             raise ValueError(f"{missing[0]} is missing")
-        if sum(card.copies for card in self.cards.values()) != DECK:
-            raise ValueError(f"the Overlord deck must hold {DECK} cards")
+        if all(card.master for card in self.monsters.values()):
+            raise ValueError("the game needs at least one normal monster")
+        if sum(self.cards[id].type is not CardType.POWER for id in self.deck) < FEWEST_CARDS:
+            raise ValueError(f"the Overlord's deck needs at least {FEWEST_CARDS} cards besides its powers")
+        if len(self.deck) > MOST_CARDS:
+            raise ValueError(f"the Overlord's deck holds at most {MOST_CARDS} cards")
         return self
+
+    @cached_property
+    def breeds(self) -> Breeds:
+        return Breeds(self.monsters)
+
+    def brought_by(self, card: Card) -> list[str]:
+        return list(dict.fromkeys(filter(None, self.breeds.named(card.monster).values())))
+
+    @cached_property
+    def deck(self) -> tuple[str, ...]:
+        """A card whose monster is disabled stays in the box."""
+        whole = [card for card in self.cards.values() if not card.monster or self._can_bring(card)]
+        return tuple(sorted(card.id for card in whole for _ in range(card.copies)))
+
+    def _can_bring(self, card: Card) -> bool:
+        breeds = self.brought_by(card)
+        return bool(breeds) and not (card.masters and breeds[0] not in self.breeds.masters)
+
+    def check_entry(self, entry: Entry) -> None:
+        if isinstance(entry, MonsterCard) and entry.master:
+            self._check_master(entry)
+        elif isinstance(entry, Card) and entry.monster:
+            self._check_monsters_on(entry)
+
+    def _check_master(self, card: MonsterCard) -> None:
+        if (breed := self.breeds.of_master.get(card.id)) is None:
+            raise Misfit("name", "a master is named after a normal monster in the box, as in Master Ogre")
+        if (other := self.breeds.masters[breed]) != card.id:
+            raise Misfit(
+                "name", f"{self.monsters[breed].name} has a master already: {self.monsters[other].name}"
+            )
+
+    def _check_monsters_on(self, card: Card) -> None:
+        for name, breed in self.breeds.named(card.monster).items():
+            if breed is None:
+                normals = (each.name for each in self.monsters.values() if not each.master)
+                near = get_close_matches(name.title(), list(islice(normals, 100)), 1)
+                advice = "".join(f"; the nearest is {each}" for each in near)
+                raise Misfit("monster", f"no normal monster is called {name}{advice}")
+        if len(breeds := self.brought_by(card)) != 1 and not (breeds and card.effect is Effect.HORDE):
+            raise Misfit("monster", "name one monster")
+        if not self._can_bring(card):
+            raise Misfit("masters", f"{self.monsters[breeds[0]].name} has no master in the box")
 
     def number(self, id: str) -> int:
         return self.numbers[id].value

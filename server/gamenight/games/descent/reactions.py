@@ -11,7 +11,7 @@ from gamenight.games.descent import deck, faces, traps
 from gamenight.games.descent.figures import Hero
 from gamenight.games.descent.map import snares
 from gamenight.games.descent.map.grid import Space
-from gamenight.games.descent.pack import Card, Effect, Moment
+from gamenight.games.descent.overlord_cards import Card, Effect, Moment
 from gamenight.games.descent.state import Phase, State, Window
 
 WHEN = {

@@ -7,7 +7,7 @@ from gamenight.games.descent import monsters
 from gamenight.games.descent.figures import Monster
 from gamenight.games.descent.map.grid import Space
 from gamenight.games.descent.map.placing import Where
-from gamenight.games.descent.pack import Effect
+from gamenight.games.descent.overlord_cards import Effect
 from gamenight.games.descent.state import DescentStep, State
 
 
@@ -25,7 +25,7 @@ class Horde(DescentStep):
     def prompt(self, state: State, names: Names) -> Prompt | None:
         card = state.pack.cards[self.card]
         breed = one(
-            "breed", "Type", [Choice(id, state.pack.monsters[id].name) for id in card.monster.split()]
+            "breed", "Type", [Choice(id, state.pack.monsters[id].name) for id in state.pack.brought_by(card)]
         )
         offer = Offer(
             Swell, f"Add {card.normals}", [breed], given={"normals": card.normals, "beside": self.beside}
@@ -48,9 +48,10 @@ class Promotion(DescentStep):
     monsters: list[str]
 
     def prompt(self, state: State, names: Names) -> Prompt | None:
-        normals = [m for m in state.monsters if m.id in self.monsters and not state.card(m).master]
+        masters = state.pack.breeds.masters
+        normals = [m for m in state.monsters if m.id in self.monsters and m.card in masters]
         choices = [
-            Choice(m.id, state.name(m)) for m in normals if monsters.has_a_figure(state, f"{m.card}-master")
+            Choice(m.id, state.name(m)) for m in normals if monsters.has_a_figure(state, masters[m.card])
         ]
         offer = Offer(Promote, "Make a master", [one("monster", "Monster", choices)])
         return Prompt((state.overlord.seat,), "make one of them a master", [offer], True) if choices else None
@@ -62,7 +63,7 @@ class Promote(Command[State]):
 
     def apply(self, state: State, play: Play) -> None:
         monster = state.monster(self.monster)
-        was, master = state.name(monster), f"{monster.card}-master"
+        was, master = state.name(monster), state.pack.breeds.masters[monster.card]
         monster.card, monster.number = master, monsters.free_number(state, master)
         monster.wounds = state.full_wounds(monster)
         state.see(f"monsters.{master}")

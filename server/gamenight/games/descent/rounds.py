@@ -8,7 +8,7 @@ from gamenight.games.descent.figures import Hero, Skill
 from gamenight.games.descent.map import revealing
 from gamenight.games.descent.options import DescentOptions
 from gamenight.games.descent.overlord import OverlordsTurn
-from gamenight.games.descent.pack import DECK, DescentPack, HeroSheet, Trait
+from gamenight.games.descent.pack import DescentPack, HeroSheet, Trait
 from gamenight.games.descent.quest import Quest
 from gamenight.games.descent.state import UNKNOWN, DescentStep, Overlord, Phase, State
 from gamenight.games.descent.town import SKILL_DECKS
@@ -20,7 +20,7 @@ STARTING_COINS = 300
 def setup(options: DescentOptions, players: Sequence[Player], play: Play) -> State:
     pack: DescentPack = play.pack
     keenest = min(players, key=lambda player: ("overlord", None, "hero").index(player.role))
-    cards = play.shuffled("overlord", deck.whole_deck(pack)) if options.deck == "app" else [UNKNOWN] * DECK
+    cards = play.shuffled("overlord", pack.deck) if options.deck == "app" else [UNKNOWN] * len(pack.deck)
     conquest = within(pack.number("conquest"), 99, least=1)
     state = State(
         pack=pack,

@@ -11,18 +11,8 @@ from gamenight.games.descent.map.dungeon import Dungeon
 from gamenight.games.descent.map.grid import Space
 from gamenight.games.descent.odds import Strike
 from gamenight.games.descent.options import DescentOptions
-from gamenight.games.descent.pack import (
-    Card,
-    CardType,
-    DescentPack,
-    Effect,
-    Grade,
-    HeroSheet,
-    Item,
-    Moment,
-    MonsterCard,
-    Trait,
-)
+from gamenight.games.descent.overlord_cards import Card, CardType, Effect, Moment
+from gamenight.games.descent.pack import DescentPack, Grade, HeroSheet, Item, MonsterCard, Trait
 from gamenight.games.descent.quest import Chest, Prepared, Quest
 from gamenight.games.descent.rulesets import RULESETS, Ruleset
 

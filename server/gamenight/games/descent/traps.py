@@ -8,7 +8,7 @@ from gamenight.games.descent.faces import POWER
 from gamenight.games.descent.figures import Hero, Monster, Token
 from gamenight.games.descent.map import placing, snares
 from gamenight.games.descent.map.grid import Space, Stand
-from gamenight.games.descent.pack import Card, Effect, Moment
+from gamenight.games.descent.overlord_cards import Card, Effect, Moment
 from gamenight.games.descent.rolls import DiceRoll
 from gamenight.games.descent.state import Activation, DescentStep, State
 
@@ -17,9 +17,11 @@ MONKEY_TURNS = 2
 
 def spring(state: State, play: Play, card: Card, space: Space | None = None) -> None:
     window = state.window
+    if card.effect is Effect.BY_HAND:
+        return
     if card.effect is Effect.MIMIC and window:
         beside = tuple(chest.at for chest in state.chests if chest.id == window.chest and chest.at)
-        for chest in monsters.place(state, play, [card.monster], placing.Where.BESIDE, beside):
+        for chest in monsters.place(state, play, state.pack.brought_by(card), placing.Where.BESIDE, beside):
             chest.chest = window.chest
             state.activation = Activation(monster=chest.id, speed=state.card(chest).speed, attacks=1)
             play.then(MimicActs())

@@ -11,7 +11,8 @@ from gamenight.games.descent.figures import Order
 from gamenight.games.descent.map import view as map_view
 from gamenight.games.descent.map.grid import Kind, Space
 from gamenight.games.descent.map.plan import in_play
-from gamenight.games.descent.pack import Card, DescentPack
+from gamenight.games.descent.overlord_cards import Card
+from gamenight.games.descent.pack import DescentPack
 from gamenight.games.descent.quest import Area, Chest
 from gamenight.games.descent.state import Action, Phase, State
 

@@ -6,7 +6,8 @@ from gamenight.engine import Origin
 from gamenight.games.descent.faces import MOST_POWER_DICE
 from gamenight.games.descent.figures import Hero, Monster, Token
 from gamenight.games.descent.odds import Strike
-from gamenight.games.descent.pack import Armed, Effect, Item, Knack, Trait
+from gamenight.games.descent.overlord_cards import Effect
+from gamenight.games.descent.pack import Armed, Item, Knack, Trait
 from gamenight.games.descent.state import Attack, State
 
 FISTS = Item(id="fists", name="Bare hands", origin=Origin.COMMUNITY, hands=0)

@@ -8,7 +8,7 @@ from gamenight.games.descent.figures import Hero
 from gamenight.games.descent.map import grid, placing
 from gamenight.games.descent.map.grid import Ground, Space
 from gamenight.games.descent.map.scene import Scene, covered
-from gamenight.games.descent.pack import Card, Effect, Moment
+from gamenight.games.descent.overlord_cards import Card, Effect, Moment
 from gamenight.games.descent.state import State
 
 

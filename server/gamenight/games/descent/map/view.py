@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from gamenight.engine import initials
+from gamenight.games.descent.breeds import portrait
 from gamenight.games.descent.map.grid import Kind, Mark, Space, Stand, Terrain
 from gamenight.games.descent.map.plan import Plan, stand_of, strips
 from gamenight.games.descent.map.scene import Scene
@@ -20,7 +21,7 @@ class Piece:
     side: str
     """`hero`, `normal` or `master`."""
     face: str
-    """A hero's initials, or a monster's type."""
+    """A built-in monster's icon, or else two initials."""
     number: int = 0
     """A hero's colour, or the number on a monster's base."""
     wounds: int = 0
@@ -67,7 +68,7 @@ def public(state: State) -> MapView:
             state.name(m),
             at,
             _rank(state.pack, m.card),
-            m.card.removesuffix("-master"),
+            _face(state.pack, m.card),
             m.number,
             m.wounds,
             m.id == active,
@@ -100,6 +101,11 @@ def _rank(pack: DescentPack, card: str) -> str:
     return "master" if pack.monsters[card].master else "normal"
 
 
+def _face(pack: DescentPack, card: str) -> str:
+    breed = pack.monsters[pack.breeds.of_master.get(card, card)]
+    return portrait(card) or initials([breed.name])[0]
+
+
 def sketch(plan: Plan, pack: DescentPack, areas: Collection[int]) -> Sketch:
     """These areas as they were drawn."""
     return Sketch(
@@ -111,7 +117,7 @@ def sketch(plan: Plan, pack: DescentPack, areas: Collection[int]) -> Sketch:
                 m.foe or pack.monsters[m.card].name,
                 stand_of(m, pack),
                 _rank(pack, m.card),
-                m.card.removesuffix("-master"),
+                _face(pack, m.card),
                 foe=bool(m.foe),
             )
             for m in plan.of_kind(Kind.MONSTER, areas)

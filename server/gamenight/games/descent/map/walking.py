@@ -10,7 +10,8 @@ from gamenight.games.descent.map.dungeon import Footstep, Walk
 from gamenight.games.descent.map.grid import Stand
 from gamenight.games.descent.map.reach import Route
 from gamenight.games.descent.map.scene import Scene
-from gamenight.games.descent.pack import Knack, Moment
+from gamenight.games.descent.overlord_cards import Moment
+from gamenight.games.descent.pack import Knack
 from gamenight.games.descent.state import DescentStep, Phase, State
 
 

@@ -1,0 +1,121 @@
+"""An Overlord card as an entry of the pack: what the app can do for it, and when."""
+
+from enum import StrEnum
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from gamenight.engine import Entry, Misfit, Note
+from gamenight.games.descent.faces import MOST_POWER_DICE
+
+Small = Annotated[int, Field(ge=0, le=9)]
+
+
+class CardType(StrEnum):
+    EVENT = "event"
+    SPAWN = "spawn"
+    TRAP = "trap"
+    POWER = "power"
+
+
+class Effect(StrEnum):
+    BY_HAND = "by-hand"
+    """The app takes its cost and shows its text. The players do the rest."""
+    AIM = "aim"
+    DODGE = "dodge"
+    DOUBLE_SPEED = "double-speed"
+    DOUBLE_ATTACKS = "double-attacks"
+    SHORT_SIGHT = "short-sight"
+    SPAWN = "spawn"
+    PIT = "pit"
+    BLAST = "blast"
+    GAS = "gas"
+    MIMIC = "mimic"
+    MONKEY = "monkey"
+    CHARM = "charm"
+    BETTER_TRAPS = "better-traps"
+    PROMOTE = "promote"
+    HORDE = "horde"
+    POWER_DIE = "power-die"
+    EXTRA_CARD = "extra-card"
+
+
+class Moment(StrEnum):
+    """When a card can be played."""
+
+    TURN_START = "turn-start"
+    ACTIVATION = "activation"
+    MONSTER_ATTACK = "monster-attack"
+    HERO_ATTACK = "hero-attack"
+    SPACE = "space"
+    DOOR = "door"
+    CHEST = "chest"
+
+
+_START, _OPENING = (Moment.TURN_START,), (Moment.DOOR, Moment.CHEST)
+_POWERS = (Effect.BETTER_TRAPS, Effect.PROMOTE, Effect.HORDE, Effect.POWER_DIE, Effect.EXTRA_CARD)
+
+PLAYED: dict[CardType, dict[Effect, tuple[Moment, ...]]] = {
+    CardType.EVENT: {
+        Effect.BY_HAND: (*_START, Moment.ACTIVATION, Moment.MONSTER_ATTACK, Moment.HERO_ATTACK),
+        Effect.AIM: (Moment.MONSTER_ATTACK,),
+        Effect.DODGE: (Moment.HERO_ATTACK,),
+        Effect.DOUBLE_SPEED: (Moment.ACTIVATION,),
+        Effect.DOUBLE_ATTACKS: (Moment.ACTIVATION,),
+        Effect.SHORT_SIGHT: _START,
+    },
+    CardType.SPAWN: {Effect.SPAWN: _START},
+    CardType.TRAP: {
+        Effect.BY_HAND: (*_START, *_OPENING),
+        Effect.PIT: (Moment.SPACE,),
+        Effect.BLAST: (Moment.SPACE, *_OPENING),
+        Effect.GAS: _OPENING,
+        Effect.MIMIC: (Moment.CHEST,),
+        Effect.MONKEY: _OPENING,
+        Effect.CHARM: _START,
+    },
+    CardType.POWER: dict.fromkeys((Effect.BY_HAND, *_POWERS), _START),
+}
+
+_BRINGING = (Effect.SPAWN, Effect.MIMIC, Effect.HORDE)
+_ROLLED = (Effect.PIT, Effect.BLAST, Effect.GAS, Effect.MONKEY, Effect.CHARM)
+
+
+def _either(words: tuple[str, ...]) -> str:
+    return " or ".join(filter(None, [", ".join(words[:-1]), words[-1]])).replace("-", " ")
+
+
+class Card(Entry):
+    fixed = ("type", "effect", "moment")
+    copies: Annotated[int, Field(ge=1, le=36)] = 1
+    type: CardType = CardType.EVENT
+    effect: Annotated[Effect, Field(title="What the app does")] = Effect.BY_HAND
+    moment: Annotated[Moment, Field(title="When it is played")] = Moment.TURN_START
+    cost: Annotated[int, Field(ge=0, le=99)]
+    discard: Annotated[Small, Field(title="Threat when discarded")]
+    text: Note
+    monster: Annotated[Note, Field(title="The monster it brings; for a horde, the choice")] = ""
+    normals: Annotated[Small, Field(title="Normal figures")] = 0
+    masters: Annotated[Small, Field(title="Master figures")] = 0
+    wounds: Annotated[Small, Field(title="A trap's wounds")] = 0
+    dice: Annotated[int, Field(title="Power dice against it", ge=0, le=MOST_POWER_DICE)] = 0
+    per_surge: Annotated[Small, Field(title="Wounds that a surge stops")] = 0
+
+    @model_validator(mode="after")
+    def _can_be_refereed(self) -> Self:
+        effects, effect = PLAYED[self.type], self.effect
+        if effect not in effects:
+            raise Misfit("effect", f"for this type choose {_either(tuple(effects))}")
+        if self.moment not in effects[effect]:
+            raise Misfit("moment", f"for this effect choose {_either(effects[effect])}")
+        if effect in _BRINGING and not self.monster:
+            raise Misfit("monster", "name the monster that it brings")
+        if effect not in _BRINGING and self.monster:
+            raise Misfit("monster", f"only a {_either(_BRINGING)} brings a monster")
+        if effect in (Effect.SPAWN, Effect.HORDE) and not self.normals + self.masters * (
+            effect is Effect.SPAWN
+        ):
+            raise Misfit("normals", "it must bring at least one figure")
+        if effect in _ROLLED and not self.dice:
+            raise Misfit("dice", "its victim rolls at least one die")
+        return self
