@@ -44,6 +44,7 @@ def attack(night, page):
 
 
 def test_a_dungeon_from_the_shop_to_the_boss_on_two_phones_with_the_tv(own_room):
+    own_room.motion = "no-preference"
     table = Table.started(own_room.server, "darkest-dungeon")
     weakened(table, **FRAIL)
     night = Screens(own_room, table, table.players, tv=False)

@@ -62,6 +62,7 @@ def light(page, value):
 
 
 def test_a_quest_is_drawn_saved_and_played_through_a_door_a_blocked_shot_and_a_spawn(room, tmp_path):
+    room.motion = "no-preference"
     draw_a_quest(room, tmp_path)
     table = arranged(room.server, hand=["skeleton-patrol"], threat=9, heroes=["silhouette", "mordrog"])
     night = Screens(room, table, table.players[:2])

@@ -15,8 +15,20 @@ from tests.browser.darkest_tour import campaign
 from tests.browser.descent_tour import delve
 from tests.browser.dungeon_tour import bosses, full_quest, real_pieces
 from tests.browser.map_tour import mapped
-from tests.support.browser import LAPTOP, PHONE, DraftNight, Room, chromium, confirm, lock, pick, tap_dragon
+from tests.support.browser import (
+    LAPTOP,
+    PHONE,
+    TV,
+    DraftNight,
+    Room,
+    chromium,
+    confirm,
+    lock,
+    pick,
+    tap_dragon,
+)
 from tests.support.server import Server
+from tests.support.twin import Twin
 
 GREENS = ["hydra", "moon", "blood", "ice", "turtle", "star", "lava", "deep-sea", "ruby", "clockwork"]
 GOLDS = [
@@ -134,6 +146,22 @@ def no_draft(room, names=("Ann", "Bo")):
     yield "credits-laptop", room.device(LAPTOP, "/credits")
 
 
+def afterwards(room, names=("Ann", "Bo")):
+    table = Twin(room.server, "descent", 5, {}).play(250).table
+    for seat, name in enumerate(names, 1):
+        table.host.do("rename_seat", seat, name=name)
+    tv = room.device(TV, f"/t/{table.code}/tv")
+    tv.clock.install()
+    table.host.do("declare_result", winner="heroes")
+    expect(tv.locator("#afterword")).to_be_attached()
+    expect(tv.locator("#afterword")).to_be_hidden()
+    tv.clock.fast_forward(15_000)
+    expect(tv.locator("#afterword .fortunes")).to_be_in_viewport(ratio=1)
+    yield "recap-tv", tv
+    table.host.do("undo")
+    expect(tv.locator("#afterword")).to_have_count(0)
+
+
 LEGS = [
     face_up_draft,
     secret_drafts,
@@ -146,6 +174,7 @@ LEGS = [
     mapped,
     campaign,
     my_box,
+    afterwards,
 ]
 
 if __name__ == "__main__":

@@ -41,9 +41,11 @@ class Room:
         self.url = f"http://{HOST_NAME}:{server.port}"
         self.contexts = []
         self.faults = []
+        self.motion = "reduce"
+        """Drawing animations with no graphics card takes a fifth of a browser's time."""
 
     def device(self, kind, path=None):
-        context = self.browser.new_context(**kind)
+        context = self.browser.new_context(**kind, reduced_motion=self.motion)
         self.contexts.append(context)
         context.on("request", lambda r: r.url.startswith((self.url, "data:")) or self.faults.append(r.url))
         page = context.new_page()
