@@ -228,7 +228,7 @@ def test_the_refusal_to_update_does_not_depend_on_the_face_down_deck(host):
     table.host.do("enter")
     for id in DUNGEON.built_in_pack().traps:
         host.act("disable", DD, "traps", id)
-        answers.add(table.host.attempt("update_pack").json()["message"])
+        answers.add(table.host.attempt("update_pack").json()["message"].partition(":")[0])
         host.act("enable", DD, "traps", id)
     assert [message[:34] for message in answers] == ["My box has lost some of its Traps,"]
 
@@ -239,9 +239,57 @@ def test_the_refusal_to_update_does_not_depend_on_the_overlords_areas(host):
     table.players[0].do("stock_area", breed="naga", normals=0, masters=1)
     for id in ("naga-master", "ogre-master"):
         host.act("disable", "descent", "monsters", id)
-        answers.add(table.host.attempt("update_pack").json()["message"])
+        answers.add(table.host.attempt("update_pack").json()["message"].partition(":")[0])
         host.act("enable", "descent", "monsters", id)
     assert [message[:37] for message in answers] == ["My box has lost some of its Monsters,"]
+
+
+KOBOLD = {"attack": "melee", "speed": "4", "armor": "1"} | {f"wounds_{n}": "3" for n in range(2, 6)}
+
+
+def with_a_kobold(host):
+    host.save("descent", "monsters", name="Kobold", **KOBOLD)
+    table = Table.started(host.server, "descent")
+    table.players[0].do("add_monsters", breed="kobold", normals=1, masters=0)
+    return table
+
+
+def correct(table, key, **values):
+    rest = {"green": 0, "yellow": 0, "black": 0, "abilities": "", "spaces": 1, "text": ""}
+    card = {name: int(cell) if cell.isdigit() else cell for name, cell in KOBOLD.items()}
+    table.host.do("correct_entry", key, **card | rest | values)
+
+
+def test_a_correction_at_a_table_and_its_undo_leave_newer_edits_in_the_box(host):
+    table = with_a_kobold(host)
+    host.save("descent", "monsters", "kobold", speed="7")
+    correct(table, "monsters.kobold", armor=4)
+    corrected = host.entry("descent", "monsters.kobold")
+    table.host.do("undo")
+    undone = host.entry("descent", "monsters.kobold")
+    assert [(card.speed, card.armor) for card in (corrected, undone)] == [(7, 4), (7, 1)]
+
+
+def test_a_card_that_the_box_lacks_is_corrected_at_its_table_only(host):
+    table = with_a_kobold(host)
+    host.act("delete", "descent", "monsters", "kobold")
+    correct(table, "monsters.kobold", armor=4)
+    box = host.box.contents(GAMES["descent"])
+    assert (table.public.view["monsters"][0]["armor"], box.stored, box.faults) == (4, {}, ())
+
+
+def test_the_notes_list_the_tables_own_deck(host):
+    host.save("descent", "cards", name="Frenzy", copies="2", cost="1", discard="1", text="It bites.")
+    notes = host.get(f"/games/descent/reference?table={Table.started(host.server, 'descent').code}").text
+    assert ("38 cards" in notes, "It bites." in notes) == (True, True)
+
+
+def test_a_companion_that_is_renamed_stays_in_its_group(host):
+    host.save(DD, "monsters", name="Жук", hp="3")
+    host.save(DD, "monsters", name="Keeper", hp="3", behind="жук")
+    (id,) = [id for id, card in host.box.open(DUNGEON).pack.monsters.items() if card.name == "Жук"]
+    host.save(DD, "monsters", id, name="Beetle")
+    assert host.entry(DD, "monsters.keeper").behind == "Beetle"
 
 
 def test_a_skill_that_is_added_during_a_quest_is_shuffled_in(host):

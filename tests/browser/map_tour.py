@@ -49,6 +49,8 @@ def mapped(room, names=("Ann", "Bo")):
     while "place_monster" in lord.commands:
         lord.do("place_monster", to=lord.choices("place_monster")[0])
     lord.do("activate", target="m2")
+    expect(lord_phone.locator("[data-lens^=move]")).to_be_in_viewport(ratio=0.95)
+    yield from showing("monster-phone", lord_phone, "[data-lens^=move]")
     lord_phone.set_viewport_size(LAPTOP["viewport"])
     yield from showing("overlord-wide", lord_phone, "[data-lens^=move]")
     lord.do("move", to="10,2")

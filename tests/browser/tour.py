@@ -151,15 +151,24 @@ def afterwards(room, names=("Ann", "Bo")):
     for seat, name in enumerate(names, 1):
         table.host.do("rename_seat", seat, name=name)
     tv = room.device(TV, f"/t/{table.code}/tv")
-    tv.clock.install()
     table.host.do("declare_result", winner="heroes")
-    expect(tv.locator("#afterword")).to_be_attached()
-    expect(tv.locator("#afterword")).to_be_hidden()
-    tv.clock.fast_forward(15_000)
-    expect(tv.locator("#afterword .fortunes")).to_be_in_viewport(ratio=1)
+    recap = tv.locator(".afterword")
+    expect(recap).to_contain_text("Cy")
+    table.host.do("rename_seat", 3, name="Christopher")
+    expect(recap).to_contain_text("Christopher")
+    expect(recap).to_be_hidden()
+    # A reconnect brings the whole screen again.
+    room.server.restart()
+    room.phone_of(table.players[0])
+    expect(tv.locator(".presence.on")).to_have_count(1)
+    recap.evaluate(
+        "recap => { recap.getAnimations()[0].currentTime = 25000; recap.getAnimations()[0].pause() }"
+    )
+    expect(recap.locator(".fortunes")).to_be_in_viewport(ratio=1)
+    expect(recap).to_be_visible()
     yield "recap-tv", tv
     table.host.do("undo")
-    expect(tv.locator("#afterword")).to_have_count(0)
+    expect(recap).to_have_count(0)
 
 
 LEGS = [
@@ -190,6 +199,9 @@ if __name__ == "__main__":
                 page.wait_for_timeout(250)
                 page.evaluate("document.getElementById('notices').replaceChildren()")
                 page.evaluate("document.activeElement?.blur()")
-                page.screenshot(path=Path(sys.argv[1]) / f"{name}.png", animations="disabled")
+                page.screenshot(
+                    path=Path(sys.argv[1]) / f"{name}.png",
+                    animations="allow" if name == "recap-tv" else "disabled",
+                )
             room.close()
             assert not room.faults, room.faults

@@ -1,14 +1,17 @@
 """The whole log, the recap and the demos."""
 
 import re
+from random import Random
 
 import pytest
 
+from gamenight.engine import HOST, Kind
 from gamenight.games import GAMES
 from gamenight.tables.recap import recap_of
 from gamenight.tables.timeline import Move
 from tests.support.api import Table
 from tests.support.descent_night import arranged
+from tests.support.rules import Played
 
 
 def test_the_whole_log_is_searched_past_its_last_fifty_lines_and_keeps_private_lines_private(server):
@@ -82,3 +85,19 @@ def test_a_demo_starts_with_bots_and_a_seat_for_the_host(server, game):
     read = Table(server, re.search(r"/t/(\w+)", path)[1]).host.read()
     assert (read["status"], {seat["control"] for seat in read["seats"]}) == ("playing", {"bot", "laptop"})
     assert server.request("GET", path, server.key).status_code == 200
+
+
+def test_a_series_on_the_battlefields_is_plotted_to_its_last_result():
+    game, luck = Played(GAMES["draco-magi"], match="battlefields", method="random"), Random(1)
+    for match in (1, 2):
+        while game.referee.outcome is None:
+            game.take_any(luck, {Kind.FLOW: 1})
+        if match == 1:
+            game.do(HOST, "rematch")
+    chapter, figures = game.game.figures(game.view())
+    assert (chapter, figures["Green's wins"] + figures["Gold's wins"]) == ("Match 2", 2)
+
+
+def test_a_campaign_is_plotted_quest_by_quest():
+    game = Played(GAMES["massive-darkness"], mode="campaign")
+    assert game.game.figures(game.view())[0] == "Quest 1"

@@ -57,6 +57,7 @@ class Edit:
         self.removed: list[str] = []
         self._changes: dict[str, dict[str, Any] | None] = {}
         self._rows: dict[str, int | None] = {}
+        self._renamed: dict[str, str] = {}
         self._suffixes: defaultdict[str, int] = defaultdict(int)
         self._places: dict[str, dict[str, list[str]]] = {}
 
@@ -170,6 +171,8 @@ class Edit:
             self._changes[key] = stored or None
         elif differences:
             self.changed.append(Changed(old.name, differences))
+        if old and old.name != entry.name:
+            self._renamed[key] = entry.name
         if old is None or differences or (confirms and old.origin is not Origin.PRINTED):
             fields = (
                 entry.values
@@ -217,6 +220,10 @@ class Edit:
 
     def checked(self) -> Changes:
         """Raises unless the box would be sound as a whole."""
+        renamed, self._renamed = self._renamed, {}
+        for key, cells in self.contents.whole.following(renamed) if renamed else ():
+            if key not in self._changes:
+                self.put(key, cells, self._rows.get(key))
         stored = {
             key: values
             for key, values in (self.contents.stored | self._changes).items()
@@ -232,9 +239,10 @@ class Edit:
                 try:
                     whole.check_entry(entry := whole.entry(key))
                 except ValueError as error:
-                    whose = "" if key in self._rows else f"{entry.name}: "
                     self.faults.append(
-                        Fault(self._rows.get(key), getattr(error, "field", ""), f"{whose}{error}")
+                        Fault(self._rows[key], getattr(error, "field", ""), str(error))
+                        if key in self._rows
+                        else Fault(None, "", f"{entry.name} would no longer fit ({error}). Change it first")
                     )
         if self.faults:
             raise Faulty(self.faults)

@@ -97,8 +97,8 @@ def upload(contents: Contents, kind: str, data: bytes, keep: bool = False, encod
         )
         owner = cells.get("owner", "").strip()
         if not id:
-            # Where places are few, one that is to be kept goes only to a row of its own name.
-            free = left_out if places is None or not keep else by_name.get(tidy(name), set()) & left_out
+            # The id of an entry that is to be kept goes only to a row of its own name.
+            free = by_name.get(tidy(name), set()) & left_out if keep else left_out
             id = edit.new_id(kind, name, owner, number, free) or ""
         elif first_rows[id] != number:
             edit.faults.append(

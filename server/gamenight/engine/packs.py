@@ -146,6 +146,10 @@ class Pack(BaseModel):
     def check_entry(self, entry: Entry) -> None:
         """Raise ValueError if a correction does not fit the rest, as when it names an unknown card."""
 
+    def following(self, names: Mapping[str, str]) -> Iterator[tuple[str, dict[str, str]]]:
+        """When the entries with these keys get new names: each entry that names one, and its new text."""
+        return iter(())
+
     def corrected(self, corrections: Corrections, without: Iterable[str] = ()) -> Self:
         kinds = {kind: dict(self.of_kind(kind)) for kind in self.kinds()}
         for key, values in corrections.items():

@@ -107,20 +107,28 @@ class Box:
     ) -> None:
         """Keep what a table has just corrected, or forget what it has taken back.
 
-        Going back leaves an entry alone that has since been corrected elsewhere.
+        Only the fields that the table changed are touched, and going back leaves those alone that have since
+        been corrected elsewhere. A card that this box lacks is corrected at its table only.
         """
-        old, new, known = _mine(before), _mine(after), dict(after.entries())
+        old, new, had, known = _mine(before), _mine(after), dict(before.entries()), dict(after.entries())
 
         def plan(contents: Contents) -> Changes:
             kept, changes = _mine(contents.whole), dict[str, dict[str, Any] | None]()
             for key in sorted(key for key in {*old, *new} if old.get(key) != new.get(key)):
-                stored = contents.stored.get(key, {})
+                stored, (kind, _, id) = contents.stored.get(key, {}), key.partition(".")
+                if key in had and id not in contents.whole.of_kind(kind):
+                    continue
+                was, now = (each[key].values if key in each else {} for each in (had, known))
+                changed = {name: value for name, value in now.items() if value != was.get(name)}
                 if not going_back:
                     values = new.get(key)
                     if key in kept and kept[key] != old.get(key):
-                        self._displaced[key] = kept[key]
+                        self._displaced[key], values = kept[key], kept[key] | changed
                 elif (key in known or not keep_added) and kept.get(key) == old.get(key):
                     values = self._displaced.pop(key, new.get(key))
+                elif key in kept and changed and all(kept[key][name] == was.get(name) for name in changed):
+                    earlier = self._displaced.pop(key, now)
+                    values = kept[key] | {name: earlier[name] for name in changed}
                 else:
                     continue
                 extras = {name: stored[name] for name in EXTRAS if name in stored and key in known}

@@ -33,6 +33,12 @@ class Recap(NamedTuple):
     series: list[Series]
     fortunes: list[Fortune]
 
+    @property
+    def unit(self) -> str:
+        """What all the numbered chapters count, such as "Round", if they agree."""
+        units = {chapter.rpartition(" ")[0] for _, chapter in self.chapters} - {""}
+        return units.pop() if len(units) == 1 else ""
+
 
 def recap_of(history: Sequence[Move]) -> Recap:
     moves = [move for move in history if move.headline is not None]

@@ -22,6 +22,10 @@ def _words(saved: object) -> Iterator[str]:
             yield from _words(part)
 
 
+def _some(names: list[str]) -> str:
+    return ", ".join(names[:8]) + f" and {len(names) - 8} more" * (len(names) > 8)
+
+
 def _in_use(referee: Referee, pack: Pack) -> set[str]:
     """A saved game names a card by its key or by its id."""
     words = set(_words(json.loads(referee.snapshot().json)))
@@ -45,18 +49,16 @@ class UpdatePack(TableCommand):
             return
         # Which cards lie face down must not decide the answer.
         for kind in change.game.face_down(referee.state):
-            if not before.of_kind(kind).keys() <= after.of_kind(kind).keys():
-                title = before.kinds()[kind]
-                problem = (
-                    f"My box has lost some of its {title}, and any of them may lie face down at this table."
-                )
-                raise Illegal("card_in_use", f"{problem} Put them back first.")
+            if gone := [
+                card.name for id, card in before.of_kind(kind).items() if id not in after.of_kind(kind)
+            ]:
+                problem = f"My box has lost some of its {before.kinds()[kind]}, which may lie face down here"
+                raise Illegal("card_in_use", f"{problem}. Put them back first: {_some(gone)}.")
         referee.state.corrections = {}
         if lost := [old[key].name for key in sorted(_in_use(referee, before) & old.keys() - new.keys())]:
-            names = ", ".join(lost[:8]) + f" and {len(lost) - 8} more" * (len(lost) > 8)
             raise Illegal(
                 "card_in_use",
-                f"This table is using {names}, which My box no longer has. Put that back first.",
+                f"This table is using {_some(lost)}, which My box no longer has. Put that back first.",
             )
         referee.state.use(after)
         try:

@@ -135,8 +135,10 @@ async def qr_code(request: Request, code: str) -> Response:
 
 
 @router.get("/games/{game_id}/reference")
-async def reference(request: Request, game_id: str) -> Response:
-    """A game's notes name all its cards, so they are a page apart from any table."""
+async def reference(request: Request, game_id: str, table: str = "") -> Response:
+    """A game's notes name all its cards, so they are a page apart from the table whose pack they list."""
     if game_id not in GAMES:
         raise Missing("unknown_game", "There is no such game here.")
-    return page("reference.html", game=GAMES[game_id])
+    game, report = GAMES[game_id], (await visit(request, table)).table.reports.to(None) if table else None
+    pack = report.pack if report and report.game == game_id else None
+    return page("reference.html", game=game, pack=pack or game.built_in_pack())

@@ -77,8 +77,8 @@
     show({ ...draft, name, origin: draft.shift.map((by, axis) => by + (now?.origin[axis] ?? 0)) }, how);
   }
 
-  async function open(file, name = "") {
-    await change(file, {}, { name });
+  async function open(file, name = "", stroke = { tool: "mend" }) {
+    await change(file, stroke, { name });
     byId("shelf").close();
     camera.frame(whole(), { most: 36 });
   }
@@ -203,7 +203,7 @@
   byId("import").addEventListener("change", async ({ target }) => {
     const [file] = target.files;
     target.value = "";
-    if (file) inTurn(() => open(file));
+    if (file) inTurn(() => open(file, "", {}));
   });
   document.addEventListener("keydown", (event) => {
     if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z" || event.target.closest("#words [name], [name=foe]")) return;

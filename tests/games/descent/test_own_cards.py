@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from gamenight.boxes.edits import Faulty
-from gamenight.engine import HOST, Kind
+from gamenight.engine import HOST, Kind, Play
 from gamenight.engine.refusals import Illegal, Malformed
 from gamenight.games.descent.overlord_cards import PLAYED, Effect
 from tests.support.delve import BO, GAME, LORD, Delve
@@ -123,6 +123,7 @@ def test_more_copies_are_shuffled_in_and_fewer_are_refused(deck):
     ("kind", "row", "words"),
     [
         ("monsters", "Master Ferrox;yes;melee;1;1;1;1;1;1", "column name: a master is named after"),
+        ("monsters", "Hellhound;no;melee;1;1;1;1;1;1", "another monster has that name"),
         ("monsters", "Elder Ogre;yes;melee;1;1;1;1;1;1", "Ogre has a master already: Master Ogre"),
         ("cards", "A,1,spawn,spawn,turn start,1,1,T,Kobolt,1", "column monster: .* nearest is Kobold"),
         ("cards", 'A,1,spawn,spawn,turn start,1,1,T,"Ogre, Naga",1', "name one monster"),
@@ -148,3 +149,56 @@ def test_a_bad_row_is_refused_in_words(box, kind, row, words):
 def test_the_deck_cannot_be_emptied(box):
     with pytest.raises(Faulty, match="at least 20 cards"):
         box.upload(CARD + "A,19,event,aim,monster attack,1,1,T")
+
+
+def test_a_master_and_the_cards_follow_a_rename_and_a_new_monster_takes_the_old_name(box):
+    box.upload(CARD + "Warren,1,spawn,spawn,turn start,3,1,They swarm.,Kobold,2,1", keep=True)
+    monsters = Sheet(box.box.data_folder, "monsters", GAME)
+    monsters.upload(
+        [
+            [cell.replace("Kobold", "鬼") if row[0] == "kobold" else cell for cell in row]
+            for row in monsters.rows()
+        ]
+    )
+    monsters.upload(MONSTER + "Kobold;no;melee;1;1;1;1;1;1\n大Kobold;yes;melee;1;1;1;1;1;1", keep=True)
+    pack = box.pack
+    assert (pack.cards["warren"].monster, pack.monsters[pack.breeds.masters["kobold"]].name) == (
+        "鬼",
+        "鬼 (Master)",
+    )
+    assert pack.monsters[pack.breeds.masters[pack.breeds.named("Kobold")["Kobold"]]].name == "大Kobold"
+
+
+def test_a_monster_that_others_need_cannot_be_deleted(box):
+    box.upload(CARD + "Warren,1,spawn,spawn,turn start,3,1,They swarm.,Kobold,2", keep=True)
+    monsters = Sheet(box.box.data_folder, "monsters", GAME)
+    with pytest.raises(Faulty, match=r"changed. Warren would no longer fit"):
+        monsters.upload([row for row in monsters.rows() if not row[0].startswith("kobold")])
+
+
+def test_a_card_by_hand_is_the_one_card_of_its_attack_and_does_not_aim_it(box):
+    box.upload(CARD + "Venom,2,event,by hand,monster attack,0,1,It stings.", keep=True)
+    game = Delve(pack=box.pack, hand=["venom", "venom"]).add().overlords_turn().activate().play("venom")
+    assert "venom" not in game.playable()
+    assert ("venom" in game.attack(seat=LORD).playable(), "Aimed" in str(game.state.attack.bonuses)) == (
+        False,
+        False,
+    )
+
+
+def test_a_card_cannot_change_what_it_does_during_a_quest(box):
+    box.upload(CARD + "Doom II,1,power,power die,turn start,0,1,More.", keep=True)
+    game, before = Delve(pack=box.pack), box.pack
+    box.upload("id,name,effect\ndoom-ii,Doom II,by hand", keep=True)
+    game.state.use(box.pack)
+    with pytest.raises(Illegal, match="change what it does"):
+        game.referee.follow_pack(before, Play(HOST, game.names, game.referee.saved.chance))
+
+
+def test_a_quest_whose_monster_is_disabled_does_not_start_but_opens_for_mending(tmp_path):
+    sheet = Sheet(tmp_path, "monsters", GAME)
+    sheet.upload([row for row in sheet.rows() if row[0] != "skeleton"])
+    with pytest.raises(Malformed, match=r"“skeleton”.* In My box, enable"):
+        Delve(pack=sheet.pack, map="starter")
+    draft = GAME.editor.draft(GAME.editor.examples()["starter"], {"tool": "mend"}, sheet.pack)
+    assert ('"skeleton"' in draft.text, "is gone" in draft.warnings[0]) == (False, True)

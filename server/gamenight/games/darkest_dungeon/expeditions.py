@@ -80,7 +80,9 @@ class Homecoming(DungeonStep):
         if state.outcome == "won":
             play.log("The fifth boss is dead, and the campaign is won")
         elif state.outcome:
-            play.log(f"With {counted(len(state.reserves), 'reserve')} left, the campaign is lost")
+            play.log(
+                f"With {counted(len(state.reserves), 'reserve')} left for a new party, the campaign is lost"
+            )
         else:
             # The host has brought somebody back.
             play.then(Explore(), Homecoming())

@@ -1,5 +1,6 @@
 """The box of cards, and its piles. The rules print no card, so the built-in ones are all stand-ins."""
 
+from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
 from itertools import islice
@@ -80,6 +81,16 @@ class DungeonPack(Pack):
 
     def places(self, kind: str) -> dict[str, str] | None:
         return self._owners if kind == "abilities" else None
+
+    def following(self, names: Mapping[str, str]) -> Iterator[tuple[str, dict[str, str]]]:
+        def new_name(typed: str) -> str:
+            return names.get(f"monsters.{card.id}", typed) if (card := self.named(typed)) else typed
+
+        for kind in ("monsters", "bosses"):
+            for id, leader in self.of_kind(kind).items():
+                sides = {side: listed(getattr(leader, side)) for side in ("ahead", "behind")}
+                if any(new_name(typed) != typed for side in sides.values() for typed in side):
+                    yield f"{kind}.{id}", {side: ", ".join(map(new_name, all)) for side, all in sides.items()}
 
     def check_entry(self, entry: Entry) -> None:
         if not isinstance(entry, Monster):

@@ -1,6 +1,7 @@
 """A breed is a normal monster and its master. Cards and masters name their breed as the host typed it."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from typing import Protocol
 
@@ -24,33 +25,32 @@ def portrait(card: str) -> str | None:
     return breed if (breed := card.removesuffix("-master")) in PORTRAITS else None
 
 
-def _words(name: str) -> tuple[str, ...]:
-    return tuple(re.findall(r"\w+", name.casefold()))
+def _letters(name: str) -> str:
+    return re.sub(r"\W", "", name.casefold()) or name
 
 
 class Breeds:
     def __init__(self, monsters: Mapping[str, Ranked]) -> None:
-        normals = sorted(id for id, card in monsters.items() if not card.master)
-        self._called = {_words(monsters[id].name): id for id in normals} | {_words(id): id for id in normals}
+        # In this order a built-in monster keeps its name and its master against one of the host's.
+        ids = sorted(monsters, key=lambda id: (portrait(id) is not None, id))
+        self._called = {_letters(monsters[id].name): id for id in ids if not monsters[id].master}
+        self._lengths = sorted({*map(len, self._called)}, reverse=True)
+        self._bearers = Counter(_letters(card.name) for card in monsters.values())
         self.of_master = {
-            id: breed
-            for id, card in monsters.items()
-            if card.master and (breed := self._within(_words(card.name)))
+            id: breed for id in ids if monsters[id].master and (breed := self._within(monsters[id].name))
         }
-        # A built-in master keeps its place against one of the host's.
-        paired = sorted(self.of_master, key=lambda id: (portrait(id) is not None, id))
-        self.masters = {self.of_master[id]: id for id in paired}
+        self.masters = {breed: id for id, breed in self.of_master.items()}
 
-    def _within(self, words: tuple[str, ...]) -> str | None:
+    def _within(self, name: str) -> str | None:
         """The longest name wins, so that a Master Ice Dragon is no Dragon."""
-        runs = (words[at : at + n] for n in range(len(words), 0, -1) for at in range(len(words) - n + 1))
+        letters = _letters(name)
+        runs = (letters[at : at + n] for n in self._lengths for at in range(len(letters) - n + 1))
         return next(filter(None, map(self._called.get, runs)), None)
 
+    def is_shared(self, name: str) -> bool:
+        return self._bearers[_letters(name)] > 1
+
     def named(self, typed: str) -> dict[str, str | None]:
-        """Each name in a list, and its breed if it has one. Ids need only spaces between them."""
-        found: dict[str, str | None] = {}
-        for name in listed(typed):
-            parts = {part: self._called.get(_words(part)) for part in name.split()}
-            whole = self._called.get(_words(name))
-            found |= parts if not whole and all(part == id for part, id in parts.items()) else {name: whole}
-        return found
+        """Each name in a list, and its breed if it has one. Built-in ids need only spaces between them."""
+        names = typed.split() if PORTRAITS.issuperset(typed.split()) else listed(typed)
+        return {name: self._called.get(_letters(name)) for name in names}

@@ -64,10 +64,10 @@ class PlayCard(Command[State]):
             overlord.short_sight = True
         elif card.effect is Effect.AIM and state.attack:
             combat.aim(state, state.attack)
-        elif card.effect is Effect.AIM:
-            overlord.aiming = True
         elif card.moment is Moment.MONSTER_ATTACK and state.attack:
             state.attack.carded = True
+        elif card.moment is Moment.MONSTER_ATTACK:
+            overlord.aiming, overlord.by_hand = True, card.effect is Effect.BY_HAND
         elif card.moment is Moment.ACTIVATION and (activation := state.activation):
             activation.carded = True
             if card.effect is Effect.DOUBLE_SPEED:

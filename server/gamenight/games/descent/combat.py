@@ -57,7 +57,9 @@ def declared(
             attack.strike = attack.strike._replace(needs=2 * attack.strike.needs)
             attack.bonuses.append("Guard: the range is halved")
     if isinstance(attacker, Monster) and state.overlord.aiming:
-        aim(state, attack)
+        attack.carded = True
+        if not state.overlord.by_hand:
+            aim(state, attack)
     return attack
 
 

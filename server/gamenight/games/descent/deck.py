@@ -58,10 +58,15 @@ def _reshuffle(state: State, play: Play) -> None:
 def follow_pack(state: State, before: DescentPack, play: Play) -> None:
     """Taking a card out would tell where it lay, so the deck can only grow."""
     was, now, overlord = Counter(before.deck), Counter(state.pack.deck), state.overlord
-    if was - now:
+    recast = (
+        getattr(before.cards[id], name) != getattr(state.pack.cards[id], name)
+        for id in was
+        for name in Card.fixed
+    )
+    if was - now or any(recast):
         raise Illegal(
             "blocked",
-            "No card can leave the Overlord's deck during a quest. Make that change for the next one.",
+            "No card can leave the Overlord's deck, or change what it does, during a quest.",
         )
     if added := list((now - was).elements()):
         new = [UNKNOWN] * len(added) if is_real(state) else added

@@ -187,7 +187,7 @@ def _troop(state: State, card: MonsterCard, monsters: list[Monster]) -> Troop:
         armor=card.armor,
         speed=card.speed,
         dice=card.dice(card.attack, len(state.powers(Effect.POWER_DIE))),
-        abilities=card.abilities,
+        abilities=" · ".join(filter(None, [card.abilities, card.text])),
         figures=tuple(figures),
         art=card.art,
         photo=card.photo,

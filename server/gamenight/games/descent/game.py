@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from gamenight.engine import HOST, Demo, Game, Names, Offer, Play, Player, Role, Setting, Values
+from gamenight.engine import HOST, Demo, Entry, Game, Names, Offer, Play, Player, Role, Setting, Values
 from gamenight.games.descent import (
     areas,
     attacks,
@@ -28,6 +28,7 @@ from gamenight.games.descent.map import exploring, placing, walking
 from gamenight.games.descent.map.drafting import MapEditor
 from gamenight.games.descent.map.look import Look, look
 from gamenight.games.descent.options import DescentOptions, settings
+from gamenight.games.descent.overlord_cards import EXPLAINED, Card
 from gamenight.games.descent.pack import DescentPack
 from gamenight.games.descent.state import State
 from gamenight.games.descent.view import View, secrets, view
@@ -115,6 +116,9 @@ class Descent(Game[State, DescentOptions, View]):
 
     def face_down(self, state: State) -> Sequence[str]:
         return ("monsters", "cards")
+
+    def card_text(self, entry: Entry) -> str:
+        return EXPLAINED[entry.effect] if isinstance(entry, Card) else ""
 
     def in_sight(self, state: State) -> frozenset[str]:
         return frozenset(state.seen)

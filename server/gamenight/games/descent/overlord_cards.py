@@ -20,7 +20,6 @@ class CardType(StrEnum):
 
 class Effect(StrEnum):
     BY_HAND = "by-hand"
-    """The app takes its cost and shows its text. The players do the rest."""
     AIM = "aim"
     DODGE = "dodge"
     DOUBLE_SPEED = "double-speed"
@@ -77,6 +76,27 @@ PLAYED: dict[CardType, dict[Effect, tuple[Moment, ...]]] = {
     CardType.POWER: dict.fromkeys((Effect.BY_HAND, *_POWERS), _START),
 }
 
+EXPLAINED = {
+    Effect.BY_HAND: "The app takes its cost and shows its text. You apply it.",
+    Effect.AIM: "A monster's attack is aimed.",
+    Effect.DODGE: "A hero's attack is dodged.",
+    Effect.DOUBLE_SPEED: "The active monster's speed is doubled.",
+    Effect.DOUBLE_ATTACKS: "The active monster's attacks are doubled.",
+    Effect.SHORT_SIGHT: "The heroes' sight is shortened until the Overlord's next turn.",
+    Effect.SPAWN: "Its figures enter out of the heroes' sight.",
+    Effect.PIT: "Unless every die is blank, the hero falls in for its wounds. On a map the pit stays.",
+    Effect.BLAST: "It deals its wounds, less what surges stop. On a space of a map it leaves rubble.",
+    Effect.GAS: "Unless every die is blank, the hero is stunned.",
+    Effect.MIMIC: "The chest becomes one figure of its monster, and acts at once.",
+    Effect.MONKEY: "Unless every die is blank, the hero becomes a monkey.",
+    Effect.CHARM: "Unless every die is blank, the Overlord directs one attack of a hero.",
+    Effect.BETTER_TRAPS: "Traps cost 1 less, and deal its wounds more.",
+    Effect.PROMOTE: "One monster of each new area becomes a master.",
+    Effect.HORDE: "Each new area gains its normal figures, of one of its monsters.",
+    Effect.POWER_DIE: "Every monster attacks with one more power die.",
+    Effect.EXTRA_CARD: "The Overlord draws one more card each turn.",
+}
+
 _BRINGING = (Effect.SPAWN, Effect.MIMIC, Effect.HORDE)
 _ROLLED = (Effect.PIT, Effect.BLAST, Effect.GAS, Effect.MONKEY, Effect.CHARM)
 
@@ -112,10 +132,10 @@ class Card(Entry):
             raise Misfit("monster", "name the monster that it brings")
         if effect not in _BRINGING and self.monster:
             raise Misfit("monster", f"only a {_either(_BRINGING)} brings a monster")
-        if effect in (Effect.SPAWN, Effect.HORDE) and not self.normals + self.masters * (
-            effect is Effect.SPAWN
-        ):
+        if effect in (Effect.SPAWN, Effect.HORDE) and not self.normals + self.masters:
             raise Misfit("normals", "it must bring at least one figure")
+        if self.masters and effect is not Effect.SPAWN:
+            raise Misfit("masters", "only a spawn brings masters")
         if effect in _ROLLED and not self.dice:
             raise Misfit("dice", "its victim rolls at least one die")
         return self

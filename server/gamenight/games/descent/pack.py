@@ -1,5 +1,7 @@
 """The kinds of entry in this game's pack. The built-in values are in pack.toml."""
 
+import re
+from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from enum import StrEnum
 from functools import cached_property
@@ -75,7 +77,8 @@ class MonsterCard(Armed):
     wounds_3: Annotated[Life, Field(title="Wounds, 3 players")]
     wounds_4: Annotated[Life, Field(title="Wounds, 4 players")]
     wounds_5: Annotated[Life, Field(title="Wounds, 5 players")]
-    spaces: Annotated[int, Field(ge=1, le=6)] = 1
+    spaces: Annotated[int, Field(title="Spaces: 1, 2, 4 or 6", ge=1, le=6)] = 1
+    text: Annotated[Note, Field(title="Anything else")] = ""
 
     @property
     def art(self) -> str:
@@ -245,7 +248,22 @@ class DescentPack(Pack):
         breeds = self.brought_by(card)
         return bool(breeds) and not (card.masters and breeds[0] not in self.breeds.masters)
 
+    def following(self, names: Mapping[str, str]) -> Iterator[tuple[str, dict[str, str]]]:
+        new = {id: names[key] for id in self.monsters if (key := f"monsters.{id}") in names}
+        for breed in new.keys() & self.breeds.masters.keys():
+            master = self.monsters[self.breeds.masters[breed]]
+            around = re.split(re.escape(self.monsters[breed].name), master.name, maxsplit=1, flags=re.I)
+            yield f"monsters.{master.id}", {"name": new[breed].join(around)}
+        for card in self.cards.values():
+            if new.keys() & (breeds := self.brought_by(card)):
+                yield (
+                    f"cards.{card.id}",
+                    {"monster": ", ".join(new.get(id, self.monsters[id].name) for id in breeds)},
+                )
+
     def check_entry(self, entry: Entry) -> None:
+        if isinstance(entry, MonsterCard) and not portrait(entry.id) and self.breeds.is_shared(entry.name):
+            raise Misfit("name", "another monster has that name")
         if isinstance(entry, MonsterCard) and entry.master:
             self._check_master(entry)
         elif isinstance(entry, Card) and entry.monster:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gamenight.engine import Choice, Command, Fork, Names, Offer, Play, Player, Prompt, one, within
+from gamenight.engine import Choice, Command, Fork, Malformed, Names, Offer, Play, Player, Prompt, one, within
 from gamenight.games.descent import deck
 from gamenight.games.descent.figures import Hero, Skill
 from gamenight.games.descent.map import revealing
@@ -33,7 +33,11 @@ def setup(options: DescentOptions, players: Sequence[Player], play: Play) -> Sta
     play.log(f"{play.names[keenest.seat]} is the Overlord")
     deck.draw(state, play, min(pack.number("starting-cards"), deck.HAND_LIMIT))
     if options.map == "starter":
-        revealing.lay(state, play, revealing.starter())
+        try:
+            revealing.lay(state, play, revealing.starter())
+        except Malformed as misfit:
+            advice = "In My box, enable or reset the starter quest's monsters."
+            raise Malformed(misfit.code, f"{misfit.message} {advice}") from misfit
 
     seats = [player.seat for player in players if player is not keenest]
     seats *= 2 if len(seats) == 1 else 1

@@ -130,6 +130,8 @@ class Overlord(BaseModel):
     activating: bool = False
     short_sight: bool = False
     aiming: bool = False
+    by_hand: bool = False
+    """The card that was played for the coming attack is no Aim, but one that the players apply."""
     charmed: str | None = None
     last_played: str | None = None
 

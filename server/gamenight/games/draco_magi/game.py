@@ -98,10 +98,13 @@ class DracoMagi(Game[State, DracoOptions, View]):
         return ("dragons",)
 
     def figures(self, public: View) -> tuple[str, dict[str, int]]:
+        wins = {f"{side.faction.title()}'s wins": side.wins for side in public.sides}
         if not (battle := public.battle):
-            return f"Match {public.match}", {f"{s.faction.title()}'s wins": s.wins for s in public.sides}
-        figures = {f"{army.faction.title()}'s gems": len(army.gems) for army in battle.armies}
-        return f"Round {battle.round}", figures
+            return f"Match {public.match}", wins
+        gems = {f"{army.faction.title()}'s gems": len(army.gems) for army in battle.armies}
+        return (
+            (f"Round {battle.round}", gems) if public.match == 1 else (f"Match {public.match}", gems | wins)
+        )
 
     def weigh(self, view: View, offer: Offer) -> float:
         if offer.kind is Kind.TRACK and offer.verb in _BY_CARD_TEXT:

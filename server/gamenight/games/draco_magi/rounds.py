@@ -11,7 +11,7 @@ from gamenight.games.draco_magi.state import DracoStep, State
 HAND = 8
 NO_GEM = "none"
 
-_SITES = [Choice(site, "Another" if site is Site.OTHER else site.label) for site in Site]
+_SITES = [Choice(site, "Any other battlefield" if site is Site.OTHER else site.label) for site in Site]
 _GEMS = [*(Choice(gem.value, gem.title()) for gem in Gem), Choice(NO_GEM, "No gem")]
 
 

@@ -118,10 +118,10 @@ class MassiveDarkness(Game[State, DarknessOptions, View]):
             "Enemies": len(public.enemies),
             "Lifebringers": public.clock.lifebringers,
         }
-        return (
-            "Nightmare" if public.lair else f"Round {public.clock.round}",
-            figures if public.clock.round else {},
-        )
+        chapter = "Nightmare" if public.lair else f"Round {public.clock.round}"
+        if public.quest.place:
+            chapter = f"Quest {public.quest.place}"
+        return chapter, figures if public.clock.round else {}
 
     def weigh(self, view: View, offer: Offer) -> float:
         return bot.weigh(view, offer)

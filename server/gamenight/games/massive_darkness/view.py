@@ -18,6 +18,7 @@ from gamenight.games.massive_darkness.figure_views import (
     skill_view,
 )
 from gamenight.games.massive_darkness.lair_view import LairView, lair_view
+from gamenight.games.massive_darkness.options import Mode
 from gamenight.games.massive_darkness.pack import DarknessPack, Dice
 from gamenight.games.massive_darkness.quest_rules import rules_of
 from gamenight.games.massive_darkness.state import HeldSkill, Phase, Rarity, Result, State, Tray
@@ -55,6 +56,8 @@ class QuestView:
     extra_lifebringer: bool
     result: Result | None
     ending: str
+    place: int
+    """In a campaign, counting second tries. Otherwise 0."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,6 +179,7 @@ def _quest(state: State) -> QuestView:
         extra_lifebringer=state.extra_lifebringer,
         result=quest.result,
         ending=quest.ending,
+        place=0 if state.options.mode is Mode.ONE_SHOT else len(state.attempts) + (quest.result is None),
     )
 
 

@@ -29,7 +29,7 @@ Near = Annotated[int, Field(ge=-MOST_SIDE, le=2 * MOST_SIDE)]
 
 
 class Stroke(Loot, frozen=True):
-    tool: Kind | Literal["floor", "rock", "clear", "add_area", "remove_area"] | None = None
+    tool: Kind | Literal["floor", "rock", "clear", "add_area", "remove_area", "mend"] | None = None
     x: Near = 0
     y: Near = 0
     to_x: Near = 0
@@ -211,13 +211,17 @@ class MapEditor(Editor):
         file = quest_file.read(text)
         if file.map is None:
             raise Malformed("bad_value", "That quest has no map, so the editor cannot open it.")
-        review.require_sound(Plan(file), pack)
         sheet = Sheet(file, pack)
+        # A quest that was sound when it was saved may hold a monster that My box has since lost or resized.
+        if stroke.get("tool") != "mend":
+            review.require_sound(Plan(file), pack)
         try:
             _apply(sheet, Stroke.model_validate({name: value for name, value in stroke.items() if value}))
             plan = Plan(sheet.file())
         except ValidationError as error:
             raise Malformed("bad_value", f"That cannot be done ({first_fault(error)}).") from error
+        if stroke.get("tool") == "mend":
+            review.require_sound(plan, pack)
         areas = range(len(sheet.areas))
         picture = Picture(sketch(plan, pack, areas), tuple(strips(plan.spaces_of([n])) for n in areas))
         return Draft(plan.file.text(), (*sheet.dropped, *review.warnings(plan, pack)), picture, sheet.shift)

@@ -28,6 +28,7 @@ class Piece:
     active: bool = False
     acted: bool = False
     foe: bool = False
+    photo: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +75,7 @@ def public(state: State) -> MapView:
             m.id == active,
             m.acted,
             bool(m.foe),
+            state.card(m).photo,
         )
         for m, at in sorted(scene.monsters, key=lambda each: -len(each[1].spaces))
     ]
@@ -119,6 +121,7 @@ def sketch(plan: Plan, pack: DescentPack, areas: Collection[int]) -> Sketch:
                 _rank(pack, m.card),
                 _face(pack, m.card),
                 foe=bool(m.foe),
+                photo=pack.monsters[m.card].photo,
             )
             for m in plan.of_kind(Kind.MONSTER, areas)
         ),
