@@ -28,6 +28,7 @@ def finish_the_boss(night, name):
 
 def take_back_the_end(night):
     night.tap(night.phones[0].get_by_role("button", name="Undo"))
+    expect(night.phones[0].locator("#latest")).to_contain_text("takes back")
 
 
 def test_the_scorpion_king_is_won(room):

@@ -36,7 +36,9 @@ def test_01_example_the_fifth_boss_wins_the_game_in_the_darkest_dungeon():
 
 
 def test_02_the_notes_list_the_dice():
-    notes = environment.get_template("darkest_dungeon/reference.html").render(game=GAME)
+    notes = environment.get_template("darkest_dungeon/reference.html").render(
+        game=GAME, pack=GAME.built_in_pack()
+    )
     assert "d4, d6, d8, d10, d12 and d20" in notes
 
 
