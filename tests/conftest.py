@@ -1,14 +1,11 @@
 import shutil
-import sys
 
 import pytest
 
 pytest.register_assert_rewrite("tests.support")
 
 from gamenight.hosting.data_folder import prepare_database  # noqa: E402
-from tests.support.server import Server  # noqa: E402
-
-WITH_DICE_RACE = (sys.executable, "-m", "tests.example.serve")
+from tests.support.forked import ServerWithDiceRace  # noqa: E402
 
 
 def pytest_addoption(parser):
@@ -19,7 +16,7 @@ def pytest_addoption(parser):
 
 @pytest.fixture(scope="session")
 def shared_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server"), WITH_DICE_RACE) as server:
+    with ServerWithDiceRace(tmp_path_factory.mktemp("server")) as server:
         yield server
 
 
@@ -42,6 +39,6 @@ def blank_data(tmp_path_factory):
 def own_server(tmp_path, blank_data):
     """For a test that kills it, or changes something server-wide."""
     shutil.copytree(blank_data, tmp_path / "data")
-    with Server(tmp_path, WITH_DICE_RACE) as server:
+    with ServerWithDiceRace(tmp_path) as server:
         yield server
         assert "Traceback" not in server.output

@@ -53,14 +53,8 @@ class Server:
             str(self.data),
             "--no-browser",
         ]
-        with (self.folder / "output.txt").open("wb") as output:
-            self.process = subprocess.Popen(
-                [*self.command, *flags],
-                env=environment(**self.settings),
-                cwd=self.cwd,
-                stdout=output,
-                stderr=subprocess.STDOUT,
-            )
+        (output := self.folder / "output.txt").write_bytes(b"")
+        self.process = self.launch(flags, environment(**self.settings), output)
         deadline = time.monotonic() + patience
         while not (link := re.search(r"Host link.*?(http://127\.0\.0\.1:(\d+)/\?key=(\S+))\s", self.output)):
             if self.process.poll() is not None or time.monotonic() > deadline:
@@ -70,6 +64,10 @@ class Server:
         self.host_link, self.port, self.key = link[1], int(link[2]), link[3]
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
         return self
+
+    def launch(self, flags, env, output):
+        with output.open("ab") as file:
+            return subprocess.Popen([*self.command, *flags], env=env, cwd=self.cwd, stdout=file, stderr=file)
 
     def kill(self):
         if self.process.poll() is None:
