@@ -23,6 +23,7 @@ from uuid import uuid4
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
+from gamenight.web.access import seat_cookie
 from tests.support.api import Table
 from tests.support.browser import PHONE, Room, chromium
 from tests.support.server import Server
@@ -230,7 +231,7 @@ def first_load(folder):
             page.on("requestfinished", sizes.append)
             page.goto(f"{room.url}/t/{player.table.code}", wait_until="networkidle")
             page.context.add_cookies(
-                [{"name": f"gamenight_{player.table.code}", "value": player.token, "url": room.url}]
+                [{"name": seat_cookie(player.table.code), "value": player.token, "url": room.url}]
             )
             page.goto(f"{room.url}/t/{player.table.code}", wait_until="networkidle")
             total = sum(

@@ -34,7 +34,7 @@ class Twin:
             offers = referee.offers(seat)
             awaited = any(offer.kind is Kind.FLOW and not offer.blocked for offer in offers)
             if awaited and (intent := bots.choose(referee, seat, self.luck, offers)):
-                self.public = any(line.to is None for line in referee.perform(*intent).lines)
+                referee.perform(*intent)
                 actor = self.table.players[seat - 1] if seat else self.table.host
                 return actor, {"id": uuid4().hex, "offer": intent.key, "values": intent.values}
         return None

@@ -14,7 +14,7 @@ from gamenight.engine.packs import Entry, Misfit, Name, Note, Origin, Pack, Pack
 from gamenight.engine.play import HOST, Names, Play, Player
 from gamenight.engine.refusals import Malformed, first_fault
 from gamenight.engine.steps import AnyStep, Fork, Prompt, Step
-from gamenight.engine.wording import listed, that_hold
+from gamenight.engine.wording import listed, suggestion, that_hold
 
 __all__ = [
     "BY",
@@ -76,6 +76,7 @@ __all__ = [
     "one",
     "require",
     "six_faces",
+    "suggestion",
     "text",
     "that_hold",
     "tidy",

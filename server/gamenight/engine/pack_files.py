@@ -2,8 +2,6 @@
 
 import re
 import tomllib
-from collections.abc import Iterable
-from difflib import get_close_matches
 from enum import EnumType
 from functools import cache
 from pathlib import Path
@@ -13,6 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from gamenight.engine.packs import Corrections, Entry, Origin, P, Pack
 from gamenight.engine.refusals import Failed, first_fault
+from gamenight.engine.wording import suggestion
 
 FORMAT = 1
 DISABLED, PHOTO = EXTRAS = "disabled", "photo"
@@ -85,7 +84,8 @@ def sift(pack: Pack, entries: dict[str, object], file: str) -> tuple[Corrections
         try:
             kind = key.partition(".")[0]
             if key not in known and kind not in pack.growing:
-                raise ValueError(f"there is no such entry{_nearest(key, known) if len(faults) < 50 else ''}")
+                advice = suggestion(key, known) if len(faults) < 50 else ""
+                raise ValueError(f"there is no such entry{advice}")
             fields = _as_fields(pack.entry_type(kind), values, is_new=key not in known)
             disabled = (
                 TypeAdapter(bool).validate_python(fields.pop(DISABLED)) if DISABLED in fields else False
@@ -140,7 +140,3 @@ def _as_fields(entry: type[Entry], values: object, is_new: bool) -> dict[str, An
         is_word = name in allowed and isinstance(entry.model_fields[name].annotation, EnumType)
         fields[name] = tidy(value) if is_word and isinstance(value, str) else value
     return fields
-
-
-def _nearest(word: str, words: Iterable[str]) -> str:
-    return "".join(f"; the nearest is {near}" for near in get_close_matches(word, list(words), 1))

@@ -1,12 +1,18 @@
 """Lists of words: those that a player types, and those that a rule says."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
 
 
 def listed(typed: str) -> list[str]:
     """Commas, semicolons and line breaks all separate."""
     return [part.strip() for part in re.split("[,;\n]", typed) if part.strip()]
+
+
+def suggestion(typed: str, words: Iterable[str]) -> str:
+    """A clause to add to a fault, or nothing if no word is near."""
+    return "".join(f"; the nearest is {near}" for near in get_close_matches(typed, list(words), 1))
 
 
 def that_hold(conditions: Mapping[str, object]) -> list[str]:

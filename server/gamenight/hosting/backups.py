@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 
 from gamenight.hosting import CannotStart, data_folder
 from gamenight.hosting.data_folder import DATABASE
+from gamenight.store.database import copy_database
 from gamenight.tables.box import FOLDER as BOX
 
 EVERY_SECONDS = 30 * 60
@@ -34,8 +35,7 @@ def back_up(folder: Path, label: str, target: Path | None = None) -> Path:
         target.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=target.parent) as scratch:
             copy, draft = Path(scratch, DATABASE), Path(scratch, "backup.zip")
-            with closing(sqlite3.connect(folder / DATABASE)) as source, closing(sqlite3.connect(copy)) as db:
-                source.backup(db)
+            copy_database(folder / DATABASE, copy)
             with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
                 archive.write(copy, DATABASE)
                 for file in sorted((folder / BOX).rglob("*.*")):

@@ -32,12 +32,17 @@ def connect(path: Path) -> Engine:
     return engine
 
 
+def copy_database(path: Path, copy: Path) -> None:
+    """Whole and consistent, even while it is being written."""
+    with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(copy)) as target:
+        source.backup(target)
+
+
 def back_up(path: Path, label: str) -> Path:
     folder = path.parent / "backups"
     folder.mkdir(exist_ok=True)
     copy = folder / f"{path.stem}-{datetime.now():%Y%m%d-%H%M%S}-{label}{path.suffix}"
-    with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(copy)) as target:
-        source.backup(target)
+    copy_database(path, copy)
     return copy
 
 

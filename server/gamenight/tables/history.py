@@ -9,6 +9,8 @@ from gamenight.tables.logbook import EVERYONE
 from gamenight.tables.sitting import Rewound, Sitting
 from gamenight.tables.timeline import Moment, Move, Timeline
 
+_DEPENDED_ON = "A later move depends on this one. The host can rewind."
+
 
 class Undo(TableCommand):
     """Go back to just before a seat's last move, then play every later move again."""
@@ -43,9 +45,9 @@ def _play_again(change: Change, move: Move) -> None:
             if move.headline:
                 change.log(f"“{move.headline}” is taken back")
             return
-        raise Illegal("undo_too_late", "A later move depends on this one. The host can rewind.") from error
+        raise Illegal("undo_too_late", _DEPENDED_ON) from error
     if played.premises != move.premises:
-        raise Illegal("undo_too_late", "A later move depends on this one. The host can rewind.")
+        raise Illegal("undo_too_late", _DEPENDED_ON)
     if played.revealed != move.revealed:
         raise Illegal(
             "undo_too_late", "Undoing this would change what has been revealed. The host can rewind."

@@ -131,10 +131,6 @@ class Report:
         return next(seat for seat in self.seats if seat.seat == self.seat)
 
 
-def _apart_from_play(sitting: Sitting) -> dict[str, Any]:
-    return sitting.model_dump(exclude={"head", "marks"})
-
-
 class Reports:
     """The table between two commits. Each viewer's part is worked out when first asked for, and once."""
 
@@ -157,7 +153,8 @@ class Reports:
         self._reports: dict[int | None, Report] = {}
         self._latest: dict[int, Offers] = earlier._latest if earlier else {}
         self._housekeeping: dict[int, list[Offer]] = {}
-        if earlier and _apart_from_play(earlier.sitting) == _apart_from_play(sitting):
+        self._apart_from_play: dict[str, Any] = sitting.model_dump(exclude={"head", "marks"})
+        if earlier and earlier._apart_from_play == self._apart_from_play:
             self._housekeeping = earlier._housekeeping
 
     def to(self, viewer: int | None) -> Report:

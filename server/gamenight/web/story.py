@@ -22,6 +22,11 @@ def _plain(text: str) -> str:
     return text.casefold().translate(_AS_TYPED)
 
 
+def _holds(text: str, words: list[str]) -> bool:
+    plain = _plain(text)
+    return all(word in plain for word in words)
+
+
 @router.get("/t/{code}/log")
 async def whole_log(request: Request, code: str, q: str = "", skip: str = "", screen: str = "") -> Response:
     """Only a seat's own phone gets its private lines: the dashboard ignores seat cookies."""
@@ -29,7 +34,7 @@ async def whole_log(request: Request, code: str, q: str = "", skip: str = "", sc
     seat = visitor.seat if screen == "phone" else None
     lines = await site_of(request).hall.store.run(queries.lines_for, visitor.table.code, seat or 0)
     words = _plain(q).split()[:10]
-    found = [(text, private) for text, private in lines if all(word in _plain(text) for word in words)]
+    found = [(text, private) for text, private in lines if _holds(text, words)]
     start = int(skip) if skip.isascii() and skip.isdigit() and len(skip) < 10 else 0
     more = (
         request.url.include_query_params(skip=start + LINES_A_PAGE).query

@@ -1,14 +1,13 @@
 """The box of cards, and its piles. The rules print no card, so the built-in ones are all stand-ins."""
 
 from collections.abc import Iterator, Mapping
-from difflib import get_close_matches
 from functools import cached_property, lru_cache
 from itertools import islice
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from gamenight.engine import Entry, Misfit, Number, Origin, Pack, listed, tidy
+from gamenight.engine import Entry, Misfit, Number, Origin, Pack, listed, suggestion, tidy
 from gamenight.games.darkest_dungeon.cards import (
     LEVELS,
     Ability,
@@ -99,12 +98,8 @@ class DungeonPack(Pack):
         for field in ("ahead", "behind"):
             for name in listed(getattr(entry, field)):
                 if (other := self.named(name)) is None:
-                    near = get_close_matches(
-                        name.title(), [card.name for card in islice(self.monsters.values(), 100)], 1
-                    )
-                    raise Misfit(
-                        field, f"no monster is called {name}" + "".join(f"; the nearest is {n}" for n in near)
-                    )
+                    names = (card.name for card in islice(self.monsters.values(), 100))
+                    raise Misfit(field, f"no monster is called {name}{suggestion(name.title(), names)}")
                 room -= other.size
         if room < 0:
             raise Misfit("size", f"its group would fill {RANKS - room} ranks, and there are {RANKS}")

@@ -68,7 +68,7 @@ class StockArea(Secret):
 
     def prepare(self, state: State) -> str:
         area = self.found(state).area
-        others = [card for card in area.monsters if state.pack.breeds.of_master.get(card, card) != self.breed]
+        others = [card for card in area.monsters if state.pack.breeds.of(card) != self.breed]
         area.monsters = (others + monsters.ranks(state.pack, self.breed, self.normals, self.masters))[
             :MOST_MONSTERS
         ]

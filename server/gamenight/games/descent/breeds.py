@@ -47,6 +47,9 @@ class Breeds:
         runs = (letters[at : at + n] for n in self._lengths for at in range(len(letters) - n + 1))
         return next(filter(None, map(self._called.get, runs)), None)
 
+    def of(self, card: str) -> str:
+        return self.of_master.get(card, card)
+
     def is_shared(self, name: str) -> bool:
         return self._bearers[_letters(name)] > 1
 

@@ -62,10 +62,8 @@ class PlayCard(Command[State]):
             traps.spring(state, play, card)
         elif card.effect is Effect.SHORT_SIGHT:
             overlord.short_sight = True
-        elif card.effect is Effect.AIM and state.attack:
-            combat.aim(state, state.attack)
         elif card.moment is Moment.MONSTER_ATTACK and state.attack:
-            state.attack.carded = True
+            combat.take_card(state, state.attack, card.effect is Effect.BY_HAND)
         elif card.moment is Moment.MONSTER_ATTACK:
             overlord.aiming, overlord.by_hand = True, card.effect is Effect.BY_HAND
         elif card.moment is Moment.ACTIVATION and (activation := state.activation):

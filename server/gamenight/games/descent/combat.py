@@ -43,6 +43,13 @@ def aim(state: State, attack: Attack) -> None:
         add_bonus(attack, "Aimed", range=1, damage=1)
 
 
+def take_card(state: State, attack: Attack, by_hand: bool) -> None:
+    """The Overlord's one card for a monster's attack: Aim, or one that the players apply."""
+    attack.carded = True
+    if not by_hand:
+        aim(state, attack)
+
+
 def declared(
     state: State, attacker: Hero | Monster, weapon: Weapon, target: str, distance: int, breathes: bool = True
 ) -> Attack:
@@ -57,9 +64,7 @@ def declared(
             attack.strike = attack.strike._replace(needs=2 * attack.strike.needs)
             attack.bonuses.append("Guard: the range is halved")
     if isinstance(attacker, Monster) and state.overlord.aiming:
-        attack.carded = True
-        if not state.overlord.by_hand:
-            aim(state, attack)
+        take_card(state, attack, state.overlord.by_hand)
     return attack
 
 

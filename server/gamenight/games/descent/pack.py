@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from difflib import get_close_matches
 from enum import StrEnum
 from functools import cached_property
 from itertools import islice
@@ -10,7 +9,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from gamenight.engine import DieEntry, Entry, Misfit, Name, Note, Number, Pack, six_faces
+from gamenight.engine import DieEntry, Entry, Misfit, Name, Note, Number, Pack, six_faces, suggestion
 from gamenight.games.descent import faces
 from gamenight.games.descent.abilities import ranks_in, written
 from gamenight.games.descent.breeds import Breeds, portrait
@@ -281,8 +280,7 @@ class DescentPack(Pack):
         for name, breed in self.breeds.named(card.monster).items():
             if breed is None:
                 normals = (each.name for each in self.monsters.values() if not each.master)
-                near = get_close_matches(name.title(), list(islice(normals, 100)), 1)
-                advice = "".join(f"; the nearest is {each}" for each in near)
+                advice = suggestion(name.title(), islice(normals, 100))
                 raise Misfit("monster", f"no normal monster is called {name}{advice}")
         if len(breeds := self.brought_by(card)) != 1 and not (breeds and card.effect is Effect.HORDE):
             raise Misfit("monster", "name one monster")

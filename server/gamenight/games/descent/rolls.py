@@ -35,10 +35,10 @@ class DiceRoll(Roll[State], DescentStep):
 
     def announce(self, shown: list[str], state: State, play: Play) -> None:
         roller = state.figure(self.roller)
-        for colour, face in zip(self.colours(state, roller), shown, strict=True):
+        colours, symbols = tuple(self.colours(state, roller)), tuple(map(faces.symbols, shown))
+        for colour, face in zip(colours, shown, strict=True):
             worths = [faces.worth(each) for each in state.pack.dice[colour].die.faces]
             play.weigh_luck(self.seat(state, roller), worths, faces.worth(face))
-        colours, symbols = tuple(self.colours(state, roller)), tuple(map(faces.symbols, shown))
         play.log(
             f"{state.name(roller)} rolls {self.purpose(state)}: {faces.in_words(faces.total(shown))}",
             event=DiceRolled(faces=tuple(shown), colours=colours, symbols=symbols),

@@ -104,8 +104,7 @@ def _rank(pack: DescentPack, card: str) -> str:
 
 
 def _face(pack: DescentPack, card: str) -> str:
-    breed = pack.monsters[pack.breeds.of_master.get(card, card)]
-    return portrait(card) or initials([breed.name])[0]
+    return portrait(card) or initials([pack.monsters[pack.breeds.of(card)].name])[0]
 
 
 def sketch(plan: Plan, pack: DescentPack, areas: Collection[int]) -> Sketch:
