@@ -223,12 +223,19 @@ def test_a_table_keeps_its_pack_until_the_host_updates_it_and_a_rewind_brings_it
     assert party(Table.imported(host.server, table.export()))[0][1] == 77
 
 
+def refusal_apart_from(table, lost):
+    """It names the card that the box has lost, and all the rest must be the same whichever that is."""
+    message = table.host.attempt("update_pack").json()["message"]
+    assert message.endswith(f": {lost.name}.")
+    return message.removesuffix(f": {lost.name}.")
+
+
 def test_the_refusal_to_update_does_not_depend_on_the_face_down_deck(host):
     table, answers = Table.started(host.server, DD), set()
     table.host.do("enter")
     for id in DUNGEON.built_in_pack().traps:
         host.act("disable", DD, "traps", id)
-        answers.add(table.host.attempt("update_pack").json()["message"].partition(":")[0])
+        answers.add(refusal_apart_from(table, DUNGEON.built_in_pack().traps[id]))
         host.act("enable", DD, "traps", id)
     assert [message[:34] for message in answers] == ["My box has lost some of its Traps,"]
 
@@ -239,7 +246,7 @@ def test_the_refusal_to_update_does_not_depend_on_the_overlords_areas(host):
     table.players[0].do("stock_area", breed="naga", normals=0, masters=1)
     for id in ("naga-master", "ogre-master"):
         host.act("disable", "descent", "monsters", id)
-        answers.add(table.host.attempt("update_pack").json()["message"].partition(":")[0])
+        answers.add(refusal_apart_from(table, GAMES["descent"].built_in_pack().monsters[id]))
         host.act("enable", "descent", "monsters", id)
     assert [message[:37] for message in answers] == ["My box has lost some of its Monsters,"]
 
