@@ -84,9 +84,18 @@ def test_an_export_carries_its_pack_and_leaves_the_other_laptops_box_alone(own_s
         (7, "mine"),
         (1, "stand-in"),
     )
-    del file["pack"]["spaces"]["5"]
+    file["pack"]["spaces"]["5"] = {}
     for broken in (file, file | {"pack": None}):
         assert refusal(server.request("POST", "/api/tables/import", server.key, json=broken)) == "bad_file"
+
+
+def test_a_pinned_pack_takes_a_missing_entry_from_the_built_in_one_but_no_disabled_card():
+    built_in = GAME.built_in_pack()
+    stored = built_in.model_dump(mode="json")
+    del stored["spaces"]["5"], stored["skills"]["card-01"], stored["rivers"]
+    pack = GAME.read_pack(stored)
+    assert (pack.spaces, pack.rivers) == (built_in.spaces, built_in.rivers)
+    assert pack.skills.keys() == built_in.skills.keys() - {"card-01"}
 
 
 def test_a_quest_saved_in_the_middle_of_the_nightmare_by_format_1_plays_on(server):

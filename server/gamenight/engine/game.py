@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from types import MappingProxyType
@@ -80,6 +81,8 @@ class Game(ABC, Generic[S, OptionsT, ViewT]):
     """A simulated game that takes more commands than this counts as endless."""
     reported: frozenset[str] = frozenset()
     """Verbs that report what happened on the real table. Bots use them in a simulation only."""
+    counters: tuple[str, ...] = ()
+    """The state's fields that number public things. Going back never makes them give a number twice."""
     pack_type: type[Pack] | None = None
     """With a pack, the state is `Packed` and `pack_file` is the built-in one."""
     pack_file: Path
@@ -157,6 +160,14 @@ class Game(ABC, Generic[S, OptionsT, ViewT]):
     def role(self, state: S, seat: int) -> str | None:
         return None
 
+    def default_roles(self, players: Sequence[Player]) -> Mapping[int, str]:
+        """For the lobby: the role that each seat would get if the game started now, where that is settled."""
+        return {}
+
+    def seat_renamed(self, state: S, seat: int, old: str, new: str) -> None:
+        """Update whatever the state named after this seat."""
+        return
+
     def upgrade(self, saved: dict[str, Any], format: int) -> dict[str, Any]:
         """Turn a saved game of this older format into the next format."""
         raise NotImplementedError
@@ -173,11 +184,11 @@ class Game(ABC, Generic[S, OptionsT, ViewT]):
         return pack_files.built_in(self.pack_type, self.pack_file) if self.pack_type else None
 
     def read_pack(self, stored: Mapping[str, object]) -> Pack:
-        """A pack that was pinned before a kind of entry existed takes that kind from the built-in one."""
+        """A pack that was pinned before an entry existed takes it from the built-in one, if that is sound."""
         assert self.pack_type is not None
-        newer = [kind for kind in self.pack_type.kinds() if kind not in stored]
-        built_in = self.built_in_pack() if newer else None
-        return self.pack_type.model_validate({**{kind: getattr(built_in, kind) for kind in newer}, **stored})
+        with suppress(pack_files.DamagedPack):
+            stored = _completed(stored, pack_files.built_in(self.pack_type, self.pack_file))
+        return self.pack_type.model_validate(stored)
 
     def read_options(self, options: Mapping[str, object]) -> OptionsT:
         try:
@@ -189,6 +200,19 @@ class Game(ABC, Generic[S, OptionsT, ViewT]):
 
 
 AnyGame = Game[Any, Any, Any]
+
+
+def _completed(stored: Mapping[str, Any], built_in: Pack) -> dict[str, Any]:
+    """A card that its host could disable stays out. A fixed set under other ids is whole as it is."""
+    kinds = dict(stored)
+    for kind in built_in.kinds():
+        own, newer = stored.get(kind), built_in.of_kind(kind)
+        if own is None:
+            kinds[kind] = newer
+        elif isinstance(own, dict) and (kind in built_in.growing or own.keys() <= newer.keys()):
+            needed = [id for id in newer if id not in own and not built_in.can_lose(f"{kind}.{id}")]
+            kinds[kind] = own | {id: newer[id] for id in needed}
+    return kinds
 
 
 def _any_value(field: Field, luck: Random) -> Value:

@@ -1,0 +1,63 @@
+"""A program written against a release keeps working."""
+
+import importlib
+import json
+
+import pytest
+
+from tests.released import surface
+from tests.support.server import ROOT
+
+OFFERED = json.loads((ROOT / "tests/fixtures/0fa7440/offered.json").read_bytes())
+
+
+def still_fits(old, new):
+    """Whether every call that fitted the old parameters fits the new ones."""
+
+    def by_place(parameters):
+        return [each.rstrip("=") for each in parameters if not each.startswith("*")]
+
+    def named(parameters, optional=False):
+        return {each.strip("*=") for each in parameters if each.endswith("=") or not optional}
+
+    required = {
+        each.strip("*") for each in new if not each.endswith("=") and not each.startswith(("**", "..."))
+    }
+    return (
+        by_place(new)[: len(by_place(old))] == by_place(old)
+        and named(old) <= named(new)
+        and required <= named(old) - named(old, optional=True)
+    )
+
+
+def test_the_comparison_of_parameters():
+    old = ["a", "b=", "*c="]
+    assert all(still_fits(old, new) for new in (old, ["a=", "b=", "d=", "*c="], ["a", "b=", "c="]))
+    assert not any(
+        still_fits(old, new) for new in (["a", "b"], ["b=", "a=", "*c="], [*old, "*d"], ["a", "b", "*c="])
+    )
+
+
+def test_every_module_name_and_member_is_there_and_takes_the_same_arguments():
+    broken = []
+    for module, names in OFFERED["names"].items():
+        for name, old in names.items():
+            *owners, last = name.split(".")
+            holder = importlib.import_module(module)
+            for owner in owners:
+                holder = getattr(holder, owner, None)
+            declared = [
+                n for base in getattr(holder, "__mro__", ()) for n in vars(base).get("__annotations__", ())
+            ]
+            if not hasattr(holder, last) and last not in declared:
+                broken.append(f"{module}.{name} is gone")
+            elif old is not None and not still_fits(
+                old, new := surface.parameters(getattr(holder, last)) or []
+            ):
+                broken.append(f"{module}.{name} took {old} and takes {new}")
+    assert broken == []
+
+
+@pytest.mark.parametrize("title", surface.LISTS)
+def test_every_flag_route_command_and_option_default_is_there(title):
+    assert set(OFFERED[title]) - set(surface.LISTS[title]()) == set()
