@@ -1,13 +1,14 @@
 """What every game is made of. A game imports from here and from nowhere else in Game Night."""
 
 from gamenight.engine.correcting import add_entry, amend, fields_of, form_of
-from gamenight.engine.counting import BY, MOST, Amount, counted, initials, moved, within
+from gamenight.engine.counting import BY, MOST, Amount, counted, moved, within
 from gamenight.engine.dice import Die, Draw, EnterCard, Pile, Roll, RollForMe, Throw, six_faces
 from gamenight.engine.editing import Draft, Editor
 from gamenight.engine.entries import DieEntry, Number
 from gamenight.engine.fields import Choice, Field, Values, many, number, one, text
 from gamenight.engine.game import Demo, Game, Options, Role, Setting, require
 from gamenight.engine.log import Beat, CardShown, DiceRolled, Hit
+from gamenight.engine.names import initials, likeness, told_apart
 from gamenight.engine.offers import Command, Kind, Offer
 from gamenight.engine.pack_files import tidy
 from gamenight.engine.packs import Entry, Misfit, Name, Note, Origin, Pack, Packed
@@ -69,6 +70,7 @@ __all__ = [
     "first_fault",
     "form_of",
     "initials",
+    "likeness",
     "listed",
     "many",
     "moved",
@@ -80,5 +82,6 @@ __all__ = [
     "text",
     "that_hold",
     "tidy",
+    "told_apart",
     "within",
 ]

@@ -1,11 +1,11 @@
 """Numbers that go up and down, and short words for things."""
 
-from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import Field
 
 from gamenight.engine.fields import number
+from gamenight.engine.names import initials as initials
 
 MOST = 999
 
@@ -25,9 +25,3 @@ def moved(what: str, old: int, new: int) -> str:
 
 def counted(count: int, thing: str, things: str = "") -> str:
     return f"{count} {thing if count == 1 else things or f'{thing}s'}"
-
-
-def initials(names: Sequence[str]) -> list[str]:
-    """Two characters for each pawn. Names that would look alike are numbered."""
-    short = [name[0] + name[-1] if name[-1].isdigit() and len(name) > 1 else name[:2] for name in names]
-    return [each if short.count(each) == 1 else f"{each[0]}{n}" for n, each in enumerate(short, 1)]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from gamenight import limits
+from gamenight.engine.names import visible
 from gamenight.engine.refusals import Malformed
 
 Value = str | int | list[str]
@@ -12,7 +13,6 @@ Values = dict[str, Value]
 
 # These reverse the text around them, so a name could rewrite the log line that it stands in.
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202d\u202e\u2066\u2067\u2068")
-_BLANK_LETTERS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
 
 
 class Choice(NamedTuple):
@@ -51,7 +51,7 @@ class Field(NamedTuple):
         kinds = {unicodedata.category(c) for c in words if not (is_note and c in "\r\n\t")}
         if "Cc" in kinds or "Cs" in kinds or not _DIRECTION_OVERRIDES.isdisjoint(words):
             raise self._fault("cannot hold line breaks or control characters")
-        if sum(unicodedata.category(c) != "Cf" and c not in _BLANK_LETTERS for c in words) < self.min:
+        if len(visible(words).strip()) < self.min:
             raise self._fault("cannot be empty" if self.min == 1 else f"needs {self.min} characters or more")
         return words
 

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 S = TypeVar("S", bound=BaseModel)
 
+_MOST_PARTS = 3
+
 
 class Kind(StrEnum):
     FLOW = "flow"
@@ -83,10 +85,12 @@ class Offer:
         return self.action.model_validate({**values, **self.given})
 
     def describe(self, values: Values) -> str:
-        """The move as its own sender would name it, such as "Pick: Hydra"."""
+        """The move as its own sender would name it, such as "Pick: Hydra". A long form goes by its name."""
         parts = [
             f.label_of(values[f.name]).partition(": ")[0] for f in self.fields if f.type in ("one", "number")
         ]
+        if len(parts) > _MOST_PARTS:
+            parts = [str(values["name"])] if "name" in values and not self.about else []
         return f"{self.label}: {', '.join(parts)}" if parts else self.label
 
 

@@ -20,6 +20,7 @@ class Player(NamedTuple):
     seat: int
     role: str | None = None
     """The role chosen in the lobby, if any."""
+    is_bot: bool = False
 
 
 class Play:

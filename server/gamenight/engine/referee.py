@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, Self
 
 from pydantic import BaseModel, Field
@@ -31,6 +32,8 @@ class Saved(BaseModel, Generic[S]):
     stack: list[AnyStep]
     chance: Chance
     asked: dict[str, int] = Field(default_factory=dict)
+    names: dict[int, str] = Field(default_factory=dict)
+    """What the seats were called, so that the game hears of a renaming since."""
 
 
 class Snapshot(NamedTuple):
@@ -53,6 +56,10 @@ class Played(NamedTuple):
     closes_undo: bool = False
     luck: tuple[tuple[int, int, float], ...] = ()
     premises: str = ""
+    counted: Mapping[str, tuple[int, int]] = MappingProxyType({})
+    """Each series that it took numbers from, with the count before and after."""
+    asks: str = ""
+    """A digest of the prompts that it opened."""
 
 
 class Referee:
@@ -64,6 +71,10 @@ class Referee:
         self._views: dict[int, Any] = {}
         self._offers: dict[int, list[Offer]] = {}
         self._revealed_in_fork: int | None = None
+        for seat, old in saved.names.items():
+            if names.get(seat, old) != old:
+                game.seat_renamed(saved.state, seat, old, names[seat])
+        saved.names = dict(names)
 
     @classmethod
     def start(
@@ -74,6 +85,7 @@ class Referee:
         names: Names,
         seed: str,
         pack: Pack | None = None,
+        counts: Mapping[str, int] | None = None,
     ) -> tuple[Self, list[Line]]:
         """Here and in `load`, a game that is given no pack gets its built-in one."""
         chance = Chance(seed=seed)
@@ -82,6 +94,7 @@ class Referee:
         if isinstance(state, Packed):
             state.use(play.pack)
         referee = cls(game, _saved_type(game)(state=state, stack=play.take_queued(), chance=chance), names)
+        referee.count_past(counts or {})
         referee._settle(play)
         return referee, play.lines
 
@@ -108,6 +121,23 @@ class Referee:
     def pack(self) -> Pack | None:
         """With this table's corrections."""
         return self.state.pack if self.game.pack_type else None
+
+    @property
+    def counts(self) -> dict[str, int]:
+        """The last number of each series: the prompts' tickets, and the game's own `counters`."""
+        return self.saved.asked | {name: getattr(self.state, name) for name in self.game.counters}
+
+    def count_from(self, counts: Mapping[str, int]) -> None:
+        for series, count in counts.items():
+            if series in self.game.counters:
+                setattr(self.state, series, count)
+            else:
+                self.saved.asked[series] = count
+
+    def count_past(self, counts: Mapping[str, int]) -> None:
+        """Give none of these numbers again."""
+        own = self.counts
+        self.count_from({series: count for series, count in counts.items() if count > own.get(series, 0)})
 
     @property
     def outcome(self) -> str | None:
@@ -167,7 +197,7 @@ class Referee:
         assert isinstance(command, Command)
 
         self._revealed_in_fork = None
-        open_before = {prompt.ticket for prompt in self.prompts}
+        open_before, counts = {prompt.ticket for prompt in self.prompts}, self.counts
         stack = root = self.saved.stack
         fork = root[-1] if root and isinstance(root[-1], Fork) else None
         if offer.ticket:
@@ -190,18 +220,21 @@ class Referee:
 
         revealed_since = self._revealed_in_fork not in (None, len(play.revealed))
         sealed = tuple(fork.answered) if fork and revealed_since else ()
-        opened = tuple(p.ticket for p in self.prompts if p.ticket not in open_before)
+        opened = [(prompt, lane[-1]) for prompt, lane in self._waiting() if prompt.ticket not in open_before]
+        counted = {s: (counts.get(s, 0), now) for s, now in self.counts.items() if now != counts.get(s, 0)}
         return Played(
             checked,
             offer.describe(checked),
             play.lines,
             _digest(play.revealed),
             offer.ticket,
-            opened,
+            tuple(prompt.ticket for prompt, _ in opened),
             sealed,
             play.closes_undo,
             tuple(play.luck),
             _digest(play.premises),
+            counted,
+            _digest([prompt.task + step.model_dump_json() for prompt, step in opened]),
         )
 
     def follow_pack(self, before: Pack, play: Play) -> list[Line]:

@@ -84,7 +84,9 @@ class Change:
 
     def copy_of_game(self) -> Referee:
         assert self.present is not None
-        return Referee.load(self.game, self.present.snapshot, self.sitting.names, self.pack)
+        referee = Referee.load(self.game, self.present.snapshot, self.sitting.names, self.pack)
+        referee.count_past(self.sitting.counts)
+        return referee
 
     def play(self, seat: int, key: str, values: Mapping[str, object], *, force: bool = False) -> None:
         referee = self.copy_of_game()
@@ -107,6 +109,8 @@ class Change:
             sealed=played.sealed,
             closes_undo=played.closes_undo,
             luck=played.luck,
+            counted=dict(played.counted),
+            asks=played.asks,
             ended=referee.outcome is not None,
             by_host=self.sender == HOST,
             by_bot=self.sender != HOST and self.sitting.seat(seat).control is Control.BOT,
@@ -130,6 +134,8 @@ class Change:
 
     async def go_to(self, number: int | None) -> None:
         """Make an earlier moment the present, or with None the lobby."""
+        if self.present:
+            self.sitting.counts = self.copy_of_game().counts
         self.sitting.head, self.branched, self.present, self._depth = number, True, None, 0
         if number is not None:
             was = self.sitting.pack

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gamenight.engine import HOST, Choice, Offer, one
+from gamenight.engine.referee import Played, Referee
 from gamenight.engine.refusals import Illegal, Malformed
 from gamenight.tables.change import Change, TableCommand
 from gamenight.tables.logbook import EVERYONE
@@ -32,29 +33,44 @@ class Undo(TableCommand):
 
 
 def _play_again(change: Change, move: Move) -> None:
-    referee = change.copy_of_game()
     try:
-        played = referee.perform(move.seat, move.key, move.values, force=move.forced)
-    except (Illegal, Malformed) as error:
-        if move.headline is None and change.seat not in move.witnesses and not move.revealed:
-            # Refusing would tell the undoer that somebody acted in secret.
-            change.log(f"An undo has cancelled your “{move.label}”", to=(move.seat,))
-            return
-        if move.by_bot and not move.revealed:
-            # A bot answers at once, and would otherwise leave no time to undo.
-            if move.headline:
-                change.log(f"“{move.headline}” is taken back")
-            return
-        raise Illegal("undo_too_late", _DEPENDED_ON) from error
+        referee, played = _replayed(change, move)
+    except (Illegal, Malformed):
+        _drop(change, move, _DEPENDED_ON, fails=True)
+        return
     if played.premises != move.premises:
-        raise Illegal("undo_too_late", _DEPENDED_ON)
-    if played.revealed != move.revealed:
-        raise Illegal(
-            "undo_too_late", "Undoing this would change what has been revealed. The host can rewind."
-        )
-    change.advance(
-        move.model_copy(update={"opened": played.opened, "ended": referee.outcome is not None}), referee
-    )
+        _drop(change, move, _DEPENDED_ON)
+    elif played.revealed != move.revealed:
+        _drop(change, move, "Undoing this would change what has been revealed. The host can rewind.")
+    else:
+        news = {"opened": played.opened, "counted": dict(played.counted), "asks": played.asks}
+        change.advance(move.model_copy(update=news | {"ended": referee.outcome is not None}), referee)
+
+
+def _replayed(change: Change, move: Move) -> tuple[Referee, Played]:
+    """Its prompts and figures keep their numbers if they are the same ones, and otherwise get new numbers."""
+    referee = change.copy_of_game()
+    counts = referee.counts
+    referee.count_from({series: before for series, (before, _) in move.counted.items()})
+    played = referee.perform(move.seat, move.key, move.values, force=move.forced)
+    if (played.counted, played.asks) != (move.counted, move.asks):
+        referee = change.copy_of_game()
+        played = referee.perform(move.seat, move.key, move.values, force=move.forced)
+    referee.count_past(counts)
+    return referee, played
+
+
+def _drop(change: Change, move: Move, otherwise: str, *, fails: bool = False) -> None:
+    """A later move does not come out as it did. It goes too, or else the undo is refused."""
+    if move.headline is None and change.seat not in move.witnesses:
+        # Refusing would tell the undoer that somebody acted in secret.
+        change.log(f"An undo has cancelled your “{move.label}”", to=(move.seat,))
+    elif fails and move.by_bot and not move.revealed:
+        # A bot answers at once, and would otherwise leave no time to undo.
+        if move.headline:
+            change.log(f"“{move.headline}” is taken back")
+    else:
+        raise Illegal("undo_too_late", otherwise)
 
 
 class Rewind(TableCommand):

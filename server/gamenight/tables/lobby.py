@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from gamenight import limits
-from gamenight.engine import HOST, Choice, Offer, Player, one
+from gamenight.engine import HOST, Choice, Offer, likeness, one
 from gamenight.engine.game import AnyGame
 from gamenight.engine.referee import Referee
 from gamenight.engine.refusals import Illegal
@@ -52,7 +52,7 @@ class AddBot(TableCommand):
     verb = "add_bot"
 
     async def apply(self, change: Change) -> None:
-        taken = {seat.name.casefold() for seat in change.sitting.seats}
+        taken = {likeness(seat.name) for seat in change.sitting.seats}
         count = next(n for n in range(1, limits.SEATS + 2) if f"bot {n}" not in taken)
         add_seat(change, f"Bot {count}", Control.BOT)
 
@@ -95,12 +95,13 @@ class Start(TableCommand):
 
     async def apply(self, change: Change) -> None:
         sitting, game = change.sitting, change.game
-        players = [Player(seat.number, seat.role) for seat in sitting.seats]
         options = game.read_options(sitting.options)
         pack, faults = await asyncio.to_thread(change.box.open, game)
         if pack:
             change.pin(pack)
-        referee, lines = Referee.start(game, options, players, sitting.names, sitting.seed, change.pack)
+        referee, lines = Referee.start(
+            game, options, sitting.players, sitting.names, sitting.seed, change.pack, sitting.counts
+        )
         headline = "The host starts the game"
         change.log(headline)
         change.lines += lines

@@ -36,7 +36,10 @@ class Force(TableCommand, extra="allow"):
     forced_key: str
 
     async def apply(self, change: Change) -> None:
-        change.announce(f"The host forces a move for {change.sitting.names[self.forced_seat]}")
+        name = change.sitting.names[self.forced_seat]
+        change.announce(
+            f"The host forces a move for {name}" if self.forced_seat else "The host forces a move"
+        )
         change.play(self.forced_seat, self.forced_key, self.model_extra or {}, force=True)
 
 
@@ -55,6 +58,8 @@ def offers(referee: Referee) -> Iterator[Offer]:
                 and not any(o == offer and o.given == offer.given for o in listed)
             ):
                 listed.append(offer)
-                label = f"Force “{offer.label}” for {referee.names[seat]}"
+                label = (
+                    f"Force “{offer.label}” for {referee.names[seat]}" if seat else f"Force “{offer.label}”"
+                )
                 given = {"forced_seat": seat, "forced_key": offer.key}
                 yield Offer(Force, label, offer.fields, about=f"{seat}:{offer.key}", given=given)

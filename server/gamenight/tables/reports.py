@@ -95,6 +95,8 @@ class SeatReport(NamedTuple):
     name: str
     role: str | None
     control: Control
+    default_role: str | None = None
+    """In the lobby: the role that it gets unless somebody chooses otherwise."""
 
 
 class Awaited(NamedTuple):
@@ -211,13 +213,13 @@ class Reports:
 
     @cached_property
     def _seats(self) -> tuple[SeatReport, ...]:
-        referee = self.referee
-        return tuple(
-            SeatReport(
-                s.number, s.name, self._game.role(referee.state, s.number) if referee else s.role, s.control
+        seats, game = self.sitting.seats, self._game
+        if referee := self.referee:
+            return tuple(
+                SeatReport(s.number, s.name, game.role(referee.state, s.number), s.control) for s in seats
             )
-            for s in self.sitting.seats
-        )
+        given = game.default_roles(self.sitting.players) if len(seats) >= game.min_seats else {}
+        return tuple(SeatReport(s.number, s.name, s.role, s.control, given.get(s.number)) for s in seats)
 
     @cached_property
     def _settings(self) -> tuple[SettingReport, ...]:

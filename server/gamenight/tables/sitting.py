@@ -1,12 +1,11 @@
 """Everything about a table that is not the game: who sits where, and which moment is the present."""
 
-import unicodedata
 from enum import StrEnum
 from typing import Any
 
 from pydantic import BaseModel, Field
 
-from gamenight.engine import HOST, Names, text
+from gamenight.engine import HOST, Names, Player, likeness, text
 from gamenight.engine.referee import Referee
 from gamenight.engine.refusals import Illegal, Missing
 
@@ -73,6 +72,8 @@ class Sitting(BaseModel):
     pins: list[tuple[int, str]] = Field(default_factory=list)
     """The first moment under each pack that has been pinned, so that going back finds the right one."""
     marks: dict[int, int] = Field(default_factory=dict)
+    counts: dict[str, int] = Field(default_factory=dict)
+    """How far the game had counted its prompts and figures whenever the table went back."""
     rewound: Rewound | None = None
     moved_to: str | None = None
     archived: bool = False
@@ -80,6 +81,10 @@ class Sitting(BaseModel):
     @property
     def names(self) -> Names:
         return {HOST: "The host"} | {seat.number: seat.name for seat in self.seats}
+
+    @property
+    def players(self) -> list[Player]:
+        return [Player(seat.number, seat.role, seat.control is Control.BOT) for seat in self.seats]
 
     def seat(self, number: int) -> Seat:
         for seat in self.seats:
@@ -94,9 +99,9 @@ class Sitting(BaseModel):
         return next((claim for claim in self.claims if claim.token_hash == token_hash), None)
 
     def check_name_is_free(self, name: str, but: Seat | None = None) -> None:
-        if _plain(name) == _plain(self.names[HOST]):
+        if likeness(name) == likeness(self.names[HOST]):
             raise Illegal("name_taken", "The log uses that name for the host. Choose another.")
-        if any(_plain(seat.name) == _plain(name) for seat in self.seats if seat is not but):
+        if any(likeness(seat.name) == likeness(name) for seat in self.seats if seat is not but):
             message = "That name is already at this table. If it is you, ask for your seat back."
             raise Illegal("name_taken", message)
 
@@ -104,7 +109,3 @@ class Sitting(BaseModel):
         """A name for a move. Each audience counts alone, so marks never tell how much was done in private."""
         self.marks[audience] = count = self.marks.get(audience, 0) + 1
         return f"{audience}.{count}"
-
-
-def _plain(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

@@ -61,7 +61,8 @@ class Table:
             table.pack = pinned(table.game, queries.pack(db, sitting.pack))
         if sitting.head is not None:
             snapshot, _ = queries.snapshot(db, code, sitting.head)
-            table.present = Present(snapshot, Referee.load(table.game, snapshot, sitting.names, table.pack))
+            referee = Referee.load(table.game, snapshot, sitting.names, table.pack)
+            table.present = Present(referee.snapshot(), referee)
         table.timeline = _timeline(db, code, sitting.head)
         table.logbook.add(queries.latest_lines(db, code, sitting.names, SHOWN))
         table.last_moment = queries.last_moment(db, code)

@@ -39,6 +39,8 @@ class Move(BaseModel):
     """For each roll: the seat, its dice, and the standard deviations by which it beat the average."""
     chapter: str = ""
     figures: dict[str, int] = {}
+    counted: dict[str, tuple[int, int]] = {}
+    asks: str = ""
 
 
 class Moment(NamedTuple):
