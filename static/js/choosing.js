@@ -91,5 +91,6 @@
   });
   document.addEventListener("reset", ({ target }) => setTimeout(keep, 0, target));
   document.addEventListener("gamenight:pushed", refresh);
+  document.addEventListener("gamenight:hero", refresh);
   refresh();
 })();

@@ -1,7 +1,6 @@
 // Turns a tap into a command and sees it through. Taps wait in order in an outbox that outlives a reload,
 // and are sent again under the same id until the server answers.
 (() => {
-  const SETTLE = 400;
   const RETRY = 1000;
   const TIMEOUT = 8000;
   const shelf = `outbox:${document.body.dataset.identity}`;
@@ -104,21 +103,5 @@
     drain();
   });
 
-  // A button that has just appeared or changed its meaning ignores the finger that was already on its way.
-  const meanings = new WeakMap();
-  function noteMeanings(guard) {
-    for (const button of document.querySelectorAll("button[data-offer], form[data-offer] button")) {
-      const meaning = [button.dataset.offer, button.dataset.values, button.value].join();
-      const askedFor = !meanings.has(button) && button.closest("#form-sheet");
-      if (guard && !askedFor && meanings.get(button) !== meaning) {
-        button.dataset.settling = "";
-        setTimeout(() => meanings.get(button) === meaning && delete button.dataset.settling, SETTLE);
-      }
-      meanings.set(button, meaning);
-    }
-  }
-
-  document.addEventListener("gamenight:pushed", () => noteMeanings(true));
-  noteMeanings(false);
   drain();
 })();

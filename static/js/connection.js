@@ -62,6 +62,7 @@
     const signal = data.startsWith("{") ? JSON.parse(data) : {};
     heard();
     refusal = signal.refused;
+    if (!data.startsWith("{")) gamenight.beforeChange();
     if ("go" in signal) {
       leaving = true;
       location.replace(signal.go || location.pathname + location.search);
@@ -71,7 +72,9 @@
   });
 
   document.addEventListener("htmx:ws:after:message:incoming", (event) => {
-    if (!event.detail.message.data.startsWith("{")) document.dispatchEvent(new Event("gamenight:pushed"));
+    if (event.detail.message.data.startsWith("{")) return;
+    document.dispatchEvent(new Event("gamenight:pushed"));
+    gamenight.afterChange();
   });
 
   setInterval(ping, PING_EVERY);

@@ -68,7 +68,7 @@
     const steps = shown(body, "#live .primary[data-offer]:not([aria-disabled], :disabled)").filter((button) => button.matches(".next") || isOnlyAnswer(button));
     const next = steps.at(-1);
     const button = key === "n" ? next : [...document.querySelectorAll("[aria-keyshortcuts]")].find((each) => each.ariaKeyShortcuts.toLowerCase() === key);
-    if (!button || "settling" in button.dataset) return;
+    if (!button || gamenight.ignoresKeys(button)) return;
     event.preventDefault();
     button.click();
   });

@@ -32,7 +32,7 @@ gamenight.Camera = class {
       if (before) this.zoom(spread() / before, event);
     });
     document.addEventListener("pointerup", (event) => {
-      if (fingers.delete(event.pointerId) && travel < 10 && event.button === 0) tapped(pressed, this.pointAt(event));
+      if (fingers.delete(event.pointerId) && travel < 10 && event.button === 0 && !gamenight.ignoresTap()) tapped(pressed, this.pointAt(event));
     });
     document.addEventListener("pointercancel", (event) => fingers.delete(event.pointerId));
     document.addEventListener(

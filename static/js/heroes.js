@@ -1,0 +1,34 @@
+// Which of its heroes a screen shows. There is one choice, which cards, shops and actions all obey.
+(() => {
+  const shelf = `hero:${document.body.dataset.identity}`;
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  let { chosen, followed } = JSON.parse(sessionStorage.getItem(shelf) ?? "{}");
+
+  gamenight.hero = () => chosen;
+
+  function show() {
+    const tabs = all("[data-shows-hero]");
+    const ids = tabs.map((tab) => tab.dataset.showsHero);
+    const acting = tabs[0]?.parentElement.dataset.acting;
+    // Each new call for a hero brings that hero back, however the player has browsed since.
+    const call = `${acting} ${document.querySelector(".prompt.mine")?.textContent}`;
+    if (call !== followed && ids.includes(acting)) chosen = acting;
+    if (!ids.includes(chosen)) chosen = ids.includes(acting) ? acting : ids[0];
+    followed = call;
+    for (const tab of tabs) tab.setAttribute("aria-pressed", tab.dataset.showsHero === chosen);
+    for (const part of all("[data-hero], [data-other-hero]")) {
+      part.toggleAttribute("data-other-hero", ids.length > 0 && (part.dataset.hero ?? chosen) !== chosen);
+    }
+    sessionStorage.setItem(shelf, JSON.stringify({ chosen, followed }));
+  }
+
+  document.addEventListener("click", ({ target }) => {
+    const tab = target.closest("[data-shows-hero]");
+    if (!tab) return;
+    chosen = tab.dataset.showsHero;
+    show();
+    document.dispatchEvent(new Event("gamenight:hero"));
+  });
+  document.addEventListener("gamenight:pushed", show);
+  show();
+})();

@@ -1,0 +1,140 @@
+// A tap does only what the finger chose. For a moment, a control ignores taps once it has been tapped (unless it is
+// a `data-stepper`), and once it has appeared, moved, changed its meaning or been uncovered.
+// What a tap itself brings about is guarded only under that finger, so a quick second tap elsewhere lands.
+(() => {
+  const MOMENT = 400;
+  const FINGER = 44;
+  const NUDGE = 16;
+  const CONTROLS = "button, a[href], summary, label.button, label:has([type=checkbox], [type=radio]), dialog, [data-control]";
+  const MEANING = ["data-offer", "data-values", "data-seat", "data-aim", "data-aimed", "data-target", "data-form", "data-open", "data-control", "data-lens", "data-shows-hero", "aria-disabled", "href", "hx-post", "name", "value"];
+  const guards = new WeakMap();
+  let known = new Map();
+  let tap;
+  let ignored = false;
+
+  function meaningOf(control) {
+    if (control.matches("dialog")) return control.id;
+    const source = control.control ?? control;
+    const meaning = MEANING.map((name) => source.getAttribute(name)).join("");
+    return (meaning || control.textContent) + (control.closest("form")?.dataset.offer ?? "");
+  }
+
+  // What a finger could reach now. An open dialog covers everything else.
+  function survey() {
+    const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+    const controls = [dialog ?? [], ...(dialog ?? document).querySelectorAll(CONTROLS)].flat();
+    return controls
+      .map((control) => ({ control, box: control.getBoundingClientRect() }))
+      .filter(({ box }) => box.width && box.bottom > 0 && box.top < innerHeight)
+      .map((each) => ({ ...each, meaning: meaningOf(each.control), guard: guards.get(each.control) }));
+  }
+
+  function remember(found) {
+    known = new Map(found.map(({ meaning }) => [meaning, []]));
+    for (const each of found) known.get(each.meaning).push(each);
+  }
+
+  // `why` is "place" when only a finger could be misled, and "meaning" when a key could be too.
+  function settle(control, why, until = performance.now() + MOMENT) {
+    const guard = { why, until };
+    guards.set(control, guard);
+    control.dataset.settling = why;
+    setTimeout(() => {
+      if (guards.get(control) !== guard) return;
+      guards.delete(control);
+      delete control.dataset.settling;
+    }, until - performance.now());
+  }
+
+  function stays(was, box) {
+    const across = Math.min(NUDGE, box.width / 3);
+    const down = Math.min(NUDGE, box.height / 3);
+    return Object.entries({ left: across, right: across, top: down, bottom: down }).every(([edge, most]) => Math.abs(was[edge] - box[edge]) <= most);
+  }
+
+  const isNear = (box, { x, y }) => x > box.left - FINGER && x < box.right + FINGER && y > box.top - FINGER && y < box.bottom + FINGER;
+
+  // Settling controls let pointers through, so they are made solid for this one look.
+  function controlAt({ x, y }) {
+    document.documentElement.classList.add("probing");
+    const control = document.elementFromPoint(x, y)?.closest(CONTROLS);
+    document.documentElement.classList.remove("probing");
+    return control;
+  }
+
+  gamenight.afterChange = () => {
+    const [cause, found] = [tap, survey()];
+    tap = undefined;
+    for (const { control, box, meaning, guard } of found) {
+      const before = known.get(meaning)?.find((was) => stays(was.box, box));
+      if (before) {
+        if (before.guard && !guard) settle(control, before.guard.why, before.guard.until);
+      } else if (!cause || (cause.point && (control.matches("dialog") || isNear(box, cause.point)))) {
+        settle(control, known.has(meaning) && guard?.why !== "meaning" ? "place" : "meaning");
+      }
+    }
+    const under = cause?.point && controlAt(cause.point);
+    if (under && !guards.has(under) && !under.matches("[data-stepper]")) settle(under, "place");
+    remember(found);
+  };
+
+  gamenight.beforeChange = () => (tap ? gamenight.afterChange() : remember(survey()));
+
+  // Guards everything in this box, which something has stopped covering.
+  gamenight.uncovered = ({ left, right, top, bottom }) => {
+    for (const { control, box } of tap ? [] : survey()) {
+      if (box.right > left && box.left < right && box.bottom > top && box.top < bottom) settle(control, "place");
+    }
+  };
+
+  gamenight.ignoresTap = () => ignored;
+  gamenight.ignoresKeys = (control) => control?.dataset.settling === "meaning";
+
+  // What changes from now until the next frame is this tap's or this key's doing.
+  function expectChange(point) {
+    const own = (tap = { point });
+    requestAnimationFrame(() => tap === own && gamenight.afterChange());
+  }
+
+  const pointOf = (event) => ({ x: event.clientX, y: event.clientY });
+  const isGuarded = (event) => Boolean(document.querySelector("[data-settling]")) && guards.has(controlAt(pointOf(event)) ?? event);
+  const on = (type, listener) => addEventListener(type, listener, true);
+  let lifted;
+
+  on("pointerdown", (event) => {
+    if (tap) gamenight.afterChange();
+    ignored = isGuarded(event);
+  });
+  on("pointerup", (event) => {
+    ignored ||= isGuarded(event);
+    lifted = pointOf(event);
+    if (!ignored) gamenight.beforeChange();
+  });
+  on("pointercancel", () => (ignored = false));
+  on("keydown", (event) => {
+    [ignored, lifted] = [false, undefined];
+    if (!["Enter", " ", "Escape"].includes(event.key) || event.target.matches("textarea")) return;
+    if (event.key !== "Escape" && event.target.matches("button, a, summary") && gamenight.ignoresKeys(event.target)) return event.preventDefault();
+    gamenight.beforeChange();
+    expectChange();
+  });
+  on("click", (event) => {
+    if (ignored && event.isTrusted) {
+      ignored = false;
+      event.preventDefault();
+      return event.stopImmediatePropagation();
+    }
+    const control = event.target.closest(CONTROLS);
+    if (control && !control.matches("[data-stepper], dialog")) settle(control, "meaning");
+    if (event.isTrusted) expectChange(lifted);
+  });
+  on("close", gamenight.afterChange);
+  on("htmx:after:request", gamenight.beforeChange);
+  on("htmx:finally:request", gamenight.afterChange);
+
+  // The tap that led here may have been the first of two.
+  addEventListener("DOMContentLoaded", () => {
+    gamenight.uncovered({ left: 0, top: 0, right: innerWidth, bottom: innerHeight });
+    gamenight.beforeChange();
+  });
+})();
