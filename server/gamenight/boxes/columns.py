@@ -50,10 +50,18 @@ class Column(NamedTuple):
                         f"{quoted} is not allowed here{nearest(cell, words) or ': use ' + ', '.join(words)}"
                     )
                 return word
+        if self.name == "name" and cell != on_one_line(cell) and re.search("[,;\t]", cell):
+            raise ValueError("it runs over several rows; is a quotation mark left open?")
+        typed = "\n".join(cell.splitlines()) if self.most > limits.NAME_LENGTH else on_one_line(cell)
         try:
-            return text("", "it", 0, self.most).check_text(re.sub("\r\n?", "\n", cell))
+            return text("", "it", 0, self.most).check_text(typed)
         except Malformed as refusal:
             raise ValueError(refusal.message.replace("“it”", "it").rstrip(".")) from None
+
+
+def on_one_line(cell: str) -> str:
+    """A spreadsheet's cell may be wrapped by hand."""
+    return " ".join(filter(None, map(str.strip, cell.splitlines())))
 
 
 def whole(cell: str) -> str:

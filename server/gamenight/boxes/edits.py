@@ -12,8 +12,10 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from gamenight.boxes.columns import columns_of, nearest, written
-from gamenight.engine import Entry, Malformed, Origin, pack_files, tidy
+from gamenight.engine import Entry, Malformed, Origin, linking, name_and_id, pack_files, with_id
+from gamenight.engine.links import Directory, spellings
 from gamenight.engine.pack_files import DISABLED, EXTRAS, PHOTO, DamagedPack
+from gamenight.engine.packs import Corrections
 from gamenight.tables.box import Changes, Contents
 
 ID = re.compile("[a-z0-9-]{1,40}")
@@ -48,6 +50,10 @@ class Changed(NamedTuple):
     """Each column, with what it was and what it becomes."""
 
 
+def _alike(label: str) -> str:
+    return spellings(label)[1]
+
+
 class Edit:
     def __init__(self, contents: Contents) -> None:
         self.contents = contents
@@ -55,14 +61,30 @@ class Edit:
         self.added: list[str] = []
         self.changed: list[Changed] = []
         self.removed: list[str] = []
+        self.ignored: list[str] = []
+        """The titles of a sheet's columns that are not ours."""
+        self.result = contents
+        """The box as it would be, once the edit has been checked."""
         self._changes: dict[str, dict[str, Any] | None] = {}
         self._rows: dict[str, int | None] = {}
         self._renamed: dict[str, str] = {}
+        self._coming: defaultdict[str, dict[str, str]] = defaultdict(dict)
         self._suffixes: defaultdict[str, int] = defaultdict(int)
         self._places: dict[str, dict[str, list[str]]] = {}
 
+    @cached_property
+    def _by_id(self) -> Corrections:
+        """What the file says by name. Any edit stores it by id, before a name can change."""
+        return pack_files.by_id(self.contents.stored, self.contents.pack, self.contents.whole)
+
     def _stored(self, key: str) -> dict[str, Any]:
-        return dict(self._changes.get(key, self.contents.stored.get(key)) or {})
+        return dict(self._changes.get(key, self._by_id.get(key) or self.contents.stored.get(key)) or {})
+
+    @property
+    def lacks(self) -> list[str]:
+        """What other entries would lose by it."""
+        before = set(self.contents.pack.lacks(self.contents.whole))
+        return [lack.sentence for lack in self.result.pack.lacks(self.result.whole) if lack not in before]
 
     def is_built_in(self, key: str) -> bool:
         kind, _, id = key.partition(".")
@@ -111,8 +133,10 @@ class Edit:
         if kind not in self._places:
             self._places[kind] = defaultdict(list)
             for id, whose in places.items():
-                self._places[kind][tidy(whose)].append(id)
-        if not (ids := self._places[kind].get(tidy(label))):
+                for spelling in {whose, name_and_id(whose)[0], with_id("", id)}:
+                    self._places[kind][_alike(spelling)].append(id)
+        given = with_id("", name_and_id(label)[1])
+        if not (ids := self._places[kind].get(_alike(label)) or self._places[kind].get(_alike(given))):
             problem = (
                 f"“{label[:40]}” is not known{nearest(label, places.values())}" if label else "it is empty"
             )
@@ -132,6 +156,27 @@ class Edit:
         """Keep `new_id` off a key that a later row is going to put."""
         self._rows[key] = row
         self._ids.add(key.partition(".")[2])
+
+    def announce(self, key: str, name: str) -> None:
+        """Let entries that are put before this one mention it by the name that it is going to have."""
+        kind, _, id = key.partition(".")
+        old = self.contents.whole.of_kind(kind).get(id)
+        if name and not (old and old.name == name) and self._coming[kind].get(id) != name:
+            self._coming[kind][id] = name
+            self.__dict__.pop("_new_names", None)
+
+    @cached_property
+    def _new_names(self) -> dict[str, Directory]:
+        return {kind: Directory(names.items()) for kind, names in self._coming.items()}
+
+    def _mentions(self, entry: Entry, old: Entry | None) -> dict[str, str]:
+        """By id. A cell that was left as it was means whom it meant, whatever else is renamed."""
+        kept = {
+            name: text
+            for name, text in (old.by_id if old else {}).items()
+            if old and getattr(old, name) == getattr(entry, name)
+        }
+        return linking.ids_in(self.contents.whole, entry, self._new_names) | kept
 
     def put(
         self, key: str, cells: Mapping[str, str], row: int | None = None, confirms: bool = False
@@ -154,10 +199,16 @@ class Edit:
             entry := self._checked(key, values, row, {fault.column for fault in self.faults[before:]})
         ) is None:
             return None
-        now = entry.model_dump(mode="json", include=set(values))
+        self.announce(key, entry.name)
+        now, mentions = entry.model_dump(mode="json", include=set(values)), self._mentions(entry, old)
         differences = [
-            (name, written(was[name]), written(now[name])) for name in was if was[name] != now[name]
+            (name, written(was[name]), written(now[name]))
+            for name in was
+            if was[name] != now[name]
+            and not (old and name in mentions and mentions[name] == old.by_id.get(name))
         ]
+        if old and old.name != entry.name:
+            mentions |= {name: cells.get(name, "") for name in entry.hidden}
         for name, value, _ in differences if built_in else ():
             if built_in and built_in.origin is Origin.PRINTED:
                 self.faults.append(Fault(row, name, f"the rules print it, so it stays “{value}”"))
@@ -179,7 +230,7 @@ class Edit:
                 if built_in
                 else {name: value for name, value in now.items() if value is not None}
             )
-            self._changes[key] = fields | {name: stored[name] for name in EXTRAS if name in stored}
+            self._changes[key] = fields | mentions | {name: stored[name] for name in EXTRAS if name in stored}
         return entry
 
     def _checked(self, key: str, values: dict[str, Any], row: int | None, unread: set[str]) -> Entry | None:
@@ -223,27 +274,45 @@ class Edit:
         renamed, self._renamed = self._renamed, {}
         for key, cells in self.contents.whole.following(renamed) if renamed else ():
             if key not in self._changes:
-                self.put(key, cells, self._rows.get(key))
-        stored = {
-            key: values
-            for key, values in (self.contents.stored | self._changes).items()
-            if values is not None
-        }
+                self.put(key, self.contents.whole.entry(key).by_id | cells, self._rows.get(key))
         if self._changes:
-            try:
-                whole, _ = pack_files.laid_over(self.contents.built_in, stored, "")
-            except DamagedPack as damage:
-                raise Faulty([*self.faults, Fault(None, "", damage.fault.strip("()"))]) from None
-            sound = not self.faults
-            for key in stored if sound else [key for key in self._changes if key in stored]:
-                try:
-                    whole.check_entry(entry := whole.entry(key))
-                except ValueError as error:
-                    self.faults.append(
-                        Fault(self._rows[key], getattr(error, "field", ""), str(error))
-                        if key in self._rows
-                        else Fault(None, "", f"{entry.name} would no longer fit ({error}). Change it first")
-                    )
+            self._check_whole()
         if self.faults:
             raise Faulty(self.faults)
-        return self._changes
+        if not self._changes:
+            return {}
+        return self._by_id | self._changes | pack_files.by_id(self.result.stored, self.result.whole)
+
+    def _check_whole(self) -> None:
+        everything = self.contents.stored | self._by_id | self._changes
+        stored = {key: values for key, values in everything.items() if values is not None}
+        try:
+            whole, pack = pack_files.laid_over(self.contents.built_in, stored, "")
+        except DamagedPack as damage:
+            raise Faulty([*self.faults, Fault(None, "", damage.fault.strip("()"))]) from None
+        self.result = self.contents._replace(stored=stored, whole=whole, pack=pack)
+        for key in [key for key in self._changes if key in stored] if self.faults else stored:
+            entry = whole.entry(key)
+            if lost := self._loses(entry):
+                self.faults.append(
+                    Fault(None, "", f"{entry.name} would no longer fit (it needs {lost}). Change it first")
+                )
+                continue
+            try:
+                whole.check_entry(entry)
+                for link in whole.missing(entry) if key in self._rows else ():
+                    raise whole.unknown(entry, link)
+            except ValueError as error:
+                self.faults.append(
+                    Fault(self._rows[key], getattr(error, "field", ""), str(error))
+                    if key in self._rows
+                    else Fault(None, "", f"{entry.name} would no longer fit ({error}). Change it first")
+                )
+
+    def _loses(self, entry: Entry) -> str:
+        """The name of an entry that this one mentions, and that is being deleted."""
+        had = (
+            (self.contents.whole.of_kind(entry.mentions[link.column]), link)
+            for link in self.result.whole.missing(entry)
+        )
+        return next((kind[link.id].name for kind, link in had if link.id in kind), "")

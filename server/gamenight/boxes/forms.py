@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from gamenight.boxes import stale
 from gamenight.boxes.columns import columns_of, written
 from gamenight.boxes.edits import Edit, Faulty
-from gamenight.engine import Entry, Malformed, Origin
-from gamenight.engine.pack_files import DISABLED
-from gamenight.engine.refusals import Missing
+from gamenight.engine import Entry, Malformed, Origin, Pack, name_and_id
+from gamenight.engine.pack_files import DISABLED, PHOTO
+from gamenight.engine.refusals import Illegal, Missing
 from gamenight.tables.box import Contents
 
 
@@ -19,6 +20,8 @@ class Form(NamedTuple):
     errors: Mapping[str, str]
     """By field. The one under "" concerns the entry as a whole."""
     card: Entry | None
+    shown: str = ""
+    """What the form was filled from, which it sends back as `stale.SHOWN`. See `boxes.stale`."""
 
 
 def entry_of(contents: Contents, kind: str, id: str) -> Entry:
@@ -32,49 +35,110 @@ def cells_of(entry: Entry) -> dict[str, str]:
 
 
 def opened(contents: Contents, kind: str, id: str = "", copy: str = "", owner: str = "") -> Form:
-    if id or copy:
-        entry = entry_of(contents, kind, id or copy)
-        cells = cells_of(entry) | ({"name": f"{entry.name[:35]} copy", "copy": copy} if copy else {})
-        return Form(kind, id, cells, {}, entry if id else entry.model_copy(update={"name": cells["name"]}))
+    if id:
+        cells = cells_of(entry := entry_of(contents, kind, id))
+        return Form(kind, id, cells, {}, entry, stale.of_cells(cells))
+    shown = stale.of_kind(contents.whole, kind)
+    if copy:
+        entry = entry_of(contents, kind, copy)
+        cells = cells_of(entry) | {"name": f"{entry.name[:35]} copy", "copy": copy}
+        return Form(kind, "", cells, {}, entry.model_copy(update={"name": cells["name"]}), shown)
     columns = columns_of(contents.whole.entry_type(kind))
-    return Form(
-        kind,
-        "",
-        {c.name: "" if c.default is ... else written(c.default) for c in columns} | {"owner": owner},
-        {},
-        None,
-    )
+    cells = {c.name: "" if c.default is ... else written(c.default) for c in columns}
+    return Form(kind, "", cells | {"owner": owner}, {}, None, shown)
+
+
+def vacant(pack: Pack, kind: str) -> dict[str, str]:
+    """The places that a new entry can take, by label. One of several in an owner has its number there."""
+    labels = {}
+    for id, label in (pack.places(kind) or {}).items():
+        if id not in pack.of_kind(kind):
+            owner = pack.owner_of(key := f"{kind}.{id}")
+            labels[id] = f"{label}, number {pack.parts_of(owner).index(key) + 1}" if owner else label
+    return dict(sorted(labels.items(), key=lambda each: each[1]))
+
+
+def place_of(pack: Pack, form: Form) -> str:
+    """The id that a new entry's form was opened for, if any: given as such, or as its owner's name."""
+    owner = form.cells.get("owner", "")
+    free = {
+        id: label for id, label in (pack.places(form.kind) or {}).items() if id not in pack.of_kind(form.kind)
+    }
+    if (id := name_and_id(owner)[1]) in free:
+        return id
+    return next((id for id, label in free.items() if label == owner), "")
 
 
 def filled(edit: Edit, kind: str, id: str, cells: Mapping[str, str]) -> Form:
-    """A duplicate takes its original's parts with it, such as a character's abilities."""
-    whole = edit.contents.whole
-    photo = entry_of(edit.contents, kind, id).photo if id else ""
-    new_id = id or edit.new_id(kind, cells.get("name", ""), cells.get("owner", ""))
-    card = edit.put(f"{kind}.{new_id}", cells, confirms=True) if new_id else None
-    if card and cells.get("copy") and not id:
-        for old, new in zip(
-            whole.parts_of(f"{kind}.{cells['copy']}"), whole.parts_of(f"{kind}.{new_id}"), strict=True
+    """The form's own changes, on the box as it is now."""
+    if id:
+        old = entry_of(edit.contents, kind, id)
+        changes, clashes = stale.merged(old, stale.cells_shown(cells), cells)
+        card = edit.put(f"{kind}.{id}", changes, confirms=True)
+        shown = stale.of_cells(stale.cells_shown(cells) | {name: cells_of(old)[name] for name in clashes})
+        errors = {
+            name: f"{stale.became(old, name)} since you opened this. Save again to replace that"
+            for name in clashes
+        }
+    else:
+        twins = stale.added_since(edit.contents.whole, kind, cells)
+        if same := next(
+            (twin for twin in twins if not stale.differs(edit.contents.whole, twin, cells)), None
         ):
-            if part := whole.of_kind(old.partition(".")[0]).get(old.partition(".")[2]):
-                edit.put(new, cells_of(part))
+            return Form(kind, id, cells, {}, same, cells.get(stale.SHOWN, ""))
+        card, shown = _added(edit, kind, cells), stale.of_kind(edit.contents.whole, kind)
+        again = "was added since you opened this. Save again to add another"
+        errors = {"": f"{twins[0].name} {again}"} if twins else {}
     try:
         edit.checked()
     except Faulty as faulty:
-        errors = {fault.column if fault.column in cells else "": fault.problem for fault in faulty.faults}
-        return Form(kind, id, cells, errors, card)
-    return Form(kind, id, cells, {}, card and card.model_copy(update={"photo": photo}))
+        faults = {fault.column if fault.column in cells else "": fault.problem for fault in faulty.faults}
+        # A clash that is not told now must still be there to tell at the next Save.
+        return Form(kind, id, cells, faults, card, cells.get(stale.SHOWN, ""))
+    return Form(kind, id, cells, errors, card and edit.result.whole.entry(f"{kind}.{card.id}"), shown)
+
+
+def _added(edit: Edit, kind: str, cells: Mapping[str, str]) -> Entry | None:
+    """A duplicate takes its original's photo and parts with it, such as a character's abilities."""
+    whole, new_id = edit.contents.whole, edit.new_id(kind, cells.get("name", ""), cells.get("owner", ""))
+    card = edit.put(key := f"{kind}.{new_id}", cells, confirms=True) if new_id else None
+    if card and cells.get("copy") in whole.of_kind(kind):
+        original = f"{kind}.{cells['copy']}"
+        for old, new in zip([original, *whole.parts_of(original)], [key, *whole.parts_of(key)], strict=True):
+            if part := whole.of_kind(old.partition(".")[0]).get(old.partition(".")[2]):
+                if new != key:
+                    edit.put(new, cells_of(part))
+                edit.set_extra(new, PHOTO, part.photo)
+    return card
+
+
+def _by_entry(contents: Contents, cells: Mapping[str, str]) -> dict[str, dict[str, str]]:
+    entries: dict[str, dict[str, str]] = {}
+    for name, cell in cells.items():
+        kind, id, field, *_ = [*name.split("."), "", ""]
+        if kind in contents.whole.kinds():
+            entries.setdefault(f"{kind}.{entry_of(contents, kind, id).id}", {})[field] = cell
+    return entries
+
+
+def shown_of(pack: Pack, *kinds: str) -> str:
+    """What a form of `many` sends back as `stale.SHOWN`."""
+    entries = [(f"{kind}.{id}", entry) for kind in kinds for id, entry in pack.of_kind(kind).items()]
+    return stale.of_cells(
+        {f"{key}.{name}": cell for key, entry in entries for name, cell in cells_of(entry).items()}
+    )
 
 
 def many(edit: Edit, cells: Mapping[str, str]) -> None:
     """Cells named like "icons.3.marks", as from a track. Only the entries that differ become the host's."""
-    entries: dict[tuple[str, str], dict[str, str]] = {}
-    for name, cell in cells.items():
-        kind, id, field, *_ = [*name.split("."), "", ""]
-        if kind in edit.contents.whole.kinds():
-            entries.setdefault((kind, entry_of(edit.contents, kind, id).id), {})[field] = cell
-    for (kind, id), fields in entries.items():
-        edit.put(f"{kind}.{id}", fields)
+    shown, clashes = _by_entry(edit.contents, stale.cells_shown(cells)), []
+    for key, fields in _by_entry(edit.contents, cells).items():
+        old = edit.contents.whole.entry(key)
+        changes, clashing = stale.merged(old, shown.get(key, {}), fields)
+        clashes += [f"{old.name}: {stale.became(old, name)} since you opened this page." for name in clashing]
+        edit.put(key, changes)
+    if clashes:
+        raise Illegal("box_changed", f"Not saved. {' '.join(clashes)} Reload the page, and change it again.")
 
 
 def act(edit: Edit, kind: str, id: str, action: str) -> None:

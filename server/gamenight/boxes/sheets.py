@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 
 from gamenight.boxes import spreadsheets
-from gamenight.boxes.columns import columns_of, nearest, whole, written
+from gamenight.boxes.columns import columns_of, nearest, on_one_line, whole, written
 from gamenight.boxes.edits import ID, Edit, Fault, Faulty
 from gamenight.boxes.spreadsheets import A_DATE, Row
-from gamenight.engine import Pack, tidy
+from gamenight.engine import Pack, likeness, name_and_id, tidy
 from gamenight.tables.box import Contents
 
 
@@ -20,7 +20,7 @@ def download(contents: Contents, kind: str, xlsx: bool) -> bytes:
     """Disabled entries are left out, just as leaving one out disables it."""
     header, owners = header_of(contents.pack, kind), contents.whole.places(kind) or {}
     rows: list[list[object]] = [[*header]]
-    for entry in contents.pack.of_kind(kind).values():
+    for entry in map(contents.whole.of_kind(kind).__getitem__, contents.pack.of_kind(kind)):
         values = entry.model_dump(mode="json") | {"owner": owners.get(entry.id, "")}
         rows.append([values[name] if type(values[name]) is int else written(values[name]) for name in header])
     if not xlsx:
@@ -40,12 +40,21 @@ def _letter(place: int) -> str:
     return (_letter(place // 26 - 1) if place >= 26 else "") + chr(65 + place % 26)
 
 
+def _is_near_miss(title: str, spellings: dict[str, str], found: list[str | None]) -> bool:
+    """Only a column that the sheet lacks can have been misspelt: beside hp, "hp 2" is the user's own."""
+    lacking = [spelling for spelling, name in spellings.items() if name not in found]
+    typed = tidy(title[:60])
+    return bool(get_close_matches(typed, lacking, 1, 0.75)) or sorted(typed) in map(sorted, lacking)
+
+
 def _by_column(edit: Edit, kind: str, rows: list[Row]) -> Iterator[tuple[int, dict[str, str]]]:
     (top, titles), *below = rows
     spellings = _spellings(edit.contents.pack, kind)
     names = [spellings.get(tidy(title)) for title in titles]
     for place, (title, name) in enumerate(zip(titles, names, strict=True)):
-        if title.strip() and name is None:
+        if title.strip() and name is None and not _is_near_miss(title, spellings, names):
+            edit.ignored.append(" ".join(title.split())[:40])
+        elif title.strip() and name is None:
             problem = f"“{title.strip()[:40]}” is not a column of this sheet"
             edit.faults.append(
                 Fault(
@@ -66,6 +75,11 @@ def _by_column(edit: Edit, kind: str, rows: list[Row]) -> Iterator[tuple[int, di
         problem = "the spreadsheet took it for a date; format the cell as text and type it again"
         edit.faults += [Fault(number, name, problem) for name, cell in named.items() if cell == A_DATE]
         yield number, {name: cell for name, cell in named.items() if cell != A_DATE}
+
+
+def _is_called(label: str, typed: str) -> bool:
+    """With its id or without."""
+    return likeness(tidy(typed)) in {likeness(tidy(each)) for each in (label, name_and_id(label)[0])}
 
 
 def upload(contents: Contents, kind: str, data: bytes, keep: bool = False, encoding: str = "") -> Edit:
@@ -90,9 +104,10 @@ def upload(contents: Contents, kind: str, data: bytes, keep: bool = False, encod
     for entry in existing.values():
         by_name.setdefault(tidy(entry.name), set()).add(entry.id)
     parts = {part for key, _ in pack.entries() for part in pack.parts_of(key)}
+    placed = []
     for number, id, cells in rows:
         name, may_be_new = (
-            cells.get("name", "").strip(),
+            on_one_line(cells.get("name", "")),
             kind in pack.growing and (places is None or id in places),
         )
         owner = cells.get("owner", "").strip()
@@ -118,13 +133,17 @@ def upload(contents: Contents, kind: str, data: bytes, keep: bool = False, encod
                 Fault(number, "id", f"“{id}” is the id of a card of another kind; leave it empty")
             )
             id = ""
-        elif owner and places and id in places and tidy(owner) != tidy(places[id]):
+        elif owner and places and id in places and not _is_called(places[id], owner):
             edit.faults.append(
                 Fault(number, "owner", f"this id belongs to {places[id]}; to move it, empty the id")
             )
         if id:
             left_out.discard(id)
-            edit.put(f"{kind}.{id}", cells, number)
+            edit.claim(f"{kind}.{id}", number)
+            edit.announce(f"{kind}.{id}", name)
+            placed.append((f"{kind}.{id}", cells, number))
+    for key, cells, number in placed:
+        edit.put(key, cells, number)
     for id in [] if keep or edit.faults else contents.pack.of_kind(kind):
         if id in left_out and pack.can_lose(f"{kind}.{id}"):
             edit.remove(f"{kind}.{id}")

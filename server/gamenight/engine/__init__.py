@@ -7,11 +7,12 @@ from gamenight.engine.editing import Draft, Editor
 from gamenight.engine.entries import DieEntry, Number
 from gamenight.engine.fields import Choice, Field, Values, many, number, one, text
 from gamenight.engine.game import Demo, Game, Options, Role, Setting, require
+from gamenight.engine.links import name_and_id, spellings, with_id
 from gamenight.engine.log import Beat, CardShown, DiceRolled, Hit
 from gamenight.engine.names import initials, likeness, told_apart
 from gamenight.engine.offers import Command, Kind, Offer
 from gamenight.engine.pack_files import tidy
-from gamenight.engine.packs import Entry, Misfit, Name, Note, Origin, Pack, Packed
+from gamenight.engine.packs import Entry, Lack, Misfit, Name, Note, Origin, Pack, Packed
 from gamenight.engine.play import HOST, Names, Play, Player
 from gamenight.engine.refusals import Malformed, first_fault
 from gamenight.engine.steps import AnyStep, Fork, Prompt, Step
@@ -41,6 +42,7 @@ __all__ = [
     "Game",
     "Hit",
     "Kind",
+    "Lack",
     "Malformed",
     "Misfit",
     "Name",
@@ -74,14 +76,17 @@ __all__ = [
     "listed",
     "many",
     "moved",
+    "name_and_id",
     "number",
     "one",
     "require",
     "six_faces",
+    "spellings",
     "suggestion",
     "text",
     "that_hold",
     "tidy",
     "told_apart",
+    "with_id",
     "within",
 ]

@@ -1,14 +1,17 @@
 """The host corrects a pack entry on the spot. Its form comes from the entry's own type."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
 from functools import cache, lru_cache
+from itertools import count
 from typing import Any
 
 from pydantic import ValidationError
 
+from gamenight.engine import linking, pack_files
 from gamenight.engine.fields import Choice, Field, number, one, text
+from gamenight.engine.links import Directory, Link
 from gamenight.engine.offers import Command, Kind, Offer
 from gamenight.engine.packs import Entry, Origin, Pack, Packed
 from gamenight.engine.play import Play
@@ -26,41 +29,91 @@ class CorrectEntry(Command[Packed[Any]], extra="allow"):
         changes = [
             f"{field.label} “{field.label_of(field.default)}”"
             for field, was in zip(form_of(new), form_of(old), strict=True)
-            if field != was
+            if field != was and not (field.name in new.mentions and _means_the_same(old, new, field.name))
         ]
         what = f"corrects {old.name}: {', '.join(changes)}" if changes else f"confirms {old.name}"
         play.log(f"{play.names[play.seat]} {what}")
 
 
+def _means_the_same(old: Entry, new: Entry, column: str) -> bool:
+    return old.links_in(column) == new.links_in(column)
+
+
 def amend(state: Packed[Any], key: str, values: Mapping[str, object]) -> Entry:
     """Change an entry at this table, and so in My box."""
+    before: Pack = state.pack
+    kind, _, id = key.partition(".")
+    old = before.of_kind(kind).get(id)
+    unchanged = [name for name in old.mentions if values.get(name) == getattr(old, name)] if old else []
     try:
-        entry: Entry = state.pack.amended(key, values)
-        state.corrections[key] = entry.values
+        typed = before.amended(key, {name: value for name, value in values.items() if name not in unchanged})
+        state.corrections |= pack_files.by_id(state.corrections, before)
+        state.corrections[key] = typed.values | linking.ids_in(
+            before, typed, {kind: Directory([(id, typed.name)])}
+        )
         state.use(state.pinned)
-        state.pack.check_entry(entry)
+        entry: Entry = state.pack.entry(key)
+        _check(state.pack, entry, before.missing(old) if old else [])
     except ValueError as error:
         fault = first_fault(error) if isinstance(error, ValidationError) else error
         raise Malformed("bad_value", f"That cannot be right ({fault}).") from error
     return entry
 
 
+def _check(pack: Pack, entry: Entry, excused: list[Link]) -> None:
+    """Those who were missing already, because they are disabled, do not stand in the way of a correction."""
+    missing = pack.missing(entry)
+    if new := [link for link in missing if link not in excused]:
+        raise pack.unknown(entry, new[0])
+    if all(link.id for link in missing):
+        pack.check_entry(entry)
+
+
 def add_entry(state: Packed[Any], kind: str, values: Mapping[str, object]) -> str:
     """Add to a growing kind, and so to My box. The id follows from the name, so all tables agree on it."""
-    name = str(values["name"]).casefold()
-    if any(entry.name.casefold() == name for entry in state.pack.of_kind(kind).values()):
+    pack: Pack = state.pack
+    if pack.directory(kind).called(name := str(values["name"])):
         raise Malformed("bad_value", "There is one of that name already. Use it, or choose another name.")
-    return amend(state, f"{kind}.{hashlib.sha256(name.encode()).hexdigest()[:10]}", values).id
+    # An entry that has been renamed keeps its id, and parts are filed under an id whatever its kind.
+    ids = (hashlib.sha256(name.casefold().encode() + b"\0" * n).hexdigest()[:10] for n in count())
+    id = next(id for id in ids if not any(id in pack.of_kind(each) for each in pack.kinds()))
+    return amend(state, f"{kind}.{id}", values).id
 
 
-@lru_cache(maxsize=256)
+class _Form(Sequence[Field]):
+    """Of thousands of forms only a few are ever opened, so each is made when it is first read."""
+
+    __slots__ = ("entry",)
+
+    def __init__(self, entry: Entry) -> None:
+        self.entry = entry
+
+    def __getitem__(self, place: Any) -> Any:
+        return form_of(self.entry)[place]
+
+    def __iter__(self) -> Iterator[Field]:
+        return iter(form_of(self.entry))
+
+    def __len__(self) -> int:
+        return len(self.entry.correctable())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and tuple(self) == tuple(other)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))
+
+
+@lru_cache(maxsize=32)
 def offers(pack: Pack, in_sight: frozenset[str]) -> tuple[Offer, ...]:
     """What a pack holds is public, unlike where its cards lie, so these never tell a secret."""
     return tuple(
-        Offer(CorrectEntry, f"Correct {entry.name}", form_of(entry), about=key, given={"entry_key": key})
-        for key, entry in pack.entries()
-        if entry.origin is not Origin.PRINTED
-        and (key in in_sight or key.partition(".")[0] not in pack.unlisted)
+        Offer(CorrectEntry, f"Correct {labels[id]}", _Form(entry), key, {"entry_key": key})
+        for kind in pack.kinds()
+        for labels in [pack.directory(kind).numbered]
+        for id, entry in pack.of_kind(kind).items()
+        if ((key := f"{kind}.{id}") in in_sight or kind not in pack.unlisted)
+        and entry.origin is not Origin.PRINTED
     )
 
 

@@ -12,6 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 from gamenight.engine.packs import Corrections, Entry, Origin, P, Pack
 from gamenight.engine.refusals import Failed, first_fault
 from gamenight.engine.wording import suggestion
+from gamenight.engine.wording import tidy as tidy
 
 FORMAT = 1
 DISABLED, PHOTO = EXTRAS = "disabled", "photo"
@@ -63,10 +64,6 @@ def entries_in(data: bytes, file: str) -> dict[str, object]:
                 raise DamagedPack(file, f"at [{key}] (it stands there twice)")
             entries[key] = values
     return entries
-
-
-def tidy(word: str) -> str:
-    return "-".join(word.casefold().replace("_", " ").split())
 
 
 def _entry_around(text: str, fault: str) -> str:
@@ -130,12 +127,28 @@ def laid_over(pack: P, stored: Corrections, file: str) -> tuple[P, P]:
         raise DamagedPack(file, f"({first_fault(error)})") from error
 
 
+def by_id(stored: Corrections, *packs: Pack) -> Corrections:
+    """Those stored entries that mention others by name, with the ids instead, so that a rename loses none.
+
+    The first of the packs that has an entry says whom it means.
+    """
+    changes = {}
+    for key, values in stored.items():
+        kind, _, id = key.partition(".")
+        entry = next((pack.of_kind(kind)[id] for pack in packs if id in pack.of_kind(kind)), None)
+        if entry and entry.links:
+            ids = {name: text for name, text in entry.by_id.items() if name in (*values, *entry.hidden)}
+            if values.keys() - set(EXTRAS) and values | ids != values:
+                changes[key] = values | ids
+    return changes
+
+
 def _as_fields(entry: type[Entry], values: object, is_new: bool) -> dict[str, Any]:
     if not isinstance(values, dict):
         raise ValueError("it needs a heading of its own, with its fields below")
     fields, allowed = {}, entry.own_fields() if is_new else entry.correctable()
     for typed, value in values.items():
-        if (name := tidy(typed).replace("-", "_")) not in (*allowed, *EXTRAS):
+        if (name := tidy(typed).replace("-", "_")) not in (*allowed, *entry.hidden, *EXTRAS):
             raise ValueError(f"{typed} is not one of its fields: {', '.join(allowed)}")
         is_word = name in allowed and isinstance(entry.model_fields[name].annotation, EnumType)
         fields[name] = tidy(value) if is_word and isinstance(value, str) else value

@@ -2,12 +2,25 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
-from functools import cache, lru_cache
-from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar, get_args
+from functools import cache, cached_property, lru_cache
+from itertools import islice
+from types import MappingProxyType
+from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Self, TypeVar, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, SkipValidation, StringConstraints, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    SkipValidation,
+    StringConstraints,
+    ValidationInfo,
+    model_validator,
+)
 
 from gamenight import limits
+from gamenight.engine import linking
+from gamenight.engine.links import Directory, Link, directory, stored
+from gamenight.engine.wording import listed, suggestion
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.NAME_LENGTH)]
 Note = Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.CARD_TEXT_LENGTH)]
@@ -38,18 +51,25 @@ class Entry(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
+    noun: ClassVar[str] = "entry"
     fixed: ClassVar[tuple[str, ...]] = ()
     """Fields that the rules' structure rests on, which the host cannot correct."""
+    mentions: ClassVar[Mapping[str, str]] = MappingProxyType({})
+    """Fields that list other entries, each with the kind of those. The pack keeps their text up to date."""
+    hidden: ClassVar[tuple[str, ...]] = ()
+    """Those of `mentions` that nobody types or sees. The pack fills one that is empty from the name."""
 
     id: Annotated[str, StringConstraints(pattern="^[a-z0-9-]{1,40}$")]
     name: Name
     origin: Origin
     photo: Annotated[str, Field(pattern=f"^({PHOTO_NAME})?$", exclude_if=lambda photo: not photo)] = ""
+    links: Annotated[tuple[Link, ...], Field(exclude=True, repr=False)] = ()
 
     @classmethod
     @cache
     def own_fields(cls) -> tuple[str, ...]:
-        return tuple(name for name in cls.model_fields if name not in ("id", "origin", "photo"))
+        others = ("id", "origin", "photo", "links", *cls.hidden)
+        return tuple(name for name in cls.model_fields if name not in others)
 
     @classmethod
     @cache
@@ -58,7 +78,16 @@ class Entry(BaseModel):
 
     @property
     def values(self) -> dict[str, Any]:
-        return self.model_dump(mode="json", include=set(self.correctable()))
+        """As a correction stores them."""
+        return self.model_dump(mode="json", include=set(self.correctable())) | self.by_id
+
+    @property
+    def by_id(self) -> dict[str, str]:
+        """The text to store for each field that mentions others."""
+        return {link.column: stored(self.links_in(link.column)) for link in self.links}
+
+    def links_in(self, column: str) -> list[Link]:
+        return [link for link in self.links if link.column == column]
 
     @property
     def caveat(self) -> str:
@@ -68,7 +97,19 @@ class Entry(BaseModel):
     def corrected(self, values: Mapping[str, object]) -> Self:
         """A photo alone does not vouch for the numbers."""
         origin = self.origin if values.keys() <= {"photo"} else Origin.MINE
-        return self.model_validate({**self.model_dump(), **values, "id": self.id, "origin": origin})
+        links = [link for link in self.links if link.column not in values]
+        return self.model_validate(
+            {**self.model_dump(), **values, "id": self.id, "origin": origin, "links": links}
+        )
+
+
+class Lack(NamedTuple):
+    """What an entry goes without because others are disabled."""
+
+    key: str
+    causes: tuple[str, ...]
+    """Their keys."""
+    sentence: str
 
 
 Corrections = dict[str, dict[str, Any]]
@@ -98,9 +139,16 @@ class Pack(BaseModel):
 
     @model_validator(mode="after")
     def _filed_under_their_ids(self) -> Self:
-        for key, entry in self.entries():
-            if key.partition(".")[2] != entry.id:
-                raise ValueError(f"{key} has the id {entry.id}")
+        for kind in self.kinds():
+            for id, entry in self.of_kind(kind).items():
+                if id != entry.id:
+                    raise ValueError(f"{kind}.{id} has the id {entry.id}")
+        return self
+
+    @model_validator(mode="after")
+    def _joined_up(self, info: ValidationInfo) -> Self:
+        for kind in self.kinds():
+            getattr(self, kind).update(linking.joined(self, kind, info.context or self))
         return self
 
     @classmethod
@@ -125,6 +173,49 @@ class Pack(BaseModel):
         kind, _, id = key.partition(".")
         return self.of_kind(kind)[id]
 
+    @cached_property
+    def _directories(self) -> dict[tuple[str, ...], Directory]:
+        return {}
+
+    def directory(self, *kinds: str) -> Directory:
+        """By id for one kind, and by key for several."""
+        if kinds not in self._directories:
+            names = [
+                (f"{kind}.{id}" if kinds[1:] else id, entry.name)
+                for kind in kinds
+                for id, entry in self.of_kind(kind).items()
+            ]
+            self._directories[kinds] = directory(tuple(names))
+        return self._directories[kinds]
+
+    def label(self, key: str) -> str:
+        """An entry's name at a table, with a number if another has it too."""
+        kind, _, id = key.partition(".")
+        return self.directory(kind).numbered[id]
+
+    def names_in(self, entry: Entry, column: str) -> list[str]:
+        """What one of an entry's `mentions` lists, as it was typed or stored."""
+        return listed(getattr(entry, column))
+
+    def mentioned(self, entry: Entry, column: str) -> list[str]:
+        """The ids in one of an entry's `mentions`, less those that this pack lacks."""
+        there = self.of_kind(entry.mentions[column])
+        return [link.id for link in self._links_of(entry) if link.column == column and link.id in there]
+
+    def missing(self, entry: Entry) -> list[Link]:
+        """Those whom an entry mentions, and this pack lacks."""
+        return [
+            link for link in self._links_of(entry) if link.id not in self.of_kind(entry.mentions[link.column])
+        ]
+
+    def _links_of(self, entry: Entry) -> Iterable[Link]:
+        """An entry that is in no pack yet has only its text."""
+        return entry.links or linking.links_of(self, entry, self)
+
+    def lacks(self, whole: Self) -> Iterator[Lack]:
+        """What comes of the entries that `whole` has and this pack has not."""
+        return iter(())
+
     def can_lose(self, key: str) -> bool:
         return key.partition(".")[0] in self.growing and key not in self.essential
 
@@ -136,6 +227,10 @@ class Pack(BaseModel):
         """The keys that belong to an entry, whether or not they are filled."""
         return []
 
+    def owner_of(self, key: str) -> str | None:
+        """The key of the entry whose part this is."""
+        return None
+
     def amended(self, key: str, values: Mapping[str, object]) -> Entry:
         """The entry as corrected, or a new one of a growing kind."""
         kind, _, id = key.partition(".")
@@ -145,20 +240,30 @@ class Pack(BaseModel):
 
     def check_entry(self, entry: Entry) -> None:
         """Raise ValueError if a correction does not fit the rest, as when it names an unknown card."""
+        for link in self.missing(entry):
+            if not link.id:
+                raise self.unknown(entry, link)
+
+    def unknown(self, entry: Entry, link: Link) -> Misfit:
+        kind = entry.mentions[link.column]
+        advice = suggestion(link.name.title(), islice(self.directory(kind).names.values(), 100))
+        what = f"has the id {link.id}" if link.id else f"is called {link.name}{advice}"
+        return Misfit(link.column, f"no {self.entry_type(kind).noun} {what}")
 
     def following(self, names: Mapping[str, str]) -> Iterator[tuple[str, dict[str, str]]]:
-        """When the entries with these keys get new names: each entry that names one, and its new text."""
+        """When the entries with these keys get new names: each entry named after one, and its new text."""
         return iter(())
 
     def corrected(self, corrections: Corrections, without: Iterable[str] = ()) -> Self:
-        kinds = {kind: dict(self.of_kind(kind)) for kind in self.kinds()}
+        kinds: dict[str, Any] = {kind: dict(self.of_kind(kind)) for kind in self.kinds()}
         for key, values in corrections.items():
             kind, _, id = key.partition(".")
             kinds[kind][id] = self.amended(key, values)
         for key in without:
             kind, _, id = key.partition(".")
             del kinds[kind][id]
-        return self.model_validate(kinds)
+        # With nothing taken out, the entries that stay as they are need no second check.
+        return self.model_validate(kinds if without else self.model_construct(**kinds), context=self)
 
 
 P = TypeVar("P", bound=Pack)

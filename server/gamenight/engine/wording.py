@@ -5,6 +5,10 @@ from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
 
+def tidy(word: str) -> str:
+    return "-".join(word.casefold().replace("_", " ").split())
+
+
 def listed(typed: str) -> list[str]:
     """Commas, semicolons and line breaks all separate."""
     return [part.strip() for part in re.split("[,;\n]", typed) if part.strip()]

@@ -12,7 +12,7 @@ from gamenight.boxes import forms, photos, sharing, trial
 from gamenight.boxes.columns import columns_of, whole
 from gamenight.boxes.edits import Edit, Faulty
 from gamenight.boxes.spreadsheets import ENCODINGS
-from gamenight.engine import Entry, Malformed, Pack
+from gamenight.engine import Entry, Malformed, Pack, with_id
 from gamenight.engine.game import AnyGame
 from gamenight.engine.pack_files import PHOTO
 from gamenight.engine.refusals import Missing, Refusal
@@ -42,6 +42,8 @@ def _context(game: AnyGame, contents: Contents) -> dict[str, Any]:
         "contents": contents,
         "own": macros(own) if own in loader.list_templates() else None,
         "columns_of": columns_of,
+        "with_id": with_id,
+        "forms": forms,
     }
 
 
@@ -112,7 +114,14 @@ async def shelf(request: Request, game_id: str) -> Response:
         )
         start = _number(asked, "from", place - place % PAGE, len(found))
         listing = {"found": found[start : start + PAGE], "start": start, "total": len(found), "step": PAGE}
-        more = {"kind": kind, "words": words, "form": form, "done": asked.get("done"), "encodings": ENCODINGS}
+        more: dict[str, Any] = {
+            "kind": kind,
+            "words": words,
+            "form": form,
+            "done": asked.get("done"),
+            "encodings": ENCODINGS,
+        }
+        more["lacks"] = list(contents.pack.lacks(contents.whole))
         return page("box/shelf.html", 200, None, **_context(game, contents), **listing, **more)
 
     return await asyncio.to_thread(draw)

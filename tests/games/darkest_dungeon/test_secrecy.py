@@ -33,4 +33,9 @@ def test_a_flip_cannot_be_undone_and_a_rewind_deals_the_same_card(server):
     assert refusal(ann.send("undo")) in ("blocked", "not_offered")
     table.host.do("rewind", before=table.host.choices("rewind")[0])
     ann.do("flip")
-    assert ann.view == flipped
+    again = ann.view
+    assert [again[part] for part in ("card", "delve", "party")] == [
+        flipped[part] for part in ("card", "delve", "party")
+    ]
+    assert [foe | {"id": 0} for foe in again["foes"]] == [foe | {"id": 0} for foe in flipped["foes"]]
+    assert {foe["id"] for foe in again["foes"]}.isdisjoint(foe["id"] for foe in flipped["foes"])

@@ -39,10 +39,15 @@ class Strike(DieRoll):
 
     def shows(self, result: int, state: State, play: Play) -> None:
         card, targets = state.pack.abilities[self.ability], state.living(self.targets)
-        said = as_rolled(card, result)
+        said, dice = as_rolled(card, result), [(card.sides, result)]
         if result not in card.hits:
-            dice = [(card.sides, result)]
-            tell(state, play, f"{card.name} misses: {said}", "miss", targets, "Miss", self.user, dice)
+            verb, badge = ("misses", "Miss") if card.wounds else ("fails", "Fails")
+            tell(state, play, f"{card.name} {verb}: {said}", "miss", targets, badge, self.user, dice)
+            return
+        if not card.wounds:
+            (user,) = state.living([self.user])
+            tell(state, play, f"{card.name} works: {said}", "status", targets, "", self.user, dice)
+            play.then(*effects.of_card(state, card, list(card.clauses), user, self.targets))
             return
         if state.real_dice:
             play.log(f"{card.name} lands: {said}")

@@ -12,7 +12,16 @@ from gamenight.games.darkest_dungeon.cards import (
     Trap,
     Treasure,
 )
-from gamenight.games.darkest_dungeon.vocabulary import LINGERING, Clause, Effect, Gift, Side, Whom
+from gamenight.games.darkest_dungeon.vocabulary import (
+    FOR_CHARACTERS,
+    LINGERING,
+    Clause,
+    Effect,
+    Gift,
+    Reach,
+    Side,
+    Whom,
+)
 
 
 def signed(amount: int) -> str:
@@ -44,7 +53,8 @@ def _clause(clause: Clause, lasts: str, again: str = "") -> str:
 
 
 def to_hit(card: Rolled) -> str:
-    return f"{card.die}, hits on {span(card.low, card.high)}"
+    verb = "works" if isinstance(card, Ability) and not card.wounds else "hits"
+    return f"{card.die}, {verb} on {span(card.low, card.high)}"
 
 
 def as_rolled(card: Rolled, result: int) -> str:
@@ -55,22 +65,46 @@ def _roll(card: Rolled) -> list[str]:
     return [to_hit(card)] if card.sides else []
 
 
-def _timed(card: Timed, unit: str, units: str, otherwise: str) -> list[str]:
-    lasts = f" for {counted(card.rounds, unit, units)}" if card.rounds else otherwise
-    return [_clause(clause, lasts) for clause in card.clauses]
+def _lasts(card: Timed, *, by_cards: bool) -> str:
+    if card.rounds:
+        return f" for {counted(card.rounds, *(('card', 'cards') if by_cards else ('go', 'goes')))}"
+    return " this dungeon" if by_cards else " this fight"
+
+
+def _in_vain(clause: Clause) -> str:
+    """For a clause that lands on a monster."""
+    return f" (monsters have no {clause.effect.title()})" if clause.effect in FOR_CHARACTERS else ""
+
+
+def _found_or_bought(card: Item | Trap | Treasure, clause: Clause) -> str:
+    """What lands on a character counts cards. With nobody to use the card, "its user" is whom it reaches."""
+    if card.reach in (Reach.MONSTER, Reach.MONSTERS):
+        on_monsters = clause.whom is Whom.SAME
+        return _clause(clause, _lasts(card, by_cards=not on_monsters)) + _in_vain(clause) * on_monsters
+    if clause.whom is not Whom.USER:
+        return _clause(clause, _lasts(card, by_cards=True))
+    said = _clause(clause._replace(whom=Whom.SAME), _lasts(card, by_cards=True))
+    return f"{said} (in a fight, on its user instead)" if isinstance(card, Item) else said
+
+
+def _borne(card: Lasting, clause: Clause) -> str:
+    is_monster = isinstance(card, Monster)
+    at_each_go = " at each of its goes" if is_monster else " at each go"
+    ticks = at_each_go if clause.effect in (Effect.BLEED, Effect.MEND) else ""
+    return (
+        _clause(clause, ticks, at_each_go if is_monster else " at each card") + _in_vain(clause) * is_monster
+    )
 
 
 def _sentences(card: Entry) -> list[str]:
     match card:
         case Ability():
             on = {Side.ENEMIES: "", Side.ALLIES: "Allies: " if "-" in card.targets else "Ally: "}
-            said = [*_roll(card), *_timed(card, "go", "goes", " this fight")]
+            said = [*_roll(card), *(_clause(clause, _lasts(card, by_cards=False)) for clause in card.clauses)]
             return [on.get(card.side, "Self: ") + ". ".join(said)] if said else []
         case Item() | Trap() | Treasure():
             said = _roll(card) if isinstance(card, Trap) else []
-            on_monsters = "monster" in card.reach
-            clock = ("go", "goes", " this fight") if on_monsters else ("card", "cards", " this dungeon")
-            said += _timed(card, *clock)
+            said += [_found_or_bought(card, clause) for clause in card.clauses]
             if said and [clause.effect for clause in card.clauses] != [Effect.TORCH]:
                 said = [f"{card.reach.replace('-', ' ').capitalize()}: {'. '.join(said)}"]
             if isinstance(card, Treasure):
@@ -79,8 +113,7 @@ def _sentences(card: Entry) -> list[str]:
                 return [" and ".join(holds).capitalize()] * bool(holds) + said
             return said + ["Takes no action"] * (isinstance(card, Item) and card.free)
         case Lasting():
-            again = " at each of its goes" if isinstance(card, Monster) else " at each card"
-            return [_clause(clause, "", again) for clause in card.clauses]
+            return [_borne(card, clause) for clause in card.clauses]
         case Marker():
             changes = {
                 "Monsters": ((card.monster_damage, " Damage"), (card.monster_speed, " Speed")),

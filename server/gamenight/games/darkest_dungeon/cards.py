@@ -2,6 +2,7 @@
 
 import re
 from functools import cached_property
+from types import MappingProxyType
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -96,8 +97,6 @@ class Rolled(Entry):
                 "high" if self.low else "low",
                 f"give the range that hits, from low to high, within 1 to {self.sides} on a {self.die}",
             )
-        if not self.sides and (self.low or self.high):
-            raise Misfit("die", "a range needs a die")
         return self
 
     @cached_property
@@ -122,6 +121,11 @@ class _Aimed(Entry):
 
 class Ability(Timed, Rolled, _Aimed):
     """Its id is its owner's and its number there, as in "fowler-3"."""
+
+    @cached_property
+    def wounds(self) -> bool:
+        """On its own side, the die only says whether it works."""
+        return bool(self.sides) and self.side is Side.ENEMIES
 
     @cached_property
     def ranks(self) -> tuple[int, ...]:
@@ -161,6 +165,9 @@ class _Body(Entry):
 
 class Monster(Lasting, _Body):
     """Its card brings a group: itself, and those named ahead of it and behind it."""
+
+    noun = "monster"
+    mentions = MappingProxyType({"ahead": "monsters", "behind": "monsters"})
 
 
 class Boss(Monster):

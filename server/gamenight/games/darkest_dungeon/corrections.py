@@ -20,9 +20,12 @@ from gamenight.engine import (
 )
 from gamenight.games.darkest_dungeon import fight, harm, party, ranks, stats
 from gamenight.games.darkest_dungeon.cards import LEVELS
+from gamenight.games.darkest_dungeon.choosing import card_field, chosen
 from gamenight.games.darkest_dungeon.pack import DungeonPack, pile
 from gamenight.games.darkest_dungeon.state import BRIGHTEST, Hero, HeroCommand, Phase, State
 from gamenight.games.darkest_dungeon.vocabulary import RANKS
+
+_NONE = "none"
 
 
 class Correction(Command[State]):
@@ -57,8 +60,9 @@ class SetTrait(HeroCommand):
 
     def apply(self, state: State, play: Play) -> None:
         hero = state.hero(self.hero)
-        hero.trait, hero.tested = None if self.card == "none" else self.card, self.card != "none"
-        has = state.pack.entry(hero.trait).name if hero.trait else "no Affliction or Virtue"
+        hero.tested = self.card.casefold() != _NONE
+        hero.trait = chosen(state.pack, _traits(state.pack), self.card) if hero.tested else None
+        has = state.pack.label(hero.trait) if hero.trait else "no Affliction or Virtue"
         play.log(f"The host gives {state.name(hero)} {has}")
 
 
@@ -79,9 +83,8 @@ class AddMonster(Correction):
     card: str
 
     def apply(self, state: State, play: Play) -> None:
-        play.log(
-            f"The host adds {state.name(fight.add_monster(state, self.card))}, who acts from the next turn"
-        )
+        foe = fight.add_monster(state, chosen(state.pack, _fitting(state), self.card))
+        play.log(f"The host adds {state.name(foe)}, who acts from the next turn")
 
 
 class EndFight(Correction):
@@ -134,11 +137,10 @@ class MoveWare(Correction):
     gained: bool
 
     def apply(self, state: State, play: Play) -> None:
-        kept = state.bag if self.ware.startswith("items.") else state.spare_gear
-        (kept.append if self.gained else kept.remove)(self.ware)
-        play.log(
-            f"The host {'hands out' if self.gained else 'takes away'} {state.pack.entry(self.ware).name}"
-        )
+        key = chosen(state.pack, _cards(state.pack, "items", "equipment"), self.ware)
+        kept = state.bag if key.startswith("items.") else state.spare_gear
+        (kept.append if self.gained else kept.remove)(key)
+        play.log(f"The host {'hands out' if self.gained else 'takes away'} {state.pack.label(key)}")
 
 
 def follow_pack(state: State, before: DungeonPack | None = None) -> None:
@@ -149,25 +151,36 @@ def follow_pack(state: State, before: DungeonPack | None = None) -> None:
     state.shop = [key for key in state.shop if getattr(state.pack.entry(key), "level", 1) <= state.level]
 
 
-@lru_cache(maxsize=256)
-def _cards(pack: DungeonPack, *kinds: str) -> tuple[Choice, ...]:
-    return tuple(Choice(key, pack.entry(key).name) for kind in kinds for key in pile(pack, kind))
+def _cards(pack: DungeonPack, *kinds: str) -> list[str]:
+    return [key for kind in kinds for key in pile(pack, kind)]
+
+
+def _traits(pack: DungeonPack) -> list[str]:
+    return _cards(pack, "afflictions", "virtues")
+
+
+def _fitting(state: State) -> list[str]:
+    room = RANKS - len(ranks.by_rank(state, state.foes))
+    return sorted(f"monsters.{id}" for id, card in state.pack.monsters.items() if card.size <= room)
+
+
+@lru_cache(maxsize=64)
+def _lists(pack: DungeonPack) -> tuple[Field, Field]:
+    """Of the wares, and of the Afflictions and Virtues."""
+    traits = card_field(pack, "card", "Card", _traits(pack))
+    wares = card_field(pack, "ware", "Card", _cards(pack, "items", "equipment"))
+    return wares, traits._replace(
+        choices=(Choice(_NONE, "None"), *traits.choices)
+    ) if traits.choices else traits
 
 
 def offers(state: State) -> Iterator[Offer]:
     def who(name: str, *units: Hero) -> Field:
         return one(name, "Who", [Choice(str(unit.id), state.name(unit)) for unit in units])
 
-    yield Offer(
-        MoveWare,
-        "Give the party a card",
-        [one("ware", "Card", _cards(state.pack, "items", "equipment"))],
-        "give",
-        {"gained": True},
-    )
-    if held := [
-        Choice(key, state.pack.entry(key).name) for key in dict.fromkeys(state.bag + state.spare_gear)
-    ]:
+    wares, traits = _lists(state.pack)
+    yield Offer(MoveWare, "Give the party a card", [wares], "give", {"gained": True})
+    if held := [Choice(key, state.pack.label(key)) for key in dict.fromkeys(state.bag + state.spare_gear)]:
         yield Offer(MoveWare, "Take a card away", [one("ware", "Card", held)], "take", {"gained": False})
     if state.phase is Phase.CAMP:
         yield Offer(SetCoins, "Coins", [who("hero", *state.party), *BY])
@@ -188,17 +201,11 @@ def offers(state: State) -> Iterator[Offer]:
         yield Offer(
             party.CorrectAbilities, "Change a character's abilities", [who("hero", *state.party), slots]
         )
-        traits = [Choice("none", "None"), *_cards(state.pack, "afflictions", "virtues")]
-        yield Offer(
-            SetTrait, "Affliction or Virtue", [who("hero", *state.party), one("card", "Card", traits)]
-        )
+        yield Offer(SetTrait, "Affliction or Virtue", [who("hero", *state.party), traits])
     # A boss that has wiped the party has left the board, and no card is left to bring it back.
     if state.fallen and (state.party or not any(card.startswith("bosses") for card in state.seen)):
         yield Offer(Revive, "Bring back the dead", [who("hero", *state.fallen)])
     if state.foes:
         yield Offer(EndFight, "End the fight as won")
-        room = RANKS - len(ranks.by_rank(state, state.foes))
-        if room and (
-            fitting := [c for c in _cards(state.pack, "monsters") if state.pack.monster(c.value).size <= room]
-        ):
-            yield Offer(AddMonster, "Add a monster", [one("card", "Monster", fitting)])
+        if fitting := _fitting(state):
+            yield Offer(AddMonster, "Add a monster", [card_field(state.pack, "card", "Monster", fitting)])

@@ -43,7 +43,7 @@ class Flip(Command[State]):
         card = self.card or play.draw(state.deck)
         state.seen.append(card)
         state.phase = Phase.ON_A_CARD
-        name = f", {state.pack.entry(card).name}" if "." in card else ""
+        name = f", {state.pack.label(card)}" if "." in card else ""
         tell(state, play, f"Card {len(state.seen)}: {KINDS[card.partition('.')[0]]}{name}", "card")
         harm.change_torch(state, play, -1, "", is_flip=True)
         play.then(
@@ -71,7 +71,7 @@ class WhichCard(own_cards.NameTheCard):
 
     def drawn(self, card: str, state: State, play: Play) -> None:
         state.seen[-1] = card
-        play.log(f"It is {state.pack.entry(card).name}")
+        play.log(f"It is {state.pack.label(card)}")
         play.then(Room())
 
 
@@ -105,8 +105,7 @@ def _find(state: State, play: Play, card: Treasure) -> None:
     if card.gift is not Gift.NOTHING and (wares := state.pile(kind, state.level)):
         (state.bag if kind == "items" else state.spare_gear).append(found := play.roll("gift", wares))
         play.log(
-            f"The party finds {state.pack.entry(found).name}"
-            + ", to wear after this dungeon" * (kind != "items")
+            f"The party finds {state.pack.label(found)}" + ", to wear after this dungeon" * (kind != "items")
         )
 
 

@@ -6,7 +6,7 @@ from gamenight.games.darkest_dungeon.beats import tell
 from gamenight.games.darkest_dungeon.card_text import words
 from gamenight.games.darkest_dungeon.cards import Ability, Timed
 from gamenight.games.darkest_dungeon.state import DungeonStep, Hero, State, Status, Unit
-from gamenight.games.darkest_dungeon.vocabulary import LINGERING, Clause, Effect, Whom
+from gamenight.games.darkest_dungeon.vocabulary import FOR_CHARACTERS, LINGERING, Clause, Effect, Whom
 
 MOST_STATUSES = 24
 
@@ -24,6 +24,9 @@ class Happens(DungeonStep):
 
     def resolve(self, state: State, play: Play) -> None:
         units, amount, source = state.living(self.units), self.amount, self.source
+        if self.effect in FOR_CHARACTERS and (foes := [unit for unit in units if not isinstance(unit, Hero)]):
+            play.log(f"{state.names(foes)}: no change, as monsters have no {self.effect.title()} ({source})")
+            units = [unit for unit in units if isinstance(unit, Hero)]
         match self.effect:
             case Effect.TORCH:
                 harm.change_torch(state, play, amount, source)

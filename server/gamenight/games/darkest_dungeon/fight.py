@@ -84,7 +84,7 @@ class Go(DungeonStep):
         hero = state.unit(self.unit)
         if not isinstance(hero, Hero) or hero.stunned or is_over(state):
             return None
-        offers, given = [], {"hero": hero.id}
+        offers, given, labels = [], {"hero": hero.id}, state.pack.ability_labels(hero.card)
         for slot in hero.abilities:
             card = state.ability(hero, slot)
             groups = ranks.targets(state, hero, card)
@@ -95,7 +95,13 @@ class Go(DungeonStep):
             why_not = ranks.why_not(state, hero, card)
             offers.append(
                 Offer(
-                    UseAbility, card.name, [target], str(slot), given | {"slot": slot}, why_not, bool(groups)
+                    UseAbility,
+                    labels[slot],
+                    [target],
+                    str(slot),
+                    given | {"slot": slot},
+                    why_not,
+                    bool(groups),
                 )
             )
         at = ranks.index(state, hero)

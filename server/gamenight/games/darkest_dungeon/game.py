@@ -45,6 +45,7 @@ class DarkestDungeon(Game[State, DungeonOptions, View]):
     pack_file = Path(__file__).with_name("pack.toml")
     trial_stages = tuple(f"Dungeon {level}" for level in range(1, LEVELS + 1))
     command_cap = 10_000
+    counters = ("last_id",)
 
     def settings(self, options: DungeonOptions) -> Iterable[Setting]:
         return settings()
@@ -91,7 +92,7 @@ class DarkestDungeon(Game[State, DungeonOptions, View]):
         if state.party or state.phase is Phase.CAMP or not state.seen:
             return None
         kind, _, id = state.seen[-1].partition(".")
-        cause = state.pack.entry(state.seen[-1]).name if id else "An empty room"
+        cause = state.pack.label(state.seen[-1]) if id else "An empty room"
         return self.trial_stages[state.level - 1], cause, kind == "bosses"
 
     def figures(self, public: View) -> tuple[str, dict[str, int]]:

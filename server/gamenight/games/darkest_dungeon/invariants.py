@@ -18,7 +18,7 @@ def check(state: State, seats: Sequence[int]) -> None:
     require(len(heroes) <= RANKS, "more than four characters")
     require(len(ranks.by_rank(state, state.foes)) <= RANKS, "monsters in more than four ranks")
     ids = [unit.id for unit in (*heroes, *state.foes)]
-    require(len(set(ids)) == len(ids) and max(ids, default=0) <= state.last_id, "two units with one id")
+    require(len(set(ids)) == len(ids), "two units with one id")
     for unit in (*state.party, *state.foes):
         require(unit.hp <= stats.max_hp(state, unit), "more HP than the maximum")
     for hero in heroes:

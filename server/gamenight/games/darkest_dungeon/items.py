@@ -39,7 +39,7 @@ class UseItem(Command[State]):
         card, user = _item(state, self.item), state.unit(self.user) if self.user else None
         targets = state.living([self.target]) if self.target else reached(state, play, card.reach)
         state.bag.remove(self.item)
-        play.log(f"{state.name(user) if user else play.names[play.seat]} uses {card.name}")
+        play.log(f"{state.name(user) if user else play.names[play.seat]} uses {state.pack.label(self.item)}")
         play.then(*effects.of_card(state, card, list(card.clauses), user, [unit.id for unit in targets]))
         if self.go and card.free:
             play.then(self.go)
@@ -59,4 +59,6 @@ def offers(state: State, user: Unit | None = None, go: Step[State] | None = None
         fields = [one("target", "On", [Choice(str(u.id), state.name(u)) for u in units])] if units else []
         early = "It needs a monster." if "monster" in card.reach and not state.foes else None
         given = {"item": key, "user": user and user.id, "go": go}
-        yield Offer(UseItemInAFight if user else UseItem, f"Use {card.name}", fields, key, given, early)
+        yield Offer(
+            UseItemInAFight if user else UseItem, f"Use {state.pack.label(key)}", fields, key, given, early
+        )

@@ -1,11 +1,10 @@
 """A group's own cards: naming the one that was drawn, and entering it the first time."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
 
 from gamenight.engine import (
     AnyStep,
-    Choice,
     Command,
     Draw,
     EnterCard,
@@ -19,9 +18,9 @@ from gamenight.engine import (
     add_entry,
     amend,
     fields_of,
-    one,
 )
 from gamenight.games.darkest_dungeon.cards import LEVELS, Ability
+from gamenight.games.darkest_dungeon.choosing import MOST_LISTED, card_field, chosen
 from gamenight.games.darkest_dungeon.pack import SLOTS, DungeonPack
 from gamenight.games.darkest_dungeon.state import DungeonStep, Phase, State
 
@@ -47,7 +46,7 @@ def _form(kind: str) -> tuple[Field, ...]:
 
 def _add(state: State, play: Play, kind: str, values: dict[str, object]) -> str:
     key = f"{kind}.{add_entry(state, kind, values)}"
-    play.log(f"{play.names[play.seat]} adds {state.pack.entry(key).name} to My box")
+    play.log(f"{play.names[play.seat]} adds {state.pack.label(key)} to My box")
     play.then(AskAbilities(owner=key))
     return key
 
@@ -72,7 +71,7 @@ def missing_abilities(state: State, owner: str) -> list[int]:
 
 
 def _ability_offer(state: State, owner: str, slot: int, asked: bool = False) -> Offer:
-    label = f"Ability {slot} of {state.pack.entry(owner).name}"
+    label = f"Ability {slot} of {state.pack.label(owner)}"
     given = {"owner": owner, "slot": slot, "asked": asked}
     return Offer(EnterAbility, label, fields_of(Ability), f"{owner}-{slot}", given)
 
@@ -84,7 +83,7 @@ class AskAbilities(DungeonStep):
         if not (missing := missing_abilities(state, self.owner)):
             return None
         offers = [_ability_offer(state, self.owner, missing[0], True), Offer(Later, "Use a stand-in for now")]
-        task = f"enter ability {missing[0]} of {state.pack.entry(self.owner).name}"
+        task = f"enter ability {missing[0]} of {state.pack.label(self.owner)}"
         return Prompt(state.everyone, task, offers, face_up=True)
 
 
@@ -97,7 +96,7 @@ class EnterAbility(Command[State], extra="allow"):
 
     def apply(self, state: State, play: Play) -> None:
         card = amend(state, f"abilities.{self.owner.partition('.')[2]}-{self.slot}", self.model_extra or {})
-        play.log(f"Ability {self.slot} of {state.pack.entry(self.owner).name} is {card.name}")
+        play.log(f"Ability {self.slot} of {state.pack.label(self.owner)} is {card.name}")
         if self.asked:
             play.then(AskAbilities(owner=self.owner))
 
@@ -107,6 +106,26 @@ class Later(Command[State]):
 
     def apply(self, state: State, play: Play) -> None:
         play.log("A plain blow stands in for each ability that has not been entered")
+
+
+def _all_of(pack: DungeonPack, kinds: Iterable[str]) -> list[str]:
+    return [f"{kind}.{id}" for kind in kinds for id in pack.of_kind(kind)]
+
+
+@lru_cache(maxsize=64)
+def _naming(pack: DungeonPack, label: str, kinds: tuple[str, ...]) -> Field:
+    """The group's own cards come first."""
+    if len(keys := _all_of(pack, kinds)) <= MOST_LISTED:
+        keys.sort(key=lambda key: (bool(pack.entry(key).caveat), pack.label(key).casefold()))
+    return card_field(pack, "card", label, keys, lambda key: pack.label(key) + pack.entry(key).caveat)
+
+
+class NameCard(EnterCard):
+    piles: tuple[str, ...]
+
+    def apply(self, state: State, play: Play) -> None:
+        assert isinstance(self.draw, NameTheCard)
+        self.draw.drawn(chosen(state.pack, _all_of(state.pack, self.piles), self.card), state, play)
 
 
 class NameTheCard(Draw[State], DungeonStep):
@@ -124,11 +143,13 @@ class NameTheCard(Draw[State], DungeonStep):
     ) -> Prompt | None:
         if not state.options.real_cards:
             return None
-        cards = [(f"{kind}.{id}", card) for kind in kinds for id, card in state.pack.of_kind(kind).items()]
-        cards.sort(key=lambda each: (bool(each[1].caveat), each[1].name.casefold()))
-        choices = [Choice(key, card.name + card.caveat) for key, card in cards]
         offers = [
-            Offer(EnterCard, "It is this one", [one("card", label, choices)], given={"draw": self}),
+            Offer(
+                NameCard,
+                "It is this one",
+                [_naming(state.pack, label, kinds)],
+                given={"draw": self, "piles": kinds},
+            ),
             Offer(RollForMe, "Draw for me", given={"roll": self}),
             *(Offer(NewCard, f"New {NOUNS[k]}", _form(k), k, {"draw": self, "pile": k}) for k in kinds),
         ]

@@ -1,13 +1,12 @@
 """The box of cards, and its piles. The rules print no card, so the built-in ones are all stand-ins."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from itertools import islice
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from gamenight.engine import Entry, Misfit, Number, Origin, Pack, listed, suggestion, tidy
+from gamenight.engine import Entry, Lack, Misfit, Number, Origin, Pack, told_apart, with_id
 from gamenight.games.darkest_dungeon.cards import (
     LEVELS,
     Ability,
@@ -17,6 +16,7 @@ from gamenight.games.darkest_dungeon.cards import (
     Item,
     Marker,
     Monster,
+    Rolled,
     Trait,
     Trap,
     Treasure,
@@ -25,6 +25,13 @@ from gamenight.games.darkest_dungeon.vocabulary import RANKS
 
 SLOTS = {"characters": 7, "monsters": 2, "bosses": 4}
 PLAIN_BLOW = "plain-blow"
+_SEEN_TOGETHER = {
+    kind: kinds
+    for kinds in (tuple(SLOTS), ("items", "equipment"), ("afflictions", "virtues"))
+    for kind in kinds
+}
+
+_told_apart = lru_cache(maxsize=256)(told_apart)
 
 
 class DungeonPack(Pack):
@@ -57,72 +64,86 @@ class DungeonPack(Pack):
     def ability(self, owner: str, slot: int) -> Ability:
         return self.abilities.get(f"{owner}-{slot}") or self.abilities[PLAIN_BLOW]
 
+    def ability_labels(self, owner: str) -> dict[int, str]:
+        """By their numbers on the owner's card."""
+        kind, _, id = owner.partition(".")
+        names = tuple(self.ability(id, slot).name for slot in range(1, SLOTS[kind] + 1))
+        return dict(enumerate(_told_apart(names), 1))
+
     def monster(self, key: str) -> Monster:
         card = self.entry(key)
         assert isinstance(card, Monster)
         return card
 
-    @cached_property
-    def _by_name(self) -> dict[str, Monster]:
-        return self.monsters | {tidy(card.name): card for card in reversed(self.monsters.values())}
-
     def named(self, typed: str) -> Monster | None:
-        return self._by_name.get(tidy(typed))
+        return self.monsters.get(self.directory("monsters").find(typed))
+
+    def label(self, key: str) -> str:
+        """Cards that can meet in one fight, or in one list, are told apart from each other too."""
+        kinds = _SEEN_TOGETHER.get(key.partition(".")[0])
+        return self.directory(*kinds).numbered[key] if kinds else super().label(key)
 
     def parts_of(self, key: str) -> list[str]:
         kind, _, id = key.partition(".")
         return [f"abilities.{id}-{slot}" for slot in range(1, SLOTS.get(kind, 0) + 1)]
 
+    def owner_of(self, key: str) -> str | None:
+        kind, _, id = key.partition(".")
+        owner = id.rpartition("-")[0] if kind == "abilities" else ""
+        keys = (f"{kind}.{owner}" for kind in SLOTS if owner in self.of_kind(kind))
+        return next((each for each in keys if key in self.parts_of(each)), None)
+
     @cached_property
     def _owners(self) -> dict[str, str]:
-        cards = [(slots, card) for kind, slots in SLOTS.items() for card in self.of_kind(kind).values()]
-        return {f"{card.id}-{slot}": card.name for slots, card in cards for slot in range(1, slots + 1)}
+        owners, places = self.directory(*SLOTS), dict[str, str]()
+        for key, name in owners.names.items():
+            kind, _, id = key.partition(".")
+            label = name if owners.is_first(key) else with_id(name, id)
+            places |= {f"{id}-{slot}": label for slot in range(1, SLOTS[kind] + 1)}
+        return places
 
     def places(self, kind: str) -> dict[str, str] | None:
         return self._owners if kind == "abilities" else None
 
-    def following(self, names: Mapping[str, str]) -> Iterator[tuple[str, dict[str, str]]]:
-        def new_name(typed: str) -> str:
-            return names.get(f"monsters.{card.id}", typed) if (card := self.named(typed)) else typed
-
+    def lacks(self, whole: Self) -> Iterator[Lack]:
         for kind in ("monsters", "bosses"):
             for id, leader in self.of_kind(kind).items():
-                sides = {side: listed(getattr(leader, side)) for side in ("ahead", "behind")}
-                if any(new_name(typed) != typed for side in sides.values() for typed in side):
-                    yield f"{kind}.{id}", {side: ", ".join(map(new_name, all)) for side, all in sides.items()}
+                if gone := {f"monsters.{link.id}": link.name for link in self.missing(leader)}:
+                    names = " and ".join(gone.values())
+                    yield Lack(f"{kind}.{id}", tuple(gone), f"{leader.name} comes without {names}.")
 
     def check_entry(self, entry: Entry) -> None:
-        if not isinstance(entry, Monster):
-            return
-        room = RANKS - entry.size
-        for field in ("ahead", "behind"):
-            for name in listed(getattr(entry, field)):
-                if (other := self.named(name)) is None:
-                    names = (card.name for card in islice(self.monsters.values(), 100))
-                    raise Misfit(field, f"no monster is called {name}{suggestion(name.title(), names)}")
-                room -= other.size
-        if room < 0:
-            raise Misfit("size", f"its group would fill {RANKS - room} ranks, and there are {RANKS}")
+        super().check_entry(entry)
+        # Early tables stored 1 to 1 for every card that has no die.
+        if isinstance(entry, Rolled) and not entry.sides and (entry.low, entry.high) not in ((0, 0), (1, 1)):
+            raise Misfit("die", "a range needs a die")
+        if isinstance(entry, Monster):
+            others = [id for side in entry.mentions for id in self.mentioned(entry, side)]
+            if (filled := entry.size + sum(self.monsters[id].size for id in others)) > RANKS:
+                raise Misfit("size", f"its group would fill {filled} ranks, and there are {RANKS}")
 
 
 @lru_cache(maxsize=1024)
 def group_of(pack: DungeonPack, key: str) -> tuple[str, ...]:
-    """Front first. A companion that a later correction has renamed or enlarged stays away."""
+    """Front first. A companion that is disabled, or that a later correction has enlarged, stays away."""
     leader = pack.monster(key)
     room = RANKS - leader.size
-    sides: tuple[list[str], list[str]] = [], []
-    for side, typed in zip(sides, (leader.ahead, leader.behind), strict=True):
-        for card in filter(None, map(pack.named, listed(typed))):
-            if card.size <= room:
-                room -= card.size
-                side.append(f"monsters.{card.id}")
-    return (*sides[0], key, *sides[1])
+    sides: dict[str, list[str]] = {"ahead": [], "behind": []}
+    for side, keys in sides.items():
+        for id in pack.mentioned(leader, side):
+            if pack.monsters[id].size <= room:
+                room -= pack.monsters[id].size
+                keys.append(f"monsters.{id}")
+    return (*sides["ahead"], key, *sides["behind"])
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def pile(pack: DungeonPack, kind: str, mine_first: bool = False, level: int = LEVELS) -> tuple[str, ...]:
     """The keys of the cards of a kind that are not above a level."""
-    cards = [card for _, card in sorted(pack.of_kind(kind).items()) if getattr(card, "level", 1) <= level]
+    entries = pack.of_kind(kind)
+    cards = [entries[id] for id in sorted(entries)]
+    if "level" in pack.entry_type(kind).model_fields:
+        cards = [card for card in cards if getattr(card, "level", 1) <= level]
     mine = [card for card in cards if card.origin is Origin.MINE]
     enough = len(mine) >= (RANKS if kind == "characters" else 1)
     return tuple(f"{kind}.{card.id}" for card in (mine if mine_first and enough else cards))

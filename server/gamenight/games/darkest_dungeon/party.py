@@ -1,12 +1,13 @@
 """Who goes in, in which rank, and with which abilities and Dodge numbers."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import cycle
 
 from gamenight.engine import Choice, Kind, Names, Offer, Play, many, one, within
 from gamenight.games.darkest_dungeon import own_cards, ranks, stats
-from gamenight.games.darkest_dungeon.pack import SLOTS, DungeonPack
+from gamenight.games.darkest_dungeon.choosing import card_field, chosen
+from gamenight.games.darkest_dungeon.pack import DungeonPack
 from gamenight.games.darkest_dungeon.state import Hero, HeroCommand, Phase, State
 from gamenight.games.darkest_dungeon.vocabulary import RANKS
 
@@ -22,6 +23,7 @@ def fill(state: State, play: Play) -> None:
     def favourite(card: str) -> int:
         return state.pack.characters[card.partition(".")[2]].rank
 
+    @cache
     def unready(card: str) -> bool:
         return any(slot <= ABILITIES for slot in own_cards.missing_abilities(state, card))
 
@@ -47,8 +49,8 @@ class Recruit(HeroCommand):
     card: str
 
     def apply(self, state: State, play: Play) -> None:
-        old = state.hero(self.hero)
-        new = Hero(id=old.id, card=self.card, hp=1, seat=old.seat, coins=old.coins, gear=old.gear)
+        old, card = state.hero(self.hero), chosen(state.pack, state.reserves, self.card)
+        new = Hero(id=old.id, card=card, hp=1, seat=old.seat, coins=old.coins, gear=old.gear)
         new.hp = stats.max_hp(state, new)
         state.party[ranks.index(state, old)] = new
         play.log(f"{state.name(new)} takes the place of {state.name(old)}")
@@ -108,11 +110,10 @@ class GiveCharacter(HeroCommand):
 
 @lru_cache(maxsize=256)
 def _abilities_offer(pack: DungeonPack, hero: int, card: str, locked: bool) -> Offer:
-    slots = range(1, SLOTS["characters"] + 1)
-    choices = [Choice(str(slot), pack.ability(card.partition(".")[2], slot).name) for slot in slots]
+    choices = [Choice(str(slot), label) for slot, label in pack.ability_labels(card).items()]
     field = many("abilities", "Abilities", choices, ABILITIES, ABILITIES)
     why_not = "Abilities are fixed until this dungeon ends." if locked else None
-    label = f"Abilities of {pack.entry(card).name}"
+    label = f"Abilities of {pack.label(card)}"
     return Offer(ChooseAbilities, label, [field], str(hero), {"hero": hero}, why_not)
 
 
@@ -121,7 +122,7 @@ def offers(state: State, names: Names) -> Iterator[Offer]:
     in_camp = state.phase is Phase.CAMP
     if not in_camp:
         yield Offer(Recruit, "Replace a character", blocked="Reserves join only between dungeons.")
-    reserves = [Choice(card, state.pack.entry(card).name) for card in state.reserves] if in_camp else []
+    reserves = state.reserves if in_camp else []
     for hero in state.party:
         name, about, given = state.name(hero), str(hero.id), {"hero": hero.id}
         yield _abilities_offer(state.pack, hero.id, hero.card, not in_camp)
@@ -137,5 +138,5 @@ def offers(state: State, names: Names) -> Iterator[Offer]:
             yield Offer(TakeRank, f"Rank of {name}", [one("rank", "Rank", places)], about, given)
         if reserves:
             stays = "Only the dead are replaced." if hero.veteran else None
-            field = one("card", "Reserve", reserves)
+            field = card_field(state.pack, "card", "Reserve", reserves)
             yield Offer(Recruit, f"Replace {name}", [field], about, given, stays, forceable=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gamenight.engine import HOST, Choice, Command, Kind, Offer, Play, counted, number, one, within
 from gamenight.games.darkest_dungeon.cards import Equipment, Item
+from gamenight.games.darkest_dungeon.choosing import card_field, chosen
 from gamenight.games.darkest_dungeon.pack import pile
 from gamenight.games.darkest_dungeon.state import Hero, HeroCommand, Phase, State
 
@@ -52,7 +53,7 @@ class Buy(HeroCommand):
             else state.spare_gear
         )
         kept.append(self.ware)
-        said = f"{state.name(buyer)} buys {card.name} for {counted(card.price, 'coin')}"
+        said = f"{state.name(buyer)} buys {state.pack.label(self.ware)} for {counted(card.price, 'coin')}"
         play.log(said + f" ({', '.join(lent)})" * bool(lent) + ", as a spare" * (kept is state.spare_gear))
 
 
@@ -64,7 +65,7 @@ class Wear(HeroCommand):
     def apply(self, state: State, play: Play) -> None:
         state.spare_gear.remove(self.ware)
         state.hero(self.hero).gear.append(self.ware)
-        play.log(f"{state.name(state.hero(self.hero))} takes {ware(state, self.ware).name}")
+        play.log(f"{state.name(state.hero(self.hero))} takes {state.pack.label(self.ware)}")
 
 
 class TakeOff(HeroCommand):
@@ -75,7 +76,7 @@ class TakeOff(HeroCommand):
     def apply(self, state: State, play: Play) -> None:
         state.hero(self.hero).gear.remove(self.ware)
         state.spare_gear.append(self.ware)
-        play.log(f"{state.name(state.hero(self.hero))} puts {ware(state, self.ware).name} among the spares")
+        play.log(f"{state.name(state.hero(self.hero))} puts {state.pack.label(self.ware)} among the spares")
 
 
 class GiveCoins(HeroCommand):
@@ -90,14 +91,19 @@ class GiveCoins(HeroCommand):
         play.log(f"{state.name(giver)} gives {counted(self.coins, 'coin')} to {state.name(taker)}")
 
 
+def _in_stock(state: State) -> list[str]:
+    shown = set(state.shop)
+    return [key for kind in WARES for key in pile(state.pack, kind, False, state.level) if key not in shown]
+
+
 class Stock(Command[State]):
     verb = "stock"
     kind = Kind.TRACK
     ware: str
 
     def apply(self, state: State, play: Play) -> None:
-        state.shop.append(self.ware)
-        play.log(f"{ware(state, self.ware).name} is put in the shop")
+        state.shop.append(key := chosen(state.pack, _in_stock(state), self.ware))
+        play.log(f"{state.pack.label(key)} is put in the shop")
 
 
 def offers(state: State, seat: int) -> Iterator[Offer]:
@@ -109,27 +115,26 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
     for key in dict.fromkeys(state.shop):
         card = ware(state, key)
         dear = f"It costs {card.price}, and the party has {purse}." if card.price > purse else None
-        yield Offer(Buy, f"Buy {card.name}", [one("hero", "Buyer", party.values())], key, {"ware": key}, dear)
+        yield Offer(
+            Buy,
+            f"Buy {state.pack.label(key)}",
+            [one("hero", "Buyer", party.values())],
+            key,
+            {"ware": key},
+            dear,
+        )
     for key in dict.fromkeys(state.spare_gear):
         free = [party[hero.id] for hero in state.party if can_wear(hero, key)]
         full = None if free else "Each character uses two different pieces at most."
         yield Offer(
-            Wear, f"Wear {ware(state, key).name}", [one("hero", "Who", free)], key, {"ware": key}, full
+            Wear, f"Wear {state.pack.label(key)}", [one("hero", "Who", free)], key, {"ware": key}, full
         )
     for hero in state.party:
         for key in hero.gear:
-            label = f"Take off {ware(state, key).name}"
+            label = f"Take off {state.pack.label(key)}"
             yield Offer(TakeOff, label, (), f"{hero.id}-{key}", {"hero": hero.id, "ware": key})
         if hero.coins and (others := [choice for id, choice in party.items() if id != hero.id]):
             fields = [one("to", "To", others), number("coins", "Coins", 1, hero.coins, 1)]
             yield Offer(GiveCoins, f"Coins of {state.name(hero)}", fields, str(hero.id), {"hero": hero.id})
-    if seat == HOST or state.options.real_cards:
-        keys = [
-            key
-            for kind in WARES
-            for key in pile(state.pack, kind, False, state.level)
-            if key not in state.shop
-        ]
-        if keys:
-            cards = one("ware", "Card", [Choice(key, ware(state, key).name) for key in keys])
-            yield Offer(Stock, "Put a card in the shop", [cards])
+    if (seat == HOST or state.options.real_cards) and (keys := _in_stock(state)):
+        yield Offer(Stock, "Put a card in the shop", [card_field(state.pack, "ware", "Card", keys)])

@@ -121,7 +121,7 @@ class State(Packed[DungeonPack]):
 
     def name(self, unit: Unit) -> str:
         letter = f" {unit.letter}" if isinstance(unit, Foe) and unit.letter else ""
-        return self.pack.entry(unit.card).name + letter
+        return self.pack.label(unit.card) + letter
 
     def names(self, units: list[Unit] | list[Hero]) -> str:
         is_party = len(units) == len(self.party) > 2 and isinstance(units[0], Hero)

@@ -7,6 +7,7 @@ from gamenight.engine import Origin
 from gamenight.games.darkest_dungeon import deck, fight, ranks, stats
 from gamenight.games.darkest_dungeon.card_text import signed, text_of, words
 from gamenight.games.darkest_dungeon.cards import Ability, Effects, at_level
+from gamenight.games.darkest_dungeon.choosing import MOST_LISTED
 from gamenight.games.darkest_dungeon.effects import is_ailment
 from gamenight.games.darkest_dungeon.pack import PLAIN_BLOW, SLOTS, DungeonPack
 from gamenight.games.darkest_dungeon.state import Hero, Phase, State, Unit
@@ -38,7 +39,7 @@ class AbilityView:
     targets: tuple[tuple[int, ...], ...]
     chance: int
     mean_roll: float
-    """Of the results that hit; 0 with no roll."""
+    """Of the results that hit; 0 if it deals no damage."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,6 +130,8 @@ class View:
     recipe: tuple[str, ...]
     real_dice: bool
     you: int | None = None
+    more_reserves: int = 0
+    """How many a very large box has besides those listed."""
 
 
 @lru_cache(maxsize=2048)
@@ -137,7 +140,7 @@ def card_view(pack: DungeonPack, key: str) -> CardView:
     return CardView(
         key=key,
         kind=kind,
-        name=card.name,
+        name=card.name if kind == "abilities" else pack.label(key),
         origin=card.origin,
         text=text_of(card),
         note=getattr(card, "note", ""),
@@ -160,7 +163,7 @@ def _abilities(pack: DungeonPack, owner: str) -> tuple[AbilityView, ...]:
             side=card.side,
             targets=card.groups,
             chance=card.chance,
-            mean_roll=(card.low + card.high) / 2 if card.sides else 0,
+            mean_roll=(card.low + card.high) / 2 if card.wounds else 0,
         )
 
     kind, _, id = owner.partition(".")
@@ -217,9 +220,9 @@ def _aims(state: State, hero: Hero) -> tuple[Aim, ...]:
             ranks.targets(state, hero, card) if ranks.can_use_from(state, hero, card, state.party) else ()
         ):
             for unit in group:
-                changes = bonuses + stats.armour(state, unit) if card.sides else []
+                changes = bonuses + stats.armour(state, unit) if card.wounds else []
                 low, high = (
-                    stats.damage(roll, changes) if card.sides else 0 for roll in (card.low, card.high)
+                    stats.damage(roll, changes) if card.wounds else 0 for roll in (card.low, card.high)
                 )
                 aims.append(Aim(unit.id, slot, fight.group_value(group), low, high))
     return tuple(aims)
@@ -254,7 +257,7 @@ def _scene(state: State) -> str:
 
 
 def view(state: State) -> View:
-    pack, light = state.pack, stats.marker(state)
+    pack, light, reserves = state.pack, stats.marker(state), state.reserves
     building = state.options.deck == "table" and not state.seen
     return View(
         scene=_scene(state),
@@ -274,7 +277,8 @@ def view(state: State) -> View:
         bag=tuple((card_view(pack, key), state.bag.count(key)) for key in sorted(set(state.bag))),
         spare_gear=tuple(card_view(pack, key) for key in state.spare_gear),
         shop=tuple(card_view(pack, key) for key in state.shop),
-        reserves=tuple(_reserve(pack, key, state.level) for key in state.reserves),
+        reserves=tuple(_reserve(pack, key, state.level) for key in reserves[:MOST_LISTED]),
+        more_reserves=len(reserves[MOST_LISTED:]),
         dead=tuple(card_view(pack, key) for key in [*state.buried, *(hero.card for hero in state.fallen)]),
         recipe=deck.recipe_lines(state.level) if building else (),
         real_dice=state.real_dice,

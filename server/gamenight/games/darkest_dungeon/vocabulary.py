@@ -29,6 +29,7 @@ LINGERING = frozenset(
     {Effect.DAMAGE, Effect.ARMOUR, Effect.SPEED, Effect.DODGE, Effect.BLEED, Effect.MEND, Effect.STEADY}
 )
 NEVER_NEGATIVE = frozenset({Effect.HEAL, Effect.WOUND, Effect.BLEED, Effect.MEND})
+FOR_CHARACTERS = frozenset({Effect.STRESS, Effect.DODGE})
 WITHOUT_A_NUMBER = frozenset({Effect.NOTHING, Effect.STUN, Effect.CURE, Effect.STEADY})
 
 

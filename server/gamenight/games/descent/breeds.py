@@ -1,8 +1,9 @@
-"""A breed is a normal monster and its master. Cards and masters name their breed as the host typed it."""
+"""A breed is a normal monster and its master. A master's name, when it is typed, says whose it is."""
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import cached_property, lru_cache
 from typing import Protocol
 
 from gamenight.engine import listed
@@ -11,6 +12,7 @@ PORTRAITS = frozenset(
     {"bane-spider", "beastman", "demon", "dragon", "giant", "hell-hound"}
     | {"manticore", "naga", "ogre", "razorwing", "skeleton", "sorcerer"}
 )
+_BUILT_IN = PORTRAITS | {f"{breed}-master" for breed in PORTRAITS}
 
 
 class Ranked(Protocol):
@@ -25,23 +27,46 @@ def portrait(card: str) -> str | None:
     return breed if (breed := card.removesuffix("-master")) in PORTRAITS else None
 
 
+@lru_cache(maxsize=2**16)
 def _letters(name: str) -> str:
     return re.sub(r"\W", "", name.casefold()) or name
 
 
-class Breeds:
-    def __init__(self, monsters: Mapping[str, Ranked]) -> None:
-        # In this order a built-in monster keeps its name and its master against one of the host's.
-        ids = sorted(monsters, key=lambda id: (portrait(id) is not None, id))
-        self._called = {_letters(monsters[id].name): id for id in ids if not monsters[id].master}
-        self._lengths = sorted({*map(len, self._called)}, reverse=True)
-        self._bearers = Counter(_letters(card.name) for card in monsters.values())
-        self.of_master = {
-            id: breed for id in ids if monsters[id].master and (breed := self._within(monsters[id].name))
-        }
-        self.masters = {breed: id for id, breed in self.of_master.items()}
+def _built_in_last(ids: Iterable[str]) -> list[str]:
+    """In this order a built-in monster keeps its name and its master against one of the host's."""
+    return sorted(sorted(ids), key=_BUILT_IN.__contains__)
 
-    def _within(self, name: str) -> str | None:
+
+class Breeds:
+    def __init__(self, monsters: Mapping[str, Ranked], of_master: Mapping[str, str] | None = None) -> None:
+        """Unless `of_master` is given, each master goes by its name."""
+        self._monsters, self._given = monsters, of_master
+
+    @cached_property
+    def _called(self) -> dict[str, str]:
+        ids = _built_in_last(self._monsters)
+        return {_letters(card.name): id for id in ids if not (card := self._monsters[id]).master}
+
+    @cached_property
+    def _lengths(self) -> list[int]:
+        return sorted({*map(len, self._called)}, reverse=True)
+
+    @cached_property
+    def _bearers(self) -> Counter[str]:
+        return Counter(_letters(card.name) for card in self._monsters.values())
+
+    @cached_property
+    def of_master(self) -> Mapping[str, str]:
+        if self._given is not None:
+            return self._given
+        masters = (id for id, card in self._monsters.items() if card.master)
+        return {id: breed for id in masters if (breed := self.within(self._monsters[id].name))}
+
+    @cached_property
+    def masters(self) -> dict[str, str]:
+        return {self.of_master[id]: id for id in _built_in_last(self.of_master)}
+
+    def within(self, name: str) -> str | None:
         """The longest name wins, so that a Master Ice Dragon is no Dragon."""
         letters = _letters(name)
         runs = (letters[at : at + n] for n in self._lengths for at in range(len(letters) - n + 1))

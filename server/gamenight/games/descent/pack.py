@@ -4,12 +4,25 @@ import re
 from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from functools import cached_property
-from itertools import islice
+from types import MappingProxyType
 from typing import Annotated, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, StringConstraints, field_validator, model_validator
 
-from gamenight.engine import DieEntry, Entry, Misfit, Name, Note, Number, Pack, six_faces, suggestion
+from gamenight import limits
+from gamenight.engine import (
+    DieEntry,
+    Entry,
+    Lack,
+    Misfit,
+    Name,
+    Note,
+    Number,
+    Pack,
+    name_and_id,
+    six_faces,
+    with_id,
+)
 from gamenight.games.descent import faces
 from gamenight.games.descent.abilities import ranks_in, written
 from gamenight.games.descent.breeds import Breeds, portrait
@@ -67,7 +80,10 @@ class Armed(Entry):
 
 
 class MonsterCard(Armed):
+    noun = "normal monster"
     fixed = ("name", "master")
+    mentions = MappingProxyType({"breed": "monsters"})
+    hidden = ("breed",)
     master: Annotated[bool, Field(title="It is a master")] = False
     attack: Trait
     speed: Small
@@ -78,6 +94,8 @@ class MonsterCard(Armed):
     wounds_5: Annotated[Life, Field(title="Wounds, 5 players")]
     spaces: Annotated[int, Field(title="Spaces: 1, 2, 4 or 6", ge=1, le=6)] = 1
     text: Annotated[Note, Field(title="Anything else")] = ""
+    breed: Annotated[Note, Field(exclude_if=lambda breed: not breed)] = ""
+    """A master's normal monster."""
 
     @property
     def art(self) -> str:
@@ -188,6 +206,16 @@ class Treasure(Item):
     grade: Grade = Grade.COPPER
 
 
+class OverlordCard(Card):
+    mentions = MappingProxyType({"monster": "monsters"})
+    monster: Annotated[
+        str,
+        StringConstraints(strip_whitespace=True, max_length=limits.NOTE_LENGTH),
+        Field(title=Card.model_fields["monster"].title),
+    ] = ""
+    """With room for a horde's list to grow when its monsters get longer names."""
+
+
 class LargeNumber(Number):
     value: Annotated[int, Field(ge=0, le=9999)]
 
@@ -210,7 +238,7 @@ class DescentPack(Pack):
     shop: Annotated[dict[str, Ware], Field(title="Shop")]
     treasures: Annotated[dict[str, Treasure], Field(title="Treasures")]
     monsters: Annotated[dict[str, MonsterCard], Field(title="Monsters")]
-    cards: Annotated[dict[str, Card], Field(title="Overlord cards")]
+    cards: Annotated[dict[str, OverlordCard], Field(title="Overlord cards")]
     dice: Annotated[dict[str, Dice], Field(title="Dice")]
     quests: Annotated[dict[str, QuestCard], Field(title="Quests")]
     numbers: Annotated[dict[str, LargeNumber], Field(title="Numbers")]
@@ -219,8 +247,9 @@ class DescentPack(Pack):
     def _has_what_the_rules_name(self) -> Self:
         needed = [f"dice.{colour}" for colour in (*MAIN_DIE.values(), "green", "yellow", POWER)]
         needed += ["quests.custom", *(f"numbers.{id}" for id in NUMBERS)]
-        known = dict(self.entries())
-        if missing := [key for key in needed if key not in known]:
+        if missing := [
+            key for key in needed if key.partition(".")[2] not in self.of_kind(key.partition(".")[0])
+        ]:
             raise ValueError(f"{missing[0]} is missing")
         if all(card.master for card in self.monsters.values()):
             raise ValueError("the game needs at least one normal monster")
@@ -231,11 +260,28 @@ class DescentPack(Pack):
         return self
 
     @cached_property
-    def breeds(self) -> Breeds:
+    def _by_name(self) -> Breeds:
         return Breeds(self.monsters)
 
+    @cached_property
+    def breeds(self) -> Breeds:
+        masters = (card for card in self.monsters.values() if card.master)
+        return Breeds(self.monsters, {card.id: id for card in masters for id in self._normals(card, "breed")})
+
+    def names_in(self, entry: Entry, column: str) -> list[str]:
+        if isinstance(entry, MonsterCard) and not (entry.master and entry.breed):
+            breed = entry.master and self._by_name.within(entry.name)
+            return [with_id("", breed)] if breed else []
+        if all(name_and_id(name)[1] for name in super().names_in(entry, column)):
+            return super().names_in(entry, column)
+        found = self._by_name.named(getattr(entry, column))
+        return [with_id("", breed) if breed else name for name, breed in found.items()]
+
+    def _normals(self, entry: Entry, column: str) -> list[str]:
+        return [id for id in dict.fromkeys(self.mentioned(entry, column)) if not self.monsters[id].master]
+
     def brought_by(self, card: Card) -> list[str]:
-        return list(dict.fromkeys(filter(None, self.breeds.named(card.monster).values())))
+        return self._normals(card, "monster")
 
     @cached_property
     def deck(self) -> tuple[str, ...]:
@@ -247,18 +293,37 @@ class DescentPack(Pack):
         breeds = self.brought_by(card)
         return bool(breeds) and not (card.masters and breeds[0] not in self.breeds.masters)
 
-    def following(self, names: Mapping[str, str]) -> Iterator[tuple[str, dict[str, str]]]:
-        new = {id: names[key] for id in self.monsters if (key := f"monsters.{id}") in names}
-        for breed in new.keys() & self.breeds.masters.keys():
-            master = self.monsters[self.breeds.masters[breed]]
-            around = re.split(re.escape(self.monsters[breed].name), master.name, maxsplit=1, flags=re.I)
-            yield f"monsters.{master.id}", {"name": new[breed].join(around)}
+    def lacks(self, whole: Self) -> Iterator[Lack]:
         for card in self.cards.values():
-            if new.keys() & (breeds := self.brought_by(card)):
-                yield (
-                    f"cards.{card.id}",
-                    {"monster": ", ".join(new.get(id, self.monsters[id].name) for id in breeds)},
+            gone = [id for id in whole.brought_by(card) if id not in self.monsters]
+            if card.masters and not gone and not self._can_bring(card):
+                gone = [
+                    whole.breeds.masters[id] for id in whole.brought_by(card) if id in whole.breeds.masters
+                ]
+            if gone:
+                names = " and ".join(whole.monsters[id].name for id in gone)
+                what = (
+                    "no longer brings"
+                    if self._can_bring(card)
+                    else "stays out of the Overlord's deck without"
                 )
+                yield Lack(
+                    f"cards.{card.id}", tuple(f"monsters.{id}" for id in gone), f"{card.name} {what} {names}."
+                )
+        for master, breed in whole.breeds.of_master.items():
+            if master in self.monsters and breed not in self.monsters:
+                sentence = (
+                    f"{self.monsters[master].name} cannot be placed without {whole.monsters[breed].name}."
+                )
+                yield Lack(f"monsters.{master}", (f"monsters.{breed}",), sentence)
+
+    def following(self, names: Mapping[str, str]) -> Iterator[tuple[str, dict[str, str]]]:
+        for breed, id in self.breeds.masters.items():
+            if (new := names.get(f"monsters.{breed}")) and not portrait(id):
+                old = re.escape(self.monsters[breed].name)
+                name = new.join(re.split(old, self.monsters[id].name, maxsplit=1, flags=re.I))
+                if len(name) <= limits.NAME_LENGTH:
+                    yield f"monsters.{id}", {"name": name}
 
     def check_entry(self, entry: Entry) -> None:
         if isinstance(entry, MonsterCard) and not portrait(entry.id) and self.breeds.is_shared(entry.name):
@@ -277,15 +342,16 @@ class DescentPack(Pack):
             )
 
     def _check_monsters_on(self, card: Card) -> None:
-        for name, breed in self.breeds.named(card.monster).items():
-            if breed is None:
-                normals = (each.name for each in self.monsters.values() if not each.master)
-                advice = suggestion(name.title(), islice(normals, 100))
-                raise Misfit("monster", f"no normal monster is called {name}{advice}")
-        if len(breeds := self.brought_by(card)) != 1 and not (breeds and card.effect is Effect.HORDE):
+        super().check_entry(card)
+        for id in self.mentioned(card, "monster"):
+            if self.monsters[id].master:
+                raise Misfit("monster", f"no normal monster is called {self.monsters[id].name}")
+        if len({link.id for link in card.links}) > 1 and card.effect is not Effect.HORDE:
             raise Misfit("monster", "name one monster")
-        if not self._can_bring(card):
+        if (breeds := self.brought_by(card)) and not self._can_bring(card):
             raise Misfit("masters", f"{self.monsters[breeds[0]].name} has no master in the box")
+        if not (breeds or card.links):
+            raise Misfit("monster", "name one monster")
 
     def number(self, id: str) -> int:
         return self.numbers[id].value

@@ -1,0 +1,84 @@
+"""Joins up the entries of a new pack: finds whom each mentions, and calls them what they are now called."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from gamenight.engine.links import Directory, Link, name_and_id, with_id
+
+if TYPE_CHECKING:
+    from gamenight.engine.packs import Entry, Pack
+
+
+def joined(pack: Pack, kind: str, before: Pack) -> dict[str, Entry]:
+    """Those entries of a kind that must change. `before` is the pack that this one was made from."""
+    mentions, had = pack.entry_type(kind).mentions, before.of_kind(kind) if before is not pack else {}
+    changes: dict[str, Entry] = {}
+    if not mentions:
+        return changes
+    sides = {(pack.directory(of), before.directory(of)) for of in mentions.values()}
+    moved = {""} | {id for now, then in sides if now is not then for id in _moved(now, then)}
+    for id, entry in pack.of_kind(kind).items():
+        if entry is had.get(id) and not (entry.links and any(link.id in moved for link in entry.links)):
+            continue
+        if links := links_of(pack, entry, before):
+            texts = {
+                column: ", ".join(_label(link, pack.directory(of)) for link in links if link.column == column)
+                for column, of in mentions.items()
+            }
+            changes[id] = entry.model_copy(update={**texts, "links": tuple(links)})
+    return changes
+
+
+def links_of(pack: Pack, entry: Entry, before: Pack) -> list[Link]:
+    links: list[Link] = []
+    for column, of in entry.mentions.items():
+        now, then = pack.directory(of), before.directory(of)
+        if (known := entry.links_in(column)) and all(link.id for link in known):
+            links += [_followed(link, now) for link in known]
+        else:
+            links += [_found(column, typed, now, then) for typed in pack.names_in(entry, column)]
+    return links
+
+
+def ids_in(pack: Pack, entry: Entry, coming: Mapping[str, Directory]) -> dict[str, str]:
+    """The text to store for what was typed into an entry, while others of some kinds get new names.
+
+    A name means the entry that keeps it, or else the one that gets it, or else the one that had it.
+    """
+    texts = {}
+    for column, of in entry.mentions.items():
+        if column in entry.hidden or entry.links_in(column):
+            continue
+        now, new, ids = pack.directory(of), coming.get(of) or Directory(()), []
+        for typed in pack.names_in(entry, column):
+            id = now.find(typed)
+            if not name_and_id(typed)[1] and (not id or id in new.names):
+                id = new.called(typed) or id
+            ids.append(with_id("", id) if id else typed)
+        texts[column] = ", ".join(ids)
+    return texts
+
+
+def _moved(now: Directory, then: Directory) -> set[str]:
+    """The ids that came, went or got another name, and those whose name one of them had or has."""
+    changed = now.names.items() ^ then.names.items()
+    return {id for id, _ in changed} | {each.called(name) for _, name in changed for each in (now, then)}
+
+
+def _found(column: str, typed: str, now: Directory, then: Directory) -> Link:
+    name, given = name_and_id(typed)
+    id = now.find(typed) or then.find(typed) or given
+    return Link(column, id, now.names.get(id) or then.names.get(id) or name, by_name=id != given)
+
+
+def _followed(link: Link, now: Directory) -> Link:
+    id = link.id if link.id in now.names or not link.by_name else now.called(link.name) or link.id
+    return Link(link.column, id, now.names.get(id, link.name), link.by_name)
+
+
+def _label(link: Link, now: Directory) -> str:
+    return (
+        now.label(link.id) if link.id in now.names else with_id(link.name, link.id) if link.id else link.name
+    )
