@@ -41,6 +41,12 @@
     }
   }
 
+  // The phone has lost its cookie. Its taps wait in the outbox while it asks for its seat at the door.
+  function askForSeat() {
+    sessionStorage.setItem("parting", "This phone has forgotten its seat. Ask for it, and your tap will be sent.");
+    location.reload();
+  }
+
   async function drain() {
     sessionStorage.setItem(shelf, JSON.stringify(outbox));
     gamenight.showConnection();
@@ -48,6 +54,7 @@
     sending = true;
     while (outbox.length) {
       const answer = await post(outbox[0]);
+      if (answer?.error === "no_token") return askForSeat();
       stuck = !answer;
       if (answer) {
         const { id } = outbox.shift();

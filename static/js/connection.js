@@ -32,6 +32,9 @@
     deadline ??= setTimeout(giveUp, PATIENCE);
   }
 
+  // A request has failed. A new socket either shows the red bar, or has the sheet ask again.
+  gamenight.checkConnection = giveUp;
+
   // The server draws a sheet only while it is open.
   gamenight.reportSheet = () => {
     const socket = connection?.socket;

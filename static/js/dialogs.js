@@ -5,6 +5,9 @@ window.gamenight = {};
   const notices = document.getElementById("notices");
   let fade;
 
+  // A name that is written from right to left would otherwise draw the words and numbers beside it along.
+  gamenight.isolated = (text) => text.replace(/[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+(?: +[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+)*/g, "\u2068$&\u2069");
+
   // Shown afresh each time, which lifts it above any sheet that opened since.
   new MutationObserver(() => {
     if (!notices.childElementCount) return;
@@ -16,13 +19,13 @@ window.gamenight = {};
   }).observe(notices, { childList: true });
 
   gamenight.notify = (text, tone = "bad") => {
-    notices.replaceChildren(Object.assign(document.createElement("p"), { className: `notice ${tone}`, textContent: text }));
+    notices.replaceChildren(Object.assign(document.createElement("p"), { className: `notice ${tone}`, textContent: gamenight.isolated(text) }));
   };
 
   gamenight.confirm = (question, answer) =>
     new Promise((resolve) => {
       const dialog = document.getElementById("confirm");
-      document.getElementById("confirm-question").textContent = question;
+      document.getElementById("confirm-question").textContent = gamenight.isolated(question);
       document.getElementById("confirm-yes").textContent = answer;
       dialog.returnValue = "";
       dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
@@ -71,7 +74,7 @@ window.gamenight = {};
   gamenight.opener = {};
   function showTitle() {
     const title = document.querySelector("#live dialog[open] h2");
-    if (title && gamenight.opener.title) title.textContent = gamenight.opener.title;
+    if (title && gamenight.opener.title) title.textContent = gamenight.isolated(gamenight.opener.title);
   }
   document.addEventListener("gamenight:pushed", showTitle);
 
@@ -120,5 +123,27 @@ window.gamenight = {};
   // A browser reports no change when a mended file is chosen under the same name.
   document.addEventListener("click", ({ target }) => target.matches("[data-chooses-again]") && (target.value = ""));
 
-  document.addEventListener("htmx:error", () => gamenight.notify("The laptop did not answer. Try again."));
+  // At a table, the red bar says what is wrong, and a sheet that got no answer asks again.
+  document.addEventListener("htmx:error", ({ detail }) => {
+    if (gamenight.checkConnection && detail.ctx?.request.method === "GET") gamenight.checkConnection();
+    else gamenight.notify("The laptop did not answer. Try again.");
+  });
+  document.addEventListener("htmx:ws:after:connection", () => {
+    const sheet = document.querySelector("body > dialog[open]");
+    if (sheet?.id === "reference") gamenight.note();
+    else sheet?.dispatchEvent(new Event("opened"));
+  });
+
+  // What needs the host must not lie unseen behind a sheet.
+  const told = new Set();
+  document.addEventListener("gamenight:pushed", () => {
+    for (const { dataset } of document.querySelectorAll("[data-urgent]")) {
+      if (!told.has(dataset.urgent) && document.querySelector("dialog[open]:not(:has([data-urgent]))")) gamenight.notify(dataset.urgent, "news");
+      told.add(dataset.urgent);
+    }
+  });
+
+  const parting = sessionStorage.getItem("parting");
+  sessionStorage.removeItem("parting");
+  if (parting) gamenight.notify(parting, "news");
 })();

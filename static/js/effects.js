@@ -32,7 +32,7 @@
       const event = JSON.parse(dataset.event);
       if (event.type === "announcement") gamenight.notify(dataset.text, "news");
       else if (event.type === "beat") beats.push({ ...event, text: dataset.text });
-      else effects.push(element("div", `effect ${event.type}-effect`, element("div", "row", ...props[event.type](event)), element("p", "", dataset.text)));
+      else effects.push(element("div", `effect ${event.type}-effect`, element("div", "row", ...props[event.type](event)), element("p", "", gamenight.isolated(dataset.text))));
     }
     gamenight.replay(beats);
     if (effects.length) stage.replaceChildren(...effects.slice(-2));

@@ -115,7 +115,11 @@ class Change:
             by_host=self.sender == HOST,
             by_bot=self.sender != HOST and self.sitting.seat(seat).control is Control.BOT,
         )
-        if headline and self.sitting.rewound:
+        self.add(move, referee)
+
+    def add(self, move: Move, referee: Referee) -> None:
+        """A new move, as opposed to one that undo plays again."""
+        if move.headline and self.sitting.rewound:
             self.sitting.rewound.played_on = True
         self.advance(move, referee)
 

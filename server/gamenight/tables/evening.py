@@ -10,7 +10,7 @@ from gamenight.games import GAMES, find_game
 from gamenight.store import queries
 from gamenight.tables.change import Change, TableCommand
 from gamenight.tables.logbook import Logbook
-from gamenight.tables.sitting import NAME, Seat, Sitting, Status
+from gamenight.tables.sitting import NAME, Claim, Seat, Sitting, Status
 from gamenight.tables.tokens import new_code
 
 
@@ -21,15 +21,17 @@ def new_table(
     name: str | None = None,
     seed: int | None = None,
     seats: Sequence[Seat] = (),
+    claims: Sequence[Claim] = (),
 ) -> queries.Commit:
-    game = find_game(game_id)
+    game, numbers = find_game(game_id), {seat.number: n for n, seat in enumerate(seats, 1)}
     sitting = Sitting(
         game=game.id,
         name=game.title if name is None else NAME.check_text(name),
         options=game.read_options(options).model_dump(mode="json"),
         seed=new_seed(seed),
         fixed_shuffle=seed is not None,
-        seats=[seat.model_copy(update={"number": n, "role": None}) for n, seat in enumerate(seats, 1)],
+        seats=[seat.model_copy(update={"number": numbers[seat.number], "role": None}) for seat in seats],
+        claims=[claim.model_copy(update={"seat": numbers[claim.seat]}) for claim in claims],
         seats_ever=len(seats),
     )
     lines = [Line("This table has a fixed shuffle: whoever knows its seed can foresee its luck")]
@@ -45,8 +47,10 @@ class NextGame(TableCommand):
         sitting = change.sitting
         code = await change.store.run(queries.unused_code, new_code)
         options = sitting.options if self.game == sitting.game else {}
-        change.new_tables.append(new_table(code, self.game, options, seats=sitting.seats))
-        sitting.moved_to = code
+        change.new_tables.append(
+            new_table(code, self.game, options, seats=sitting.seats, claims=sitting.claims)
+        )
+        sitting.moved_to, sitting.claims = code, []
         change.log(f"Everyone moves on to a new table of {find_game(self.game).title}")
 
 

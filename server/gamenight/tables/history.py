@@ -97,6 +97,7 @@ class TakeBackRewind(TableCommand):
         sitting.rewound = (
             Rewound(head=sitting.head, mark=sitting.next_mark(EVERYONE)) if rewound.played_on else None
         )
+        change.rewinding = True
         await change.go_to(rewound.head)
         change.announce("The host takes back the rewind")
 

@@ -65,7 +65,7 @@ class RemoveSeat(TableCommand):
         sitting = change.sitting
         leaving = sitting.seat(self.seat)
         sitting.seats.remove(leaving)
-        sitting.claims = [claim for claim in sitting.claims if claim.seat != self.seat]
+        sitting.turn_down([claim for claim in sitting.claims if claim.seat == self.seat])
         sitting.rewound = None
         change.log(f"The host removes {leaving.name}")
 

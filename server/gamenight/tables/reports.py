@@ -127,6 +127,10 @@ class Report:
     awaited: tuple[Awaited, ...]
     log: tuple[LineReport, ...]
     pack: Pack | None = None
+    awaiting_phones: tuple[str, ...] = ()
+    """The names of the seats that no phone holds or has asked for."""
+    asked_for: tuple[int, ...] = ()
+    """For the host: the seats that a phone is asking for."""
 
     @property
     def own_seat(self) -> SeatReport:
@@ -187,6 +191,7 @@ class Reports:
     def _report(self, viewer: int | None) -> Report:
         sitting, referee = self.sitting, self.referee
         prompts = referee.awaited if referee else []
+        asked_for = tuple(claim.seat for claim in sitting.claims) if viewer == HOST else ()
         return Report(
             game=sitting.game,
             name=sitting.name,
@@ -202,6 +207,10 @@ class Reports:
             awaited=tuple(Awaited(p.seats, p.task) for p in prompts),
             log=self._logbook.read_by(viewer),
             pack=referee.pack if referee else None,
+            awaiting_phones=tuple(
+                s.name for s in sitting.seats if s.awaits_a_phone and s.number not in asked_for
+            ),
+            asked_for=asked_for,
         )
 
     def _reported_offers(self, viewer: int) -> Offers:

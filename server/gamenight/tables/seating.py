@@ -19,7 +19,10 @@ def ask_for_seat(change: Change, seat: int, token_hash: str, replacing: str | No
 
 def _hand_over(change: Change, seat: Seat, control: Control, token_hash: str | None = None) -> None:
     seat.control, seat.token_hash = control, token_hash
-    change.announce(f"The host hands the seat of {seat.name} to {_HANDS[control]}")
+    if seat.awaits_a_phone:
+        change.announce(f"The host frees the seat of {seat.name} for a new phone to ask for")
+    else:
+        change.announce(f"The host hands the seat of {seat.name} to {_HANDS[control]}")
 
 
 class RenameSeat(TableCommand):
@@ -50,7 +53,8 @@ class ApproveClaim(TableCommand):
 
     async def apply(self, change: Change) -> None:
         sitting = change.sitting
-        sitting.claims = [claim for claim in sitting.claims if claim.seat != self.claim.seat]
+        sitting.claims.remove(self.claim)
+        sitting.turn_down([claim for claim in sitting.claims if claim.seat == self.claim.seat])
         _hand_over(change, sitting.seat(self.claim.seat), Control.PHONE, self.claim.token_hash)
 
 
@@ -59,7 +63,7 @@ class RefuseClaim(TableCommand):
     claim: Claim
 
     async def apply(self, change: Change) -> None:
-        change.sitting.claims.remove(self.claim)
+        change.sitting.turn_down([self.claim])
 
 
 def offers(sitting: Sitting, viewer: int) -> Iterator[Offer]:

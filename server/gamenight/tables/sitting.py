@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
+from gamenight import limits
 from gamenight.engine import HOST, Names, Player, likeness, text
 from gamenight.engine.referee import Referee
 from gamenight.engine.refusals import Illegal, Missing
@@ -34,6 +35,11 @@ class Seat(BaseModel):
     control: Control
     role: str | None = None
     token_hash: str | None = None
+
+    @property
+    def awaits_a_phone(self) -> bool:
+        """As after an import, which brings no tokens."""
+        return self.control is Control.PHONE and self.token_hash is None
 
 
 class Claim(BaseModel):
@@ -65,6 +71,8 @@ class Sitting(BaseModel):
     seats: list[Seat] = Field(default_factory=list)
     seats_ever: int = 0
     claims: list[Claim] = Field(default_factory=list)
+    refused: list[str] = Field(default_factory=list)
+    """The token hashes of the latest requests that were turned down, so that their phones can be told."""
     head: int | None = None
     """The present moment, or None in the lobby."""
     pack: str | None = None
@@ -97,6 +105,13 @@ class Sitting(BaseModel):
 
     def claim_of(self, token_hash: str) -> Claim | None:
         return next((claim for claim in self.claims if claim.token_hash == token_hash), None)
+
+    def knows(self, token_hash: str) -> bool:
+        return bool(self.seat_of(token_hash) or self.claim_of(token_hash))
+
+    def turn_down(self, claims: list[Claim]) -> None:
+        self.claims = [claim for claim in self.claims if claim not in claims]
+        self.refused = [*self.refused, *(claim.token_hash for claim in claims)][-limits.SEATS :]
 
     def check_name_is_free(self, name: str, but: Seat | None = None) -> None:
         if likeness(name) == likeness(self.names[HOST]):

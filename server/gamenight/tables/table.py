@@ -19,7 +19,7 @@ from gamenight.games import find_game
 from gamenight.store import queries
 from gamenight.store.queries import ReceiptRow
 from gamenight.store.worker import Store
-from gamenight.tables import lobby, seating
+from gamenight.tables import box_keeping, lobby, seating
 from gamenight.tables.box import Box
 from gamenight.tables.change import Change, Present, TableCommand
 from gamenight.tables.logbook import EVERYONE, SHOWN, Logbook
@@ -141,24 +141,16 @@ class Table:
             logger.exception("A rule failed at table %s", self.code)
             message = "The app tripped over its own rules. Nothing changed; the terminal has the details."
             raise Failed("rule_failed", message) from error
-        before = self._pack_in_play if change.pack is self.pack else None
+        head = self.sitting.head
+        await box_keeping.record_writes(change, self.present)
         await self._commit(change, receipt)
-        if before and (after := self._pack_in_play) and after is not before and not change.new_pack:
-            await self._tell_box(before, after, change)
-        return receipt
-
-    @property
-    def _pack_in_play(self) -> Pack | None:
-        return self.present.referee.pack if self.present else self.pack
-
-    async def _tell_box(self, before: Pack, after: Pack, cause: Change) -> None:
-        how = {"going_back": cause.branched, "keep_added": cause.rewinding}
         try:
-            await asyncio.to_thread(self.box.follow, self.game, before, after, **how)
+            await box_keeping.follow(change, head)
         except Failed as failure:
-            change = Change(self)
-            change.announce(f"That holds at this table, but My box could not keep it. {failure.message}")
-            await self._commit(change)
+            news = Change(self)
+            news.announce(f"That holds at this table, but My box could not keep it. {failure.message}")
+            await self._commit(news)
+        return receipt
 
     def _change_by(self, sender: int, seat: int) -> Change:
         """The table is told even when the host's try is refused, because a refusal can tell a secret too."""

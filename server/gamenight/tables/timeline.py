@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from gamenight.engine import HOST
 from gamenight.engine.fields import Values
 from gamenight.store.queries import MomentRow
+from gamenight.tables.box_writes import Write
 
 REACH = 50
 """How many public moves back one undo or rewind goes. Counting private ones would give them away."""
@@ -41,6 +42,7 @@ class Move(BaseModel):
     figures: dict[str, int] = {}
     counted: dict[str, tuple[int, int]] = {}
     asks: str = ""
+    box_writes: tuple[Write, ...] = ()
 
 
 class Moment(NamedTuple):

@@ -71,7 +71,7 @@ class UpdatePack(TableCommand):
         change.lines += lines
         change.pin(after)
         mark = change.sitting.next_mark(EVERYONE)
-        change.advance(Move(mark=mark, seat=HOST, headline=headline, closes_undo=True), referee)
+        change.add(Move(mark=mark, seat=HOST, headline=headline, closes_undo=True), referee)
 
 
 def offers(referee: Referee) -> Iterator[Offer]:

@@ -1,6 +1,7 @@
 """Who is asking. Identity is a token and host powers need the host key; an address grants nothing."""
 
 import hmac
+from collections.abc import Mapping
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
@@ -57,13 +58,22 @@ async def visit(connection: HTTPConnection, code: str) -> Visitor:
         if not host:
             site.throttle.wrong_guess(address, code.upper())
         raise
-    token = connection.cookies.get(seat_cookie(table.code)) if bearer is None else None if host else bearer
+    token = _token_among(connection.cookies, table) if bearer is None else None if host else bearer
     visitor = Visitor(table, host, token, hash_token(token) if token is not None else "")
     if not host and visitor.seat is None:
         site.throttle.check_guesses(address)
         if token is not None and not table.sitting.claim_of(visitor.token_hash):
             site.throttle.wrong_guess(address, token)
     return visitor
+
+
+def _token_among(cookies: Mapping[str, str], table: Table) -> str | None:
+    """Next game carries seats and requests along, so an earlier table's cookie may hold one here."""
+    own, sitting = cookies.get(seat_cookie(table.code)), table.sitting
+    others = [token for name, token in cookies.items() if name.startswith(seat_cookie(""))]
+    tokens = [own, *others] if own else others
+    holders = (t for holds in (sitting.seat_of, sitting.claim_of) for t in tokens if holds(hash_token(t)))
+    return next(holders, own)
 
 
 def identify(visitor: Visitor, connection: HTTPConnection) -> Identity:
@@ -81,6 +91,8 @@ def identify(visitor: Visitor, connection: HTTPConnection) -> Identity:
         return Identity(None, None)
     if visitor.table.sitting.claim_of(visitor.token_hash):
         raise Forbidden("not_approved", "The host has not given you this seat yet.")
+    if visitor.token_hash in visitor.table.sitting.refused:
+        raise Unidentified("wrong_token", "The host did not give you this seat. You can ask again.")
     raise Unidentified(
         "wrong_token", "This device holds no seat here. Open the table and ask for your seat back."
     )

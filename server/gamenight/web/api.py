@@ -43,7 +43,9 @@ async def send_command(request: Request, code: str) -> schemas.Done:
     site, visitor = site_of(request), await visit(request, code)
     sender, seat = identify(visitor, request)
     if sender is None or seat is None:
-        raise Unidentified("no_token", "A command needs a seat's token or the host key.")
+        raise Unidentified(
+            "no_token", "This device holds no seat here. Open the table and ask for your seat back."
+        )
     site.throttle.spend_command((visitor.table.code, seat))
     command = await read_json(request, schemas.SentCommand)
     await site.hall.command(visitor.table, sender, seat, command.id, command.offer, command.values or {})

@@ -39,6 +39,8 @@ class Outlook(NamedTuple):
     """The dialog that is open. Closed ones are not kept up to date."""
     forms: tuple[str, ...] = ()
     """The offers that the form sheet was opened for."""
+    refused: bool = False
+    """The host turned down this phone's request for a seat."""
 
 
 class Scene(NamedTuple):

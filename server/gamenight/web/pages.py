@@ -10,7 +10,15 @@ from markupsafe import Markup
 
 from gamenight.engine.refusals import Malformed, Missing
 from gamenight.games import GAMES
-from gamenight.web.access import Visitor, address_of, remember_host, remember_seat, try_host_key, visit
+from gamenight.web.access import (
+    Visitor,
+    address_of,
+    remember_host,
+    remember_seat,
+    seat_cookie,
+    try_host_key,
+    visit,
+)
 from gamenight.web.audience import Audience, Screen
 from gamenight.web.bodies import read_form
 from gamenight.web.outlooks import outlook_of, path_of
@@ -63,11 +71,7 @@ async def _show(request: Request, visitor: Visitor, wanted: Screen) -> Response:
         there = await site.hall.destination(table)
         if not there.sitting.moved_to:
             response = go_to(request, path_of(there.code, outlook))
-            if (
-                outlook.screen is not Screen.TV
-                and visitor.token
-                and there.sitting.seat_of(visitor.token_hash)
-            ):
+            if outlook.screen is not Screen.TV and visitor.token and there.sitting.knows(visitor.token_hash):
                 remember_seat(response, request, there.code, visitor.token)
             return response
 
@@ -76,7 +80,7 @@ async def _show(request: Request, visitor: Visitor, wanted: Screen) -> Response:
         await table.note_host_reading(outlook.viewer)
         query["seat"] = str(outlook.viewer)
     audience = site.audiences.get(table.code) or Audience(table, site.addresses)
-    return page(
+    response = page(
         "table/page.html",
         code=table.code,
         game=table.game,
@@ -85,6 +89,13 @@ async def _show(request: Request, visitor: Visitor, wanted: Screen) -> Response:
         socket=f"/t/{table.code}/socket?{urlencode(query)}",
         screen=Markup(audience.paint(outlook).html),
     )
+    if (
+        visitor.token
+        and request.cookies.get(seat_cookie(table.code)) != visitor.token
+        and "authorization" not in request.headers
+    ):
+        remember_seat(response, request, table.code, visitor.token)
+    return response
 
 
 @router.post("/t/{code}/join")

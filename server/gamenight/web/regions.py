@@ -14,6 +14,8 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
+from gamenight.web.direction import isolated
+
 Macro = Callable[..., str]
 
 _KEPT = 8
@@ -86,7 +88,7 @@ class Painter:
             region.earlier = {child.id: child for child in was.children}
         outer = _painting.set(region)
         try:
-            region.shell = str(macro(id, *inputs))
+            region.shell = isolated(str(macro(id, *inputs)))
         finally:
             _painting.reset(outer)
         region.earlier.clear()
@@ -129,7 +131,7 @@ def _item(
     macro: Macro, parent: str, key: str, item: Hashable, inputs: tuple[Hashable, ...]
 ) -> tuple[str, str]:
     id = f"{parent}-{getattr(item, key)}"
-    return id, macro(id, item, *inputs).strip()
+    return id, isolated(str(macro(id, item, *inputs)).strip())
 
 
 @lru_cache(maxsize=1024)

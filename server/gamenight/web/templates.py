@@ -18,6 +18,7 @@ from gamenight.engine import Choice, Field
 from gamenight.games import GAMES
 from gamenight.resources import STATIC, TEMPLATES
 from gamenight.tables.reports import OfferReport
+from gamenight.web.direction import isolated
 from gamenight.web.regions import Macro, each, region
 
 
@@ -167,4 +168,4 @@ def screen_macro(screen: str) -> Macro:
 def page(
     template: str, status: int = 200, headers: Mapping[str, str] | None = None, **context: object
 ) -> HTMLResponse:
-    return HTMLResponse(environment.get_template(template).render(context), status, headers)
+    return HTMLResponse(isolated(environment.get_template(template).render(context)), status, headers)

@@ -1,0 +1,19 @@
+"""Keeps a name that is written from right to left from drawing the words and numbers beside it along."""
+
+import re
+
+_LETTERS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
+_RUN = re.compile(f"[{_LETTERS}](?:[{_LETTERS} \u200c-]*[{_LETTERS}])?")
+# Users' text is escaped, so angle brackets are always markup. These elements can hold no other, or are done.
+_TEXT = re.compile(r"(<(?!bdi|textarea|option|title|text|tspan)[^>]*>)([^<]+)")
+
+
+def isolated(html: str) -> str:
+    return _TEXT.sub(_isolate, html) if _RUN.search(html) else html
+
+
+def _isolate(found: re.Match[str]) -> str:
+    tag, text = found.groups()
+    marked = _RUN.sub(r"<bdi>\g<0></bdi>", text)
+    # The outer element keeps the text one item of a flex or grid box.
+    return found[0] if marked == text else f'{tag}<bdi dir="ltr">{marked}</bdi>'
