@@ -89,6 +89,7 @@ def simulate(
 ) -> None:
     """Play bot games, and fail on a crash, a dead end, an endless game or a broken invariant."""
     from gamenight.games import find_game
+    from gamenight.store import files
     from gamenight.tables import simulation
 
     pairs = [pair.partition("=") for pair in option or []]
@@ -103,7 +104,7 @@ def simulate(
 
     for failure in tally.failures[:10]:
         file = Path(f"failed-{game}-{failure.seed}.json")
-        file.write_bytes(failure.export)
+        files.write(file, failure.export)
         typer.echo(f"Seed {failure.seed} failed with {failure.reason}. Import {file} to see it.", err=True)
     outcomes, failures = dict(sorted(tally.outcomes.items())), len(tally.failures)
     if as_json:

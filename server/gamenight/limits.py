@@ -9,11 +9,20 @@ COMMAND_ID_LENGTH = 200
 COMMAND_BYTES = 64 * 1024
 SOCKET_FRAME_BYTES = 4 * 1024
 UPLOAD_BYTES = 20 * 1024 * 1024
+PHOTO_BYTES = 100 * 1024 * 1024
+BOX_BYTES = 2048 * 1024 * 1024
+"""An exported box with its photos, packed or unpacked. That is some 20,000 photos."""
+BOX_FILE_BYTES = 50 * 1024 * 1024
+"""One game's file in it."""
+UNPACKED_TABLE_BYTES = 100 * 1024 * 1024
 TABLE_FILE_PARTS = 1_500_000
 """Parsed, a part takes a hundred times its bytes. A real export reaches 20 MB before it has this many."""
 QUEST_FILE_PARTS = 250_000
 SHEET_ROWS = 10_000
 BOX_ENTRIES = 100_000
+"""For each game in a box that is imported."""
+BOX_ENTRIES_ADDED_TO = 30_000
+"""A game's box with more than this opens, and can be changed, but takes no new entries."""
 
 SEATS = 16
 SOCKETS = 64

@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 from gamenight.games import GAMES
 from tests.support.api import Table
+from tests.support.files import zipped
 from tests.support.server import ROOT, Server
 
 ODD = [
@@ -75,13 +76,6 @@ def with_odd_bytes(data, luck):
             [luck.randbytes(1), b'"', b",", b"\n", b"-9", b"", b"="]
         )
     return bytes(data)
-
-
-def zipped(files):
-    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in files.items():
-            archive.writestr(name, data)
-    return file.getvalue()
 
 
 def fuzz(server, rounds, seed=1):

@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 import psutil
 from websockets.exceptions import ConnectionClosed
 
-from tests.benchmarks.fuzz import zipped
 from tests.support.api import Table
+from tests.support.files import zipped
 from tests.support.server import Server
 
 HEADROOM = 512 * 2**20

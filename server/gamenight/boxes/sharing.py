@@ -4,6 +4,7 @@ import io
 import zipfile
 import zlib
 from pathlib import PurePosixPath
+from typing import IO
 
 from gamenight import limits
 from gamenight.boxes import photos
@@ -13,7 +14,8 @@ from gamenight.engine.game import AnyGame
 from gamenight.engine.pack_files import PHOTO
 from gamenight.engine.refusals import TooLarge
 from gamenight.games import GAMES
-from gamenight.tables.box import Box, as_toml, contents_of
+from gamenight.tables.box import Box, as_toml, contents_of, require_within_limits
+from gamenight.tables.file_kinds import FileKind, expecting
 
 
 def games() -> list[AnyGame]:
@@ -21,39 +23,54 @@ def games() -> list[AnyGame]:
 
 
 def export(box: Box) -> bytes:
-    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
         names = set()
         for game in games():
-            stored = box.contents(game).stored
-            archive.writestr(f"{game.id}.toml", as_toml(stored))
-            names |= {values[PHOTO] for values in stored.values() if values.get(PHOTO)}
+            contents = contents_of(game, data := box.read(game))
+            # The file as it is keeps the host's comments, but an import would refuse a damaged one.
+            archive.writestr(
+                f"{game.id}.toml", data if data and not contents.faults else as_toml(contents.stored)
+            )
+            names |= {values[PHOTO] for values in contents.stored.values() if values.get(PHOTO)}
         for name in sorted(names):
             if (path := photos.path_of(box, name)) and path.exists():
-                archive.write(path, f"photos/{path.name}")
+                archive.write(path, f"photos/{path.name}", zipfile.ZIP_STORED)
     return file.getvalue()
 
 
-def take_in(box: Box, data: bytes) -> list[str]:
+def take_in(box: Box, data: bytes | IO[bytes]) -> list[str]:
     """Replaces the box of each game in the file, once all of it has proved sound. Returns their titles."""
+    with expecting(FileKind.BOX, data), opened_zip(data, "an exported box", limits.BOX_BYTES) as archive:
+        members = {PurePosixPath(member.filename).name: member for member in archive.infolist()}
+        found = {
+            game: _unpacked(archive, member) for game in games() if (member := members.get(f"{game.id}.toml"))
+        }
+        _require_sound(found)
+        for name, member in members.items():
+            if name.endswith(".jpg") and name == f"{photos.name_of(jpeg := _unpacked(archive, member))}.jpg":
+                photos.keep(box, jpeg)
+    for game, text in found.items():
+        box.replace(game, "a box was imported", text.decode("utf-8-sig"))
+    return [game.title for game in found]
+
+
+def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    if member.file_size > (most := limits.BOX_FILE_BYTES):
+        raise TooLarge("too_large", f"A file in it is too large once unpacked: the limit is {most >> 20} MB.")
     try:
-        with opened_zip(data, "an exported box") as archive:
-            files = {PurePosixPath(name).name: archive.read(name) for name in archive.namelist()}
+        return archive.read(member)
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError, ValueError) as error:
         raise Malformed("bad_file", "This exported box is damaged, or has a password.") from error
-    found = {game: files[f"{game.id}.toml"] for game in games() if f"{game.id}.toml" in files}
+
+
+def _require_sound(found: dict[AnyGame, bytes]) -> None:
     if not found:
         raise Malformed("bad_file", "This is not an exported box: it holds no game's file.")
-    if any(text.count(b"[") + text.count(b"{") > limits.BOX_ENTRIES for text in found.values()):
-        raise TooLarge("too_large", f"That has too many entries: the limit is {limits.BOX_ENTRIES:,} a game.")
+    for text in found.values():
+        require_within_limits(text)
     if faults := [
         fault.partition(" New tables")[0]
         for game, text in found.items()
         for fault in contents_of(game, text).faults
     ]:
         raise Malformed("bad_file", f"Nothing was changed. {' '.join(faults[:20])}")
-    for name, jpeg in files.items():
-        if name == f"{photos.name_of(jpeg)}.jpg":
-            photos.keep(box, jpeg)
-    for game, text in found.items():
-        box.replace(game, "a box was imported", text.decode("utf-8-sig"))
-    return [game.title for game in found]

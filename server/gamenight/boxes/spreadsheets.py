@@ -2,27 +2,30 @@
 
 import csv
 import io
+import json
 import re
 import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date, time, timedelta
 from itertools import islice
-
-from charset_normalizer import from_bytes
+from statistics import mode
+from typing import IO
 
 from gamenight import limits
 from gamenight.engine import Malformed, tidy
 from gamenight.engine.refusals import TooLarge
+from gamenight.tables.file_kinds import FileKind, expecting
 
 ENCODINGS = {
-    "cp1252": "Western European",
-    "cp1250": "Central European",
-    "cp1251": "Cyrillic",
-    "cp1253": "Greek",
-    "cp1254": "Turkish",
-    "cp1257": "Baltic",
-    "cp932": "Japanese",
+    "cp1252": "Windows, Western European",
+    "cp1250": "Windows, Central European",
+    "cp1251": "Windows, Cyrillic",
+    "cp1253": "Windows, Greek",
+    "cp1254": "Windows, Turkish",
+    "cp1257": "Windows, Baltic",
+    "cp932": "Windows, Japanese",
+    "mac_roman": "Mac, Western European (Mac Roman)",
 }
 A_DATE = "\0date"
 """Stands for a cell that the spreadsheet has turned into a date."""
@@ -30,12 +33,17 @@ A_DATE = "\0date"
 Row = tuple[int, list[str]]
 """Its number as a spreadsheet shows it, and its cells."""
 
-# In the order of trust. Other Windows encodings look like cp1252, so they must be asked for.
-_RECOGNISED = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _ABOVE_THE_HEADER = 50
 _MOST_COLUMNS = 100
 _MOST_LINES = 1_100_000
 _LONGEST_LINE = 100_000
+_BYTES_A_ROW = 8_000
+"""More than any row takes in an unpacked xlsx file."""
+
+_SEPARATOR = re.compile(r"[,;\t|]")
+_QUOTED = re.compile(r'"[^"]*"')
+# An xlsx file spells these as _x000D_ and the like.
+_UNSPELLABLE = re.compile(r"[\0-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 
 # A spreadsheet runs a cell that starts so, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*[-=+@\t\r]")
@@ -67,9 +75,8 @@ def as_xlsx(title: str, rows: Sequence[Sequence[object]], choices: Mapping[int, 
     sheet.title, sheet.freeze_panes = title, "C2"
     for y, row in enumerate(rows, 1):
         for x, value in enumerate(row, 1):
-            cell = sheet.cell(
-                y, x, value if isinstance(value, int) else str(_escaped(value, bare=False)) or None
-            )
+            text = _UNSPELLABLE.sub(lambda found: f"_x{ord(found[0]):04X}_", str(_escaped(value, bare=False)))
+            cell = sheet.cell(y, x, value if isinstance(value, int) else text or None)
             if value and isinstance(value, str):
                 cell.data_type, cell.number_format = "s", "@"
     for x, cells in enumerate(zip(*rows[:200], strict=True)):
@@ -78,42 +85,47 @@ def as_xlsx(title: str, rows: Sequence[Sequence[object]], choices: Mapping[int, 
         sheet.column_dimensions[letter].width = min(50, max(len(str(cell)) for cell in cells) + 2)
         if 0 < len(listed := ",".join(choices.get(x, ()))) < 250:
             menu = DataValidation(
-                type="list", formula1=f'"{listed}"', sqref=f"{letter}2:{letter}{limits.SHEET_ROWS + 1}"
+                type="list",
+                formula1=f'"{listed}"',
+                sqref=f"{letter}2:{letter}{max(limits.SHEET_ROWS + 1, len(rows))}",
             )
             sheet.add_data_validation(menu)
     book.save(file := io.BytesIO())
     return file.getvalue()
 
 
-def opened_zip(data: bytes, what: str) -> zipfile.ZipFile:
+def opened_zip(data: bytes | IO[bytes], what: str, most: int = limits.UPLOAD_BYTES) -> zipfile.ZipFile:
     try:
-        archive = zipfile.ZipFile(io.BytesIO(data))
+        archive = zipfile.ZipFile(io.BytesIO(data) if isinstance(data, bytes) else data)
     except (zipfile.BadZipFile, ValueError, NotImplementedError) as error:
         raise Malformed("bad_file", f"This is not {what}, or it has been cut short.") from error
-    if sum(member.file_size for member in archive.infolist()) > limits.UPLOAD_BYTES:
-        raise TooLarge(
-            "too_large", f"That is too large once unpacked: the limit is {limits.UPLOAD_BYTES >> 20} MB."
-        )
+    if sum(member.file_size for member in archive.infolist()) > most:
+        raise TooLarge("too_large", f"That is too large once unpacked: the limit is {most >> 20:,} MB.")
     return archive
 
 
-def read(data: bytes, title: str, is_header: Callable[[list[str]], bool], encoding: str = "") -> list[Row]:
-    """The header, and every row below it that is not blank."""
+def read(
+    data: bytes, title: str, is_header: Callable[[list[str]], bool], encoding: str = "", entries: int = 0
+) -> list[Row]:
+    """The header, and every row below it that is not blank.
+
+    The limits stretch to the number of `entries` that there are now, so that a download can be uploaded.
+    """
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise Malformed(
             "bad_file", "This is an old .xls file, or one with a password. Save it as xlsx or CSV."
         )
-    ways = _xlsx(data, title) if data.startswith(b"PK\3\4") else _csv(data, encoding)
-    for rows in ways:
-        if header := next((row for row in islice(rows, _ABOVE_THE_HEADER) if is_header(row[1])), None):
-            below = list(islice(rows, limits.SHEET_ROWS + 1))
-            if len(below) > limits.SHEET_ROWS:
-                raise TooLarge("too_large", f"That has too many rows: the limit is {limits.SHEET_ROWS:,}.")
-            return [header, *((number, [*map(_unescaped, cells)]) for number, cells in below)]
-    raise Malformed(
-        "bad_file",
-        "No header was found. A CSV or xlsx file needs a row that names its columns, such as id and name.",
-    )
+    most_rows, most_bytes = max(limits.SHEET_ROWS, entries), max(limits.UPLOAD_BYTES, entries * _BYTES_A_ROW)
+    with expecting(FileKind.SHEET, data):
+        is_xlsx = data.startswith(b"PK\3\4")
+        for rows in _xlsx(data, title, most_bytes) if is_xlsx else [_csv(data, encoding, is_header)]:
+            if header := next((row for row in islice(rows, _ABOVE_THE_HEADER) if is_header(row[1])), None):
+                below = list(islice(rows, most_rows + 1))
+                if len(below) > most_rows:
+                    raise TooLarge("too_large", f"That has too many rows: the limit is {most_rows:,}.")
+                return [header, *((number, [*map(_unescaped, cells)]) for number, cells in below)]
+        advice = "A CSV or xlsx file needs a row that names its columns, such as id and name."
+        raise Malformed("bad_file", f"No header was found. {advice}")
 
 
 def _filled(rows: Iterable[list[str]]) -> Iterator[Row]:
@@ -124,15 +136,31 @@ def _filled(rows: Iterable[list[str]]) -> Iterator[Row]:
             yield number, cells
 
 
-def _csv(data: bytes, encoding: str) -> Iterator[Iterator[Row]]:
-    """One reading for each encoding and separator. The first that has a header is taken."""
-    if encoding and encoding not in ENCODINGS:
+def _csv(data: bytes, encoding: str, is_header: Callable[[list[str]], bool]) -> Iterator[Row]:
+    text = _decoded(data, encoding or "cp1252")
+    return _filled(_parsed(text, _separator(text, is_header)))
+
+
+def _decoded(data: bytes, encoding: str) -> str:
+    """Unicode shows what it is. The other encodings all look alike, so the host must say which it is."""
+    from bs4 import UnicodeDammit  # Most evenings never need it.
+
+    if encoding not in ENCODINGS:
         raise Malformed("bad_value", f"The encoding must be one of {', '.join(ENCODINGS)}.")
-    allowed = [*_RECOGNISED[:-1], encoding or _RECOGNISED[-1]]
-    matches = from_bytes(data, cp_isolation=allowed, threshold=100, preemptive_behaviour=False)
-    for match in sorted(matches, key=lambda match: min(map(allowed.index, match.could_be_from_charset))):
-        for separator in ",;\t|":
-            yield _filled(_parsed(str(match).lstrip("\ufeff"), separator))
+    read = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), encoding])
+    used = read.original_encoding or ""
+    if data and (read.contains_replacement_characters or not used.startswith(("utf-", encoding))):
+        problem = f"This is not a CSV file in Unicode or in “{ENCODINGS[encoding]}”."
+        raise Malformed("bad_file", f"{problem} Choose its encoding, or save it as xlsx.")
+    return (read.unicode_markup or "").lstrip("\ufeff")
+
+
+def _separator(text: str, is_header: Callable[[list[str]], bool]) -> str:
+    """The one that the header uses most. A title above it and the cells below it may hold any."""
+    lines = map(_short, islice(io.StringIO(text, newline=""), _MOST_LINES))
+    filled = islice((line for line in lines if line.strip(',;\t| "\r\n')), _ABOVE_THE_HEADER)
+    header = next((line for line in filled if is_header(_SEPARATOR.split(line.strip().replace('"', "")))), "")
+    return str(mode(_SEPARATOR.findall(_QUOTED.sub("", header.strip())) or ","))
 
 
 def _parsed(text: str, separator: str) -> Iterator[list[str]]:
@@ -151,11 +179,12 @@ def _short(line: str) -> str:
     return line
 
 
-def _xlsx(data: bytes, title: str) -> Iterator[Iterator[Row]]:
+def _xlsx(data: bytes, title: str, most_bytes: int) -> Iterator[Iterator[Row]]:
     """One reading for each sheet, starting with the one of this title."""
     from openpyxl import load_workbook
+    from openpyxl.utils.escape import unescape
 
-    opened_zip(data, "an xlsx file").close()
+    archive = opened_zip(data, "an xlsx file", most_bytes)
     damaged = Malformed("bad_file", "This is not a whole xlsx file. Save it again as xlsx or CSV.")
 
     def rows_of(name: str) -> Iterator[list[str]]:
@@ -163,17 +192,36 @@ def _xlsx(data: bytes, title: str) -> Iterator[Iterator[Row]]:
             sheet = book[name]
             sheet.reset_dimensions()
             for row in sheet.iter_rows(values_only=True):
-                yield [_text(value) for value in row[:_MOST_COLUMNS]]
+                yield [unescape(_text(value)) for value in row[:_MOST_COLUMNS]]
         except Exception as error:
             raise damaged from error
 
     try:
-        with warnings.catch_warnings(action="ignore"):
+        with archive, warnings.catch_warnings(action="ignore"):
+            _refuse_other_formats(archive)
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+    except Malformed:
+        raise
     except Exception as error:
         raise damaged from error
     for sheet in sorted(book.worksheets, key=lambda sheet: tidy(sheet.title) != tidy(title))[:20]:
         yield _filled(rows_of(sheet.title))
+
+
+def _refuse_other_formats(archive: zipfile.ZipFile) -> None:
+    names = archive.namelist()
+    if "content.xml" in names:
+        found = "an OpenDocument file (.ods)"
+    elif "Index/Document.iwa" in names:
+        found = "a Numbers file"
+    elif "xl/workbook.bin" in names:
+        found = "an Excel Binary Workbook (.xlsb)"
+    elif "xl/workbook.xml" in names and b"purl.oclc.org/ooxml" in archive.read("xl/workbook.xml"):
+        found = "saved as Strict Open XML"
+    else:
+        return
+    advice = "Save it as an ordinary Excel Workbook (.xlsx), or as CSV."
+    raise Malformed("bad_file", f"This is {found}, which Game Night cannot read. {advice}")
 
 
 def _text(value: object) -> str:

@@ -1,5 +1,6 @@
 """Backups of the tables and My box, each one zip file. The host key is left out."""
 
+import hashlib
 import logging
 import shutil
 import sqlite3
@@ -7,15 +8,17 @@ import threading
 import time
 import zipfile
 import zlib
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from gamenight.hosting import CannotStart, data_folder
 from gamenight.hosting.data_folder import DATABASE
-from gamenight.store.database import copy_database
+from gamenight.store import files
+from gamenight.store.database import copy_database, set_aside
 from gamenight.tables.box import FOLDER as BOX
+from gamenight.tables.file_kinds import FileKind, kind_of
 
 EVERY_SECONDS = 30 * 60
 LATEST_KEPT = 6
@@ -28,31 +31,60 @@ def back_up(folder: Path, label: str, target: Path | None = None) -> Path:
     """Safe while the server runs."""
     target = target or folder / "backups"
     if target.is_dir() or target == folder / "backups":
-        target /= f"gamenight-{datetime.now():%Y%m%d-%H%M%S}-{label}.zip"
+        target /= _name(label)
     if not (folder / DATABASE).exists():
         raise CannotStart(f"There is nothing to back up in {folder}.")
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=target.parent) as scratch:
-            copy, draft = Path(scratch, DATABASE), Path(scratch, "backup.zip")
-            copy_database(folder / DATABASE, copy)
-            with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-                archive.write(copy, DATABASE)
-                for file in sorted((folder / BOX).rglob("*.*")):
-                    archive.write(file, file.relative_to(folder))
-            draft.replace(target)
+        with (
+            files.drafting(target) as draft,
+            TemporaryDirectory(dir=target.parent) as scratch,
+            zipfile.ZipFile(
+                draft, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False
+            ) as archive,
+        ):
+            archive.comment = _fingerprint(folder)
+            copy_database(folder / DATABASE, Path(scratch, DATABASE))
+            archive.write(Path(scratch, DATABASE), DATABASE)
+            for file in sorted((folder / BOX).rglob("*.*")):
+                # A running server deletes the box's oldest versions.
+                with suppress(FileNotFoundError):
+                    if file.suffix != files.DRAFT:
+                        archive.write(file, file.relative_to(folder))
     except (OSError, sqlite3.Error) as error:
         raise CannotStart(f"The backup {target} could not be made: {error}.") from error
     return target
 
 
+def _name(label: str) -> str:
+    return f"gamenight-{datetime.now():%Y%m%d-%H%M%S}-{label}.zip"
+
+
+def _fingerprint(folder: Path) -> bytes:
+    """It differs after any change, whichever way the clock has been set meanwhile."""
+    paths = [*folder.glob(DATABASE), *folder.glob(f"{DATABASE}-wal"), *sorted((folder / BOX).glob("*.toml"))]
+    found = [(path.name, stat.st_size, stat.st_mtime_ns) for path in paths if (stat := path.stat()).st_size]
+    return hashlib.sha256(repr(found).encode()).hexdigest().encode()
+
+
+def _is_up_to_date(backup: Path, folder: Path) -> bool:
+    try:
+        with zipfile.ZipFile(backup) as archive:
+            return archive.comment == _fingerprint(folder)
+    except (OSError, zipfile.BadZipFile):
+        return False
+
+
+def _made_so_far(folder: Path) -> list[Path]:
+    """The oldest first. One that is dated in the future must not pass for the latest, so it is left alone."""
+    found = (folder / "backups").glob("gamenight-*-auto.zip")
+    return sorted(file for file in found if file.name <= _name("auto"))
+
+
 def rotate(folder: Path) -> None:
     """Makes one if anything has changed. Keeps the latest few, and the last of each recent day of play."""
-    made = sorted((folder / "backups").glob("*-auto.zip"))
-    files = [*folder.glob(f"{DATABASE}*"), *(folder / BOX).glob("*.toml")]
-    changed = max(file.stat().st_mtime for file in files if file.stat().st_size and file.suffix != ".db-shm")
-    if not made or changed > made[-1].stat().st_mtime:
-        made.append(back_up(folder, "auto"))
+    if not any(_is_up_to_date(latest, folder) for latest in _made_so_far(folder)[-1:]):
+        back_up(folder, "auto")
+    made = _made_so_far(folder)
     last_of_day = {file.name.split("-")[1]: file for file in made}
     for file in {*made} - {*made[-LATEST_KEPT:], *list(last_of_day.values())[-DAYS_KEPT:]}:
         file.unlink()
@@ -89,14 +121,27 @@ def restore(folder: Path, backup: Path) -> Path | None:
                 if (verdict := db.execute("PRAGMA integrity_check").fetchone()[0]) != "ok":
                     raise sqlite3.DatabaseError(verdict)
         except (OSError, KeyError, zipfile.BadZipFile, zlib.error, sqlite3.Error) as error:
-            raise CannotStart(f"{backup} is not a whole backup ({error}). Nothing was changed.") from error
-        aside = folder / "backups" / f"replaced-{datetime.now():%Y%m%d-%H%M%S-%f}"
-        for present in _data_in(folder):
-            aside.mkdir(parents=True, exist_ok=True)
-            shutil.move(present, aside)
-        for restored in Path(scratch).iterdir():
-            shutil.move(restored, folder)
-    return aside if aside.exists() else None
+            raise CannotStart(f"{_fault_of(backup, error)} Nothing was changed.") from error
+        try:
+            aside = set_aside(folder, _data_in(folder))
+            for restored in list(Path(scratch).iterdir()):
+                files.move(restored, folder / restored.name)
+        except OSError as error:
+            advice = f"What is missing from {folder} is in its folder backups. Mend that, and restore again."
+            raise CannotStart(f"The backup could not be put in place ({error}). {advice}") from error
+    return aside
+
+
+def _kind_of(backup: Path) -> FileKind | None:
+    with suppress(OSError), backup.open("rb") as file:
+        return kind_of(file)
+    return None
+
+
+def _fault_of(backup: Path, error: Exception) -> str:
+    if (kind := _kind_of(backup)) and kind is not FileKind.BACKUP:
+        return kind.instead_of(FileKind.BACKUP)
+    return f"{backup} is not a whole backup ({error})."
 
 
 def _data_in(folder: Path) -> list[Path]:
@@ -107,6 +152,11 @@ def _unpack(backup: Path, target: Path) -> None:
     if backup.is_dir():
         for part in _data_in(backup):
             (shutil.copytree if part.is_dir() else shutil.copy)(part, target / part.name)
+    elif backup.suffix == ".db":
+        # The copy that an upgrade takes holds the tables alone, so My box stays as it is.
+        shutil.copyfile(backup, target / DATABASE)
+        if (target.parent / BOX).is_dir():
+            shutil.copytree(target.parent / BOX, target / BOX)
     else:
         with zipfile.ZipFile(backup) as archive:
             archive.extractall(

@@ -1,8 +1,9 @@
 """The data folder: one server at a time, a migrated database and the host key."""
 
+import errno
 import secrets
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -11,6 +12,7 @@ from filelock import FileLock, Timeout
 from sqlalchemy.exc import DBAPIError
 
 from gamenight.hosting import CannotStart
+from gamenight.store import files
 from gamenight.store.database import NewerDatabase, migrate
 
 DATABASE = "gamenight.db"
@@ -19,8 +21,17 @@ DATABASE = "gamenight.db"
 @contextmanager
 def occupied(
     folder: Path, advice: str = "Use that one, or give this one another --data-dir."
-) -> Iterator[None]:
-    lock = FileLock(folder / "server.lock")
+) -> Iterator[Callable[[], None]]:
+    """Yields a function that takes the folder again, for when the lock's file has been deleted with it."""
+    lock = FileLock(folder / "server.lock", thread_local=False)
+
+    def take_again() -> None:
+        lock.release()
+        try:
+            lock.acquire(blocking=False)
+        except Timeout as error:
+            raise OSError(errno.EBUSY, "another Game Night is using the folder") from error
+
     try:
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
         TemporaryFile(dir=folder).close()
@@ -30,7 +41,7 @@ def occupied(
     except OSError as error:
         raise _unwritable(folder, error) from error
     try:
-        yield
+        yield take_again
     finally:
         lock.release()
 
@@ -49,15 +60,15 @@ def prepare_database(folder: Path) -> Path | None:
         raise _unwritable(folder, error) from error
 
 
-def host_key(folder: Path) -> str:
+def host_key(folder: Path, known: str | None = None) -> str:
+    """If the folder has none, it gets the known one or a new one."""
     path = folder / "host-key"
     try:
-        path.touch(mode=0o600)
-        if not path.read_text("utf-8").strip():
-            path.write_text(secrets.token_urlsafe(18), "utf-8")
-        return path.read_text("utf-8").strip()
+        if not (key := path.read_text("utf-8-sig", errors="ignore").strip() if path.exists() else ""):
+            files.write(path, (key := known or secrets.token_urlsafe(18)).encode(), mode=0o600)
     except OSError as error:
         raise _unwritable(folder, error) from error
+    return key
 
 
 def _unwritable(folder: Path, error: OSError) -> CannotStart:

@@ -1,13 +1,17 @@
 """`gamenight serve`: take the folder and the port, greet the host, and run until told to stop."""
 
+import asyncio
 import errno
 import gc
 import logging
+import signal
 import socket
+import sys
 import threading
 import webbrowser
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from types import FrameType
 
 import uvicorn
 
@@ -18,6 +22,8 @@ from gamenight.hosting.greeting import greet, host_link
 from gamenight.settings import Settings
 from gamenight.web.addresses import Addresses
 from gamenight.web.app import create_app
+
+_PATIENCE_SECONDS = 2
 
 
 class _Server(uvicorn.Server):
@@ -30,14 +36,33 @@ class _Server(uvicorn.Server):
             self.on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        logging.getLogger("uvicorn.error").addFilter(_is_no_cancellation)
+        asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, self._hang_up)
         await super().shutdown(sockets)
         self.on_stopped()
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """Stopping takes seconds at most, so a second Ctrl+C need not skip the saving."""
+        if not self.should_exit:
+            super().handle_exit(sig, frame)
+
+    def terminal_closed(self, sig: int, frame: FrameType | None) -> None:
+        self.should_exit = True
+
+    def _hang_up(self) -> None:
+        """On the phones that have stalled in the middle of a request or a push."""
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+
+
+def _is_no_cancellation(record: logging.LogRecord) -> bool:
+    return not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))
 
 
 def serve(settings: Settings) -> None:
     folder = settings.data_dir.expanduser().resolve()
     with ExitStack() as stack:
-        stack.enter_context(data_folder.occupied(folder))
+        take_again = stack.enter_context(data_folder.occupied(folder))
         listener = stack.enter_context(_listen(settings.host, settings.port))
         try:
             addresses = Addresses(settings.host, listener.getsockname()[1], settings.public_url)
@@ -49,12 +74,23 @@ def serve(settings: Settings) -> None:
         app = create_app(folder / data_folder.DATABASE, key, addresses, settings.rate_limits)
         awake = settings.keep_awake and _keep_awake(stack)
 
+        def reclaim_folder() -> None:
+            app.state.site.hall.box.make_folder()
+            take_again()
+            if not settings.host_key:
+                with suppress(CannotStart):
+                    data_folder.host_key(folder, key)
+
+        app.state.site.hall.store.reclaim_folder = reclaim_folder
+
         def on_ready() -> None:
             # What start-up allocated stays for good, so the collector need not walk it between taps.
             # A tap makes thousands of short-lived objects, which the default threshold would walk too.
             gc.collect()
             gc.freeze()
             gc.set_threshold(20_000, 20, 50)
+            # A command waits this long for a busy thread each time that it has used a socket or the disk.
+            sys.setswitchinterval(0.0005)
             greet(app.state.site, folder, backup, may_sleep=settings.keep_awake and not awake)
             if settings.browser:
                 threading.Thread(
@@ -70,10 +106,13 @@ def serve(settings: Settings) -> None:
             server_header=False,
             ws_max_size=limits.SOCKET_FRAME_BYTES,
             timeout_keep_alive=75,
-            timeout_graceful_shutdown=3,
+            timeout_graceful_shutdown=_PATIENCE_SECONDS + 1,
         )
         server = _Server(config)
         server.on_ready, server.on_stopped = on_ready, lambda: backups.rotate_or_say_why(folder)
+        # Under nohup the signal is ignored, and stays so.
+        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
+            stack.callback(signal.signal, signal.SIGHUP, signal.signal(signal.SIGHUP, server.terminal_closed))
         server.run([listener])
 
 

@@ -3,6 +3,7 @@
 import sqlite3
 import subprocess
 import sys
+from collections.abc import Iterable
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
@@ -12,6 +13,7 @@ from sqlalchemy import URL, Engine, event, inspect, text
 from sqlmodel import create_engine
 
 from gamenight.resources import MIGRATIONS
+from gamenight.store import files
 
 _BUSY_SECONDS = 2
 
@@ -39,11 +41,18 @@ def copy_database(path: Path, copy: Path) -> None:
 
 
 def back_up(path: Path, label: str) -> Path:
-    folder = path.parent / "backups"
-    folder.mkdir(exist_ok=True)
-    copy = folder / f"{path.stem}-{datetime.now():%Y%m%d-%H%M%S}-{label}{path.suffix}"
-    copy_database(path, copy)
+    copy = path.parent / "backups" / f"{path.stem}-{datetime.now():%Y%m%d-%H%M%S}-{label}{path.suffix}"
+    with files.drafting(copy) as draft:
+        copy_database(path, draft)
     return copy
+
+
+def set_aside(folder: Path, paths: Iterable[Path]) -> Path | None:
+    """Moves them into a new folder among the backups, and returns that if there were any."""
+    aside = folder / "backups" / f"replaced-{datetime.now():%Y%m%d-%H%M%S-%f}"
+    for path in list(paths):
+        files.move(path, aside / path.name)
+    return aside if aside.exists() else None
 
 
 def migrate(path: Path, scripts: Path = MIGRATIONS) -> Path | None:

@@ -10,6 +10,9 @@ from sqlmodel import Session, SQLModel, col, select
 from gamenight.engine.referee import Snapshot
 from gamenight.store.models import GameTable, LogLine, Moment, PinnedPack, Preference, Preparation, Receipt
 
+ARRIVING = "arriving"
+"""The status of a table whose log is still being imported. No query finds it."""
+
 
 class TableRow(NamedTuple):
     code: str
@@ -111,8 +114,24 @@ def save(db: Connection, commit: Commit) -> None:
     if commit.moments:
         moments = [(code, *row, shot.format, zlib.compress(shot.json, 1)) for row, shot in commit.moments]
         db.exec_driver_sql(_NEW_MOMENT, moments)
-    if commit.lines:
-        db.exec_driver_sql(_NEW_LINE, [(code, *line) for line in commit.lines])
+    save_lines(db, code, commit.lines)
+
+
+def save_lines(db: Connection, code: str, lines: Sequence[LineRow]) -> None:
+    if lines:
+        db.exec_driver_sql(_NEW_LINE, [(code, *line) for line in lines])
+
+
+def save_late_lines(db: Connection, code: str, lines: Sequence[LineRow]) -> None:
+    """A line is dropped if the table has left memory meanwhile and given its number to another."""
+    db.exec_driver_sql(f"{_NEW_LINE} ON CONFLICT DO NOTHING", [(code, *line) for line in lines])
+
+
+def drop_arriving(db: Connection) -> None:
+    """Clears away the imports that were cut off."""
+    for code in db.scalars(select(GameTable.code).where(GameTable.status == ARRIVING)).all():
+        for model in (LogLine, GameTable):
+            db.exec_driver_sql(f"DELETE FROM {model.__tablename__} WHERE code = ?", (code,))
 
 
 def save_receipt(db: Connection, code: str, receipt: ReceiptRow) -> None:
@@ -125,14 +144,14 @@ def save_receipt(db: Connection, code: str, receipt: ReceiptRow) -> None:
 def table(db: Connection, code: str) -> TableRow | None:
     with Session(db) as session:
         found = session.get(GameTable, code)
-        return TableRow(**found.model_dump()) if found else None
+        return TableRow(**found.model_dump()) if found and found.status != ARRIVING else None
 
 
 def tables(db: Connection) -> list[TableRow]:
     """The most recently played first."""
     with Session(db) as session:
         found = session.exec(select(GameTable).order_by(col(GameTable.played_at).desc()))
-        return [TableRow(**row.model_dump()) for row in found]
+        return [TableRow(**row.model_dump()) for row in found if row.status != ARRIVING]
 
 
 def codes_holding(db: Connection, token_hash: str) -> list[str]:
@@ -179,8 +198,8 @@ def lines_for(db: Connection, code: str, seat: int) -> list[tuple[str, bool]]:
 
 
 def all_lines(db: Connection, code: str) -> list[LineRow]:
-    with Session(db) as session:
-        return _in_order(session.exec(select(LogLine).where(LogLine.code == code)))
+    query = f"SELECT {', '.join(LineRow._fields)} FROM log_line WHERE code = ? ORDER BY position"
+    return [LineRow(*row) for row in db.exec_driver_sql(query, (code,))]
 
 
 def _in_order(lines: Iterable[LogLine]) -> list[LineRow]:
@@ -224,6 +243,6 @@ def set_preference(db: Connection, name: str, value: str) -> None:
 
 
 def unused_code(db: Connection, make: Callable[[], str]) -> str:
-    while table(db, code := make()):
+    while db.scalar(select(GameTable.code).where(GameTable.code == (code := make()))):
         pass
     return code

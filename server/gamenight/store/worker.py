@@ -1,48 +1,159 @@
-"""The one thread that talks to the database, so that waiting for the disk stalls no socket."""
+"""The threads that talk to the database, so that waiting for the disk stalls no socket."""
 
 import asyncio
 import logging
+import sqlite3
+import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar, cast
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from gamenight.engine.refusals import Failed
-from gamenight.store.database import connect
+from gamenight.store import files
+from gamenight.store.database import connect, set_aside
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
 
+_EXPORT = "To keep a table whatever happens, the host can export it now, under Table."
+
 
 class Store:
+    """SQLite goes on writing to a file that has been deleted or renamed, so each transaction looks first."""
+
     def __init__(self, path: Path) -> None:
         self.folder = path.parent
+        self.reclaim_folder: Callable[[], None] = lambda: files.make_folder(self.folder)
+        """Called before a database that has gone is written out again. An OSError prevents that."""
+        self._path = path
         self._engine = connect(path)
-        self._connection = self._engine.connect()
+        self._open()
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
+        self._reading_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store-reading")
+        self._reading = threading.Lock()
+        self._owed: list[Callable[[Connection], None]] = []
+        self._lost = ""
+        """Why the database is not in its place, if it is not."""
 
     async def run(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """Run `work` as one transaction. When this returns, what it wrote is on disk."""
+        """Run `work` as one transaction. When this returns, what it wrote is on disk.
 
-        def transaction() -> T:
-            with self._connection.begin():
-                return work(self._connection, *args, **kwargs)
+        Every table waits meanwhile, so it must be short.
+        """
+        return await self._on(self._thread, lambda: self._transaction(lambda db: work(db, *args, **kwargs)))
 
+    async def read(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """For `work` that writes nothing and may take long. No command waits for it."""
+
+        def reading() -> T:
+            with self._reading, self._reader.begin():
+                return work(self._reader, *args, **kwargs)
+
+        return await self._on(self._reading_thread, reading)
+
+    def owe(self, work: Callable[[Connection], None]) -> None:
+        """A write that the disk has refused, to go with the next one that it takes."""
+        self._owed.append(work)
+
+    async def check(self) -> None:
+        """Write the database out again if it has gone, without waiting for a tap."""
+        await self._on(self._thread, self._keep_in_place)
+
+    def close(self) -> None:
+        self._reading_thread.shutdown()
+        self._thread.shutdown()
+        with suppress(DBAPIError, Failed):
+            self._transaction(self._write_owed)
+        _close(self._reader, self._connection)
+        self._engine.dispose()
+
+    @staticmethod
+    async def _on(thread: ThreadPoolExecutor, work: Callable[[], T]) -> T:
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, transaction)
+            return await asyncio.get_running_loop().run_in_executor(thread, work)
         except DBAPIError as error:
             logger.error("The database refused: %s", error.orig)
             message = f"The laptop could not use its database ({error.orig}). Nothing changed; try again."
             raise Failed("not_saved", message) from error
 
-    def close(self) -> None:
-        self._thread.shutdown()
-        self._connection.close()
-        self._engine.dispose()
+    def _transaction(self, work: Callable[[Connection], T]) -> T:
+        self._keep_in_place()
+        with self._connection.begin():
+            result, paid = work(self._connection), 0
+            if has_written := self._driver.in_transaction:
+                if self._lost:
+                    problem = f"The laptop's saved tables are gone from their folder ({self._lost})."
+                    raise Failed("not_saved", f"{problem} Nothing changed. {_EXPORT}")
+                paid = self._write_owed(self._connection)
+        del self._owed[:paid]
+        if has_written:
+            self._keep_in_place()
+        return result
+
+    def _write_owed(self, db: Connection) -> int:
+        return len([work(db) for work in list(self._owed)])
+
+    @property
+    def _driver(self) -> sqlite3.Connection:
+        return cast(sqlite3.Connection, self._connection.connection.driver_connection)
+
+    def _open(self) -> None:
+        connections = self._engine.connect(), self._engine.connect()
+        for connection in connections:
+            with connection.begin():
+                # The first read opens the log file.
+                connection.exec_driver_sql("PRAGMA schema_version").all()
+        (self._connection, self._reader), self._opened = connections, self._identity()
+
+    def _identity(self) -> list[tuple[int, int]] | None:
+        try:
+            found = [Path(f"{self._path}{ending}").stat() for ending in ("", "-wal")]
+        except OSError:
+            return None
+        return [(file.st_dev, file.st_ino) for file in found]
+
+    def _keep_in_place(self) -> None:
+        if self._identity() == self._opened:
+            self._lost = ""
+            return
+        try:
+            self._write_again()
+        except (OSError, sqlite3.Error, DBAPIError) as error:
+            reason = f"they cannot be written again: {getattr(error, 'strerror', None) or error}"
+            if reason != self._lost:
+                logger.error("The saved tables are gone from %s, and %s. %s", self.folder, reason, _EXPORT)
+            self._lost = reason
+        else:
+            self._lost = ""
+            logger.warning("%s was deleted, moved or replaced. It has been written again.", self._path)
+
+    def _write_again(self) -> None:
+        """The open connection is all that is left, so it is closed only once its copy is in place."""
+        self.reclaim_folder()
+        with files.drafting(self._path) as draft:
+            with closing(sqlite3.connect(draft)) as copy:
+                self._driver.backup(copy)
+            if aside := set_aside(self.folder, self.folder.glob(f"{self._path.name}*")):
+                logger.warning("What was found in the database's place is kept in %s", aside)
+        with self._reading:
+            old = self._reader, self._connection
+            self._open()
+            _close(*old)
+
+
+def _close(*connections: Connection) -> None:
+    """For good, and not into the pool."""
+    for connection in connections:
+        connection.detach()
+        connection.close()

@@ -1,32 +1,34 @@
 """My box: the host's own cards and corrections, in one TOML file per game, and its earlier versions."""
 
 import hashlib
-import re
 import threading
 import time
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import tomli_w
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
+from gamenight import limits
 from gamenight.engine import pack_files
 from gamenight.engine.game import AnyGame
 from gamenight.engine.pack_files import EXTRAS, DamagedPack
 from gamenight.engine.packs import Corrections, Origin, Pack
-from gamenight.engine.refusals import Failed, Missing
+from gamenight.engine.refusals import Failed, Missing, TooLarge
 from gamenight.games import GAMES
+from gamenight.store.files import write as write
+from gamenight.tables.box_text import Changes as Changes
+from gamenight.tables.box_text import as_toml as as_toml
+from gamenight.tables.box_text import rewritten
 
 FOLDER = "box"
 VERSIONS_KEPT = 100
 
-Changes = Mapping[str, dict[str, Any] | None]
-"""What each key is to hold from now on. None forgets it."""
-
-_writing = threading.RLock()
+_writing = dict[str, AbstractContextManager[object]]()
+_last_read: dict[Path, bytes] = {}
+"""Each game's file, for when the data folder is deleted under a running server."""
 
 
 class Opened(NamedTuple):
@@ -78,7 +80,22 @@ class Box:
 
     def read(self, game: AnyGame) -> bytes:
         path = self.data_folder / _file(game)
-        return pack_files.read_bytes(path, _file(game)) if path.exists() else b""
+        if not self.data_folder.is_dir():
+            return _last_read.get(path, b"")
+        _last_read[path] = data = pack_files.read_bytes(path, _file(game)) if path.exists() else b""
+        return data
+
+    def make_folder(self) -> None:
+        """If the data folder has gone, make it again with each game's file as it was last seen."""
+        if self.data_folder.is_dir():
+            return
+        seen = {
+            path: data for path, data in _last_read.copy().items() if path.parent.parent == self.data_folder
+        }
+        self.data_folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        for path, data in seen.items():
+            if data:
+                write(path, data)
 
     def contents(self, game: AnyGame) -> Contents:
         return contents_of(game, self.read(game))
@@ -139,32 +156,41 @@ class Box:
 
     def edit(self, game: AnyGame, what: str, plan: Callable[[Contents], Changes]) -> None:
         """Nothing else changes the box between the plan and its writing."""
-        with _writing:
-            data = self.read(game)
-            if changes := plan(contents_of(game, data)):
-                self.replace(game, what, _rewritten(data, _file(game), changes))
+        with _lock(game):
+            contents = contents_of(game, data := self.read(game))
+            if changes := plan(contents):
+                text = rewritten(data, _file(game), changes)
+                _require_room(contents, changes, data, text.encode())
+                self.replace(game, what, text)
 
     def replace(self, game: AnyGame, what: str, text: str) -> None:
-        with _writing, self.writing(_file(game)):
-            old = self.read(game).decode(errors="replace")
+        with _lock(game), self.writing(_file(game)):
+            old, path = self.read(game).decode(errors="replace"), self.data_folder / _file(game)
             if old != text:
-                version = Version(at=time.time(), before=what, text=old)
-                kept = sorted(self._versions(game).glob("*.json"))
+                self.make_folder()
+                version, kept = Version(at=time.time(), before=what, text=old), self._version_files(game)
                 number = int(kept[-1].stem) + 1 if kept else 1
                 write(self._versions(game) / f"{number:08}.json", version.model_dump_json().encode())
-                write(self.data_folder / _file(game), text.encode())
-                for path in kept[: 1 - VERSIONS_KEPT]:
-                    path.unlink()
+                write(path, data := text.encode())
+                _last_read[path] = data
+                for oldest in kept[: 1 - VERSIONS_KEPT]:
+                    with suppress(OSError):
+                        oldest.unlink()
 
     def versions(self, game: AnyGame) -> dict[str, Version]:
-        """The newest first."""
-        paths = sorted(self._versions(game).glob("*.json"), reverse=True)
-        return {path.stem: Version.model_validate_json(path.read_bytes()) for path in paths}
+        """The newest first, without any whose file is damaged."""
+        paths = reversed(self._version_files(game))
+        return {path.stem: version for path in paths if (version := _version_in(path))}
 
     def restore(self, game: AnyGame, number: str) -> None:
-        if (version := self.versions(game).get(number)) is None:
+        path = next((path for path in self._version_files(game) if path.stem == number), None)
+        if not (version := path and _version_in(path)):
             raise Missing("no_such_version", "My box has no such earlier version.")
         self.replace(game, "an earlier version was restored", version.text)
+
+    def _version_files(self, game: AnyGame) -> list[Path]:
+        """The oldest first. A copy that a file manager has made, such as "00000007 (1).json", is none."""
+        return sorted(self._versions(game).glob(f"{'[0-9]' * 8}.json"))
 
     def _versions(self, game: AnyGame) -> Path:
         return self.data_folder / FOLDER / "versions" / game.id
@@ -178,58 +204,36 @@ class Box:
             raise Failed("not_saved", f"{what} cannot be written ({error.strerror}).") from error
 
 
-def write(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(".new")
-    draft.write_bytes(data)
-    draft.replace(path)
+def require_within_limits(data: bytes) -> None:
+    """What an import asks of a game's file."""
+    if len(data) > limits.BOX_FILE_BYTES:
+        raise TooLarge(
+            "too_large", f"That is too large: the limit is {limits.BOX_FILE_BYTES >> 20} MB a game."
+        )
+    if data.count(b"[") + data.count(b"{") > limits.BOX_ENTRIES:
+        raise TooLarge("too_large", f"That has too many entries: the limit is {limits.BOX_ENTRIES:,} a game.")
 
 
-def as_toml(entries: Mapping[str, object]) -> str:
-    document: dict[str, Any] = {"format": pack_files.FORMAT}
-    for key, values in entries.items():
-        kind, _, id = key.partition(".")
-        document.setdefault(kind, {})[id] = values
-    return tomli_w.dumps(document)
+def _require_room(contents: Contents, changes: Changes, old: bytes, new: bytes) -> None:
+    """A box never grows past what can be imported again. One that is too large already can still shrink."""
+    added = sum((values is not None) - (key in contents.stored) for key, values in changes.items())
+    if added > 0 and len(contents.stored) + added > (most := limits.BOX_ENTRIES_ADDED_TO):
+        raise Failed("box_full", f"My box is full: the limit is {most:,} entries a game.")
+    try:
+        require_within_limits(new if len(new) > len(old) else b"")
+    except TooLarge as refusal:
+        raise Failed("box_full", f"My box is full. {refusal.message}") from None
 
 
-def _rewritten(data: bytes, file: str, changes: Changes) -> str:
-    """Entries that are damaged stay as they are, for the host to mend."""
-    entries = pack_files.entries_in(data, file)
-    for key, values in entries.items():
-        if "." not in key or (key in changes and not isinstance(values, dict)):
-            example = next(iter(changes))
-            raise DamagedPack(file, f"at [{key}] (each entry needs a heading such as [{example}])")
-    text = data.decode("utf-8-sig")
-    if re.search(r'^[^"\n]*#|#[^"\n]*$', text, re.MULTILINE):
-        return _with_its_comments(text, changes)
-    return as_toml({key: values for key, values in {**entries, **changes}.items() if values is not None})
+def _version_in(path: Path) -> Version | None:
+    try:
+        return Version.model_validate_json(path.read_bytes())
+    except (OSError, ValidationError):
+        return None
 
 
-def _with_its_comments(text: str, changes: Changes) -> str:
-    """Field by field, and under the headings as they were typed. It is too slow for every file."""
-    import tomlkit
-
-    def spellings(table: dict[str, object]) -> dict[str, str]:
-        return {pack_files.tidy(typed): typed for typed in table}
-
-    document = tomlkit.parse(text)
-    for key, values in changes.items():
-        kind, _, id = key.partition(".")
-        table = document.setdefault(spellings(document).get(pack_files.tidy(kind), kind), tomlkit.table(True))
-        id = id if id in table else spellings(table).get(id, id)
-        if values is None:
-            table.pop(id, None)
-        elif id not in table:
-            table[id] = values
-        else:
-            typed = spellings(table[id])
-            table[id].update(
-                {typed.pop(pack_files.tidy(name), name): value for name, value in values.items()}
-            )
-            for gone in typed.values():
-                del table[id][gone]
-    return tomlkit.dumps(document)
+def _lock(game: AnyGame) -> AbstractContextManager[object]:
+    return _writing.setdefault(game.id, threading.RLock())
 
 
 def _file(game: AnyGame) -> str:

@@ -6,6 +6,7 @@ import time
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from pydantic import ValidationError
@@ -24,6 +25,8 @@ from gamenight.tables.tokens import CODE_LENGTH, new_code, tidy_code
 logger = logging.getLogger(__name__)
 
 IDLE_SECONDS = 600
+CHECK_SECONDS = 10
+LINES_AT_A_TIME = 1_000
 
 
 class Listing(NamedTuple):
@@ -70,7 +73,8 @@ class Hall:
 
     async def keep_tidy(self) -> None:
         while True:
-            await asyncio.sleep(IDLE_SECONDS)
+            await asyncio.sleep(CHECK_SECONDS)
+            await self.store.check()
             self._forget_idle()
 
     def _forget_idle(self) -> None:
@@ -121,15 +125,30 @@ class Hall:
         return table
 
     async def export(self, table: Table) -> bytes:
-        async with table.changing() as change:
-            change.announce("The host exports this table, secrets included")
-        sitting, present = table.sitting, table.present
-        lines = await self.store.run(queries.all_lines, table.code)
-        return transfer.export(sitting, present.snapshot if present else None, lines, table.pack)
+        """It needs no room on the disk, since a failing disk is when it is wanted most."""
+        try:
+            async with table.changing() as change:
+                change.announce("The host exports this table, secrets included")
+                news = table.logbook.numbered(change.lines)
+                sitting, present, pack = table.sitting, table.present, table.pack
+        except Failed:
+            table.logbook.add(news)
+            table.restock(table.shelf)
+            self.store.owe(lambda db: queries.save_late_lines(db, table.code, news))
+        lines = await self.store.read(queries.all_lines, table.code)
+        until_then = chain(takewhile(lambda line: line.position < news[0].position, lines), news)
+        snapshot = present.snapshot if present else None
+        return await asyncio.to_thread(transfer.export, sitting, snapshot, until_then, pack)
 
     async def import_table(self, text: str, rehearse: transfer.Rehearsal | None = None) -> str:
+        """Other tables' commands pass between the parts of a long log. The table shows once it is whole."""
         code = await self.store.run(queries.unused_code, new_code)
-        await self.store.run(queries.save, await asyncio.to_thread(transfer.imported, code, text, rehearse))
+        commit = await asyncio.to_thread(transfer.imported, code, text, rehearse)
+        arriving = queries.Commit(commit.table._replace(status=queries.ARRIVING), is_new=True)
+        await self.store.run(queries.save, arriving)
+        for start in range(0, len(commit.lines), LINES_AT_A_TIME):
+            await self.store.run(queries.save_lines, code, commit.lines[start : start + LINES_AT_A_TIME])
+        await self.store.run(queries.save, commit._replace(lines=(), is_new=False))
         return code
 
     async def listings(self) -> list[Listing]:

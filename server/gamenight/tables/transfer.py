@@ -1,11 +1,14 @@
 """The export file: one table's present, with its secrets and without its tokens."""
 
+import io
 import json
+import re
 import time
 from collections.abc import Callable, Iterable
-from typing import Annotated, Any, Literal
+from itertools import chain
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, Field, JsonValue, TypeAdapter, ValidationError
+from pydantic import BaseModel, Field, JsonValue, ValidationError
 
 from gamenight import limits
 from gamenight.engine import HOST
@@ -16,6 +19,8 @@ from gamenight.engine.referee import Referee, Snapshot
 from gamenight.engine.refusals import Illegal, Malformed, Refusal, first_fault
 from gamenight.games import find_game
 from gamenight.store import queries
+from gamenight.tables import export_pieces
+from gamenight.tables.file_kinds import FileKind, expecting
 from gamenight.tables.logbook import Logbook
 from gamenight.tables.pinning import pin, pinned
 from gamenight.tables.reports import Reports
@@ -23,6 +28,14 @@ from gamenight.tables.sitting import NAME, Control, Seat, Sitting, Status
 from gamenight.tables.timeline import Moment, Move, Timeline
 
 VERSION = 1
+
+_LONGEST_LINE = 5 * limits.NOTE_LENGTH
+_IN_A_PIECE = 250
+_ADVICE = "Choose a file that a table's Export has saved; it has a name such as gamenight-ACEFH.json."
+_FORM_BYTES = 4096
+"""What a browser's form may add to the file."""
+
+T = TypeVar("T")
 
 SeatNumber = Annotated[int, Field(ge=1, le=1_000_000)]
 
@@ -35,7 +48,7 @@ class ExportedSeat(BaseModel):
 
 
 class ExportedLine(BaseModel):
-    text: str = Field(max_length=5 * limits.NOTE_LENGTH)
+    text: str = Field(max_length=_LONGEST_LINE)
     to: SeatNumber | None = None
     event: Event | None = None
 
@@ -60,14 +73,19 @@ class Export(Header):
     snapshot: ExportedGame | None
     log: list[ExportedLine] = Field(fail_fast=True)
     pack: dict[str, JsonValue] | None = None
+    pieces: list[str] = Field(default_factory=list, exclude_if=lambda pieces: not pieces, fail_fast=True)
+    """Of a very long table: its pack and the rest of its log. Each is a compressed `Piece`."""
 
 
-_EVENT: TypeAdapter[Any] = TypeAdapter(Event)
+class Piece(BaseModel):
+    log: list[ExportedLine] = Field(default_factory=list, fail_fast=True)
+    pack: dict[str, dict[str, JsonValue]] = Field(default_factory=dict)
 
 
 def export(
     sitting: Sitting, snapshot: Snapshot | None, lines: Iterable[queries.LineRow], pack: Pack | None = None
 ) -> bytes:
+    """However long the table, the file is within the limits of an import."""
     seats = {seat.number for seat in sitting.seats}
     file = Export(
         format="gamenight-table",
@@ -81,18 +99,62 @@ def export(
             ExportedSeat(seat=s.number, name=s.name, control=s.control, role=s.role) for s in sitting.seats
         ],
         snapshot=ExportedGame(format=snapshot.format, saved=json.loads(snapshot.json)) if snapshot else None,
-        log=[
-            ExportedLine(
-                text=line.text,
-                to=line.audience or None,
-                event=_EVENT.validate_json(line.event) if line.event else None,
-            )
-            for line in lines
-            if not line.audience or line.audience in seats
-        ],
-        pack=pack.model_dump(mode="json") if pack and snapshot else None,
-    )
-    return file.model_dump_json(indent=1).encode()
+        log=[],
+    ).model_dump(mode="json")
+    log = [_exported(line) for line in lines if not line.audience or line.audience in seats]
+    entries = _entries(pack) if pack and snapshot else None
+    return _if_it_fits(file | {"log": log, "pack": entries}) or _in_pieces(file, log, entries or {})
+
+
+def _exported(line: queries.LineRow) -> dict[str, Any]:
+    event = json.loads(line.event) if line.event else None
+    return {"text": line.text[:_LONGEST_LINE], "to": line.audience or None, "event": event}
+
+
+def _entries(pack: Pack) -> dict[str, dict[str, Any]]:
+    """One at a time, so that other threads can run."""
+    return {
+        kind: {id: entry.model_dump(mode="json") for id, entry in pack.of_kind(kind).items()}
+        for kind in pack.kinds()
+    }
+
+
+def _if_it_fits(file: dict[str, Any]) -> bytes | None:
+    written = io.BytesIO()
+    for part in json.JSONEncoder(ensure_ascii=False, indent=1).iterencode(file):
+        written.write(part.encode())
+        if written.tell() > limits.UPLOAD_BYTES - _FORM_BYTES:
+            return None
+    data = written.getvalue()
+    return data if export_pieces.parts_in(data) <= limits.TABLE_FILE_PARTS else None
+
+
+def _in_pieces(file: dict[str, Any], log: list[Any], entries: dict[str, dict[str, Any]]) -> bytes:
+    """Where even this is too large, the oldest lines are left out and the log says so."""
+
+    def as_json(value: object) -> bytes:
+        return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+
+    of_pack = [
+        as_json({"pack": {kind: dict(run)}})
+        for kind, found in entries.items()
+        for run in _runs(list(found.items())) or [[]]
+    ]
+    pieces, of_log = [*map(export_pieces.compressed, of_pack)], list[str]()
+    room = limits.UPLOAD_BYTES - 2 * _FORM_BYTES - len(as_json(file | {"pieces": pieces}))
+    unpacked_room = limits.UNPACKED_TABLE_BYTES - sum(map(len, of_pack))
+    for run in reversed(_runs(log)):
+        piece = export_pieces.compressed(text := as_json({"log": run}))
+        room, unpacked_room = room - len(piece) - len('"",'), unpacked_room - len(text)
+        if min(room, unpacked_room) < 0:
+            file = file | {"log": [{"text": "The oldest lines of the log did not fit in this table's file"}]}
+            break
+        of_log.insert(0, piece)
+    return as_json(file | {"pieces": [*pieces, *of_log]})
+
+
+def _runs(items: list[T]) -> list[list[T]]:
+    return [items[start : start + _IN_A_PIECE] for start in range(0, len(items), _IN_A_PIECE)]
 
 
 Rehearsal = Callable[[Reports], None]
@@ -101,23 +163,53 @@ Rehearsal = Callable[[Reports], None]
 
 def imported(code: str, text: str, rehearse: Rehearsal | None = None) -> queries.Commit:
     """The new table that this file describes, once it has proved to be one that can be played."""
+    with expecting(FileKind.TABLE, text[:1000].encode()):
+        return _checked(code, _whole_json(text), rehearse)
+
+
+def _whole_json(text: str) -> Any:
     try:
-        if Header.model_validate_json(text).version > VERSION:
+        return export_pieces.parsed(text)
+    except (ValueError, RecursionError) as error:
+        message = "This is not a Game Night export, or it has been cut short: it is not whole JSON."
+        raise Malformed("bad_file", f"{message} {_ADVICE}") from error
+
+
+def _checked(code: str, document: Any, rehearse: Rehearsal | None) -> queries.Commit:
+    if not isinstance(document, dict) or document.get("format") != "gamenight-table":
+        raise Malformed("bad_file", f"This is not a table in Game Night's format. {_ADVICE}")
+    try:
+        if Header.model_validate(document).version > VERSION:
             raise Illegal("newer_release", "This file comes from a newer Game Night. Upgrade to open it.")
-        return _as_table(code, Export.model_validate_json(text), rehearse)
+        return _as_table(code, _read(document), rehearse)
     except ValidationError as error:
-        if error.error_count() == 1 and error.errors()[0]["type"] == "json_invalid":
-            message = "This is not a Game Night export, or it has been cut short: it is not whole JSON."
-            raise Malformed("bad_file", message) from error
-        raise Malformed(
-            "bad_file", f"This is not a whole Game Night table ({first_fault(error)})."
-        ) from error
+        fault = re.sub("(.*): Field required", r"it has no “\1”", first_fault(error))
+        message = f"This table's file is damaged or has been edited ({fault})."
+        raise Malformed("bad_file", f"{message} Export the table again, or restore a backup.") from error
     except Impossible as error:
         raise Malformed("bad_file", f"This file describes an impossible table: {error}.") from error
     except Refusal:
         raise
     except Exception as error:
         raise Malformed("bad_file", "This file describes a table that its game cannot play.") from error
+
+
+def _read(document: dict[str, Any]) -> Export:
+    """A run of lines at a time, so that other threads can run. The game checks the pack."""
+    log, pack = document.get("log"), document.get("pack")
+    runs = _runs(log) if isinstance(log, list) else []
+    file = Export.model_validate(
+        document | ({"log": []} if runs else {}) | ({"pack": {}} if isinstance(pack, dict) else {})
+    )
+    file.pack = pack
+    for piece in map(
+        Piece.model_validate, chain(({"log": run} for run in runs), export_pieces.opened(file.pieces))
+    ):
+        file.log += piece.log
+        for kind, entries in piece.pack.items():
+            file.pack = pack = pack or {}
+            pack.setdefault(kind, {}).update(entries)
+    return file
 
 
 def _as_table(code: str, file: Export, rehearse: Rehearsal | None) -> queries.Commit:

@@ -3,7 +3,7 @@
 import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -12,6 +12,7 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
+from gamenight.engine.refusals import Failed
 from gamenight.resources import STATIC
 from gamenight.store import queries
 from gamenight.store.worker import Store
@@ -45,6 +46,8 @@ def create_app(database: Path, host_key: str, addresses: Addresses, rate_limits:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         if chosen := await site.hall.store.run(queries.preference, home.ADDRESS_PREFERENCE):
             addresses.chosen = Chosen.model_validate_json(chosen)
+        with suppress(Failed):
+            await site.hall.store.run(queries.drop_arriving)
         tidying = asyncio.create_task(site.hall.keep_tidy())
         yield
         tidying.cancel()

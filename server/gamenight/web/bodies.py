@@ -1,7 +1,11 @@
 """Request bodies, read only once the sender is known and never past their limit."""
 
+import asyncio
 import json
-from typing import TypeVar
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from tempfile import SpooledTemporaryFile
+from typing import IO, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from starlette.datastructures import FormData, UploadFile
@@ -9,13 +13,15 @@ from starlette.requests import Request
 from starlette.types import Message
 
 from gamenight import limits
-from gamenight.engine.refusals import Malformed, TooLarge, first_fault
+from gamenight.engine.refusals import Failed, Malformed, TooLarge, first_fault
+from gamenight.tables.export_pieces import parts_in
+from gamenight.tables.file_kinds import FileKind, expecting
 
 M = TypeVar("M", bound=BaseModel)
 
 
 def _capped(request: Request, limit: int) -> Request:
-    size = f"{limit // 2**20} MB" if limit >= 2**20 else f"{limit // 2**10} KB"
+    size = f"{limit // 2**20:,} MB" if limit >= 2**20 else f"{limit // 2**10} KB"
     refusal = TooLarge("too_large", f"That is too large: the limit is {size}.")
     if int(request.headers.get("content-length", 0)) > limit:
         raise refusal
@@ -33,7 +39,7 @@ def _capped(request: Request, limit: int) -> Request:
 
 
 def _as_text(data: bytes, most_parts: int = limits.TABLE_FILE_PARTS) -> str:
-    if sum(map(data.count, (b"{", b"[", b","))) > most_parts:
+    if parts_in(data) > most_parts:
         raise TooLarge("too_large", f"That file has too many parts: the limit is {most_parts:,}.")
     try:
         text = data.decode(json.detect_encoding(data))
@@ -55,20 +61,60 @@ async def read_bytes(request: Request) -> bytes:
     return await _capped(request, limits.UPLOAD_BYTES).body()
 
 
-async def read_file(request: Request, most_parts: int = limits.TABLE_FILE_PARTS) -> str:
-    return _as_text(await read_bytes(request), most_parts)
+async def _file_as_text(data: bytes, most_parts: int, kind: FileKind) -> str:
+    def read() -> str:
+        with expecting(kind, data):
+            return _as_text(data, most_parts)
+
+    return await asyncio.to_thread(read)
 
 
-async def read_form_with_file(request: Request) -> tuple[dict[str, str], bytes]:
-    async with _capped(request, limits.UPLOAD_BYTES).form(max_files=1) as form:
-        file = form.get("file")
-        if not isinstance(file, UploadFile):
-            raise Malformed("bad_body", "Choose a file first.")
-        return {name: value for name, value in form.items() if isinstance(value, str)}, await file.read()
+async def read_file(
+    request: Request, most_parts: int = limits.TABLE_FILE_PARTS, kind: FileKind = FileKind.TABLE
+) -> str:
+    return await _file_as_text(await read_bytes(request), most_parts, kind)
 
 
 async def read_upload(request: Request) -> str:
-    return _as_text((await read_form_with_file(request))[1])
+    data = (await read_form_with_file(request))[1]
+    return await _file_as_text(data, limits.TABLE_FILE_PARTS, FileKind.TABLE)
+
+
+async def read_form_with_file(
+    request: Request, limit: int = limits.UPLOAD_BYTES
+) -> tuple[dict[str, str], bytes]:
+    async with form_with_file(request, limit) as (values, file):
+        return values, await asyncio.to_thread(file.read)
+
+
+@asynccontextmanager
+async def form_with_file(request: Request, limit: int) -> AsyncIterator[tuple[dict[str, str], IO[bytes]]]:
+    with _needing_room():
+        form = await _capped(request, limit).form(max_files=1)
+    try:
+        if not isinstance(file := form.get("file"), UploadFile):
+            raise Malformed("bad_body", "Choose a file first.")
+        yield {name: value for name, value in form.items() if isinstance(value, str)}, file.file
+    finally:
+        await form.close()
+
+
+@asynccontextmanager
+async def body_as_file(request: Request, limit: int) -> AsyncIterator[IO[bytes]]:
+    """For a body that may be too large to hold in memory."""
+    with SpooledTemporaryFile(limits.UPLOAD_BYTES) as file:
+        with _needing_room():
+            async for chunk in _capped(request, limit).stream():
+                await asyncio.to_thread(file.write, chunk)
+        yield file
+
+
+@contextmanager
+def _needing_room() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Failed("not_saved", f"The laptop cannot take that file ({error.strerror}).") from error
 
 
 async def read_cells(request: Request) -> dict[str, str]:

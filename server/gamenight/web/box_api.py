@@ -5,6 +5,7 @@ import asyncio
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
+from gamenight import limits
 from gamenight.boxes import sharing, sheets
 from gamenight.boxes.columns import nearest
 from gamenight.boxes.edits import Edit
@@ -14,7 +15,8 @@ from gamenight.games import GAMES
 from gamenight.tables.box import Box, Changes, Contents
 from gamenight.web import schemas
 from gamenight.web.access import require_host
-from gamenight.web.bodies import read_bytes
+from gamenight.web.bodies import body_as_file, form_with_file, read_bytes
+from gamenight.web.pages import go_to
 from gamenight.web.site import site_of
 
 router = APIRouter(responses={"4XX": {"model": schemas.Error, "description": "Refused, with the reason"}})
@@ -56,17 +58,25 @@ def take_sheet(
     digest: str = "",
 ) -> Edit:
     """With a digest, the box must still be as it was when the sheet was previewed."""
-    edits = []
 
-    def plan(contents: Contents) -> Changes:
+    def planned(contents: Contents) -> tuple[Edit, Changes]:
         if digest and digest != contents.digest:
             raise Illegal("box_changed", "My box has changed since this preview. Choose the file again.")
-        edits.append(sheets.upload(contents, kind, data, keep, encoding))
-        changes = edits[0].checked()
-        return {} if preview else changes
+        edit = sheets.upload(contents, kind, data, keep, encoding)
+        return edit, edit.checked()
 
-    box.edit(game, f"a sheet of {kind.replace('_', ' ')} was uploaded", plan)
-    return edits[0]
+    # A long sheet is read before the box is locked, since a table's correction would wait for it.
+    edit, changes = planned(box.contents(game))
+
+    def plan(contents: Contents) -> Changes:
+        nonlocal edit, changes
+        if contents.digest != edit.contents.digest:
+            edit, changes = planned(contents)
+        return changes
+
+    if not preview:
+        box.edit(game, f"a sheet of {kind.replace('_', ' ')} was uploaded", plan)
+    return edit
 
 
 def _download(data: bytes, name: str) -> Response:
@@ -127,4 +137,13 @@ async def export_box(request: Request) -> Response:
 async def import_box(request: Request) -> list[str]:
     """Host only. The body is that file. Answers with the games whose box it replaced."""
     require_host(request)
-    return await asyncio.to_thread(sharing.take_in, site_of(request).hall.box, await read_bytes(request))
+    async with body_as_file(request, limits.BOX_BYTES) as file:
+        return await asyncio.to_thread(sharing.take_in, site_of(request).hall.box, file)
+
+
+@router.post("/box", include_in_schema=False)
+async def import_box_by_form(request: Request) -> Response:
+    require_host(request)
+    async with form_with_file(request, limits.BOX_BYTES) as (_, file):
+        await asyncio.to_thread(sharing.take_in, site_of(request).hall.box, file)
+    return go_to(request, "/box?imported")

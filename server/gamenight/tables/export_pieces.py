@@ -1,0 +1,33 @@
+"""An export's pack and log in compressed pieces, for a table too long for the limit on uploads."""
+
+import base64
+import json
+import zlib
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from gamenight import limits
+from gamenight.engine.game import require
+
+
+def parts_in(data: bytes) -> int:
+    """At least as many as the JSON has values."""
+    return sum(map(data.count, (b"{", b"[", b",")))
+
+
+def parsed(text: str | bytes) -> Any:
+    # Calling back into Python for each object lets other threads run during a long file.
+    return json.loads(text, object_hook=lambda value: value)
+
+
+def compressed(piece: bytes) -> str:
+    return base64.b64encode(zlib.compress(piece)).decode()
+
+
+def opened(pieces: Iterable[str]) -> Iterator[Any]:
+    room = limits.UNPACKED_TABLE_BYTES
+    for piece in pieces:
+        data = zlib.decompressobj().decompress(base64.b64decode(piece), limits.UPLOAD_BYTES)
+        room -= len(data)
+        require(room >= 0 and parts_in(data) <= limits.TABLE_FILE_PARTS, "it unpacks to more than the limit")
+        yield parsed(data)
