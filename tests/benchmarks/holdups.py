@@ -2,7 +2,8 @@
 
 python -m tests.benchmarks.holdups [PHOTO...]
 
-Beside each command's wait stands the CPU time that the server used meanwhile, which a busy machine cannot add to.
+Beside each command's wait stands the CPU time that the server used meanwhile. A busy machine
+adds to the wait alone.
 """
 
 import json

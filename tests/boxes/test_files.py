@@ -86,6 +86,12 @@ def test_the_limit_on_rows_stretches_to_what_a_download_holds():
         cells(data, entries=10_019)
 
 
+def test_the_api_names_the_columns_that_it_ignored(server):
+    path = f"/api/packs/{DUNGEON.id}/monsters.csv?keep=true"
+    answer = server.request("POST", path, server.key, content="name,hp,Remarks\nMoth,3,Lent to Bo")
+    assert answer.json() == {"added": ["Moth"], "changed": [], "removed": [], "ignored": ["Remarks"]}
+
+
 def shrunk(data):
     return Image.open(io.BytesIO(photos.shrunk(data)))
 

@@ -3,7 +3,7 @@
 import asyncio
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from gamenight import limits
 from gamenight.boxes import sharing, sheets
@@ -35,6 +35,8 @@ class SheetOut(BaseModel):
     added: list[str]
     changed: list[str]
     removed: list[str]
+    ignored: list[str] = Field(default_factory=list, exclude_if=lambda columns: not columns)
+    """The sheet's columns that are none of Game Night's, if it has any."""
 
 
 def box_for(request: Request, game_id: str, kind: str | None = None) -> tuple[Box, AnyGame]:
@@ -123,7 +125,8 @@ async def upload_sheet(
     edit = await asyncio.to_thread(
         take_sheet, box, found, kind, data, preview=_flag(preview), keep=_flag(keep), encoding=encoding
     )
-    return SheetOut(added=edit.added, changed=[each.name for each in edit.changed], removed=edit.removed)
+    changed = [each.name for each in edit.changed]
+    return SheetOut(added=edit.added, changed=changed, removed=edit.removed, ignored=edit.ignored)
 
 
 @router.get("/api/box")
