@@ -12,44 +12,9 @@ from gamenight.engine.refusals import Malformed
 from gamenight.games import GAMES
 from gamenight.tables.box import Box
 from tests.support.api import Table, refusal
-from tests.support.server import Server
 from tests.support.sheets import DUNGEON, EVERY_KIND, Sheet, rows_of
 
 DD, MD = "darkest-dungeon", "massive-darkness"
-
-
-@pytest.fixture(scope="module")
-def box_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("box")) as server:
-        yield server
-        assert "Traceback" not in server.output
-
-
-class Host:
-    def __init__(self, server):
-        self.server, self.box = server, Box(server.data)
-
-    def get(self, path):
-        return self.server.request("GET", path, self.server.key)
-
-    def post(self, path, **arguments):
-        return self.server.request("POST", path, self.server.key, **arguments)
-
-    def save(self, game, kind, id="", /, **cells):
-        return self.post(f"/box/{game}/{kind}/entry?id={id}", data=cells)
-
-    def act(self, action, game, kind, id):
-        return self.post(f"/box/{game}/{kind}/action?id={id}&action={action}")
-
-    def entry(self, game, key):
-        return dict(self.box.open(GAMES[game]).pack.entries()).get(key)
-
-
-@pytest.fixture
-def host(box_server):
-    for file in (box_server.data / "box").glob("*.toml"):
-        file.unlink()
-    return Host(box_server)
 
 
 def test_every_kind_has_its_page_and_its_forms(host):

@@ -9,6 +9,7 @@ import pytest
 from openpyxl import Workbook, load_workbook
 
 from gamenight.boxes.edits import Faulty
+from gamenight.boxes.spreadsheets import ENCODINGS
 from gamenight.engine.refusals import Malformed, TooLarge
 from gamenight.games import GAMES
 from tests.support.sheets import EVERY_KIND, Sheet, as_text, rows_of
@@ -276,3 +277,38 @@ def test_the_limits(tmp_path):
         archive.writestr("xl/sharedStrings.xml", b" " * 21_000_000)
     with pytest.raises(TooLarge, match="unpacked: the limit is 20 MB"):
         sheet.upload(bomb.getvalue())
+
+
+def test_a_column_of_the_users_own_is_ignored_and_named(host):
+    sheet = Sheet(host.server.data)
+    header, *rows = sheet.rows({"name": "Moth"})
+    text = as_text([["Remarks", *header, "HP 2", "Page"], *(["Fine", *row, "x", "3"] for row in rows)])
+    edit = sheet.upload(text, preview=True)
+    assert (outcome(edit), edit.ignored) == ((["Moth"], [], []), ["Remarks", "HP 2", "Page"])
+    preview = host.post("/box/darkest-dungeon/monsters/sheet", files={"file": text.encode()}).text
+    assert "will be ignored: Remarks, HP 2, Page." in preview
+    assert sheet.upload("Name,Remarks\nMoth,Fine", keep=True).added == ["Moth"]
+
+
+@pytest.mark.parametrize("title", ["Sped", "ph", "Speeed", "hp per lvl", "pictures"])
+def test_a_near_miss_of_a_column_is_an_error(tmp_path, title):
+    with pytest.raises(Faulty, match=f"“{title}” is not a column"):
+        Sheet(tmp_path).upload(f"name,size,{title}\nMoth,1,1", keep=True)
+
+
+@pytest.mark.parametrize("saved", [as_text, as_xlsx])
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_a_cell_may_be_wrapped_by_hand(tmp_path, saved, ending):
+    quests, heroes = Sheet(tmp_path, "quests", GAMES["descent"]), Sheet(tmp_path, "characters")
+    quests.upload(saved([["id", "name", "objective"], ["custom", f"Our{ending}own", f"Kill {ending}all"]]))
+    heroes.upload(
+        saved([["name", "hp", "speed", "note"], ["Kit", f"9,{ending}10", "1", f"One.{ending}Two."]]),
+        keep=True,
+    )
+    quest, kit = quests.pack.quests["custom"], heroes.pack.characters["kit"]
+    assert (quest.name, quest.objective, kit.hp, kit.note) == ("Our own", "Kill all", "9, 10", "One.\nTwo.")
+
+
+def test_the_upload_form_shows_each_encoding_by_its_label(host):
+    page = host.get("/box/darkest-dungeon").text
+    assert [name for name, label in ENCODINGS.items() if f'"{name}">{label}<' not in page] == []

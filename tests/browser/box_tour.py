@@ -27,10 +27,16 @@ def my_box(room, names=("Ann", "Bo")):
     page.set_viewport_size(PHONE["viewport"])
     yield "box-form-narrow", page
     page = room.laptop()
+    page.goto(f"{room.url}/box/darkest-dungeon?kind=monsters&entry=lime-snail")
+    button(page, "Disable").click()
+    expect(page.locator(".lacks")).to_contain_text("comes without Lime Snail")
+    yield "box-disabled-laptop", page
+    button(page, "Enable").click()
+    expect(button(page, "Disable")).to_be_visible()
     page.goto(f"{room.url}/box/darkest-dungeon?kind=monsters")
     yield "box-list-laptop", page
     button(page, "Upload…").click()
-    choose_sheet(page, f"id,name,hp\nsalt-rat,Salt Rat,9\n,{names[0]},4")
+    choose_sheet(page, f"id,name,hp,Remarks\nsalt-rat,Salt Rat,9\n,{names[0]},4")
     expect(page.locator("#differences")).to_contain_text("to remove")
     yield "box-upload-laptop", page
     page.keyboard.press("Escape")

@@ -1,9 +1,16 @@
 """Darkest Dungeon by tapping. The decks are stacked and the monsters are frail, to keep the dungeons short."""
 
+import io
+import re
+import time
+
+import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from gamenight.engine import form_of
 from tests.support.api import Table
+from tests.support.box import Host
 from tests.support.browser import Screens, button
 from tests.support.expedition import GAME
 
@@ -61,10 +68,14 @@ def test_a_dungeon_from_the_shop_to_the_boss_on_two_phones_with_the_tv(own_room)
 
     night = Screens(own_room, table := table.rearranged(lambda state: state.update(deck=DECK)), table.players)
     ann, bo = night.phones
+    night.tv.clock.install()
+    night.tv.clock.pause_at(time.time() + 5)
     assert night.taps(button(ann, "Flip")) == 1
     expect(night.tv.locator(".replay .caption")).to_have_text("Card 1: Trap, Knocking Below")
     expect(night.tv.locator(".replay .nerves b").first).to_have_text("0")
+    night.tv.clock.run_for(1400)
     expect(night.tv.locator(".replay .caption")).to_contain_text("+1 Stress (the Torch is at 9)")
+    night.tv.clock.resume()
     expect(night.tv.locator(".replay")).to_have_count(0)
     expect(night.tv.locator(".nerves b").first).to_have_text("3")
     assert (
@@ -172,3 +183,50 @@ def test_a_refused_card_keeps_what_was_typed(own_room):
     phone.get_by_role("button", name="Done").click()
     expect(phone.locator("#form-sheet")).to_be_hidden()
     expect(button(phone, "Ability 1 of Gaunt")).to_be_visible()
+
+
+@pytest.mark.parametrize("outcome", ["won", "lost"])
+def test_no_screen_gives_the_result_away_before_the_last_replay_ends(own_room, outcome):
+    def near_the_end(state):
+        first = "bosses.the-salt-widow" if outcome == "won" else "traps.firedamp"
+        state.update(level=5, deck=[first, *["empty"] * 20, "empty" if outcome == "won" else DECK[5]])
+        if outcome == "lost":
+            in_party = {hero["card"] for hero in state["party"]}
+            state["buried"] = sorted(
+                {f"characters.{id}" for id in GAME.built_in_pack().characters} - in_party
+            )
+            for hero in state["party"]:
+                hero.update(stress=19, tested=True)
+
+    table = Table.started(own_room.server, "darkest-dungeon", ("Ann",))
+    table.host.do("enter")
+    table = table.rearranged(near_the_end)
+    if outcome == "won":
+        table.host.do("flip")
+    night = Screens(own_room, table, table.players)
+    pages, result = [night.host, night.tv, *night.phones], re.compile("campaign|Victory|Defeat|^Recap$")
+    for page in pages:
+        page.clock.install()
+        page.clock.pause_at(time.time() + 5)
+    if outcome == "won":
+        boss = next(foe for foe in night.view["foes"] if foe["card"]["kind"] == "bosses")
+        while night.view["scene"] == "fight":
+            table.host.do("adjust", f"{boss['id']}-hp", by=-99)
+    else:
+        table.host.do("flip")
+    for page in pages:
+        expect(page.locator(f"#room.{outcome}")).to_be_attached()
+        expect(page.locator(".replay")).to_be_visible()
+        told = page.locator("main, .replay, .prompt, #log").get_by_text(result).filter(visible=True)
+        expect(told).to_have_count(0)
+        page.keyboard.press("Shift")
+        expect(page.locator("#prompt")).to_have_text(f"The campaign is {outcome}")
+        expect(page.locator("#prompt")).to_be_visible()
+
+
+def test_a_photo_is_shown_whole_at_the_table(own_room):
+    Image.new("RGB", (300, 420), "tan").save(png := io.BytesIO(), "PNG")
+    path = "/box/darkest-dungeon/characters/photo?id=bellringer"
+    Host(own_room.server).post(path, files={"file": png.getvalue()})
+    phone = own_room.phone_of(Table.started(own_room.server, "darkest-dungeon").players[0])
+    expect(phone.locator(".member .photo")).to_have_css("object-fit", "contain")

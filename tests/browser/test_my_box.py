@@ -56,3 +56,19 @@ def test_a_monster_by_form_and_a_character_by_sheet_are_refereed_in_a_new_game(o
     expect(night.host.locator("#log")).to_contain_text("Tinker uses Spanner on Lamp Moth")
     (moth,) = night.view["foes"]
     assert (moth["max_hp"], "Lamp Moth: Bleed 3 (Spanner)" in table.public.log) == (40, True)
+
+
+def test_a_clash_between_two_tabs_is_told_and_a_second_save_replaces(own_room):
+    one, two = own_room.laptop(), own_room.laptop()
+    for page, hp in ((one, "30"), (two, "12")):
+        page.goto(f"{own_room.url}/box/darkest-dungeon?kind=monsters&entry=salt-rat")
+        page.get_by_label("HP", exact=True).fill(hp)
+    one.get_by_label("Speed", exact=True).fill("77")
+    button(one, "Save").click()
+    expect(one.locator("main").get_by_role("status")).to_contain_text("Saved")
+    button(two, "Save").click()
+    expect(two.locator("#notices")).to_contain_text("Not saved")
+    expect(two.locator("#error-hp")).to_contain_text("“HP” was changed to “30”")
+    button(two, "Save").click()
+    expect(two.get_by_label("Speed", exact=True)).to_have_value("77")
+    expect(two.get_by_label("HP", exact=True)).to_have_value("12")

@@ -89,7 +89,9 @@ def upload(contents: Contents, kind: str, data: bytes, keep: bool = False, encod
     def is_header(cells: list[str]) -> bool:
         known = [spellings[word] for word in map(tidy, cells[:100]) if word in spellings]
         if len(known) == 1 and len(cells) > 1:
-            return sum(bool(get_close_matches(tidy(cell), spellings, 1, 0.7)) for cell in cells[:100]) > 1
+            near = sum(bool(get_close_matches(tidy(cell), spellings, 1, 0.7)) for cell in cells[:100])
+            # A title that says Name has nothing beside it.
+            return near > 1 or (known == ["name"] and sum(bool(cell.strip()) for cell in cells[:100]) > 1)
         return len(known) > 1 or known == ["name"]
 
     existing, places, first_rows = pack.of_kind(kind), pack.places(kind), dict[str, int]()
