@@ -86,6 +86,7 @@ VARIANTS = {
     "no origin column": lambda rows: [row[:-1] for row in rows],
     "3.0": numbers_as(r"\1.0"),
     "3,0": lambda rows: as_text(numbers_as(r"\1,0")(rows), ";"),
+    "no-break spaces": lambda rows: [[cell.replace(" ", "\xa0") for cell in row] for row in rows],
     "stray spaces": lambda rows: [[f" {cell} " for cell in row] for row in rows],
     "words in capitals": lambda rows: [
         [row[0].upper(), row[1], *(c.upper() if c.islower() else c for c in row[2:])] for row in rows
@@ -288,6 +289,12 @@ def test_a_column_of_the_users_own_is_ignored_and_named(host):
     preview = host.post("/box/darkest-dungeon/monsters/sheet", files={"file": text.encode()}).text
     assert "will be ignored: Remarks, HP 2, Page." in preview
     assert sheet.upload("Name,Remarks\nMoth,Fine", keep=True).added == ["Moth"]
+
+
+@pytest.mark.parametrize(("game", "kind"), [("darkest-dungeon", "items"), ("descent", "monsters")])
+def test_the_sheet_of_another_kind_is_not_taken_for_one_with_columns_of_the_users_own(tmp_path, game, kind):
+    with pytest.raises(Faulty, match=f"these are the columns of “{kind.title()}” in {GAMES[game].title}"):
+        Sheet(tmp_path).upload(Sheet(tmp_path, kind, GAMES[game]).download())
 
 
 @pytest.mark.parametrize("title", ["Sped", "ph", "Speeed", "hp per lvl", "pictures"])

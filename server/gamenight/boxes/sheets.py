@@ -8,6 +8,7 @@ from gamenight.boxes.columns import columns_of, nearest, on_one_line, whole, wri
 from gamenight.boxes.edits import ID, Edit, Fault, Faulty
 from gamenight.boxes.spreadsheets import A_DATE, Row
 from gamenight.engine import Pack, likeness, name_and_id, tidy
+from gamenight.games import GAMES
 from gamenight.tables.box import Contents
 
 
@@ -47,6 +48,17 @@ def _is_near_miss(title: str, spellings: dict[str, str], found: list[str | None]
     return bool(get_close_matches(typed, lacking, 1, 0.75)) or sorted(typed) in map(sorted, lacking)
 
 
+def _sheet_of_another_kind(titles: list[str], ignored: list[str]) -> str:
+    """With its own columns ignored, such a sheet would replace this kind by cards that have only names."""
+    present, foreign = {*map(tidy, titles)}, {*map(tidy, ignored)}
+    for game, pack in [(game, game.pack_type) for game in GAMES.values() if game.pack_type]:
+        for kind, title in pack.kinds().items():
+            columns = {tidy(column.name) for column in columns_of(pack.entry_type(kind))}
+            if columns <= present and len(columns & foreign) > 1:
+                return f"“{title}” in {game.title}"
+    return ""
+
+
 def _by_column(edit: Edit, kind: str, rows: list[Row]) -> Iterator[tuple[int, dict[str, str]]]:
     (top, titles), *below = rows
     spellings = _spellings(edit.contents.pack, kind)
@@ -63,6 +75,8 @@ def _by_column(edit: Edit, kind: str, rows: list[Row]) -> Iterator[tuple[int, di
             )
         elif name and name in names[:place]:
             edit.faults.append(Fault(top, _letter(place), f"{name} is there twice"))
+    if other := _sheet_of_another_kind(titles, edit.ignored):
+        raise Faulty([Fault(top, "", f"these are the columns of {other}; upload the sheet there")])
     if "name" not in names:
         raise Faulty([*edit.faults, Fault(top, "name", "this column is missing")])
     for number, cells in below:

@@ -19,7 +19,7 @@ from gamenight.engine.refusals import Missing, Refusal
 from gamenight.tables.box import Box, Changes, Contents
 from gamenight.web.access import require_host
 from gamenight.web.bodies import read_cells, read_form, read_form_with_file
-from gamenight.web.box_api import box_for, take_sheet
+from gamenight.web.box_api import box_for, import_box_by_form, take_sheet
 from gamenight.web.pages import go_to
 from gamenight.web.site import site_of
 from gamenight.web.templates import folder, loader, macros, page
@@ -27,6 +27,8 @@ from gamenight.web.templates import folder, loader, macros, page
 router = APIRouter(include_in_schema=False)
 
 PAGE = 100
+
+import_box = import_box_by_form
 
 
 def _back(request: Request, game: AnyGame, **query: str) -> Response:
@@ -78,14 +80,6 @@ async def overview(request: Request) -> Response:
     box = site_of(request).hall.box
     boxes = await asyncio.to_thread(lambda: {game: box.contents(game) for game in sharing.games()})
     return page("box/overview.html", boxes=boxes, imported="imported" in request.query_params)
-
-
-@router.post("/box")
-async def import_box(request: Request) -> Response:
-    require_host(request)
-    _, data = await read_form_with_file(request)
-    await asyncio.to_thread(sharing.take_in, site_of(request).hall.box, data)
-    return go_to(request, "/box?imported")
 
 
 @router.get("/photos/{name}.jpg")

@@ -1,5 +1,7 @@
 """The starter set, the text that is made from a card's data, and a group's own cards."""
 
+import json
+
 import pytest
 
 from gamenight.engine import HOST, Origin, correcting, likeness
@@ -9,6 +11,7 @@ from gamenight.games.darkest_dungeon.choosing import MOST_LISTED
 from gamenight.games.darkest_dungeon.pack import SLOTS, group_of
 from tests.support.api import Table
 from tests.support.expedition import GAME, SLASH, Expedition, fighting, pack_with
+from tests.support.server import ROOT
 
 PACK = GAME.built_in_pack()
 
@@ -282,3 +285,11 @@ def test_one_correction_leaves_the_other_entries_and_their_forms_alone():
     game.do(HOST, "correct_entry", "items.i7", **form | {"price": 9})
     assert [key for key, entry in game.state.pack.entries() if entry is not before.entry(key)] == ["items.i7"]
     assert correcting.form_of.cache_info().misses - forms <= 2
+
+
+def test_a_pack_that_was_stored_with_a_range_on_cards_that_have_no_die_opens_and_can_be_corrected():
+    stored = json.loads((ROOT / "tests/fixtures/darkest-dungeon-door-1.json").read_text("utf-8"))["pack"]
+    game, key = Expedition(pack=GAME.read_pack(stored), cards="all"), "abilities.fowler-4"
+    form = {field.name: field.default for field in game.offer(HOST, "correct_entry", key).fields}
+    game.do(HOST, "correct_entry", key, **form | {"rounds": 9})
+    assert (form["die"], form["low"], game.state.pack.entry(key).rounds) == ("no-roll", 1, 9)
