@@ -1,6 +1,5 @@
 """The starter set, the text that is made from a card's data, and a group's own cards."""
 
-import json
 
 import pytest
 
@@ -11,7 +10,6 @@ from gamenight.games.darkest_dungeon.choosing import MOST_LISTED
 from gamenight.games.darkest_dungeon.pack import SLOTS, group_of
 from tests.support.api import Table
 from tests.support.expedition import GAME, SLASH, Expedition, fighting, pack_with
-from tests.support.server import ROOT
 
 PACK = GAME.built_in_pack()
 
@@ -288,7 +286,8 @@ def test_one_correction_leaves_the_other_entries_and_their_forms_alone():
 
 
 def test_a_pack_that_was_stored_with_a_range_on_cards_that_have_no_die_opens_and_can_be_corrected():
-    stored = json.loads((ROOT / "tests/fixtures/darkest-dungeon-door-1.json").read_text("utf-8"))["pack"]
+    stored = PACK.model_dump(mode="json")
+    stored["abilities"]["fowler-4"] |= {"low": 1, "high": 1}
     game, key = Expedition(pack=GAME.read_pack(stored), cards="all"), "abilities.fowler-4"
     form = {field.name: field.default for field in game.offer(HOST, "correct_entry", key).fields}
     game.do(HOST, "correct_entry", key, **form | {"rounds": 9})
