@@ -481,3 +481,60 @@ def test_db_the_form_for_a_boss_never_starts_filled_with_the_stand_in():
     game = at_the_door("hades")
     game.do(1, "start_boss_fight")
     assert {field.default for field in game.offer(1, "enter_from_box").fields} == {None}
+
+
+def weaker_cultists_out(poisonous=False):
+    game = quest("scorpion-king", draconic=True)
+    if poisonous:
+        game.do(1, "open_poison_chamber")
+    game.do(1, "spawn_cultists")
+    game.adjust(1, level=2)
+    game.do(1, "open_poison_chamber")
+    game.do(1, "spawn_cultists")
+    return game
+
+
+def poisonous(game):
+    return [enemy.poisonous for enemy in game.state.quest.enemies]
+
+
+def test_db_17_cultists_that_replace_weaker_ones_take_the_chambers_poison_token():
+    game = weaker_cultists_out()
+    assert (poisonous(game), game.view().instruction) == ([True], "")
+    game.do(1, "spawn_mob", name="", health=2)
+    assert poisonous(game) == [True, False]
+
+
+def test_db_17_cultists_that_are_poisonous_already_leave_the_token_to_another_mob_and_say_so():
+    game = weaker_cultists_out(poisonous=True)
+    assert "spawn another Mob" in game.view().instruction
+    game.do(1, "spawn_mob", name="", health=2)
+    assert poisonous(game) == [True, True]
+
+
+def test_a_poison_token_given_by_hand_ends_the_call_for_a_mob():
+    game = quest("scorpion-king")
+    game.do(1, "spawn_mob", name="Imps", health=2)
+    game.do(1, "open_poison_chamber")
+    game.do(1, "switch_token")
+    assert (game.log[-1], game.view().instruction) == ("Ann gives the Poison token to Imps", "")
+
+
+def test_a_boss_fight_says_first_what_it_clears_away():
+    game = Quest(quest="e").next()
+    game.do(1, "spawn_cultists")
+    assert game.offer(1, "start_boss_fight").confirm == (
+        "1 enemy leaves the board for no XP. The Draconic track ends, and the Nightmare will not come. "
+        "Start the boss fight?"
+    )
+    game = at_the_door("hades")
+    assert game.offer(1, "start_boss_fight").confirm is None
+    for _ in range(2):
+        game.do(1, "spawn_mob", name="", health=2)
+    assert game.offer(1, "start_boss_fight").confirm.startswith("2 enemies leave the board")
+
+
+def test_cultists_that_a_boss_fight_clears_away_go_back_on_top():
+    game = Quest(quest="e").next()
+    game.do(1, "spawn_cultists")
+    assert entered(game).can(1, "spawn_cultists")

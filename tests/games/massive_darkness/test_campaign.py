@@ -145,3 +145,28 @@ def test_another_campaign_ends_when_the_players_say():
     game.do(HOST, "declare_result", result="won")
     game.do(1, "end_campaign")
     assert game.referee.outcome == "won"
+
+
+def won_with_xp(xp):
+    game = campaign().next()
+    game.adjust(1, xp=xp)
+    assert not game.can(1, "level_up")
+    game.do(HOST, "declare_result", result="won")
+    return game
+
+
+@pytest.mark.parametrize("in_setup", [False, True])
+def test_xp_left_from_a_quest_can_be_spent_before_the_next_one(in_setup):
+    game = won_with_xp(7).next(in_setup)
+    assert "Ann" in game.referee.awaited[0].task
+    game.do(1, "level_up")
+    ann = game.next(2 - in_setup).heroes[0]
+    assert (game.view().quest.id, game.view().clock.round) == ("b", 1)
+    assert (ann.level, ann.xp, ann.health) == (2, 7 - game.state.pack.levels["2"].cost, ann.max_health)
+    assert campaign_cards(game) == ["Dragon Speed"] * 2
+
+
+def test_removing_a_hero_says_first_what_that_hero_has_earned():
+    game = won_with_xp(3).next()
+    assert "level 1 and 3 XP" in game.offer(HOST, "remove_hero", 1).confirm
+    assert game.offer(HOST, "remove_hero", 2).confirm is None

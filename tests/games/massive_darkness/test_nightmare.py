@@ -455,3 +455,9 @@ def test_the_host_can_put_the_dragon_and_a_hero_elsewhere_but_never_into_bare_ma
     assert (game.lair.dragon, game.lair.raiders[0].place, game.lair.raiders[0].actions) == (S, SE, 2)
     with pytest.raises(Malformed):
         game.do(HOST, "place_hero", to=W)
+
+
+def test_the_last_health_of_a_hero_on_the_tile_is_asked_about_first():
+    game = nightmare()
+    game.adjust(1, health=1 - game.heroes[0].health)
+    assert ("leaves the Lair" in game.heroes[0].before_falling, game.heroes[1].before_falling) == (True, None)

@@ -84,6 +84,9 @@ class Asker:
         return self.how_many(which, question, 1, 9) if known is None else known
 
 
+_NOBODY_STANDING = Deed("No hero is standing, so nothing happens.")
+
+
 def _names(heroes: list[Hero], joint: str = ", ") -> str:
     return joint.join(hero.name for hero in heroes)
 
@@ -92,7 +95,11 @@ def gryphon(ask: Asker) -> Deed:
     tokens, words = 0, []
     if ask.whether("Is Gryphon in a Zone with Treasure or Loot tokens?"):
         tokens = ask.how_many("tokens", "How many tokens are there?", 1, 9)
-        words.append(f"Put those {tokens} on its card: they add to its rewards.")
+        words.append(
+            "Put that token on its card: it adds to the rewards."
+            if tokens == 1
+            else f"Put those {tokens} on its card: they add to its rewards."
+        )
     if ask.whether("Has it an open path to any other Treasure or Loot?"):
         words.append("Place it in the closest such Zone. It then attacks the closest hero, if it can.")
     return Deed(" ".join(words) or "It does nothing.", takes_tokens=tokens)
@@ -105,8 +112,9 @@ def amon(ask: Asker) -> Deed:
         )
     heroes = ask.who("Which hero does he rob?")
     due = ask.printed("power", "how many tokens does the hero discard")
-    paid = min(due, ask.how_many("paid", f"How many of {due} tokens can {_names(heroes)} discard?", 0, due))
-    words = f"{_names(heroes)} discards {paid} of {due} tokens, and takes a Wound for each one short."
+    tokens = counted(due, "token")
+    paid = min(due, ask.how_many("paid", f"How many of {tokens} can {_names(heroes)} discard?", 0, due))
+    words = f"{_names(heroes)} discards {paid} of {tokens}, and takes a Wound for each one short."
     return Deed(words, tuple((hero, due - paid) for hero in heroes))
 
 
@@ -167,6 +175,8 @@ def _robbery(ask: Asker) -> Deed:
 
 
 def _vengeance(ask: Asker) -> Deed:
+    if not ask.awake:
+        return _NOBODY_STANDING
     heroes = ask.who("Which hero is fighting him?")
     wounds = ask.printed("rider", "how many Wounds do he and the hero take")
     return Deed(
@@ -177,6 +187,8 @@ def _vengeance(ask: Asker) -> Deed:
 
 
 def _banishment(ask: Asker) -> Deed:
+    if not ask.awake:
+        return _NOBODY_STANDING
     words = "He and his cards leave the game, for no XP. Return his Treasure tokens to the bag."
     return Deed(words, knocks_out=next(iter(ask.who("Which hero was defending?")), None))
 
@@ -186,6 +198,8 @@ def _healing(ask: Asker) -> Deed:
 
 
 def _coils(ask: Asker) -> Deed:
+    if not ask.awake:
+        return _NOBODY_STANDING
     heroes, wounds = (
         ask.who("Which hero is fighting them?"),
         ask.printed("rider", "how many Wounds are dealt"),

@@ -1,7 +1,19 @@
 """The start of a boss fight, which every quest shares."""
 
-from gamenight.engine import Command, Kind, Names, Offer, Origin, Play, Prompt, amend, form_of, within
-from gamenight.games.massive_darkness import party
+from gamenight.engine import (
+    Command,
+    Kind,
+    Names,
+    Offer,
+    Origin,
+    Play,
+    Prompt,
+    amend,
+    counted,
+    form_of,
+    within,
+)
+from gamenight.games.massive_darkness import nightmare, party, spawning
 from gamenight.games.massive_darkness.pause import Cue, Pause
 from gamenight.games.massive_darkness.quest_rules import rules_of
 from gamenight.games.massive_darkness.rounds import begin_round
@@ -19,10 +31,12 @@ class StartFight(Command[State]):
         play.abandon()
         quest.fight, quest.phase = Fight(boss=rules.boss(state)), Phase.LEVEL_UP
         # What is cleared away is not killed, and with the Darkness track goes a Nightmare still to come.
-        quest.enemies, quest.nightmare_done, quest.space_due, quest.instruction = [], True, False, self.how
+        quest.nightmare_done, quest.space_due, quest.instruction = True, False, self.how
         for hero in state.heroes:
             hero.health, hero.mana, hero.done = hero.max_health, hero.max_mana, False
         play.log("The boss fight begins. Every enemy is cleared away, and the heroes refill Health and Mana")
+        for enemy in list(quest.enemies):
+            spawning.take_off(state, play, enemy)
         play.then(CheckBox(key=f"bosses.{quest.fight.boss}"), BossAppears())
         rules.fight_opens(state, play)
         play.then(LevelUpFirst())
@@ -34,7 +48,20 @@ def offer(state: State, label: str, how: str, but: str | None = None) -> Offer:
     busy = quest.phase in (Phase.SETUP, Phase.DARKNESS) or any(hero.picks for hero in state.heroes)
     late = "A boss fight starts in the course of a round." if busy else None
     places = "Heroes choose Boss Fight Starting Zones, and the Boss track replaces the Darkness track."
-    return Offer(StartFight, label, given={"how": f"{how} {places}"}, blocked=late or but, forceable=not late)
+    given = {"how": f"{how} {places}"}
+    return Offer(StartFight, label, (), state.attempt, given, late or but, not late, _question(state))
+
+
+def _question(state: State) -> str | None:
+    """What the fight ends for good. Once somebody has answered its first prompt, there is no undo."""
+    losses = []
+    if enemies := len(state.quest.enemies):
+        losses.append(f"{counted(enemies, 'enemy leaves', 'enemies leave')} the board for no XP.")
+    if nightmare.rounds_to_go(state) is not None:
+        losses.append("The Draconic track ends, and the Nightmare will not come.")
+    elif state.options.draconic:
+        losses.append("The Draconic track ends.")
+    return " ".join([*losses, "Start the boss fight?"]) if losses else None
 
 
 class CheckBox(QuestStep):

@@ -9,7 +9,7 @@ from gamenight.games.massive_darkness.view import View
 from gamenight.games.massive_darkness.zones import Zone
 
 _BOOKKEEPING = {
-    Phase.SETUP: {"add_hero": 0.05, "edit_hero": 0.05, "spawn_cultists": 0.5},
+    Phase.SETUP: {"add_hero": 0.05, "edit_hero": 0.05, "spawn_cultists": 0.5, "level_up": 5.0},
     Phase.HERO: {"wound": 0.6, "kill": 0.05, "spawn_mob": 0.15, "spawn_cultists": 0.15, "roll_dice": 0.05},
     Phase.ENEMY: {"mark_everyone": 0.05, "spawn_roaming": 0.05, "draw_treasure": 0.05},
     Phase.LEVEL_UP: {"level_up": 5.0},

@@ -24,7 +24,9 @@ def set_up_quest(state: State, play: Play) -> None:
 
 class Setup(Pause):
     def cue(self, state: State) -> Cue:
-        return rounds.next_round_cue(state, "set up the quest")
+        ready = state.between_quests and party.who_can_level_up(state)
+        task = f"set up the quest, and level up {ready}" if ready else "set up the quest"
+        return rounds.next_round_cue(state, task)
 
     def go_on(self, state: State, play: Play) -> None:
         rounds.begin_round(state, play)
@@ -71,7 +73,9 @@ class Interlude(Pause):
 
     def cue(self, state: State) -> Cue:
         again = state.quest.result is Result.LOST
-        return Cue("go on when you are ready", "Try the quest again" if again else "On to the next quest")
+        ready = party.who_can_level_up(state)
+        task = f"go on when you are ready: {ready} can level up" if ready else "go on when you are ready"
+        return Cue(task, "Try the quest again" if again else "On to the next quest")
 
     def prompt(self, state: State, names: Names) -> Prompt | None:
         prompt = super().prompt(state, names)

@@ -23,11 +23,8 @@ def follow_pack(state: State, before: DarknessPack, play: Play) -> None:
         rules_of(state).boss_space_corrected(state, play)
 
     old, new = before.spaces[str(quest.marker)].effect, pack.spaces[str(quest.marker)].effect
-    if quest.space_due and old != new:
-        if old in track.TOKENS and track.TOKENS[old] in quest.tokens_added:
-            track.take_token_back(state, track.TOKENS[old])
-        track.add_token(state, new)
-        play.log(f"Space {quest.marker} now says: {track.EFFECTS[new]}")
+    if quest.space_due:
+        track.change_effect(state, play, old, new)
 
     if quest.phase is Phase.SETUP and not state.attempts:
         _follow_in_setup(state, before)

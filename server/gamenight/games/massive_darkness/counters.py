@@ -95,6 +95,7 @@ class AdjustToken(HeroCommand):
     def apply(self, state: State, play: Play) -> None:
         hero = state.hero(self.hero)
         name, old = hero.tokens[self.place]
+        play.rests_on(name)
         hero.tokens[self.place] = name, within(old + self.by)
         play.log(f"{hero.name}: {moved(name, old, hero.tokens[self.place][1])}")
 

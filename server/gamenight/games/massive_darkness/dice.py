@@ -41,6 +41,7 @@ class Handful(NamedTuple):
     roller: str
     task: str
     about: str
+    """The id of the hero who rolls, if one does."""
     dice: int
     stream: str
 
@@ -87,7 +88,7 @@ class ClawRoll(QuestStep):
         dice = counted(handful.dice, "die", "dice")
         caveat = self.die(state).caveat if event else ""
         play.log(f"{handful.roller} rolls {counted(claws, 'claw')} on {dice}{caveat}", event=event)
-        if hero := next((hero for hero in state.heroes if hero.name == handful.roller), None):
+        if hero := next((hero for hero in state.heroes if str(hero.id) == handful.about), None):
             worths = [-symbols_on(face).count("claw") for face in self.die(state).die.faces]
             play.weigh_luck(hero.seat, worths, -claws, handful.dice)
         self.landed(claws, state, play)
@@ -111,6 +112,12 @@ def _helpful(face: str) -> int:
     return sum(-1 if symbol in ("claw", "scratch") else 1 for symbol in symbols_on(face))
 
 
+def _new_tray(state: State, seat: int, faces: list[tuple[str, str]], *, entered: bool) -> Tray:
+    state.trays_ever += 1
+    state.tray = Tray(id=state.trays_ever, seat=seat, faces=faces, entered=entered)
+    return state.tray
+
+
 class RollDice(Command[State], extra="allow"):
     verb = "roll_dice"
     kind = Kind.TRACK
@@ -123,11 +130,11 @@ class RollDice(Command[State], extra="allow"):
         ]
         if not faces:
             raise Malformed("bad_value", "Choose at least one die.")
-        state.tray = Tray(seat=play.seat, faces=faces, entered=False)
+        tray = _new_tray(state, play.seat, faces, entered=False)
         for colour, face in faces if play.seat else ():
             worths = [_helpful(each) for each in state.pack.dice[colour].die.faces]
             play.weigh_luck(play.seat, worths, _helpful(face))
-        play.log(f"{play.names[play.seat]} rolls {total(state.tray)}", event=_shown(faces))
+        play.log(f"{play.names[play.seat]} rolls {total(tray)}", event=_shown(faces))
 
 
 class EnterFace(Command[State]):
@@ -139,7 +146,7 @@ class EnterFace(Command[State]):
     def apply(self, state: State, play: Play) -> None:
         tray = state.tray
         if not (tray and tray.entered and tray.seat == play.seat and len(tray.faces) < MOST_IN_THE_TRAY):
-            tray = state.tray = Tray(seat=play.seat, faces=[], entered=True)
+            tray = _new_tray(state, play.seat, [], entered=True)
         tray.faces.append((self.colour, self.face))
         play.log(f"{play.names[play.seat]} adds up a roll: {total(tray)}")
 
@@ -160,7 +167,7 @@ def tray_dice(pack: DarknessPack, campaign: bool) -> list[Dice]:
 def offers(state: State) -> Iterator[Offer]:
     yield from _offers_of(state.pack, state.options.campaign)
     if state.tray:
-        yield Offer(ClearTray, "Clear the tray")
+        yield Offer(ClearTray, "Clear the tray", about=str(state.tray.id))
 
 
 @lru_cache(maxsize=64)

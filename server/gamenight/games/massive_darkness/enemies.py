@@ -22,7 +22,7 @@ from gamenight.games.massive_darkness.counters import Counter, shift
 from gamenight.games.massive_darkness.darkbringer_pack import Species
 from gamenight.games.massive_darkness.objectives import end_quest
 from gamenight.games.massive_darkness.quest_rules import rules_of
-from gamenight.games.massive_darkness.spawning import figures_in
+from gamenight.games.massive_darkness.spawning import figures_in, take_off
 from gamenight.games.massive_darkness.state import Breed, Enemy, Result, State
 
 NOBODY = "nobody"
@@ -83,10 +83,7 @@ def wound(state: State, play: Play, enemy: Enemy, wounds: int, by: str) -> None:
 
 
 def _dies(state: State, play: Play, enemy: Enemy) -> None:
-    state.quest.enemies.remove(enemy)
-    if enemy.tier:
-        state.quest.cultists_on_top = sorted({*state.quest.cultists_on_top, enemy.tier})
-        play.log("Put the Cultists' card back on top of its Mob deck")
+    take_off(state, play, enemy)
     if enemy.card and state.pack.enemies[enemy.card].species is Species.GRYPHON and enemy.tokens:
         play.log(f"Its rewards include the {counted(enemy.tokens, 'token')} on its card")
     rules_of(state).killed(state, play, enemy)
@@ -106,7 +103,7 @@ class EditEnemy(EnemyCommand):
         enemy.name, enemy.health, enemy.minions = self.name, self.health, self.minions
         enemy.wounds = min(self.wounds, self.health - 1)
         what = f"{enemy.health} Health" if not enemy.is_mob else figures_in(enemy)
-        play.log(f"{enemy.name} is now {what}, with {counted(enemy.wounds, 'Wound')}")
+        play.log(f"{enemy.name}: now {what}, with {counted(enemy.wounds, 'Wound')}")
 
 
 class RemoveEnemy(EnemyCommand):
@@ -114,8 +111,8 @@ class RemoveEnemy(EnemyCommand):
 
     def apply(self, state: State, play: Play) -> None:
         enemy = self.target(state)
-        state.quest.enemies.remove(enemy)
-        play.log(f"{enemy.name} is taken off the board, for no XP")
+        play.log(f"{play.names[play.seat]} takes {enemy.name} off the board, for no XP")
+        take_off(state, play, enemy)
 
 
 def offers(state: State, seat: int) -> Iterator[Offer]:

@@ -60,6 +60,8 @@ class HeroView:
     skills: tuple[SkillView, ...]
     picks: int
     ordeal: OrdealView | None
+    before_falling: str | None = None
+    """The question to ask before the next Wound, where it would cost more than a KO does."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +116,15 @@ def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
         skills=tuple(skill_view(state, held) for held in hero.skills),
         picks=hero.picks,
         ordeal=OrdealView(ordeal.dice, ordeal.claws, ordeal.claws_done, pending) if ordeal else None,
+        before_falling=_before_falling(state, hero),
     )
+
+
+def _before_falling(state: State, hero: Hero) -> str | None:
+    lair = state.quest.lair
+    if hero.health == 1 and lair and lair.raider(hero.id) in lair.on_tile:
+        return f"At 0 Health {hero.name} is KO'd, leaves the Lair and loses every stone. Take the Wound?"
+    return None
 
 
 def skill_view(state: State, held: HeldSkill) -> SkillView:

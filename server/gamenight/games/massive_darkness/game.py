@@ -56,6 +56,7 @@ class MassiveDarkness(Game[State, DarknessOptions, View]):
     pack_type = DarknessPack
     pack_file = Path(__file__).with_name("pack.toml")
     command_cap = 20_000
+    counters = ("figures_ever", "trays_ever")
 
     def settings(self, options: DarknessOptions) -> Iterable[Setting]:
         return settings(options)

@@ -19,10 +19,8 @@ def check(state: State, seats: Sequence[int]) -> None:
     require(
         all(h.health <= h.max_health and h.mana <= h.max_mana for h in heroes), "nobody is over a maximum"
     )
-    ids = [hero.id for hero in heroes] + [enemy.id for enemy in quest.enemies]
-    require(
-        len(set(ids)) == len(ids) and max(ids) <= state.figures_ever, "every figure has a number of its own"
-    )
+    ids = [figure.id for figure in state.figures]
+    require(len(set(ids)) == len(ids), "every figure has a number of its own")
     require(all(enemy.wounds < enemy.health for enemy in quest.enemies), "a dead figure leaves the board")
     require(str(quest.marker) in state.pack.spaces, "the marker is on the track")
     require(

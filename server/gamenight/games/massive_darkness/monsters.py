@@ -108,7 +108,7 @@ def _apply(state: State, play: Play, enemy: Enemy, deed: Deed) -> None:
         other.wounds = max(0, other.wounds - deed.heals)
     if deed.knocks_out:
         knock_out(state, play, deed.knocks_out)
-        quest.enemies.remove(enemy)
+        spawning.take_off(state, play, enemy)
     if deed.own_wounds:
         enemies.wound(state, play, enemy, deed.own_wounds, enemies.NOBODY)
 

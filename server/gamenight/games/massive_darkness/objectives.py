@@ -21,6 +21,12 @@ def objectives_of(state: State) -> list[str]:
     return state.quest.objectives or _lines(card.objectives)[:MOST_OBJECTIVES] or [f"Finish {card.name}"]
 
 
+def about_objective(state: State, place: int) -> str:
+    """Names it in an offer's key. Once the list has been rewritten, a place holds another objective."""
+    about, rewrites = f"{state.attempt}-{place}", state.quest.rewrites
+    return f"{about}-{rewrites}" if rewrites else about
+
+
 def _lines(typed: str) -> list[str]:
     return [" ".join(line.split()) for line in re.split("[\r\n;]", typed) if line.strip()]
 
@@ -44,6 +50,7 @@ class DescribeQuest(Command[State]):
                 "bad_value", f"A quest has {MOST_OBJECTIVES} objectives at most, not {len(typed)}."
             )
         done = {before[place] for place in quest.completed if place < len(before)}
+        quest.rewrites += typed[: len(quest.objectives)] != quest.objectives
         quest.name, quest.objectives = self.name or None, typed
         after = objectives_of(state)
         quest.completed = [place for place, objective in enumerate(after) if objective in done]
@@ -63,6 +70,7 @@ class CompleteObjective(Command[State]):
 
     def apply(self, state: State, play: Play) -> None:
         objective, is_last = objectives_of(state)[self.place], len(open_objectives(state)) == 1
+        play.rests_on(objective)
         state.quest.completed.append(self.place)
         play.log(f"Objective completed: {objective}")
         if is_last:
@@ -93,22 +101,20 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
         yield from _by_hand(state)
     if seat == HOST:
         results = one("result", "Result", [Choice(result, result.capitalize()) for result in Result])
-        yield Offer(
-            Declare, "Declare the result", [results], str(len(state.attempts)), confirm="End the quest now?"
-        )
+        yield Offer(Declare, "Declare the result", [results], state.attempt, confirm="End the quest now?")
 
 
 def _by_hand(state: State) -> Iterator[Offer]:
-    quest, left, attempt = state.quest, open_objectives(state), len(state.attempts)
+    quest, left = state.quest, open_objectives(state)
     fields = [
         text("name", "Name", least=0, default=quest.name),
         text(
             "objectives", "Objectives, one to a line", 0, limits.CARD_TEXT_LENGTH, "\n".join(quest.objectives)
         ),
     ]
-    yield Offer(DescribeQuest, "Name and objectives", fields)
+    yield Offer(DescribeQuest, "Name and objectives", fields, state.attempt)
     for place, objective in enumerate(objectives_of(state)):
-        about, given = f"{attempt}-{place}", {"place": place}
+        about, given = about_objective(state, place), {"place": place}
         if place in left:
             question = "That is the last objective. Win the quest?" if len(left) == 1 else None
             yield Offer(CompleteObjective, f"Complete: {objective}", (), about, given, confirm=question)

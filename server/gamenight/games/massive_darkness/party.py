@@ -171,6 +171,15 @@ class LevelUp(HeroCommand):
         skills.add_campaign_cards(state, play)
 
 
+def _before_removing(hero: Hero) -> str | None:
+    """A hero who has earned nothing is as easily added again."""
+    if hero.level == 1 and not hero.xp:
+        return None
+    return (
+        f"{hero.name} leaves the party for good, with level {hero.level} and {hero.xp} XP. Remove this hero?"
+    )
+
+
 def offers(state: State, seat: int, names: Names) -> Iterator[Offer]:
     phase = state.quest.phase
     classes = [Choice(NO_CLASS, "Not chosen"), *(Choice(c.id, c.name) for c in state.pack.callings.values())]
@@ -191,7 +200,8 @@ def offers(state: State, seat: int, names: Names) -> Iterator[Offer]:
             label = f"{hero.name} has {'not ' if hero.done else ''}had a turn"
             yield Offer(TickTurn, label, (), f"{about}-{int(not hero.done)}", given | {"done": not hero.done})
         if can_afford_a_level(state, hero):
-            early = None if phase is Phase.LEVEL_UP else "Heroes level up in the Level Up Phase."
+            in_time = phase is Phase.LEVEL_UP or state.between_quests
+            early = None if in_time else "Heroes level up in the Level Up Phase."
             label = f"Level up {hero.name}"
             yield Offer(LevelUp, label, (), f"{about}-{hero.level}", given, early, forceable=True)
         if (
@@ -199,7 +209,7 @@ def offers(state: State, seat: int, names: Names) -> Iterator[Offer]:
             and len(state.heroes) > 1
             and (seat == HOST or len(state.heroes_of(seat)) > 1)
         ):
-            yield Offer(RemoveHero, f"Remove {hero.name}", (), about, given)
+            yield Offer(RemoveHero, f"Remove {hero.name}", (), about, given, confirm=_before_removing(hero))
         if seat == HOST and (others := [Choice(str(s), names[s]) for s in state.seats if s != hero.seat]):
             yield Offer(
                 GiveHero, f"Give {hero.name} to another seat", [one("seat", "Seat", others)], about, given

@@ -175,7 +175,7 @@ class EndActivation(Action):
 
     def act(self, state: State, play: Play, raider: Raider, name: str) -> None:
         raider.actions = 0
-        play.log(f"{name} stays put")
+        play.log(f"{name} ends the turn")
 
 
 class PlaceHero(HeroCommand):

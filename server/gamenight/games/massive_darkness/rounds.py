@@ -123,4 +123,4 @@ class SetRound(Command[State]):
 
 def corrections(state: State) -> Iterator[Offer]:
     if round := state.quest.round:
-        yield Offer(SetRound, "Set the round", [number("round", "Round", 1, MOST, round)])
+        yield Offer(SetRound, "Set the round", [number("round", "Round", 1, MOST, round)], state.attempt)

@@ -52,6 +52,8 @@ def shuffle_in_new_cards(state: State, before: DarknessPack, play: Play) -> None
 def refill(state: State, play: Play) -> None:
     skills = state.skills
     while state.options.skills is Keeper.APP and skills.deck and len(skills.row) < ROW:
+        # Which cards are in the deck is public. Without this, an undo's answer would tell of their order.
+        play.rests_on(sorted(skills.deck))
         skills.row.append(play.draw(skills.deck))
 
 

@@ -33,7 +33,7 @@ def figures_in(mob: Enemy) -> str:
 
 def spawn_mob(state: State, play: Play, name: str, health: int) -> Enemy:
     mob = _spawn(state, name, Breed.MOB, health, minions=len(state.heroes))
-    play.log(f"{mob.name} spawns: {figures_in(mob)}")
+    play.log(f"{mob.name}: a Mob spawns, with {figures_in(mob)}")
     return _arrived(state, play, mob)
 
 
@@ -48,6 +48,15 @@ def _arrived(state: State, play: Play, enemy: Enemy) -> Enemy:
         state.quest.next_mob_rests, enemy.activated = False, True
     rules_of(state).spawned(state, play, enemy)
     return enemy
+
+
+def take_off(state: State, play: Play, enemy: Enemy) -> None:
+    """However the Cultists leave the board, their card goes back to where it is drawn again."""
+    quest = state.quest
+    quest.enemies.remove(enemy)
+    if enemy.tier:
+        quest.cultists_on_top = sorted({*quest.cultists_on_top, enemy.tier})
+        play.log("Put the Cultists' card back on top of its Mob deck")
 
 
 class SpawnMob(Command[State]):
@@ -85,9 +94,9 @@ class SpawnCultists(Command[State]):
             )
         else:
             mob = _spawn(state, "Cultists", Breed.CULTISTS, card.health, minions=len(state.heroes))
-            play.log(f"Cultists spawn: {figures_in(mob)}{card.caveat}")
-            _arrived(state, play, mob)
+            play.log(f"{mob.name} spawn: {figures_in(mob)}{card.caveat}")
         mob.tier = card.id
+        _arrived(state, play, mob)
 
 
 class SetCultistsOnTop(Command[State]):
@@ -111,7 +120,7 @@ def why_not_spawn(state: State) -> tuple[str | None, str | None]:
 def offers(state: State) -> Iterator[Offer]:
     full, cultists_first = why_not_spawn(state)
     if cultists_first:
-        yield Offer(SpawnCultists, "Spawn the Cultists", blocked=full)
+        yield Offer(SpawnCultists, "Spawn the Cultists", about=cultist_card(state).id, blocked=full)
     why_not = full or cultists_first
     health = number("health", "Health per figure", 1, 99)
     yield Offer(SpawnMob, "Spawn a Mob", [_NAME, health], blocked=why_not, forceable=not full)

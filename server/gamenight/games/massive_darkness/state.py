@@ -127,6 +127,7 @@ class SkillDeck(BaseModel):
 class Tray(BaseModel):
     """The latest roll of attack or defence dice."""
 
+    id: int = 0
     seat: int
     faces: list[tuple[str, str]]
     entered: bool
@@ -151,6 +152,8 @@ class Quest(BaseModel):
     objectives: list[str] = Field(default_factory=list)
     """This and the name are what the players typed. Without them, the pack's are used."""
     completed: list[int] = Field(default_factory=list)
+    rewrites: int = 0
+    """How often typed objectives have given their places to others."""
     round: Amount = 0
     phase: Phase = Phase.SETUP
     marker: int = 1
@@ -189,7 +192,8 @@ class State(Packed[DarknessPack]):
     last_draw: str = ""
     tray: Tray | None = None
     figures_ever: int = 0
-    """Numbers heroes and enemies, so that a late tap never lands on a newcomer."""
+    """Numbers heroes, enemies and companions, so that a late tap never lands on a newcomer."""
+    trays_ever: int = 0
     attempts: list[Attempt] = Field(default_factory=list)
     extra_lifebringer: bool = False
     outcome: Result | None = None
@@ -199,8 +203,22 @@ class State(Packed[DarknessPack]):
         return HOST, *self.seats
 
     @property
+    def figures(self) -> list[Hero | Enemy | Companion]:
+        return [*self.heroes, *self.quest.enemies, *self.quest.companions]
+
+    @property
     def dungeon_level(self) -> int:
         return max(hero.level for hero in self.heroes)
+
+    @property
+    def attempt(self) -> str:
+        """Names the quest in an offer's key, so that a late tap never lands on a campaign's next one."""
+        return str(len(self.attempts))
+
+    @property
+    def between_quests(self) -> bool:
+        """From the result of a campaign's quest until the next one's first round."""
+        return bool(self.attempts) and (self.quest.result is not None or self.quest.phase is Phase.SETUP)
 
     @property
     def lair(self) -> Lair:

@@ -47,10 +47,9 @@ def advance(state: State, play: Play) -> None:
     quest = state.quest
     quest.marker = after(state.pack, quest.marker)
     space = state.pack.spaces[str(quest.marker)]
-    rarity = add_token(state, space.effect)
-    yours = ": add it to the real one" if rarity and state.options.bag is Keeper.TABLE else ""
+    add_token(state, space.effect)
     play.log(
-        f"Darkness Phase. The marker moves to {quest.marker}: {EFFECTS[space.effect]}{yours}{space.caveat}"
+        f"Darkness Phase. The marker moves to {quest.marker}: {_told(state, space.effect)}{space.caveat}"
     )
     quest.space_due = True
 
@@ -65,6 +64,23 @@ def add_token(state: State, effect: Effect) -> Rarity | None:
 def take_token_back(state: State, rarity: Rarity) -> None:
     state.bag[rarity] = within(state.bag[rarity] - 1)
     state.quest.tokens_added.remove(rarity)
+
+
+def change_effect(state: State, play: Play, old: Effect, new: Effect) -> None:
+    """The Darkness Phase turns out to have another top effect than the one that it began with."""
+    if old is new:
+        return
+    bag = "the real Treasure bag" if state.options.bag is Keeper.TABLE else "the Treasure bag"
+    if (rarity := TOKENS.get(old)) and rarity in state.quest.tokens_added:
+        take_token_back(state, rarity)
+        play.log(f"The {rarity} token comes back out of {bag}")
+    add_token(state, new)
+    play.log(f"Space {state.quest.marker} now says: {_told(state, new)}")
+
+
+def _told(state: State, effect: Effect) -> str:
+    by_hand = effect in TOKENS and state.options.bag is Keeper.TABLE
+    return f"{EFFECTS[effect]}: add it to the real one" if by_hand else EFFECTS[effect]
 
 
 def icons_due(state: State) -> list[str]:
@@ -121,8 +137,11 @@ class MoveMarker(Command[State]):
         if fight:
             fight.space = self.space
             rules_of(state).boss_space_corrected(state, play)
-        else:
-            quest.marker = self.space
+            return
+        old, new = (state.pack.spaces[str(space)].effect for space in (quest.marker, self.space))
+        quest.marker = self.space
+        if quest.space_due:
+            change_effect(state, play, old, new)
 
 
 def corrections(state: State) -> Iterator[Offer]:
@@ -131,4 +150,5 @@ def corrections(state: State) -> Iterator[Offer]:
         (len(boss_spaces(state)), fight.space) if fight else (len(state.pack.spaces), state.quest.marker)
     )
     if spaces := [Choice(str(space), str(space)) for space in range(1, length + 1) if space != at]:
-        yield Offer(MoveMarker, "Move the marker", [one("space", "To space", spaces)])
+        about = f"{state.attempt}-{'boss' if fight else 'darkness'}"
+        yield Offer(MoveMarker, "Move the marker", [one("space", "To space", spaces)], about)

@@ -22,6 +22,7 @@ def draw(state: State, play: Play, count: int) -> str:
     if state.options.bag is Keeper.TABLE:
         return f"draw {counted(count, 'Treasure token')}, take a card for each, and put the tokens back"
     tokens = [rarity for rarity in Rarity for _ in range(state.bag[rarity])]
+    play.rests_on([state.bag[rarity] for rarity in Rarity])
     drawn = play.show(play.shuffled("bag", tokens)[:count])
     cards = ", ".join(f"{drawn.count(rarity)} {rarity}" for rarity in Rarity if rarity in drawn)
     return f"take Treasure cards: {cards}" if drawn else "the Treasure bag is empty"

@@ -173,7 +173,9 @@ def _quest(state: State) -> QuestView:
     return QuestView(
         id=quest.id,
         name=objectives.name_of(state),
-        objectives=tuple(Objective(f"{len(state.attempts)}-{n}", *goal) for n, goal in enumerate(goals)),
+        objectives=tuple(
+            Objective(objectives.about_objective(state, n), *goal) for n, goal in enumerate(goals)
+        ),
         card=card,
         attempts=tuple((attempt.name, attempt.result) for attempt in state.attempts),
         extra_lifebringer=state.extra_lifebringer,

@@ -116,7 +116,7 @@ class DarkRide(QuestRules):
         tale = ride(state)
         if state.quest.fight is None:
             for enemy in state.quest.enemies:
-                yield darkbringer.token_offer(enemy, "soul", "its Soul")
+                yield darkbringer.token_offer(enemy, "soul", "the Soul")
             early = (
                 f"The Bell needs {SOULS_FOR_THE_BELL} saved Souls."
                 if tale.saved < SOULS_FOR_THE_BELL

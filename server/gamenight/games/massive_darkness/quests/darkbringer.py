@@ -25,14 +25,19 @@ class SwitchToken(EnemyCommand):
     def apply(self, state: State, play: Play) -> None:
         enemy = self.target(state)
         setattr(enemy, self.trait, has := not getattr(enemy, self.trait))
-        if has and isinstance(tale := state.quest.tale, Desert):
-            tale.mob_due = False
-        play.log(f"{enemy.name} {'takes' if has else 'loses'} {self.token}")
+        if has and isinstance(tale := state.quest.tale, Desert) and tale.mob_due:
+            tale.mob_due, state.quest.instruction = False, ""
+        name = play.names[play.seat]
+        play.log(
+            f"{name} gives {self.token} to {enemy.name}"
+            if has
+            else f"{name} takes {self.token} from {enemy.name}"
+        )
 
 
 def token_offer(enemy: Enemy, trait: str, token: str) -> Offer:
     """For when the app has given a quest's token to the wrong enemy."""
-    label = f"{enemy.name} {'loses' if getattr(enemy, trait) else 'takes'} {token}"
+    label = f"Take {token} from {enemy.name}" if getattr(enemy, trait) else f"Give {token} to {enemy.name}"
     return Offer(SwitchToken, label, (), str(enemy.id), {"enemy": enemy.id, "trait": trait, "token": token})
 
 

@@ -170,7 +170,7 @@ class Collect(HeroCommand):
         judgement(state).collected.append((hero.id, self.zone))
         shift(state, hero, Counter.JUDGEMENT, 1)
         shift(state, hero, Counter.XP, JUDGEMENT_XP)
-        unlocked = "" if missing(state) else ". The Locked Door may be opened"
+        unlocked = "" if missing(state) or judgement(state).door_open else ". The Locked Door may be opened"
         play.log(f"{hero.name} collects Judgement in Zone {self.zone}, for {JUDGEMENT_XP} XP{unlocked}")
 
 

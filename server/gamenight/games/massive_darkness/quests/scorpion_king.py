@@ -57,9 +57,17 @@ class ScorpionKing(QuestRules):
         ]
 
     def spawned(self, state: State, play: Play, enemy: Enemy) -> None:
-        if desert(state).mob_due and enemy.is_mob and not enemy.poisonous:
+        if not (desert(state).mob_due and enemy.is_mob):
+            return
+        if enemy.poisonous:
+            state.quest.instruction = (
+                "The Cultists carry a Poison token already, so spawn another Mob on this Chamber's. "
+                "The next Mob entered here is that one."
+            )
+            play.log(state.quest.instruction)
+        else:
             desert(state).mob_due, enemy.poisonous, state.quest.instruction = False, True, ""
-            play.log(f"{enemy.name} takes the Poison token, and has +1 in combat")
+            play.log(f"{enemy.name}: this Mob takes the Poison token, and has +1 in combat")
 
     def party_xp(self, enemy: Enemy) -> int | None:
         return POISONOUS_XP if enemy.poisonous else None
@@ -68,7 +76,9 @@ class ScorpionKing(QuestRules):
         if enemy.poisonous:
             tale = desert(state)
             tale.mobs_killed += 1
-            unlocked = ". The Locked Door may be opened" * (tale.mobs_killed == POISONOUS_MOBS)
+            unlocked = ". The Locked Door may be opened" * (
+                tale.mobs_killed == POISONOUS_MOBS and not tale.door_open
+            )
             play.log(f"Poisonous Mobs: {tale.mobs_killed} of {POISONOUS_MOBS}{unlocked}")
 
     def fight_opens(self, state: State, play: Play) -> None:
