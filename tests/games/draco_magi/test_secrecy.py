@@ -5,6 +5,7 @@ import pytest
 from gamenight.games.draco_magi.dragons import SPECIALS
 from tests.support.api import Table
 from tests.support.secrecy import received
+from tests.support.skirmish import deal_from
 from tests.support.skirmish_night import dealt
 
 ALL = list(SPECIALS)
@@ -139,3 +140,78 @@ def test_a_placement_can_be_undone_but_only_the_hosts_rewind_takes_back_a_draw(s
     assert "undo" not in green.commands
     table.host.do("rewind", before=table.host.choices("rewind")[0])
     assert green.view["battle"]["hand"] == hand
+
+
+def answer_to_undo(actor):
+    """With all that the undoer can read afterwards."""
+    answer = actor.attempt("undo")
+    return answer.status_code, answer.text, actor.read()["log"], actor.view
+
+
+@pytest.mark.parametrize("played_by", ["discard_dragon", "place"])
+def test_an_undo_does_not_tell_whether_a_hand_holds_another_copy(server, played_by):
+    def answer(hand):
+        table = dealt(server, hand, ["gold"])
+        green, gold = table.green, table.gold
+        green.do("place", "1-green", dragon="red")
+        gold.do("place", "2-gold", dragon="gold")
+        table.host.do("move_dragon", to="hand")
+        green.do(played_by, dragon="red")
+        return answer_to_undo(table.host)
+
+    assert answer(["red", "red"]) == answer(["red", "brass"])
+
+
+def test_an_undo_does_not_tell_whether_a_replaced_pick_has_been_drawn(server):
+    def answer(top):
+        table = Table.started(server, match="battlefields", method="open")
+        table.pick_out()
+        for _ in range(3):
+            table.host.do("lay_battlefield", site="other", gem="red")
+        table.host.do("deal")
+
+        def arrange(state):
+            army = state["battle"]["armies"]["green"]
+            army.update(deal_from(army, []))
+            army["deck"].sort(key=lambda dragon: dragon != top)
+
+        table = table.rearranged(arrange)
+        table.host.do("replace_pick", "green", old="battle", new="white")
+        table.green.do("draw_dragon")
+        return answer_to_undo(table.host)
+
+    assert answer("battle") == answer("red")
+
+
+def test_an_undo_does_not_tell_what_a_reshuffled_deck_has_dealt(server):
+    def nothing_left_to_draw(army):
+        army["unseen"], army["deck"] = army["deck"], []
+
+    def answer(seed):
+        table = dealt(server, ["red"], [], change=nothing_left_to_draw, seed=seed)
+        table.green.do("place", dragon="red")
+        table.gold.do("defeat")
+        table.green.do("draw_dragon")
+        return table.gold.attempt("undo").status_code
+
+    assert {answer(seed) for seed in range(6)} == {409}
+
+
+def test_a_defeat_can_still_be_undone_after_the_rival_has_played_another_copy(server):
+    table = dealt(server, ["red", "red"], [])
+    table.green.do("place", dragon="red")
+    table.gold.do("defeat")
+    table.green.do("discard_dragon", dragon="red")
+    table.gold.do("undo")
+    assert table.public.view["battle"]["armies"][0]["discards"] == ["red"]
+
+
+def test_an_undo_of_a_closed_list_does_not_tell_how_the_rival_chose(server):
+    def answer(command, **values):
+        table = Table.started(server, method="closed")
+        table.gold.do("lock_picks", dragons=ALL[:10])
+        table.green.do(command, **values)
+        return answer_to_undo(table.gold)
+
+    by_hand = answer("chose_by_hand")
+    assert by_hand == answer("lock_picks", dragons=ALL[:10]) == answer("lock_picks", dragons=ALL[14:])

@@ -1,4 +1,8 @@
-"""Each faction's cards. A real deck is a pile of unnamed ones, so that the same rules count it."""
+"""Each faction's cards. A real deck is a pile of unnamed ones, so that the same rules count it.
+
+An undo plays later moves again, and whether those still work must not tell what a hand or a deck holds.
+So a move that uses hidden cards rests on the public facts through which an undo could change them.
+"""
 
 from collections import Counter
 
@@ -22,7 +26,11 @@ def refill(state: State, play: Play, faction: Faction) -> None:
     """An empty deck is rebuilt from the discards."""
     army = state.in_play.armies[faction]
     if not army.deck and (cards := sorted(army.discards + army.unseen)):
-        army.deck = play.shuffled(f"deck/{faction}", cards) if state.options.deals else [UNNAMED] * len(cards)
+        if state.options.deals:
+            play.rests_on(sorted(army.discards))
+            army.deck = play.shuffled(f"deck/{faction}", cards)
+        else:
+            army.deck = [UNNAMED] * len(cards)
         army.discards, army.unseen = [], []
         play.log(f"{state.who(faction, play.names)} shuffles the discards into a new deck")
 
@@ -33,6 +41,7 @@ def can_draw(army: Army) -> bool:
 
 def draw(state: State, play: Play, faction: Faction, count: int, why: str = "") -> list[str]:
     army, drawn = state.in_play.armies[faction], list[str]()
+    rest_on_the_picks(state, play, faction)
     while len(drawn) < count and can_draw(army):
         refill(state, play, faction)
         drawn.append(play.draw(army.deck))
@@ -43,6 +52,19 @@ def draw(state: State, play: Play, faction: Faction, count: int, why: str = "") 
             f"You draw {', '.join(NAMES[card] for card in sorted(drawn))}", to=[state.sides[faction].seat]
         )
     return drawn
+
+
+def rest_on_the_picks(state: State, play: Play, faction: Faction) -> None:
+    """The host can replace a face-up pick, wherever in the deck it lies."""
+    if state.options.deals and state.options.face_up:
+        play.rests_on(sorted(state.deck(faction).picks))
+
+
+def take_face_up(state: State, play: Play, faction: Faction, dragon: str) -> None:
+    """If an undo puts a copy back on the board, only the hand knows whether it holds another."""
+    if state.options.deals:
+        play.rests_on(state.in_play.out(faction).count(dragon))
+    take(state, faction, dragon)
 
 
 def take(state: State, faction: Faction, dragon: str) -> None:

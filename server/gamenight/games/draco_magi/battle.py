@@ -53,6 +53,8 @@ class Piece(BaseModel):
 
 class Battlefield(BaseModel):
     number: int
+    id: int = Field(default_factory=lambda place: place.get("number", 0))
+    """Of the card that is laid here, so that a late tap never lands on the next one."""
     laid: bool = False
     site: Site = Site.OTHER
     gem: Gem | None = None

@@ -49,6 +49,7 @@ class FieldView:
     fighting: bool
     leader: str | None
     stacks: tuple[Stack, ...]
+    id: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +97,7 @@ def _field(state: State, field: Battlefield, fighting: bool) -> FieldView:
         return Stack(side.value, tuple(map(piece, field.stacks[side])), total, all(cards))
 
     return FieldView(
+        id=field.id,
         number=field.number,
         laid=field.laid,
         site=None if field.site is Site.OTHER else field.site.value,

@@ -13,7 +13,6 @@ from gamenight.engine import (
     Play,
     Prompt,
     amend,
-    counted,
     fields_of,
     form_of,
     many,
@@ -100,7 +99,7 @@ class DiscardDragon(HandAction):
 
     def apply(self, state: State, play: Play) -> None:
         play.log(f"{state.who(self.faction, play.names)} discards {NAMES[self.dragon]}, face up")
-        armies.take(state, self.faction, self.dragon)
+        armies.take_face_up(state, play, self.faction, self.dragon)
         state.in_play.armies[self.faction].discards.append(self.dragon)
 
 
@@ -128,10 +127,10 @@ class Look(HandAction):
     cards: int
 
     def apply(self, state: State, play: Play) -> None:
+        armies.rest_on_the_picks(state, play, self.faction)
         play.show(state.in_play.armies[self.faction].deck[: self.cards])
-        play.log(
-            f"{state.who(self.faction, play.names)} looks at the deck's top {counted(self.cards, 'card')}"
-        )
+        top = "top card" if self.cards == 1 else f"top {self.cards} cards"
+        play.log(f"{state.who(self.faction, play.names)} looks at the deck's {top}")
         play.then(Reordering(faction=self.faction, cards=self.cards))
 
 
@@ -156,7 +155,8 @@ class Reorder(Command[State]):
     def apply(self, state: State, play: Play) -> None:
         deck = state.in_play.armies[self.faction].deck
         deck[: len(self.order)] = [deck[place] for place in self.order]
-        play.log(f"{state.who(self.faction, play.names)} puts them back, unseen")
+        cards = "it" if len(self.order) == 1 else "them"
+        play.log(f"{state.who(self.faction, play.names)} puts {cards} back, unseen")
 
 
 class EnterDragon(Command[State], extra="allow"):
@@ -222,7 +222,7 @@ def offers(state: State, seat: int, names: Names) -> Iterator[Offer]:
     battle = state.in_play
     yield from _entering(state.pack)
     for field in [field for field in battle.fields if field.laid]:
-        about, given = str(field.number), {"field": field.number}
+        about, given = str(field.id), {"field": field.number}
         yield Offer(ChangeBattlefield, f"Change {field.name}", card_of(field), about, given)
         if not field.fought:
             yield Offer(

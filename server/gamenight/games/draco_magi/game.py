@@ -13,6 +13,7 @@ from gamenight.games.draco_magi import (
     secret_drafts,
     series,
 )
+from gamenight.games.draco_magi.battle import Stage
 from gamenight.games.draco_magi.dragons import Faction
 from gamenight.games.draco_magi.methods import DracoOptions
 from gamenight.games.draco_magi.pack import DracoPack
@@ -59,6 +60,7 @@ class DracoMagi(Game[State, DracoOptions, View]):
     pack_type = DracoPack
     pack_file = Path(__file__).with_name("pack.toml")
     saved_without_pack = True
+    counters = ("pieces_ever", "battlefields_ever")
     reported = frozenset(_BY_CARD_TEXT)
 
     def settings(self, options: DracoOptions) -> Iterable[Setting]:
@@ -102,9 +104,10 @@ class DracoMagi(Game[State, DracoOptions, View]):
         if not (battle := public.battle):
             return f"Match {public.match}", wins
         gems = {f"{army.faction.title()}'s gems": len(army.gems) for army in battle.armies}
-        return (
-            (f"Round {battle.round}", gems) if public.match == 1 else (f"Match {public.match}", gems | wins)
-        )
+        # The first match is plotted round by round from its first deal, and a series match by match.
+        if public.match == 1 and (battle.round, battle.stage) != (1, Stage.LAYING):
+            return f"Round {battle.round}", gems
+        return f"Match {public.match}", gems | wins
 
     def weigh(self, view: View, offer: Offer) -> float:
         if offer.kind is Kind.TRACK and offer.verb in _BY_CARD_TEXT:

@@ -103,4 +103,4 @@ def offers(state: State) -> Iterator[Offer]:
     battle = state.in_play
     for field in battle.fields if battle.stage is Stage.MELEE else ():
         if not field.fought and field.number != battle.melee_at:
-            yield Offer(MeleeHere, "Fight here next", (), str(field.number), {"field": field.number})
+            yield Offer(MeleeHere, "Fight here next", (), str(field.id), {"field": field.number})

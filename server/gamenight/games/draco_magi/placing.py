@@ -100,8 +100,8 @@ class Place(FactionCommand):
     side: Faction
 
     def apply(self, state: State, play: Play) -> None:
-        armies.take(state, self.faction, self.dragon)
-        piece = state.in_play.piece(self.dragon, self.faction)
+        armies.take_face_up(state, play, self.faction, self.dragon)
+        piece = state.new_piece(self.dragon, self.faction)
         _arrives(state, play, piece, state.in_play.field(self.field), self.side)
 
 
@@ -117,7 +117,7 @@ class DiscardBlood(FactionCommand):
     verb = "discard_blood"
 
     def apply(self, state: State, play: Play) -> None:
-        armies.take(state, self.faction, Special.BLOOD)
+        armies.take_face_up(state, play, self.faction, Special.BLOOD)
         state.in_play.armies[self.faction].discards.append(Special.BLOOD.value)
         play.log(f"{state.who(self.faction, play.names)} discards Blood, as a free action")
         play.then(BloodMayDraw(faction=self.faction), PlaceOne(faction=self.faction))
@@ -168,8 +168,8 @@ class BringTurtle(FactionCommand):
     verb = "bring_turtle"
 
     def apply(self, state: State, play: Play) -> None:
-        armies.take(state, self.faction, Special.TURTLE)
-        state.in_play.waiting = state.in_play.piece(Special.TURTLE.value, self.faction)
+        armies.take_face_up(state, play, self.faction, Special.TURTLE)
+        state.in_play.waiting = state.new_piece(Special.TURTLE.value, self.faction)
         play.log(f"{state.who(self.faction, play.names)} shows Turtle, which follows the next dragon placed")
         play.then(PlaceOne(faction=self.faction), TurtleFollows(faction=self.faction))
 

@@ -1,6 +1,6 @@
 """A match's rounds: lay the battlefields, deal, command, fight. These steps are the base game's."""
 
-from gamenight.engine import Choice, Command, Field, Names, Offer, Play, Prompt, one
+from gamenight.engine import Choice, Command, Field, Names, Offer, Play, Prompt, counted, one
 from gamenight.games.draco_magi import armies, battlefields
 from gamenight.games.draco_magi.battle import Battle, Battlefield, Gem, Site, Stage
 from gamenight.games.draco_magi.dragons import Faction
@@ -63,6 +63,7 @@ class Lay(SetBattlefield):
     verb = "lay_battlefield"
 
     def apply(self, state: State, play: Play) -> None:
+        state.give_id(state.in_play.field(self.field))
         super().apply(state, play)
         play.then(LayBattlefields())
 
@@ -91,8 +92,7 @@ class RoundEnds(DracoStep):
                 battlefields.discard(battle, play, guest, field, defeated=False)
         for faction, army in battle.armies.items():
             if army.hand:
-                play.log(
-                    f"{state.who(faction, play.names)} discards the {len(army.hand)} unplayed, face down"
-                )
+                unplayed = counted(len(army.hand), "unplayed dragon")
+                play.log(f"{state.who(faction, play.names)} discards {unplayed}, face down")
             army.unseen, army.hand, army.lost, army.passed = army.unseen + army.hand, [], 0, False
         battle.round, battle.stage, battle.reminders = battle.round + 1, Stage.LAYING, []

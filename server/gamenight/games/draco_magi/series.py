@@ -67,9 +67,9 @@ def _begin_match(state: State, play: Play) -> None:
         play.then(PlayMatch())
 
 
-def _result(state: State, names: Names, action: type["RecordWinner"]) -> Offer:
+def _result(state: State, names: Names, action: type["RecordWinner"], about: str = "") -> Offer:
     winner = one("winner", "Winner", [Choice(f.value, state.who(f, names)) for f in Faction])
-    return Offer(action, "Record the winner", [winner], confirm="End the match with this result?")
+    return Offer(action, "Record the winner", [winner], about, confirm="End the match with this result?")
 
 
 class PlayMatch(DracoStep):
@@ -137,7 +137,7 @@ class SetWins(Command[State]):
 
 def ending_early(state: State, names: Names) -> Iterator[Offer]:
     if state.battle and state.phase is Phase.MATCH:
-        yield _result(state, names, DeclareWinner)
+        yield _result(state, names, DeclareWinner, about=str(state.match))
 
 
 def offers(state: State) -> Iterator[Offer]:

@@ -7,7 +7,7 @@ from enum import StrEnum
 from pydantic import BaseModel, Field
 
 from gamenight.engine import HOST, Names, Packed, Step, require
-from gamenight.games.draco_magi.battle import PER_SIDE, UNNAMED, Battle
+from gamenight.games.draco_magi.battle import PER_SIDE, UNNAMED, Battle, Battlefield, Piece
 from gamenight.games.draco_magi.dragons import SPECIALS, SPECIALS_IN_A_DECK, Faction, Special, deck_with
 from gamenight.games.draco_magi.methods import DracoOptions, Method
 from gamenight.games.draco_magi.pack import DracoPack
@@ -42,6 +42,9 @@ class State(Packed[DracoPack]):
     match: int = Field(default=1, ge=1)
     winner: Faction | None = None
     battle: Battle | None = None
+    pieces_ever: int = 0
+    battlefields_ever: int = 0
+    """These two run on through a series. A battle may hold higher ids, if it was saved without them."""
 
     @property
     def in_play(self) -> Battle:
@@ -51,6 +54,17 @@ class State(Packed[DracoPack]):
     @property
     def everyone(self) -> tuple[int, ...]:
         return (*(side.seat for side in self.sides.values()), HOST)
+
+    def new_piece(self, dragon: str, owner: Faction) -> Piece:
+        battle = self.in_play
+        battle.last_id = max(battle.last_id, self.pieces_ever)
+        piece = battle.piece(dragon, owner)
+        self.pieces_ever = piece.id
+        return piece
+
+    def give_id(self, field: Battlefield) -> None:
+        in_use = [each.id for each in self.in_play.fields if each.laid]
+        field.id = self.battlefields_ever = max([self.battlefields_ever, *in_use]) + 1
 
     def specials(self, faction: Faction) -> list[Special]:
         """Empty if they were chosen from the real cards."""
