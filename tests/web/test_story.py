@@ -98,6 +98,35 @@ def test_a_series_on_the_battlefields_is_plotted_to_its_last_result():
     assert (chapter, figures["Green's wins"] + figures["Gold's wins"]) == ("Match 2", 2)
 
 
+@pytest.mark.parametrize("method", ["random", "open"])
+def test_a_rematch_counts_its_own_moves_and_the_plot_holds_every_match(server, method):
+    table = Table.started(server, match="battlefields", method=method)
+    host = table.host
+    table.pick_out(20 if method == "open" else 0)
+    for _ in range(3):
+        host.do("lay_battlefield", site="other", gem="red")
+    host.do("deal")
+    for _ in range(3):
+        host.do("change_gems", "green-1", gem="red")
+    first = table.public.get("/t/{code}/recap").text
+    moves = int(re.search(r"wins match 1</strong>, after (\d+) moves\.", first)[1])
+    assert ("Round 1" in first, "s wins" in first) == (True, False)
+
+    host.do("rematch")
+    host.do("declare_winner", winner="gold")
+    recap = table.public.get("/t/{code}/recap").text
+    assert f"wins match 2</strong>, after 2 moves. The series has taken {moves + 2}." in recap
+    assert set(re.findall(">([^<]*)</text>", recap)) == {"1", "2"}
+    assert ("Match by match" in recap, recap.count("between 0 and 1, ending at 1")) == (True, 2)
+
+
+def test_what_is_done_after_a_result_begins_no_match():
+    ended = [False, True, True, False, False, True, True]
+    moves = [Move(mark="", seat=1, headline="", key="move", ended=each) for each in ended]
+    moves.insert(2, Move(mark="", seat=HOST, headline="The host updates the pack"))
+    assert (recap_of(moves[:4]).latest, recap_of(moves).latest) == (None, 3)
+
+
 def test_a_campaign_is_plotted_quest_by_quest():
     game = Played(GAMES["massive-darkness"], mode="campaign")
     assert game.game.figures(game.view())[0] == "Quest 1"

@@ -32,6 +32,8 @@ class Recap(NamedTuple):
     chapters: list[tuple[float, str]]
     series: list[Series]
     fortunes: list[Fortune]
+    latest: int | None = None
+    """Where play has gone on after a result, as in a rematch: the moves since then, up to the next result."""
 
     @property
     def unit(self) -> str:
@@ -40,9 +42,40 @@ class Recap(NamedTuple):
         return units.pop() if len(units) == 1 else ""
 
 
+def _matches(moves: Sequence[Move]) -> list[list[Move]]:
+    """A command that plays on after a result begins the next. A move without a key is the table's own."""
+    matches: list[list[Move]] = [[]]
+    over = False
+    for move in moves:
+        if move.key:
+            if over and not move.ended:
+                matches.append([])
+            over = move.ended
+        matches[-1].append(move)
+    return matches
+
+
+def _plotted(matches: Sequence[Sequence[Move]]) -> list[Move]:
+    """A figure keeps its value until the game gives another. In a series, each match is one chapter."""
+    plotted = []
+    figures: dict[str, int] = {}
+    for match in matches:
+        moves = [move for move in match if move.figures]
+        for move in moves:
+            figures = figures | move.figures
+            chapter = moves[0].chapter if len(matches) > 1 else move.chapter
+            plotted.append(move.model_copy(update={"chapter": chapter, "figures": figures}))
+    return plotted
+
+
+def _moves_to_the_result(match: Sequence[Move]) -> int:
+    return next((count for count, move in enumerate(match, 1) if move.ended), len(match))
+
+
 def recap_of(history: Sequence[Move]) -> Recap:
     moves = [move for move in history if move.headline is not None]
-    plotted = [move for move in moves if move.figures]
+    matches = _matches(moves)
+    plotted = _plotted(matches)
     timed = [(n / max(1, len(plotted) - 1), move) for n, move in enumerate(plotted)]
     points = defaultdict(list)
     for at, move in [*timed[: -1 : 1 + len(timed) // MOST_POINTS], *timed[-1:]]:
@@ -69,4 +102,5 @@ def recap_of(history: Sequence[Move]) -> Recap:
             if (unit := name.split()[-1]) in moving
         ],
         fortunes=sorted(fortunes, key=lambda fortune: -fortune.rank),
+        latest=_moves_to_the_result(matches[-1]) if len(matches) > 1 else None,
     )
