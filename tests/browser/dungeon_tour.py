@@ -106,6 +106,7 @@ def real_pieces(room, names=("Ann", "Bo")):
     yield "md-real-skill-phone", ann
     night.hurry(lambda view: view["scene"] == "lair")
     api.do("place_dragon", edge="east")
+    expect(button(ann, "End turn")).to_be_visible()
     ann.locator(".zone.west input").first.click()
     yield "md-two-heroes-phone", ann
     night.tap(button(ann, "Pick up"))

@@ -420,3 +420,25 @@ def test_a_pick_is_replaced_only_once_it_has_left_the_battlefield(decks):
     game.do(HOST, "defeat", game.piece("citrine", GREEN).id)
     game.do(HOST, "replace_pick", "green", old="citrine", new="white")
     assert game.board.armies[0].discards == ("white",)
+
+
+def test_copies_of_one_dragon_are_told_apart_by_where_they_lie():
+    game = Skirmish(["moon"]).put(GREEN, 1, "gold", "red", "gold").place(GREEN, "moon", 2)
+    assert [offer.label for offer in game.referee.offers(GOLD) if offer.verb == "defeat"] == [
+        "Green's Gold (battlefield 1, place 3) is defeated",
+        "Green's Red is defeated",
+        "Green's Gold (battlefield 1, place 1) is defeated",
+        "Green's Moon is defeated",
+    ]
+    assert list(game.moves(GREEN)) == [
+        "Bring Gold from place 3 at battlefield 1",
+        "Bring Red from battlefield 1",
+        "Bring Gold from place 1 at battlefield 1",
+    ]
+
+
+def test_copies_on_top_of_a_deck_are_different_choices():
+    game = Skirmish(["moon"])
+    game.army(GREEN).deck.sort(key=lambda dragon: dragon != "red")
+    game.rearranged().do(GREEN, "look_at_deck", cards=2)
+    assert [choice.label for choice in game.offer(GREEN, "reorder").fields[0].choices] == ["Red", "Red 2"]

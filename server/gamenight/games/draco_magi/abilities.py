@@ -16,6 +16,11 @@ class Move(NamedTuple):
     label: str
 
 
+def _source(piece: Piece, field: Battlefield) -> str:
+    has_twin = sum(other.name == piece.name for other in field.pieces) > 1
+    return f"place {field.place_of(piece)} at {field.name}" if has_twin else field.name
+
+
 def _moves(battle: Battle, user: Piece, here: Battlefield) -> list[Move]:
     rival, elsewhere = user.owner.rival, [field for field in battle.fields if field is not here]
     match user.dragon:
@@ -32,7 +37,7 @@ def _moves(battle: Battle, user: Piece, here: Battlefield) -> list[Move]:
             ]
         case Special.MOON:
             moves = [
-                Move(p, here, f"Bring {NAMES[p.dragon]} from {f.name}")
+                Move(p, here, f"Bring {NAMES[p.dragon]} from {_source(p, f)}")
                 for f in elsewhere
                 for p in f.own(user.owner)
             ]

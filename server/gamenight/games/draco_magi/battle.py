@@ -77,6 +77,10 @@ class Battlefield(BaseModel):
         counted = sum(piece.dragon != Special.BLOOD for piece in self.stacks[side])
         return self.laid and (dragon == Special.BLOOD or counted < PER_SIDE)
 
+    def place_of(self, piece: Piece) -> int:
+        """Counted from the top of its stack."""
+        return next(len(stack) - stack.index(piece) for stack in self.stacks.values() if piece in stack)
+
     def own(self, faction: Faction) -> list[Piece]:
         """Bottom first, and without a Shadow that the rival has put there."""
         return [piece for piece in self.stacks[faction] if piece.owner is faction]
@@ -126,6 +130,13 @@ class Battle(BaseModel):
         found = self.find(id)
         assert found is not None
         return found
+
+    def label(self, piece: Piece) -> str:
+        """Its name, and where it stands if the board holds another of that name."""
+        if sum(other.name == piece.name for other, _ in self.on_board()) < 2:
+            return piece.name
+        _, field = self.locate(piece.id)
+        return f"{piece.name} (battlefield {field.number}, place {field.place_of(piece)})"
 
     def fielded(self, faction: Faction) -> list[str]:
         pieces = [*(piece for piece, _ in self.on_board()), *filter(None, [self.waiting])]

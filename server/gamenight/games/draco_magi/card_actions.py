@@ -18,6 +18,7 @@ from gamenight.engine import (
     many,
     number,
     one,
+    told_apart,
 )
 from gamenight.games.draco_magi import armies, battlefields, score
 from gamenight.games.draco_magi.battle import Gem, Site, Stage
@@ -141,7 +142,8 @@ class Reordering(DracoStep):
 
     def prompt(self, state: State, names: Names) -> Prompt:
         top = state.in_play.armies[self.faction].deck[: self.cards]
-        choices = [Choice(str(place), NAMES[dragon], dragon) for place, dragon in enumerate(top)]
+        labels = told_apart([NAMES[dragon] for dragon in top])
+        choices = [Choice(str(place), labels[place], dragon) for place, dragon in enumerate(top)]
         order = many("order", "The new order, top first", choices, len(top), len(top))
         offer = Offer(Reorder, "Put them back", [order], given={"faction": self.faction})
         return Prompt((state.sides[self.faction].seat,), "reorder the top of the deck", [offer])
@@ -238,8 +240,9 @@ def offers(state: State, seat: int, names: Names) -> Iterator[Offer]:
             if to.has_room(side, piece.dragon) or (to is at and piece in to.stacks[side])
         ]
         to = one("to", "To", [*places, Choice(HAND, "The hand"), Choice(DISCARDS, "The discards")])
-        yield Offer(Defeat, f"{piece.name} is defeated", (), str(piece.id), {"piece": piece.id})
-        yield Offer(MoveDragon, f"Move {piece.name}", [to], str(piece.id), {"piece": piece.id})
+        label = battle.label(piece)
+        yield Offer(Defeat, f"{label} is defeated", (), str(piece.id), {"piece": piece.id})
+        yield Offer(MoveDragon, f"Move {label}", [to], str(piece.id), {"piece": piece.id})
     for faction, army in battle.armies.items():
         for gained, gems in ((True, list(Gem)), (False, sorted(set(army.gems)))):
             label = f"{state.who(faction, names)} {'gains' if gained else 'loses'} a gem"

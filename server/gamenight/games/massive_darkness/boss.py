@@ -103,7 +103,7 @@ class UseStandIn(Command[State]):
 class BossAppears(QuestStep):
     def resolve(self, state: State, play: Play) -> None:
         card = state.pack.bosses[state.fight.boss]
-        health, name = within(card.health * len(state.heroes)), card.name.partition(" (")[0]
+        health, name = within(card.health * len(state.heroes)), state.name_for(card.name.partition(" (")[0])
         state.quest.enemies.append(Enemy(id=state.next_id(), name=name, breed=Breed.BOSS, health=health))
         play.log(f"{name} has {health} Health{card.caveat}")
 

@@ -9,6 +9,7 @@ MOST_COMPANIONS = 8
 
 
 def _add(state: State, play: Play, name: str, health: int, rules: str) -> None:
+    name = state.name_for(name)
     state.quest.companions.append(
         Companion(id=state.next_id(), name=name, health=health, max_health=health, text=rules)
     )

@@ -100,7 +100,7 @@ class EditEnemy(EnemyCommand):
 
     def apply(self, state: State, play: Play) -> None:
         enemy = self.target(state)
-        enemy.name, enemy.health, enemy.minions = self.name, self.health, self.minions
+        enemy.name, enemy.health, enemy.minions = state.name_for(self.name, enemy), self.health, self.minions
         enemy.wounds = min(self.wounds, self.health - 1)
         what = f"{enemy.health} Health" if not enemy.is_mob else figures_in(enemy)
         play.log(f"{enemy.name}: now {what}, with {counted(enemy.wounds, 'Wound')}")

@@ -112,6 +112,9 @@ class MassiveDarkness(Game[State, DarknessOptions, View]):
     def follow_pack(self, state: State, before: DarknessPack, play: Play) -> None:
         corrections.follow_pack(state, before, play)
 
+    def seat_renamed(self, state: State, seat: int, old: str, new: str) -> None:
+        party.seat_renamed(state, seat, old, new)
+
     def figures(self, public: View) -> tuple[str, dict[str, int]]:
         figures = {
             "The party's Health": sum(hero.health for hero in public.heroes),

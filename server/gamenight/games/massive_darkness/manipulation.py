@@ -1,6 +1,6 @@
 """Draconic Manipulation: Marks become dice, and each claw triggers every skill's drawback once."""
 
-from gamenight.engine import Choice, Fork, Names, Offer, Play, Prompt, counted, one
+from gamenight.engine import Fork, Names, Offer, Play, Prompt, counted, one
 from gamenight.games.massive_darkness import skills
 from gamenight.games.massive_darkness.counters import Counter, change
 from gamenight.games.massive_darkness.dice import ClawRoll, Handful
@@ -87,7 +87,7 @@ class Drawbacks(QuestStep):
         if not left or (len(hero.skills) == 1 and is_plain(state, left[0])):
             return None
         about, given = str(hero.id), {"hero": hero.id}
-        choices = [Choice(held.card, skills.name_of(state, held)) for held in left]
+        choices = skills.as_choices(state, left)
         offers = [Offer(ResolveDrawback, "Resolve", [one("skill", "Drawback", choices)], about, given)]
         if any(is_plain(state, held) for held in left):
             offers.append(Offer(ResolvePlain, "Apply the numbers, top to bottom", (), about, given))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from gamenight import limits
 from gamenight.engine import (
     HOST,
     MOST,
@@ -19,7 +18,8 @@ from gamenight.engine import (
     within,
 )
 from gamenight.games.massive_darkness import skills
-from gamenight.games.massive_darkness.counters import top_level
+from gamenight.games.massive_darkness.counters import counters_of, top_level
+from gamenight.games.massive_darkness.naming import free_name, numbered
 from gamenight.games.massive_darkness.pack import DarknessPack, Level
 from gamenight.games.massive_darkness.quest_rules import rules_of
 from gamenight.games.massive_darkness.state import MOST_HEROES, Hero, HeroCommand, Phase, State
@@ -29,9 +29,7 @@ MOST_TOKEN_KINDS = 3
 
 
 def recruit(state: State, seat: int, names: Names) -> Hero:
-    taken = {hero.name for hero in state.heroes}
-    numbered = (f"{names[seat][: limits.NAME_LENGTH - 2]} {n}" for n in range(2, MOST_HEROES + 2))
-    name = next(name for name in (names[seat], *numbered) if name not in taken)
+    name = state.name_for(names[seat])
     health, mana = max(1, state.pack.number("hero-health")), state.pack.number("hero-mana")
     hero = Hero(
         id=state.next_id(), seat=seat, name=name, health=health, max_health=health, mana=mana, max_mana=mana
@@ -39,6 +37,14 @@ def recruit(state: State, seat: int, names: Names) -> Hero:
     state.heroes.append(hero)
     deal_lifebringers(state)
     return hero
+
+
+def seat_renamed(state: State, seat: int, old: str, new: str) -> None:
+    """Heroes who were named after their seat follow it. A name that somebody has typed stays."""
+    follows = {old: new} | {numbered(old, n): numbered(new, n) for n in range(2, MOST_HEROES + 2)}
+    for hero in state.heroes_of(seat):
+        if hero.name in follows:
+            hero.name = state.name_for(follows[hero.name], hero)
 
 
 def lifebringers(state: State, pack: DarknessPack) -> int:
@@ -80,8 +86,9 @@ class EditHero(HeroCommand):
 
     def apply(self, state: State, play: Play) -> None:
         hero = state.hero(self.hero)
-        was = "" if hero.name == self.name else f"{hero.name} is now "
-        hero.name, hero.hero_class = self.name, None if self.hero_class == NO_CLASS else self.hero_class
+        name = state.name_for(self.name, hero)
+        was = "" if hero.name == name else f"{hero.name} is now "
+        hero.name, hero.hero_class = name, None if self.hero_class == NO_CLASS else self.hero_class
         # A hero who was at the maximum stays at it.
         hero.health = self.max_health if hero.health == hero.max_health else min(hero.health, self.max_health)
         hero.mana = self.max_mana if hero.mana == hero.max_mana else min(hero.mana, self.max_mana)
@@ -97,8 +104,9 @@ class AddToken(HeroCommand):
 
     def apply(self, state: State, play: Play) -> None:
         hero = state.hero(self.hero)
-        hero.tokens.append((self.name, 1))
-        play.log(f"{hero.name} gains 1 {self.name}")
+        name = free_name(self.name, [*counters_of(state, hero), *(kind for kind, _ in hero.tokens)])
+        hero.tokens.append((name, 1))
+        play.log(f"{hero.name} gains 1 {name}")
 
 
 class GiveHero(HeroCommand):

@@ -9,6 +9,7 @@ from gamenight.games.massive_darkness.stones import (
     CorrectStone,
     ReadStone,
     any_face,
+    carried_choices,
     face_of,
     rune_name,
     stone_choices,
@@ -71,7 +72,7 @@ def _actions(state: State, hero: int, zone: Zone) -> Iterator[Offer]:
 
     only = str(carried[0].id) if len(carried) == 1 else None
     fields = [
-        one("stone", "Stone", [Choice(str(stone.id), face_of(state, stone)) for stone in carried], only),
+        one("stone", "Stone", carried_choices(state, hero), only),
         one(
             "zone",
             "In",

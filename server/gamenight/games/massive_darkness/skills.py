@@ -1,6 +1,6 @@
 """The Draconic skill deck and its row of three."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from gamenight.engine import (
     HOST,
@@ -16,8 +16,10 @@ from gamenight.engine import (
     amend,
     counted,
     fields_of,
+    likeness,
     one,
     text,
+    told_apart,
 )
 from gamenight.games.massive_darkness.options import Keeper
 from gamenight.games.massive_darkness.pack import DarknessPack, Drawback, Skill
@@ -101,6 +103,12 @@ def drawback_of(card: Skill | None) -> str:
     }[card.drawback]
 
 
+def as_choices(state: State, cards: Sequence[HeldSkill]) -> list[Choice]:
+    """The deck holds two copies of some skills."""
+    labels = told_apart([name_of(state, held) for held in cards])
+    return [Choice(held.card, label) for held, label in zip(cards, labels, strict=True)]
+
+
 def pick_skills(play: Play, heroes: list[Hero]) -> None:
     """Everyone who is owed a skill chooses at once, so the heroes go in any order."""
     play.then(Fork.of(*(PickSkill(hero=hero.id) for hero in heroes if hero.picks)))
@@ -116,7 +124,7 @@ class PickSkill(QuestStep):
         entered = sorted(card for card in skills.deck if state.pack.skills[card].origin is Origin.MINE)
         offers = []
         if cards := skills.row if in_app else entered:
-            choices = [Choice(card, state.pack.skills[card].name) for card in cards]
+            choices = as_choices(state, [HeldSkill(card=card) for card in cards])
             offers.append(Offer(TakeSkill, "Take", [one("skill", "Skill", choices)], about, given))
         if not in_app and len(entered) < len(skills.deck):
             name = text("name", "Its name, if you like", least=0)
@@ -145,7 +153,7 @@ class TookSkill(HeroCommand):
 
     def apply(self, state: State, play: Play) -> None:
         hero, deck = state.hero(self.hero), [state.pack.skills[card] for card in sorted(state.skills.deck)]
-        named = [card for card in deck if card.name.casefold() == self.name.casefold()]
+        named = [card for card in deck if likeness(card.name) == likeness(self.name)]
         free = [card for card in deck if card.origin is not Origin.MINE]
         card = (named or sorted(free, key=lambda card: card.level))[0]
         _gain(state, play, hero, HeldSkill(card=card.id, called=self.name or f"Skill {len(hero.skills) + 1}"))
@@ -218,10 +226,10 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
                 )
         if seat == HOST and quiet:
             yield Offer(GrantSkill, f"A Draconic skill for {hero.name}", (), about, given)
-            if held_cards := [Choice(held.card, name_of(state, held)) for held in hero.skills]:
+            if held_cards := as_choices(state, hero.skills):
                 yield Offer(
                     ReturnSkill,
-                    "Put a skill back into the deck",
+                    f"Put a skill of {hero.name} back into the deck",
                     [one("skill", "Skill", held_cards)],
                     about,
                     given,

@@ -1,8 +1,10 @@
 """Spawning Mobs, Cultists and Roaming Monsters."""
 
 from collections.abc import Iterator
+from itertools import count
 
 from gamenight.engine import Command, Kind, Offer, Play, counted, number, text
+from gamenight.games.massive_darkness.naming import first_free, numbered
 from gamenight.games.massive_darkness.pack import CultistCard
 from gamenight.games.massive_darkness.quest_rules import rules_of
 from gamenight.games.massive_darkness.state import Breed, Enemy, State
@@ -19,9 +21,9 @@ def cultist_card(state: State) -> CultistCard:
 
 
 def _spawn(state: State, name: str, breed: Breed, health: int, minions: int = 0) -> Enemy:
-    taken = {enemy.name for enemy in state.quest.enemies}
     plain = "Monster" if breed is Breed.ROAMING else "Mob"
-    name = name or next(free for n in range(1, MOST_ENEMIES + 2) if (free := f"{plain} {n}") not in taken)
+    unnamed = (numbered(plain, n) for n in count(1))
+    name = state.name_for(name) if name else first_free(unnamed, (figure.name for figure in state.figures))
     enemy = Enemy(id=state.next_id(), name=name, breed=breed, health=health, minions=minions)
     state.quest.enemies.append(enemy)
     return enemy

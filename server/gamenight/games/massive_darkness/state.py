@@ -1,12 +1,13 @@
 """Everything that a table of Massive Darkness 2 remembers."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, model_validator
 
-from gamenight.engine import HOST, MOST, Amount, Command, Name, Packed, Step
+from gamenight.engine import HOST, MOST, Amount, Command, Name, Packed, Step, likeness
 from gamenight.games.massive_darkness.lair import Lair
+from gamenight.games.massive_darkness.naming import free_name
 from gamenight.games.massive_darkness.options import DarknessOptions, QuestId
 from gamenight.games.massive_darkness.pack import DarknessPack
 from gamenight.games.massive_darkness.tales import Tale
@@ -198,6 +199,16 @@ class State(Packed[DarknessPack]):
     extra_lifebringer: bool = False
     outcome: Result | None = None
 
+    @model_validator(mode="after")
+    def _number_the_twins(self) -> Self:
+        """A saved table may hold figures of one name."""
+        seen = set()
+        for figure in self.figures:
+            if likeness(figure.name) in seen:
+                figure.name = self.name_for(figure.name, figure)
+            seen.add(likeness(figure.name))
+        return self
+
     @property
     def everyone(self) -> tuple[int, ...]:
         return HOST, *self.seats
@@ -236,6 +247,10 @@ class State(Packed[DarknessPack]):
     def heroes_of(self, seat: int) -> list[Hero]:
         """The host may keep anybody's books."""
         return [hero for hero in self.heroes if seat in (HOST, hero.seat)]
+
+    def name_for(self, wanted: str, figure: Hero | Enemy | Companion | None = None) -> str:
+        """A name that no other figure has: for this one, or for a newcomer."""
+        return free_name(wanted, (other.name for other in self.figures if other is not figure))
 
     def next_id(self) -> int:
         self.figures_ever += 1

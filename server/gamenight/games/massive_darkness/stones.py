@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from gamenight.engine import HOST, Choice, Command, Field, Kind, Names, Offer, Play, Prompt, one
+from gamenight.engine import HOST, Choice, Command, Field, Kind, Names, Offer, Play, Prompt, one, told_apart
 from gamenight.games.massive_darkness.lair import Lair, Stone
 from gamenight.games.massive_darkness.objectives import end_quest
 from gamenight.games.massive_darkness.pack import Loot, Rune
@@ -34,6 +34,13 @@ def stone_choices(lair: Lair, stones: list[Stone]) -> list[Choice]:
         place = lair.stones_in(stone.place).index(stone) + 1
         choices.append(Choice(str(stone.id), f"Stone {place} in {stone.place.label}"))
     return choices
+
+
+def carried_choices(state: State, hero: int) -> list[Choice]:
+    """Two stones may have the same face."""
+    stones = state.lair.carried_by(hero)
+    labels = told_apart([face_of(state, stone) for stone in stones])
+    return [Choice(str(stone.id), label) for stone, label in zip(stones, labels, strict=True)]
 
 
 def tile_is_empty(state: State, play: Play) -> bool:

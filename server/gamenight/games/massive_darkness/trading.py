@@ -2,7 +2,7 @@
 
 from gamenight.engine import Choice, Names, Offer, Play, Prompt, one
 from gamenight.games.massive_darkness.state import HeroCommand, QuestStep, State
-from gamenight.games.massive_darkness.stones import face_of
+from gamenight.games.massive_darkness.stones import carried_choices, face_of
 from gamenight.games.massive_darkness.zones import Zone
 
 
@@ -19,7 +19,7 @@ class Trading(QuestStep):
         offers = [
             Offer(
                 HandStone,
-                f"{holder.name}: {face_of(state, stone)}",
+                f"{holder.name}: {stone.label}",
                 [
                     one(
                         "to",
@@ -27,11 +27,11 @@ class Trading(QuestStep):
                         [Choice(str(other.id), other.name) for other in here if other is not holder],
                     )
                 ],
-                str(stone.id),
-                {"hero": self.hero, "stone": stone.id},
+                stone.value,
+                {"hero": self.hero, "stone": int(stone.value)},
             )
             for holder in (here if len(here) > 1 else [])
-            for stone in lair.carried_by(holder.id)
+            for stone in carried_choices(state, holder.id)
         ]
         offers.append(Offer(EndTrade, "Done trading", given={"hero": self.hero}))
         return Prompt((state.hero(self.hero).seat,), "trade stones", offers, face_up=True)

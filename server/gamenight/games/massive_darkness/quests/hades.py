@@ -240,9 +240,8 @@ def _seize(state: State, play: Play, hero: Hero) -> None:
     hero.health, hero.judgement, hero.done = min(hero.health, 1), 0, True
     souls = len(state.heroes) - 1
     for number in range(1, souls + 1):
-        soul = Enemy(
-            id=state.next_id(), name=f"Lingering Soul {number}", breed=Breed.SOUL, health=SOUL_HEALTH
-        )
+        name = state.name_for(f"Lingering Soul {number}")
+        soul = Enemy(id=state.next_id(), name=name, breed=Breed.SOUL, health=SOUL_HEALTH)
         state.quest.enemies.insert(number - 1, soul)
     state.quest.instruction = f"Put Hades and {hero.name} in the nearest Throne Zone." + bool(souls) * (
         f" Place {counted(souls, 'Soul')} in different Zones of his tile, as the booklet shows."

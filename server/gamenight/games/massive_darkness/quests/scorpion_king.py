@@ -104,8 +104,8 @@ class ScorpionKing(QuestRules):
         if state.quest.fight:
             for hero in state.heroes_of(seat):
                 empty = None if tale.traps else "All six traps are empty."
-                yield Offer(Trap, "Trap", (), str(hero.id), {"hero": hero.id}, empty)
-                yield Offer(Oasis, "Oasis", (), str(hero.id), {"hero": hero.id})
+                yield Offer(Trap, f"Trap for {hero.name}", (), str(hero.id), {"hero": hero.id}, empty)
+                yield Offer(Oasis, f"Oasis for {hero.name}", (), str(hero.id), {"hero": hero.id})
         elif tale.door_open:
             yield boss.offer(
                 state, "Enter the Desert Lair", "Remove every other tile, with all that is on it."
