@@ -5,6 +5,7 @@ import re
 import pytest
 
 from gamenight.engine import HOST
+from tests.support.api import Table
 from tests.support.quest import Quest, W, nightmare
 
 
@@ -50,3 +51,10 @@ def test_a_hero_who_has_moved_is_not_said_to_stay_put():
     game.move(1, W)
     game.do(1, "end_activation")
     assert game.log[-1] == "Ann ends the turn"
+
+
+def test_one_lifebringer_and_one_mark_are_singular_on_a_phone(server):
+    ann = Table.started(server, "massive-darkness").players[0]
+    ann.do("adjust", "1-marks", by=1)
+    page = ann.get("/t/{code}").text
+    assert (">Lifebringer<" in page, ">Mark = 1 die<" in page) == (True, True)
