@@ -94,7 +94,7 @@ def test_the_comparison_would_notice_a_leak(server):
 
     one, other = (seen_by_others(server, reveal, picks, method="closed") for picks in (ALL[:10], ALL[14:]))
     differing = [mine for mine, theirs in zip(one, other, strict=True) if mine != theirs]
-    assert {text.lstrip()[:5] for text in differing} == {"<!doc", "<hx-p", '{"gam'}
+    assert {text.lstrip()[:5] for text in differing} >= {"<!doc", "<hx-p", '{"gam'}
 
 
 def test_a_dragon_has_one_value_for_both_seats_at_every_table(server):

@@ -137,7 +137,7 @@ class SetWins(Command[State]):
 
 def ending_early(state: State, names: Names) -> Iterator[Offer]:
     if state.battle and state.phase is Phase.MATCH:
-        yield _result(state, names, DeclareWinner, about=str(state.match))
+        yield _result(state, names, DeclareWinner, about=str(state.match) if state.match > 1 else "")
 
 
 def offers(state: State) -> Iterator[Offer]:

@@ -167,7 +167,7 @@ def tray_dice(pack: DarknessPack, campaign: bool) -> list[Dice]:
 def offers(state: State) -> Iterator[Offer]:
     yield from _offers_of(state.pack, state.options.campaign)
     if state.tray:
-        yield Offer(ClearTray, "Clear the tray", about=str(state.tray.id))
+        yield Offer(ClearTray, "Clear the tray", about=str(state.tray.id or ""))
 
 
 @lru_cache(maxsize=64)

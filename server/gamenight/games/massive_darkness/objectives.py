@@ -23,7 +23,7 @@ def objectives_of(state: State) -> list[str]:
 
 def about_objective(state: State, place: int) -> str:
     """Names it in an offer's key. Once the list has been rewritten, a place holds another objective."""
-    about, rewrites = f"{state.attempt}-{place}", state.quest.rewrites
+    about, rewrites = f"{len(state.attempts)}-{place}", state.quest.rewrites
     return f"{about}-{rewrites}" if rewrites else about
 
 
@@ -101,7 +101,9 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
         yield from _by_hand(state)
     if seat == HOST:
         results = one("result", "Result", [Choice(result, result.capitalize()) for result in Result])
-        yield Offer(Declare, "Declare the result", [results], state.attempt, confirm="End the quest now?")
+        yield Offer(
+            Declare, "Declare the result", [results], str(len(state.attempts)), confirm="End the quest now?"
+        )
 
 
 def _by_hand(state: State) -> Iterator[Offer]:

@@ -122,7 +122,8 @@ def why_not_spawn(state: State) -> tuple[str | None, str | None]:
 def offers(state: State) -> Iterator[Offer]:
     full, cultists_first = why_not_spawn(state)
     if cultists_first:
-        yield Offer(SpawnCultists, "Spawn the Cultists", about=cultist_card(state).id, blocked=full)
+        tier = cultist_card(state).id
+        yield Offer(SpawnCultists, "Spawn the Cultists", about="" if tier == "1" else tier, blocked=full)
     why_not = full or cultists_first
     health = number("health", "Health per figure", 1, 99)
     yield Offer(SpawnMob, "Spawn a Mob", [_NAME, health], blocked=why_not, forceable=not full)

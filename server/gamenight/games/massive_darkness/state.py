@@ -223,8 +223,8 @@ class State(Packed[DarknessPack]):
 
     @property
     def attempt(self) -> str:
-        """Names the quest in an offer's key, so that a late tap never lands on a campaign's next one."""
-        return str(len(self.attempts))
+        """Names the quest in a key, so that a late tap misses a campaign's next. The first needs none."""
+        return str(len(self.attempts) or "")
 
     @property
     def between_quests(self) -> bool:

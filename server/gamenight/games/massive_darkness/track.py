@@ -150,5 +150,5 @@ def corrections(state: State) -> Iterator[Offer]:
         (len(boss_spaces(state)), fight.space) if fight else (len(state.pack.spaces), state.quest.marker)
     )
     if spaces := [Choice(str(space), str(space)) for space in range(1, length + 1) if space != at]:
-        about = f"{state.attempt}-{'boss' if fight else 'darkness'}"
+        about = f"boss{state.attempt}" if fight else state.attempt
         yield Offer(MoveMarker, "Move the marker", [one("space", "To space", spaces)], about)
