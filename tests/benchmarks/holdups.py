@@ -76,6 +76,9 @@ def boxes(ask, server):
         ask("  one edit of it", f"{SHEET}.csv?keep=true", "name,hp\nMoth 1,77")
         ask("  out", "/api/box")
         ask("  its versions", f"/box/{DUNGEON}/versions")
+        if count <= limits.BOX_ENTRIES_ADDED_TO:
+            file = ask("  a table of it out", f"/api/tables/{Table.started(server, DUNGEON).code}/export")
+            ask("  in again", "/api/tables/import", file.replace(b"Moth 2", b"Wasp 2"))
     (server.data / f"box/{DUNGEON}.toml").unlink()
 
 

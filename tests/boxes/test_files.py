@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from gamenight import limits
-from gamenight.boxes import photos, sharing, spreadsheets
+from gamenight.boxes import photos, sharing, shrinking, spreadsheets
 from gamenight.engine.refusals import Failed, Malformed, Missing, TooLarge
 from gamenight.tables.box import Box
 from gamenight.tables.box_text import rewritten
@@ -93,7 +93,7 @@ def test_the_api_names_the_columns_that_it_ignored(server):
 
 
 def shrunk(data):
-    return Image.open(io.BytesIO(photos.shrunk(data)))
+    return Image.open(io.BytesIO(shrinking.shrunk(data, 600)))
 
 
 def greys(picture, *places):
@@ -125,7 +125,8 @@ def test_a_heic_photo_and_a_jpeg_are_turned_upright():
 
 
 def test_a_jpeg_of_200_megapixels_is_shrunk_and_a_png_of_70_is_told_the_limit():
-    assert shrunk(saved(Image.new("L", (16_320, 12_240)), "JPEG")).size == (600, 450)
+    jpeg = photos.shrunk(saved(Image.new("L", (16_320, 12_240)), "JPEG"))
+    assert Image.open(io.BytesIO(jpeg)).size == (600, 450)
     with pytest.raises(Malformed, match="the limit is 65 megapixels"):
         photos.shrunk(saved(Image.new("1", (10_000, 7_000)), "PNG"))
 
@@ -183,7 +184,7 @@ def test_a_damaged_version_file_is_left_off_the_list(server):
 def test_comments_outlast_a_change_however_the_file_is_laid_out(typed):
     new = {"name": 'A "b"\r\n\\ #', "fast": True}
     changes = {"monsters.moth": {"hp": 5}, "monsters.wasp": None, "monsters.new": new, "hero_cards.1": new}
-    text = rewritten(typed.encode(), "box.toml", changes)
+    text = rewritten(typed.encode(), changes)
     assert [text.count(f"# {word}") for word in ("One", "Two", "Three")] == [1, 1, 1]
     expected = {"monsters": {"moth": {"hp": 5}, "new": new}, "hero_cards": {"1": new}}
     assert tomllib.loads(text.replace("HP", "hp").replace("Mo", "mo")) == expected

@@ -79,6 +79,11 @@ def test_a_format_1_export_resumes_in_the_middle_of_its_prompt_however_it_was_sa
     assert (view["phase"], [dragon["id"] for dragon in view["sides"][0]["specials"]]) == ("match", TEN)
 
 
+def test_a_name_that_can_no_longer_be_chosen_is_still_imported(server):
+    table = Table.imported(server, changed(("seats", 0, "name"), "\ufe0f"))
+    assert table.public.read()["seats"][0]["name"] == "\ufe0f"
+
+
 GREEN = ("snapshot", "saved", "state", "sides", "green")
 
 

@@ -21,7 +21,7 @@ from gamenight.games import GAMES
 from gamenight.store.files import write as write
 from gamenight.tables.box_text import Changes as Changes
 from gamenight.tables.box_text import as_toml as as_toml
-from gamenight.tables.box_text import rewritten
+from gamenight.tables.box_text import require_writable, rewritten
 
 FOLDER = "box"
 VERSIONS_KEPT = 100
@@ -159,7 +159,9 @@ class Box:
         with _lock(game):
             contents = contents_of(game, data := self.read(game))
             if changes := plan(contents):
-                text = rewritten(data, _file(game), changes)
+                if contents.faults:
+                    require_writable(data, _file(game), changes)
+                text = rewritten(data, changes)
                 _require_room(contents, changes, data, text.encode())
                 self.replace(game, what, text)
 

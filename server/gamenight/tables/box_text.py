@@ -13,15 +13,18 @@ Changes = Mapping[str, dict[str, Any] | None]
 
 
 def as_toml(entries: Mapping[str, Any]) -> str:
-    return rewritten(b"", "", entries)
+    return rewritten(b"", entries)
 
 
-def rewritten(data: bytes, file: str, changes: Changes) -> str:
-    """Entries that are damaged stay as they are, for the host to mend."""
+def require_writable(data: bytes, file: str, changes: Changes) -> None:
+    """For a file with faults. Entries that are damaged can stay as they are, for the host to mend."""
     for key, values in pack_files.entries_in(data, file).items():
         if "." not in key or (key in changes and not isinstance(values, dict)):
             example = next(iter(changes))
             raise DamagedPack(file, f"at [{key}] (each entry needs a heading such as [{example}])")
+
+
+def rewritten(data: bytes, changes: Changes) -> str:
     document = Document.parse(data.decode("utf-8-sig") or f"format = {pack_files.FORMAT}\n")
     kinds = _spellings(document)
     headings = {

@@ -16,8 +16,13 @@ def parts_in(data: bytes) -> int:
 
 
 def parsed(text: str | bytes) -> Any:
-    # Calling back into Python for each object lets other threads run during a long file.
-    return json.loads(text, object_hook=lambda value: value)
+    # Calling back into Python for each object and number lets other threads run during a long file.
+    return json.loads(
+        text,
+        object_hook=lambda value: value,
+        parse_int=lambda digits: int(digits),
+        parse_float=lambda digits: float(digits),
+    )
 
 
 def compressed(piece: bytes) -> str:

@@ -26,7 +26,7 @@ logger = logging.getLogger(__name__)
 
 IDLE_SECONDS = 600
 CHECK_SECONDS = 10
-LINES_AT_A_TIME = 1_000
+LINES_AT_A_TIME = 250
 
 
 class Listing(NamedTuple):

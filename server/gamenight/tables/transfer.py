@@ -4,7 +4,7 @@ import io
 import json
 import re
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -21,7 +21,7 @@ from gamenight.games import find_game
 from gamenight.store import queries
 from gamenight.tables import export_pieces
 from gamenight.tables.file_kinds import FileKind, expecting
-from gamenight.tables.logbook import Logbook
+from gamenight.tables.logbook import EVERYONE, Logbook
 from gamenight.tables.pinning import pin, pinned
 from gamenight.tables.reports import Reports
 from gamenight.tables.sitting import NAME, Control, Seat, Sitting, Status
@@ -181,7 +181,7 @@ def _checked(code: str, document: Any, rehearse: Rehearsal | None) -> queries.Co
     try:
         if Header.model_validate(document).version > VERSION:
             raise Illegal("newer_release", "This file comes from a newer Game Night. Upgrade to open it.")
-        return _as_table(code, _read(document), rehearse)
+        return _as_table(code, *_read(document), rehearse)
     except ValidationError as error:
         fault = re.sub("(.*): Field required", r"it has no “\1”", first_fault(error))
         message = f"This table's file is damaged or has been edited ({fault})."
@@ -194,29 +194,38 @@ def _checked(code: str, document: Any, rehearse: Rehearsal | None) -> queries.Co
         raise Malformed("bad_file", "This file describes a table that its game cannot play.") from error
 
 
-def _read(document: dict[str, Any]) -> Export:
-    """A run of lines at a time, so that other threads can run. The game checks the pack."""
-    log, pack = document.get("log"), document.get("pack")
-    runs = _runs(log) if isinstance(log, list) else []
-    file = Export.model_validate(
-        document | ({"log": []} if runs else {}) | ({"pack": {}} if isinstance(pack, dict) else {})
-    )
-    file.pack = pack
-    for piece in map(
-        Piece.model_validate, chain(({"log": run} for run in runs), export_pieces.opened(file.pieces))
-    ):
-        file.log += piece.log
-        for kind, entries in piece.pack.items():
-            file.pack = pack = pack or {}
-            pack.setdefault(kind, {}).update(entries)
-    return file
+def _read(document: dict[str, Any]) -> tuple[Export, list[queries.LineRow]]:
+    """The log is checked a few lines at a time, so that other threads can run. The game checks the pack."""
+    apart = {
+        name: kind for name, kind in (("log", list), ("pack", dict)) if isinstance(document.get(name), kind)
+    }
+    file = Export.model_validate(document | {name: kind() for name, kind in apart.items()})
+    pack = document.get("pack") or {}
+
+    def lines() -> Iterator[Line]:
+        runs = ({"log": run} for run in _runs(document["log"]))
+        for piece in map(Piece.model_validate, chain(runs, export_pieces.opened(file.pieces))):
+            yield from (Line(line.text, (line.to,) if line.to else None, line.event) for line in piece.log)
+            for kind, entries in piece.pack.items():
+                pack.setdefault(kind, {}).update(entries)
+
+    rows = Logbook().numbered(lines())
+    return file.model_copy(update={"pack": pack}), rows
 
 
-def _as_table(code: str, file: Export, rehearse: Rehearsal | None) -> queries.Commit:
+def _name(saved: str) -> str:
+    """A name that shows as nothing can no longer be chosen, but a saved table may hold one."""
+    require(saved.strip(), "an empty name")
+    return NAME._replace(min=0).check_text(saved)
+
+
+def _as_table(
+    code: str, file: Export, lines: list[queries.LineRow], rehearse: Rehearsal | None
+) -> queries.Commit:
     game = find_game(file.game)
     sitting = Sitting(
         game=game.id,
-        name=NAME.check_text(file.name),
+        name=_name(file.name),
         options=game.read_options(file.options).model_dump(mode="json"),
         seed=file.seed,
         fixed_shuffle=file.fixed_shuffle,
@@ -230,10 +239,10 @@ def _as_table(code: str, file: Export, rehearse: Rehearsal | None) -> queries.Co
             seat.role is None or holders <= places.get(seat.role, 0), "a role that the game has no place for"
         )
         sitting.seats.append(
-            Seat(number=seat.seat, name=NAME.check_text(seat.name), control=seat.control, role=seat.role)
+            Seat(number=seat.seat, name=_name(seat.name), control=seat.control, role=seat.role)
         )
-    readers = {None, *sitting.names}
-    require(all(line.to in readers for line in file.log), "a log line for an unknown seat")
+    readers = {EVERYONE, *sitting.names}
+    require(all(line.audience in readers for line in lines), "a log line for an unknown seat")
 
     referee, moments, pack = None, [], None
     if file.snapshot:
@@ -249,9 +258,6 @@ def _as_table(code: str, file: Export, rehearse: Rehearsal | None) -> queries.Co
         sitting.head = 1
         moments = [(Moment(1, None, 0, Move(mark="import", seat=HOST)).row(), referee.snapshot())]
 
-    lines = Logbook().numbered(
-        Line(line.text, (line.to,) if line.to else None, line.event) for line in file.log
-    )
     if rehearse:
         (logbook := Logbook()).add(lines)
         rehearse(Reports(sitting, referee, Timeline(), logbook))
