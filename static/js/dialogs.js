@@ -1,6 +1,4 @@
 // Sheets, notices, the question before a secret is shown, and a game's notes.
-window.gamenight = {};
-
 (() => {
   const notices = document.getElementById("notices");
   let fade;

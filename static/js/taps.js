@@ -1,6 +1,8 @@
 // A tap does only what the finger chose. For a moment, a control ignores taps once it has been tapped (unless it is
 // a `data-stepper`), and once it has appeared, moved, changed its meaning or been uncovered.
 // What a tap itself brings about is guarded only under that finger, so a quick second tap elsewhere lands.
+window.gamenight = {};
+
 (() => {
   const MOMENT = 400;
   const FINGER = 44;
@@ -133,7 +135,9 @@
   on("htmx:finally:request", gamenight.afterChange);
 
   // The tap that led here may have been the first of two.
+  document.documentElement.classList.add("starting");
   addEventListener("DOMContentLoaded", () => {
+    document.documentElement.classList.remove("starting");
     gamenight.uncovered({ left: 0, top: 0, right: innerWidth, bottom: innerHeight });
     gamenight.beforeChange();
   });
