@@ -24,6 +24,14 @@ class Editor(ABC):
     def opens(self, text: str) -> bool:
         """Whether this saved preparation is one for the editor. The others stay their author's secret."""
 
+    def read_ahead(self, text: str, pack: Any) -> None:
+        """Runs in a thread before a table opens this text, so that slow work holds no other table up."""
+        return
+
+    def choices(self, pack: Any, words: str) -> object:
+        """The cards to place, for the macro `choices`. Of thousands, a few whose names hold these words."""
+        return ()
+
     @abstractmethod
     def draft(self, text: str, stroke: Mapping[str, str], pack: Any) -> Draft:
         """Check the text and apply the stroke, if any. A fault in either is a refusal."""

@@ -1,6 +1,5 @@
 // Taps on the map. It knows no rules: the lights are the choices of the server's offers.
 (() => {
-  const SETTLE = 400;
   const { SPACE } = gamenight.Camera;
   const one = (selector) => document.querySelector(selector);
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -8,7 +7,9 @@
   let lensKey, firstKey, lookingAt, held, followed, said, told, watched;
   let asked = 0;
 
-  const lens = () => all("[data-lens]").find((button) => button.dataset.lens === lensKey);
+  // Those of the hero on show, where a screen has two.
+  const lenses = (which = "") => all(`[data-lens]:not([data-other-hero])${which}`);
+  const lens = () => lenses().find((button) => button.dataset.lens === lensKey);
 
   function boxOf(boxes) {
     const [x, y] = ["x", "y"].map((axis) => Math.min(...boxes.map((box) => box[axis])));
@@ -27,8 +28,10 @@
   // The view follows whoever acts, until somebody steers it. The next turn takes it back.
   function follow() {
     if (!one("#map")) return;
-    const mine = one("#atlas").dataset.mine.split(" ");
-    const figure = one("#map-pieces .active") ?? all("#map [data-figure]").find((each) => mine.includes(each.dataset.figure));
+    const shown = one("#atlas").dataset.mine && one(`#map [data-figure="${gamenight.hero()}"]`);
+    const active = one("#map-pieces .active");
+    const isMine = one("#atlas").dataset.mine.split(" ").includes(active?.dataset.figure);
+    const figure = (isMine && shown) || active || shown || undefined;
     const subject = `${figure?.dataset.figure} ${firstKey?.includes("@") && firstKey}`;
     if (camera.steered && subject === followed) return camera.show();
     followed = subject;
@@ -65,7 +68,9 @@
     for (const lights of all("[data-lights]")) lights.classList.toggle("shown", lights.dataset.lights === lensKey && !lookingAt);
     for (const figure of all("#map [data-figure]")) figure.classList.toggle("held", figure.dataset.figure === (held ?? lookingAt));
     const list = one(".as-list");
-    if (list) list.dataset.form = (lens() ?? one("[data-lens]")).dataset.list.replace(/:$/, "");
+    const listed = lens() ?? lenses()[0];
+    if (list) list.hidden = !listed;
+    if (listed) list.dataset.form = listed.dataset.list.replace(/:$/, "");
     say(said);
     look();
   }
@@ -81,14 +86,14 @@
   }
 
   function tapped(target, point) {
-    if (isTv || one("#map").matches("[data-settling]")) return;
+    if (isTv) return;
     const { field, anywhere, owner } = lens()?.dataset ?? {};
     const sender = all("[data-sends-lens]").find((button) => button.dataset.sendsLens === lensKey);
     const light = target.closest(".lens [data-value]");
     const figure = target.closest("[data-figure]")?.dataset;
     const line = figure && !lookingAt && all("#map-look [data-to]").find((each) => each.dataset.to === figure.figure);
     const activates = one("[data-activates]");
-    const moves = all("[data-lens]").find((button) => button.dataset.owner === figure?.figure);
+    const moves = lenses().find((button) => button.dataset.owner === figure?.figure);
     if (light) {
       send(sender, { [field]: light.dataset.value });
     } else if (anywhere === "" && figure && !held) {
@@ -121,13 +126,8 @@
   function refresh(event) {
     if (!one("#map")) return;
     if (watched !== one("#map")) resized.observe((watched = one("#map")).parentElement);
-    const first = (one("[data-lens]:not([data-gives-way])") ?? one("[data-lens]:not([data-anywhere])"))?.dataset.lens;
+    const first = (lenses(":not([data-gives-way])")[0] ?? lenses(":not([data-anywhere])")[0])?.dataset.lens;
     if (first !== firstKey || (lensKey && !lens())) {
-      if (event) {
-        const map = one("#map");
-        map.dataset.settling = "";
-        setTimeout(() => delete map.dataset.settling, SETTLE);
-      }
       [firstKey, lensKey, lookingAt, held, said] = [first, first];
     }
     const { story } = one("#atlas").dataset;
@@ -138,5 +138,6 @@
   }
 
   document.addEventListener("gamenight:pushed", refresh);
+  document.addEventListener("gamenight:hero", refresh);
   refresh();
 })();

@@ -1,6 +1,5 @@
 """The starter set, the text that is made from a card's data, and a group's own cards."""
 
-
 import pytest
 
 from gamenight.engine import HOST, Origin, correcting, likeness

@@ -429,3 +429,46 @@ def test_a_corrected_maximum_keeps_the_wounds_already_taken():
         typed = {field.name: field.default for field in game.offer(HOST, "correct_entry", key).fields}
         game.do(HOST, "correct_entry", key, **typed | values)
     assert (game.hero.wounds, game.figures[0].wounds) == (12, 8)
+
+
+def test_town_heals_only_a_hero_with_a_wound_or_poison():
+    game = Delve().declare("run")
+    game.do(BO, "travel")
+    assert game.offer(BO, "heal_in_town").blocked == "Grey Ker has no wound to heal."
+    game.adjust(poison=1).do(BO, "heal_in_town")
+    assert not game.can(BO, "heal_in_town")
+    assert game.adjust(wounds=-1).can(BO, "heal_in_town")
+
+
+@pytest.mark.parametrize(("potion", "lost"), [("healing-potion", "wounds"), ("vitality-potion", "fatigue")])
+def test_a_potion_is_not_drunk_for_nothing(potion, lost):
+    game = Delve(gear=[potion]).declare()
+    assert (game.can(BO, "drink"), game.adjust(**{lost: -1}).can(BO, "drink")) == (False, True)
+
+
+def test_movement_points_and_fatigue_are_not_spent_for_nothing():
+    assert not Delve().declare().can(BO, "reequip")
+    game = Delve(gear=["sword"]).declare()
+    game.do(BO, "reequip")
+    assert not game.can(BO, "reequip")
+    assert "webbed" in Delve().adjust(web=1).declare().roll("blank").offer(BO, "spend_fatigue").blocked
+
+
+def test_a_sale_for_nothing_and_a_fatal_fatigue_say_so_first():
+    game = Delve(gear=["dagger", "sword"]).declare("run")
+    game.do(BO, "travel")
+    game.do(BO, "go_shopping")
+    assert [(held.price, game.offer(BO, "sell", f"h1-{held.id}").confirm) for held in game.hero.gear] == [
+        (0, "The shop pays nothing for Dagger. Give it up?"),
+        (25, None),
+    ]
+    assert "Grey Ker dies" in game.adjust(fatigue=-5, wounds=-11).offer(BO, "spend_fatigue").confirm
+
+
+def test_an_id_that_was_taken_back_is_not_given_to_a_newcomer(server):
+    lord = Table.started(server, "descent").players[0]
+    lord.do("add_monsters", breed="beastman", normals=1, masters=0)
+    (first,) = lord.choices("remove_monster")
+    lord.do("undo")
+    lord.do("add_monsters", breed="dragon", normals=1, masters=0)
+    assert lord.attempt("remove_monster", target=first).status_code == 422

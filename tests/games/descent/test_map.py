@@ -436,3 +436,33 @@ def test_any_offer_with_any_values_keeps_the_maps_invariants(seed):
         with suppress(Malformed, Illegal):
             game.take_any(luck, weights)
     assert game.standing.round > 1
+
+
+@pytest.mark.parametrize(("fatigue", "asked"), [(5, True), (0, False)])
+def test_a_guard_is_asked_about_a_shot_that_only_fatigue_dice_can_make(fatigue, asked):
+    """Mordrog has no ranged dice, and a Crossbow's two dice reach 5 spaces at most."""
+    game = Mapped("1......B", monsters=BEAST, sheets=["mordrog"], gear=["crossbow"], rules="rulebook")
+    game.adjust(fatigue=fatigue - 3).order("guard").overlords_turn().activate()
+    assert game.go("6,0", LORD).can(BO, "let_pass") is asked
+
+
+def test_a_guard_is_asked_about_a_shot_whose_chance_rounds_to_nothing():
+    game = Mapped(
+        "1" + "." * 7 + "B", monsters=BEAST, sheets=["silhouette"], gear=["crossbow"], rules="rulebook"
+    )
+    game.adjust(fatigue=-5).order("guard").overlords_turn().activate().go("7,0", LORD)
+    (shot,) = game.offer(BO, "attack").fields[0].choices
+    assert (0 < shot.hit < 0.01, shot.note.split()[0]) == (True, "<1%")
+
+
+def test_a_deed_at_a_marker_names_its_space():
+    game = Mapped("1$$").declare().go("1,0")
+    key = game.offer(BO, "take_money").key
+    assert game.go("2,0").offer(BO, "take_money").key != key
+
+
+def test_a_quest_that_would_replace_what_is_prepared_asks_first():
+    game = Delve(begin=False)
+    assert game.offer(LORD, "load_preparation").confirm is None
+    game.do(LORD, "add_area", name="Crypt", story="", note="")
+    assert "replaces all that is prepared" in game.offer(LORD, "load_preparation").confirm

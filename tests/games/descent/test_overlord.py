@@ -306,3 +306,12 @@ def test_a_guard_by_hand_is_spent_and_its_kill_does_not_reopen_spawning():
     )
     game.do(BO, "damage", "h1", target=game.figures[0].id, damage=9)
     assert (game.hero.order, game.hero.coins, "skeleton-patrol" in game.playable()) == (None, 350, False)
+
+
+@pytest.mark.parametrize("attacks", [True, False])
+def test_with_no_map_the_hero_waits_for_the_mimic(attacks):
+    game = holding("mimic").declare("run").open_chest().play("mimic")
+    assert [game.can(BO, verb) for verb in ("end_turn", "move", "open_door")] == [False] * 3
+    game.hit(0) if attacks else game.do(LORD, "end_activation")
+    assert [game.can(BO, verb) for verb in ("end_turn", "move", "open_door")] == [True] * 3
+    assert game.view().activation is None

@@ -4,11 +4,28 @@ from collections.abc import Iterator
 
 from gamenight import limits
 from gamenight.engine import Command, Field, Kind, Malformed, Offer, Play, counted, text
-from gamenight.games.descent import conquest, loot, monsters, quest_file, reinforcements
+from gamenight.games.descent import (
+    catalogue,
+    conquest,
+    finding,
+    labels,
+    loot,
+    monsters,
+    quest_file,
+    reinforcements,
+)
 from gamenight.games.descent.chests import LOOT_FIELDS
 from gamenight.games.descent.map import revealing
 from gamenight.games.descent.map.scene import Scene
-from gamenight.games.descent.quest import MOST_CHESTS, MOST_MONSTERS, Area, Chest, Loot, Prepared
+from gamenight.games.descent.quest import (
+    MOST_CHESTS,
+    MOST_MONSTERS,
+    Area,
+    Chest,
+    Loot,
+    Prepared,
+    next_area_name,
+)
 from gamenight.games.descent.quest_file import MOST_AREAS, SavedQuest
 from gamenight.games.descent.state import Phase, State
 
@@ -17,6 +34,11 @@ def saved(state: State) -> str:
     if state.dungeon:
         return state.dungeon.plan
     return SavedQuest(quest=state.quest, areas=[prepared.area for prepared in state.areas]).model_dump_json()
+
+
+def labels_of(state: State) -> tuple[str, ...]:
+    """For the Overlord alone: a number in one would tell of another area."""
+    return labels.apart(tuple(prepared.area.name for prepared in state.areas))
 
 
 def _add(state: State, area: Area) -> None:
@@ -106,12 +128,12 @@ class Load(Command[State]):
     prepared: str
 
     def apply(self, state: State, play: Play) -> None:
+        if state.phase is Phase.SETUP and (drawn := revealing.playable(self.prepared, state.pack)):
+            revealing.lay_playable(state, play, drawn)
+            return
         file = quest_file.read(self.prepared)
         if file.map is not None:
-            if state.phase is not Phase.SETUP:
-                raise Malformed("bad_value", "A quest with a map can only be opened before the first round.")
-            revealing.lay(state, play, file)
-            return
+            raise Malformed("bad_value", "A quest with a map can only be opened before the first round.")
         if state.dungeon:
             raise Malformed("bad_value", "This table plays on a map, and that quest has none.")
         if unknown := [
@@ -190,28 +212,39 @@ def _words(area: Area | None, default_name: str) -> list[Field]:
     ]
 
 
+def _before_loading(state: State) -> str | None:
+    if state.phase is Phase.SETUP and (state.dungeon or state.areas or state.monsters):
+        return "A quest with a map replaces all that is prepared here, and you cannot undo that. Open it?"
+    return None
+
+
 def offers(state: State) -> Iterator[Offer]:
-    troop = monsters.troop_fields(state.pack)
+    troop = monsters.troop_fields(
+        state.pack, finding.search_of(state, state.overlord.seat, catalogue.breeds(state.pack))
+    )
     yield Offer(AddMonsters, "Put monsters on the board", troop)
-    yield Offer(Load, "Paste a saved quest", [text("prepared", "Its text", 1, limits.PREPARATION_LENGTH)])
+    pasted = text("prepared", "Its text", 1, limits.PREPARATION_LENGTH)
+    yield Offer(Load, "Paste a saved quest", [pasted], confirm=_before_loading(state))
     if state.dungeon:
-        for number, drawn in enumerate(Scene(state).plan.file.areas, 1):
+        for number, name in enumerate(Scene(state).plan.labels, 1):
             if number - 1 not in state.dungeon.revealed:
-                question = f"Show {drawn.name} to everyone? Its door or stairs would do so by themselves."
+                question = f"Show {name} to everyone? Its door or stairs would do so by themselves."
                 yield Offer(
-                    RevealDrawn, f"Reveal {drawn.name}", (), str(number), {"area": number}, confirm=question
+                    RevealDrawn, f"Reveal {name}", (), str(number), {"area": number}, confirm=question
                 )
     elif len(state.areas) < MOST_AREAS:
-        yield Offer(AddArea, "Prepare an area", _words(None, f"Area {len(state.areas) + 1}"))
-    for prepared in state.areas:
+        yield Offer(
+            AddArea, "Prepare an area", _words(None, next_area_name([each.area for each in state.areas]))
+        )
+    for prepared, name in zip(state.areas, labels_of(state), strict=True):
         area, about, given = prepared.area, str(prepared.id), {"area": prepared.id}
         yield Offer(EditArea, "Name, story and notes", _words(area, ""), about, given)
         if prepared.revealed:
             continue
-        yield Offer(Reveal, f"Reveal {area.name}", (), about, given, confirm=f"Show {area.name} to everyone?")
+        yield Offer(Reveal, f"Reveal {name}", (), about, given, confirm=f"Show {name} to everyone?")
         yield Offer(StockArea, "Set how many of a type it holds", troop, about, given)
         if len(area.chests) < MOST_CHESTS:
             yield Offer(HideChest, "Add a chest", LOOT_FIELDS, about, given)
         if area.chests:
             yield Offer(RemoveChest, "Remove its last chest", (), f"{about}-{len(area.chests)}", given)
-        yield Offer(RemoveArea, f"Remove {area.name}", (), about, given)
+        yield Offer(RemoveArea, f"Remove {name}", (), about, given)

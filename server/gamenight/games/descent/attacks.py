@@ -188,8 +188,10 @@ def _with_each_weapon(
     why_not: str | None,
     label: str = "Attack",
 ) -> Iterator[Offer]:
+    held = state.gear_labels(attacker) if isinstance(attacker, Hero) else {}
     for weapon in arms if targets and (attacker.at or not state.dungeon) else []:
-        words, about = f"{label}: {weapon.card.name}", f"{attacker.id}-{weapon.id}"
+        name = held.get(weapon.id, weapon.card.name)
+        words, about = f"{label}: {name}", f"{attacker.id}-{weapon.id}"
         given = {"attacker": attacker.id, "weapon": weapon.id}
         if not state.dungeon:
             distance = number("distance", "Distance", 1, weapon.reach or MOST_DISTANCE, 1)
@@ -206,9 +208,7 @@ def _with_each_weapon(
             and (area := targeting.area_of(weapon))
             and (spaces := targeting.spaces(scene, attacker, weapon))
         ):
-            yield Offer(
-                DeclareArea, f"{area}: {weapon.card.name}", [one("target", "Space", spaces)], about, given
-            )
+            yield Offer(DeclareArea, f"{area}: {name}", [one("target", "Space", spaces)], about, given)
 
 
 def guarding(state: State, hero: Hero, monster: Hero | Monster) -> Iterator[Offer]:

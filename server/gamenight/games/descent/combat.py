@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from gamenight.engine import Choice, Command, Names, Offer, Play, Prompt, counted, many, number, one
-from gamenight.games.descent import deck, faces, odds, reactions, wounds
+from gamenight.games.descent import deck, faces, labels, odds, reactions, wounds
 from gamenight.games.descent.faces import MOST_POWER_DICE, POWER
 from gamenight.games.descent.figures import Hero, Monster, Order
 from gamenight.games.descent.map.placing import Shove
@@ -12,7 +12,7 @@ from gamenight.games.descent.odds import Spend, Strike
 from gamenight.games.descent.overlord_cards import Moment
 from gamenight.games.descent.pack import Knack
 from gamenight.games.descent.rolls import DiceRoll
-from gamenight.games.descent.state import Attack, DescentStep, State
+from gamenight.games.descent.state import Answer, Attack, DescentStep, State
 from gamenight.games.descent.weapons import HOOK, Weapon, add_bonus, prepare
 
 SURGES_PER_THREAT = 2
@@ -93,6 +93,18 @@ def _chances(
     return float(sum(damages.values())), float(odds.kill_odds(damages, defence, power))
 
 
+def dice_per_fatigue(state: State, hero: Hero) -> int:
+    return state.sheet(hero).has(Knack.DICE_PER_FATIGUE) or 1
+
+
+def could_hit(state: State, attack: Attack, hero: Hero) -> bool:
+    """By any roll at all, with as many more power dice as the hero can pay for and live."""
+    bought = wounds.fatigue_to_spend(state, hero) * dice_per_fatigue(state, hero)
+    colours = [*attack.dice, *[POWER] * min(bought, MOST_POWER_DICE - attack.dice.count(POWER))]
+    dice = tuple(state.pack.dice[colour].die.faces for colour in colours)
+    return bool(odds.damage_odds(strike_of(state, attack), dice))
+
+
 def current(state: State) -> Attack:
     assert state.attack is not None
     return state.attack
@@ -160,24 +172,35 @@ class Spending(DescentStep):
         # A defender has no use for re-rolling a miss.
         if (found := reroller(state, attack)) and (found[0] == attack.seat or not rolled.misses):
             seat, places, most = found
-            dice = [
-                Choice(str(p), f"{state.pack.dice[attack.dice[p]].name}: {attack.faces[p]}") for p in places
-            ]
-            offer = Offer(Reroll, "Re-roll", [many("dice", "Dice", dice, 0, most)])
-            return Prompt((seat,), "choose dice to re-roll", [offer], face_up=True)
+            die = labels.apart(tuple(state.pack.dice[colour].name for colour in attack.dice))
+            dice = [Choice(str(place), f"{die[place]}: {attack.faces[place]}") for place in places]
+            figure = _rerolling_figure(state, attack, seat)
+            offer = Answer(Reroll, "Re-roll", [many("dice", "Dice", dice, 0, most)], figure.id)
+            return Prompt((seat,), state.task_for(figure, "choose dice to re-roll"), [offer], face_up=True)
         if rolled.misses:
             return None
-        return Prompt((attack.seat,), "finish the attack", list(_spends(state, attack)), face_up=True)
+        task = state.task_for(state.figure(attack.attacker), "finish the attack")
+        return Prompt((attack.seat,), task, list(_spends(state, attack)), face_up=True)
 
     def resolve(self, state: State, play: Play) -> None:
         finish(state, play, Spend())
+
+
+def _rerolling_figure(state: State, attack: Attack, seat: int) -> Hero | Monster:
+    """The attacker, or the target whose Dodge or ability it is."""
+    if seat == attack.seat:
+        return state.figure(attack.attacker)
+    targets = [target for target in targets_of(state, attack) if state.seat_of(target) == seat]
+    dodging = [hero for hero in targets if isinstance(hero, Hero) and hero.order is Order.DODGE]
+    return next(iter([*dodging, *targets]), state.figure(attack.attacker))
 
 
 def _spends(state: State, attack: Attack) -> Iterator[Offer]:
     strike, rolled = strike_of(state, attack), faces.total(attack.faces)
     best = odds.best_spend(strike, rolled)
     reached = odds.result(strike, rolled, best)
-    yield Offer(TakeBest, f"Deal {reached.damage} damage" if reached.hit else "The attack fails")
+    label = f"Deal {reached.damage} damage" if reached.hit else "The attack fails"
+    yield Answer(TakeBest, label, about=attack.attacker)
 
     plans = list(odds.purchases(strike, odds.spare_surges(strike, rolled)))
     points = rolled.enhancements + strike.sorcery if strike.needs else 0
@@ -222,7 +245,7 @@ class BuyDie(Command[State]):
     def apply(self, state: State, play: Play) -> None:
         attack = current(state)
         hero, had = state.hero(attack.attacker), len(attack.dice)
-        dice = state.sheet(hero).has(Knack.DICE_PER_FATIGUE) or 1
+        dice = dice_per_fatigue(state, hero)
         attack.dice += [POWER] * min(dice, MOST_POWER_DICE - attack.dice.count(POWER))
         attack.rerolled = True
         reactions.open_window(state, play, hero, None)

@@ -51,7 +51,7 @@ class Relocate(HeroCommand):
 def relocation(state: State, hero: Hero) -> Offer:
     where = "the dungeon" if hero.in_town else "town"
     label = f"Put {state.name(hero)} in {where}"
-    return Offer(Relocate, label, (), f"{hero.id}-{where[:2]}", {"hero": hero.id})
+    return Offer(Relocate, label, (), f"{hero.id}-{'th' if hero.in_town else 'to'}", {"hero": hero.id})
 
 
 def follow_pack(state: State, before: DescentPack) -> None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import chain
 
 from gamenight.engine import (
@@ -12,6 +13,7 @@ from gamenight.engine import (
     Command,
     Kind,
     Offer,
+    Origin,
     Play,
     counted,
     moved,
@@ -20,7 +22,7 @@ from gamenight.engine import (
     within,
 )
 from gamenight.engine.refusals import Illegal
-from gamenight.games.descent import conquest
+from gamenight.games.descent import conquest, labels
 from gamenight.games.descent.overlord_cards import Card, CardType, Effect
 from gamenight.games.descent.pack import DescentPack, Knack
 from gamenight.games.descent.state import UNKNOWN, State
@@ -75,6 +77,11 @@ def follow_pack(state: State, before: DescentPack, play: Play) -> None:
 
 
 def change_threat(state: State, play: Play, by: int, why: str = "") -> None:
+    state.overlord.threat_changes += 1
+    _move_threat(state, play, by, why)
+
+
+def _move_threat(state: State, play: Play, by: int, why: str = "") -> None:
     overlord = state.overlord
     old, overlord.threat = overlord.threat, within(overlord.threat + by)
     readers = [overlord.seat] if state.options.secret_threat else None
@@ -85,6 +92,19 @@ def cost(state: State, card: Card) -> int:
     tax = sum(state.sheet(hero).has(Knack.CARD_TAX) for hero in state.heroes)
     discount = len(state.powers(Effect.BETTER_TRAPS)) if card.type is CardType.TRAP else 0
     return max(0, card.cost + tax - discount)
+
+
+def price_in_public(state: State, card: Card) -> tuple[int, int] | bool:
+    """What everyone knows of whether the Overlord can pay for it, for a command to rest on."""
+    if state.options.secret_threat:
+        return cost(state, card), state.overlord.threat_changes
+    return cost(state, card) <= state.overlord.threat
+
+
+@lru_cache(maxsize=64)
+def titles(pack: DescentPack) -> tuple[Card, ...]:
+    """One of each card in the deck, wherever its copies lie."""
+    return tuple(pack.cards[id] for id in dict.fromkeys(pack.deck))
 
 
 def at_hand(state: State) -> list[Card]:
@@ -98,8 +118,16 @@ def at_hand(state: State) -> list[Card]:
     return sorted(held, key=lambda card: (list(CardType).index(card.type), card.cost, card.name))
 
 
-def choices(cards: list[Card]) -> list[Choice]:
-    return [Choice(card.id, card.name) for card in dict.fromkeys(cards)]
+@lru_cache(maxsize=64)
+def card_labels(pack: DescentPack) -> dict[str, str]:
+    built_in_first = sorted(titles(pack), key=lambda card: card.origin is Origin.MINE)
+    return labels.by_id((card.id, card.name) for card in built_in_first)
+
+
+def choices(cards: list[Card], pack: DescentPack | None = None) -> list[Choice]:
+    """With the pack, each has the label that it has in the hand."""
+    label = card_labels(pack) if pack else {}
+    return [Choice(card.id, label.get(card.id, card.name)) for card in dict.fromkeys(cards)]
 
 
 def _take_from_hand(state: State, card: str, pile: list[str]) -> None:
@@ -113,6 +141,7 @@ def _take_from_hand(state: State, card: str, pile: list[str]) -> None:
 def lay_down(state: State, play: Play, card: Card) -> None:
     """Pay for a card and show it to everyone."""
     overlord, price = state.overlord, cost(state, card)
+    play.rests_on(price_in_public(state, card))
     _take_from_hand(
         state, play.show(card.id), overlord.powers if card.type is CardType.POWER else overlord.discards
     )
@@ -129,6 +158,8 @@ class Discard(Command[State]):
     threat: int | None = None
 
     def apply(self, state: State, play: Play) -> None:
+        # If only the discarded card's worth counted, undoing a correction would tell which card it was.
+        play.rests_on([card.discard for card in titles(state.pack)])
         _take_from_hand(state, self.card, state.overlord.discards)
         play.log("The Overlord discards a card")
         change_threat(
@@ -138,11 +169,11 @@ class Discard(Command[State]):
 
 def discard_offer(state: State, command: type[Discard]) -> Offer:
     """A real card is not named: the app needs only what it pays."""
-    most = max(card.discard for card in state.pack.cards.values())
+    most = max(card.discard for card in titles(state.pack))
     field = (
         number("threat", "Threat", 0, most)
         if is_real(state)
-        else one("card", "Card", choices(at_hand(state)))
+        else one("card", "Card", choices(at_hand(state), state.pack))
     )
     return Offer(command, "Discard", [field])
 
@@ -153,7 +184,7 @@ class AdjustThreat(Command[State]):
     by: int
 
     def apply(self, state: State, play: Play) -> None:
-        change_threat(state, play, self.by)
+        _move_threat(state, play, self.by)
 
 
 def offers(state: State, seat: int) -> Iterator[Offer]:

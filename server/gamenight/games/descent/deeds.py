@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from gamenight.engine import Offer, Play, counted, number
-from gamenight.games.descent import conquest, loot, wounds
+from gamenight.games.descent import conquest, labels, loot, wounds
 from gamenight.games.descent.chests import OpenChest, TakeLoot
 from gamenight.games.descent.figures import Hero
-from gamenight.games.descent.movement import Deed, break_aim, offer, travelled
+from gamenight.games.descent.movement import Deed, break_aim, offer, travelled, why_held
 from gamenight.games.descent.overlord_cards import Moment
 from gamenight.games.descent.state import State, Turn
 
@@ -133,7 +133,7 @@ class Recover(Deed):
 
     def do(self, state: State, play: Play, hero: Hero, turn: Turn) -> None:
         rate = state.pack.numbers["town-heal"]
-        play.log(f"{state.name(hero)} is tended in town for {rate.value}{rate.caveat}")
+        play.log(f"{state.name(hero)} is tended in town, which heals {rate.value}{rate.caveat}")
         wounds.heal(state, play, hero, rate.value)
 
 
@@ -143,18 +143,33 @@ def offers(state: State, hero: Hero) -> Iterator[Offer]:
         return
     if not state.dungeon:
         yield from _moves(state, hero, turn)
-    yield wounds.for_fatigue(state, hero, offer(state, hero, Sprint, "1 fatigue: +1 move"))
+    yield wounds.for_fatigue(
+        state, hero, offer(state, hero, Sprint, "1 fatigue: +1 move", but=why_held(state, hero))
+    )
     if hero.monkey:
         return
-    yield offer(state, hero, Reequip, "Re-equip")
+    yield offer(state, hero, Reequip, "Re-equip", but=_why_not_reequip(hero, turn))
     if hero.in_town and not hero.shopping:
         yield offer(state, hero, GoShopping, "Shop")
     if hero.in_town and state.rules.town_heals:
-        yield offer(state, hero, Recover, "Be healed")
-    for chest in [] if hero.in_town else loot.within_reach(state):
-        yield offer(state, hero, TakeLoot, "Take the loot", chest=chest.id)
+        yield offer(state, hero, Recover, "Be healed", but=_why_not_heal(state, hero))
+    chests = [] if hero.in_town else loot.within_reach(state)
+    for chest, label in labels.by_id((chest.id, "Take the loot") for chest in chests).items():
+        yield offer(state, hero, TakeLoot, label, chest=int(chest))
     if not state.dungeon:
         yield from _on_the_real_board(state, hero, travelled(turn))
+
+
+def _why_not_reequip(hero: Hero, turn: Turn) -> str | None:
+    if not hero.gear:
+        return "There is no gear to change."
+    return "You can change your gear already." if turn.equipping or hero.shopping else None
+
+
+def _why_not_heal(state: State, hero: Hero) -> str | None:
+    if not state.pack.number("town-heal"):
+        return "By this table's box, town heals nothing."
+    return f"{state.name(hero)} has no wound to heal." if wounds.is_unhurt(state, hero) else None
 
 
 def _moves(state: State, hero: Hero, turn: Turn) -> Iterator[Offer]:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from gamenight.engine import counted, initials, that_hold
-from gamenight.games.descent import reminders, town, turns, wounds
-from gamenight.games.descent.figures import Figure, Hero, Monster, Token
+from gamenight.engine import HOST, counted, that_hold
+from gamenight.games.descent import catalogue, finding, labels, reminders, town, turns, wounds
+from gamenight.games.descent.figures import Figure, Held, Hero, Monster, Token
 from gamenight.games.descent.overlord_cards import Effect
 from gamenight.games.descent.pack import Item, MonsterCard, Slot, Trait, Ware
 from gamenight.games.descent.state import State
@@ -26,6 +26,11 @@ class HeldView:
     item: ItemView
     equipped: bool
     exhausted: bool
+    label: str = ""
+    ware: str | None = None
+    """Its id in the shop."""
+    price: int = 0
+    """What the shop pays for it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +39,7 @@ class WareView:
     item: ItemView
     cost: int
     stock: int | None
+    label: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +71,7 @@ class HeroView:
     shopping: bool
     acted: bool
     active: bool
+    in_town: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,34 +125,40 @@ def item_view(item: Item) -> ItemView:
     return ItemView(item.name, item.kind, item.dice(item.trait) if item.trait else (), " · ".join(lines))
 
 
-def shop_view(state: State) -> tuple[WareView, ...]:
+def shop_view(state: State, seat: int = HOST) -> tuple[WareView, ...]:
+    """Of a shop too large to show whole, the page that this seat has turned to."""
     if not any(town.is_shopping(state, hero) for hero in state.heroes):
         return ()
-    wares = sorted(
-        state.pack.shop.values(), key=lambda ware: (list(Slot).index(ware.kind), ware.cost, ware.id)
-    )
-    return tuple(WareView(ware.id, item_view(ware), ware.cost, town.in_stock(state, ware)) for ware in wares)
+    listed = finding.listing(state, seat, catalogue.wares(state.pack)).entries
+    wares = sorted(listed, key=lambda each: (list(Slot).index(each[1].kind), each[1].cost, each[1].id))
+    return tuple(WareView(w.id, item_view(w), w.cost, town.in_stock(state, w), label) for label, w in wares)
 
 
 def _tokens(figure: Figure) -> tuple[tuple[str, int], ...]:
     return tuple((token, figure.count(token)) for token in Token)
 
 
+def _held(state: State, held: Held, label: str) -> HeldView:
+    item = state.pack.item(held.item)
+    ware, price = item.id if isinstance(item, Ware) else None, town.price_for(state, item)
+    return HeldView(held.id, item_view(item), held.equipped, held.exhausted, label, ware, price)
+
+
 def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
-    sheet = state.sheet(hero)
+    sheet, label = state.sheet(hero), state.gear_labels(hero)
     states = {"In town": hero.in_town, "In a pit": hero.in_pit, "A monkey": hero.monkey}
     return HeroView(
         id=hero.id,
         seat=hero.seat,
-        name=sheet.name,
+        name=state.name(hero),
         sheet=sheet.id,
         colour=colour,
-        initials=initials([state.name(each) for each in state.heroes])[colour - 1],
+        initials=labels.letters(tuple(map(state.name, state.heroes)))[colour - 1],
         wounds=hero.wounds,
         max_wounds=sheet.wounds,
         fatigue=hero.fatigue,
         max_fatigue=sheet.fatigue,
-        fatigue_warning=wounds.OVERDRAFT if state.rules.fatigue_overdraws and not hero.fatigue else None,
+        fatigue_warning=wounds.overdraft_question(state, hero),
         armor=state.armor(hero),
         speed=turns.speed_of(state, hero),
         traits=tuple((trait, trait_of(state, hero, trait)) for trait in Trait),
@@ -153,9 +166,7 @@ def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
         coins=hero.coins,
         ability=sheet.ability,
         skills=tuple((skill.deck, skill.name) for skill in hero.skills),
-        gear=tuple(
-            HeldView(h.id, item_view(state.pack.item(h.item)), h.equipped, h.exhausted) for h in hero.gear
-        ),
+        gear=tuple(_held(state, held, label[str(held.id)]) for held in hero.gear),
         treasures_due=tuple(hero.treasures_due),
         tokens=_tokens(hero),
         order=hero.order,
@@ -164,6 +175,7 @@ def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
         shopping=town.is_shopping(state, hero),
         acted=hero.acted,
         active=state.turn_of(hero) is not None,
+        in_town=hero.in_town,
     )
 
 

@@ -1,6 +1,6 @@
 """Descent as the platform sees it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -15,6 +15,7 @@ from gamenight.games.descent import (
     counters,
     deck,
     deeds,
+    finding,
     gear,
     invariants,
     monsters,
@@ -23,6 +24,7 @@ from gamenight.games.descent import (
     town,
     turns,
 )
+from gamenight.games.descent.figure_views import shop_view
 from gamenight.games.descent.map import bot as map_bot
 from gamenight.games.descent.map import exploring, placing, walking
 from gamenight.games.descent.map.drafting import MapEditor
@@ -55,10 +57,15 @@ class Descent(Game[State, DescentOptions, View]):
     pack_type = DescentPack
     pack_file = Path(__file__).with_name("pack.toml")
     roles = (Role("overlord", "Overlord"), Role("hero", "Hero", places=4))
-    roles_hint = "If nobody chooses it, the first seat that has not asked to be a hero is the Overlord."
+    roles_hint = "If nobody chooses Overlord, it goes to a bot, or else to the first seat that is no hero."
     reported = bot.REPORTED
     editor = MapEditor()
     command_cap = 10_000
+    counters = ("things_ever", "areas_ever")
+
+    def default_roles(self, players: Sequence[Player]) -> Mapping[int, str]:
+        lord = rounds.overlord_among(players) if players else None
+        return {player.seat: "overlord" if player is lord else "hero" for player in players}
 
     def settings(self, options: DescentOptions) -> Iterable[Setting]:
         return settings()
@@ -91,6 +98,8 @@ class Descent(Game[State, DescentOptions, View]):
         yield from overlord.offers(state, seat)
         yield from conquest.offers(state, seat)
         yield from deck.offers(state, seat)
+        if seat != HOST:
+            yield from finding.offers(state, seat)
         if seat == state.overlord.seat:
             yield from cards.offers(state)
             yield from areas.offers(state)
@@ -99,7 +108,11 @@ class Descent(Game[State, DescentOptions, View]):
         return view(state) if seat is None else self.view_beside(view(state), state, seat)
 
     def view_beside(self, public: View, state: State, seat: int) -> View:
-        return replace(public, you=seat, secrets=secrets(state) if seat == state.overlord.seat else None)
+        if seat == state.overlord.seat:
+            return replace(public, you=seat, secrets=secrets(state))
+        return replace(
+            public, you=seat, shop=shop_view(state, seat) if seat in state.searches else public.shop
+        )
 
     def outcome(self, state: State) -> str | None:
         return state.winner

@@ -18,7 +18,7 @@ def over_limit(state: State, hero: Hero, items: list[Item]) -> str | None:
     sheet = state.sheet(hero)
     hands = HANDS - bool(sheet.has(Knack.HOOK))
     if sum(item.hands for item in items if item.kind not in _MOST) > hands:
-        return f"{sheet.name} has only {'one hand' if hands == 1 else 'two hands'}."
+        return f"{state.name(hero)} has only {'one hand' if hands == 1 else 'two hands'}."
     for slot, (most, words) in _MOST.items():
         if sum(item.kind is slot for item in items) > most:
             return f"Only {words} can be equipped."
@@ -131,40 +131,43 @@ def _why_not_now(state: State, hero: Hero) -> str | None:
     return "Equip before you declare your action, or re-equip for 2 movement points."
 
 
+def _why_no_use(state: State, hero: Hero, potion: Item) -> str | None:
+    """What a potion does by its text alone is the players' to judge."""
+    if not isinstance(potion, Ware) or potion.text or not (potion.heals or potion.refreshes):
+        return None
+    heals = potion.heals and not wounds.is_unhurt(state, hero)
+    refreshes = potion.refreshes and hero.fatigue < state.sheet(hero).fatigue
+    return None if heals or refreshes else f"{state.name(hero)} has nothing for it to restore."
+
+
 def offers(state: State, hero: Hero) -> Iterator[Offer]:
     turn, late, worn = state.turn_of(hero), _why_not_now(state, hero), state.equipped(hero)
+    label = state.gear_labels(hero)
     for held in hero.gear:
-        item, about, given = (
-            state.pack.item(held.item),
-            f"{hero.id}-{held.id}",
-            {"hero": hero.id, "held": held.id},
-        )
+        item, name = state.pack.item(held.item), label[str(held.id)]
+        about, given = f"{hero.id}-{held.id}", {"hero": hero.id, "held": held.id}
         if held.equipped:
             full = f"The pack holds {PACK} items." if pack_is_full(hero) else None
-            yield Offer(Stow, f"Pack {item.name}", (), about, given, full or late)
+            yield Offer(Stow, f"Pack {name}", (), about, given, full or late)
         else:
             unfit = why_not_equip(state, hero, item)
-            yield Offer(Equip, f"Equip {item.name}", (), about, given, unfit or late)
+            yield Offer(Equip, f"Equip {name}", (), about, given, unfit or late)
             fits = [
                 h
                 for h, _ in worn
                 if not over_limit(state, hero, [item, *(i for other, i in worn if other is not h)])
             ]
             if unfit and fits:
-                old = one(
-                    "instead_of",
-                    "Instead of",
-                    [Choice(str(h.id), state.pack.item(h.item).name) for h in fits],
-                )
-                yield Offer(Swap, f"Swap in {item.name}", [old], about, given, late)
+                old = one("instead_of", "Instead of", [Choice(str(h.id), label[str(h.id)]) for h in fits])
+                yield Offer(Swap, f"Swap in {name}", [old], about, given, late)
         if not item.is_relic:
-            yield Offer(Drop, f"Drop {item.name}", (), about, given)
+            yield Offer(Drop, f"Drop {name} for good", (), about, given)
         if turn and not hero.monkey and not state.attack:
             if item.kind is Slot.POTION and held.equipped:
-                once = "One potion a turn." if turn.drank else None
-                yield movement.offer(state, hero, Drink, f"Drink {item.name}", but=once, held=held.id)
+                once = "One potion a turn." if turn.drank else _why_no_use(state, hero, item)
+                yield movement.offer(state, hero, Drink, f"Drink {name}", but=once, held=held.id)
             near = [h for h in state.heroes if h is not hero and h.in_town == hero.in_town]
             near = [h for h in near if not hero.at or h.id in movement.neighbours(state, hero)]
             if friends := [Choice(h.id, state.name(h)) for h in near if not why_no_room(state, h, item)]:
                 to = [one("to", "To an adjacent hero, for 1 movement point", friends)]
-                yield movement.offer(state, hero, Give, f"Hand over {item.name}", to, held=held.id)
+                yield movement.offer(state, hero, Give, f"Hand over {name}", to, held=held.id)

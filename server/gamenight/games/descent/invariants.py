@@ -2,19 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
-
-from pydantic import ValidationError
 
 from gamenight.engine import require
 from gamenight.games.descent import deck, gear, town
 from gamenight.games.descent.faces import MOST_POWER_DICE, POWER
 from gamenight.games.descent.map import review
 from gamenight.games.descent.map.dungeon import Dungeon
-from gamenight.games.descent.map.grid import SIZES, Kind
+from gamenight.games.descent.map.grid import SIZES
 from gamenight.games.descent.map.plan import in_play
 from gamenight.games.descent.map.scene import Scene
-from gamenight.games.descent.pack import DescentPack
+from gamenight.games.descent.pack import Ware
 from gamenight.games.descent.state import UNKNOWN, State
 
 
@@ -39,9 +36,9 @@ def check(state: State, seats: Sequence[int]) -> None:
         fault = gear.over_limit(state, hero, [item for _, item in state.equipped(hero)])
         require(fault is None, (fault or "").rstrip("."))
         require(sum(not held.equipped for held in hero.gear) <= gear.PACK, f"a pack holds {gear.PACK} items")
-    require(
-        all((town.in_stock(state, w) or 0) >= 0 for w in state.pack.shop.values()), "the shop's stock holds"
-    )
+    carried = [state.pack.item(held.item) for hero in heroes for held in hero.gear]
+    stocks = [town.in_stock(state, ware) or 0 for ware in carried if isinstance(ware, Ware)]
+    require(min(stocks, default=0) >= 0, "the shop's stock holds")
     ids = [hero.id for hero in heroes] + [monster.id for monster in state.monsters]
     require(len(set(ids)) == len(ids), "every figure has a name of its own")
     require(
@@ -54,19 +51,8 @@ def check(state: State, seats: Sequence[int]) -> None:
         require(not any(f.at for f in (*heroes, *state.monsters)), "without a map no figure has a space")
 
 
-@lru_cache(maxsize=16)
-def _is_sound(text: str, pack: DescentPack) -> bool:
-    """A correction may have resized a monster, so only what no pack can change is asked."""
-    try:
-        plan = in_play(text)
-    except (ValidationError, AssertionError):
-        return False
-    known = all(monster.card in pack.monsters for monster in plan.of_kind(Kind.MONSTER))
-    return known and all(thing.kind is Kind.MONSTER for thing, _ in review.misfits(plan, pack))
-
-
 def _check_map(state: State, dungeon: Dungeon) -> None:
-    require(_is_sound(dungeon.plan, state.pack), "the map is a sound quest")
+    require(review.is_sound(dungeon.plan, state.pack), "the map is a sound quest")
     areas = set(range(len(in_play(dungeon.plan).file.areas)))
     require(0 in dungeon.revealed and areas.issuperset(dungeon.revealed), "the revealed areas exist")
     require(

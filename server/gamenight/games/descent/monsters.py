@@ -15,11 +15,13 @@ from gamenight.engine import (
     Malformed,
     Offer,
     Play,
+    likeness,
     moved,
     number,
     one,
 )
-from gamenight.games.descent import wounds
+from gamenight.games.descent import catalogue, wounds
+from gamenight.games.descent.catalogue import Search
 from gamenight.games.descent.figures import Monster, Token
 from gamenight.games.descent.map.grid import Space
 from gamenight.games.descent.map.placing import Placing, Where
@@ -42,7 +44,10 @@ def in_words(pack: DescentPack, cards: Sequence[str]) -> str:
 
 
 def free_number(state: State, card: str) -> int:
-    taken = {monster.number for monster in state.monsters if monster.card == card}
+    """Types whose names look alike share one series."""
+    like = likeness(state.pack.monsters[card].name)
+    alike = {id for id in {m.card for m in state.monsters} if likeness(state.pack.monsters[id].name) == like}
+    taken = {monster.number for monster in state.monsters if monster.card in alike}
     return next(number for number in count(1) if number not in taken)
 
 
@@ -79,8 +84,10 @@ def place(
 
 
 @lru_cache(maxsize=64)
-def troop_fields(pack: DescentPack) -> tuple[Field, ...]:
-    breeds = [Choice(card.id, card.name) for card in pack.monsters.values() if not card.master]
+def troop_fields(pack: DescentPack, search: Search | None = None) -> tuple[Field, ...]:
+    breeds = [
+        Choice(card.id, label) for label, card in catalogue.breeds(pack).listing(search or Search()).entries
+    ]
     return (
         one("breed", "Type", sorted(breeds)),
         number("normals", "Normal", 0, 12, 2),

@@ -54,12 +54,19 @@ def offer(
         f"That takes {counted(deed.cost, 'movement point')}, with {left} left." if left < deed.cost else None
     )
     but = "The Mimic acts first." if state.ambushed else but
-    short = "A webbed hero spends no movement points." if turn.webbed and deed.cost else short
-    if deed.cost and hero.at and Scene(state).is_grappled(hero):
-        short = "A grappled hero spends no movement points."
+    held = why_held(state, hero) if deed.cost else None
     about = "-".join([hero.id, *map(str, given.values())])
     label = f"{label} ({deed.cost})" if deed.cost and not fields else label
-    return Offer(deed, label, fields, about, {"hero": hero.id, **given}, but or short, forceable=not but)
+    return Offer(
+        deed, label, fields, about, {"hero": hero.id, **given}, held or but or short, forceable=not but
+    )
+
+
+def why_held(state: State, hero: Hero) -> str | None:
+    if hero.at and Scene(state).is_grappled(hero):
+        return "A grappled hero spends no movement points."
+    turn = state.turn_of(hero)
+    return "A webbed hero spends no movement points." if turn and turn.webbed else None
 
 
 def neighbours(state: State, hero: Hero) -> list[str]:

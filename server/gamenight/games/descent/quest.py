@@ -1,5 +1,7 @@
 """A quest, its areas and its chests."""
 
+from collections.abc import Sequence
+from itertools import count
 from typing import Annotated
 
 from pydantic import BaseModel, Field, StringConstraints
@@ -39,6 +41,11 @@ class Area(BaseModel):
     note: Words = ""
     monsters: Annotated[list[str], Field(max_length=MOST_MONSTERS)] = Field(default_factory=list)
     chests: Annotated[list[Loot], Field(max_length=MOST_CHESTS)] = Field(default_factory=list)
+
+
+def next_area_name(areas: Sequence[Area]) -> str:
+    taken = {area.name for area in areas}
+    return next(name for number in count(len(areas) + 1) if (name := f"Area {number}") not in taken)
 
 
 class Prepared(BaseModel):

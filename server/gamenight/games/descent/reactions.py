@@ -32,8 +32,32 @@ def open_window(
 ) -> None:
     """With no moment, the deed only closes the last window: armed cards wait."""
     state.window = Window(hero=hero.id, moment=moment or Moment.SPACE, chest=chest, beside=list(beside))
+    if moment:
+        spring_armed(state, play, moment)
+
+
+def spring_armed(state: State, play: Play, moment: Moment, space: Space | None = None) -> None:
+    """The one place that looks at the armed cards. `space` is the one that a hero has just entered.
+
+    The deed rests on which of the deck's cards would play here if they were armed. An undo that changes
+    that is refused whether or not one is, so its answer gives nothing away.
+    """
+    possible = {
+        card.id: price
+        for card in deck.titles(state.pack)
+        if card.moment is moment
+        and (price := deck.price_in_public(state, card))
+        and _fits(state, card, space)
+    }
+    if possible:
+        play.rests_on((moment, possible, space, space and snares.changes(state)))
     for card in armed_and_ready(state, moment):
-        react(state, play, card)
+        if space is None or (card.id in possible and state.overlord.snares.get(card.id, space) == space):
+            react(state, play, card, space)
+
+
+def _fits(state: State, card: Card, space: Space | None) -> bool:
+    return snares.catches_on(state, card, space) if space else not why_not(state, card)
 
 
 def armed_and_ready(state: State, moment: Moment | None) -> Iterator[Card]:
@@ -107,4 +131,4 @@ def offers(state: State) -> Iterator[Offer]:
     cards = [card for card in deck.at_hand(state) if card.moment in WHEN]
     for command, label, armed in ((Arm, "Arm", False), (Disarm, "Disarm", True)):
         if some := [card for card in cards if (card.id in state.overlord.armed) == armed]:
-            yield Offer(command, label, [one("card", "Card", deck.choices(some))])
+            yield Offer(command, label, [one("card", "Card", deck.choices(some, state.pack))])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gamenight.engine import Choice, Command, Names, Offer, Play, Prompt, one
-from gamenight.games.descent import monsters
+from gamenight.games.descent import labels, monsters
 from gamenight.games.descent.figures import Monster
 from gamenight.games.descent.map.grid import Space
 from gamenight.games.descent.map.placing import Where
@@ -24,9 +24,8 @@ class Horde(DescentStep):
 
     def prompt(self, state: State, names: Names) -> Prompt | None:
         card = state.pack.cards[self.card]
-        breed = one(
-            "breed", "Type", [Choice(id, state.pack.monsters[id].name) for id in state.pack.brought_by(card)]
-        )
+        named = [(id, state.pack.monsters[id].name) for id in state.pack.brought_by(card)]
+        breed = one("breed", "Type", labels.choices(named))
         offer = Offer(
             Swell, f"Add {card.normals}", [breed], given={"normals": card.normals, "beside": self.beside}
         )

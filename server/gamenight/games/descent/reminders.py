@@ -25,7 +25,8 @@ def for_abilities(card: Armed) -> tuple[str, ...]:
 
 
 def for_setup(state: State) -> tuple[str, ...]:
-    real = "Shuffle the 36 Overlord cards and draw your hand. " if state.options.deck == "table" else ""
+    shuffle = f"Shuffle the {len(state.pack.deck)} Overlord cards and draw your hand. "
+    real = shuffle if state.options.deck == "table" else ""
     deck = "" if real else " and the Overlord deck"
     if state.dungeon:
         return (

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from gamenight.engine import DiceRolled, Play, Roll, Throw
+from gamenight.engine import DiceRolled, Names, Play, Prompt, Roll, Throw
 from gamenight.games.descent import faces
 from gamenight.games.descent.figures import Hero, Monster
-from gamenight.games.descent.state import DescentStep, State
+from gamenight.games.descent.state import Answer, DescentStep, State
 
 
 class DiceRoll(Roll[State], DescentStep):
@@ -29,9 +29,13 @@ class DiceRoll(Roll[State], DescentStep):
             return Throw(state.overlord.seat, "", (), real=False)
         dice = [state.pack.dice[colour].die for colour in self.colours(state, roller)]
         seat = self.seat(state, roller)
-        return Throw(
-            seat, f"dice/{seat}", dice, real=True, task=f"roll {self.purpose(state)}" if dice else ""
-        )
+        task = state.task_for(roller, f"roll {self.purpose(state)}") if dice else ""
+        return Throw(seat, f"dice/{seat}", dice, real=True, task=task)
+
+    def prompt(self, state: State, names: Names) -> Prompt | None:
+        if prompt := super().prompt(state, names):
+            prompt.offers = [Answer(o.action, o.label, o.fields, self.roller, o.given) for o in prompt.offers]
+        return prompt
 
     def announce(self, shown: list[str], state: State, play: Play) -> None:
         roller = state.figure(self.roller)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from gamenight.engine import Choice, Command, Fork, Malformed, Names, Offer, Play, Player, Prompt, one, within
-from gamenight.games.descent import deck
+from gamenight.games.descent import catalogue, deck, finding
+from gamenight.games.descent.catalogue import Listing, Search
 from gamenight.games.descent.figures import Hero, Skill
 from gamenight.games.descent.map import revealing
 from gamenight.games.descent.options import DescentOptions
@@ -17,9 +18,14 @@ from gamenight.games.descent.turns import AwaitTurn
 STARTING_COINS = 300
 
 
+def overlord_among(players: Sequence[Player]) -> Player:
+    """Whoever chose it. Else a bot before a person, and last of all a seat that asked to be a hero."""
+    return min(players, key=lambda player: (("overlord", None, "hero").index(player.role), not player.is_bot))
+
+
 def setup(options: DescentOptions, players: Sequence[Player], play: Play) -> State:
     pack: DescentPack = play.pack
-    keenest = min(players, key=lambda player: ("overlord", None, "hero").index(player.role))
+    keenest = overlord_among(players)
     cards = play.shuffled("overlord", pack.deck) if options.deck == "app" else [UNKNOWN] * len(pack.deck)
     conquest = within(pack.number("conquest"), 99, least=1)
     state = State(
@@ -68,7 +74,7 @@ def recruit(state: State, play: Play, seat: int, id: str) -> None:
             skills=[Skill(deck=deck) for deck in SKILL_DECKS for _ in range(getattr(sheet, deck))],
         )
     )
-    play.log(f"{play.names[seat]} plays {sheet.name}")
+    play.log(f"{play.names[seat]} plays {state.name(state.heroes[-1])}")
     if state.dungeon:
         revealing.enter(state, state.heroes[-1])
 
@@ -82,12 +88,19 @@ def _in_words(sheet: HeroSheet) -> str:
     )
 
 
+def _free(state: State, sheets: Listing[HeroSheet]) -> list[Choice]:
+    taken = {hero.sheet for hero in state.heroes}
+    return [Choice(s.id, label, _in_words(s)) for label, s in sheets.entries if s.id not in taken]
+
+
 class ChooseHero(DescentStep):
     seat: int
 
     def prompt(self, state: State, names: Names) -> Prompt | None:
-        taken = {hero.sheet for hero in state.heroes}
-        free = [Choice(s.id, s.name, _in_words(s)) for s in state.pack.heroes.values() if s.id not in taken]
+        sheets = catalogue.heroes(state.pack)
+        free = _free(state, finding.listing(state, self.seat, sheets)) or _free(
+            state, sheets.listing(Search())
+        )
         return Prompt(
             (self.seat,), "choose a hero", [Offer(Choose, "Choose", [one("hero", "Hero", free)])], True
         )

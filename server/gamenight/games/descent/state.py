@@ -5,7 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from gamenight.engine import HOST, Amount, Command, Packed, Step
+from gamenight.engine import HOST, Amount, Command, Offer, Packed, Step
+from gamenight.games.descent import labels
+from gamenight.games.descent.catalogue import Search
 from gamenight.games.descent.figures import Figure, Held, Hero, Monster, Token
 from gamenight.games.descent.map.dungeon import Dungeon
 from gamenight.games.descent.map.grid import Space
@@ -117,6 +119,8 @@ class Window(BaseModel):
 class Overlord(BaseModel):
     seat: int
     threat: Amount = 0
+    threat_changes: int = 0
+    """How often a move that everyone saw has changed it."""
     deck: list[str]
     hand: list[str] = Field(default_factory=list)
     discards: list[str] = Field(default_factory=list)
@@ -158,6 +162,8 @@ class State(Packed[DescentPack]):
     seen: list[str] = Field(default_factory=list)
     """The pack's keys of the cards and monsters that have come into play."""
     things_ever: int = 0
+    searches: dict[int, dict[str, Search]] = Field(default_factory=dict)
+    """By seat and kind of entry."""
     round: int = 0
     phase: Phase = Phase.SETUP
     turn: Turn | None = None
@@ -178,8 +184,8 @@ class State(Packed[DescentPack]):
 
     @property
     def ambushed(self) -> bool:
-        """On a map, a hero's turn waits while a Mimic acts."""
-        return bool(self.dungeon and self.turn and self.activation)
+        """A hero's turn waits while a Mimic acts. On the real board, the app awaits only its attack."""
+        return bool(self.turn and self.activation and (self.dungeon or self.activation.attacks))
 
     def find(self, id: str) -> Hero | Monster | None:
         figures: list[Hero | Monster] = [*self.heroes, *self.monsters]
@@ -218,9 +224,21 @@ class State(Packed[DescentPack]):
         return [(held, self.pack.item(held.item)) for held in hero.gear if held.equipped]
 
     def name(self, figure: Hero | Monster) -> str:
-        if isinstance(figure, Hero):
-            return self.sheet(figure).name
-        return figure.foe or f"{self.card(figure).name} {figure.number}"
+        if isinstance(figure, Monster) and not figure.foe:
+            return f"{self.card(figure).name} {figure.number}"
+        named = [(hero.id, self.sheet(hero).name) for hero in self.heroes]
+        if isinstance(figure, Monster):
+            named.append((figure.id, figure.foe or ""))
+        return labels.by_id(named)[figure.id]
+
+    def gear_labels(self, hero: Hero) -> dict[str, str]:
+        """By the id of each item held."""
+        return labels.by_id((held.id, self.pack.item(held.item).name) for held in hero.gear)
+
+    def task_for(self, figure: Hero | Monster, task: str) -> str:
+        """A prompt says which hero it is for, to a player who runs two."""
+        shares_a_seat = isinstance(figure, Hero) and len(self.heroes_of(figure.seat)) > 1
+        return f"{task} ({self.name(figure)})" if shares_a_seat else task
 
     def full_wounds(self, figure: Hero | Monster) -> int:
         return (
@@ -254,3 +272,11 @@ class DescentStep(Step[State]):
 
 class HeroCommand(Command[State]):
     hero: str
+
+
+class Answer(Offer):
+    """A prompt's offer whose `about` only tells screens which figure answers. Its ticket is key enough."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.verb}@{self.ticket}"

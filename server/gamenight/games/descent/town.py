@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gamenight.engine import Choice, Kind, Malformed, Offer, Play, add_entry, fields_of, one, text, within
-from gamenight.games.descent import gear
+from gamenight.games.descent import catalogue, finding, gear, labels
 from gamenight.games.descent.faces import MOST_POWER_DICE
 from gamenight.games.descent.figures import MOST_COINS, Hero, Skill
 from gamenight.games.descent.pack import Grade, Item, Trait, Treasure, Ware
@@ -26,6 +26,8 @@ def is_shopping(state: State, hero: Hero) -> bool:
 
 def price_for(state: State, item: Item) -> int:
     """Before the quest, a purchase can be returned for what it cost."""
+    if item.is_relic:
+        return 0
     if isinstance(item, Ware) and state.phase is Phase.SETUP:
         return item.cost
     worth = item.cost if isinstance(item, Ware) else state.pack.number(getattr(item, "grade", Grade.COPPER))
@@ -153,20 +155,18 @@ class Forgo(Errand):
 def offers(state: State, hero: Hero) -> Iterator[Offer]:
     about, given, name = hero.id, {"hero": hero.id}, state.name(hero)
     if hero.skills:
-        blanks = [
-            text(f"skill{n}", s.deck.capitalize(), 0, default=s.name) for n, s in enumerate(hero.skills, 1)
-        ]
+        decks = labels.apart(tuple(skill.deck.capitalize() for skill in hero.skills))
+        blanks = [text(f"skill{n + 1}", decks[n], 0, default=s.name) for n, s in enumerate(hero.skills)]
         yield Offer(NameSkills, f"Skills of {name}", blanks, about, given)
     if state.phase is Phase.SETUP and hero.skills and not hero.swapped:
-        skills = [
-            Choice(str(n), s.name or f"{s.deck.capitalize()} {n + 1}") for n, s in enumerate(hero.skills)
-        ]
+        skills = labels.choices(
+            (n, s.name or f"{s.deck.capitalize()} {n + 1}") for n, s in enumerate(hero.skills)
+        )
         fields = [one("skill", "Give up", skills), text("name", "The new one", 0)]
         yield Offer(SwapSkill, "Swap one skill for a new draw", fields, about, given)
 
-    known = [
-        Choice(t.id, t.name) for t in state.pack.treasures.values() if not gear.why_no_room(state, hero, t)
-    ]
+    listed = finding.listing(state, hero.seat, catalogue.treasures(state.pack)).entries
+    known = [Choice(t.id, label) for label, t in listed if not gear.why_no_room(state, hero, t)]
     if known:
         yield Offer(
             TakeTreasure, "A treasure from My box", [one("treasure", "Treasure", known)], about, given
@@ -187,6 +187,15 @@ def offers(state: State, hero: Hero) -> Iterator[Offer]:
         yield from _shop(state, hero)
 
 
+def _selling(state: State, hero: Hero) -> Iterator[Offer]:
+    for held, name in zip(hero.gear, state.gear_labels(hero).values(), strict=True):
+        if not (item := state.pack.item(held.item)).is_relic:
+            price, given = price_for(state, item), {"hero": hero.id, "held": held.id}
+            for_nothing = not price and state.phase is not Phase.SETUP
+            question = f"The shop pays nothing for {name}. Give it up?" if for_nothing else None
+            yield Offer(Sell, f"Sell {name} for {price}", (), f"{hero.id}-{held.id}", given, confirm=question)
+
+
 def _shop(state: State, hero: Hero) -> Iterator[Offer]:
     def sale(command: type[Errand], label: str, price: int, but: str | None = None, **what: str) -> Offer:
         short = f"It costs {price} coins, and {hero.coins} are left." if price > hero.coins else None
@@ -195,13 +204,10 @@ def _shop(state: State, hero: Hero) -> Iterator[Offer]:
         )
 
     pack = state.pack
-    for ware in pack.shop.values():
+    for name, ware in finding.listing(state, hero.seat, catalogue.wares(pack)).entries:
         but = "It is sold out." if in_stock(state, ware) == 0 else gear.why_no_room(state, hero, ware)
-        yield sale(Buy, f"Buy {ware.name}", ware.cost, but, ware=ware.id)
-    for held in hero.gear:
-        if not (item := pack.item(held.item)).is_relic:
-            label = f"Sell {item.name} for {price_for(state, item)}"
-            yield Offer(Sell, label, (), f"{hero.id}-{held.id}", {"hero": hero.id, "held": held.id})
+        yield sale(Buy, f"Buy {name}", ware.cost, but, ware=ware.id)
+    yield from _selling(state, hero)
     if state.phase is Phase.SETUP:
         return
     for trait in Trait:

@@ -48,6 +48,10 @@ class MimicActs(DescentStep):
             else None
         )
 
+    def resolve(self, state: State, play: Play) -> None:
+        if state.turn:
+            state.activation = None
+
 
 class EndActivation(Command[State]):
     verb = "end_activation"

@@ -73,7 +73,7 @@ class Declare(HeroCommand):
         state.turn = allowance(state, hero, self.action)
         hero.acted, hero.shopping = True, False
         hero.add(Token.STUN, -1)
-        play.log(f"{sheet.name} takes a turn. {self.action.capitalize()}: {in_words(state.turn)}")
+        play.log(f"{state.name(hero)} takes a turn. {self.action.capitalize()}: {in_words(state.turn)}")
         for held in hero.gear:
             held.exhausted = False
         if hero.order is Order.REST:
@@ -82,7 +82,7 @@ class Declare(HeroCommand):
             hero.order is Order.GUARD and rules.guard_is_a_full_attack
         ):
             hero.order = None
-        if (healed := sheet.has(Knack.SELF_HEALING)) and hero.wounds < sheet.wounds:
+        if (healed := sheet.has(Knack.SELF_HEALING)) and not wounds.is_unhurt(state, hero):
             wounds.heal(state, play, hero, healed)
         if (rested := sheet.has(Knack.FATIGUE_EACH_TURN)) and hero.fatigue < sheet.fatigue:
             wounds.change_fatigue(state, play, hero, rested)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from gamenight.engine import Origin
-from gamenight.games.descent import cards, conquest, deck, loot, monsters, overlord, reminders
+from gamenight.games.descent import areas, cards, conquest, deck, loot, monsters, overlord, reminders
 from gamenight.games.descent.attack_view import AttackView, Shown, attack_view, shown
 from gamenight.games.descent.figure_views import HeroView, Troop, WareView, hero_view, shop_view, troops
 from gamenight.games.descent.figures import Order
@@ -162,10 +162,13 @@ def secrets(state: State) -> Secrets:
     ]
     if state.dungeon:
         snares = tuple((state.pack.cards[id].name, at) for id, at in lord.snares.items() if id in lord.armed)
-        areas = _drawn_areas(state.dungeon.plan, state.pack, frozenset(state.dungeon.revealed))
-        return Secrets(lord.threat, tuple(hand), areas, False, map_view.unrevealed(state), snares)
-    areas = tuple(_area(state.pack, each.id, each.area, each.revealed) for each in state.areas)
-    return Secrets(lord.threat, tuple(hand), areas, state.door_opened and state.phase is Phase.HEROES)
+        drawn = _drawn_areas(state.dungeon.plan, state.pack, frozenset(state.dungeon.revealed))
+        return Secrets(lord.threat, tuple(hand), drawn, False, map_view.unrevealed(state), snares)
+    prepared = tuple(
+        _area(state.pack, each.id, each.area.model_copy(update={"name": label}), each.revealed)
+        for each, label in zip(state.areas, areas.labels_of(state), strict=True)
+    )
+    return Secrets(lord.threat, tuple(hand), prepared, state.door_opened and state.phase is Phase.HEROES)
 
 
 def _area(pack: DescentPack, id: int, area: Area, revealed: bool) -> AreaView:
@@ -188,6 +191,7 @@ def _drawn_areas(text: str, pack: DescentPack, revealed: frozenset[int]) -> tupl
         for number, area in enumerate(plan.file.areas)
         for contents in [
             {
+                "name": plan.labels[number],
                 "monsters": [monster.card for monster in plan.of_kind(Kind.MONSTER, [number])],
                 "chests": [chest.loot for chest in plan.of_kind(Kind.CHEST, [number])],
             }
@@ -196,10 +200,13 @@ def _drawn_areas(text: str, pack: DescentPack, revealed: frozenset[int]) -> tupl
 
 
 def _card(state: State, card: Card) -> CardView:
-    return CardView(card.id, card.name, card.type, card.text, deck.cost(state, card), card.discard)
+    name = deck.card_labels(state.pack).get(card.id, card.name)
+    return CardView(card.id, name, card.type, card.text, deck.cost(state, card), card.discard)
 
 
-def _chest(chest: Chest) -> str:
+def _chest(state: State, chest: Chest) -> str:
+    if keeper := next((monster for monster in state.monsters if monster.chest == chest.id), None):
+        return f"A chest whose loot {state.name(keeper)} keeps"
     if chest.opened or chest.loot is None:
         return "An open chest, with its loot still to be taken"
     return f"{chest.loot.grade.capitalize()} chest {chest.number}"
@@ -212,7 +219,7 @@ def _quest(state: State) -> QuestView:
         objective=conquest.objective_of(state),
         stand_in=not state.quest.objective and state.pack.quests["custom"].origin is Origin.STAND_IN,
         keys=tuple(state.keys),
-        chests=tuple(_chest(chest) for chest in state.chests if not chest.at),
+        chests=tuple(_chest(state, chest) for chest in state.chests if not chest.at),
         story=state.story,
         last_played=_card(state, state.pack.cards[played]) if played else None,
     )

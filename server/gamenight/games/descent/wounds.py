@@ -8,7 +8,7 @@ from gamenight.games.descent.faces import MOST_POWER_DICE, POWER
 from gamenight.games.descent.figures import MOST_COINS, Hero, Monster, Order, Token
 from gamenight.games.descent.pack import Knack, Ware
 from gamenight.games.descent.rolls import DiceRoll
-from gamenight.games.descent.state import DescentStep, State
+from gamenight.games.descent.state import Answer, DescentStep, State
 
 PIT_WOUNDS = 1
 OVERDRAFT = "There is no fatigue left, so this costs a wound. Go on?"
@@ -60,19 +60,18 @@ class Blow(DescentStep):
         hero = state.find(self.target)
         if not isinstance(hero, Hero) or self.wounds <= 0 or hero.monkey:
             return None
-        offers = []
+        offers, label = [], state.gear_labels(hero)
         for held, item in state.equipped(hero):
-            given = {"blow": self, "held": held.id}
+            given, name = {"blow": self, "held": held.id}, label[str(held.id)]
             if item.prevents and self.shields and not held.exhausted:
-                offers.append(
-                    Offer(Block, f"Exhaust {item.name}: stop {item.prevents}", (), f"{held.id}", given)
-                )
+                offers.append(Offer(Block, f"Exhaust {name}: stop {item.prevents}", (), f"{held.id}", given))
             if isinstance(item, Ware) and item.ward and hero.fatigue:
-                offers.append(Offer(Ward, f"{item.name}: stop 1 for 1 fatigue", (), f"{held.id}", given))
+                offers.append(Offer(Ward, f"{name}: stop 1 for 1 fatigue", (), f"{held.id}", given))
         if not offers:
             return None
-        offers.append(Offer(TakeWounds, f"Take {counted(self.wounds, 'wound')}", given={"blow": self}))
-        return Prompt((hero.seat,), f"defend against {counted(self.wounds, 'wound')}", offers, face_up=True)
+        harm = counted(self.wounds, "wound")
+        offers.append(Answer(TakeWounds, f"Take {harm}", (), hero.id, {"blow": self}))
+        return Prompt((hero.seat,), state.task_for(hero, f"defend against {harm}"), offers, face_up=True)
 
     def resolve(self, state: State, play: Play) -> None:
         if (target := state.find(self.target)) and self.wounds > 0:
@@ -91,8 +90,9 @@ class Block(Command[State]):
         hero = state.hero(self.blow.target)
         held = hero.held(self.held)
         held.exhausted, shield = True, state.pack.item(held.item)
-        play.log(f"{state.name(hero)} stops {counted(shield.prevents, 'wound')} with {shield.name}")
-        play.then(self.blow.less(shield.prevents))
+        stopped = min(shield.prevents, self.blow.wounds)
+        play.log(f"{state.name(hero)} stops {counted(stopped, 'wound')} with {shield.name}")
+        play.then(self.blow.less(stopped))
 
 
 class Ward(Block):
@@ -151,7 +151,7 @@ def _wounded(state: State, play: Play, hero: Hero) -> None:
         _die(state, play, hero)
         return
     if hero.order and broken.get(hero.order):
-        play.log(f"The wound cancels the {hero.order.capitalize()} order of {sheet.name}")
+        play.log(f"The wound cancels the {hero.order.capitalize()} order of {state.name(hero)}")
         hero.order = None
     if (regained := sheet.has(Knack.FATIGUE_WHEN_WOUNDED)) and hero.fatigue < sheet.fatigue:
         change_fatigue(state, play, hero, regained)
@@ -169,9 +169,9 @@ def _die(state: State, play: Play, hero: Hero) -> None:
         cost = ", ".join(item.name for _, item in lost) or "nothing"
     hero.wounds, hero.fatigue, hero.tokens, hero.order = sheet.wounds, sheet.fatigue, {}, None
     hero.in_town, hero.at, hero.in_pit, hero.monkey = True, None, False, 0
-    play.log(f"{sheet.name} dies and wakes in town, having lost {cost}")
+    play.log(f"{state.name(hero)} dies and wakes in town, having lost {cost}")
     end_turn_of(state, hero)
-    conquest.change(state, play, -sheet.conquest, f"the death of {sheet.name}")
+    conquest.change(state, play, -sheet.conquest, f"the death of {state.name(hero)}")
 
 
 def start_in_pit(state: State, play: Play, figure: Hero | Monster) -> None:
@@ -226,6 +226,11 @@ def lift(state: State, play: Play, monster: Monster) -> None:
         loot.share(state, play, chest)
 
 
+def is_unhurt(state: State, hero: Hero) -> bool:
+    """Healing would do nothing."""
+    return hero.wounds >= state.full_wounds(hero) and not hero.count(Token.POISON)
+
+
 def heal(state: State, play: Play, figure: Hero | Monster, amount: int) -> None:
     """Poison tokens go first, one for one."""
     cured, old = min(amount, figure.count(Token.POISON)), figure.wounds
@@ -245,10 +250,22 @@ def change_fatigue(state: State, play: Play, hero: Hero, by: int) -> None:
         hurt(state, play, hero, -(old + by))
 
 
+def fatigue_to_spend(state: State, hero: Hero) -> int:
+    """With what can be paid in wounds, short of the last."""
+    return hero.fatigue + (hero.wounds - 1 if state.rules.fatigue_overdraws else 0)
+
+
+def overdraft_question(state: State, hero: Hero) -> str | None:
+    if hero.fatigue or not state.rules.fatigue_overdraws:
+        return None
+    fatal = f"There is no fatigue left, so this costs the last wound: {state.name(hero)} dies. Go on?"
+    return fatal if hero.wounds == 1 else OVERDRAFT
+
+
 def for_fatigue(state: State, hero: Hero, offer: Offer) -> Offer:
     """Guard an offer that costs 1 fatigue."""
-    if hero.fatigue == 0 and state.rules.fatigue_overdraws:
-        offer.confirm = OVERDRAFT
+    if question := overdraft_question(state, hero):
+        offer.confirm = question
     elif hero.fatigue == 0:
         offer.blocked = offer.blocked or "There is no fatigue left to spend."
     return offer

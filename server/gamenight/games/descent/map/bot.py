@@ -7,7 +7,9 @@ from random import Random
 from gamenight.engine import Choice, Offer, Values
 from gamenight.games.descent.map import sight
 from gamenight.games.descent.map.grid import LIT, Ground, Kind, Space, Stand, ground_of
+from gamenight.games.descent.map.targeting import Target
 from gamenight.games.descent.map.view import MapView, Piece
+from gamenight.games.descent.map.walking import Destination
 from gamenight.games.descent.view import View
 
 FAR = 999
@@ -21,7 +23,7 @@ _WEIGHTS = {
     "attack_area": 150, "attack": 100, "place_monster": 100, "push": 100, "hold_guard": 2, "let_pass": 2,
     "leave_off": 0, "close_door": 0, "spend_fatigue": 0, "set_trap": 0, "choose_start": 0.1,
     "complete_objective": 0, "add_monsters": 0, "reveal_area": 0, "damage": 0, "end_turn": 0.3,
-    "swap_item": 0, "give": 0,
+    "place_monster_at": 0, "swap_item": 0, "give": 0,
 }  # fmt: skip
 
 
@@ -93,9 +95,9 @@ class Outlook:
     def best(self, choices: tuple[Choice, ...]) -> Choice | None:
         """None if no move is better than standing still. It spares its wounds and its fatigue."""
         ranked = [
-            (self.distaste(Stand.read(choice.value)) + 3 * ("!" in choice.note), n)
+            (self.distaste(Stand.read(choice.value)) + 3 * choice.hurts, n)
             for n, choice in enumerate(choices)
-            if "+" not in choice.note
+            if isinstance(choice, Destination) and not choice.tires
         ]
         return choices[min(ranked)[1]] if ranked and min(ranked)[0] < self.distaste(self.me.at) else None
 
@@ -144,8 +146,8 @@ def fill(view: View, offer: Offer, luck: Random) -> Values:
     if offer.verb == "activate":
         return {"target": _awake(view)[0]}
     if offer.verb == "attack":
-        likeliest = max(offer.fields[0].choices, key=lambda c: [int(n[:-1]) for n in c.note.split()[::-1]])
-        return {"target": likeliest.value}
+        targets = [choice for choice in offer.fields[0].choices if isinstance(choice, Target)]
+        return {"target": max(targets, key=lambda target: (target.kill, target.hit)).value}
     outlook = _outlook(view, offer.about) if offer.verb in ("move", "declare") else None
     if outlook and offer.verb == "move" and (best := outlook.best(offer.fields[0].choices)):
         return {"to": best.value}

@@ -8,13 +8,14 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, ValidationError
 
 from gamenight.engine import Draft, Editor, Malformed, Name, first_fault
-from gamenight.games.descent import quest_file
+from gamenight.games.descent import catalogue, quest_file
+from gamenight.games.descent.catalogue import Listing, Search
 from gamenight.games.descent.map import revealing, review
-from gamenight.games.descent.map.grid import OBSTACLES, Kind, Space, Stand
-from gamenight.games.descent.map.plan import Plan, reading_order, stand_of, strips
-from gamenight.games.descent.map.view import Sketch, sketch
-from gamenight.games.descent.pack import DescentPack
-from gamenight.games.descent.quest import Area, Loot, Quest
+from gamenight.games.descent.map.grid import OBSTACLES, Kind, Space, Stand, ground_of
+from gamenight.games.descent.map.plan import Plan, in_play, reading_order, stand_of, strips
+from gamenight.games.descent.map.view import Sketch, fog, sketch
+from gamenight.games.descent.pack import DescentPack, MonsterCard
+from gamenight.games.descent.quest import Area, Loot, Quest, next_area_name
 from gamenight.games.descent.quest_file import (
     LETTERS,
     MOST_AREAS,
@@ -57,6 +58,10 @@ class Sheet:
         self.floor, self.things = plan.floor, plan.things
         self.shift = 0, 0
         self.dropped: list[str] = []
+
+    @property
+    def foe(self) -> str | None:
+        return next((thing.foe for thing in self.things if thing.foe), None)
 
     def file(self, *more: Thing) -> SavedQuest:
         rows = [["."] * MOST_SIDE for _ in range(max((y + 1 for _, y in self.floor), default=0))]
@@ -136,12 +141,15 @@ def _doorways(x: int, y: int, west: bool) -> Iterator[tuple[Space, Literal[1, 2]
 
 
 def _post_monster(sheet: Sheet, stroke: Stroke) -> None:
+    """One that takes the final foe's place takes its name too."""
     if stroke.card not in sheet.pack.monsters:
         raise Malformed("bad_value", "Choose a monster first.")
+    foe = sheet.foe
     sheet.clear({(stroke.x, stroke.y)}, Kind.MONSTER)
-    if stroke.foe:
+    name = stroke.foe or (None if sheet.foe else foe)
+    if name:
         sheet.things = [thing.model_copy(update={"foe": None}) for thing in sheet.things]
-    first = Thing(kind=Kind.MONSTER, x=0, y=0, card=stroke.card, foe=stroke.foe)
+    first = Thing(kind=Kind.MONSTER, x=0, y=0, card=stroke.card, foe=name)
     ways = [
         turned.model_copy(update={"x": stroke.x - dx, "y": stroke.y - dy})
         for turned in [first.model_copy(update={"turned": way}) for way in (stroke.turned, not stroke.turned)]
@@ -180,7 +188,7 @@ def _apply(sheet: Sheet, stroke: Stroke) -> None:
         case "clear":
             sheet.clear(stroke.spaces, *Kind)
         case "add_area":
-            sheet.areas.append(Area(name=f"Area {len(sheet.areas) + 1}"))
+            sheet.areas.append(Area(name=next_area_name(sheet.areas)))
         case "remove_area":
             del sheet.areas[stroke.area]
             sheet.floor = {at: n - (n > stroke.area) for at, n in sheet.floor.items() if n != stroke.area}
@@ -197,6 +205,7 @@ def _apply(sheet: Sheet, stroke: Stroke) -> None:
 class Picture:
     sketch: Sketch
     areas: tuple[tuple[Stand, ...], ...]
+    labels: tuple[str, ...] = ()
 
 
 class MapEditor(Editor):
@@ -207,11 +216,22 @@ class MapEditor(Editor):
     def opens(self, text: str) -> bool:
         return _Marked.model_validate_json(text).map is not None
 
+    def read_ahead(self, text: str, pack: DescentPack) -> None:
+        if drawn := revealing.playable(text, pack):
+            plan = in_play(drawn)
+            review.is_sound(drawn, pack)
+            review.starts(ground_of(plan.terrain([0])))
+            fog(plan, pack, frozenset(range(1, len(plan.file.areas))))
+
+    def choices(self, pack: DescentPack, words: str) -> Listing[MonsterCard]:
+        return catalogue.monsters(pack).listing(Search(words=words.strip()))
+
     def draft(self, text: str, stroke: Mapping[str, str], pack: DescentPack) -> Draft:
         file = quest_file.read(text)
         if file.map is None:
             raise Malformed("bad_value", "That quest has no map, so the editor cannot open it.")
         sheet = Sheet(file, pack)
+        foe = sheet.foe
         # A quest that was sound when it was saved may hold a monster that My box has since lost or resized.
         if stroke.get("tool") != "mend":
             review.require_sound(Plan(file), pack)
@@ -223,8 +243,11 @@ class MapEditor(Editor):
         if stroke.get("tool") == "mend":
             review.require_sound(plan, pack)
         areas = range(len(sheet.areas))
-        picture = Picture(sketch(plan, pack, areas), tuple(strips(plan.spaces_of([n])) for n in areas))
-        return Draft(plan.file.text(), (*sheet.dropped, *review.warnings(plan, pack)), picture, sheet.shift)
+        floors = tuple(strips(plan.spaces_of([n])) for n in areas)
+        picture = Picture(sketch(plan, pack, areas), floors, plan.labels)
+        lost = [f"The final foe, {foe}, is gone from the map."] if foe and not sheet.foe else []
+        warnings = (*lost, *sheet.dropped, *review.warnings(plan, pack))
+        return Draft(plan.file.text(), warnings, picture, sheet.shift)
 
 
 class _Marked(BaseModel):

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from gamenight.engine import HOST, Command, Kind, Offer, Play, one, that_hold
-from gamenight.games.descent import chests, deeds, movement
+from gamenight.games.descent import chests, deeds, labels, movement
 from gamenight.games.descent.figures import Hero, Monster
 from gamenight.games.descent.map import grid, placing, revealing
-from gamenight.games.descent.map.grid import Door, Stand, bearing
+from gamenight.games.descent.map.grid import Door, Stand, direction
 from gamenight.games.descent.map.scene import Scene
 from gamenight.games.descent.state import HeroCommand, Phase, State, Turn
 
@@ -95,18 +95,24 @@ class ChooseStart(HeroCommand):
 def _doors_at(scene: Scene, at: Stand) -> Iterator[tuple[Door, str, str | None]]:
     """Each door that it touches, a label for working it, and why it will not close."""
     doors = [door for door in scene.ground.terrain.doors if not door.edge.sides.isdisjoint(at.spaces)]
-    for door in doors:
-        near, far = next(
-            sorted(pair, key=lambda s: s not in at.spaces)
-            for pair in door.edge.pairs
-            if at.spaces & set(pair)
-        )
-        which = f"{door.rune} rune " if door.rune else f"{bearing(near, far)[2:]} " * (len(doors) > 1)
+    names = labels.apart(tuple(_door_name(door, at, len(doors) > 1) for door in doors))
+    for door, name in zip(doors, names, strict=True):
         jammed = door.open and any(
             set(pair) <= there.spaces for pair in door.edge.pairs for _, there in scene.figures
         )
-        label = f"{'Close' if door.open else 'Open'} the {which}door"
+        label = f"{'Close' if door.open else 'Open'} the {name}"
         yield door, label, "A monster stands in the doorway." if jammed else None
+
+
+def _door_name(door: Door, at: Stand, among_others: bool) -> str:
+    near, far = next(
+        sorted(pair, key=lambda space: space not in at.spaces)
+        for pair in door.edge.pairs
+        if at.spaces & set(pair)
+    )
+    return " ".join(
+        that_hold({direction(near, far): among_others, f"{door.rune} rune": door.rune, "door": True})
+    )
 
 
 def hero_offers(state: State, hero: Hero) -> Iterator[Offer]:
@@ -138,9 +144,9 @@ def hero_offers(state: State, hero: Hero) -> Iterator[Offer]:
         if mark.kind is grid.Kind.KEY:
             yield movement.offer(state, hero, TakeKey, f"Pick up the {mark.note} key", colour=mark.note)
         elif mark.kind is grid.Kind.COINS:
-            yield movement.offer(state, hero, TakeMoney, "Pick up the coins")
+            yield movement.offer(state, hero, TakeMoney, "Pick up the coins", space=hero.at.id)
         elif mark.kind is grid.Kind.STAIRS and not mark.to:
-            yield movement.offer(state, hero, Descend, "Take the stairs")
+            yield movement.offer(state, hero, Descend, "Take the stairs", space=hero.at.id)
     if not hero.in_pit and not scene.ground.lit.isdisjoint((here, *scene.ground.touching(here))):
         yield movement.offer(state, hero, deeds.Travel, "By glyph to town", but=once, to="town")
 

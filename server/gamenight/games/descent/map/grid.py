@@ -52,6 +52,10 @@ def apart(a: Space, b: Space) -> int:
     return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
 
 
+def direction(start: Space, beside: Space) -> str:
+    return ("north", "east", "south", "west")[STRAIGHT.index((beside[0] - start[0], beside[1] - start[1]))]
+
+
 def bearing(start: Space, end: Space) -> str:
     east, south = end[0] - start[0], end[1] - start[1]
     parts = [f"{abs(east)} {'east' if east > 0 else 'west'}"] * bool(east)
@@ -85,7 +89,12 @@ class Edge(NamedTuple):
 
     @property
     def sides(self) -> frozenset[Space]:
-        return frozenset(space for pair in self.pairs for space in pair)
+        return _sides(self)
+
+
+@lru_cache(maxsize=16_384)
+def _sides(edge: Edge) -> frozenset[Space]:
+    return frozenset(space for pair in edge.pairs for space in pair)
 
 
 class Kind(StrEnum):
@@ -122,6 +131,10 @@ class Mark:
     to: Space | None = None
     """The other end of a staircase, once that is revealed."""
 
+    @property
+    def look(self) -> tuple[Kind, str]:
+        return self.kind, self.note
+
 
 @dataclass(frozen=True, slots=True)
 class Terrain:
@@ -137,7 +150,7 @@ class Ground:
 
     def __init__(self, terrain: Terrain) -> None:
         self.terrain = terrain
-        self.floor = frozenset(space for strip in terrain.floor for space in strip.spaces)
+        self.floor = frozenset((x + n, y) for x, y, length, _ in terrain.floor for n in range(length))
         self.walls = _unit_edges(terrain.walls)
         self.closed = _unit_edges(door.edge for door in terrain.doors if not door.open)
         self.marks = {mark.at: mark for mark in terrain.marks}
@@ -146,33 +159,36 @@ class Ground:
         self.glyphs = self.where(Kind.GLYPH)
         self.lit = frozenset(space for space in self.glyphs if self.marks[space].note == LIT)
         self.stairs = {mark.at: mark.to for mark in terrain.marks if mark.to}
+        self._shut = self.walls | self.closed
+        self._straight: dict[Space, list[Space]] = {}
         self._touching: dict[Space, tuple[Space, ...]] = {}
         self._steps: dict[Stand, tuple[Stand, ...]] = {}
 
     def where(self, kind: Kind) -> frozenset[Space]:
         return frozenset(space for space, mark in self.marks.items() if mark.kind is kind)
 
-    def _joined(self, a: Space, b: Space) -> bool:
-        if a not in self.floor or b not in self.floor:
-            return False
-        edge = Edge.between(a, b)
-        return edge not in self.walls and edge not in self.closed
+    def _beside(self, space: Space) -> list[Space]:
+        """The spaces that share an open side with it."""
+        if (found := self._straight.get(space)) is None:
+            (x, y), floor, shut = space, self.floor, self._shut
+            sides = (
+                ((x, y - 1), (x, y, False, 1)),
+                ((x + 1, y), (x + 1, y, True, 1)),
+                ((x, y + 1), (x, y + 1, False, 1)),
+                ((x - 1, y), (x, y, True, 1)),
+            )
+            found = [to for to, edge in sides if to in floor and edge not in shut] if space in floor else []
+            self._straight[space] = found
+        return found
 
     def touching(self, space: Space) -> tuple[Space, ...]:
         """Its neighbours. Diagonal ones touch if one way round the corner has no wall or closed door."""
-        if space not in self._touching:
-            x, y = space
-            straight = [to for dx, dy in STRAIGHT if self._joined(space, to := (x + dx, y + dy))]
-            self._touching[space] = (
-                *straight,
-                *(
-                    to
-                    for dx, dy in DIAGONAL
-                    for to in [(x + dx, y + dy)]
-                    if any(via in straight and self._joined(via, to) for via in ((x + dx, y), (x, y + dy)))
-                ),
-            )
-        return self._touching[space]
+        if (found := self._touching.get(space)) is None:
+            (x, y), straight = space, self._beside(space)
+            further = {to for via in straight for to in self._beside(via)}
+            diagonal = [to for dx, dy in DIAGONAL if (to := (x + dx, y + dy)) in further]
+            found = self._touching[space] = (*straight, *diagonal)
+        return found
 
     def around(self, at: Stand) -> frozenset[Space]:
         return frozenset(to for space in at.spaces for to in self.touching(space)) - at.spaces
@@ -189,7 +205,7 @@ class Ground:
     def holds(self, at: Stand) -> bool:
         """All of it is floor, with no wall or closed door running through."""
         return at.spaces <= self.floor and all(
-            to in self.touching((x, y))
+            to in self._beside((x, y))
             for x, y in at.spaces
             for to in ((x + 1, y), (x, y + 1))
             if to in at.spaces
@@ -222,7 +238,11 @@ class Ground:
 
 
 def _unit_edges(edges: Iterable[Edge]) -> frozenset[Edge]:
-    return frozenset(Edge.between(a, b) for edge in edges for a, b in edge.pairs)
+    return frozenset(
+        Edge(x, y + n, True) if west else Edge(x + n, y, False)
+        for x, y, west, length in edges
+        for n in range(length)
+    )
 
 
 @lru_cache(maxsize=32)

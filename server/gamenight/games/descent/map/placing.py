@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from functools import lru_cache
+from itertools import islice
 
 from gamenight.engine import Choice, Command, Field, Kind, Malformed, Names, Offer, Play, Prompt, number, one
 from gamenight.games.descent import wounds
 from gamenight.games.descent.figures import Hero, Monster
-from gamenight.games.descent.map import review, sight
-from gamenight.games.descent.map.grid import SIZES, Ground, Space, Stand, apart, bearing
+from gamenight.games.descent.map import review, sites
+from gamenight.games.descent.map.grid import SIZES, Ground, Space, Stand, bearing
 from gamenight.games.descent.map.scene import Scene, covered
+from gamenight.games.descent.map.sites import Site
 from gamenight.games.descent.state import DescentStep, State
 
 KNOCKBACK = 3
+MOST_STARTS = 300
 
 
 def stands(ground: Ground, size: tuple[int, int], spaces: Iterable[Space]) -> list[Stand]:
@@ -54,38 +56,14 @@ def land(state: State, play: Play, figure: Hero | Monster, at: Stand) -> None:
 
 
 def free_starts(state: State) -> list[Stand]:
+    """With hundreds of activated glyphs, the glyphs themselves come first."""
     scene = Scene(state)
-    return [Stand(*space) for space in review.starts(scene.ground) if space not in scene.occupied]
-
-
-def _empty(scene: Scene, barred: frozenset[Space]) -> frozenset[Space]:
-    return scene.ground.floor - scene.occupied - scene.ground.blocking - scene.ground.pits - barred
-
-
-@lru_cache(maxsize=16)
-def _unseen(
-    ground: Ground,
-    heroes: tuple[tuple[Space, int | None], ...],
-    screens: frozenset[Space],
-    within: int | None,
-) -> frozenset[Space]:
-    near = ground.within([at for at, _ in heroes], within) if within else ground.floor
-    return frozenset(
-        space
-        for space in near
-        if all(
-            (far and apart(at, space) > far) or sight.trace(ground, at, space, screens) for at, far in heroes
-        )
-    )
+    free = (Stand(*space) for space in review.starts(scene.ground) if space not in scene.occupied)
+    return list(islice(free, MOST_STARTS))
 
 
 def spawning_spaces(state: State, card: str) -> list[Stand]:
-    scene, rules = Scene(state), state.rules
-    heroes = tuple((at.space, scene.sees_as_far_as(hero)) for hero, at in scene.heroes)
-    screens = scene.occupied if rules.spawns_hide_behind_monsters else covered(scene.heroes)
-    glyphs = scene.ground.glyphs if rules.every_glyph_bars_monsters else scene.ground.lit
-    spaces = _unseen(scene.ground, heroes, screens, rules.spawn_within) & _empty(scene, glyphs)
-    return stands(scene.ground, SIZES[state.pack.monsters[card].spaces], spaces)
+    return sites.places(sites.for_spawning(Scene(state), card))
 
 
 class Where(StrEnum):
@@ -100,15 +78,15 @@ class Placing(DescentStep):
     where: Where = Where.ANYWHERE
     beside: tuple[Space, ...] = ()
 
-    def options(self, state: State, monster: Monster) -> list[Stand]:
+    def site(self, state: State, monster: Monster) -> Site:
         if self.where is Where.UNSEEN:
-            return spawning_spaces(state, monster.card)
-        scene = Scene(state)
-        found = stands(scene.ground, SIZES[state.card(monster).spaces], _empty(scene, scene.barred(monster)))
-        if self.where is Where.BESIDE:
-            near = {to for space in self.beside for to in scene.ground.touching(space)}
-            return [at for at in found if not at.spaces.isdisjoint(near)]
-        return found
+            return sites.for_spawning(Scene(state), monster.card)
+        return sites.in_the_open(
+            Scene(state), monster.card, self.beside if self.where is Where.BESIDE else None
+        )
+
+    def options(self, state: State, monster: Monster) -> list[Stand]:
+        return sites.places(self.site(state, monster))
 
     def prompt(self, state: State, names: Names) -> Prompt | None:
         monster = state.find(self.monster)
@@ -119,6 +97,9 @@ class Placing(DescentStep):
             Offer(Place, f"Place {name}", [one("to", "Space", choices(options))], monster.id, given),
             Offer(LeaveOff, "Leave it off", (), monster.id, given),
         ]
+        if (site := self.site(state, monster)).is_vast:
+            fields = [one("monster", "Monster", [Choice(monster.id, name)]), *any_space(site.ground)]
+            offers.append(Offer(PlaceAt, "An unlit space", fields, monster.id, {"step": self}))
         return Prompt((state.overlord.seat,), f"place {name}", offers, face_up=True)
 
     def resolve(self, state: State, play: Play) -> None:
@@ -136,6 +117,29 @@ class Place(Command[State]):
         monster = state.monster(self.monster)
         monster.at = Stand.read(self.to)
         play.log(f"{state.name(monster)} appears")
+
+
+class PlaceAt(Command[State]):
+    """On a map with more legal places than can be listed."""
+
+    verb = "place_monster_at"
+    step: Placing
+    monster: str
+    x: int
+    y: int
+
+    def apply(self, state: State, play: Play) -> None:
+        monster = state.monster(self.monster)
+        site = self.step.site(state, monster)
+        if (to := next(filter(site.allows, _covering((self.x, self.y), site.size)), None)) is None:
+            raise Malformed("bad_value", f"The rules do not let {state.name(monster)} appear there.")
+        Place(monster=monster.id, to=to.id).apply(state, play)
+
+
+def _covering(space: Space, size: tuple[int, int]) -> list[Stand]:
+    """Every way for a figure of this size to cover the space."""
+    x, y = space
+    return [Stand(x - dx, y - dy, w, h) for w, h in (size, size[::-1]) for dy in range(h) for dx in range(w)]
 
 
 class LeaveOff(Command[State]):
@@ -211,12 +215,7 @@ class Put(Command[State]):
             else SIZES[state.card(figure).spaces if isinstance(figure, Monster) else 1]
         )
         others = covered((other, at) for other, at in scene.figures if other is not figure)
-        ways = [
-            Stand(self.x - dx, self.y - dy, w, h)
-            for w, h in (size, size[::-1])
-            for dy in range(h)
-            for dx in range(w)
-        ]
+        ways = _covering((self.x, self.y), size)
         to = next((at for at in ways if scene.ground.holds(at) and others.isdisjoint(at.spaces)), None)
         if to is None:
             raise Malformed("bad_value", f"There is no room for {state.name(figure)} there.")

@@ -1,13 +1,17 @@
 """A drawn quest in full, and the terrain of any of its areas."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
-from functools import lru_cache
-from itertools import groupby
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
+from functools import cached_property, lru_cache
+from itertools import permutations
 
+from gamenight.games.descent import labels
 from gamenight.games.descent.map.grid import LIT, SIZES, Door, Edge, Kind, Mark, Space, Stand, Terrain
 from gamenight.games.descent.pack import DescentPack
-from gamenight.games.descent.quest_file import LETTERS, SavedQuest, Thing
+from gamenight.games.descent.quest_file import LETTERS, Colour, SavedQuest, Thing
+
+_AREAS = {letter: number for number, letter in enumerate(LETTERS)}
+_NOT_MARKS = frozenset({Kind.DOOR, Kind.MONSTER, Kind.CHEST})
 
 
 def reading_order(thing: Thing) -> tuple[int, int, str, str]:
@@ -19,29 +23,38 @@ class Plan:
         """`from_start` counts spaces from the first area's corner, so that no number hints at the rest."""
         assert file.map is not None
         self.file = file
-        floor = {
-            (x, y): LETTERS.index(letter)
-            for y, row in enumerate(file.map.floor)
-            for x, letter in enumerate(row)
+        self.labels = labels.apart(tuple(area.name for area in file.areas))
+        """For those who know every area."""
+        rows = file.map.floor
+        first = [(row.index("a"), y) for y, row in enumerate(rows) if from_start and "a" in row]
+        west, north = min((x for x, _ in first), default=0), min((y for _, y in first), default=0)
+        self.floor = {
+            (x, y): _AREAS[letter]
+            for y, row in enumerate(rows, -north)
+            for x, letter in enumerate(row, -west)
             if letter != "."
         }
-        first = [space for space, area in floor.items() if area == 0 and from_start]
-        west, north = min((x for x, _ in first), default=0), min((y for _, y in first), default=0)
-        self.floor = {(x - west, y - north): area for (x, y), area in floor.items()}
-        self.things = sorted(
-            (t.model_copy(update={"x": t.x - west, "y": t.y - north}) for t in file.map.things),
-            key=reading_order,
-        )
+        things = file.map.things
+        if west or north:
+            things = [t.model_copy(update={"x": t.x - west, "y": t.y - north}) for t in things]
+        self.things = sorted(things, key=reading_order)
+        self._kinds: dict[Kind, list[tuple[int | None, Thing]]] = {kind: [] for kind in Kind}
+        for thing in self.things:
+            self._kinds[thing.kind].append((self.floor.get(thing.at), thing))
+        self._spaces: list[list[Space]] = [[] for _ in file.areas]
+        for space, area in self.floor.items():
+            self._spaces[area].append(space)
         self.doors = {thing.edge: thing.colour for thing in self.of_kind(Kind.DOOR)}
-        ends = self.of_kind(Kind.STAIRS)
-        pairs = {pair: [end.at for end in ends if end.pair == pair] for pair in {end.pair for end in ends}}
-        self.stairs = {a: b for both in pairs.values() for a in both for b in both if a != b}
+        pairs = defaultdict(list)
+        for end in self.of_kind(Kind.STAIRS):
+            pairs[end.pair].append(end.at)
+        self.stairs = {a: b for both in pairs.values() for a, b in permutations(both[:2], 2) if a != b}
 
     def of_kind(self, kind: Kind, areas: Collection[int] | None = None) -> list[Thing]:
-        return [t for t in self.things if t.kind is kind and (areas is None or self.floor.get(t.at) in areas)]
+        return [thing for area, thing in self._kinds[kind] if areas is None or area in areas]
 
     def spaces_of(self, areas: Collection[int]) -> list[Space]:
-        return [space for space, area in self.floor.items() if area in areas]
+        return [space for area in sorted(areas) for space in self._spaces[area]]
 
     def areas_at(self, spaces: Iterable[Space]) -> set[int]:
         return {self.floor[space] for space in spaces if space in self.floor}
@@ -53,37 +66,54 @@ class Plan:
         changes: Iterable[tuple[Space, Mark | None]] = (),
     ) -> Terrain:
         """Nothing in it depends on any other area. `changes` replace or remove what was drawn."""
-        floor = set(self.spaces_of(areas))
+        shown = frozenset(areas)
         doors = tuple(
-            Door(edge, rune, edge.id in opened, not edge.sides <= floor)
-            for edge, rune in self.doors.items()
-            if not edge.sides.isdisjoint(floor)
+            Door(edge, rune, edge.id in opened, not between <= shown)
+            for edge, rune, between in self._doorways
+            if not shown.isdisjoint(between)
         )
-        doorways = {Edge.between(*pair) for door in doors for pair in door.edge.pairs}
-        walls = {
-            Edge.between((x, y), beyond)
-            for x, y in floor
-            for beyond in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1))
-            if self.floor.get(beyond) != self.floor[x, y]
-        }
-        marks: dict[Space, Mark | None] = {mark.at: mark for mark in self._marks(floor)}
+        marks: dict[Space, Mark | None] = {mark.at: mark for area, mark in self._marks if area in shown}
+        known = sorted(a for a, b in self.stairs.items() if a < b and a in marks and b in marks)
+        for number, a in enumerate(known, 1):
+            for end in (a, self.stairs[a]):
+                marks[end] = Mark(Kind.STAIRS, end, str(number), self.stairs[end])
         marks.update(changes)
-        return Terrain(
-            strips(floor), _joined_up(walls - doorways), doors, tuple(filter(None, marks.values()))
-        )
+        return Terrain(*_outline(self, shown), doors, tuple(filter(None, marks.values())))
 
-    def _marks(self, floor: set[Space]) -> Iterator[Mark]:
-        known = sorted(a for a, b in self.stairs.items() if a < b and a in floor and b in floor)
-        numbers = {end: str(n) for n, a in enumerate(known, 1) for end in (a, self.stairs[a])}
-        for thing in self.things:
-            if thing.at not in floor or thing.kind in (Kind.DOOR, Kind.MONSTER, Kind.CHEST):
-                continue
-            if thing.at in numbers:
-                yield Mark(thing.kind, thing.at, numbers[thing.at], self.stairs[thing.at])
-            elif thing.kind is Kind.GLYPH and self.floor[thing.at] == 0:
-                yield Mark(thing.kind, thing.at, LIT)
-            else:
-                yield Mark(thing.kind, thing.at, thing.colour or "")
+    @cached_property
+    def _doorways(self) -> list[tuple[Edge, Colour | None, set[int]]]:
+        """Each door, and the areas that it lies between."""
+        return [(edge, rune, self.areas_at(edge.sides)) for edge, rune in self.doors.items()]
+
+    @cached_property
+    def walls(self) -> list[tuple[Space, bool, int, int | None]]:
+        """Each length of wall: its space, whether it is on the west side, and the areas on both sides."""
+        floor, found = self.floor, []
+        doorways = {Edge.between(*pair)[:3] for edge in self.doors for pair in edge.pairs}
+        for (x, y), area in floor.items():
+            if (beyond := floor.get((x - 1, y))) != area:
+                found.append(((x, y), True, area, beyond))
+            if (beyond := floor.get((x, y - 1))) != area:
+                found.append(((x, y), False, area, beyond))
+            if (x + 1, y) not in floor:
+                found.append(((x + 1, y), True, area, None))
+            if (x, y + 1) not in floor:
+                found.append(((x, y + 1), False, area, None))
+        return [wall for wall in found if (*wall[0], wall[1]) not in doorways]
+
+    @cached_property
+    def _marks(self) -> list[tuple[int | None, Mark]]:
+        """What lies on the floor, with its area."""
+        return [
+            (
+                area,
+                Mark(thing.kind, at, LIT if thing.kind is Kind.GLYPH and area == 0 else thing.colour or ""),
+            )
+            for thing in self.things
+            if thing.kind not in _NOT_MARKS
+            for at in [thing.at]
+            for area in [self.floor.get(at)]
+        ]
 
     def heart_of(self, area: int) -> Space | None:
         """The middle of the area's top row, which is where its name goes."""
@@ -100,21 +130,25 @@ def stand_of(monster: Thing, pack: DescentPack) -> Stand:
     return at.turned if monster.turned else at
 
 
-def _runs(points: Iterable[tuple[int, int]]) -> Iterator[tuple[int, int, int]]:
+def _runs(points: Iterable[tuple[int, int]]) -> list[tuple[int, int, int]]:
     """For each line and place on it: the line, where each unbroken run starts, and its length."""
-    for _, run in groupby(enumerate(sorted(points)), lambda each: (each[1][0], each[1][1] - each[0])):
-        (_, (line, start)), *rest = run
-        yield line, start, 1 + len(rest)
+    every = set(points)
+    starts = sorted((line, place) for line, place in every if (line, place - 1) not in every)
+    ends = sorted((line, place) for line, place in every if (line, place + 1) not in every)
+    return [(line, start, end - start + 1) for (line, start), (_, end) in zip(starts, ends, strict=True)]
 
 
 def strips(spaces: Iterable[Space]) -> tuple[Stand, ...]:
     return tuple(Stand(x, y, length) for y, x, length in _runs((y, x) for x, y in spaces))
 
 
-def _joined_up(walls: set[Edge]) -> tuple[Edge, ...]:
-    return (
-        *(Edge(x, y, True, length) for x, y, length in _runs((w.x, w.y) for w in walls if w.west)),
-        *(Edge(x, y, False, length) for y, x, length in _runs((w.y, w.x) for w in walls if not w.west)),
+@lru_cache(maxsize=16)
+def _outline(plan: Plan, areas: frozenset[int]) -> tuple[tuple[Stand, ...], tuple[Edge, ...]]:
+    """The floor and walls of these areas."""
+    walls = [(at, west) for at, west, one, other in plan.walls if one in areas or other in areas]
+    return strips(plan.spaces_of(areas)), (
+        *(Edge(x, y, True, length) for x, y, length in _runs(at for at, west in walls if west)),
+        *(Edge(x, y, False, length) for y, x, length in _runs(at[::-1] for at, west in walls if not west)),
     )
 
 

@@ -1,6 +1,6 @@
 """Laying a drawn quest on the table, and lifting the fog from one area."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from gamenight.engine import Malformed, Play, counted
@@ -9,8 +9,9 @@ from gamenight.games.descent.figures import Hero
 from gamenight.games.descent.map import placing, review
 from gamenight.games.descent.map.dungeon import Dungeon
 from gamenight.games.descent.map.grid import Kind
-from gamenight.games.descent.map.plan import Plan, stand_of
+from gamenight.games.descent.map.plan import Plan, in_play, stand_of
 from gamenight.games.descent.map.scene import Scene
+from gamenight.games.descent.pack import DescentPack
 from gamenight.games.descent.quest import Chest
 from gamenight.games.descent.quest_file import SavedQuest
 from gamenight.games.descent.state import State
@@ -21,14 +22,29 @@ def starter() -> SavedQuest:
     return quest_file.read(Path(__file__).with_name("starter.json").read_text("utf-8"))
 
 
-def lay(state: State, play: Play, file: SavedQuest) -> None:
-    """It replaces whatever had been prepared."""
-    review.require_sound(plan := Plan(file), state.pack)
-    if why := review.why_unplayable(plan, state.pack):
+def _checked(file: SavedQuest, pack: DescentPack) -> str:
+    review.require_sound(plan := Plan(file), pack)
+    if why := review.why_unplayable(plan, pack):
         raise Malformed("bad_value", why)
-    state.dungeon = Dungeon(plan=file.text())
+    return file.text()
+
+
+@lru_cache(maxsize=4)
+def playable(text: str, pack: DescentPack) -> str | None:
+    """The quest as a table keeps it, or None if it has no map. A fault in it is a refusal."""
+    file = quest_file.read(text)
+    return None if file.map is None else _checked(file, pack)
+
+
+def lay(state: State, play: Play, file: SavedQuest) -> None:
+    lay_playable(state, play, _checked(file, state.pack))
+
+
+def lay_playable(state: State, play: Play, text: str) -> None:
+    """It replaces whatever had been prepared."""
+    state.dungeon = Dungeon(plan=text)
     state.monsters, state.chests, state.areas, state.overlord.snares = [], [], [], {}
-    conquest.take_up(state, play, file.quest.model_copy())
+    conquest.take_up(state, play, in_play(text).file.quest.model_copy())
     for hero in state.heroes:
         hero.at = None
     reveal(state, play, 0)

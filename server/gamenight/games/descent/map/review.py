@@ -3,14 +3,21 @@
 from collections import Counter
 from collections.abc import Iterator
 from difflib import get_close_matches
+from functools import lru_cache
+from itertools import islice
+
+from pydantic import ValidationError
 
 from gamenight.engine import Malformed
 from gamenight.games.descent.map.grid import Edge, Ground, Kind, Space, Stand
-from gamenight.games.descent.map.plan import Plan, stand_of
+from gamenight.games.descent.map.plan import Plan, in_play, stand_of
 from gamenight.games.descent.pack import DescentPack, Grade
 from gamenight.games.descent.quest_file import Thing
 
 HEROES = 4
+
+_STANDING = (Kind.DOOR, Kind.MONSTER)
+_MOST_COMPARED = 200
 
 
 def misfits(plan: Plan, pack: DescentPack) -> Iterator[tuple[Thing, str]]:
@@ -28,7 +35,7 @@ def misfits(plan: Plan, pack: DescentPack) -> Iterator[tuple[Thing, str]]:
             doorways |= edges
     lying: dict[Space, Thing] = {}
     for thing in plan.things:
-        if thing.kind in (Kind.DOOR, Kind.MONSTER):
+        if thing.kind in _STANDING:
             continue
         if thing.at not in plan.floor:
             yield thing, "is not on the floor"
@@ -43,7 +50,8 @@ def misfits(plan: Plan, pack: DescentPack) -> Iterator[tuple[Thing, str]]:
     standing: set[Space] = set()
     for monster in plan.of_kind(Kind.MONSTER):
         if monster.card not in pack.monsters:
-            nearest = "".join(f" Is it “{id}”?" for id in get_close_matches(monster.card, pack.monsters, 1))
+            known = islice(pack.monsters, _MOST_COMPARED)
+            nearest = "".join(f" Is it “{id}”?" for id in get_close_matches(monster.card, known, 1))
             yield monster, f"is “{monster.card}”, which this pack lacks.{nearest}"
         elif why := _no_room(plan, stand_of(monster, pack), doorways, lying, standing):
             yield monster, why
@@ -79,6 +87,18 @@ def require_sound(plan: Plan, pack: DescentPack) -> None:
             raise Malformed("bad_value", f"Staircase {pair} has {ends} ends, and should have 2.")
 
 
+@lru_cache(maxsize=16)
+def is_sound(text: str, pack: DescentPack) -> bool:
+    """A correction may have resized a monster, so only what no pack can change is asked."""
+    try:
+        plan = in_play(text)
+    except (ValidationError, AssertionError):
+        return False
+    known = all(monster.card in pack.monsters for monster in plan.of_kind(Kind.MONSTER))
+    return known and all(thing.kind is Kind.MONSTER for thing, _ in misfits(plan, pack))
+
+
+@lru_cache(maxsize=16)
 def starts(ground: Ground) -> list[Space]:
     """On or beside an activated glyph."""
     near = ground.within(sorted(ground.lit), 1)
@@ -124,11 +144,11 @@ def warnings(plan: Plan, pack: DescentPack) -> Iterator[str]:
         lack = "its key cannot be reached" if rune in drawn else "its key is missing"
         yield f"The {rune} rune door stays locked: {lack}."
     painted, entered = set(plan.floor.values()), plan.areas_at(reached)
-    for number, area in enumerate(plan.file.areas):
+    for number, name in enumerate(plan.labels):
         if number not in painted:
-            yield f"{area.name} has no floor yet."
+            yield f"{name} has no floor yet."
         elif number not in entered:
-            yield f"{area.name} cannot be reached."
+            yield f"{name} cannot be reached."
     for thing in plan.things:
         matters = thing.foe or thing.kind in (Kind.CHEST, Kind.COINS, Kind.GLYPH)
         if matters and plan.floor.get(thing.at) in entered and thing.at not in reached:

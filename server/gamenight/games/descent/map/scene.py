@@ -1,7 +1,7 @@
 """The map as it stands in a game: its revealed ground, and who is where."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from gamenight.games.descent.figures import Hero, Monster
 from gamenight.games.descent.map import plan, sight
@@ -44,7 +44,10 @@ class Scene:
         self.heroes = [(hero, hero.at) for hero in state.heroes if hero.at]
         self.monsters = [(monster, monster.at) for monster in state.monsters if monster.at]
         self.figures: list[tuple[Hero | Monster, Stand]] = [*self.heroes, *self.monsters]
-        self.occupied = covered(self.figures)
+
+    @cached_property
+    def occupied(self) -> frozenset[Space]:
+        return covered(self.figures)
 
     @property
     def plan(self) -> plan.Plan:
@@ -120,4 +123,4 @@ class Scene:
 
 
 def covered(figures: Iterable[tuple[Hero | Monster, Stand]]) -> frozenset[Space]:
-    return frozenset().union(*(at.spaces for _, at in figures))
+    return frozenset().union(*[at.spaces for _, at in figures])

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from gamenight.engine import Choice, Command, Kind, Malformed, Offer, Play, counted, one, within
-from gamenight.games.descent import conquest
+from gamenight.engine import Command, Kind, Malformed, Offer, Play, counted, one, within
+from gamenight.games.descent import conquest, deck
 from gamenight.games.descent.figures import Hero
 from gamenight.games.descent.map import grid, placing
 from gamenight.games.descent.map.grid import Ground, Space
@@ -34,6 +34,18 @@ def _has_a_way_round(ground: Ground, space: Space) -> bool:
         found |= new
         rim += new
     return found.issuperset(ground.touching(space))
+
+
+def changes(state: State) -> object:
+    """All that play can change of where a trap may be hidden."""
+    assert state.dungeon is not None
+    return state.dungeon.opened, state.dungeon.changed, [chest.at for chest in state.chests]
+
+
+def catches_on(state: State, card: Card, space: Space) -> bool:
+    """Whether it could spring on the space where a moving hero stands."""
+    scene = Scene(state)
+    return len(scene.standing_on([space])) == 1 and can_hold(scene, card, space)
 
 
 def on_the_trail(state: State, card: Card) -> list[Space]:
@@ -86,8 +98,9 @@ class SetTrap(Command[State]):
 def offers(state: State) -> Iterator[Offer]:
     for card in [state.pack.cards[id] for id in state.overlord.armed]:
         if card.moment is Moment.SPACE:
+            (choice,) = deck.choices([card], state.pack)
             fields = [
-                one("card", "Card", [Choice(card.id, card.name)]),
+                one("card", "Card", [choice]),
                 *placing.any_space(Scene(state).ground),
             ]
-            yield Offer(SetTrap, f"Hide {card.name}", fields, card.id)
+            yield Offer(SetTrap, f"Hide {choice.label}", fields, card.id)

@@ -10,7 +10,7 @@ from gamenight.games.descent.map.grid import Space, Stand, apart, bearing
 from gamenight.games.descent.map.scene import Scene
 from gamenight.games.descent.pack import Knack
 from gamenight.games.descent.state import Attack
-from gamenight.games.descent.weapons import Weapon, add_bonus
+from gamenight.games.descent.weapons import Weapon, add_bonus, weapons_of
 
 
 def _attack(
@@ -70,15 +70,37 @@ def at_space(scene: Scene, attacker: Hero | Monster, weapon: Weapon, at: Space) 
     return attack
 
 
+def could_hit(scene: Scene, hero: Hero, target: Hero | Monster) -> bool:
+    """With any weapon in hand, the best roll, and every die that fatigue can buy."""
+    state = scene.state
+    attacks = filter(None, (at_figure(scene, hero, weapon, target) for weapon in weapons_of(state, hero)))
+    return any(combat.could_hit(state, attack, hero) for attack in attacks)
+
+
+class Target(Choice):
+    """An attack's choice, with the exact chances behind its note."""
+
+    hit: float
+    kill: float
+
+
+def _percent(chance: float) -> str:
+    """Only the impossible reads 0%, and only the certain 100%."""
+    return "<1%" if 0 < chance < 0.01 else ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
+
+
 def targets(scene: Scene, attacker: Hero | Monster, weapon: Weapon, among: Sequence[Choice]) -> list[Choice]:
     """The note is the chance to hit, and then to kill."""
-    found = []
+    found: list[Choice] = []
+    figures = {figure.id: figure for figure, _ in scene.figures}
     for choice in among:
-        target = scene.state.find(choice.value)
+        target = figures.get(choice.value)
         if target and (attack := at_figure(scene, attacker, weapon, target)):
-            hit, kill = combat.chances(scene.state, attack, target)
-            label = f"{choice.label}, distance {attack.distance}: {hit:.0%} to hit, {kill:.0%} to kill"
-            found.append(Choice(choice.value, label, f"{hit:.0%} {kill:.0%}"))
+            chances = combat.chances(scene.state, attack, target)
+            hit, kill = map(_percent, chances)
+            label = f"{choice.label}, distance {attack.distance}: {hit} to hit, {kill} to kill"
+            found.append(aim := Target(choice.value, label, f"{hit} {kill}"))
+            aim.hit, aim.kill = chances
     return found
 
 
@@ -98,9 +120,7 @@ def spaces(scene: Scene, attacker: Hero | Monster, weapon: Weapon) -> list[Choic
         caught = [] if enemies.isdisjoint(cover) else scene.standing_on(cover)
         if caught and (group := tuple(figure.id for figure in caught)) not in groups:
             attack = at_space(scene, attacker, weapon, at)
-            hit, _ = combat.chances(state, attack, caught[0])
-            label = (
-                f"{bearing(start, at).capitalize()}: {hit:.0%} to hit {', '.join(map(state.name, caught))}"
-            )
-            groups[group] = Choice(Stand(*at).id, label, f"{hit:.0%} ×{len(caught)}")
+            hit = _percent(combat.chances(state, attack, caught[0])[0])
+            label = f"{bearing(start, at).capitalize()}: {hit} to hit {', '.join(map(state.name, caught))}"
+            groups[group] = Choice(Stand(*at).id, label, f"{hit} ×{len(caught)}")
     return list(groups.values())

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 
-from gamenight.engine import initials
+from gamenight.games.descent import labels
 from gamenight.games.descent.breeds import portrait
 from gamenight.games.descent.map.grid import Kind, Mark, Space, Stand, Terrain
 from gamenight.games.descent.map.plan import Plan, stand_of, strips
@@ -29,6 +29,7 @@ class Piece:
     acted: bool = False
     foe: bool = False
     photo: str = ""
+    has_icon: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,20 +63,22 @@ def public(state: State) -> MapView:
         if state.activation
         else state.turn and state.turn.hero
     )
-    letters = initials([state.name(hero) for hero in state.heroes])
+    letters = labels.letters(tuple(map(state.name, state.heroes)))
+    face = _faces(state.pack, [monster.card for monster in state.monsters])
     pieces = [
         Piece(
             m.id,
             state.name(m),
             at,
             _rank(state.pack, m.card),
-            _face(state.pack, m.card),
+            face[m.card],
             m.number,
             m.wounds,
             m.id == active,
             m.acted,
             bool(m.foe),
             state.card(m).photo,
+            portrait(m.card) is not None,
         )
         for m, at in sorted(scene.monsters, key=lambda each: -len(each[1].spaces))
     ]
@@ -103,12 +106,17 @@ def _rank(pack: DescentPack, card: str) -> str:
     return "master" if pack.monsters[card].master else "normal"
 
 
-def _face(pack: DescentPack, card: str) -> str:
-    return portrait(card) or initials([pack.monsters[pack.breeds.of(card)].name])[0]
+def _faces(pack: DescentPack, cards: list[str]) -> dict[str, str]:
+    """A master shares the initials of its type, and no other type does."""
+    breeds = list(dict.fromkeys(pack.breeds.of(card) for card in cards if not portrait(card)))
+    letters = dict(zip(breeds, labels.letters(tuple(pack.monsters[id].name for id in breeds)), strict=True))
+    return {card: portrait(card) or letters[pack.breeds.of(card)] for card in cards}
 
 
 def sketch(plan: Plan, pack: DescentPack, areas: Collection[int]) -> Sketch:
     """These areas as they were drawn."""
+    monsters = plan.of_kind(Kind.MONSTER, areas)
+    face = _faces(pack, [monster.card for monster in monsters])
     return Sketch(
         terrain=plan.terrain(areas),
         chests=tuple(Mark(Kind.CHEST, c.at, c.loot.grade) for c in plan.of_kind(Kind.CHEST, areas)),
@@ -118,20 +126,21 @@ def sketch(plan: Plan, pack: DescentPack, areas: Collection[int]) -> Sketch:
                 m.foe or pack.monsters[m.card].name,
                 stand_of(m, pack),
                 _rank(pack, m.card),
-                _face(pack, m.card),
+                face[m.card],
                 foe=bool(m.foe),
                 photo=pack.monsters[m.card].photo,
+                has_icon=portrait(m.card) is not None,
             )
-            for m in plan.of_kind(Kind.MONSTER, areas)
+            for m in monsters
         ),
-        names=tuple((plan.file.areas[n].name, at) for n in sorted(areas) if (at := plan.heart_of(n))),
+        names=tuple((plan.labels[n], at) for n in sorted(areas) if (at := plan.heart_of(n))),
     )
 
 
-_fog = lru_cache(maxsize=16)(sketch)
+fog = lru_cache(maxsize=16)(sketch)
 
 
 def unrevealed(state: State) -> Sketch:
     scene = Scene(state)
     hidden = frozenset(range(len(scene.plan.file.areas))).difference(scene.dungeon.revealed)
-    return _fog(scene.plan, state.pack, hidden)
+    return fog(scene.plan, state.pack, hidden)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from gamenight.engine import HOST, Choice, Command, Kind, Names, Offer, Play, Prompt, counted, one
+from gamenight.engine import HOST, Choice, Command, Kind, Names, Offer, Play, Prompt, counted, one, that_hold
 from gamenight.games.descent import attacks, conquest, movement, reactions, wounds
 from gamenight.games.descent.figures import Hero, Monster, Order
-from gamenight.games.descent.map import placing, reach, snares
+from gamenight.games.descent.map import placing, reach, targeting
 from gamenight.games.descent.map.dungeon import Footstep, Walk
-from gamenight.games.descent.map.grid import Stand
+from gamenight.games.descent.map.grid import Space, Stand
 from gamenight.games.descent.map.reach import Route
 from gamenight.games.descent.map.scene import Scene
 from gamenight.games.descent.overlord_cards import Moment
@@ -85,11 +85,12 @@ class Guarding(DescentStep):
             return None
         monster, walk = found
         offers = [offer for offer in attacks.guarding(state, hero, monster) if not offer.blocked]
-        if all(choice.note.startswith("0%") for offer in offers for choice in offer.fields[0].choices):
+        if not offers or not targeting.could_hit(Scene(state), hero, monster):
             return None
         offers += [Offer(Wait, "Wait a space", (), hero.id, {"hero": hero.id})] * bool(walk.legs)
         offers.append(Offer(LetPass, "Let it go on", (), hero.id, {"hero": hero.id}))
-        return Prompt((hero.seat,), f"use Guard on {state.name(monster)}, or not", offers, face_up=True)
+        task = state.task_for(hero, f"use Guard on {state.name(monster)}, or not")
+        return Prompt((hero.seat,), task, offers, face_up=True)
 
 
 def _go_on(state: State, play: Play) -> None:
@@ -119,7 +120,7 @@ class Walking(DescentStep):
             placing.land(state, play, figure, to)
         if isinstance(figure, Hero):
             _light_glyphs(scene, play, figure, to)
-            _spring_armed_trap(state, play, to)
+            reactions.spring_armed(state, play, Moment.SPACE, to.space)
         _go_on(state, play)
 
 
@@ -140,14 +141,6 @@ def _light_glyphs(scene: Scene, play: Play, hero: Hero, at: Stand) -> None:
         conquest.activate_glyph(state, play, hero)
 
 
-def _spring_armed_trap(state: State, play: Play, at: Stand) -> None:
-    for card in reactions.armed_and_ready(state, Moment.SPACE):
-        if state.overlord.snares.get(card.id, at.space) == at.space and at.space in snares.on_the_trail(
-            state, card
-        ):
-            reactions.react(state, play, card, at.space)
-
-
 class Wait(Command[State]):
     verb = "hold_guard"
     hero: str
@@ -165,24 +158,35 @@ class LetPass(Wait):
         play.log(f"{state.name(state.hero(self.hero))} stays on Guard")
 
 
+class Destination(Choice):
+    """A move's choice, with the facts behind its note."""
+
+    tires: bool
+    hurts: bool
+
+
 def note_of(route: Route, points: int) -> str:
     """The cost, with + if it takes fatigue and ! if it takes wounds."""
     return f"{route.cost}{'+' * (route.cost > points)}{'!' * bool(route.wounds)}"
 
 
+def _destination(start: Space, to: Stand, route: Route, points: int) -> Destination:
+    tires, hurts = route.cost > points, route.wounds > 0
+    costs = {
+        f"cost {route.cost}": True,
+        f"{route.cost - points} of it fatigue": tires,
+        counted(route.wounds, "wound"): hurts,
+    }
+    label = f"{placing.described(to, start)}: {', '.join(that_hold(costs))}"
+    choice = Destination(to.id, label, note_of(route, points))
+    choice.tires, choice.hurts = tires, hurts
+    return choice
+
+
 def _offer(scene: Scene, figure: Hero | Monster) -> Offer:
     assert figure.at is not None
     points, start = points_of(scene.state, figure)[0], figure.at.space
-    choices = [
-        Choice(
-            to.id,
-            f"{placing.described(to, start)}: cost {route.cost}"
-            + f", {route.cost - points} of it fatigue" * (route.cost > points)
-            + (f", {counted(route.wounds, 'wound')}" if route.wounds else ""),
-            note_of(route, points),
-        )
-        for to, route in routes_of(scene, figure).items()
-    ]
+    choices = [_destination(start, to, route, points) for to, route in routes_of(scene, figure).items()]
     stuck = "A grappled figure cannot move." if scene.is_grappled(figure) else "There is no move left."
     return Offer(
         Go,

@@ -1,0 +1,26 @@
+"""Labels for what is in play, so that two things of one name can be told apart."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from gamenight.engine import Choice, initials, told_apart
+
+
+@lru_cache(maxsize=512)
+def apart(names: tuple[str, ...]) -> tuple[str, ...]:
+    """Every view and offer asks, mostly about the same few names."""
+    return tuple(told_apart(names))
+
+
+@lru_cache(maxsize=128)
+def letters(names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(initials(names))
+
+
+def by_id(named: Iterable[tuple[object, str]]) -> dict[str, str]:
+    names = {str(id): name for id, name in named}
+    return dict(zip(names, apart(tuple(names.values())), strict=True))
+
+
+def choices(named: Iterable[tuple[object, str]]) -> list[Choice]:
+    return [Choice(id, label) for id, label in by_id(named).items()]
