@@ -1,11 +1,13 @@
 """The host's editor for a game's quests: its page, its drafts, and the saved ones."""
 
 import asyncio
+import hashlib
 import json
 from collections.abc import Mapping
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
 from gamenight import limits
@@ -13,6 +15,7 @@ from gamenight.engine import Draft, Editor
 from gamenight.engine.refusals import Illegal, Missing, TooLarge
 from gamenight.games import GAMES
 from gamenight.store import queries
+from gamenight.tables import shelf
 from gamenight.tables.sitting import NAME
 from gamenight.web import schemas
 from gamenight.web.access import require_host
@@ -23,6 +26,10 @@ from gamenight.web.templates import folder, macros, page
 router = APIRouter(responses={"4XX": {"model": schemas.Error, "description": "Refused, with the reason"}})
 
 _FILE = {"requestBody": {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}}
+
+
+# Nothing else is saved between the check of a quest's version and its replacement.
+_saving = asyncio.Lock()
 
 
 class DraftOut(BaseModel):
@@ -48,30 +55,49 @@ async def _draft(request: Request, game: str, stroke: Mapping[str, str]) -> Draf
     return draft
 
 
-async def _saved(request: Request, game: str) -> dict[str, str]:
-    editor = _editor(request, game)
-    saved = await site_of(request).hall.store.run(queries.preparations, game)
-    return {name: text for name, text in saved.items() if editor.opens(text)}
-
-
 async def _one(request: Request, game: str, name: str) -> str:
-    if (text := (await _saved(request, game)).get(name)) is None:
+    editor = _editor(request, game)
+    text = await shelf.saved_under(site_of(request).hall.store, game, name)
+    if text is None or not editor.opens(text):
         raise Missing("unknown_quest", "No drawn quest has that name.")
     return text
 
 
+async def _choices(request: Request, game: str, words: str) -> object:
+    editor, box = _editor(request, game), site_of(request).hall.box
+    return await asyncio.to_thread(lambda: editor.choices(box.open(GAMES[game]).pack, words))
+
+
+def _version(text: str) -> str:
+    """As an ETag."""
+    return f'"{hashlib.sha256(text.encode()).hexdigest()[:16]}"'
+
+
+def _check_replacing(editor: Editor, name: str, old: str, replace: bool, version: str | None) -> None:
+    if not replace:
+        whose = "" if editor.opens(old) else " It holds what an Overlord prepared at a table."
+        raise Illegal("name_taken", f"A quest called “{name}” is saved already.{whose}")
+    if version and version != _version(old):
+        raise Illegal("changed_since", f"“{name}” has been saved elsewhere since you opened it.")
+
+
 @router.get("/games/{game}/editor", include_in_schema=False)
 async def editor_page(request: Request, game: str) -> Response:
-    examples = _editor(request, game).examples()
-    pack = (await asyncio.to_thread(site_of(request).hall.box.open, GAMES[game])).pack
-    return page(f"{folder(game)}/editor.html", game=GAMES[game], pack=pack, examples=examples)
+    examples, choices = _editor(request, game).examples(), await _choices(request, game, "")
+    return page(f"{folder(game)}/editor.html", game=GAMES[game], choices=choices, examples=examples)
+
+
+@router.get("/games/{game}/editor/choices", include_in_schema=False)
+async def editor_choices(request: Request, game: str, words: str = "") -> Response:
+    choices = await _choices(request, game, words)
+    return HTMLResponse(macros(f"{folder(game)}/editor_parts.html").choices(choices))
 
 
 @router.post("/api/games/{game}/draft", openapi_extra=_FILE)
 async def draft_quest(request: Request, game: str) -> DraftOut:
     """Host only. Checks a quest file, and applies the editor's stroke in the query. Nothing is saved."""
     draft = await _draft(request, game, request.query_params)
-    picture = macros(f"{folder(game)}/editor_parts.html").picture(draft.picture)
+    picture = await asyncio.to_thread(macros(f"{folder(game)}/editor_parts.html").picture, draft.picture)
     return DraftOut(
         quest=json.loads(draft.text), warnings=list(draft.warnings), picture=picture, shift=draft.shift
     )
@@ -80,23 +106,31 @@ async def draft_quest(request: Request, game: str) -> DraftOut:
 @router.get("/api/games/{game}/quests")
 async def list_quests(request: Request, game: str) -> list[str]:
     """Host only. The names of the drawn quests."""
-    return list(await _saved(request, game))
+    editor = _editor(request, game)
+    saved = await site_of(request).hall.store.run(queries.preparations, game)
+    return await asyncio.to_thread(lambda: [name for name, text in saved.items() if editor.opens(text)])
 
 
 @router.get("/api/games/{game}/quest")
 async def export_quest(request: Request, game: str, name: str = "") -> Response:
-    """Host only."""
-    return Response(await _one(request, game, name), media_type="application/json")
+    """Host only. Its `ETag` names this version of it."""
+    text = await _one(request, game, name)
+    return Response(text, media_type="application/json", headers={"ETag": _version(text)})
 
 
 @router.put("/api/games/{game}/quest", openapi_extra=_FILE)
 async def save_quest(request: Request, game: str, name: str = "", replace: str = "") -> list[str]:
-    """Host only. Answers with the warnings. A name that is taken needs `replace=true`."""
+    """Host only. Answers with the warnings. A name that is taken needs `replace=true`.
+
+    With the header `If-Match`, only the version that had that `ETag` is replaced.
+    """
     draft, hall = await _draft(request, game, {}), site_of(request).hall
     name = NAME.check_text(name)
-    if replace != "true" and name in await hall.store.run(queries.shelf, game):
-        raise Illegal("name_taken", f"A quest called “{name}” is saved already.")
-    await hall.shelve(game, name, draft.text)
+    async with _saving:
+        if (old := await shelf.saved_under(hall.store, game, name)) is not None:
+            version = request.headers.get("if-match")
+            _check_replacing(_editor(request, game), name, old, replace == "true", version)
+        await hall.shelve(game, name, draft.text)
     return list(draft.warnings)
 
 

@@ -1,13 +1,16 @@
-// The quest editor. The server applies each stroke and draws the result; this keeps the drafts for undo.
+// The quest editor. The server applies each stroke and draws the result; this keeps the drawings for undo.
 (() => {
   const { SPACE } = gamenight.Camera;
   const DRAGS = ["floor", "rock", "pit", "water", "rubble", "clear"];
   const { api } = document.body.dataset;
   const byId = (id) => document.getElementById(id);
   const [map, palette, words, picture] = ["map", "palette", "words", "picture"].map(byId);
-  const kept = JSON.parse(localStorage.getItem(api) ?? "{}");
+  const drafts = new gamenight.Drafts(api);
   const [past, future] = [[], []];
-  let now;
+  const typed = new Set();
+  // `now` is the server's drawing of the draft, `draft` the browser's record of it, and `saved` the saved quest's text.
+  let now, draft, saved;
+  let isKept = true;
   let area = 0;
   let queue = Promise.resolve();
 
@@ -17,76 +20,165 @@
     return element;
   };
   const tool = () => palette.elements.tool.value;
-  const textOf = (draft) => JSON.stringify(draft.quest);
+  const textOf = (drawn) => JSON.stringify(drawn.quest);
   const whole = () => {
     const box = picture.getBBox();
     return box.width ? box : { x: 0, y: 0, width: 22 * SPACE, height: 16 * SPACE };
   };
   const camera = new gamenight.Camera({ find: () => map, whole, pans: (event) => event.button !== 0 || tool() === "pan" });
 
-  async function ask(method, path, query, body) {
-    const response = await fetch(`${api}/${path}?${new URLSearchParams(query)}`, { method, body }).catch(() => {
+  async function request(method, path, query, body, headers) {
+    const response = await fetch(`${api}/${path}?${new URLSearchParams(query)}`, { method, body, headers, cache: "no-store" }).catch(() => {
       throw new Error("The laptop did not answer. Try again.");
     });
     const answer = await response.json();
     if (!response.ok) throw Object.assign(new Error(answer.message), { code: answer.error });
-    return answer;
+    return { answer, version: response.headers.get("ETag") };
+  }
+  const ask = async (...what) => (await request(...what)).answer;
+
+  async function fetchSaved(name) {
+    const { answer, version } = await request("GET", "quest", { name });
+    return { text: JSON.stringify(answer), name, version };
   }
 
-  // One at a time, each on the result of the last.
+  // One at a time, each on the result of the last, and of whatever another tab has done to the same draft.
   function inTurn(job) {
-    queue = queue.then(job).catch((error) => gamenight.notify(error.message));
+    queue = queue.then(catchUp).then(job).catch((error) => gamenight.notify(error.message));
   }
 
-  function show(draft, { fields = true } = {}) {
-    camera.x += (draft.origin[0] - (now?.origin[0] ?? 0)) * SPACE;
-    camera.y += (draft.origin[1] - (now?.origin[1] ?? 0)) * SPACE;
+  async function catchUp() {
+    const newer = draft && drafts.read(draft.id);
+    if (!newer || newer.revision === draft.revision) return;
+    const drawn = await draw(newer.text, { tool: "mend" });
+    draft = newer;
+    advance(drawn);
+    await checkSaved();
+  }
+
+  async function checkSaved() {
+    if (!draft) return;
+    const found = draft.name && (await fetchSaved(draft.name).catch(() => undefined));
+    saved = found?.text;
+    if (saved === currentText()) draft.version = found.version;
+    showSaved();
+  }
+
+  // The quest with what has been typed beside the map, which may not have reached the server yet.
+  function currentText() {
+    const file = structuredClone(now.quest);
+    for (const field of [...typed].filter((each) => each.validity.valid)) {
+      const [part, name] = field.name.split(".");
+      (part === "quest" ? file.quest : file.areas[area])[name] = field.type === "number" ? field.valueAsNumber : field.value.trim() || undefined;
+    }
+    return JSON.stringify(file);
+  }
+
+  function showSaved() {
+    byId("kept").textContent = saved === currentText() && !words.querySelector(":invalid") ? "Saved" : "Not saved yet";
+  }
+
+  function keep(unsaved = currentText() !== saved) {
+    if ((drafts.read(draft.id) ?? draft).revision !== draft.revision) {
+      drafts.current = draft = { ...draft, id: drafts.newId() };
+      gamenight.notify("Another tab has changed this draft too. Its version is kept under Open…", "news");
+    }
+    const kept = drafts.write({ ...draft, text: currentText(), unsaved });
+    if (!kept) gamenight.notify("This browser has no room to keep the draft. Save it, or discard others under Open…");
+    [draft, isKept] = [kept ?? { ...draft, text: currentText(), unsaved }, Boolean(kept)];
+    now.draft = draft;
+    showSaved();
+  }
+
+  function show(drawn, { fields = true } = {}) {
+    camera.x += (drawn.origin[0] - (now?.origin[0] ?? 0)) * SPACE;
+    camera.y += (drawn.origin[1] - (now?.origin[1] ?? 0)) * SPACE;
     camera.show();
-    now = draft;
-    const { quest, areas } = draft.quest;
+    now = drawn;
+    const { quest, areas } = drawn.quest;
     area = Math.min(area, areas.length - 1);
-    picture.replaceChildren(...new DOMParser().parseFromString(draft.picture, "text/html").querySelector("svg").children);
+    picture.replaceChildren(...new DOMParser().parseFromString(drawn.picture, "text/html").querySelector("svg").children);
     picture.querySelector(`[data-area="${area}"]`).classList.add("chosen");
-    const warnings = draft.warnings.map((line) => make("li", {}, line));
+    const warnings = drawn.warnings.map((line) => make("li", {}, line));
     byId("warnings").replaceChildren(...(warnings.length ? warnings : [make("li", { className: "fine" }, "Ready to play: every area can be reached.")]));
     // The buttons are kept, so a click that ends some typing still lands.
     const buttons = byId("areas").children;
     while (buttons.length > areas.length) buttons[areas.length].remove();
-    areas.forEach(({ name }, n) => {
+    picture.querySelectorAll("[data-area]").forEach(({ dataset }, n) => {
       const button = buttons[n] ?? byId("areas").appendChild(make("button", { type: "button", className: `p${(n % 6) + 1}`, value: n }));
-      Object.assign(button, { textContent: name, ariaPressed: n === area });
+      Object.assign(button, { textContent: dataset.label, ariaPressed: n === area });
     });
+    if (fields) typed.clear();
     for (const field of fields ? words.querySelectorAll("[name]") : []) {
       const [part, name] = field.name.split(".");
       field.value = (part === "quest" ? quest : areas[area])[name] ?? "";
     }
     byId("undo").disabled = !past.length;
     byId("redo").disabled = !future.length;
-    byId("kept").textContent = kept.saved === textOf(draft) ? "Saved" : "Not saved yet";
-    localStorage.setItem(api, JSON.stringify(Object.assign(kept, { draft: textOf(draft), name: draft.name })));
   }
 
-  // `name` is the one that the draft is saved under, if any.
-  async function change(file, stroke = {}, { name = now?.name, ...how } = {}) {
-    const draft = await ask("POST", "draft", stroke, file);
-    if (now && textOf(now) !== textOf(draft)) {
+  async function draw(file, stroke) {
+    const drawn = await ask("POST", "draft", stroke, file);
+    return { ...drawn, origin: drawn.shift.map((by, axis) => by + (now?.origin[axis] ?? 0)) };
+  }
+
+  function advance(drawn, how) {
+    if (now && (textOf(now) !== textOf(drawn) || now.draft.id !== draft.id)) {
       past.push(now);
       future.length = 0;
     }
-    if (stroke.tool === "add_area") area = draft.quest.areas.length - 1;
-    show({ ...draft, name, origin: draft.shift.map((by, axis) => by + (now?.origin[axis] ?? 0)) }, how);
+    show({ ...drawn, draft }, how);
   }
 
-  async function open(file, name = "", stroke = { tool: "mend" }) {
-    await change(file, stroke, { name });
+  async function change(stroke = {}, how = { fields: false }) {
+    const drawn = await draw(currentText(), stroke);
+    const changed = textOf(drawn) !== textOf(now);
+    if (stroke.tool === "add_area") area = drawn.quest.areas.length - 1;
+    advance(drawn, how);
+    if (changed) keep();
+  }
+
+  // Before anything that uses or replaces what is typed.
+  async function takeWords() {
+    const wrong = words.querySelector(":invalid");
+    if (wrong) {
+      wrong.focus();
+      throw new Error(`${wrong.labels[0].firstChild.textContent}: ${wrong.validationMessage}`);
+    }
+    if (currentText() !== textOf(now)) await change();
+  }
+
+  // A draft that is left behind stays under Open… if it holds anything unsaved.
+  function turnTo(next) {
+    if (draft && draft.id !== next.id) {
+      if (draft.unsaved) gamenight.notify("Your unsaved draft is kept under Open…", "news");
+      else drafts.remove(draft.id);
+    }
+    drafts.current = draft = next;
+  }
+
+  async function open(source, stroke = { tool: "mend" }) {
+    const drawn = await draw(source.text, stroke);
+    if (!isKept && !(await gamenight.confirm("This browser could not keep your unsaved draft. Leave it?", "Leave it"))) return;
+    turnTo({ id: drafts.newId(), ...source });
+    advance(drawn);
+    if (!source.id) keep(Boolean(source.unsaved));
+    await checkSaved();
     byId("shelf").close();
     camera.frame(whole(), { most: 36 });
   }
 
-  function travel(from, to) {
+  // Going back past an Open… returns to that draft as it was left.
+  async function travel(from, to) {
     if (!from.length) return;
-    to.push(now);
-    show(from.pop());
+    const other = from.at(-1).draft.id !== draft.id && (drafts.read(from.at(-1).draft.id) ?? from.at(-1).draft);
+    const drawn = other ? { ...(await draw(other.text, { tool: "mend" })), draft: other } : from.at(-1);
+    from.pop();
+    to.push({ ...now, draft });
+    if (other) turnTo(other);
+    show(drawn);
+    keep(other ? other.unsaved : undefined);
+    if (other) await checkSaved();
   }
 
   // Strokes
@@ -104,7 +196,7 @@
   map.addEventListener("pointermove", outline);
   map.addEventListener("pointerleave", () => byId("stroke").setAttribute("width", 0));
   map.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || tool() === "pan" || !palette.reportValidity()) return;
+    if (!now || event.button !== 0 || tool() === "pan" || !palette.reportValidity()) return;
     start = camera.pointAt(event);
     map.setPointerCapture(event.pointerId);
   });
@@ -114,12 +206,12 @@
     const gaps = { west: start.x - from.x, east: from.x + 1 - start.x, north: start.y - from.y, south: from.y + 1 - start.y };
     const [side] = Object.keys(gaps).sort((a, b) => gaps[a] - gaps[b]);
     const settings = Object.fromEntries(new FormData(palette));
-    if (settings.foe) palette.elements.foe.value = "";
     start = undefined;
-    inTurn(() => {
+    inTurn(async () => {
       const [east, south] = now.origin.map((by, axis) => by - origin[axis]);
       const where = { x: from.x + east, y: from.y + south, to_x: to.x + east, to_y: to.y + south };
-      return change(textOf(now), { ...settings, ...where, side, area }, { fields: false });
+      await change({ ...settings, ...where, side, area });
+      if (settings.foe === palette.elements.foe.value) palette.elements.foe.value = "";
     });
   });
 
@@ -129,61 +221,75 @@
   }
   palette.addEventListener("change", showTool);
 
-  words.addEventListener("change", ({ target }) => {
-    if (!target.reportValidity()) return;
-    const [part, name] = target.name.split(".");
-    const value = target.type === "number" ? target.valueAsNumber : target.value.trim() || undefined;
-    inTurn(() => {
-      const file = structuredClone(now.quest);
-      (part === "quest" ? file.quest : file.areas[area])[name] = value;
-      return change(JSON.stringify(file), {}, { fields: false });
-    });
+  words.addEventListener("input", ({ target }) => {
+    if (!now) return;
+    typed.add(target);
+    keep();
   });
+  words.addEventListener("change", ({ target }) => target.reportValidity() && inTurn(() => change()));
 
   // Files
   async function save() {
-    const { name } = now.quest.quest;
+    await takeWords();
+    const [{ name }, text] = [now.quest.quest, textOf(now)];
     if (!name) {
       words.elements["quest.name"].focus();
       throw new Error("Give the quest a name first.");
     }
-    const put = (replace) => ask("PUT", "quest", { name, replace }, textOf(now));
+    const put = (replace, headers) => ask("PUT", "quest", { name, replace }, text, headers);
     try {
-      await put(name === now.name);
+      await (name === draft.name && draft.version ? put(true, { "If-Match": draft.version }) : put(false));
     } catch (error) {
-      if (error.code !== "name_taken") throw error;
-      if (!(await gamenight.confirm(error.message, "Replace it"))) return;
+      if (!["name_taken", "changed_since"].includes(error.code)) throw error;
+      if (!(await gamenight.confirm(`${error.message} To keep both, give yours another name.`, "Replace it"))) return;
       await put(true);
     }
-    kept.saved = textOf(now);
-    show({ ...now, name }, { fields: false });
+    draft.name = name;
+    await checkSaved();
+    keep();
     gamenight.notify(`Saved. The Overlord opens “${name}” during a table's setup.`, "news");
   }
 
-  async function listSaved() {
-    const row = (name) => {
-      const load = async () => open((kept.saved = JSON.stringify(await ask("GET", "quest", { name }))), name);
-      const remove = async () => {
-        if (!(await gamenight.confirm(`Delete “${name}” for good?`, "Delete"))) return;
-        await ask("DELETE", "quest", { name });
-        if (name === now.name) delete kept.saved;
-        show(now);
-        await listSaved();
-      };
-      return make(
-        "li",
-        { className: "row" },
-        make("button", { className: "grow", onclick: () => inTurn(load) }, name),
-        make("button", { className: "danger", ariaLabel: `Delete ${name}`, onclick: () => inTurn(remove) }, "Delete"),
-      );
+  function row(label, load, removal, question, remove) {
+    const removeIfMeant = async () => {
+      if (!(await gamenight.confirm(question, removal))) return;
+      await remove();
+      await listSaved();
     };
-    byId("saved").replaceChildren(...(await ask("GET", "quests")).map(row));
+    return make(
+      "li",
+      { className: "row" },
+      make("button", { className: "grow", onclick: () => inTurn(load) }, label),
+      make("button", { className: "danger", ariaLabel: `${removal} ${label}`, onclick: () => inTurn(removeIfMeant) }, removal),
+    );
+  }
+
+  function draftRow({ id, text, at }) {
+    const label = `${JSON.parse(text).quest.name ?? "No name"}, ${new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "medium" })}`;
+    return row(label, () => open(drafts.read(id) ?? { text, unsaved: true }), "Discard", "Discard this draft for good?", () => drafts.remove(id));
+  }
+
+  function savedRow(name) {
+    const remove = () => ask("DELETE", "quest", { name }).then(checkSaved);
+    return row(name, async () => open(await fetchSaved(name)), "Delete", `Delete “${name}” for good?`, remove);
+  }
+
+  async function listSaved() {
+    byId("saved").replaceChildren(...(await ask("GET", "quests")).map(savedRow));
+    byId("drafts").replaceChildren(...drafts.all.filter(({ id, unsaved }) => unsaved && id !== draft?.id).map(draftRow));
     if (!byId("shelf").open) byId("shelf").showModal();
   }
 
-  function download() {
+  async function download() {
+    await takeWords();
     const href = URL.createObjectURL(new Blob([JSON.stringify(now.quest, null, 1)], { type: "application/json" }));
     make("a", { href, download: `${now.quest.quest.name ?? "quest"}.json` }).click();
+  }
+
+  async function chooseArea(number) {
+    await takeWords();
+    area = number;
+    show(now);
   }
 
   const jobs = { undo: () => travel(past, future), redo: () => travel(future, past), open: listSaved, export: download, save };
@@ -191,29 +297,27 @@
     const button = target.closest("button");
     const { stroke, example } = button?.dataset ?? {};
     if (jobs[button?.id]) inTurn(jobs[button.id]);
-    else if (stroke) inTurn(() => change(textOf(now), { tool: stroke, area }));
-    else if (example) inTurn(() => open(document.body.dataset[example]));
-    else if (button?.parentElement === byId("areas")) {
-      inTurn(() => {
-        area = Number(button.value);
-        show(now);
-      });
-    }
+    else if (stroke) inTurn(() => takeWords().then(() => change({ tool: stroke, area }, { fields: true })));
+    else if (example) inTurn(() => open({ text: document.body.dataset[example] }));
+    else if (button?.parentElement === byId("areas")) inTurn(() => chooseArea(Number(button.value)));
   });
   byId("import").addEventListener("change", async ({ target }) => {
     const [file] = target.files;
     target.value = "";
-    if (file) inTurn(() => open(file, "", {}));
+    if (file) inTurn(() => open({ text: file, unsaved: true }, {}));
   });
   document.addEventListener("keydown", (event) => {
-    if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z" || event.target.closest("#words [name], [name=foe]")) return;
+    if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z" || event.target.closest("#words [name], [name=foe], [type=search]")) return;
     event.preventDefault();
     inTurn(event.shiftKey ? jobs.redo : jobs.undo);
   });
   document.addEventListener("submit", (event) => event.target.method === "dialog" || event.preventDefault());
   addEventListener("resize", () => camera.show());
+  addEventListener("storage", () => inTurn(checkSaved));
+  addEventListener("focus", () => inTurn(checkSaved));
+  addEventListener("beforeunload", (event) => isKept || event.preventDefault());
 
   showTool();
-  inTurn(() => open(kept.draft ?? document.body.dataset.blank, kept.name));
-  inTurn(() => now || open(document.body.dataset.blank));
+  inTurn(() => open(drafts.current ?? { text: document.body.dataset.blank }));
+  inTurn(() => now || open({ text: document.body.dataset.blank }));
 })();

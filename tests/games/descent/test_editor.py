@@ -200,3 +200,54 @@ def test_a_table_saved_while_a_move_waits_for_a_guard_plays_on(server):
     table = Table.imported(server, (ROOT / "tests/fixtures/descent-map-1.json").read_bytes())
     table.host_as(2).do("let_pass")
     assert "attack" in table.host_as(1).commands
+
+
+def test_areas_saved_at_a_table_do_not_replace_a_drawn_map(server):
+    put(server, "Two rooms", ROOM, replace="true")
+    before, lord = fetched(server, "Two rooms").text, Table.started(server, "descent").players[0]
+    assert refusal(lord.attempt("save_preparation", name="Two rooms")) == "name_taken"
+    lord.do("open_preparation", name="Two rooms")
+    lord.do("save_preparation", name="Two rooms")
+    assert fetched(server, "Two rooms").text == before
+    put(server, "Two rooms", plus(thing("pit", 0, 0)), replace="true")
+    assert refusal(lord.attempt("save_preparation", name="Two rooms")) == "name_taken"
+
+
+def test_areas_that_a_save_replaces_are_kept_beside_it(server):
+    for area in ("Crypt", "Vault"):
+        lord = Table.started(server, "descent").players[0]
+        lord.do("add_area", name=area, story="", note="")
+        lord.do("save_preparation", name="Twice")
+    assert "kept as “Twice (earlier)”" in lord.log[-1]
+    lord.do("open_preparation", name="Twice (earlier)")
+    assert [area["name"] for area in lord.view["secrets"]["areas"]] == ["Vault", "Crypt"]
+
+
+def test_a_save_over_a_quest_that_has_changed_since_it_was_opened_is_refused(server):
+    def save(file):
+        path = "/api/games/descent/quest?name=Shared&replace=true"
+        return server.request("PUT", path, server.key, {"If-Match": opened}, json=file)
+
+    put(server, "Shared", ROOM, replace="true")
+    opened = fetched(server, "Shared").headers["ETag"]
+    assert save(plus(thing("pit", 0, 0))).status_code == 200
+    assert refusal(save(plus(thing("water", 0, 0)))) == "changed_since"
+    assert "pit" in fetched(server, "Shared").text
+
+
+FOE = stroke("monster", 4, 2, card="beastman", foe="Grim")
+
+
+def test_a_monster_in_the_final_foes_place_is_the_final_foe():
+    things = drawn(draft(ROOM, FOE, stroke("monster", 4, 2, card="ogre")))["things"]
+    assert [(each["card"], each.get("foe")) for each in things if "card" in each] == [("ogre", "Grim")]
+
+
+@pytest.mark.parametrize("tool", ["clear", "rock", "rubble"])
+def test_losing_the_final_foe_is_a_warning(tool):
+    assert draft(ROOM, FOE, stroke(tool, 4, 2)).warnings[0] == "The final foe, Grim, is gone from the map."
+
+
+def test_two_areas_of_one_name_are_told_apart():
+    done = draft(ROOM | {"areas": [{"name": "Hall"}] * 2}, stroke("clear", 3, 0))
+    assert (done.picture.labels, done.warnings) == (("Hall", "Hall 2"), ("Hall 2 cannot be reached.",))
