@@ -43,7 +43,9 @@
   function skip() {
     clearTimeout(timer);
     queue.length = 0;
+    const covered = overlay?.getBoundingClientRect();
     overlay?.remove();
+    if (covered) gamenight.uncovered(covered);
     overlay = undefined;
     document.body.classList.remove("replaying");
   }
@@ -58,7 +60,7 @@
       row.replaceChildren(...beat.cast[row.dataset.cast].filter(([id]) => actors.has(id)).map((each) => figure(each, beat)));
     }
     const dice = beat.dice.map(([sides, result]) => element("span", `polyhedron d${sides}`, result));
-    board.querySelector("[data-caption]").replaceChildren(element("p", "caption", ...dice, element("span", "", beat.text)));
+    board.querySelector("[data-caption]").replaceChildren(element("p", "caption", ...dice, element("span", "", gamenight.isolated(beat.text))));
 
     if (!overlay) {
       overlay = document.body.appendChild(element("aside", "", board));

@@ -232,3 +232,17 @@ def test_a_descent_box_that_refers_by_name_survives_a_rename(host):
 def test_a_card_brings_only_a_normal_monster(tmp_path):
     with pytest.raises(Faulty, match="no normal monster is called Master Ogre"):
         Sheet(tmp_path, "cards", DESCENT).upload("id,name,monster\nskeleton-patrol,A,Master Ogre", keep=True)
+
+
+def test_renaming_a_card_at_a_table_keeps_the_group_of_a_box_that_named_it(host):
+    as_released(
+        host, '[monsters.a]\nname = "Wisp"\nhp = 3\n[monsters.c]\nname = "Keeper"\nhp = 3\nahead = "wisp"\n'
+    )
+    table = Table.started(host.server, DD)
+    correct(table, pack_of(host), "monsters.a", name="Glimmer")
+    assert (pack_of(host).monsters["a"].name, ids_with(pack_of(host), "monsters.c")) == (
+        "Glimmer",
+        ["a", "c"],
+    )
+    table.host.do("undo")
+    assert (pack_of(host).monsters["a"].name, ids_with(pack_of(host), "monsters.c")) == ("Wisp", ["a", "c"])

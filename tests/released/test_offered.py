@@ -51,7 +51,8 @@ def test_every_module_name_and_member_is_there_and_takes_the_same_arguments():
             ]
             if not hasattr(holder, last) and last not in declared:
                 broken.append(f"{module}.{name} is gone")
-            elif old is not None and not still_fits(
+            # A command's model tells its fields only once it is built. They are in the list of commands.
+            elif old not in (None, ["**data"]) and not still_fits(
                 old, new := surface.parameters(getattr(holder, last)) or []
             ):
                 broken.append(f"{module}.{name} took {old} and takes {new}")

@@ -9,7 +9,7 @@ import pytest
 from gamenight.engine import pack_files
 from gamenight.engine.pack_files import DamagedPack
 from gamenight.tables.box import Box
-from tests.support.api import Table, refusal
+from tests.support.api import Table, drain, refusal
 from tests.support.quest import GAME
 from tests.support.server import ROOT, Server
 
@@ -197,3 +197,21 @@ def test_a_box_of_the_wrong_shape_is_not_written_to(tmp_path, text):
     with pytest.raises(DamagedPack, match=r"heading such as \[icons\.3\]"):
         box_with(tmp_path, text).follow(GAME, pack, pack.corrected({"icons.3": MARKS}), going_back=False)
     assert (tmp_path / FILE).read_text() == text
+
+
+def test_every_entry_of_a_very_large_box_can_be_corrected_while_screens_hold_only_the_first(server):
+    box_with(server.data, "".join(f'[skills.own-{n}]\nname = "Skill {n}"\n' for n in range(400)))
+    table = started(server)
+    keys = [offer["key"] for offer in table.host.read()["offers"]]
+    assert len(keys) == len(set(keys))
+    assert sum(key.startswith("correct_entry:skills.") for key in keys) == 436
+    with table.host.socket("dashboard") as socket:
+        socket.send("sheet box-sheet")
+        sheet = "".join(drain(socket) + drain(socket))
+        socket.send("sheet form-sheet correct_entry:skills.own-399")
+        form = "".join(drain(socket) + drain(socket))
+    assert (sheet.count('<details id="entry-skills-'), "The other 286 are on" in sheet) == (150, True)
+    assert 'value="Skill 399"' in form
+    values = Box(server.data).open(GAME).pack.skills["own-399"].values
+    table.host.do("correct_entry", "skills.own-399", **values | {"name": "Last"})
+    assert Box(server.data).open(GAME).pack.skills["own-399"].name == "Last"

@@ -1,10 +1,10 @@
 """The host corrects a pack entry on the spot. Its form comes from the entry's own type."""
 
 import hashlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from functools import cache, lru_cache
-from itertools import count
+from itertools import count, islice
 from typing import Any
 
 from pydantic import ValidationError
@@ -16,6 +16,9 @@ from gamenight.engine.offers import Command, Kind, Offer
 from gamenight.engine.packs import Entry, Origin, Pack, Packed
 from gamenight.engine.play import Play
 from gamenight.engine.refusals import Malformed, first_fault
+
+AT_HAND = 150
+"""How many corrections of each kind are kept ready. No built-in kind has more entries."""
 
 
 class CorrectEntry(Command[Packed[Any]], extra="allow"):
@@ -80,44 +83,34 @@ def add_entry(state: Packed[Any], kind: str, values: Mapping[str, object]) -> st
     return amend(state, f"{kind}.{id}", values).id
 
 
-class _Form(Sequence[Field]):
-    """Of thousands of forms only a few are ever opened, so each is made when it is first read."""
-
-    __slots__ = ("entry",)
-
-    def __init__(self, entry: Entry) -> None:
-        self.entry = entry
-
-    def __getitem__(self, place: Any) -> Any:
-        return form_of(self.entry)[place]
-
-    def __iter__(self) -> Iterator[Field]:
-        return iter(form_of(self.entry))
-
-    def __len__(self) -> int:
-        return len(self.entry.correctable())
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Sequence) and tuple(self) == tuple(other)
-
-    def __hash__(self) -> int:
-        return hash(tuple(self))
+def offers(pack: Pack, in_sight: frozenset[str]) -> tuple[Offer, ...]:
+    """What a pack holds is public, unlike where its cards lie, so these never tell a secret."""
+    return (*at_hand(pack, in_sight), *further(pack, in_sight))
 
 
 @lru_cache(maxsize=32)
-def offers(pack: Pack, in_sight: frozenset[str]) -> tuple[Offer, ...]:
-    """What a pack holds is public, unlike where its cards lie, so these never tell a secret."""
-    return tuple(
-        Offer(CorrectEntry, f"Correct {labels[id]}", _Form(entry), key, {"entry_key": key})
-        for kind in pack.kinds()
-        for labels in [pack.directory(kind).numbered]
-        for id, entry in pack.of_kind(kind).items()
-        if ((key := f"{kind}.{id}") in in_sight or kind not in pack.unlisted)
-        and entry.origin is not Origin.PRINTED
-    )
+def at_hand(pack: Pack, in_sight: frozenset[str]) -> tuple[Offer, ...]:
+    """The first of each kind, and whatever has come into sight."""
+    first = [f"{kind}.{id}" for kind in pack.kinds() for id in islice(pack.of_kind(kind), AT_HAND)]
+    return tuple(offers_for(pack, in_sight, dict.fromkeys([*first, *sorted(in_sight)])))
 
 
-@lru_cache(maxsize=1024)
+def further(pack: Pack, in_sight: frozenset[str]) -> Iterator[Offer]:
+    """The rest of a very large box, made one by one as they are asked for."""
+    keys = (f"{kind}.{id}" for kind in pack.kinds() for id in islice(pack.of_kind(kind), AT_HAND, None))
+    return offers_for(pack, in_sight, (key for key in keys if key not in in_sight))
+
+
+def offers_for(pack: Pack, in_sight: frozenset[str], keys: Iterable[str]) -> Iterator[Offer]:
+    kinds = pack.kinds()
+    for key in keys:
+        kind, _, id = key.partition(".")
+        entry = pack.of_kind(kind).get(id) if kind in kinds else None
+        if entry and entry.origin is not Origin.PRINTED and (key in in_sight or kind not in pack.unlisted):
+            yield Offer(CorrectEntry, f"Correct {pack.label(key)}", form_of(entry), key, {"entry_key": key})
+
+
+@lru_cache(maxsize=4096)
 def form_of(entry: Entry) -> tuple[Field, ...]:
     return tuple(_field(type(entry), name, getattr(entry, name)) for name in entry.correctable())
 

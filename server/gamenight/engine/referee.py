@@ -167,8 +167,19 @@ class Referee:
             answers = [offer for prompt in self.prompts if seat in prompt.seats for offer in prompt.offers]
             self._offers[seat] = [*answers, *self._held_up(self.game.offers(self.state, seat, self.names))]
             if seat == HOST and self.pack:
-                self._offers[seat] += correcting.offers(self.pack, self.game.in_sight(self.state))
+                self._offers[seat] += correcting.at_hand(self.pack, self.game.in_sight(self.state))
         return self._offers[seat]
+
+    def corrections(self, seat: int, keys: Iterable[str] | None = None) -> Iterator[Offer]:
+        """A very large box has more corrections than `offers` lists. With `keys`, just the ones so named."""
+        if seat != HOST or not self.pack:
+            return iter(())
+        in_sight = self.game.in_sight(self.state)
+        if keys is None:
+            return correcting.further(self.pack, in_sight)
+        named = (key.partition(":") for key in keys)
+        entries = [entry for verb, _, entry in named if verb == correcting.CorrectEntry.verb]
+        return correcting.offers_for(self.pack, in_sight, entries)
 
     def _held_up(self, offers: Iterable[Offer]) -> Iterable[Offer]:
         first = next((prompt for prompt, lane in self._waiting() if lane[-1].interrupts), None)
@@ -191,7 +202,7 @@ class Referee:
 
     def perform(self, seat: int, key: str, values: Mapping[str, object], *, force: bool = False) -> Played:
         """Change the game in place. After any error, throw this referee away."""
-        offer = find_offer(self.offers(seat), key, force=force)
+        offer = find_offer([*self.offers(seat), *self.corrections(seat, [key])], key, force=force)
         checked = check_values(offer.fields, values)
         command = offer.build(checked)
         assert isinstance(command, Command)

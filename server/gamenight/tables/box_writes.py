@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from gamenight.engine.pack_files import EXTRAS
+from gamenight.engine.pack_files import EXTRAS, by_id
 from gamenight.engine.packs import Entry, Origin, Pack
 
 if TYPE_CHECKING:
@@ -60,7 +60,8 @@ def changes_for(contents: Contents, writes: Iterable[Write]) -> Changes:
         has_its_own_photo = values is None and extras and not _entry(contents.built_in, key)
         if values != _held(contents.whole, key) and not has_its_own_photo:
             changes[key] = stored | values if values else extras or None
-    return changes
+    # A rename must not lose a card that still mentions the renamed one by name.
+    return by_id(contents.stored, contents.pack, contents.whole) | changes if changes else {}
 
 
 def _written(boxed: Held, write: Write, built_in: Entry | None) -> Held:

@@ -1,7 +1,7 @@
 """All that one viewer gets of a table. Pages, pushes and the JSON API are made from this and nothing else."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, cast
@@ -173,6 +173,10 @@ class Reports:
         if viewer not in self._offers:
             self._offers[viewer] = self._list_offers(viewer)
         return self._offers[viewer]
+
+    def corrections(self, viewer: int | None, keys: Iterable[str] | None = None) -> Iterator[Offer]:
+        """See `Referee.corrections`."""
+        return self.referee.corrections(viewer, keys) if self.referee and viewer is not None else iter(())
 
     def _list_offers(self, viewer: int) -> list[Offer]:
         sitting, referee = self.sitting, self.referee

@@ -169,7 +169,7 @@ class Table:
 
     def _offer(self, sender: int, seat: int, key: str) -> Offer:
         try:
-            return find_offer(self.reports.offers(seat), key)
+            return find_offer([*self.reports.offers(seat), *self.reports.corrections(seat, [key])], key)
         except Illegal as refusal:
             hosts = refusal.code == "not_offered" and any(o.key == key for o in self.reports.offers(HOST))
             if hosts and sender != HOST:

@@ -1,13 +1,18 @@
 """The JSON API. The pages' buttons send their commands here too."""
 
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from itertools import chain, islice
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
 
-from gamenight.engine import HOST
+from gamenight.engine import HOST, Offer
 from gamenight.engine.refusals import Unidentified
 from gamenight.games import GAMES
+from gamenight.tables.reports import Offers
 from gamenight.web import schemas
 from gamenight.web.access import address_of, identify, require_host, visit
 from gamenight.web.bodies import read_file, read_json
@@ -52,14 +57,28 @@ async def send_command(request: Request, code: str) -> schemas.Done:
     return schemas.Done()
 
 
-@router.get("/api/tables/{code}", openapi_extra={"parameters": [_SEAT, _AS]})
-async def read_table(request: Request, code: str) -> schemas.TableOut:
+@router.get("/api/tables/{code}", response_model=schemas.TableOut, openapi_extra={"parameters": [_SEAT, _AS]})
+async def read_table(request: Request, code: str) -> schemas.TableOut | Response:
     """The table as your seat sees it, or with the host key or no token as everyone does."""
     visitor = await visit(request, code)
     table, (sender, viewer) = visitor.table, identify(visitor, request)
     if sender == HOST and viewer:
         await table.note_host_reading(viewer)
-    return schemas.TableOut.of(table.reports.to(viewer), table.sitting.moved_to)
+    answer = schemas.TableOut.of(table.reports.to(viewer), table.sitting.moved_to)
+    further = table.reports.corrections(viewer)
+    if (first := next(further, None)) is None:
+        return answer
+    return StreamingResponse(_bit_by_bit(answer, chain([first], further)), media_type="application/json")
+
+
+async def _bit_by_bit(answer: schemas.TableOut, further: Iterator[Offer]) -> AsyncIterator[str]:
+    """The thousands of corrections of a very large box, with other tables' turns in between."""
+    listed = ",".join(offer.model_dump_json() for offer in answer.offers)
+    yield f'{answer.model_dump_json(exclude={"offers"}).removesuffix("}")},"offers":[{listed}'
+    while some := Offers.of(islice(further, 10)):
+        yield "".join(f",{schemas.OfferOut.of(offer).model_dump_json()}" for offer in some)
+        await asyncio.sleep(0)
+    yield "]}"
 
 
 @router.get("/healthz")

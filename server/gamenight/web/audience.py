@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gamenight import limits
 from gamenight.engine import HOST
-from gamenight.tables.reports import Report, Reports
+from gamenight.tables.reports import Offers, Report, Reports
 from gamenight.tables.table import Table
 from gamenight.web.addresses import Addresses, Candidate
 from gamenight.web.regions import Painter, Region
@@ -53,6 +53,8 @@ class Scene(NamedTuple):
     address: Candidate
     addresses: tuple[Candidate, ...]
     moved_to: str | None
+    corrections: Offers = Offers()
+    """Those that the form sheet was opened for."""
 
 
 def rehearse(reports: Reports, address: Candidate) -> None:
@@ -141,4 +143,5 @@ class Audience:
             address=self._addresses.current,
             addresses=self._addresses.candidates if outlook.viewer == HOST else (),
             moved_to=self.table.sitting.moved_to,
+            corrections=Offers.of(self.table.reports.corrections(outlook.viewer, outlook.forms)),
         )
