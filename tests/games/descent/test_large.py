@@ -1,11 +1,17 @@
 """With thousands of cards or spaces, what is offered stays small and all of it can be reached."""
 
 import json
+from random import Random
 
 import pytest
 
 from gamenight.engine.refusals import Malformed
+from gamenight.games.descent.map import sight
+from gamenight.games.descent.map.grid import Ground
+from gamenight.games.descent.map.plan import Plan
+from gamenight.games.descent.quest_file import SavedQuest
 from tests.support.delve import BO, CY, GAME, LORD, Delve
+from tests.support.dungeon_map import quest
 from tests.support.large_descent import BUILT_IN, MODELS, entries, largest_quest
 from tests.support.rules import Played
 
@@ -67,3 +73,15 @@ def test_on_the_largest_map_the_nearest_places_are_listed_and_any_other_can_be_n
         game.do(LORD, "place_monster_at", monster=monster, x=10, y=2)
     game.do(LORD, "place_monster_at", monster=monster, x=1, y=99)
     assert game.state.monster(monster).at.space == (1, 99)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_what_is_taken_as_seen_without_tracing_is_seen(seed):
+    luck = Random(seed)
+    rows = ["".join(luck.choices(".R#b", [40, 1, 1, 1], k=12)) for _ in range(12)]
+    plan = Plan(SavedQuest.model_validate(quest(*rows)))
+    ground = Ground(plan.terrain(range(len(plan.file.areas))))
+    figures = frozenset(luck.sample(sorted(ground.floor - ground.rubble), 4))
+    seen = [(eye, space) for eye in figures for space in sight.plain_view(ground, eye, figures)]
+    assert len(seen) > 20
+    assert [pair for pair in seen if sight.trace(ground, *pair, figures)] == []

@@ -167,7 +167,7 @@ class Ground:
     def where(self, kind: Kind) -> frozenset[Space]:
         return frozenset(space for space, mark in self.marks.items() if mark.kind is kind)
 
-    def _beside(self, space: Space) -> list[Space]:
+    def beside(self, space: Space) -> list[Space]:
         """The spaces that share an open side with it."""
         if (found := self._straight.get(space)) is None:
             (x, y), floor, shut = space, self.floor, self._shut
@@ -184,8 +184,8 @@ class Ground:
     def touching(self, space: Space) -> tuple[Space, ...]:
         """Its neighbours. Diagonal ones touch if one way round the corner has no wall or closed door."""
         if (found := self._touching.get(space)) is None:
-            (x, y), straight = space, self._beside(space)
-            further = {to for via in straight for to in self._beside(via)}
+            (x, y), straight = space, self.beside(space)
+            further = {to for via in straight for to in self.beside(via)}
             diagonal = [to for dx, dy in DIAGONAL if (to := (x + dx, y + dy)) in further]
             found = self._touching[space] = (*straight, *diagonal)
         return found
@@ -205,7 +205,7 @@ class Ground:
     def holds(self, at: Stand) -> bool:
         """All of it is floor, with no wall or closed door running through."""
         return at.spaces <= self.floor and all(
-            to in self._beside((x, y))
+            to in self.beside((x, y))
             for x, y in at.spaces
             for to in ((x + 1, y), (x, y + 1))
             if to in at.spaces

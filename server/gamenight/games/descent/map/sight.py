@@ -4,9 +4,10 @@ What the line only grazes at a corner does not block it, unless walls or closed 
 """
 
 from collections.abc import Container
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from gamenight.games.descent.map.grid import Edge, Ground, Space, Stand, apart
+from gamenight.games.descent.map.grid import DIAGONAL, Edge, Ground, Space, Stand, apart
 
 
 class Block(NamedTuple):
@@ -56,6 +57,26 @@ def line(ground: Ground, viewer: Stand, target: Stand, figures: frozenset[Space]
             return Line(start, end, None)
         blocked.append(Line(start, end, block))
     return blocked[0]
+
+
+@lru_cache(maxsize=16)
+def plain_view(ground: Ground, eye: Space, figures: frozenset[Space]) -> frozenset[Space]:
+    """Spaces that are seen without tracing: the whole rectangle between them and the eye is bare floor."""
+    found, solid = {eye}, (ground.rubble | figures) - {eye}
+    for east, south in DIAGONAL:
+        y, most = eye[1], len(ground.floor)
+        while most:
+            width = 0
+            while width < most and (space := (eye[0] + east * width, y)) not in solid:
+                beside = ground.beside(space)
+                if (width and (space[0] - east, y) not in beside) or (
+                    y != eye[1] and (space[0], y - south) not in beside
+                ):
+                    break
+                found.add(space)
+                width += 1
+            y, most = y + south, width
+    return frozenset(found)
 
 
 def blast(ground: Ground, at: Space, radius: int) -> frozenset[Space]:

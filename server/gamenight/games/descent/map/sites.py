@@ -31,7 +31,11 @@ class Site:
     def _floor(self) -> frozenset[Space]:
         ground = self.ground
         near = ground.within([at for at, _ in self.heroes], self.within) if self.within else ground.floor
-        return frozenset(near) - self.taken - ground.blocking - ground.pits
+        free = frozenset(near) - self.taken - ground.blocking - ground.pits
+        if self.screens is None or self.within:
+            return free
+        eyes = [at for at, far in self.heroes if far is None]
+        return free.difference(*(sight.plain_view(ground, eye, self.screens) for eye in eyes))
 
     def _is_hidden(self, space: Space) -> bool:
         return self.screens is None or all(
