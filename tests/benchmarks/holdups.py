@@ -66,7 +66,8 @@ def sheets(ask):
     ask("CSV of 20 MB", f"{SHEET}.csv?preview=true", wide)
 
 
-def boxes(ask, server):
+def boxes(onlooker):
+    ask, server = onlooker.ask, onlooker.server
     pictures = card_photos(3_000)
     files = {f"photos/{name}.jpg": jpeg for name, jpeg in pictures.items()}
     ask("box of 3,000 photos in", "/api/box", zipped(files | {f"{DUNGEON}.toml": monsters(3_000, pictures)}))
@@ -77,9 +78,10 @@ def boxes(ask, server):
         ask("  out", "/api/box")
         ask("  its versions", f"/box/{DUNGEON}/versions")
         if count <= limits.BOX_ENTRIES_ADDED_TO:
-            file = ask("  a table of it out", f"/api/tables/{Table.started(server, DUNGEON).code}/export")
+            code = Table.started(server, DUNGEON).code
+            onlooker.restart()
+            file = ask("  a table of it opened, and out", f"/api/tables/{code}/export")
             ask("  in again", "/api/tables/import", file.replace(b"Moth 2", b"Wasp 2"))
-    (server.data / f"box/{DUNGEON}.toml").unlink()
 
 
 def photos(ask, more):
@@ -99,6 +101,10 @@ class Onlooker:
     def __init__(self, server):
         self.server, self.process = server, psutil.Process(server.process.pid)
         self.table, self.steps, self.worst = Table.started(server, "descent"), cycle((1, -1)), 0
+
+    def restart(self):
+        self.process = psutil.Process(self.server.restart().process.pid)
+        self.command()
 
     def command(self):
         began, used = time.perf_counter(), sum(self.process.cpu_times()[:2])
@@ -141,6 +147,6 @@ if __name__ == "__main__":
         quests(onlooker.ask)
         photos(onlooker.ask, map(Path, sys.argv[1:]))
         sheets(onlooker.ask)
-        boxes(onlooker.ask, server)
+        boxes(onlooker)
     print(f"The worst used {onlooker.worst:.2f} s of CPU (aim: {AIM} s)")
     sys.exit(onlooker.worst > AIM)

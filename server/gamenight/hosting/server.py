@@ -86,9 +86,10 @@ def serve(settings: Settings) -> None:
         def on_ready() -> None:
             # What start-up allocated stays for good, so the collector need not walk it between taps.
             # A tap makes thousands of short-lived objects, which the default threshold would walk too.
+            # The middle generation is kept small, since every table waits while it is walked.
             gc.collect()
             gc.freeze()
-            gc.set_threshold(20_000, 20, 50)
+            gc.set_threshold(20_000, 4, 250)
             # A command waits this long for a busy thread each time that it has used a socket or the disk.
             sys.setswitchinterval(0.0005)
             greet(app.state.site, folder, backup, may_sleep=settings.keep_awake and not awake)

@@ -13,11 +13,13 @@ from pydantic import ValidationError
 
 from gamenight.engine import HOST
 from gamenight.engine.refusals import Failed, Missing, Refusal
+from gamenight.games import find_game
 from gamenight.store import queries
 from gamenight.store.worker import Store
 from gamenight.tables import evening, transfer
 from gamenight.tables.bot_seats import BotSeats
 from gamenight.tables.box import Box
+from gamenight.tables.pinning import pinned
 from gamenight.tables.sitting import Sitting
 from gamenight.tables.table import Table
 from gamenight.tables.tokens import CODE_LENGTH, new_code, tidy_code
@@ -171,6 +173,7 @@ class Hall:
 
     async def _load(self, code: str) -> Table:
         try:
+            await self._read_pack_of(code)
             table = await self.store.run(Table.load, self.store, code) if len(code) == CODE_LENGTH else None
         except Refusal:
             raise
@@ -182,6 +185,13 @@ class Hall:
         if table is None:
             raise Missing("no_such_table", "No table has that code. Check it against the host's screen.")
         return table
+
+    async def _read_pack_of(self, code: str) -> None:
+        """Into the cache. A large pack takes seconds, which the database's thread cannot spare."""
+        if row := await self.store.run(queries.table, code):
+            sitting = Sitting.model_validate_json(row.sitting)
+            if sitting.pack and (game := find_game(sitting.game)).pack_type:
+                await asyncio.to_thread(pinned, game, await self.store.run(queries.pack, sitting.pack))
 
     async def _replace_token(self, old: str, new: str | None) -> None:
         """Next game carries a token to other tables. When its seat is handed over, it ends at all of them."""
