@@ -78,6 +78,7 @@ def delve(room, names=("Ann", "Bo")):
     expect(night.tv.locator("#ending")).to_be_visible()
     yield "de-over-tv", night.tv
     yield "de-over-phone", phone
-    real = DescentNight(room, names, phones=1, deck="table")
+    real = DescentNight(room, names, phones=2, deck="table")
     yield "de-real-deck-phone", real.phones[0]
+    yield "de-two-heroes-phone", real.phones[1]
     yield "de-notes-phone", room.device(PHONE, "/games/descent/reference")

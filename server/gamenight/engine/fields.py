@@ -48,7 +48,7 @@ class Field(NamedTuple):
         if len(words) > self.max:
             raise self._fault(f"can be at most {self.max:,} characters long")
         is_note = self.max > limits.NAME_LENGTH
-        kinds = {unicodedata.category(c) for c in words if not (is_note and c in "\r\n\t")}
+        kinds = {unicodedata.category(c) for c in set(words) if not (is_note and c in "\r\n\t")}
         if "Cc" in kinds or "Cs" in kinds or not _DIRECTION_OVERRIDES.isdisjoint(words):
             raise self._fault("cannot hold line breaks or control characters")
         if len(visible(words).strip()) < self.min:

@@ -315,3 +315,15 @@ def test_with_no_map_the_hero_waits_for_the_mimic(attacks):
     game.hit(0) if attacks else game.do(LORD, "end_activation")
     assert [game.can(BO, verb) for verb in ("end_turn", "move", "open_door")] == [True] * 3
     assert game.view().activation is None
+
+
+def test_no_card_costs_threat_for_nothing():
+    game = Delve(hand=["skeleton-patrol", "charge", "rage"], threat=30)
+    for _ in range(7):
+        game.add("beastman", 6, 3)
+    game.overlords_turn()
+    assert "skeleton-patrol" not in game.playable()
+    game.activate()
+    assert {"charge", "rage"} <= set(game.playable())
+    game.state.activation.speed = 0
+    assert {"charge", "rage"} & set(game.rearranged().playable()) == {"rage"}

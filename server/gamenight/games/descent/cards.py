@@ -21,6 +21,9 @@ def why_not_now(state: State, card: Card) -> str | None:
             return "Play it in your turn, before any monster acts."
         if card.type in overlord.played:
             return f"One {card.type} card as a turn starts."
+        ranks = [master for master, count in ((False, card.normals), (True, card.masters)) if count]
+        if card.type is CardType.SPAWN and not any(monsters.figures_left(state, master) for master in ranks):
+            return "The box has no figure left for it."
         spawns = state.dungeon and card.type is CardType.SPAWN
         if spawns and not placing.spawning_spaces(state, state.pack.brought_by(card)[0]):
             return f"No space will do. {reminders.for_spawning(state)}."
@@ -28,7 +31,10 @@ def why_not_now(state: State, card: Card) -> str | None:
     if activation is None:
         return "Activate a monster first."
     if card.moment is Moment.ACTIVATION:
-        return "One event for each activation, before it moves or attacks." if activation.carded else None
+        if activation.carded:
+            return "One event for each activation, before it moves or attacks."
+        doubled = {Effect.DOUBLE_SPEED: activation.speed, Effect.DOUBLE_ATTACKS: activation.attacks}
+        return "This monster has none to double." if doubled.get(card.effect) == 0 else None
     if attack:
         ready = attack.attacker == activation.monster and not attack.faces and not attack.carded
     else:
@@ -78,7 +84,7 @@ def offers(state: State) -> Iterator[Offer]:
     overlord = state.overlord
     playable = [card for card in deck.at_hand(state) if not why_not(state, card)]
     if playable:
-        yield Offer(PlayCard, "Play", [one("card", "Card", deck.choices(playable))])
+        yield Offer(PlayCard, "Play", [one("card", "Card", deck.choices(playable, state.pack))])
     # Discarding is allowed at any time to pay for a card, and the app cannot know which card is meant.
     if 0 < len(overlord.hand) <= deck.HAND_LIMIT and state.phase is not Phase.SETUP:
         yield deck.discard_offer(state, deck.Discard)

@@ -51,9 +51,12 @@ def free_number(state: State, card: str) -> int:
     return next(number for number in count(1) if number not in taken)
 
 
-def has_a_figure(state: State, card: str) -> bool:
-    master = state.pack.monsters[card].master
+def figures_left(state: State, master: bool) -> bool:
     return sum(state.card(other).master == master for other in state.monsters) < FIGURES[master]
+
+
+def has_a_figure(state: State, card: str) -> bool:
+    return figures_left(state, state.pack.monsters[card].master)
 
 
 def enlist(state: State, card: str) -> Monster:

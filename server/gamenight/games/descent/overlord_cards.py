@@ -1,10 +1,12 @@
 """An Overlord card as an entry of the pack: what the app can do for it, and when."""
 
 from enum import StrEnum
+from types import MappingProxyType
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, StringConstraints, model_validator
 
+from gamenight import limits
 from gamenight.engine import Entry, Misfit, Note
 from gamenight.games.descent.faces import MOST_POWER_DICE
 
@@ -107,6 +109,7 @@ def _either(words: tuple[str, ...]) -> str:
 
 class Card(Entry):
     fixed = ("type", "effect", "moment")
+    mentions = MappingProxyType({"monster": "monsters"})
     copies: Annotated[int, Field(ge=1, le=36)] = 1
     type: CardType = CardType.EVENT
     effect: Annotated[Effect, Field(title="What the app does")] = Effect.BY_HAND
@@ -114,7 +117,12 @@ class Card(Entry):
     cost: Annotated[int, Field(ge=0, le=99)]
     discard: Annotated[Small, Field(title="Threat when discarded")]
     text: Note
-    monster: Annotated[Note, Field(title="The monster it brings; for a horde, the choice")] = ""
+    monster: Annotated[
+        str,
+        StringConstraints(strip_whitespace=True, max_length=limits.NOTE_LENGTH),
+        Field(title="The monster it brings; for a horde, the choice"),
+    ] = ""
+    """With room for a horde's list to grow when its monsters get longer names."""
     normals: Annotated[Small, Field(title="Normal figures")] = 0
     masters: Annotated[Small, Field(title="Master figures")] = 0
     wounds: Annotated[Small, Field(title="A trap's wounds")] = 0

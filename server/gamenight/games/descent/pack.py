@@ -7,7 +7,7 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Annotated, Self
 
-from pydantic import Field, StringConstraints, field_validator, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from gamenight import limits
 from gamenight.engine import (
@@ -206,16 +206,6 @@ class Treasure(Item):
     grade: Grade = Grade.COPPER
 
 
-class OverlordCard(Card):
-    mentions = MappingProxyType({"monster": "monsters"})
-    monster: Annotated[
-        str,
-        StringConstraints(strip_whitespace=True, max_length=limits.NOTE_LENGTH),
-        Field(title=Card.model_fields["monster"].title),
-    ] = ""
-    """With room for a horde's list to grow when its monsters get longer names."""
-
-
 class LargeNumber(Number):
     value: Annotated[int, Field(ge=0, le=9999)]
 
@@ -238,7 +228,7 @@ class DescentPack(Pack):
     shop: Annotated[dict[str, Ware], Field(title="Shop")]
     treasures: Annotated[dict[str, Treasure], Field(title="Treasures")]
     monsters: Annotated[dict[str, MonsterCard], Field(title="Monsters")]
-    cards: Annotated[dict[str, OverlordCard], Field(title="Overlord cards")]
+    cards: Annotated[dict[str, Card], Field(title="Overlord cards")]
     dice: Annotated[dict[str, Dice], Field(title="Dice")]
     quests: Annotated[dict[str, QuestCard], Field(title="Quests")]
     numbers: Annotated[dict[str, LargeNumber], Field(title="Numbers")]
