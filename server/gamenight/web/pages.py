@@ -23,7 +23,7 @@ from gamenight.web.audience import Audience, Screen
 from gamenight.web.bodies import read_form
 from gamenight.web.outlooks import outlook_of, path_of
 from gamenight.web.site import site_of
-from gamenight.web.templates import page, screens_of
+from gamenight.web.templates import compile_screens, page, screens_of
 
 router = APIRouter(include_in_schema=False)
 
@@ -66,6 +66,7 @@ async def tv(request: Request, code: str) -> Response:
 
 async def _show(request: Request, visitor: Visitor, wanted: Screen) -> Response:
     site, table = site_of(request), visitor.table
+    await compile_screens(table.game.id)
     outlook = outlook_of(visitor, wanted, request.query_params.get("seat"))
     if table.sitting.moved_to and outlook.screen is not Screen.DASHBOARD and not outlook.borrowed:
         there = await site.hall.destination(table)

@@ -13,6 +13,7 @@ from gamenight.web.audience import Audience, Outlook, Screen, Watcher
 from gamenight.web.outlooks import outlook_of, path_of
 from gamenight.web.regions import Region
 from gamenight.web.site import site_of
+from gamenight.web.templates import compile_screens
 
 router = APIRouter()
 
@@ -49,6 +50,7 @@ async def socket(websocket: WebSocket, code: str) -> None:
 
 async def _watch(websocket: WebSocket, visitor: Visitor) -> None:
     site, table = site_of(websocket), visitor.table
+    await compile_screens(table.game.id)
     asked = websocket.query_params.get("screen")
     wanted = next((screen for screen in Screen if screen == asked), None)
     outlook = outlook_of(visitor, wanted or Screen.PHONE, websocket.query_params.get("seat"))

@@ -1,5 +1,6 @@
 """The Jinja environment."""
 
+import asyncio
 import hashlib
 import json
 import re
@@ -20,6 +21,9 @@ from gamenight.resources import STATIC, TEMPLATES
 from gamenight.tables.reports import OfferReport
 from gamenight.web.direction import isolated
 from gamenight.web.regions import Macro, each, region
+
+_SCREENS = ("door", "phone", "dashboard", "tv")
+_compiled: set[str] = set()
 
 
 @cache
@@ -163,6 +167,14 @@ environment.globals.update(
 
 def screen_macro(screen: str) -> Macro:
     return cast(Macro, macros(f"table/{screen}.html").screen)
+
+
+async def compile_screens(game_id: str) -> None:
+    """A game's templates take half a second the first time, which other tables must not wait for."""
+    if game_id not in _compiled:
+        templates = [f"{folder(game_id)}/screens.html", *(f"table/{name}.html" for name in _SCREENS)]
+        await asyncio.to_thread(lambda: [macros(template) for template in templates])
+        _compiled.add(game_id)
 
 
 def page(
