@@ -27,7 +27,11 @@ KINDS = {
 def measure(watch, game, kind, count):
     print(f"{game}: {count:,} more in {kind}")
     server, model = watch.server, next(iter(GAMES[game].built_in_pack().of_kind(kind).values()))
-    values = {name: value for name, value in model.model_dump(mode="json", include=set(model.own_fields())).items() if value is not None}
+    values = {
+        name: value
+        for name, value in model.model_dump(mode="json", include=set(model.own_fields())).items()
+        if value is not None
+    }
     shutil.rmtree(box := server.data / "box", ignore_errors=True)
     box.mkdir()
     cards = {f"{kind}.own-{n}": values | {"name": f"Own {n}"} for n in range(count)}
@@ -43,7 +47,9 @@ def measure(watch, game, kind, count):
         watch.open_screens(stack, table)
         watch.sockets.append(socket := stack.enter_context(host.socket("dashboard", max_size=None)))
         drain(socket)
-        watch("My box opened", lambda: (socket.send("sheet box-sheet"), drain(socket), host.get("/healthz"))[-1])
+        watch(
+            "My box opened", lambda: (socket.send("sheet box-sheet"), drain(socket), host.get("/healthz"))[-1]
+        )
         if kind not in GAMES[game].pack_type.unlisted:
             form = {field.name: field.default for field in form_of(model)} | {"name": "Corrected"}
             watch("a correction", lambda: host.send(f"correct_entry:{kind}.own-{count - 1}", form))

@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from gamenight.engine.offers import Action
 from tests.released import surface
 from tests.support.server import ROOT
 
@@ -51,10 +52,9 @@ def test_every_module_name_and_member_is_there_and_takes_the_same_arguments():
             ]
             if not hasattr(holder, last) and last not in declared:
                 broken.append(f"{module}.{name} is gone")
-            # A command's model tells its fields only once it is built. They are in the list of commands.
-            elif old not in (None, ["**data"]) and not still_fits(
-                old, new := surface.parameters(getattr(holder, last)) or []
-            ):
+            elif isinstance(thing := getattr(holder, last, None), type) and issubclass(thing, Action):
+                continue  # It tells its fields only once it is built. They are in the list of commands.
+            elif old is not None and not still_fits(old, new := surface.parameters(thing) or []):
                 broken.append(f"{module}.{name} took {old} and takes {new}")
     assert broken == []
 

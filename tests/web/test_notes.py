@@ -1,11 +1,14 @@
 """The notes that prompts link to."""
 
 import re
+from random import Random
 
 import pytest
 
+from gamenight.engine import Kind, bots
 from gamenight.games import GAMES
 from gamenight.web.templates import note_for, screens_of
+from tests.support.rules import Played
 
 
 @pytest.mark.parametrize(
@@ -30,9 +33,36 @@ def test_a_prompt_links_to_its_own_rule(game, task, note):
     assert note_for(task, screens_of(game).topics) == note
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_every_prompt_has_a_note_that_exists(server, game):
+def tasks_of(game, **options):
+    """What is asked of anybody in a seeded game of bots."""
+    referee, luck, tasks = Played(GAMES[game], **options).referee, Random(1), set()
+    for _ in range(300):
+        tasks |= {prompt.task for prompt in referee.awaited}
+        flow = {seat: [o for o in referee.offers(seat) if o.kind is Kind.FLOW] for seat in referee.names}
+        if intents := [i for seat, offers in flow.items() if (i := bots.choose(referee, seat, luck, offers))]:
+            referee.perform(*luck.choice(intents))
+        if referee.outcome:
+            break
+    return tasks
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        ("draco-magi", {"match": "battlefields"}),
+        ("massive-darkness", {"mode": "campaign"}),
+        ("massive-darkness", {"quest": "hades"}),
+        ("descent", {}),
+        ("descent", {"map": "starter"}),
+        ("darkest-dungeon", {}),
+        ("darkest-dungeon", {"deck": "table", "dice": "table"}),
+    ],
+)
+def test_every_prompt_has_a_topic_of_its_own_whose_note_exists(server, game, options):
     notes = re.findall('id="note-(.*?)"', server.request("GET", f"/games/{game}/reference").text)
-    topics = screens_of(game).topics
-    assert {note for _, note in topics} | {note_for("anything else", topics)} <= set(notes)
+    topics, tasks = screens_of(game).topics, tasks_of(game, **options)
+    specific = tuple((pattern, note) for pattern, note in topics if pattern)
+    assert len(tasks) > 5
+    assert [task for task in tasks if not note_for(task, specific)] == []
+    assert {note for _, note in topics} <= set(notes)
     assert len(notes) == len(set(notes))

@@ -36,7 +36,7 @@ def _play_again(change: Change, move: Move) -> None:
     try:
         referee, played = _replayed(change, move)
     except (Illegal, Malformed):
-        _drop(change, move, _DEPENDED_ON, fails=True)
+        _drop(change, move, _DEPENDED_ON)
         return
     if played.premises != move.premises:
         _drop(change, move, _DEPENDED_ON)
@@ -60,12 +60,12 @@ def _replayed(change: Change, move: Move) -> tuple[Referee, Played]:
     return referee, played
 
 
-def _drop(change: Change, move: Move, otherwise: str, *, fails: bool = False) -> None:
+def _drop(change: Change, move: Move, otherwise: str) -> None:
     """A later move does not come out as it did. It goes too, or else the undo is refused."""
     if move.headline is None and change.seat not in move.witnesses:
         # Refusing would tell the undoer that somebody acted in secret.
         change.log(f"An undo has cancelled your “{move.label}”", to=(move.seat,))
-    elif fails and move.by_bot and not move.revealed:
+    elif move.by_bot and not move.revealed:
         # A bot answers at once, and would otherwise leave no time to undo.
         if move.headline:
             change.log(f"“{move.headline}” is taken back")

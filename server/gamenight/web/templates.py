@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import json
 import re
+import threading
 from collections.abc import Callable, Mapping
 from datetime import datetime
 from functools import cache, lru_cache
@@ -24,6 +25,7 @@ from gamenight.web.regions import Macro, each, region
 
 _SCREENS = ("door", "phone", "dashboard", "tv")
 _compiled: set[str] = set()
+_compiling = threading.Lock()
 
 
 @cache
@@ -172,8 +174,13 @@ def screen_macro(screen: str) -> Macro:
 async def compile_screens(game_id: str) -> None:
     """A game's templates take half a second the first time, which other tables must not wait for."""
     if game_id not in _compiled:
-        templates = [f"{folder(game_id)}/screens.html", *(f"table/{name}.html" for name in _SCREENS)]
-        await asyncio.to_thread(lambda: [macros(template) for template in templates])
+        await asyncio.to_thread(_compile, game_id)
+
+
+def _compile(game_id: str) -> None:
+    with _compiling:
+        for template in (f"{folder(game_id)}/screens.html", *(f"table/{name}.html" for name in _SCREENS)):
+            macros(template)
         _compiled.add(game_id)
 
 
