@@ -1,0 +1,153 @@
+"""Double taps on a copy of a screen, so that the tour that it comes from goes on undisturbed."""
+
+import json
+import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from gamenight.tables.tokens import hash_token, new_code
+from gamenight.web.access import HOST_COOKIE, seat_cookie
+from tests.support.browser import PHONE
+
+GAP, TOO_SLOW = 150, 380
+
+TAKE_NOTES = """() => ["pressed", "acted", "sent"].map((name) => {
+    const notes = JSON.parse(sessionStorage.getItem(name) ?? "[]");
+    sessionStorage.removeItem(name);
+    return notes;
+})"""
+AT_REST = "!document.querySelector('.starting, [data-settling], [data-busy]')"
+
+
+def copy_of_table(server, code, token):
+    """With its history and its requests for seats. Only `token` plus the new code is a token there."""
+    copy = new_code()
+    with closing(sqlite3.connect(server.data / "gamenight.db", timeout=30)) as db, db:
+        for table in ("game_table", "moment", "log_line"):
+            columns = [row[1] for row in db.execute(f"PRAGMA table_info({table})") if row[1] != "code"]
+            listed = ", ".join(columns)
+            db.execute(
+                f"INSERT INTO {table} (code, {listed}) SELECT ?, {listed} FROM {table} WHERE code = ?",
+                (copy, code),
+            )
+        sitting = json.loads(
+            db.execute("SELECT sitting FROM game_table WHERE code = ?", (copy,)).fetchone()[0]
+        )
+        for holder in [each for each in sitting["seats"] + sitting["claims"] if each["token_hash"]]:
+            is_own = holder["token_hash"] == hash_token(token)
+            holder["token_hash"] = hash_token((token if is_own else holder["token_hash"]) + copy)
+        db.execute("UPDATE game_table SET sitting = ? WHERE code = ?", (json.dumps(sitting), copy))
+    return copy
+
+
+class DoubleTapper:
+    """At each stop it tries every sort of control, and every kind that it has not met on this leg."""
+
+    def __init__(self, room):
+        self.room, self.pages, self.met = room, {}, set()
+        self.faults, self.tried = [], []
+
+    def try_all(self, name, original):
+        self.name, self.original = name, original
+        is_phone = original.viewport_size["width"] < 700
+        if is_phone not in self.pages:
+            self.pages[is_phone] = page = self.room.device(PHONE if is_phone else {})
+            page.context.add_init_script(path=Path(__file__).with_suffix(".js"))
+        self.page = self.pages[is_phone]
+        self.press = self.page.touchscreen.tap if is_phone else self.page.mouse.click
+        self.page.set_viewport_size(original.viewport_size)
+        self._open_afresh()
+        self._try_each(())
+
+    def _open_afresh(self):
+        url, cookies = self.original.url, {c["name"]: c["value"] for c in self.original.context.cookies()}
+        kept = {name: value for name, value in cookies.items() if name == HOST_COOKIE}
+        if at_table := re.search("/t/([A-Z0-9]{5})", url):
+            token = cookies.get(seat_cookie(at_table[1]), "")
+            if copy := at_table[1] != "XXXXX" and copy_of_table(self.room.server, at_table[1], token):
+                url, kept = (
+                    url.replace(at_table[1], copy),
+                    kept | ({seat_cookie(copy): token + copy} if token else {}),
+                )
+        self.page.context.clear_cookies()
+        self.page.context.add_cookies(
+            [{"name": n, "value": value, "url": self.room.url} for n, value in kept.items()]
+        )
+        self.page.goto(url)
+        self.url = self.page.url
+        self._rest()
+
+    def _rest(self):
+        self.page.wait_for_function(f"() => {AT_REST}", polling=40)
+
+    def _dialog(self):
+        return self.page.evaluate("[...document.querySelectorAll('dialog[open]')].at(-1)?.id ?? ''")
+
+    def _try_each(self, openers):
+        where, sorts, chosen = self._dialog(), set(), []
+        kinds = self.page.evaluate("kinds()")
+        if openers:
+            kinds = [
+                kind for kind in kinds if kind.split()[0] in ("command", "question", "button", "stepper")
+            ]
+        for kind in sorted(kinds, key=lambda kind: (where, kind) in self.met):
+            sort = kind.split()[0]
+            if (where, kind) not in self.met or (
+                sort not in sorts and (not openers or sort == "command" or "yes" in kind)
+            ):
+                chosen.append(kind)
+                sorts.add(sort)
+        for kind in chosen:
+            self.met.add((where, kind))
+            if self._double_tap(openers, kind) and self._dialog() not in ("", where) and len(openers) < 2:
+                self._try_each((*openers, kind))
+
+    def _reach(self, openers, kind):
+        """On the page as the last taps left it if possible, and otherwise on a new copy."""
+        for afresh in (self.page.url != self.url, True):
+            if afresh:
+                self._open_afresh()
+            for _ in range(3):
+                if self._dialog():
+                    self.page.keyboard.press("Escape")
+            for step in (*openers, kind):
+                self._rest()
+                if not (point := self.page.evaluate("kind => aimAt(kind)", step)):
+                    break
+                if step is kind:
+                    return point
+                self.press(*point)
+                self._fill_in()
+            if afresh:
+                return None
+        return None
+
+    def _fill_in(self):
+        if self._dialog() == "form-sheet":
+            expect(self.page.locator("#form-sheet #asked")).to_be_attached()
+
+    def _double_tap(self, openers, kind):
+        """A busy machine may part the two taps by more than a moment. Then it is tried again."""
+        for _ in range(5):
+            if not (point := self._reach(openers, kind)):
+                return False
+            self.page.evaluate(TAKE_NOTES)
+            self.press(*point)
+            self.page.wait_for_timeout(GAP)
+            self.press(*point)
+            self._rest()
+            pressed, acted, sent = self.page.evaluate(TAKE_NOTES)
+            if len(pressed) < 2 or pressed[1] - pressed[0] < TOO_SLOW:
+                break
+        else:
+            return False
+        self.tried.append((kind, len(sent)))
+        if not kind.startswith("stepper") and (sent[1:] or 2 in acted):
+            self.faults.append(
+                f"{self.name}: {' > '.join([*openers, kind])} acted twice, and sent {sent}"
+            )
+        self._fill_in()
+        return True
