@@ -86,6 +86,19 @@ def test_the_limit_on_rows_stretches_to_what_a_download_holds():
         cells(data, entries=10_019)
 
 
+def test_a_downloaded_sheet_past_the_limit_on_rows_is_uploaded_again(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "SHEET_ROWS", 3)
+    sheet = Sheet(tmp_path)
+    for xlsx in (False, True):
+        assert sheet.upload(sheet.download(xlsx)).removed == []
+
+
+def test_a_photo_may_be_larger_than_other_files(server):
+    jpeg = saved(Image.new("RGB", (9, 9)), "JPEG") + bytes(limits.UPLOAD_BYTES)
+    path = f"/box/{DUNGEON.id}/monsters/photo?id=salt-rat"
+    assert server.request("POST", path, server.key, files={"file": jpeg}).status_code == 200
+
+
 def test_the_api_names_the_columns_that_it_ignored(server):
     path = f"/api/packs/{DUNGEON.id}/monsters.csv?keep=true"
     answer = server.request("POST", path, server.key, content="name,hp,Remarks\nMoth,3,Lent to Bo")

@@ -12,6 +12,7 @@ from tests.support.files import DUNGEON, monsters, saved, zipped
 SHEET = f"/api/packs/{DUNGEON}/monsters"
 IMPORTS = {
     "an exported table": ["/api/tables/import", "/tables/import"],
+    "a quest": ["/api/games/descent/draft"],
     "an exported box": ["/api/box", "/box"],
     "a CSV or xlsx sheet": [f"{SHEET}.csv", f"/box/{DUNGEON}/monsters/sheet"],
     "a picture": [f"/box/{DUNGEON}/monsters/photo?id=salt-rat"],

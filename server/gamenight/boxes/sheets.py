@@ -111,7 +111,9 @@ def upload(contents: Contents, kind: str, data: bytes, keep: bool = False, encod
     existing, places, first_rows = pack.of_kind(kind), pack.places(kind), dict[str, int]()
     rows = [
         (number, tidy(whole(cells.get("id", ""))), cells)
-        for number, cells in _by_column(edit, kind, spreadsheets.read(data, kind, is_header, encoding))
+        for number, cells in _by_column(
+            edit, kind, spreadsheets.read(data, kind, is_header, encoding, len(existing))
+        )
     ]
     for number, id, _ in rows:
         if id:

@@ -1,12 +1,12 @@
 """A table keeps the pack that it started with, whatever becomes of My box or the built-in one."""
 
 import hashlib
-import json
 from functools import lru_cache
 
 from gamenight.engine.game import AnyGame
 from gamenight.engine.packs import Pack
 from gamenight.store.queries import PackRow
+from gamenight.tables.export_pieces import parsed
 from gamenight.tables.sitting import Sitting
 
 
@@ -18,4 +18,4 @@ def pin(sitting: Sitting, pack: Pack) -> PackRow:
 
 @lru_cache(maxsize=16)
 def pinned(game: AnyGame, entries: str) -> Pack:
-    return game.read_pack(json.loads(entries))
+    return game.read_pack(parsed(entries))

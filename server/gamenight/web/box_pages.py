@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse
 
+from gamenight import limits
 from gamenight.boxes import forms, photos, sharing, trial
 from gamenight.boxes.columns import columns_of, whole
 from gamenight.boxes.edits import Edit, Faulty
@@ -153,11 +154,12 @@ async def save_track(request: Request, game_id: str, kind: str) -> Response:
 @router.post("/box/{game_id}/{kind}/photo")
 async def set_photo(request: Request, game_id: str, kind: str, id: str = "", remove: str = "") -> Response:
     box, game = box_for(request, game_id, kind)
-    data = None if remove else (await read_form_with_file(request))[1]
+    data = None if remove else (await read_form_with_file(request, limits.PHOTO_BYTES))[1]
+    jpeg = None if data is None else await asyncio.to_thread(photos.shrunk, data)
 
     def change(edit: Edit) -> None:
         forms.entry_of(edit.contents, kind, id)
-        edit.set_extra(f"{kind}.{id}", PHOTO, "" if data is None else photos.keep(box, photos.shrunk(data)))
+        edit.set_extra(f"{kind}.{id}", PHOTO, "" if jpeg is None else photos.keep(box, jpeg))
 
     await _edit(box, game, "a photo was changed", change)
     contents = await asyncio.to_thread(box.contents, game)

@@ -16,6 +16,7 @@ from gamenight.engine.refusals import Illegal, Missing, TooLarge
 from gamenight.games import GAMES
 from gamenight.store import queries
 from gamenight.tables import shelf
+from gamenight.tables.file_kinds import FileKind, expecting
 from gamenight.tables.sitting import NAME
 from gamenight.web import schemas
 from gamenight.web.access import require_host
@@ -48,8 +49,9 @@ def _editor(request: Request, game: str) -> Editor:
 
 async def _draft(request: Request, game: str, stroke: Mapping[str, str]) -> Draft:
     editor, box = _editor(request, game), site_of(request).hall.box
-    text = await read_file(request, limits.QUEST_FILE_PARTS)
-    draft = await asyncio.to_thread(lambda: editor.draft(text, stroke, box.open(GAMES[game]).pack))
+    text = await read_file(request, limits.QUEST_FILE_PARTS, FileKind.QUEST)
+    with expecting(FileKind.QUEST, text[:1000].encode()):
+        draft = await asyncio.to_thread(lambda: editor.draft(text, stroke, box.open(GAMES[game]).pack))
     if len(draft.text) > limits.PREPARATION_LENGTH:
         raise TooLarge("too_large", f"A quest is at most {limits.PREPARATION_LENGTH:,} characters long.")
     return draft

@@ -32,9 +32,9 @@ async def whole_log(request: Request, code: str, q: str = "", skip: str = "", sc
     """Only a seat's own phone gets its private lines: the dashboard ignores seat cookies."""
     visitor = await visit(request, code)
     seat = visitor.seat if screen == "phone" else None
-    lines = await site_of(request).hall.store.run(queries.lines_for, visitor.table.code, seat or 0)
+    lines = await site_of(request).hall.store.read(queries.lines_for, visitor.table.code, seat or 0)
     words = _plain(q).split()[:10]
-    found = [(text, private) for text, private in lines if _holds(text, words)]
+    found = await asyncio.to_thread(lambda: [line for line in lines if not words or _holds(line[0], words)])
     start = int(skip) if skip.isascii() and skip.isdigit() and len(skip) < 10 else 0
     more = (
         request.url.include_query_params(skip=start + LINES_A_PAGE).query
@@ -51,6 +51,6 @@ async def whole_log(request: Request, code: str, q: str = "", skip: str = "", sc
 async def recap(request: Request, code: str) -> Response:
     table = (await visit(request, code)).table
     head = table.sitting.head
-    rows = [] if head is None else await table.store.run(queries.branch, table.code, head, 2**31)
+    rows = [] if head is None else await table.store.read(queries.branch, table.code, head, 2**31)
     told = await asyncio.to_thread(lambda: recap_of([Moment.from_row(row).move for row in rows]))
     return page("table/recap.html", recap=told, report=table.reports.to(None))

@@ -80,7 +80,7 @@ class SavedQuest(BaseModel):
 
     format: Literal[1] = 1
     quest: Quest
-    areas: list[Area]
+    areas: Annotated[list[Area], Field(fail_fast=True)]
     map: Annotated[Drawing | None, Field(exclude_if=lambda drawing: drawing is None)] = None
 
     @model_validator(mode="after")
