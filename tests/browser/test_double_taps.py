@@ -11,6 +11,6 @@ def test_a_double_tap_acts_once_on_every_kind_of_control_at_every_stop(own_room,
     for name, page in leg(own_room):
         if not name.endswith("-tv"):
             tapper.try_all(name, page)
-    print(len(tapper.tried), "double taps:", sorted(set(tapper.tried)))
+    print(len(tapper.tried), "double taps")
     assert tapper.faults == []
     assert any(sent for _, sent in tapper.tried)

@@ -5,6 +5,7 @@ import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from typing import ClassVar
 
 from playwright.sync_api import expect
 
@@ -44,10 +45,12 @@ def copy_of_table(server, code, token):
 
 
 class DoubleTapper:
-    """At each stop it tries every sort of control, and every kind that it has not met on this leg."""
+    """At each stop it tries every sort of control, and every kind that no earlier stop has had."""
+
+    met: ClassVar = set()
 
     def __init__(self, room):
-        self.room, self.pages, self.met = room, {}, set()
+        self.room, self.pages = room, {}
         self.faults, self.tried = [], []
 
     def try_all(self, name, original):
@@ -146,8 +149,6 @@ class DoubleTapper:
             return False
         self.tried.append((kind, len(sent)))
         if not kind.startswith("stepper") and (sent[1:] or 2 in acted):
-            self.faults.append(
-                f"{self.name}: {' > '.join([*openers, kind])} acted twice, and sent {sent}"
-            )
+            self.faults.append(f"{self.name}: {' > '.join([*openers, kind])} acted twice, and sent {sent}")
         self._fill_in()
         return True

@@ -7,21 +7,22 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pydantic import BaseModel, ValidationError
 
 from gamenight import limits
 from gamenight.engine import pack_files
 from gamenight.engine.game import AnyGame
-from gamenight.engine.pack_files import EXTRAS, DamagedPack
-from gamenight.engine.packs import Corrections, Origin, Pack
+from gamenight.engine.pack_files import DamagedPack
+from gamenight.engine.packs import Corrections, Pack
 from gamenight.engine.refusals import Failed, Missing, TooLarge
 from gamenight.games import GAMES
 from gamenight.store.files import write as write
 from gamenight.tables.box_text import Changes as Changes
 from gamenight.tables.box_text import as_toml as as_toml
 from gamenight.tables.box_text import require_writable, rewritten
+from gamenight.tables.box_writes import Write, changes_for, undoing, writes_for
 
 FOLDER = "box"
 VERSIONS_KEPT = 100
@@ -75,8 +76,7 @@ class Box:
 
     def __init__(self, data_folder: Path) -> None:
         self.data_folder = data_folder
-        self._displaced: Corrections = {}
-        """What the file held, unknown to this table, where the table then wrote. Going back restores it."""
+        self._written: dict[str, Write] = {}
 
     def read(self, game: AnyGame) -> bytes:
         path = self.data_folder / _file(game)
@@ -122,35 +122,17 @@ class Box:
     def follow(
         self, game: AnyGame, before: Pack, after: Pack, *, going_back: bool, keep_added: bool = False
     ) -> None:
-        """Keep what a table has just corrected, or forget what it has taken back.
-
-        Only the fields that the table changed are touched, and going back leaves those alone that have since
-        been corrected elsewhere. A card that this box lacks is corrected at its table only.
-        """
-        old, new, had, known = _mine(before), _mine(after), dict(before.entries()), dict(after.entries())
+        """For a program with no table, whose moves would record the writes: they are remembered here."""
 
         def plan(contents: Contents) -> Changes:
-            kept, changes = _mine(contents.whole), dict[str, dict[str, Any] | None]()
-            for key in sorted(key for key in {*old, *new} if old.get(key) != new.get(key)):
-                stored, (kind, _, id) = contents.stored.get(key, {}), key.partition(".")
-                if key in had and id not in contents.whole.of_kind(kind):
-                    continue
-                was, now = (each[key].values if key in each else {} for each in (had, known))
-                changed = {name: value for name, value in now.items() if value != was.get(name)}
-                if not going_back:
-                    values = new.get(key)
-                    if key in kept and kept[key] != old.get(key):
-                        self._displaced[key], values = kept[key], kept[key] | changed
-                elif (key in known or not keep_added) and kept.get(key) == old.get(key):
-                    values = self._displaced.pop(key, new.get(key))
-                elif key in kept and changed and all(kept[key][name] == was.get(name) for name in changed):
-                    earlier = self._displaced.pop(key, now)
-                    values = kept[key] | {name: earlier[name] for name in changed}
-                else:
-                    continue
-                extras = {name: stored[name] for name in EXTRAS if name in stored and key in known}
-                changes[key] = stored | values if values else extras or None
-            return changes
+            older, newer = (after, before) if going_back else (before, after)
+            writes = list(writes_for(contents, older, newer, [key for key, _ in newer.entries()]))
+            if going_back:
+                keys = [write.key for write in writes]
+                made = [self._written.pop(key, Write.between(key, older, newer)) for key in keys]
+                return changes_for(contents, undoing(contents, made, keep_added=keep_added))
+            self._written |= {write.key: write for write in writes}
+            return changes_for(contents, writes)
 
         self.edit(game, "a correction at a table", plan)
 
@@ -240,7 +222,3 @@ def _lock(game: AnyGame) -> AbstractContextManager[object]:
 
 def _file(game: AnyGame) -> str:
     return f"{FOLDER}/{game.id}.toml"
-
-
-def _mine(pack: Pack) -> Corrections:
-    return {key: entry.values for key, entry in pack.entries() if entry.origin is Origin.MINE}

@@ -24,6 +24,10 @@ class Write(NamedTuple):
     was: Held
     now: Held
 
+    @classmethod
+    def between(cls, key: str, before: Pack, after: Pack) -> Write:
+        return cls(key, _held(before, key), _held(after, key))
+
     @property
     def reverse(self) -> Write:
         return Write(self.key, self.now, self.was)

@@ -135,7 +135,7 @@ class Hall:
                 sitting, present, pack = table.sitting, table.present, table.pack
         except Failed:
             table.logbook.add(news)
-            table.restock(table.shelf)
+            table.tell_listeners()
             self.store.owe(lambda db: queries.save_late_lines(db, table.code, news))
         lines = await self.store.read(queries.all_lines, table.code)
         until_then = chain(takewhile(lambda line: line.position < news[0].position, lines), news)

@@ -211,13 +211,13 @@ class Table:
         self.row, self.sitting, self.present, self.pack = row, change.sitting, change.present, change.pack
         self.last_moment += len(change.moments)
         self.logbook.add(lines)
-        self._tell_listeners()
+        self.tell_listeners()
 
     def restock(self, shelf: tuple[str, ...]) -> None:
         self.shelf = shelf
-        self._tell_listeners()
+        self.tell_listeners()
 
-    def _tell_listeners(self) -> None:
+    def tell_listeners(self) -> None:
         self._refresh()
         for listener in list(self.listeners):
             listener()
