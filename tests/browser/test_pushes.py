@@ -39,11 +39,11 @@ def differences(page):
 
 @pytest.mark.parametrize("game", ALL_GAMES)
 def test_a_page_that_has_applied_every_push_equals_a_fresh_one(room, game):
+    room.painted = False
     twin = Twin(room.server, game, *ALL_GAMES[game], seed=3)
     table = twin.table
     screens = Screens(room, table, table.players[:2])
     pages = [*screens.phones, screens.host, screens.tv]
-    screens.tv.set_viewport_size({"width": 960, "height": 540})
     for move in range(1, 91):
         if not (command := twin.next_command()):
             break

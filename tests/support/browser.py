@@ -18,6 +18,12 @@ PHONE = {
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 TV = {"viewport": {"width": 1920, "height": 1080}}
 
+UNPAINTED = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("html { background: none !important } body, dialog, ::backdrop, [popover] { opacity: 0 }");
+    document.adoptedStyleSheets = [sheet];
+}"""
+
 expect.set_options(timeout=20_000)
 
 
@@ -43,10 +49,14 @@ class Room:
         self.faults = []
         self.motion = "reduce"
         """Drawing animations with no graphics card takes a fifth of a browser's time."""
+        self.painted = True
+        """An unpainted page is laid out and tapped as ever, in half the time."""
 
     def device(self, kind, path=None):
         context = self.browser.new_context(**kind, reduced_motion=self.motion)
         self.contexts.append(context)
+        if not self.painted:
+            context.add_init_script(UNPAINTED)
         context.on("request", lambda r: r.url.startswith((self.url, "data:")) or self.faults.append(r.url))
         page = context.new_page()
         page.on("pageerror", lambda error: self.faults.append(str(error)))

@@ -1,6 +1,7 @@
 import sqlite3
 from contextlib import closing
 
+from gamenight.engine import Command, Offer, number, text
 from gamenight.games.draco_magi.dragons import SPECIALS
 from tests.support.api import Table, refusal
 
@@ -231,3 +232,23 @@ def test_the_host_cannot_correct_a_secret(server):
         "skip",
         "set_wins",
     }
+
+
+def test_a_move_that_the_host_forces_for_nobody_names_no_seat(server):
+    table = Table.started(server, "massive-darkness", quest="hades")
+    table.host.do("next")
+    offer = next(
+        o for o in table.host.read()["offers"] if o["key"].startswith("force:0:") and not o["fields"]
+    )
+    assert (offer["label"], table.host.send(offer["key"]).status_code) == ("Force “Locked Door”", 200)
+    assert "The host forces a move" in table.public.log
+
+
+def test_undo_names_a_long_form_by_its_name_and_not_by_its_numbers():
+    fields = [
+        text("name", "Name"),
+        *(number(stat, stat, 0, 99) for stat in ("hp", "speed", "armour", "dodge")),
+    ]
+    values = {"name": "Moth", "hp": 10, "speed": 9, "armour": 1, "dodge": 0}
+    assert Offer(Command, "New monster", fields).describe(values) == "New monster: Moth"
+    assert Offer(Command, "Correct Moth", fields, "monsters.moth").describe(values) == "Correct Moth"

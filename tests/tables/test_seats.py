@@ -55,6 +55,15 @@ def test_a_name_alone_never_reclaims_a_seat(server):
     assert refusal(table.post("seats", json={"name": "the host"}), 409) == "name_taken"
 
 
+def test_a_name_that_looks_like_another_or_like_nothing_gets_no_seat(server):
+    table = Table.create(server)
+    table.join("Ann")
+    answers = [
+        refusal(table.post("seats", json={"name": name})) for name in ("Ann\u200b", "\u0410nn", "\ufe0f")
+    ]
+    assert answers == ["name_taken", "name_taken", "bad_value"]
+
+
 def test_the_host_adds_renames_and_removes_seats(server):
     table = Table.create(server)
     ann = table.join("Ann")
