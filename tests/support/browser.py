@@ -20,7 +20,7 @@ TV = {"viewport": {"width": 1920, "height": 1080}}
 
 UNPAINTED = """{
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync("html { background: none !important } body, dialog, ::backdrop, [popover] { opacity: 0 }");
+    sheet.replaceSync("body { background: none } body, dialog, ::backdrop, [popover] { opacity: 0 }");
     document.adoptedStyleSheets = [sheet];
 }"""
 
@@ -50,7 +50,7 @@ class Room:
         self.motion = "reduce"
         """Drawing animations with no graphics card takes a fifth of a browser's time."""
         self.painted = True
-        """An unpainted page is laid out and tapped as ever, in half the time."""
+        """An unpainted page is laid out and tapped as ever."""
 
     def device(self, kind, path=None):
         context = self.browser.new_context(**kind, reduced_motion=self.motion)
