@@ -112,3 +112,32 @@ def test_the_choice_follows_a_hero_who_must_dodge_and_defend(room):
     expect_on_show(phone, "Silhouette")
     night.tap(button(phone, "Take 3 wounds"))
     assert [hero["wounds"] for hero in night.view["heroes"]] == [12, 9]
+
+
+def test_a_treasure_and_a_guard_show_whichever_hero_is_on_show(room):
+    night = night_of_two(room)
+    (lord, bo), (phone,) = night.table.players, night.phones
+    lord.do("add_monsters", breed="beastman", normals=1, masters=0)
+    for player in (lord, bo):
+        player.do("ready")
+    bo.do("declare", "h1", action="ready")
+    bo.do("place_order", order="guard")
+    bo.do("end_turn")
+    bo.do("declare", "h2", action="run")
+    bo.do("open_chest")
+    lord.do("fill_chest", grade="copper", coins=0, treasures=1, conquest=0, curses=0)
+    bo.do("take_loot")
+    expect_on_show(phone, "Silhouette")
+    expect(shown(phone, "draw a copper treasure")).to_contain_text(["Grey Ker", "Silhouette"])
+
+    bo.do("end_turn")
+    lord.do("collect")
+    lord.do("activate", target=lord.choices("activate")[0])
+    expect_on_show(phone, "Grey Ker")
+    choose(phone, "h2")
+    expect(phone.get_by_text("Grey Ker is on Guard: tap a monster")).to_be_visible()
+    phone.locator("button.figure").click()
+    damage = phone.locator("#monster-pad").get_by_role("group", name="Damage")
+    expect(damage).to_contain_text("Grey Ker")
+    night.tap(damage.get_by_role("button", name="Miss"))
+    assert not night.view["heroes"][0]["order"]

@@ -52,6 +52,19 @@ def test_a_search_turns_one_seats_shop_and_tells_nobody_else():
         game.do(BO, "find", "shop", words="wand", page=1)
 
 
+def test_the_same_turn_of_the_page_twice_goes_two_pages_and_stops_at_the_ends():
+    game, pages = Delve(pack=LARGE, begin=False), []
+    game.do(BO, "find", "shop", words="p 01", page=1)
+    for by in (1, 1, -1, -1):
+        game.do(BO, "turn_page", "shop", by=by)
+        pages.append(game.offer(BO, "find", "shop").fields[1].default)
+    assert pages == [2, 2, 1, 1]
+    game.do(BO, "find", "shop", words="", page=1)
+    for _ in range(2):
+        game.do(BO, "turn_page", "shop", by=1)
+    assert game.offer(BO, "find", "shop").fields[1].default == 3
+
+
 def test_an_ordinary_box_is_offered_whole():
     game = Delve(pack=BUILT_IN.corrected(entries(250, "shop")), begin=False)
     assert (len(listed(game, BO, "buy")), game.can(BO, "find")) == (len(BUILT_IN.shop) + 250, False)

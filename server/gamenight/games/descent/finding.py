@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from gamenight.engine import Command, Kind, Malformed, Offer, Play, number, text
+from gamenight.engine import BY, Command, Kind, Malformed, Offer, Play, number, text
 from gamenight.games.descent import catalogue
 from gamenight.games.descent.catalogue import Catalogue, E, Listing, Search
 from gamenight.games.descent.state import Phase, State
@@ -48,6 +48,20 @@ class Find(Command[State]):
         )
 
 
+class TurnPage(Command[State]):
+    """From wherever the seat is by now, so that every tap counts."""
+
+    verb = "turn_page"
+    kind = Kind.TRACK
+    among: str
+    by: int
+
+    def apply(self, state: State, play: Play) -> None:
+        among = next(each for each in _catalogues(state, play.seat) if each.kind == self.among)
+        shown = listing(state, play.seat, among)
+        Find(among=self.among, words=shown.words, page=max(1, shown.page + self.by)).apply(state, play)
+
+
 def offers(state: State, seat: int) -> Iterator[Offer]:
     for among in _catalogues(state, seat):
         if among.is_paged:
@@ -57,3 +71,6 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
                 number("page", "Page", 1, shown.pages, shown.page),
             ]
             yield Offer(Find, f"Search the {among.kind}", fields, among.kind, {"among": among.kind})
+            yield Offer(
+                TurnPage, f"Turn the pages of the {among.kind}", BY, among.kind, {"among": among.kind}
+            )
