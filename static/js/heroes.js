@@ -12,9 +12,12 @@
     const acting = tabs[0]?.parentElement.dataset.acting;
     // Each new call for a hero brings that hero back, however the player has browsed since.
     const call = `${acting} ${document.querySelector(".prompt.mine")?.textContent}`;
-    if (call !== followed && ids.includes(acting)) chosen = acting;
+    // An open sheet stays with the hero for whom it was opened, and the call waits until it closes.
+    if (call !== followed && !document.querySelector("dialog[open]")) {
+      if (ids.includes(acting)) chosen = acting;
+      followed = call;
+    }
     if (!ids.includes(chosen)) chosen = ids.includes(acting) ? acting : ids[0];
-    followed = call;
     for (const tab of tabs) tab.setAttribute("aria-pressed", tab.dataset.showsHero === chosen);
     for (const part of all("[data-hero], [data-other-hero]")) {
       part.toggleAttribute("data-other-hero", ids.length > 0 && (part.dataset.hero ?? chosen) !== chosen);
@@ -29,6 +32,14 @@
     show();
     document.dispatchEvent(new Event("gamenight:hero"));
   });
+  function followAfterSheet() {
+    const before = chosen;
+    show();
+    if (chosen === before) return;
+    document.dispatchEvent(new Event("gamenight:hero"));
+    gamenight.afterChange();
+  }
+  document.addEventListener("close", followAfterSheet, true);
   document.addEventListener("gamenight:pushed", show);
   show();
 })();

@@ -74,9 +74,17 @@ def test_in_the_dungeon_marks_wounds_and_levels_go_to_the_hero_on_show(room):
     night.tap(phone.get_by_role("group", name=SECOND).get_by_text("Kill"))
     assert (each(night, "marks"), each(night, "xp")) == ([0, 1], [2, 5])
 
-    choose(phone, ANN)
+    api.do("spawn_roaming", name="Gryphon", health=9)
+    night.tap(phone.get_by_role("button", name="Done"))
+    expect_on_show(phone, ANN)
+
     api.do("next")
+    phone.locator(".enemy .body").click()
+    expect(phone.locator("#wound-pad")).to_contain_text("close this and choose that hero first")
     api.do("next")
+    expect(phone.locator("#hero-tabs .acting")).to_contain_text(SECOND)
+    expect(phone.locator(".dealer:visible > p")).to_have_text([ANN, "No hero"])
+    phone.keyboard.press("Escape")
     expect_on_show(phone, SECOND)
     night.tap(button(phone, "Level up Ann 2"))
     assert each(night, "level") == [1, 2]
