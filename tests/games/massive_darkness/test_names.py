@@ -4,6 +4,7 @@ import pytest
 
 from gamenight import limits
 from gamenight.engine import HOST
+from gamenight.engine.refusals import Illegal
 from tests.support.api import Table
 from tests.support.quest import CENTRE, Quest, nightmare
 
@@ -67,11 +68,13 @@ def test_twins_in_a_saved_table_are_told_apart():
     assert game.each("name") == ["Ann", "Ann 2"]
 
 
-def test_a_kind_of_token_is_told_from_the_heros_other_numbers():
+def test_a_hero_never_has_two_counters_of_one_name():
     game = Quest()
-    for name in ("Fire", "Rage", "rage"):
+    for name in ("Rage", "Luck", "rage"):
         game.do(1, "add_token", name=name)
-    assert [name for name, _ in game.heroes[0].tokens] == ["Fire 2", "Rage", "rage 2"]
+    assert list(game.heroes[0].tokens) == [("Rage", 2), ("Luck", 1)]
+    with pytest.raises(Illegal, match="counts Fire already"):
+        game.do(1, "add_token", name="fire")
 
 
 def test_two_copies_of_a_skill_and_two_stones_with_one_face_are_different_choices():

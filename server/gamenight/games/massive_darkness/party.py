@@ -12,14 +12,16 @@ from gamenight.engine import (
     Offer,
     Play,
     counted,
+    likeness,
     number,
     one,
     text,
     within,
 )
+from gamenight.engine.refusals import Illegal
 from gamenight.games.massive_darkness import skills
 from gamenight.games.massive_darkness.counters import counters_of, top_level
-from gamenight.games.massive_darkness.naming import free_name, numbered
+from gamenight.games.massive_darkness.naming import numbered
 from gamenight.games.massive_darkness.pack import DarknessPack, Level
 from gamenight.games.massive_darkness.quest_rules import rules_of
 from gamenight.games.massive_darkness.state import MOST_HEROES, Hero, HeroCommand, Phase, State
@@ -104,8 +106,16 @@ class AddToken(HeroCommand):
 
     def apply(self, state: State, play: Play) -> None:
         hero = state.hero(self.hero)
-        name = free_name(self.name, [*counters_of(state, hero), *(kind for kind, _ in hero.tokens)])
-        hero.tokens.append((name, 1))
+        like = likeness(self.name)
+        for counter in counters_of(state, hero):
+            if likeness(counter) == like:
+                raise Illegal("name_taken", f"The card of {hero.name} counts {counter} already.")
+        kinds = [likeness(kind) for kind, _ in hero.tokens]
+        if like not in kinds:
+            hero.tokens.append((self.name, 0))
+        place = [*kinds, like].index(like)
+        name, held = hero.tokens[place]
+        hero.tokens[place] = name, within(held + 1)
         play.log(f"{hero.name} gains 1 {name}")
 
 
