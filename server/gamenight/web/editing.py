@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -11,7 +11,7 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
 from gamenight import limits
-from gamenight.engine import Draft, Editor
+from gamenight.engine import Draft, Editor, likeness
 from gamenight.engine.refusals import Illegal, Missing, TooLarge
 from gamenight.games import GAMES
 from gamenight.store import queries
@@ -83,6 +83,12 @@ def _check_replacing(editor: Editor, name: str, old: str, replace: bool, version
         raise Illegal("changed_since", f"“{name}” has been saved elsewhere since you opened it.")
 
 
+def _check_told_apart(name: str, saved: Sequence[str]) -> None:
+    like = likeness(name)
+    if twin := next((each for each in saved if likeness(each) == like), None):
+        raise Illegal("name_alike", f"That looks like “{twin}”, which is saved already. Choose another name.")
+
+
 @router.get("/games/{game}/editor", include_in_schema=False)
 async def editor_page(request: Request, game: str) -> Response:
     examples, choices = _editor(request, game).examples(), await _choices(request, game, "")
@@ -124,7 +130,8 @@ async def export_quest(request: Request, game: str, name: str = "") -> Response:
 async def save_quest(request: Request, game: str, name: str = "", replace: str = "") -> list[str]:
     """Host only. Answers with the warnings. A name that is taken needs `replace=true`.
 
-    With the header `If-Match`, only the version that had that `ETag` is replaced.
+    With the header `If-Match`, only the version that had that `ETag` is replaced. A name that only looks like
+    a saved one needs `replace=true` too, and then both are kept.
     """
     draft, hall = await _draft(request, game, {}), site_of(request).hall
     name = NAME.check_text(name)
@@ -132,6 +139,8 @@ async def save_quest(request: Request, game: str, name: str = "", replace: str =
         if (old := await shelf.saved_under(hall.store, game, name)) is not None:
             version = request.headers.get("if-match")
             _check_replacing(_editor(request, game), name, old, replace == "true", version)
+        elif replace != "true":
+            _check_told_apart(name, await hall.store.run(queries.shelf, game))
         await hall.shelve(game, name, draft.text)
     return list(draft.warnings)
 

@@ -251,3 +251,10 @@ def test_losing_the_final_foe_is_a_warning(tool):
 def test_two_areas_of_one_name_are_told_apart():
     done = draft(ROOM | {"areas": [{"name": "Hall"}] * 2}, stroke("clear", 3, 0))
     assert (done.picture.labels, done.warnings) == (("Hall", "Hall 2"), ("Hall 2 cannot be reached.",))
+
+
+@pytest.mark.parametrize("name", ["Old  well", "Old well\N{ZERO WIDTH SPACE}"])
+def test_a_name_that_looks_like_a_saved_one_is_refused(server, name):
+    put(server, "Old well", ROOM, replace="true")
+    assert refusal(put(server, name, ROOM)) == "name_alike"
+    assert refusal(fetched(server, name)) == "unknown_quest"
