@@ -246,3 +246,31 @@ def test_renaming_a_card_at_a_table_keeps_the_group_of_a_box_that_named_it(host)
     )
     table.host.do("undo")
     assert (pack_of(host).monsters["a"].name, ids_with(pack_of(host), "monsters.c")) == ("Wisp", ["a", "c"])
+
+
+@pytest.mark.parametrize("name", ["Seep", "Nobody"])
+def test_a_name_before_the_id_of_another_card_is_refused_in_a_form_a_sheet_and_at_a_table(host, name):
+    for _ in range(2):
+        host.save(DD, "monsters", name="Cultist")
+    host.save(DD, "monsters", name="Lead", behind="cultist [cultist-v2]")
+    typed, words = f"{name} [cultist-v2]", f"[cultist-v2] is Cultist, not {name}"
+    assert words in host.tab(DD, "kind=monsters&entry=lead").save(behind=typed).text
+    with pytest.raises(Faulty, match=re.escape(f"Row 2, column behind: {words}")):
+        Sheet(host.server.data).upload(f"name,behind\nBoss,{typed}", keep=True)
+    table = Table.started(host.server, DD)
+    form = {field.name: field.default for field in form_of(host.entry(DD, "monsters.lead"))}
+    assert words in table.host.attempt("correct_entry", "monsters.lead", **form | {"behind": typed}).text
+    assert host.entry(DD, "monsters.lead").behind == "Cultist [cultist-v2]"
+
+
+def test_a_name_that_ends_like_an_id_means_the_card_of_that_name(host):
+    Sheet(host.server.data).upload("name,behind\nRat [seep],\nBoss,Rat [seep]", keep=True)
+    assert ids_with(pack_of(host), "monsters.boss") == ["boss", "rat-seep"]
+    as_released(host, '[monsters.a]\nname = "Rat [seep]"\n[monsters.b]\nname = "B"\nbehind = "Rat [seep]"\n')
+    assert ids_with(pack_of(host), "monsters.b") == ["b", "a"]
+
+
+def test_a_second_goblin_is_told_its_own_fault_and_the_first_is_not_blamed(host):
+    host.save("descent", "monsters", name="Goblin", **BODY)
+    page = host.save("descent", "monsters", name="Goblin", **BODY).text
+    assert ("Another monster has that name" in page, "no longer fit" in page) == (True, False)

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from gamenight.boxes.columns import columns_of, nearest, written
-from gamenight.engine import Entry, Malformed, Origin, linking, name_and_id, pack_files, with_id
+from gamenight.engine import Entry, Malformed, Misfit, Origin, linking, name_and_id, pack_files, with_id
 from gamenight.engine.links import Directory, spellings
 from gamenight.engine.pack_files import DISABLED, EXTRAS, PHOTO, DamagedPack
 from gamenight.engine.packs import Corrections
@@ -200,7 +200,12 @@ class Edit:
         ) is None:
             return None
         self.announce(key, entry.name)
-        now, mentions = entry.model_dump(mode="json", include=set(values)), self._mentions(entry, old)
+        try:
+            mentions = self._mentions(entry, old)
+        except Misfit as misfit:
+            self.faults.append(Fault(row, misfit.field, str(misfit)))
+            return None
+        now = entry.model_dump(mode="json", include=set(values))
         differences = [
             (name, written(was[name]), written(now[name]))
             for name in was
@@ -291,7 +296,14 @@ class Edit:
         except DamagedPack as damage:
             raise Faulty([*self.faults, Fault(None, "", damage.fault.strip("()"))]) from None
         self.result = self.contents._replace(stored=stored, whole=whole, pack=pack)
-        for key in [key for key in self._changes if key in stored] if self.faults else stored:
+        # A fault in what was typed comes first: the entries that it upsets need no change once it is mended.
+        self._check_entries([key for key in self._changes if key in stored])
+        if not self.faults:
+            self._check_entries([key for key in stored if key not in self._changes])
+
+    def _check_entries(self, keys: list[str]) -> None:
+        whole = self.result.whole
+        for key in keys:
             entry = whole.entry(key)
             if lost := self._loses(entry):
                 self.faults.append(

@@ -46,6 +46,7 @@ def ids_in(pack: Pack, entry: Entry, coming: Mapping[str, Directory]) -> dict[st
     """The text to store for what was typed into an entry, while others of some kinds get new names.
 
     A name means the entry that keeps it, or else the one that gets it, or else the one that had it.
+    Raises `Misfit` if a name stands before the id of an entry that is called something else.
     """
     texts = {}
     for column, of in entry.mentions.items():
@@ -53,9 +54,13 @@ def ids_in(pack: Pack, entry: Entry, coming: Mapping[str, Directory]) -> dict[st
             continue
         now, new, ids = pack.directory(of), coming.get(of) or Directory(()), []
         for typed in pack.names_in(entry, column):
-            id = now.find(typed)
-            if not name_and_id(typed)[1] and (not id or id in new.names):
+            id, given = now.find(typed), name_and_id(typed)[1]
+            if not given and (not id or id in new.names):
                 id = new.called(typed) or id
+            elif (actual := new.names.get(given) or now.names.get(given)) and not (
+                now.agrees(typed) or new.agrees(typed) or (id := now.called(typed) or new.called(typed))
+            ):
+                raise pack.misnamed(column, typed, actual)
             ids.append(with_id("", id) if id else typed)
         texts[column] = ", ".join(ids)
     return texts

@@ -68,8 +68,16 @@ class Directory:
     def find(self, typed: str) -> str:
         """The id of the entry that is meant, or nothing."""
         if (id := name_and_id(typed)[1]) in self.names:
-            return id
+            # A name can itself end in something that looks like an id.
+            return id if self.agrees(typed) else self.called(typed) or id
         return self.called(typed) or (tidy(typed) if tidy(typed) in self.names else "")
+
+    def agrees(self, typed: str) -> bool:
+        """Whether it has an entry's id, with that entry's name before it or with none."""
+        name, id = name_and_id(typed)
+        if id not in self.names:
+            return False
+        return not name or spellings(with_id(name, id))[1] == spellings(with_id(self.names[id], id))[1]
 
     def is_first(self, id: str) -> bool:
         return self._looking[spellings(self.names[id])[1]] == id

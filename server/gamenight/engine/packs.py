@@ -19,7 +19,7 @@ from pydantic import (
 
 from gamenight import limits
 from gamenight.engine import linking
-from gamenight.engine.links import Directory, Link, directory, stored
+from gamenight.engine.links import Directory, Link, directory, name_and_id, stored
 from gamenight.engine.wording import listed, suggestion
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.NAME_LENGTH)]
@@ -249,6 +249,10 @@ class Pack(BaseModel):
         advice = suggestion(link.name.title(), islice(self.directory(kind).names.values(), 100))
         what = f"has the id {link.id}" if link.id else f"is called {link.name}{advice}"
         return Misfit(link.column, f"no {self.entry_type(kind).noun} {what}")
+
+    def misnamed(self, column: str, typed: str, actual: str) -> Misfit:
+        name, id = name_and_id(typed)
+        return Misfit(column, f"[{id}] is {actual}, not {name[:40]}; take out the name or the id")
 
     def following(self, names: Mapping[str, str]) -> Iterator[tuple[str, dict[str, str]]]:
         """When the entries with these keys get new names: each entry named after one, and its new text."""
