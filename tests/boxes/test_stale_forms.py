@@ -3,6 +3,7 @@
 import io
 import re
 
+import pytest
 from PIL import Image
 
 from gamenight.games import GAMES
@@ -85,3 +86,20 @@ def test_a_duplicate_keeps_the_photos_of_the_card_and_its_parts(host):
     keys = ("monsters.seep-copy", "abilities.seep-copy-1", "abilities.seep-copy-2")
     assert re.fullmatch("[0-9a-f]+", photo)
     assert [host.entry(DD, key).photo for key in keys] == [photo, "", photo]
+
+
+@pytest.mark.parametrize(("typed", "saved"), [("Wick Moth", "Wick Moth"), ("Bloat Leech", "Renamed")])
+def test_renaming_a_companion_in_another_tab_is_no_clash_but_replacing_it_is(host, typed, saved):
+    one, two = (host.tab(DD, "kind=monsters&entry=sump-crab") for _ in range(2))
+    host.save(DD, "monsters", "bloat-leech", name="Renamed")
+    assert (one.save(behind=typed).status_code, host.entry(DD, "monsters.sump-crab").behind) == (303, saved)
+    assert f"was changed to “{saved}” since you opened this" in two.save(behind="Salt Rat").text
+
+
+@pytest.mark.parametrize("deleted", ["Old", "Twice"])
+def test_save_pressed_twice_makes_one_though_another_entry_was_deleted_meanwhile(host, deleted):
+    host.save(DD, "monsters", name=deleted, hp="9")
+    tab = host.tab(DD, "kind=monsters&new")
+    host.act("delete", DD, "monsters", deleted.lower())
+    assert [tab.save(name="Twice", hp="3").status_code for _ in range(2)] == [303, 303]
+    assert own(host) == ["monsters.twice"]

@@ -37,7 +37,7 @@ def cells_of(entry: Entry) -> dict[str, str]:
 def opened(contents: Contents, kind: str, id: str = "", copy: str = "", owner: str = "") -> Form:
     if id:
         cells = cells_of(entry := entry_of(contents, kind, id))
-        return Form(kind, id, cells, {}, entry, stale.of_cells(cells))
+        return Form(kind, id, cells, {}, entry, stale.of_cells(stale.as_shown(entry, cells)))
     shown = stale.of_kind(contents.whole, kind)
     if copy:
         entry = entry_of(contents, kind, copy)
@@ -75,7 +75,8 @@ def filled(edit: Edit, kind: str, id: str, cells: Mapping[str, str]) -> Form:
         old = entry_of(edit.contents, kind, id)
         changes, clashes = stale.merged(old, stale.cells_shown(cells), cells)
         card = edit.put(f"{kind}.{id}", changes, confirms=True)
-        shown = stale.of_cells(stale.cells_shown(cells) | {name: cells_of(old)[name] for name in clashes})
+        told = stale.as_shown(old, {name: cells_of(old)[name] for name in clashes})
+        shown = stale.of_cells(stale.cells_shown(cells) | told)
         errors = {
             name: f"{stale.became(old, name)} since you opened this. Save again to replace that"
             for name in clashes

@@ -4,18 +4,20 @@ Each form sends back what it was shown, so nothing is kept on the server and a r
 One that sends nothing, as from a program, is taken as it is.
 """
 
+import hashlib
 from collections.abc import Mapping
-from itertools import islice
+from itertools import takewhile
 
 from pydantic import TypeAdapter, ValidationError
 
 from gamenight.boxes.columns import Column, columns_of, written
-from gamenight.engine import Entry, Malformed, Pack, likeness, name_and_id
+from gamenight.engine import Entry, Malformed, Pack, likeness, listed, name_and_id
 
 SHOWN = "shown"
 
 _CELLS = TypeAdapter(dict[str, str])
-_COUNT = "entries"
+_LAST = "last entries"
+_LAST_KEPT = 20
 
 
 def of_cells(cells: Mapping[str, str]) -> str:
@@ -23,8 +25,22 @@ def of_cells(cells: Mapping[str, str]) -> str:
 
 
 def of_kind(pack: Pack, kind: str) -> str:
-    """For a new entry. Entries stand in the order in which they were added, so their number is enough."""
-    return of_cells({_COUNT: str(len(pack.of_kind(kind)))})
+    """For a new entry. Entries stand in the order in which they were added, so the last few are enough."""
+    return of_cells({_LAST: " ".join(map(_digest, list(pack.of_kind(kind).values())[-_LAST_KEPT:]))})
+
+
+def _digest(entry: Entry) -> str:
+    """Of more than its id, which a new entry can take over from a deleted one."""
+    return hashlib.sha256(entry.model_dump_json().encode()).hexdigest()[:12]
+
+
+def _ids_key(name: str) -> str:
+    return f"{name} by id"
+
+
+def as_shown(entry: Entry, cells: Mapping[str, str]) -> dict[str, str]:
+    """Some of an entry's cells, with the ids of those whom they mention."""
+    return {**cells, **{_ids_key(name): ids for name, ids in entry.by_id.items() if name in cells}}
 
 
 def cells_shown(cells: Mapping[str, str]) -> dict[str, str]:
@@ -51,10 +67,20 @@ def merged(
             continue
         typed, there = _meaning(column, cells[name]), _meaning(column, written(getattr(now, name)))
         was = _meaning(column, shown[name]) if name in shown else there
-        if typed != was:
+        if typed == was:
+            continue
+        if there != was and name in now.by_id and shown.get(_ids_key(name)) == now.by_id[name]:
+            changes[name] = _with_new_names(cells[name], shown[name], getattr(now, name))
+        else:
             changes[name] = cells[name]
             clashes += [name] * (there not in (was, typed))
     return changes, clashes
+
+
+def _with_new_names(typed: str, shown: str, now: str) -> str:
+    """For a list that still holds the same entries, some of which have been renamed."""
+    renamed = dict(zip(listed(shown), listed(now), strict=False))
+    return ", ".join(renamed.get(name, name) for name in listed(typed))
 
 
 def became(entry: Entry, name: str) -> str:
@@ -64,13 +90,14 @@ def became(entry: Entry, name: str) -> str:
 
 def added_since(pack: Pack, kind: str, cells: Mapping[str, str]) -> list[Entry]:
     """The entries that a new entry's form may have made already: of its name, and its owner if it has one."""
-    count, places = cells_shown(cells).get(_COUNT, ""), pack.places(kind) or {}
-    if not (count.isascii() and count.isdigit() and len(count) < 9):
+    if (last := cells_shown(cells).get(_LAST)) is None:
         return []
+    known, places = set(last.split()), pack.places(kind) or {}
+    newer = takewhile(lambda entry: _digest(entry) not in known, reversed([*pack.of_kind(kind).values()]))
     owner = places.get(name_and_id(cells.get("owner", ""))[1], cells.get("owner"))
     return [
         entry
-        for entry in islice(pack.of_kind(kind).values(), int(count), None)
+        for entry in newer
         if likeness(entry.name) == likeness(cells.get("name", ""))
         and (kind not in pack.owned or places.get(entry.id) == owner)
     ]
