@@ -201,3 +201,16 @@ def test_comments_outlast_a_change_however_the_file_is_laid_out(typed):
     assert [text.count(f"# {word}") for word in ("One", "Two", "Three")] == [1, 1, 1]
     expected = {"monsters": {"moth": {"hp": 5}, "new": new}, "hero_cards": {"1": new}}
     assert tomllib.loads(text.replace("HP", "hp").replace("Mo", "mo")) == expected
+
+
+@pytest.mark.parametrize("data", [b"", b"\xef\xbb\xbf"])
+def test_an_empty_csv_is_told_so_on_the_page_and_prints_nothing(data, caplog):
+    with pytest.raises(Malformed, match="No header was found"):
+        cells(data)
+    assert caplog.text == ""
+
+
+def test_a_photo_that_takes_too_long_is_refused(monkeypatch):
+    monkeypatch.setattr(photos, "MOST_SECONDS", 0)
+    with pytest.raises(Malformed, match="took too long"):
+        photos.shrunk(saved(Image.new("RGB", (9, 9)), "JPEG"))

@@ -76,6 +76,9 @@ VARIANTS = {
     "no last line ending": lambda rows: as_text(rows).rstrip(),
     "a title": lambda rows: "Our monsters, by name; 2026\n\n" + as_text(rows, ";"),
     "a padded title": lambda rows: [["Name", *[""] * 5], *rows],
+    "a title that starts with Name": lambda rows: "Name,My monsters\n" + as_text(rows, ";"),
+    "xlsx with a title that starts with Name": lambda rows: as_xlsx([["Name", "My monsters"], *rows]),
+    "two BOMs": lambda rows: ("\ufeff" + as_text(rows)).encode("utf-8-sig"),
     "Excel's separator line": lambda rows: "sep=;\r\n" + as_text(rows, ";"),
     "blank rows": lambda rows: [[], *(each for row in rows for each in (row, [], [" "] * len(row)))],
     "headers in capitals with spaces": header_as(lambda title: f" {title.upper().replace('_', ' ')} "),
@@ -319,3 +322,13 @@ def test_a_cell_may_be_wrapped_by_hand(tmp_path, saved, ending):
 def test_the_upload_form_shows_each_encoding_by_its_label(host):
     page = host.get("/box/darkest-dungeon").text
     assert [name for name, label in ENCODINGS.items() if f'"{name}">{label}<' not in page] == []
+
+
+def test_a_remark_that_lists_columns_is_not_taken_for_the_header(tmp_path):
+    edit = Sheet(tmp_path).upload("name;Remarks\nMoth;check, hp, speed", keep=True)
+    assert (edit.added, edit.ignored) == (["Moth"], ["Remarks"])
+
+
+def test_a_wrapped_name_with_a_comma_is_told_what_to_do(tmp_path):
+    with pytest.raises(Faulty, match=r"put it on one, or close a quotation mark left open\.$"):
+        Sheet(tmp_path).upload('name,hp\n"Rat,\nGiant",3', keep=True)

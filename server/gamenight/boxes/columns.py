@@ -52,7 +52,7 @@ class Column(NamedTuple):
                     )
                 return word
         if self.name == "name" and cell != on_one_line(cell) and re.search("[,;\t]", cell):
-            raise ValueError("it runs over several rows; is a quotation mark left open?")
+            raise ValueError("it runs over several lines; put it on one, or close a quotation mark left open")
         typed = "\n".join(cell.splitlines()) if self.most > limits.NAME_LENGTH else on_one_line(cell)
         try:
             return text("", "it", 0, self.most).check_text(typed)

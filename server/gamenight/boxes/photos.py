@@ -12,6 +12,7 @@ from gamenight.tables.box import FOLDER, Box, write
 from gamenight.tables.file_kinds import FileKind, expecting
 
 LONGEST_SIDE = 600
+MOST_SECONDS = 120
 
 
 def path_of(box: Box, name: str) -> Path | None:
@@ -36,8 +37,13 @@ def shrunk(data: bytes) -> bytes:
     """Upright, small, and without the place and time at which it was taken."""
     # In a process of its own, since some decoders stop every other thread until they are done.
     command = [sys.executable, "-m", "gamenight.boxes.shrinking", str(LONGEST_SIDE)]
+    advice = "Crop it to the card, or save it as a JPEG."
     with expecting(FileKind.PHOTO, data):
-        if (run := subprocess.run(command, input=data, capture_output=True)).returncode:
-            unknown = "That picture could not be read. Crop it to the card, or save it as a JPEG."
+        try:
+            run = subprocess.run(command, input=data, capture_output=True, timeout=MOST_SECONDS)
+        except subprocess.TimeoutExpired as error:
+            raise Malformed("bad_file", f"That picture took too long to read. {advice}") from error
+        if run.returncode:
+            unknown = f"That picture could not be read. {advice}"
             raise Malformed("bad_file", run.stdout.decode(errors="replace") or unknown)
     return run.stdout

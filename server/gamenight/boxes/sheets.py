@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from gamenight.boxes import spreadsheets
 from gamenight.boxes.columns import columns_of, nearest, on_one_line, whole, written
 from gamenight.boxes.edits import ID, Edit, Fault, Faulty
-from gamenight.boxes.spreadsheets import A_DATE, Row
+from gamenight.boxes.spreadsheets import A_DATE, Header, Row
 from gamenight.engine import Pack, likeness, name_and_id, tidy
 from gamenight.games import GAMES
 from gamenight.tables.box import Contents
@@ -100,13 +100,16 @@ def upload(contents: Contents, kind: str, data: bytes, keep: bool = False, encod
     """The sheet becomes the whole kind, unless the entries that it leaves out are to be kept."""
     edit, pack, spellings = Edit(contents), contents.whole, _spellings(contents.pack, kind)
 
-    def is_header(cells: list[str]) -> bool:
+    def is_header(cells: list[str]) -> Header:
         known = [spellings[word] for word in map(tidy, cells[:100]) if word in spellings]
         if len(known) == 1 and len(cells) > 1:
-            near = sum(bool(get_close_matches(tidy(cell), spellings, 1, 0.7)) for cell in cells[:100])
-            # A title that says Name has nothing beside it.
-            return near > 1 or (known == ["name"] and sum(bool(cell.strip()) for cell in cells[:100]) > 1)
-        return len(known) > 1 or known == ["name"]
+            if sum(bool(get_close_matches(tidy(cell), spellings, 1, 0.7)) for cell in cells[:100]) < 2:
+                # Name may stand beside the user's own columns, or be part of a title.
+                beside = known == ["name"] and sum(bool(cell.strip()) for cell in cells[:100]) > 1
+                return Header.PERHAPS if beside else Header.NO
+        elif len(known) < 2 and known != ["name"]:
+            return Header.NO
+        return Header.YES if "name" in known else Header.PERHAPS
 
     existing, places, first_rows = pack.of_kind(kind), pack.places(kind), dict[str, int]()
     rows = [

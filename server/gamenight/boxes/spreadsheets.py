@@ -3,12 +3,14 @@
 import csv
 import io
 import json
+import logging
 import re
 import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date, time, timedelta
-from itertools import islice
+from enum import IntEnum
+from itertools import chain, islice
 from statistics import mode
 from typing import IO
 
@@ -33,6 +35,15 @@ A_DATE = "\0date"
 Row = tuple[int, list[str]]
 """Its number as a spreadsheet shows it, and its cells."""
 
+
+class Header(IntEnum):
+    """Whether a row is the header. The first of the likeliest rows is taken."""
+
+    NO = 0
+    PERHAPS = 1
+    YES = 2
+
+
 _ABOVE_THE_HEADER = 50
 _MOST_COLUMNS = 100
 _MOST_LINES = 1_100_000
@@ -47,6 +58,9 @@ _UNSPELLABLE = re.compile(r"[\0-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)
 
 # A spreadsheet runs a cell that starts so, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*[-=+@\t\r]")
+
+# It warns in the terminal of a file that is empty or unreadable, which the host is told on the page.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
 def _escaped(cell: object, bare: bool) -> object:
@@ -105,7 +119,7 @@ def opened_zip(data: bytes | IO[bytes], what: str, most: int = limits.UPLOAD_BYT
 
 
 def read(
-    data: bytes, title: str, is_header: Callable[[list[str]], bool], encoding: str = "", entries: int = 0
+    data: bytes, title: str, is_header: Callable[[list[str]], int], encoding: str = "", entries: int = 0
 ) -> list[Row]:
     """The header, and every row below it that is not blank.
 
@@ -118,14 +132,27 @@ def read(
     most_rows, most_bytes = max(limits.SHEET_ROWS, entries), max(limits.UPLOAD_BYTES, entries * _BYTES_A_ROW)
     with expecting(FileKind.SHEET, data):
         is_xlsx = data.startswith(b"PK\3\4")
-        for rows in _xlsx(data, title, most_bytes) if is_xlsx else [_csv(data, encoding, is_header)]:
-            if header := next((row for row in islice(rows, _ABOVE_THE_HEADER) if is_header(row[1])), None):
-                below = list(islice(rows, most_rows + 1))
-                if len(below) > most_rows:
-                    raise TooLarge("too_large", f"That has too many rows: the limit is {most_rows:,}.")
-                return [header, *((number, [*map(_unescaped, cells)]) for number, cells in below)]
-        advice = "A CSV or xlsx file needs a row that names its columns, such as id and name."
-        raise Malformed("bad_file", f"No header was found. {advice}")
+        sheets = _xlsx(data, title, most_bytes) if is_xlsx else [_csv(data, encoding, is_header)]
+        if not (rows := list(islice(_from_the_header(sheets, is_header), most_rows + 2))):
+            advice = "A CSV or xlsx file needs a row that names its columns, such as id and name."
+            raise Malformed("bad_file", f"No header was found. {advice}")
+        header, *below = rows
+        if len(below) > most_rows:
+            raise TooLarge("too_large", f"That has too many rows: the limit is {most_rows:,}.")
+        return [header, *((number, [*map(_unescaped, cells)]) for number, cells in below)]
+
+
+def _from_the_header(sheets: Iterable[Iterator[Row]], is_header: Callable[[list[str]], int]) -> Iterable[Row]:
+    best: int = Header.NO
+    found: Iterable[Row] = ()
+    for rows in sheets:
+        top = list(islice(rows, _ABOVE_THE_HEADER))
+        for place, (_, cells) in enumerate(top):
+            if (likelihood := is_header(cells)) > best:
+                best, found = likelihood, chain(top[place:], rows)
+            if best == Header.YES:
+                return found
+    return found
 
 
 def _filled(rows: Iterable[list[str]]) -> Iterator[Row]:
@@ -136,7 +163,7 @@ def _filled(rows: Iterable[list[str]]) -> Iterator[Row]:
             yield number, cells
 
 
-def _csv(data: bytes, encoding: str, is_header: Callable[[list[str]], bool]) -> Iterator[Row]:
+def _csv(data: bytes, encoding: str, is_header: Callable[[list[str]], int]) -> Iterator[Row]:
     text = _decoded(data, encoding or "cp1252")
     return _filled(_parsed(text, _separator(text, is_header)))
 
@@ -148,18 +175,20 @@ def _decoded(data: bytes, encoding: str) -> str:
     if encoding not in ENCODINGS:
         raise Malformed("bad_value", f"The encoding must be one of {', '.join(ENCODINGS)}.")
     read = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), encoding])
-    used = read.original_encoding or ""
-    if data and (read.contains_replacement_characters or not used.startswith(("utf-", encoding))):
+    text, used = read.unicode_markup or "", read.original_encoding or ""
+    if text and (read.contains_replacement_characters or not used.startswith(("utf-", encoding))):
         problem = f"This is not a CSV file in Unicode or in “{ENCODINGS[encoding]}”."
         raise Malformed("bad_file", f"{problem} Choose its encoding, or save it as xlsx.")
-    return (read.unicode_markup or "").lstrip("\ufeff")
+    return text.lstrip("\ufeff")  # Some programs add a second BOM.
 
 
-def _separator(text: str, is_header: Callable[[list[str]], bool]) -> str:
+def _separator(text: str, is_header: Callable[[list[str]], int]) -> str:
     """The one that the header uses most. A title above it and the cells below it may hold any."""
     lines = map(_short, islice(io.StringIO(text, newline=""), _MOST_LINES))
     filled = islice((line for line in lines if line.strip(',;\t| "\r\n')), _ABOVE_THE_HEADER)
-    header = next((line for line in filled if is_header(_SEPARATOR.split(line.strip().replace('"', "")))), "")
+    header = max(
+        filled, key=lambda line: is_header(_SEPARATOR.split(line.strip().replace('"', ""))), default=""
+    )
     return str(mode(_SEPARATOR.findall(_QUOTED.sub("", header.strip())) or ","))
 
 

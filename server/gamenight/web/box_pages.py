@@ -30,6 +30,7 @@ router = APIRouter(include_in_schema=False)
 PAGE = 100
 
 import_box = import_box_by_form
+"""Keeps a released import path."""
 
 
 def _back(request: Request, game: AnyGame, **query: str) -> Response:
