@@ -2,6 +2,7 @@
 // It knows no rules. The allowed values and counts come from the offers.
 (() => {
   const restored = new WeakSet();
+  let described;
   const shelf = (form) => `keep:${document.body.dataset.identity}:${form.dataset.keep}`;
   const kept = (form) => JSON.parse(localStorage.getItem(shelf(form)) ?? "[]");
   const all = (root, selector) => [...root.querySelectorAll(selector)];
@@ -81,7 +82,7 @@
 
   document.addEventListener("change", ({ target }) => {
     keep(target.form);
-    if (target.dataset.about) showGist(target);
+    if (target.dataset.about) showGist((described = target));
     if (target.form?.matches("[data-sends-itself]")) sendIfComplete(target.form);
   });
   // A card's text lies over the stage, so a tap anywhere else puts the card down.
@@ -90,7 +91,10 @@
     if (target.closest("form")) refresh();
   });
   document.addEventListener("reset", ({ target }) => setTimeout(keep, 0, target));
-  document.addEventListener("gamenight:pushed", refresh);
+  document.addEventListener("gamenight:pushed", () => {
+    refresh();
+    if (described?.isConnected && described.checked && described.dataset.about) showGist(described);
+  });
   document.addEventListener("gamenight:hero", refresh);
   refresh();
 })();

@@ -4,7 +4,9 @@
   let fade;
 
   // A name that is written from right to left would otherwise draw the words and numbers beside it along.
-  gamenight.isolated = (text) => text.replace(/[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+(?: +[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+)*/g, "\u2068$&\u2069");
+  const LETTER = "[\\u0590-\\u08ff\\ufb1d-\\ufdff\\ufe70-\\ufefc\\u{10800}-\\u{10fff}\\u{1e800}-\\u{1efff}]";
+  const RUN = new RegExp(`${LETTER}(?:\\P{L}*?${LETTER})*`, "gu");
+  gamenight.isolated = (text) => text.replace(RUN, "\u2068$&\u2069");
 
   // Shown afresh each time, which lifts it above any sheet that opened since.
   new MutationObserver(() => {
@@ -12,7 +14,7 @@
     notices.hidePopover?.();
     notices.showPopover?.();
     clearTimeout(fade);
-    fade = setTimeout(() => notices.replaceChildren(), 5000);
+    fade = setTimeout(() => notices.replaceChildren(), Math.max(5000, 70 * notices.textContent.length));
     for (const file of document.querySelectorAll("input[type=file]")) file.value = "";
   }).observe(notices, { childList: true });
 

@@ -13,9 +13,10 @@ window.gamenight = {};
   let known = new Map();
   let tap;
   let ignored = false;
+  let pressed, lifted;
 
   function meaningOf(control) {
-    if (control.matches("dialog")) return control.id;
+    if (control.matches("dialog, summary")) return control.closest("[id]")?.id + control.localName;
     const source = control.control ?? control;
     const meaning = MEANING.map((name) => source.getAttribute(name)).join("");
     return (meaning || control.textContent) + (control.closest("form")?.dataset.offer ?? "");
@@ -65,7 +66,10 @@ window.gamenight = {};
   }
 
   gamenight.afterChange = () => {
-    const [cause, found] = [tap, survey()];
+    const found = survey();
+    // What fills a dialog that a tap has just opened is that tap's doing too.
+    const filling = found[0]?.control.matches("dialog") && found[0].guard?.why === "meaning";
+    const cause = tap ?? (filling ? { point: lifted } : undefined);
     tap = undefined;
     for (const { control, box, meaning, guard } of found) {
       const before = known.get(meaning)?.find((was) => stays(was.box, box));
@@ -101,14 +105,15 @@ window.gamenight = {};
   const pointOf = (event) => ({ x: event.clientX, y: event.clientY });
   const isGuarded = (event) => Boolean(document.querySelector("[data-settling]")) && guards.has(controlAt(pointOf(event)) ?? event);
   const on = (type, listener) => addEventListener(type, listener, true);
-  let lifted;
 
   on("pointerdown", (event) => {
     if (tap) gamenight.afterChange();
+    const control = event.target.closest(CONTROLS);
+    pressed = control && { control, meaning: meaningOf(control) };
     ignored = isGuarded(event);
   });
   on("pointerup", (event) => {
-    ignored ||= isGuarded(event);
+    ignored ||= isGuarded(event) || Boolean(pressed && pressed.meaning !== meaningOf(pressed.control));
     lifted = pointOf(event);
     if (!ignored) gamenight.beforeChange();
   });

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import LAPTOP, PHONE, button, opened
+from tests.support.api import Table
+from tests.support.browser import LAPTOP, PHONE, Screens, button, opened
 from tests.support.descent_night import DescentNight
 
 HAND = ["skeleton-patrol", "spiked-pit", "explosive-door", "rage", "doom", "curse-of-the-monkey-god"]
@@ -20,6 +21,14 @@ def everyone(night, name, waits_for):
 
 
 def delve(room, names=("Ann", "Bo")):
+    waiting = Table.create(room.server, "descent")
+    lobby = Screens(room, waiting, [waiting.join(name) for name in (*names, "Benedikt", "Cy", "Dee")][:1])
+    expect(lobby.tv.locator(".pill.overlord")).to_be_visible()
+    yield from {
+        "de-lobby-phone": lobby.phones[0],
+        "de-lobby-laptop": lobby.host,
+        "de-lobby-tv": lobby.tv,
+    }.items()
     night = DescentNight(room, (*names, "Cy", "Dee", "Eli"), phones=2, hand=HAND, threat=9, heroes=HEROES)
     (lord, bo, *others), (lord_phone, phone) = night.table.players, night.phones
     for ware in ("axe", "chain-mail", "healing-potion"):

@@ -12,6 +12,7 @@ def test_a_double_tap_acts_once_on_every_kind_of_control_at_every_stop(own_room,
     for name, page in leg(own_room):
         if not name.endswith("-tv"):
             tapper.try_all(name, page)
-    print(len(tapper.tried), "double taps")
+    print(len(tapper.tried), "double taps; out of reach:", tapper.missed)
     assert tapper.faults == []
+    assert len(tapper.missed) < len(tapper.tried) / 4
     assert any(sent for _, sent in tapper.tried)

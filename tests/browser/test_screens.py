@@ -1,7 +1,7 @@
 import pytest
 
 from tests.browser.tour import LEGS
-from tests.support.browser import PHONE, accessibility_faults
+from tests.support.browser import AT_REST, PHONE, accessibility_faults
 
 LONGEST_NAMES = ("Wilhelmina Montgomery-Featherstonehaugh", "W" * 40)
 
@@ -17,6 +17,9 @@ LAYOUT_FAULTS = """name => {
         if (name.endsWith("-tv") && box.bottom > innerHeight) faults.push(`off the bottom: ${what}`);
         const isTarget = each.matches("button, .button, label.card") && !each.matches(":active, [data-busy]");
         if (name.endsWith("-phone") && isTarget && Math.min(each.offsetWidth, each.offsetHeight) < 44) faults.push(`small: ${what}`);
+    }
+    for (const each of document.querySelectorAll(".seats .name")) {
+        if (each.checkVisibility() && each.clientWidth < Math.min(40, each.scrollWidth)) faults.push(`squeezed: ${each.textContent}`);
     }
     if (name.endsWith("-tv") && document.querySelector("#live :is(a, button, input)")) faults.push("has controls");
     return faults;
@@ -38,6 +41,7 @@ def test_every_screen_is_accessible_and_fits_with_the_longest_names(own_room, le
     for name, page in leg(own_room, LONGEST_NAMES):
         slow_rules = pytestconfig.getoption("thorough") or page not in judged
         judged.add(page)
+        page.wait_for_function(AT_REST, polling=40)
         if found := page.evaluate(LAYOUT_FAULTS, name) + accessibility_faults(page, slow_rules):
             faults[name] = found
         if name.endswith("-laptop") and (found := when_zoomed(page)):

@@ -4,9 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import Table
-from tests.support.browser import Screens, button
-
-AT_REST = "() => !document.querySelector('[data-settling]')"
+from tests.support.browser import AT_REST, Screens, button
 
 
 def middle(control):
@@ -100,3 +98,27 @@ def test_a_shortcut_pressed_twice_takes_back_one_move(room):
     host.keyboard.press("u")
     host.clock.run_for(500)
     assert len(sent) == 1
+
+
+def test_a_press_does_nothing_if_its_button_changes_while_it_is_held(room):
+    table = Table.started(room.server)
+    table.host.do("set_wins", "gold", wins=1)
+    host = Screens(room, table, tv=False).host
+    host.mouse.move(*middle(host.locator("#undo button")))
+    sent = in_slow_motion(host)
+    host.mouse.down()
+    pushed(host, lambda: table.host.do("set_wins", "gold", wins=2))
+    host.clock.run_for(700)
+    host.mouse.up()
+    host.clock.run_for(100)
+    assert sent == []
+
+
+def test_a_seats_row_stays_live_when_its_phone_connects(room):
+    table = Table.create(room.server)
+    ann, host = table.join("Ann"), Screens(room, table, tv=False).host
+    point = middle(host.locator("#seat-1 summary"))
+    in_slow_motion(host)
+    pushed(host, lambda: room.phone_of(ann))
+    host.mouse.click(*point)
+    expect(host.locator("#seat-1 details")).to_have_attribute("open", "")

@@ -29,6 +29,13 @@ def test_each_pawn_has_its_own_label_of_whole_characters(names, pawns):
     assert initials(names) == pawns
 
 
+@pytest.mark.parametrize("words", ["דנה", "ג&#39;דנה", "דנה, 2 &amp; דנה"])
+def test_a_name_or_sentence_from_right_to_left_stays_in_one_piece(words):
+    assert (
+        isolated(f"<p>{words}: 1 minion</p>") == f'<p><bdi dir="ltr"><bdi>{words}</bdi>: 1 minion</bdi></p>'
+    )
+
+
 def test_only_text_is_isolated_and_only_once():
     html = '<p title="דנה">דנה כהן: 1 minion</p><textarea>דנה</textarea>'
     once = '<p title="דנה"><bdi dir="ltr"><bdi>דנה כהן</bdi>: 1 minion</bdi></p><textarea>דנה</textarea>'

@@ -198,3 +198,11 @@ def test_every_file_and_its_name_are_on_the_disk_before_the_answer(tmp_path, mon
     assert (data / "host-key").stat().st_mode & 0o777 == 0o600
     backups.restore(data, backup)
     assert [is_safe(file) for file in [data / "gamenight.db", *data.glob("box/**/*.*")]] == [True] * 4
+
+
+def test_restoring_the_database_of_a_server_that_was_killed_brings_its_log_along(own_server, tmp_path):
+    code = Table.started(own_server).code
+    own_server.kill()
+    backups.restore(tmp_path / "new", own_server.data / "gamenight.db")
+    with closing(sqlite3.connect(tmp_path / "new/gamenight.db")) as db:
+        assert db.execute("SELECT code FROM game_table").fetchall() == [(code,)]

@@ -184,3 +184,11 @@ def test_the_quest_file_is_saved_again_with_no_warning(server):
     answer = server.request("PUT", path, server.key, content=(RELEASE / "quest.json").read_bytes())
     assert (answer.status_code, answer.json()) == (200, [])
     server.request("DELETE", "/api/games/descent/quest?name=Released", server.key)
+
+
+def test_undoing_a_correction_that_the_release_made_takes_it_out_of_my_box(tmp_path):
+    with zipfile.ZipFile(RELEASE / "data-folder.zip") as archive:
+        archive.extractall(tmp_path / "data")
+    with Server(tmp_path) as server:
+        Table(server, TABLES[0]["code"]).host.do("undo")
+        assert Box(server.data).open(GAMES["massive-darkness"]).pack.icons["7"].origin == "stand-in"

@@ -18,6 +18,7 @@ PHONE = {
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 TV = {"viewport": {"width": 1920, "height": 1080}}
 
+AT_REST = "() => !document.querySelector('.starting, [data-settling], [data-busy]')"
 UNPAINTED = """{
     const sheet = new CSSStyleSheet();
     sheet.replaceSync("body { background: none } body, dialog, ::backdrop, [popover] { opacity: 0 }");

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from gamenight.tables.tokens import hash_token, new_code
 from gamenight.web.access import HOST_COOKIE, seat_cookie
-from tests.support.browser import PHONE
+from tests.support.browser import AT_REST, PHONE
 
 GAP, TOO_SLOW = 150, 380
 
@@ -20,7 +20,6 @@ TAKE_NOTES = """() => ["pressed", "acted", "sent"].map((name) => {
     sessionStorage.removeItem(name);
     return notes;
 })"""
-AT_REST = "!document.querySelector('.starting, [data-settling], [data-busy]')"
 
 
 def copy_of_table(server, code, token):
@@ -51,7 +50,7 @@ class DoubleTapper:
 
     def __init__(self, room):
         self.room, self.pages = room, {}
-        self.faults, self.tried = [], []
+        self.faults, self.tried, self.missed = [], [], []
 
     def try_all(self, name, original):
         self.name, self.original = name, original
@@ -84,7 +83,7 @@ class DoubleTapper:
         self._rest()
 
     def _rest(self):
-        self.page.wait_for_function(f"() => {AT_REST}", polling=40)
+        self.page.wait_for_function(AT_REST, polling=40)
 
     def _dialog(self):
         return self.page.evaluate("[...document.querySelectorAll('dialog[open]')].at(-1)?.id ?? ''")
@@ -104,8 +103,11 @@ class DoubleTapper:
                 chosen.append(kind)
                 sorts.add(sort)
         for kind in chosen:
+            if not self._double_tap(openers, kind):
+                self.missed.append(f"{self.name}: {' > '.join([*openers, kind])}")
+                continue
             self.met.add((where, kind))
-            if self._double_tap(openers, kind) and self._dialog() not in ("", where) and len(openers) < 2:
+            if self._dialog() not in ("", where) and len(openers) < 2:
                 self._try_each((*openers, kind))
 
     def _reach(self, openers, kind):

@@ -1,6 +1,8 @@
 """A key is good for the prompt or figure that it was made for, whatever undo and rewind did in between."""
 
+import sqlite3
 from collections import defaultdict
+from contextlib import closing
 from random import Random
 
 import pytest
@@ -102,3 +104,15 @@ def test_in_seeded_play_with_undo_and_rewind_a_ticket_stands_for_one_prompt(tmp_
     assert set(went_back) == {"undo", "rewind"}
     assert len(meant) > 20
     assert {ticket: steps for ticket, steps in meant.items() if len(steps) > 1} == {}
+
+
+def test_undo_passes_over_moves_that_were_saved_with_no_record_of_their_numbers(own_server):
+    table = Table.started(own_server)
+    table.host.do("set_wins", "gold", wins=1)
+    table.pick_out(4)
+    own_server.kill()
+    with closing(sqlite3.connect(own_server.data / "gamenight.db")) as db, db:
+        db.execute("UPDATE moment SET move = json_remove(move, '$.counted', '$.asks')")
+    own_server.start()
+    table.host.do("undo")
+    assert [(side["wins"], len(side["specials"])) for side in table.public.view["sides"]] == [(0, 2), (0, 2)]

@@ -217,3 +217,13 @@ def test_a_token_that_ends_at_the_next_game_ends_at_the_earlier_table_too(server
     assert refusal(first.players[1].get("/api/tables/{code}"), 401) == "wrong_token"
     assert Actor(first, new_phone.token).read()["seat"] == 2
     assert first.players[0].read()["seat"] == 1
+
+
+def test_a_waiting_request_comes_back_with_everyone(server):
+    first = Table.started(server)
+    first.host.do("next_game", game="descent")
+    second = Table(server, first.public.read()["moved_to"])
+    token = second.post("claims", json={"seat": 2}).json()["token"]
+    first.host.do("come_back")
+    first.host.do("approve_claim")
+    assert server.request("GET", f"/api/tables/{first.code}", token).json()["seat"] == 2

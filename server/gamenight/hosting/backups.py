@@ -154,7 +154,7 @@ def _unpack(backup: Path, target: Path) -> None:
             (shutil.copytree if part.is_dir() else shutil.copy)(part, target / part.name)
     elif backup.suffix == ".db":
         # The copy that an upgrade takes holds the tables alone, so My box stays as it is.
-        shutil.copyfile(backup, target / DATABASE)
+        copy_database(backup, target / DATABASE)
         if (target.parent / BOX).is_dir():
             shutil.copytree(target.parent / BOX, target / BOX)
     else:

@@ -31,10 +31,13 @@ def _contents(change: Change) -> Contents:
     return contents_of(change.game, b"")
 
 
-async def follow(change: Change, old_head: int | None) -> None:
+async def follow(change: Change, old_head: int | None, before: Present | None) -> None:
     """After the commit. Raises `Failed` if the box cannot be written."""
     if change.branched and change.game.pack_type:
-        left, entered = await change.store.run(_parted, change.code, old_head, change.sitting.head)
+        old, new = await change.store.run(_parted, change.code, old_head, change.sitting.head)
+        left, entered = _writes(old), _writes(new)
+        if before and any(moment.move.key and moment.move.counted is None for moment in (*old, *new)):
+            left = [*_unrecorded(change, before, {write.key for write in (*left, *entered)}), *left]
     else:
         left, entered = [], _writes([moment for moment, _ in change.moments])
 
@@ -46,8 +49,16 @@ async def follow(change: Change, old_head: int | None) -> None:
         await asyncio.to_thread(change.box.edit, change.game, what, plan)
 
 
-def _parted(db: Connection, code: str, *heads: int | None) -> tuple[list[Write], list[Write]]:
-    """The writes that lead only to the first head, and those that lead only to the second."""
+def _unrecorded(change: Change, before: Present, recorded: set[str]) -> list[Write]:
+    """Moves that an earlier release saved say nothing of My box, so the table's own values stand in."""
+    old, pack = before.referee.state, change.present.referee.pack if change.present else change.pack
+    assert pack is not None
+    writes = [Write.between(key, pack, old.pack) for key in old.corrections if key not in recorded]
+    return [write for write in writes if write.was != write.now]
+
+
+def _parted(db: Connection, code: str, *heads: int | None) -> tuple[list[Moment], list[Moment]]:
+    """The moves that lead only to the first head, and those that lead only to the second."""
     for reach in (REACH + 1, 2**31):
         branches = [[] if head is None else queries.branch(db, code, head, reach) for head in heads]
         if shared := {row.number for row in branches[0]} & {row.number for row in branches[1]}:
@@ -56,7 +67,7 @@ def _parted(db: Connection, code: str, *heads: int | None) -> tuple[list[Write],
     old, new = ([Moment.from_row(row) for row in rows if row.number > fork] for rows in branches)
     played_again = {moment.move.mark for moment in old} & {moment.move.mark for moment in new}
     left, entered = ([m for m in moments if m.move.mark not in played_again] for moments in (old, new))
-    return _writes(left), _writes(entered)
+    return left, entered
 
 
 def _writes(moments: Sequence[Moment]) -> list[Write]:

@@ -82,10 +82,11 @@ class Change:
         if was and sitting.pack and was != sitting.pack:
             sitting.pins = [*(sitting.pins or [(0, was)]), (self._last_moment + 1, sitting.pack)]
 
-    def copy_of_game(self) -> Referee:
+    def copy_of_game(self, *, counting_on: bool = True) -> Referee:
+        """Unless told otherwise, it gives no number again that going back has left behind."""
         assert self.present is not None
         referee = Referee.load(self.game, self.present.snapshot, self.sitting.names, self.pack)
-        referee.count_past(self.sitting.counts)
+        referee.count_past(self.sitting.counts if counting_on else {})
         return referee
 
     def play(self, seat: int, key: str, values: Mapping[str, object], *, force: bool = False) -> None:

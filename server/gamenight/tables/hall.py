@@ -16,7 +16,7 @@ from gamenight.engine.refusals import Failed, Missing, Refusal
 from gamenight.games import find_game
 from gamenight.store import queries
 from gamenight.store.worker import Store
-from gamenight.tables import evening, transfer
+from gamenight.tables import evening, seating, transfer
 from gamenight.tables.bot_seats import BotSeats
 from gamenight.tables.box import Box
 from gamenight.tables.pinning import pinned
@@ -204,5 +204,17 @@ class Hall:
     async def _fetch_everyone(self, source: Table, target: Table) -> None:
         if source is not target:
             async with source.changing() as change:
-                change.sitting.moved_to = target.code
+                sitting = change.sitting
+                asking = [(sitting.seat(claim.seat).name, claim.token_hash) for claim in sitting.claims]
+                if asking:
+                    await self._bring_requests(asking, target)
+                sitting.moved_to, sitting.claims = target.code, []
                 change.log("Everyone goes back to an earlier table")
+
+    async def _bring_requests(self, asking: list[tuple[str, str]], table: Table) -> None:
+        """Each table numbers its own seats, so a request goes to the seat of the same name."""
+        async with table.changing() as change:
+            seats = {seat.name: seat.number for seat in change.sitting.seats}
+            for name, token_hash in asking:
+                if name in seats:
+                    seating.ask_for_seat(change, seats[name], token_hash, None)

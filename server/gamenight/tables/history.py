@@ -38,17 +38,21 @@ def _play_again(change: Change, move: Move) -> None:
     except (Illegal, Malformed):
         _drop(change, move, _DEPENDED_ON)
         return
-    if played.premises != move.premises:
+    if played.premises != move.premises and (move.premises or move.counted is not None):
         _drop(change, move, _DEPENDED_ON)
     elif played.revealed != move.revealed:
         _drop(change, move, "Undoing this would change what has been revealed. The host can rewind.")
     else:
-        news = {"opened": played.opened, "counted": dict(played.counted), "asks": played.asks}
+        counted = None if move.counted is None else dict(played.counted)
+        news = {"opened": played.opened, "counted": counted, "asks": played.asks}
         change.advance(move.model_copy(update=news | {"ended": referee.outcome is not None}), referee)
 
 
 def _replayed(change: Change, move: Move) -> tuple[Referee, Played]:
     """Its prompts and figures keep their numbers if they are the same ones, and otherwise get new numbers."""
+    if move.counted is None:
+        referee = change.copy_of_game(counting_on=False)
+        return referee, referee.perform(move.seat, move.key, move.values, force=move.forced)
     referee = change.copy_of_game()
     counts = referee.counts
     referee.count_from({series: before for series, (before, _) in move.counted.items()})

@@ -96,7 +96,7 @@ class SeatReport(NamedTuple):
     role: str | None
     control: Control
     default_role: str | None = None
-    """In the lobby: the role that it gets unless somebody chooses otherwise."""
+    """In the lobby: a role for one player alone, which it gets unless somebody chooses otherwise."""
 
 
 class Awaited(NamedTuple):
@@ -232,7 +232,9 @@ class Reports:
                 SeatReport(s.number, s.name, game.role(referee.state, s.number), s.control) for s in seats
             )
         given = game.default_roles(self.sitting.players) if len(seats) >= game.min_seats else {}
-        return tuple(SeatReport(s.number, s.name, s.role, s.control, given.get(s.number)) for s in seats)
+        single = {role.value for role in game.roles if role.places == 1}
+        shown = {seat: role for seat, role in given.items() if role in single}
+        return tuple(SeatReport(s.number, s.name, s.role, s.control, shown.get(s.number)) for s in seats)
 
     @cached_property
     def _settings(self) -> tuple[SettingReport, ...]:

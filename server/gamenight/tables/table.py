@@ -141,11 +141,11 @@ class Table:
             logger.exception("A rule failed at table %s", self.code)
             message = "The app tripped over its own rules. Nothing changed; the terminal has the details."
             raise Failed("rule_failed", message) from error
-        head = self.sitting.head
-        await box_keeping.record_writes(change, self.present)
+        head, before = self.sitting.head, self.present
+        await box_keeping.record_writes(change, before)
         await self._commit(change, receipt)
         try:
-            await box_keeping.follow(change, head)
+            await box_keeping.follow(change, head, before)
         except Failed as failure:
             news = Change(self)
             news.announce(f"That holds at this table, but My box could not keep it. {failure.message}")

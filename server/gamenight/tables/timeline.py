@@ -40,7 +40,8 @@ class Move(BaseModel):
     """For each roll: the seat, its dice, and the standard deviations by which it beat the average."""
     chapter: str = ""
     figures: dict[str, int] = {}
-    counted: dict[str, tuple[int, int]] = {}
+    counted: dict[str, tuple[int, int]] | None = None
+    """None in a move that an earlier release saved. It has no `asks` or `box_writes` either."""
     asks: str = ""
     box_writes: tuple[Write, ...] = ()
 

@@ -3,13 +3,15 @@
 import re
 
 _LETTERS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
-_RUN = re.compile(f"[{_LETTERS}](?:[{_LETTERS} \u200c-]*[{_LETTERS}])?")
+# From the first such letter to the last, with anything between them but other letters.
+_RUN = re.compile(rf"[{_LETTERS}](?:(?:[{_LETTERS}\W\d_]|&(?:amp|lt|gt);)*[{_LETTERS}])?")
+_ANY = re.compile(f"[{_LETTERS}]")
 # Users' text is escaped, so angle brackets are always markup. These elements can hold no other, or are done.
 _TEXT = re.compile(r"(<(?!bdi|textarea|option|title|text|tspan)[^>]*>)([^<]+)")
 
 
 def isolated(html: str) -> str:
-    return _TEXT.sub(_isolate, html) if _RUN.search(html) else html
+    return _TEXT.sub(_isolate, html) if _ANY.search(html) else html
 
 
 def _isolate(found: re.Match[str]) -> str:
