@@ -122,3 +122,23 @@ def test_the_final_foe_outlives_a_click_on_rubble_and_a_double_click(room):
     save(page)
     monsters = [each for each in saved(room, "Foe")["map"]["things"] if each["kind"] == "monster"]
     assert [each.get("foe") for each in monsters] == ["Grim", None]
+
+
+def test_a_draft_opens_whatever_was_last_typed(room):
+    page = editor(room, "Precious")
+    name = page.get_by_label("Area name")
+    before = name.input_value()
+    name.fill(" ")
+    name.blur()
+    page.get_by_label("Objective").fill("Typed afterwards")
+    button(page, "Save").click()
+    expect(page.locator("#notices")).to_contain_text("Area name: It cannot be empty.")
+    page.reload()
+    expect(page.get_by_label("Objective")).to_have_value("Typed afterwards")
+    expect(name).to_have_value(before)
+
+    name.fill("\N{NEXT LINE}")  # Blank to the server, but not to the browser.
+    page.reload()
+    expect(page.locator("#notices")).to_contain_text("What you last typed is left out")
+    expect(name).to_have_value(before)
+    expect(page.locator(".mark.glyph")).to_have_count(1)

@@ -50,7 +50,7 @@
   async function catchUp() {
     const newer = draft && drafts.read(draft.id);
     if (!newer || newer.revision === draft.revision) return;
-    const drawn = await draw(newer.text, { tool: "mend" });
+    const drawn = await drawKept(newer);
     draft = newer;
     advance(drawn);
     await checkSaved();
@@ -83,9 +83,11 @@
       drafts.current = draft = { ...draft, id: drafts.newId() };
       gamenight.notify("Another tab has changed this draft too. Its version is kept under Open…", "news");
     }
-    const kept = drafts.write({ ...draft, text: currentText(), unsaved });
+    const text = currentText();
+    const record = { ...draft, text, accepted: text === textOf(now) ? undefined : textOf(now), unsaved };
+    const kept = drafts.write(record);
     if (!kept) gamenight.notify("This browser has no room to keep the draft. Save it, or discard others under Open…");
-    [draft, isKept] = [kept ?? { ...draft, text: currentText(), unsaved }, Boolean(kept)];
+    [draft, isKept] = [kept ?? record, Boolean(kept)];
     now.draft = draft;
     showSaved();
   }
@@ -112,6 +114,7 @@
     for (const field of fields ? words.querySelectorAll("[name]") : []) {
       const [part, name] = field.name.split(".");
       field.value = (part === "quest" ? quest : areas[area])[name] ?? "";
+      field.setCustomValidity("");
     }
     byId("undo").disabled = !past.length;
     byId("redo").disabled = !future.length;
@@ -120,6 +123,18 @@
   async function draw(file, stroke) {
     const drawn = await ask("POST", "draft", stroke, file);
     return { ...drawn, origin: drawn.shift.map((by, axis) => by + (now?.origin[axis] ?? 0)) };
+  }
+
+  // Typing is kept before the server has seen it, and must not take the drawing with it if it is refused.
+  async function drawKept({ text, accepted }, stroke = { tool: "mend" }) {
+    try {
+      return await draw(text, stroke);
+    } catch (error) {
+      if (!error.code || !accepted) throw error;
+      const drawn = await draw(accepted, stroke);
+      gamenight.notify(`What you last typed is left out. ${error.message}`);
+      return drawn;
+    }
   }
 
   function advance(drawn, how) {
@@ -157,8 +172,8 @@
     drafts.current = draft = next;
   }
 
-  async function open(source, stroke = { tool: "mend" }) {
-    const drawn = await draw(source.text, stroke);
+  async function open(source, stroke) {
+    const drawn = await drawKept(source, stroke);
     if (!isKept && !(await gamenight.confirm("This browser could not keep your unsaved draft. Leave it?", "Leave it"))) return;
     turnTo({ id: drafts.newId(), ...source });
     advance(drawn);
@@ -172,7 +187,7 @@
   async function travel(from, to) {
     if (!from.length) return;
     const other = from.at(-1).draft.id !== draft.id && (drafts.read(from.at(-1).draft.id) ?? from.at(-1).draft);
-    const drawn = other ? { ...(await draw(other.text, { tool: "mend" })), draft: other } : from.at(-1);
+    const drawn = other ? { ...(await drawKept(other)), draft: other } : from.at(-1);
     from.pop();
     to.push({ ...now, draft });
     if (other) turnTo(other);
@@ -223,6 +238,7 @@
 
   words.addEventListener("input", ({ target }) => {
     if (!now) return;
+    target.setCustomValidity(target.required && !target.value.trim() ? "It cannot be empty." : "");
     typed.add(target);
     keep();
   });
