@@ -75,9 +75,9 @@ class Hall:
 
     async def keep_tidy(self) -> None:
         while True:
-            await asyncio.sleep(CHECK_SECONDS)
-            await self.store.check()
+            await asyncio.sleep(min(CHECK_SECONDS, IDLE_SECONDS))
             self._forget_idle()
+            await self.store.check()
 
     def _forget_idle(self) -> None:
         self._open = {code: opened for code, opened in self._open.items() if not opened.idle}
