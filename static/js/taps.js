@@ -13,7 +13,7 @@ window.gamenight = {};
   let known = new Map();
   let tap;
   let ignored = false;
-  let pressed, lifted;
+  let pressed, lifted, tappedAt;
 
   function meaningOf(control) {
     if (control.matches("dialog, summary")) return control.closest("[id]")?.id + control.localName;
@@ -22,13 +22,21 @@ window.gamenight = {};
     return (meaning || control.textContent) + (control.closest("form")?.dataset.offer ?? "");
   }
 
+  // The part of a control that the panel in which it scrolls leaves in sight.
+  function boxOf(control) {
+    const own = control.getBoundingClientRect();
+    const panel = control.closest(".stage, .sheet-body")?.getBoundingClientRect() ?? own;
+    const [top, bottom] = [Math.max(own.top, panel.top), Math.min(own.bottom, panel.bottom)];
+    return new DOMRect(own.left, top, own.width, Math.max(0, bottom - top));
+  }
+
   // What a finger could reach now. An open dialog covers everything else.
   function survey() {
     const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
     const controls = [dialog ?? [], ...(dialog ?? document).querySelectorAll(CONTROLS)].flat();
     return controls
-      .map((control) => ({ control, box: control.getBoundingClientRect() }))
-      .filter(({ box }) => box.width && box.bottom > 0 && box.top < innerHeight)
+      .map((control) => ({ control, box: boxOf(control) }))
+      .filter(({ box }) => box.width && box.height && box.bottom > 0 && box.top < innerHeight)
       .map((each) => ({ ...each, meaning: meaningOf(each.control), guard: guards.get(each.control) }));
   }
 
@@ -79,7 +87,8 @@ window.gamenight = {};
         settle(control, known.has(meaning) && guard?.why !== "meaning" ? "place" : "meaning");
       }
     }
-    const under = cause?.point && controlAt(cause.point);
+    // Whatever comes to lie under a finger that has just tapped may get the second tap of two.
+    const under = lifted && performance.now() - tappedAt < MOMENT && controlAt(lifted);
     if (under && !guards.has(under) && !under.matches("[data-stepper]")) settle(under, "place");
     remember(found);
   };
@@ -133,7 +142,9 @@ window.gamenight = {};
     }
     const control = event.target.closest(CONTROLS);
     if (control && !control.matches("[data-stepper], dialog")) settle(control, "meaning");
-    if (event.isTrusted) expectChange(lifted);
+    if (!event.isTrusted) return;
+    tappedAt = performance.now();
+    expectChange(lifted);
   });
   on("close", gamenight.afterChange);
   on("htmx:after:request", gamenight.beforeChange);

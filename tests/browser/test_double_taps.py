@@ -13,6 +13,6 @@ def test_a_double_tap_acts_once_on_every_kind_of_control_at_every_stop(own_room,
         if not name.endswith("-tv"):
             tapper.try_all(name, page)
     print(len(tapper.tried), "double taps; out of reach:", tapper.missed)
-    assert tapper.faults == []
-    assert len(tapper.missed) < len(tapper.tried) / 4
+    assert not tapper.faults, "\n".join(tapper.faults)
+    assert len(tapper.missed) < len(tapper.tried) / 10
     assert any(sent for _, sent in tapper.tried)

@@ -15,6 +15,19 @@
     [...([...document.querySelectorAll("dialog[open]")].at(-1) ?? document).querySelectorAll(CONTROLS)].filter(
       (each) => each.checkVisibility({ visibilityProperty: true }) && each.getBoundingClientRect().width > 4
         && !each.matches("[data-blocked], [target], [download], :disabled:not([data-takes], [data-counts])"));
+  // The guard's clock moves only when the test says, so a busy machine cannot part two taps by more than it means to.
+  const realTimeout = setTimeout;
+  let [now, timers] = [0, []];
+  performance.now = () => now;
+  window.setTimeout = (run, delay, ...rest) =>
+    new Error().stack.split("\n")[2]?.includes("/js/taps.js") ? timers.push({ run, at: now + delay }) : realTimeout(run, delay, ...rest);
+  window.pass = (milliseconds) => {
+    now += milliseconds;
+    const due = timers.filter(({ at }) => at <= now);
+    timers = timers.filter(({ at }) => at > now);
+    for (const { run } of due) run();
+  };
+
   window.kinds = () => [...new Set(reachable().map((each) => kindOf(each).join(" ")))];
   window.aimAt = (kind) => {
     for (const control of reachable().filter((each) => kindOf(each).join(" ") === kind)) {
@@ -24,6 +37,7 @@
         if (isTick && !input.checked && (control.disabled || input.validity.valueMissing)) input.click();
         else if (input.validity.valueMissing && input.type !== "file") input.value = input.min || "Zed";
       }
+      pass(1000);
       if (!control.closest("svg")) control.scrollIntoView({ block: "center", inline: "center" });
       const box = control.getBoundingClientRect(), [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
       if (!control.disabled && control.contains(document.elementFromPoint(x, y))) return [x, y];
@@ -36,13 +50,13 @@
   window.fetch = (url, options = {}) => {
     if ((options.method ?? "GET") === "GET" || /\/draft|preview=/.test(url)) return realFetch(url, options);
     note("sent", url);
-    return url.includes("/commands") ? realFetch(url, options) : Promise.resolve(new Response(null, { status: 204 }));
+    return url.includes("/commands") ? realFetch(url, options) : new Promise((answer) => realTimeout(answer, 20, new Response(null, { status: 204 })));
   };
   addEventListener("submit", (event) => {
     if (event.defaultPrevented || event.target.method !== "post") return;
     event.preventDefault();
     note("sent", event.target.action);
   });
-  addEventListener("pointerdown", () => note("pressed", Date.now()), true);
+  addEventListener("pointerdown", () => note("pressed", now), true);
   document.addEventListener("click", ({ target, isTrusted }) => isTrusted && target.closest?.(`${CONTROLS}, dialog`) && note("acted", presses()), true);
 })();

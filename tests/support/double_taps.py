@@ -7,13 +7,12 @@ from contextlib import closing
 from pathlib import Path
 from typing import ClassVar
 
-from playwright.sync_api import expect
-
 from gamenight.tables.tokens import hash_token, new_code
 from gamenight.web.access import HOST_COOKIE, seat_cookie
-from tests.support.browser import AT_REST, PHONE
+from tests.support.browser import PHONE
 
-GAP, TOO_SLOW = 150, 380
+GAP = 150
+BUSY = "document.querySelector('.starting, [data-busy]')"
 
 TAKE_NOTES = """() => ["pressed", "acted", "sent"].map((name) => {
     const notes = JSON.parse(sessionStorage.getItem(name) ?? "[]");
@@ -83,7 +82,7 @@ class DoubleTapper:
         self._rest()
 
     def _rest(self):
-        self.page.wait_for_function(AT_REST, polling=40)
+        self.page.wait_for_function(f"() => !{BUSY}")
 
     def _dialog(self):
         return self.page.evaluate("[...document.querySelectorAll('dialog[open]')].at(-1)?.id ?? ''")
@@ -119,7 +118,6 @@ class DoubleTapper:
                 if self._dialog():
                     self.page.keyboard.press("Escape")
             for step in (*openers, kind):
-                self._rest()
                 if not (point := self.page.evaluate("kind => aimAt(kind)", step)):
                     break
                 if step is kind:
@@ -131,24 +129,20 @@ class DoubleTapper:
         return None
 
     def _fill_in(self):
-        if self._dialog() == "form-sheet":
-            expect(self.page.locator("#form-sheet #asked")).to_be_attached()
+        """The laptop draws some sheets only once they are open."""
+        self.page.wait_for_function(
+            "() => !document.querySelector('#live dialog[open] .when-offline + .sheet-body:not(:has(*))')"
+        )
 
     def _double_tap(self, openers, kind):
-        """A busy machine may part the two taps by more than a moment. Then it is tried again."""
-        for _ in range(5):
-            if not (point := self._reach(openers, kind)):
-                return False
-            self.page.evaluate(TAKE_NOTES)
-            self.press(*point)
-            self.page.wait_for_timeout(GAP)
-            self.press(*point)
-            self._rest()
-            pressed, acted, sent = self.page.evaluate(TAKE_NOTES)
-            if len(pressed) < 2 or pressed[1] - pressed[0] < TOO_SLOW:
-                break
-        else:
+        if not (point := self._reach(openers, kind)):
             return False
+        self.page.evaluate(TAKE_NOTES)
+        self.press(*point)
+        self.page.wait_for_timeout(GAP)
+        self.page.wait_for_function(f"() => (pass({GAP}), true)")
+        self.press(*point)
+        _, acted, sent = self.page.wait_for_function(f"() => !{BUSY} && ({TAKE_NOTES})()").json_value()
         self.tried.append((kind, len(sent)))
         if not kind.startswith("stepper") and (sent[1:] or 2 in acted):
             self.faults.append(f"{self.name}: {' > '.join([*openers, kind])} acted twice, and sent {sent}")
