@@ -58,7 +58,7 @@ if __name__ == "__main__":
     with ThreadPoolExecutor() as pool:
         for job in [pool.submit(install_chromium), pool.submit(inspect_code)]:
             job.result()
-    # More than the cores, since a browser test spends part of its time waiting.
-    workers = min((os.cpu_count() or 1) + 2, 4)
+    # One more than the cores, since a browser test spends part of its time waiting.
+    workers = min((os.cpu_count() or 1) + 1, 4)
     # Handed out in order, so the long browser tests start first and the short ones fill the end.
     run(sys.executable, "-m", "pytest", f"--numprocesses={workers}", "--maxschedchunk=1", *sys.argv[1:])

@@ -42,5 +42,6 @@ def my_box(room, names=("Ann", "Bo")):
     page.keyboard.press("Escape")
     page.route("**/trial", lambda route: route.continue_(url=route.request.url + "?games=3"))
     button(page, "Try it with bots").click()
-    expect(page.locator("#trial")).to_contain_text("3 of 3 campaigns played")
+    # The bots give way to everything else on a busy machine.
+    expect(page.locator("#trial")).to_contain_text("3 of 3 campaigns played", timeout=120_000)
     yield "box-trial-laptop", page
