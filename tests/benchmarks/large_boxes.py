@@ -1,6 +1,6 @@
 """How long the host's requests hold other tables up when a table has thousands of cards of one kind.
 
-python -m tests.benchmarks.large_boxes [CARDS]
+python -m tests.benchmarks.large_boxes [CARDS [GAME]]
 
 The times are those of `large_descent`, which covers that game's own moves.
 """
@@ -59,9 +59,9 @@ def measure(watch, game, kind, count):
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder, Server(folder) as server:
-        watch = Watch(server)
+        watch, server.http.timeout = Watch(server), 300
         for game, kinds in KINDS.items():
-            for kind in kinds:
+            for kind in kinds if sys.argv[2:] in ([], [game]) else ():
                 measure(watch, game, kind, int(sys.argv[1]) if sys.argv[1:] else 9_900)
     print(f"The longest was {watch.worst:.0f} ms (aim: {AIM} ms)")
     sys.exit(watch.worst > AIM)

@@ -200,18 +200,20 @@ def test_a_box_of_the_wrong_shape_is_not_written_to(tmp_path, text):
 
 
 def test_every_entry_of_a_very_large_box_can_be_corrected_while_screens_hold_only_the_first(server):
-    box_with(server.data, "".join(f'[skills.own-{n}]\nname = "Skill {n}"\n' for n in range(400)))
+    box_with(server.data, "".join(f'[skills.own-{n}]\nname = "Skill {n}"\n' for n in range(1_000)))
     table = started(server)
     keys = [offer["key"] for offer in table.host.read()["offers"]]
     assert len(keys) == len(set(keys))
-    assert sum(key.startswith("correct_entry:skills.") for key in keys) == 436
+    assert sum(key.startswith("correct_entry:skills.") for key in keys) == 1_036
     with table.host.socket("dashboard") as socket:
         socket.send("sheet box-sheet")
         sheet = "".join(drain(socket) + drain(socket))
         socket.send("sheet form-sheet correct_entry:skills.own-399")
         form = "".join(drain(socket) + drain(socket))
-    assert (sheet.count('<details id="entry-skills-'), "The other 286 are on" in sheet) == (150, True)
+    assert (sheet.count('<details id="entry-skills-'), "The other 886 are on" in sheet) == (150, True)
     assert 'value="Skill 399"' in form
     values = Box(server.data).open(GAME).pack.skills["own-399"].values
     table.host.do("correct_entry", "skills.own-399", **values | {"name": "Last"})
     assert Box(server.data).open(GAME).pack.skills["own-399"].name == "Last"
+    table.host.do("undo")
+    assert Box(server.data).open(GAME).pack.skills["own-399"].name == "Skill 399"

@@ -169,6 +169,10 @@ class Pack(BaseModel):
             for id, entry in self.of_kind(kind).items():
                 yield f"{kind}.{id}", entry
 
+    @cached_property
+    def is_large(self) -> bool:
+        return sum(len(self.of_kind(kind)) for kind in self.kinds()) > 1_000
+
     def entry(self, key: str) -> Entry:
         kind, _, id = key.partition(".")
         return self.of_kind(kind)[id]

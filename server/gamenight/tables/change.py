@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, NamedTuple
+import asyncio
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from gamenight.engine import HOST
 from gamenight.engine.game import AnyGame
@@ -22,6 +23,8 @@ from gamenight.tables.timeline import Moment, Move, Timeline
 
 if TYPE_CHECKING:
     from gamenight.tables.table import Table
+
+T = TypeVar("T")
 
 
 class Present(NamedTuple):
@@ -64,6 +67,10 @@ class Change:
     @property
     def game(self) -> AnyGame:
         return find_game(self.sitting.game)
+
+    async def work_out(self, work: Callable[[], T]) -> T:
+        """With thousands of cards the rules take long, so they run where other tables need not wait."""
+        return await asyncio.to_thread(work) if self.pack and self.pack.is_large else work()
 
     def log(self, text: str, to: tuple[int, ...] | None = None) -> None:
         self.lines.append(Line(text, to))
@@ -152,4 +159,9 @@ class Change:
                 )
                 self._note_pin(was)
             snapshot, self._depth = await self.store.run(queries.snapshot, self.code, number)
-            self.present = Present(snapshot, Referee.load(self.game, snapshot, self.sitting.names, self.pack))
+            self.present = await self.work_out(lambda: self._loaded(snapshot))
+
+    def _loaded(self, snapshot: Snapshot) -> Present:
+        referee = Referee.load(self.game, snapshot, self.sitting.names, self.pack)
+        referee.offers(HOST)
+        return Present(snapshot, referee)

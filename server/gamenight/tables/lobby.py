@@ -98,9 +98,11 @@ class Start(TableCommand):
         options = game.read_options(sitting.options)
         pack, faults = await asyncio.to_thread(change.box.open, game)
         if pack:
-            change.pin(pack)
-        referee, lines = Referee.start(
-            game, options, sitting.players, sitting.names, sitting.seed, change.pack, sitting.counts
+            await asyncio.to_thread(change.pin, pack)
+        referee, lines = await change.work_out(
+            lambda: Referee.start(
+                game, options, sitting.players, sitting.names, sitting.seed, change.pack, sitting.counts
+            )
         )
         headline = "The host starts the game"
         change.log(headline)

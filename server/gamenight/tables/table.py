@@ -165,7 +165,7 @@ class Table:
             assert isinstance(command, TableCommand)
             await command.apply(change)
         else:
-            change.play(change.seat, offer.key, values)
+            await change.work_out(lambda: change.play(change.seat, offer.key, values))
 
     def _offer(self, sender: int, seat: int, key: str) -> Offer:
         try:

@@ -69,7 +69,7 @@ class UpdatePack(TableCommand):
         headline = f"The host updates {counted(differing, 'entry', 'entries')} from My box"
         change.announce(headline)
         change.lines += lines
-        change.pin(after)
+        await asyncio.to_thread(change.pin, after)
         mark = change.sitting.next_mark(EVERYONE)
         change.add(Move(mark=mark, seat=HOST, headline=headline, closes_undo=True), referee)
 

@@ -64,16 +64,16 @@ async def read_table(request: Request, code: str) -> schemas.TableOut | Response
     table, (sender, viewer) = visitor.table, identify(visitor, request)
     if sender == HOST and viewer:
         await table.note_host_reading(viewer)
-    answer = schemas.TableOut.of(table.reports.to(viewer), table.sitting.moved_to)
-    further = table.reports.corrections(viewer)
+    report, further = table.reports.to(viewer), table.reports.corrections(viewer)
     if (first := next(further, None)) is None:
-        return answer
+        return schemas.TableOut.of(report, table.sitting.moved_to)
+    answer = await asyncio.to_thread(schemas.TableOut.of, report, table.sitting.moved_to)
     return StreamingResponse(_bit_by_bit(answer, chain([first], further)), media_type="application/json")
 
 
 async def _bit_by_bit(answer: schemas.TableOut, further: Iterator[Offer]) -> AsyncIterator[str]:
     """The thousands of corrections of a very large box, with other tables' turns in between."""
-    listed = ",".join(offer.model_dump_json() for offer in answer.offers)
+    listed = await asyncio.to_thread(lambda: ",".join(offer.model_dump_json() for offer in answer.offers))
     yield f'{answer.model_dump_json(exclude={"offers"}).removesuffix("}")},"offers":[{listed}'
     while some := Offers.of(islice(further, 10)):
         yield "".join(f",{schemas.OfferOut.of(offer).model_dump_json()}" for offer in some)

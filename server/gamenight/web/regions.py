@@ -7,6 +7,7 @@ inputs with one root element that carries the id. Viewers whose inputs are equal
 gains a line at either end is pushed as that line. Items and inputs must be hashable, and hold no regions.
 """
 
+import re
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextvars import ContextVar
@@ -21,6 +22,7 @@ Macro = Callable[..., str]
 _KEPT = 8
 # Users' text is escaped, so it can never hold a comment.
 _ITEMS = Markup("<!--items-->")
+_SLOT = re.compile("<!--(.*?)-->")
 
 
 class Region:
@@ -38,10 +40,11 @@ class Region:
 
     @property
     def html(self) -> str:
-        html = self.shell.replace(_ITEMS, "".join(self.items.values()))
-        for child in self.children:
-            html = html.replace(_slot(child.id), child.html, 1)
-        return html
+        children = {child.id: child for child in self.children}
+        return _SLOT.sub(
+            lambda slot: "".join(self.items.values()) if slot[0] == _ITEMS else children[slot[1]].html,
+            self.shell,
+        )
 
     def swaps_since(self, old: "Region | None") -> Iterator[str]:
         """What turns the old region into this one: nothing, if they look the same."""

@@ -8,12 +8,13 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from gamenight import limits
 from gamenight.engine.refusals import Failed, Refusal, TooFast
 from gamenight.tables.sitting import Control
+from gamenight.tables.table import Table
 from gamenight.web.access import Visitor, visit
 from gamenight.web.audience import Audience, Outlook, Screen, Watcher
 from gamenight.web.outlooks import outlook_of, path_of
 from gamenight.web.regions import Region
 from gamenight.web.site import site_of
-from gamenight.web.templates import compile_screens
+from gamenight.web.templates import compile_screens, draw_corrections
 
 router = APIRouter()
 
@@ -65,7 +66,7 @@ async def _watch(websocket: WebSocket, visitor: Visitor) -> None:
         return await _turn_away(websocket, _FULL)
     tasks = [
         asyncio.create_task(_push(websocket, visitor, audience, watcher)),
-        asyncio.create_task(_listen(websocket, watcher)),
+        asyncio.create_task(_listen(websocket, watcher, table)),
     ]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -112,13 +113,15 @@ def _control(visitor: Visitor, outlook: Outlook) -> tuple[Control, str | None] |
     return next(((seat.control, seat.token_hash) for seat in seats if seat.number == outlook.viewer), None)
 
 
-async def _listen(websocket: WebSocket, watcher: Watcher) -> None:
+async def _listen(websocket: WebSocket, watcher: Watcher, table: Table) -> None:
     """A browser says which sheet it has open. It also asks now and then whether it is still heard,
     because a phone's socket can die without a close event."""
     while (message := await websocket.receive())["type"] != "websocket.disconnect":
         word, _, rest = (message.get("text") or "").partition(" ")
         if word == "sheet":
             sheet, *forms = rest.split(" ")
+            if sheet == "box-sheet":
+                await draw_corrections(table.reports.to(watcher.outlook.viewer).offers.only("correct_entry"))
             watcher.sheet = sheet if sheet in SHEETS else ""
             watcher.forms = tuple(dict.fromkeys(filter(None, forms)))[:_MOST_FORMS]
             watcher.stale.set()

@@ -5,7 +5,7 @@ import hashlib
 import json
 import re
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 from functools import cache, lru_cache
 from typing import Any, cast
@@ -17,6 +17,7 @@ from starlette.responses import HTMLResponse
 
 from gamenight import limits
 from gamenight.engine import Choice, Field
+from gamenight.engine.correcting import AT_HAND
 from gamenight.games import GAMES
 from gamenight.resources import STATIC, TEMPLATES
 from gamenight.tables.reports import OfferReport
@@ -164,6 +165,7 @@ environment.globals.update(
     screens_of=screens_of,
     games=GAMES,
     limits=limits,
+    at_hand=AT_HAND,
 )
 
 
@@ -182,6 +184,11 @@ def _compile(game_id: str) -> None:
         for template in (f"{folder(game_id)}/screens.html", *(f"table/{name}.html" for name in _SCREENS)):
             macros(template)
         _compiled.add(game_id)
+
+
+async def draw_corrections(offers: Iterable[OfferReport]) -> None:
+    """Hundreds of forms are drawn ahead and remembered, where other tables need not wait for them."""
+    await asyncio.to_thread(lambda: [macros("table/box.html").form(offer) for offer in offers])
 
 
 def page(
