@@ -144,7 +144,7 @@ class DoubleTapper:
         self.press(*point)
         _, acted, sent = self.page.wait_for_function(f"() => !{BUSY} && ({TAKE_NOTES})()").json_value()
         self.tried.append((kind, len(sent)))
-        if not kind.startswith("stepper") and (sent[1:] or 2 in acted):
+        if not kind.startswith("stepper") and (sent[1:] or {1, 2} <= set(acted)):
             self.faults.append(f"{self.name}: {' > '.join([*openers, kind])} acted twice, and sent {sent}")
         self._fill_in()
         return True

@@ -62,7 +62,7 @@ class TakeDown(TableCommand):
         prepared = await change.store.run(queries.preparation, change.game.id, self.name)
         if change.game.editor and change.present:
             await asyncio.to_thread(change.game.editor.read_ahead, prepared, change.present.referee.pack)
-        change.play(change.seat, "load_preparation", {"prepared": prepared})
+        await asyncio.to_thread(change.play, change.seat, "load_preparation", {"prepared": prepared})
 
 
 @lru_cache(maxsize=8)
