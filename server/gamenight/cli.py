@@ -4,7 +4,7 @@ import io
 import json
 import sys
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated, Any, NoReturn
 
 import typer
 from pydantic import ValidationError
@@ -23,7 +23,9 @@ app = typer.Typer(
 @app.command()
 def serve(
     host: Annotated[str | None, typer.Option(help="The address to listen on. Default: all of them.")] = None,
-    port: Annotated[int | None, typer.Option(help="Default: 8000. With 0, any free port.")] = None,
+    port: Annotated[
+        int | None, typer.Option(help="Default: 8000, or another if that is busy. With 0, any free port.")
+    ] = None,
     data_dir: Annotated[
         Path | None, typer.Option(help="Where tables are saved. Default: your user data folder.")
     ] = None,
@@ -31,17 +33,25 @@ def serve(
     browser: Annotated[bool | None, typer.Option(help="Open the dashboard. Default: yes.")] = None,
 ) -> None:
     """Run the server: print the host link and a join QR code, and open the dashboard."""
-    from gamenight.hosting import server
-
     given = {"host": host, "port": port, "data_dir": data_dir, "public_url": public_url, "browser": browser}
+    if failure := serve_until_stopped(**{name: value for name, value in given.items() if value is not None}):
+        _stop(failure)
+
+
+def serve_until_stopped(**settings: Any) -> str | None:
+    """Returns why it could not start, if it could not."""
+    _replace_what_cannot_be_shown()
     try:
-        server.serve(Settings(**{name: value for name, value in given.items() if value is not None}))  # type: ignore[arg-type]
+        from gamenight.hosting import server
+
+        server.serve(Settings(**settings))
     except ValidationError as error:
-        _stop(f"Bad setting ({first_fault(error)}).")
+        return f"Bad setting ({first_fault(error)})."
     except CannotStart as error:
-        _stop(str(error))
+        return str(error)
     except KeyboardInterrupt:
         typer.echo("Game Night has stopped.")
+    return None
 
 
 DataDir = Annotated[Path | None, typer.Option(help="The data folder. Default: your user data folder.")]
@@ -125,10 +135,14 @@ def _stop(message: str, code: int = 1) -> NoReturn:
     raise typer.Exit(code)
 
 
-def main() -> None:
+def _replace_what_cannot_be_shown() -> None:
     # A terminal that cannot show a character must not stop the server.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
+
+
+def main() -> None:
+    _replace_what_cannot_be_shown()
     args = sys.argv[1:]
     names_no_command = not args or (args[0].startswith("-") and args[0] != "--help")
     app(["serve", *args] if names_no_command else args, prog_name="gamenight")

@@ -3,11 +3,11 @@
 import hashlib
 import re
 import subprocess
-import sys
 from pathlib import Path
 
 from gamenight.engine import Malformed
 from gamenight.engine.packs import PHOTO_NAME
+from gamenight.processes import Job
 from gamenight.tables.box import FOLDER, Box, write
 from gamenight.tables.file_kinds import FileKind, expecting
 
@@ -36,7 +36,7 @@ def keep(box: Box, jpeg: bytes) -> str:
 def shrunk(data: bytes) -> bytes:
     """Upright, small, and without the place and time at which it was taken."""
     # In a process of its own, since some decoders stop every other thread until they are done.
-    command = [sys.executable, "-m", "gamenight.boxes.shrinking", str(LONGEST_SIDE)]
+    command = Job.SHRINKING.command(LONGEST_SIDE)
     advice = "Crop it to the card, or save it as a JPEG."
     with expecting(FileKind.PHOTO, data):
         try:

@@ -18,6 +18,7 @@ from gamenight.engine.game import AnyGame
 from gamenight.engine.packs import Pack
 from gamenight.engine.referee import Referee
 from gamenight.games import find_game
+from gamenight.processes import Job
 from gamenight.tables.box import Box
 
 GAMES_PLAYED = 60
@@ -51,7 +52,7 @@ class Trial:
         self.game, self.games = game, games
         self.results: list[Result] = []
         self.running = True
-        command = [sys.executable, "-m", __name__, str(box.data_folder), game.id, str(games)]
+        command = Job.TRIAL.command(box.data_folder, game.id, games)
         self._process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE)
         threading.Thread(target=self._listen, daemon=True).start()
 

@@ -8,8 +8,10 @@ import threading
 import time
 import zipfile
 import zlib
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -26,6 +28,10 @@ DAYS_KEPT = 10
 
 logger = logging.getLogger(__name__)
 
+_DAMAGE = (OSError, KeyError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error, sqlite3.Error)
+_changing = threading.Lock()
+"""The half-hourly backup must not meet a restore, or the one that Quit makes."""
+
 
 def back_up(folder: Path, label: str, target: Path | None = None) -> Path:
     """Safe while the server runs."""
@@ -37,7 +43,7 @@ def back_up(folder: Path, label: str, target: Path | None = None) -> Path:
     try:
         with (
             files.drafting(target) as draft,
-            TemporaryDirectory(dir=target.parent) as scratch,
+            TemporaryDirectory(dir=target.parent, ignore_cleanup_errors=True) as scratch,
             zipfile.ZipFile(
                 draft, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False
             ) as archive,
@@ -80,14 +86,18 @@ def _made_so_far(folder: Path) -> list[Path]:
     return sorted(file for file in found if file.name <= _name("auto"))
 
 
-def rotate(folder: Path) -> None:
+def rotate(folder: Path, instead_of: Path | None = None) -> Path | None:
     """Makes one if anything has changed. Keeps the latest few, and the last of each recent day of play."""
-    if not any(_is_up_to_date(latest, folder) for latest in _made_so_far(folder)[-1:]):
-        back_up(folder, "auto")
-    made = _made_so_far(folder)
-    last_of_day = {file.name.split("-")[1]: file for file in made}
-    for file in {*made} - {*made[-LATEST_KEPT:], *list(last_of_day.values())[-DAYS_KEPT:]}:
-        file.unlink()
+    with _changing:
+        is_due = not any(_is_up_to_date(latest, folder) for latest in _made_so_far(folder)[-1:])
+        new = back_up(folder, "auto") if is_due else None
+        if new and instead_of and new != instead_of:
+            files.patiently(partial(instead_of.unlink, missing_ok=True))
+        made = _made_so_far(folder)
+        last_of_day = {file.name.split("-")[1]: file for file in made}
+        for file in {*made} - {*made[-LATEST_KEPT:], *list(last_of_day.values())[-DAYS_KEPT:]}:
+            files.patiently(file.unlink)
+    return new
 
 
 def rotate_or_say_why(folder: Path) -> None:
@@ -110,21 +120,31 @@ def restore(folder: Path, backup: Path) -> Path | None:
     """Returns the folder into which whatever was there has been moved. That folder can be restored too."""
     if not backup.exists():
         raise CannotStart(f"There is no file {backup}.")
-    with (
-        data_folder.occupied(folder, "Stop it, and then restore."),
-        TemporaryDirectory(dir=folder) as scratch,
-    ):
+    with data_folder.occupied(folder, "Stop it, and then restore."), unpacked(folder, backup) as scratch:
+        return put_in_place(folder, scratch)
+
+
+@contextmanager
+def unpacked(folder: Path, backup: Path, called: str | None = None) -> Iterator[Path]:
+    """Yields a folder with what the backup holds, checked. Safe while the server runs."""
+    with TemporaryDirectory(dir=folder, ignore_cleanup_errors=True) as scratch:
         try:
             _unpack(backup, Path(scratch))
             with closing(sqlite3.connect(Path(scratch, DATABASE))) as db:
                 db.execute("SELECT code FROM game_table").fetchall()
                 if (verdict := db.execute("PRAGMA integrity_check").fetchone()[0]) != "ok":
                     raise sqlite3.DatabaseError(verdict)
-        except (OSError, KeyError, zipfile.BadZipFile, zlib.error, sqlite3.Error) as error:
-            raise CannotStart(f"{_fault_of(backup, error)} Nothing was changed.") from error
+        except _DAMAGE as error:
+            raise CannotStart(f"{_fault_of(backup, called, error)} Nothing was changed.") from error
+        yield Path(scratch)
+
+
+def put_in_place(folder: Path, scratch: Path) -> Path | None:
+    """Nothing may have the folder's database open."""
+    with _changing:
         try:
             aside = set_aside(folder, _data_in(folder))
-            for restored in list(Path(scratch).iterdir()):
+            for restored in _data_in(scratch):
                 files.move(restored, folder / restored.name)
         except OSError as error:
             advice = f"What is missing from {folder} is in its folder backups. Mend that, and restore again."
@@ -138,10 +158,10 @@ def _kind_of(backup: Path) -> FileKind | None:
     return None
 
 
-def _fault_of(backup: Path, error: Exception) -> str:
+def _fault_of(backup: Path, called: str | None, error: Exception) -> str:
     if (kind := _kind_of(backup)) and kind is not FileKind.BACKUP:
         return kind.instead_of(FileKind.BACKUP)
-    return f"{backup} is not a whole backup ({error})."
+    return f"{called or backup} is not a whole backup ({error})."
 
 
 def _data_in(folder: Path) -> list[Path]:

@@ -18,6 +18,10 @@ from gamenight.store.database import NewerDatabase, migrate
 DATABASE = "gamenight.db"
 
 
+class Occupied(CannotStart):
+    """Another Game Night has the folder."""
+
+
 @contextmanager
 def occupied(
     folder: Path, advice: str = "Use that one, or give this one another --data-dir."
@@ -37,7 +41,7 @@ def occupied(
         TemporaryFile(dir=folder).close()
         lock.acquire(blocking=False)
     except Timeout as error:
-        raise CannotStart(f"Game Night is already running on the data folder {folder}. {advice}") from error
+        raise Occupied(f"Game Night is already running on the data folder {folder}. {advice}") from error
     except OSError as error:
         raise _unwritable(folder, error) from error
     try:
@@ -55,7 +59,9 @@ def prepare_database(folder: Path) -> Path | None:
         advice = "Upgrade Game Night, or choose another --data-dir."
         raise CannotStart(f"The database {path} is from a newer release. {advice}") from error
     except (DBAPIError, sqlite3.Error) as error:
-        raise CannotStart(f"The database {path} cannot be used: {getattr(error, 'orig', error)}.") from error
+        advice = "If it is damaged, move it out of that folder, start again and choose Backups."
+        reason = getattr(error, "orig", error)
+        raise CannotStart(f"The database {path} cannot be used: {reason}. {advice}") from error
     except OSError as error:
         raise _unwritable(folder, error) from error
 

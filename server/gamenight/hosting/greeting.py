@@ -18,7 +18,8 @@ def greet(site: Site, folder: Path, backup: Path | None, may_sleep: bool) -> Non
     console = Console(soft_wrap=True, markup=False, highlight=False, emoji=False)
     address = site.addresses.current
     join_link = f"{address.url}/join/{site.door_key}"
-    console.print("\nGame Night is running. Ctrl+C stops it; every table is saved.\n", style="bold")
+    console.print("\nGame Night is running. Leave this window open while you play.", style="bold")
+    console.print("Quit on the front page stops it, and so does Ctrl+C. Every table is saved.\n")
     if backup:
         console.print(f"The database was upgraded. The old one is kept as {backup}\n")
 

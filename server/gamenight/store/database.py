@@ -2,9 +2,8 @@
 
 import sqlite3
 import subprocess
-import sys
 from collections.abc import Iterable
-from contextlib import closing
+from contextlib import ExitStack, closing
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -12,6 +11,7 @@ from typing import Any
 from sqlalchemy import URL, Engine, event, inspect, text
 from sqlmodel import create_engine
 
+from gamenight.processes import Job
 from gamenight.resources import MIGRATIONS
 from gamenight.store import files
 
@@ -27,6 +27,8 @@ def connect(path: Path) -> Engine:
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: Any) -> None:
+        # Without it, macOS leaves what it is told to flush in the drive's own cache.
+        connection.execute("PRAGMA fullfsync=ON")
         connection.execute("PRAGMA journal_mode=WAL")
         connection.execute("PRAGMA synchronous=FULL")
         connection.execute("PRAGMA foreign_keys=ON")
@@ -50,8 +52,12 @@ def back_up(path: Path, label: str) -> Path:
 def set_aside(folder: Path, paths: Iterable[Path]) -> Path | None:
     """Moves them into a new folder among the backups, and returns that if there were any."""
     aside = folder / "backups" / f"replaced-{datetime.now():%Y%m%d-%H%M%S-%f}"
-    for path in list(paths):
-        files.move(path, aside / path.name)
+    with ExitStack() as undo:
+        for path in list(paths):
+            files.move(path, aside / path.name)
+            # All or none: a database must not be parted from its log, or from My box.
+            undo.callback(files.move, aside / path.name, path)
+        undo.pop_all()
     return aside if aside.exists() else None
 
 
@@ -73,9 +79,8 @@ def migrate(path: Path, scripts: Path = MIGRATIONS) -> Path | None:
     finally:
         engine.dispose()
     # In a process of its own, or the server would carry Alembic in memory all evening.
-    upgrade = [sys.executable, "-m", "gamenight.store.upgrade", str(path), str(scripts)]
+    upgrade = Job.UPGRADE.command(path, scripts)
     if (run := subprocess.run(upgrade, capture_output=True, text=True, errors="replace")).returncode:
-        raise sqlite3.OperationalError(
-            f"its upgrade failed and was undone ({run.stderr.strip().splitlines()[-1]})"
-        )
+        reason = run.stderr.strip().rpartition("\n")[2] or f"it ended with code {run.returncode}"
+        raise sqlite3.OperationalError(f"its upgrade failed and was undone ({reason})")
     return backup

@@ -2,11 +2,28 @@
 
 import os
 import secrets
-from collections.abc import Iterator
+import sys
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
 
 DRAFT = ".new"
+HELD_SECONDS = 3 if sys.platform == "win32" else 0
+"""Windows refuses a file while an antivirus, OneDrive or another thread has it open, which soon passes."""
+
+
+def patiently(work: Callable[[], T]) -> T:
+    deadline = time.monotonic() + HELD_SECONDS
+    while time.monotonic() < deadline:
+        with suppress(PermissionError):
+            return work()
+        time.sleep(0.02)
+    return work()
 
 
 @contextmanager
@@ -18,7 +35,7 @@ def drafting(path: Path) -> Iterator[Path]:
         yield draft
         move(draft, path)
     finally:
-        draft.unlink(missing_ok=True)
+        patiently(partial(draft.unlink, missing_ok=True))
 
 
 def write(path: Path, data: bytes, mode: int = 0o666) -> None:
@@ -31,8 +48,8 @@ def move(source: Path, target: Path) -> None:
     """Renames a file, or a folder with all that is in it. Its contents reach the disk before its name."""
     make_folder(target.parent)
     for path in [*source.rglob("*"), source]:
-        _flush(path)
-    source.replace(target)
+        patiently(partial(_flush, path))
+    patiently(partial(source.replace, target))
     for folder in {source.parent, target.parent}:
         _flush(folder)
 
@@ -57,5 +74,11 @@ def _sync(path: Path, flags: int) -> None:
     descriptor = os.open(path, flags)
     try:
         os.fsync(descriptor)
+        if sys.platform == "darwin":
+            import fcntl
+
+            # There, fsync stops at the drive's own cache. Some network drives can do no more.
+            with suppress(OSError):
+                fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
     finally:
         os.close(descriptor)

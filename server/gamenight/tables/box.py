@@ -18,6 +18,7 @@ from gamenight.engine.pack_files import DamagedPack
 from gamenight.engine.packs import Corrections, Pack
 from gamenight.engine.refusals import Failed, Missing, TooLarge
 from gamenight.games import GAMES
+from gamenight.store.files import patiently
 from gamenight.store.files import write as write
 from gamenight.tables.box_text import Changes as Changes
 from gamenight.tables.box_text import as_toml as as_toml
@@ -82,7 +83,7 @@ class Box:
         path = self.data_folder / _file(game)
         if not self.data_folder.is_dir():
             return _last_read.get(path, b"")
-        _last_read[path] = data = pack_files.read_bytes(path, _file(game)) if path.exists() else b""
+        _last_read[path] = data = _read(path, _file(game)) if path.exists() else b""
         return data
 
     def make_folder(self) -> None:
@@ -207,6 +208,12 @@ def _require_room(contents: Contents, changes: Changes, old: bytes, new: bytes) 
         require_within_limits(new if len(new) > len(old) else b"")
     except TooLarge as refusal:
         raise Failed("box_full", f"My box is full. {refusal.message}") from None
+
+
+def _read(path: Path, file: str) -> bytes:
+    with suppress(OSError):
+        return patiently(path.read_bytes)
+    return pack_files.read_bytes(path, file)  # Which says why not.
 
 
 def _version_in(path: Path) -> Version | None:

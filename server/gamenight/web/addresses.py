@@ -1,11 +1,13 @@
 """Which of the laptop's addresses the QR code shows."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from ipaddress import IPv4Address, IPv4Network
+from pathlib import Path
 from typing import NamedTuple
 
 import ifaddr
+import psutil
 from pydantic import BaseModel, HttpUrl, ValidationError
 
 from gamenight.engine.refusals import Malformed
@@ -19,6 +21,7 @@ _VIRTUAL = re.compile(
 )
 _WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|wlan", re.IGNORECASE)
 _HOME_NETWORKS = [IPv4Network(net) for net in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+_CONTAINER_MARKS = [Path("/.dockerenv"), Path("/run/.containerenv")]
 
 
 class Candidate(NamedTuple):
@@ -33,7 +36,9 @@ class Chosen(BaseModel):
     detected: bool
 
 
-def rank(found: Iterable[tuple[str, str]], port: int) -> list[Candidate]:
+def rank(
+    found: Iterable[tuple[str, str]], port: int, down: Collection[str] = (), contained: bool = False
+) -> list[Candidate]:
     """Pairs of an adapter's name and its address, likeliest to reach a phone first."""
     ranked = []
     for adapter, ip in found:
@@ -41,7 +46,8 @@ def rank(found: Iterable[tuple[str, str]], port: int) -> list[Candidate]:
         network = next((n for n, home in enumerate(_HOME_NETWORKS) if address in home), len(_HOME_NETWORKS))
         doubts = {
             "works on this laptop only": address.is_loopback,
-            "not connected to a network": address.is_link_local,
+            "not connected to a network": address.is_link_local or ip in down,
+            "inside a container; set GAMENIGHT_PUBLIC_URL": contained,
             "looks like a VPN or a virtual adapter": bool(_VIRTUAL.search(adapter)),
             "not a home network": network == len(_HOME_NETWORKS),
         }
@@ -49,6 +55,12 @@ def rank(found: Iterable[tuple[str, str]], port: int) -> list[Candidate]:
         order = (*doubts.values(), not _WIRELESS.search(adapter), network, address)
         ranked.append((order, Candidate(f"http://{ip}:{port}", adapter, doubt)))
     return [candidate for _, candidate in sorted(ranked)]
+
+
+def _down() -> set[str]:
+    """An adapter that is unplugged or switched off can keep its address."""
+    down = {name for name, state in psutil.net_if_stats().items() if not state.isup}
+    return {each.address for name, found in psutil.net_if_addrs().items() if name in down for each in found}
 
 
 def as_url(typed: str, port: int) -> str:
@@ -84,10 +96,8 @@ class Addresses:
         ]
         listening = [(adapter, ip) for adapter, ip in found if self._host in (*ANY_ADDRESS, ip)]
         given = [Candidate(self.public_url, "the public address setting", "")] if self.public_url else []
-        self.candidates = (
-            *given,
-            *(rank(listening, self.port) or [Candidate(self.local_url, "as started", "")]),
-        )
+        ranked = rank(listening, self.port, _down(), any(mark.exists() for mark in _CONTAINER_MARKS))
+        self.candidates = (*given, *(ranked or [Candidate(self.local_url, "as started", "")]))
 
     def choose(self, typed: str) -> Chosen:
         url = as_url(typed, self.port)

@@ -17,7 +17,7 @@ from gamenight.resources import STATIC
 from gamenight.store import queries
 from gamenight.store.worker import Store
 from gamenight.tables.hall import Hall
-from gamenight.web import api, box_api, box_pages, editing, home, pages, sockets, story
+from gamenight.web import api, box_api, box_pages, editing, home, laptop, pages, sockets, story
 from gamenight.web.addresses import Addresses, Chosen
 from gamenight.web.errors import handle_errors
 from gamenight.web.guard import Guard
@@ -69,6 +69,7 @@ def create_app(database: Path, host_key: str, addresses: Addresses, rate_limits:
         sockets.router,
         pages.router,
         home.router,
+        laptop.router,
         story.router,
         editing.router,
         box_api.router,

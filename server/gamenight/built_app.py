@@ -1,0 +1,52 @@
+"""Where the built app starts. With no arguments, it has been double-clicked.
+
+Its imports come late, so that a job starts quickly and a fault in one of them can be shown.
+"""
+
+import os
+import runpy
+import sys
+import traceback
+
+from gamenight.processes import Job
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if len(arguments) > 1 and arguments[0] == "-m":
+        del sys.argv[:2]
+        runpy.run_module(Job(arguments[1]).value, run_name="__main__")
+        return
+    if sys.platform == "linux":
+        _keep_our_libraries_from_the_browser()
+    if arguments:
+        from gamenight import cli
+
+        cli.main()
+    elif failure := _serve():
+        from gamenight.hosting.failures import show
+
+        show(failure)
+        sys.exit(1)
+
+
+def _serve() -> str | None:
+    """Returns what went wrong."""
+    try:
+        from gamenight import cli
+
+        return cli.serve_until_stopped()
+    except Exception:
+        return f"Game Night has a fault. These details are for its makers:\n\n{traceback.format_exc()}"
+
+
+def _keep_our_libraries_from_the_browser() -> None:
+    """PyInstaller points every child process at them. A job is told to find them again by itself."""
+    os.environ.pop("LD_LIBRARY_PATH", None)
+    if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
+        os.environ["LD_LIBRARY_PATH"] = original
+    os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
+
+
+if __name__ == "__main__":
+    main()
