@@ -28,9 +28,9 @@ def run(*command, **arguments):
 def clone(tmp_path):
     for name in run("git", "ls-files", "--cached", "--others", "--exclude-standard", cwd=ROOT).splitlines():
         if (ROOT / name).exists():
-            (tmp_path / "clone" / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, tmp_path / "clone" / name)
-    return tmp_path / "clone"
+            (tmp_path / "José" / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, tmp_path / "José" / name)
+    return tmp_path / "José"
 
 
 def install(folder, source):
@@ -84,6 +84,8 @@ def test_scripts_run_in_a_fresh_clone_and_then_without_installing_again(tmp_path
         assert serves_its_pages_and_plays_a_draft(server.start(patience=400))
         assert "Installing" in server.output
         assert "Installing" not in server.restart().output
+        # Python 3.11 reads it in the locale's encoding, which on Windows is not UTF-8.
+        assert [note.read_bytes().isascii() for note in clone.glob(".venv/**/*gamenight*.pth")] == [True]
     finally:
         server.kill()
 

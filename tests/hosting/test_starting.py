@@ -2,7 +2,7 @@ import os
 import socket
 import sqlite3
 import subprocess
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, nullcontext
 from types import SimpleNamespace
 
 import pytest
@@ -99,9 +99,16 @@ def test_it_opens_the_host_link_and_keeps_the_laptop_awake_while_it_runs(tmp_pat
         events.append("serving")
 
     monkeypatch.setattr(os, "environ", environment(keep_awake=None, host_key="a&b"))
-    monkeypatch.setattr(wakepy.keep, "running", running)
+    monkeypatch.setattr(wakepy.keep, "presenting" if os.name == "nt" else "running", running)
     monkeypatch.setattr(hosting, "threading", SimpleNamespace(Thread=AtOnce))
     monkeypatch.setattr(hosting.webbrowser, "open", lambda link: events.append(link.rpartition("/")[2]))
     monkeypatch.setattr(hosting.uvicorn.Server, "main_loop", stop_at_once)
     hosting.serve(Settings(host="127.0.0.1", port=0, data_dir=tmp_path))
     assert events == ["awake", "?key=a%26b", "serving", "may sleep"]
+
+
+def test_on_windows_it_keeps_the_display_on_too(monkeypatch):
+    monkeypatch.setattr(hosting, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(wakepy.keep, "running", None)
+    monkeypatch.setattr(wakepy.keep, "presenting", lambda **_: nullcontext(SimpleNamespace(active=True)))
+    assert hosting._keep_awake(ExitStack())

@@ -1,12 +1,16 @@
+import os
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from gamenight.resources import MIGRATIONS
+from gamenight.store import files
 from gamenight.store.database import connect, migrate
 from gamenight.store.models import GameTable
 from tests.support.api import Actor, Table
@@ -39,10 +43,22 @@ def test_the_migrations_build_the_models_schema_with_durable_settings(tmp_path):
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), GameTable.metadata) == []
         pragmas = [
-            connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")
+            connection.exec_driver_sql(f"PRAGMA {name}").scalar()
+            for name in ("journal_mode", "synchronous", "fullfsync")
         ]
     engine.dispose()
-    assert pragmas == ["wal", 2]
+    assert pragmas == ["wal", 2, 1]
+
+
+def test_on_macos_a_file_is_flushed_past_the_drives_cache(tmp_path, monkeypatch):
+    asked = []
+    fcntl = SimpleNamespace(
+        F_FULLFSYNC=51, fcntl=lambda file, what: asked.append((os.fstat(file).st_ino, what))
+    )
+    monkeypatch.setitem(sys.modules, "fcntl", fcntl)
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    files.write(tmp_path / "file", b"Mine")
+    assert asked[0] == ((tmp_path / "file").stat().st_ino, 51)
 
 
 def test_an_upgrade_takes_a_backup_first(tmp_path):

@@ -1,6 +1,11 @@
+from types import SimpleNamespace
+
+import ifaddr
+import psutil
 import pytest
 
 from gamenight.engine.refusals import Malformed
+from gamenight.web import addresses as detection
 from gamenight.web.addresses import Addresses, Chosen, as_url, rank
 from tests.support.api import Table
 
@@ -22,6 +27,24 @@ def test_wifi_comes_before_vpns_virtual_adapters_and_loopback():
     ]
     assert all("VPN" in candidate.doubt for candidate in ranked[2:5])
     assert [candidate.adapter for candidate in ranked[5:]] == ["eth1", "lo"]
+
+
+def test_an_adapter_that_is_down_comes_last_and_a_containers_address_is_doubted(tmp_path, monkeypatch):
+    found = {"wlan0": "192.168.1.7", "eth0": "172.17.0.2"}
+    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in found.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(
+        psutil, "net_if_addrs", lambda: {n: [SimpleNamespace(address=found[n])] for n in found}
+    )
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n == "eth0") for n in found})
+    monkeypatch.setattr(detection, "_CONTAINER_MARKS", [tmp_path / ".dockerenv"])
+    assert Addresses("0.0.0.0", 8000, None).candidates == (
+        ("http://172.17.0.2:8000", "eth0", ""),
+        ("http://192.168.1.7:8000", "wlan0", "not connected to a network"),
+    )
+    (tmp_path / ".dockerenv").touch()
+    assert "GAMENIGHT_PUBLIC_URL" in Addresses("0.0.0.0", 8000, None).current.doubt
+    assert Addresses("0.0.0.0", 8000, "192.168.1.20").current.doubt == ""
 
 
 @pytest.mark.parametrize(

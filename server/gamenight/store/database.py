@@ -53,6 +53,7 @@ def set_aside(folder: Path, paths: Iterable[Path]) -> Path | None:
     """Moves them into a new folder among the backups, and returns that if there were any."""
     aside = folder / "backups" / f"replaced-{datetime.now():%Y%m%d-%H%M%S-%f}"
     with ExitStack() as undo:
+        undo.callback(lambda: aside.rmdir() if aside.is_dir() and not any(aside.iterdir()) else None)
         for path in list(paths):
             files.move(path, aside / path.name)
             # All or none: a database must not be parted from its log, or from My box.
