@@ -20,7 +20,7 @@ class FileKind(Enum):
     BOX_FILE = "one game's file of My box", "It belongs in the folder “box” inside the data folder."
     SHEET = "a CSV or xlsx sheet", "To use it, go to My box, open its kind of card and upload it there."
     PHOTO = "a picture", "To use it, open a card in My box and choose “Add a photo”."
-    BACKUP = "a backup", "To open it, stop Game Night and run “gamenight restore” with the file's name."
+    BACKUP = "a backup", "To open it, choose “Backups” on the front page, and “Restore from a file”."
 
     def instead_of(self, wanted: "FileKind") -> str:
         name, advice = self.value
