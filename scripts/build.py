@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tarfile
 import tomllib
 from importlib import metadata
 from pathlib import Path
@@ -22,8 +23,21 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 NAME = "Game Night"
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 
-UNUSED = ["readline", "tkinter", "curses", "unittest", "doctest", "pdb", "pydoc", "xmlrpc", "dbm"]
-"""Parts of Python that libraries name but that never run. Readline would also bring the GPL."""
+UNUSED = [
+    "readline",
+    "tkinter",
+    "curses",
+    "unittest",
+    "doctest",
+    "pdb",
+    "pydoc",
+    "xmlrpc",
+    "dbm",
+    "sqlalchemy.testing",
+    "alembic.testing",
+    "pydantic.mypy",
+]
+"""What libraries name but never run here. Readline would also bring the GPL."""
 
 
 def libraries() -> dict[str, metadata.Distribution]:
@@ -54,7 +68,10 @@ def data() -> dict[Path, str]:
     """What a wheel holds beside the code, and where."""
     folders = PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
     files = [file for file in PACKAGE.rglob("*.*") if file.suffix not in (".py", ".pyc")]
+    # The rest of what pip has noted would give away where the builder keeps the source.
+    (about,) = [file for file in metadata.files("gamenight") or () if file.name == "METADATA"]
     return {
+        Path(str(about.locate())): str(about.parent),
         **{ROOT / source: target for source, target in folders.items()},
         **{file: str(file.parent.relative_to(PACKAGE.parent)) for file in files},
     }
@@ -62,10 +79,12 @@ def data() -> dict[Path, str]:
 
 def freeze(target: Path, one_file: bool) -> None:
     with TemporaryDirectory() as scratch:
+        # In place of PyInstaller's own, which adds the colouring of some 250 programming languages.
+        Path(scratch, "hook-pygments.py").touch()
         options = [
             *("--name", NAME, "--console", "--noupx", "--log-level", "WARN"),
             *("--workpath", scratch, "--specpath", scratch, "--distpath", f"{scratch}/dist"),
-            *("--paths", str(PACKAGE.parent), "--copy-metadata", "gamenight"),
+            *("--paths", str(PACKAGE.parent), "--additional-hooks-dir", scratch),
             "--onefile" if one_file else "--onedir",
             *(f"--add-data={source}:{place}" for source, place in data().items()),
             *(f"--hidden-import={job}" for job in Job),
@@ -81,7 +100,7 @@ def add_licences(app: Path) -> None:
     for library in [*libraries().values(), metadata.distribution("pyinstaller")]:
         found[f"{library.name} {library.version}"] = library_licences(library)
     for vendored in (ROOT / "static/vendor").iterdir():
-        found[vendored.name] = list(vendored.glob("LICENSE*"))
+        found[vendored.name] = [*vendored.glob("*LICENSE*"), *vendored.glob("NOTICE")]
     for name, files in found.items():
         if not files:
             sys.exit(f"The licence of {name} was not found, and the app may not be passed on without it.")
@@ -116,8 +135,11 @@ def system_licences(app: Path) -> dict[str, list[Path]]:
 def pack(app: Path) -> str:
     """A tar file keeps the mark that lets a program run, which Windows does without."""
     name = f"game-night-{PROJECT['project']['version']}-{SYSTEM}-{platform.machine().lower()}"
-    kind = "zip" if SYSTEM == "windows" else "gztar"
-    return shutil.make_archive(str(app.parent / name), kind, app.parent, app.name)
+    if SYSTEM == "windows":
+        return shutil.make_archive(str(app.parent / name), "zip", app.parent, app.name)
+    with tarfile.open(file := app.parent / f"{name}.tar.gz", "w:gz", compresslevel=3) as archive:
+        archive.add(app, app.name)
+    return str(file)
 
 
 def main() -> None:
