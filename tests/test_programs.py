@@ -21,6 +21,8 @@ def test_programs_are_found_on_the_path():
 @pytest.mark.parametrize(("ci", "outcome"), [("", pytest.skip.Exception), ("true", pytest.fail.Exception)])
 def test_a_missing_program_is_named_and_only_ci_fails(monkeypatch, ci, outcome):
     monkeypatch.setenv("CI", ci)
-    with pytest.raises((pytest.skip.Exception, pytest.fail.Exception), match=r"PATH: absent-driver\.") as raised:
+    with pytest.raises(
+        (pytest.skip.Exception, pytest.fail.Exception), match=r"PATH: absent-driver\."
+    ) as raised:
         needs(PYTHON.name, "absent-driver")
     assert raised.type is outcome

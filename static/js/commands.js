@@ -1,7 +1,7 @@
 // Turns a tap into a command and sees it through. Taps wait in order in an outbox that outlives a reload,
 // and are sent again under the same id until the server answers.
 (() => {
-  const RETRY = 1000;
+  const RETRY = 500;
   const TIMEOUT = 8000;
   const shelf = `outbox:${document.body.dataset.identity}`;
   const outbox = JSON.parse(sessionStorage.getItem(shelf) ?? "[]");
@@ -26,8 +26,12 @@
     return values;
   }
 
+  // A request that went into an outage may hang long after its end.
+  let attempt;
+  document.addEventListener("gamenight:reconnected", () => attempt?.abort("again"));
+
   async function post(tap) {
-    const abort = new AbortController();
+    const abort = (attempt = new AbortController());
     const timer = setTimeout(() => abort.abort(), TIMEOUT);
     try {
       const headers = { "Content-Type": "application/json" };
@@ -35,7 +39,7 @@
       if (response.status === 500) return { error: "crashed", message: "The laptop could not handle that tap." };
       return response.status === 429 || response.status > 500 ? undefined : await response.json();
     } catch {
-      return undefined;
+      return abort.signal.reason === "again" ? post(tap) : undefined;
     } finally {
       clearTimeout(timer);
     }

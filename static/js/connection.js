@@ -1,88 +1,193 @@
-// Keeps the socket alive, and says plainly when it is not.
+// Keeps the screen live: on a socket if one works, over plain HTTP if not, and with a red bar while neither does.
 (() => {
-  const PING_EVERY = 4000;
-  const PATIENCE = 4000;
+  const QUIET = 1500;
+  const PATIENCE = 1000;
+  const LOOK_EVERY = 700;
+  const LOOK_FOR = 2800;
+  const SOCKET_PATIENCE = 10000;
+  const SOCKET_PAUSES = [0, 1000, 3000, 7000, 15000];
+  const STEADY = 30000;
+  const live = document.getElementById("live");
   const banner = document.getElementById("offline");
-  let connection, deadline, refusal;
+  let feed; // The one that the screen follows.
+  let candidate; // A socket that takes over at its first message.
+  let timer, socketTimer, search, refusal;
+  let patience = PATIENCE;
+  let socketFailures = 0;
   let offline = false;
   let leaving = false;
+  let unanswered = false;
+  let swapping = Promise.resolve();
 
   gamenight.showConnection = () => {
     const waiting = gamenight.tapsWaiting?.() ?? 0;
     const taps = waiting ? ` ${waiting} ${waiting === 1 ? "tap is" : "taps are"} waiting.` : "";
-    banner.hidden = leaving || !(offline || waiting);
+    banner.hidden = leaving || !(offline || refusal || waiting);
     banner.textContent = banner.hidden ? "" : (refusal ?? "Offline. Reconnecting…") + taps;
     document.body.classList.toggle("offline", !banner.hidden);
   };
 
-  // A dead socket may never fire its close event, so we fire it, and hx-ws opens a new one.
-  function giveUp() {
-    heard();
-    const socket = connection?.socket;
-    if (leaving || !socket || socket.readyState === WebSocket.CLOSED) return;
-    socket.dispatchEvent(new CloseEvent("close", { code: 1006 }));
-    connection.socket = null;
-    socket.close();
-  }
-
-  function ping() {
-    const socket = connection?.socket;
-    if (!socket || socket.readyState === WebSocket.CLOSED) return;
-    if (socket.readyState === WebSocket.OPEN) socket.send("ping");
-    deadline ??= setTimeout(giveUp, PATIENCE);
-  }
-
-  // A request has failed. A new socket either shows the red bar, or has the sheet ask again.
-  gamenight.checkConnection = giveUp;
-
-  // The server draws a sheet only while it is open.
-  gamenight.reportSheet = () => {
-    const socket = connection?.socket;
-    const sheet = document.querySelector("#live dialog[open]");
-    const forms = sheet?.id === "form-sheet" ? gamenight.opener.form : "";
-    if (socket?.readyState === WebSocket.OPEN) socket.send(`sheet ${sheet?.id ?? ""} ${forms}`);
-  };
-  document.addEventListener("close", gamenight.reportSheet, true);
-  document.addEventListener("htmx:ws:after:connection", gamenight.reportSheet);
-
-  function heard() {
-    clearTimeout(deadline);
-    deadline = undefined;
-  }
-
-  document.addEventListener("htmx:ws:before:connection", (event) => {
-    connection = event.detail.connection;
-  });
-
-  document.addEventListener("htmx:ws:close", () => {
-    heard();
+  function showOffline() {
     offline = true;
     gamenight.showConnection();
-  });
+  }
 
-  document.addEventListener("htmx:ws:before:message:incoming", (event) => {
-    const { data } = event.detail.message;
-    const signal = data.startsWith("{") ? JSON.parse(data) : {};
-    heard();
-    refusal = signal.refused;
-    if (!data.startsWith("{")) gamenight.beforeChange();
-    if ("go" in signal) {
-      leaving = true;
+  function later(step, delay) {
+    clearTimeout(timer);
+    if (!leaving) timer = setTimeout(step, delay);
+  }
+
+  // The server draws a sheet only while it is open.
+  function openSheet() {
+    const sheet = document.querySelector("#live dialog[open]");
+    return `${sheet?.id ?? ""} ${sheet?.id === "form-sheet" ? gamenight.opener.form : ""}`;
+  }
+  gamenight.reportSheet = () => feed?.send(`sheet ${openSheet()}`);
+  document.addEventListener("close", gamenight.reportSheet, true);
+
+  function open(transport, ended) {
+    const sheet = openSheet();
+    const hear = (message) => {
+      const signal = message.startsWith("{") ? JSON.parse(message) : undefined;
+      if (signal?.refused) return turnedAway(opened, signal.refused, ended);
+      if (!opened.since) follow(opened, sheet);
+      take(message, signal);
+    };
+    const start = transport === "socket" ? gamenight.socketFeed : gamenight.httpFeed;
+    const opened = { transport, ...start(live.dataset.table, `${live.dataset.query}&sheet=${encodeURIComponent(sheet)}`, hear, () => ended(opened)) };
+    return opened;
+  }
+
+  function follow(opened, sheet) {
+    if (opened === candidate) {
+      clearTimeout(socketTimer);
+      feed?.close();
+      [feed, candidate] = [opened, undefined];
+    }
+    opened.since = Date.now();
+    document.body.dataset.transport = opened.transport;
+    if (sheet !== openSheet()) gamenight.reportSheet();
+    if (opened.transport === "http" && !candidate) planSocket();
+    if (offline || unanswered) document.dispatchEvent(new Event("gamenight:reconnected"));
+    unanswered = false;
+  }
+
+  function turnedAway(opened, reason, ended) {
+    // A socket may find the table full only because this screen is there already, over HTTP.
+    if (opened === feed || !feed) refusal = reason;
+    gamenight.showConnection();
+    opened.close();
+    ended(opened);
+  }
+
+  function take(message, signal) {
+    if (!signal) swapping = swapping.then(() => swap(message)).catch(reportError);
+    else if ("go" in signal) {
+      leave();
       location.replace(signal.go || location.pathname + location.search);
     }
-    offline = Boolean(refusal);
+    [offline, refusal, search, patience] = [false, undefined, undefined, PATIENCE];
+    later(ask, QUIET);
     gamenight.showConnection();
-  });
+  }
 
-  document.addEventListener("htmx:ws:after:message:incoming", (event) => {
-    if (event.detail.message.data.startsWith("{")) return;
+  async function swap(text) {
+    gamenight.beforeChange();
+    await htmx.swap({ sourceElement: live, target: live, swap: "innerHTML swapEmpty:false", text, transition: false });
     document.dispatchEvent(new Event("gamenight:pushed"));
     gamenight.afterChange();
-  });
+  }
 
-  setInterval(ping, PING_EVERY);
-  document.addEventListener("visibilitychange", () => document.hidden || ping());
-  addEventListener("online", ping);
-  addEventListener("offline", giveUp);
+  // A feed can die without a sign, so a quiet one is asked whether it still works.
+  function ask() {
+    if (search) return;
+    feed?.ping();
+    later(lookForLaptop, patience);
+  }
+
+  // Looks overlap, because one that was sent into an outage may hang long after its end. No socket is tried
+  // meanwhile: Firefox makes each failed one wait longer, up to a minute.
+  function lookForLaptop() {
+    const own = (search ??= {});
+    later(lookForLaptop, LOOK_EVERY);
+    const stop = new AbortController();
+    setTimeout(() => stop.abort(), LOOK_FOR);
+    // Each has an address of its own, or a browser's cache would hold it back until the one before has ended.
+    fetch(`/healthz?at=${Date.now()}`, { signal: stop.signal })
+      .then(({ ok }) => ok, () => false)
+      .then((found) => {
+        if (search !== own || leaving) return;
+        if (found) return startPolling();
+        socketFailures = 0;
+        showOffline();
+      });
+  }
+
+  function startPolling() {
+    if (feed?.transport === "socket") countDeath(feed);
+    // The network may only be slow, so a feed that has had no time to speak leaves the next one more.
+    if (feed && !feed.since) patience *= 2;
+    unanswered ||= Boolean(feed);
+    feed?.close();
+    search = undefined;
+    feed = open("http", ({ since }) => {
+      feed = undefined;
+      if (!since) showOffline();
+      later(lookForLaptop, refusal ? QUIET : LOOK_EVERY);
+    });
+    later(lookForLaptop, QUIET + patience);
+  }
+
+  const countDeath = ({ since }) => (socketFailures = since && Date.now() - since > STEADY ? 0 : socketFailures + 1);
+
+  function planSocket() {
+    clearTimeout(socketTimer);
+    socketTimer = setTimeout(trySocket, SOCKET_PAUSES[socketFailures] ?? SOCKET_PAUSES.at(-1));
+  }
+
+  function trySocket() {
+    if (search) return (socketTimer = setTimeout(trySocket, QUIET));
+    try {
+      candidate = open("socket", socketEnded);
+    } catch {
+      return; // The browser forbids sockets outright.
+    }
+    socketTimer = setTimeout(() => (candidate.close(), socketEnded(candidate)), SOCKET_PATIENCE);
+  }
+
+  function socketEnded(socket) {
+    countDeath(socket);
+    clearTimeout(socketTimer);
+    if (socket === candidate) candidate = undefined;
+    else feed = undefined;
+    if (feed) planSocket();
+    else later(lookForLaptop, refusal ? QUIET : 0);
+  }
+
+  function leave() {
+    leaving = true;
+    for (const each of [timer, socketTimer]) clearTimeout(each);
+    for (const each of [feed, candidate]) each?.close();
+    feed = candidate = undefined;
+  }
+
+  // A request has failed. A new feed either shows the red bar, or has the sheet ask again.
+  gamenight.checkConnection = () => {
+    unanswered = true;
+    feed?.close();
+    feed = undefined;
+    later(lookForLaptop, LOOK_EVERY);
+  };
+
+  document.addEventListener("visibilitychange", () => document.hidden || ask());
+  addEventListener("online", ask);
+  addEventListener("offline", gamenight.checkConnection);
+  addEventListener("pagehide", leave);
   addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+  // The other scripts must be listening before the first push.
+  addEventListener("DOMContentLoaded", () => {
+    trySocket();
+    later(lookForLaptop, QUIET);
+  });
 })();

@@ -128,7 +128,7 @@
     if (gamenight.checkConnection && detail.ctx?.request.method === "GET") gamenight.checkConnection();
     else gamenight.notify("The laptop did not answer. Try again.");
   });
-  document.addEventListener("htmx:ws:after:connection", () => {
+  document.addEventListener("gamenight:reconnected", () => {
     const sheet = document.querySelector("body > dialog[open]");
     if (sheet?.id === "reference") gamenight.note();
     else sheet?.dispatchEvent(new Event("opened"));

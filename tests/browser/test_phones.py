@@ -3,26 +3,12 @@
 from playwright.sync_api import expect
 
 from tests.support.api import Table
-from tests.support.browser import PHONE, DraftNight, pick, tap_dragon
-
-
-def seated(room, actor):
-    phone = room.device(PHONE)
-    phone.context.add_cookies(
-        [{"name": f"gamenight_{actor.table.code}", "value": actor.token, "url": room.url}]
-    )
-    return phone
-
-
-def at_seat(room, actor):
-    phone = seated(room, actor)
-    phone.goto(f"{room.url}/t/{actor.table.code}")
-    return phone
+from tests.support.browser import PHONE, DraftNight, on_transport, pick, tap_dragon
 
 
 def test_a_push_keeps_typed_text_focus_and_an_open_sheet(room):
     table = Table.started(room.server)
-    phone = at_seat(room, table.gold)
+    phone = room.phone_of(table.gold)
     tap_dragon(phone, "moon")
     phone.get_by_role("button", name="Menu").click()
     name = phone.get_by_label("Name", exact=True)
@@ -52,9 +38,9 @@ def test_a_name_being_typed_at_the_door_survives_somebody_else_joining(room):
     expect(phone.locator("h1")).to_have_text("Annika <b>🐉")
 
 
-def test_a_socket_that_dies_without_closing_is_replaced(room):
+def test_a_socket_that_opens_and_never_speaks_is_replaced(room):
     table = Table.started(room.server)
-    phone, sockets = seated(room, table.gold), []
+    phone, sockets = room.seated(table.gold), []
     # The first socket opens and then stays silent for ever.
     phone.route_web_socket(
         "**/socket*", lambda socket: (sockets and socket.connect_to_server(), sockets.append(socket))
@@ -62,6 +48,7 @@ def test_a_socket_that_dies_without_closing_is_replaced(room):
     phone.goto(f"{room.url}/t/{table.code}")
     table.green.do("pick", dragon="sun")
     expect(phone.get_by_text("Your move")).to_be_visible()
+    on_transport(phone, "socket")
     assert len(sockets) == 2
 
 
@@ -70,7 +57,7 @@ def test_a_tap_whose_answer_is_lost_is_sent_again_and_lands_once(room):
     ann = table.players[0]
     table.host.do("next_round")
     ann.do("enter_roll", die1="5")
-    phone, sent = at_seat(room, ann), []
+    phone, sent = room.phone_of(ann), []
 
     def lose_the_first_answer(route):
         sent.append(route.request.post_data)
@@ -89,7 +76,7 @@ def test_a_tap_whose_answer_is_lost_is_sent_again_and_lands_once(room):
 
 def test_a_waiting_tap_outlives_a_reload(room):
     table = Table.started(room.server)
-    phone = at_seat(room, table.green)
+    phone = room.phone_of(table.green)
     phone.route("**/commands", lambda route: route.abort())
     pick(phone, "sun")
     expect(phone.locator("#offline")).to_contain_text("1 tap is waiting")
@@ -101,7 +88,7 @@ def test_a_waiting_tap_outlives_a_reload(room):
 
 def test_a_button_that_has_just_changed_ignores_taps_for_a_moment(room):
     table = Table.started(room.server)
-    phone = at_seat(room, table.gold)
+    phone = room.phone_of(table.gold)
     tap_dragon(phone, "moon")
     phone.get_by_role("button", name="Not your turn").click(force=True)
     expect(phone.get_by_role("alert")).to_contain_text("It is the turn of")
@@ -119,7 +106,7 @@ def test_a_button_that_has_just_changed_ignores_taps_for_a_moment(room):
 def test_one_tap_covers_every_secret_and_a_reload_does_not_lift_it(room):
     table = Table.started(room.server, method="closed")
     table.green.do("lock_picks", dragons=table.green.choices("lock_picks")[:10])
-    phone = at_seat(room, table.green)
+    phone = room.phone_of(table.green)
     phone.get_by_role("button", name="Cover", exact=True).click()
     phone.reload()
     assert "Celestial" not in phone.locator("body").inner_text() + phone.title() + phone.url
@@ -140,7 +127,7 @@ def test_a_phone_that_lost_its_cookie_asks_for_its_seat_and_the_old_one_is_shown
 
 
 def test_the_screen_is_kept_awake_by_a_tap_without_a_secure_context(room):
-    phone = at_seat(room, Table.started(room.server).green)
+    phone = room.phone_of(Table.started(room.server).green)
     phone.evaluate(
         "HTMLMediaElement.prototype.play = async function () { window.played = this.querySelector('source').src }; 0"
     )
@@ -155,7 +142,7 @@ def test_the_screen_is_kept_awake_by_a_tap_without_a_secure_context(room):
 def test_dice_are_entered_or_rolled_through_the_generic_form_and_shown_as_faces(room):
     table = Table.started(room.server, "dice-race", real=True)
     table.host.do("next_round")
-    ann, bo = (at_seat(room, player) for player in table.players)
+    ann, bo = (room.phone_of(player) for player in table.players)
     bo.evaluate(
         "new MutationObserver(() => window.die ??= effects.querySelector('.die')?.textContent).observe(effects, {childList: true}); 0"
     )

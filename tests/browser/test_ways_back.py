@@ -68,7 +68,7 @@ def test_a_request_shows_over_any_sheet_and_a_refused_phone_is_told(room):
     seats.locator("#seat-1 summary").click()
     expect(seats.locator("#seat-1")).not_to_contain_text("new phone")
     button(seats, "Refuse").click()
-    expect(stranger.locator("#refused")).to_contain_text("did not give you that seat")
+    expect(stranger.locator("#refused")).to_contain_text("did not give you a seat")
     button(stranger, "Ask for this seat: Ann").click()
     button(seats, "Approve").click()
     expect(stranger.locator("h1")).to_have_text("Ann")

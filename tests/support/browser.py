@@ -85,11 +85,15 @@ class Room:
         expect(phone.get_by_text("Waiting for the host to start")).to_be_visible()
         return phone
 
+    def seated(self, player):
+        """A phone, on no page yet, with the cookie of a seat that was taken through the API."""
+        phone, name = self.device(PHONE), seat_cookie(player.table.code)
+        phone.context.add_cookies([{"name": name, "value": player.token, "url": self.url}])
+        return phone
+
     def phone_of(self, player):
-        """For a seat that was taken through the API."""
-        phone, code = self.device(PHONE), player.table.code
-        phone.context.add_cookies([{"name": seat_cookie(code), "value": player.token, "url": self.url}])
-        phone.goto(f"{self.url}/t/{code}")
+        phone = self.seated(player)
+        phone.goto(f"{self.url}/t/{player.table.code}")
         return phone
 
     def close(self):
@@ -132,6 +136,10 @@ class Screens(Night):
         for page in filter(None, [*self.phones, self.host, self.tv]):
             expect(page.locator(f"#live {waits_for}").first).to_be_attached()
             page.keyboard.press("Shift")
+
+
+def on_transport(page, transport):
+    expect(page.locator("body")).to_have_attribute("data-transport", transport)
 
 
 def button(page, name):

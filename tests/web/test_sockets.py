@@ -3,7 +3,7 @@ import asyncio
 from gamenight.web.access import Visitor
 from gamenight.web.addresses import Addresses
 from gamenight.web.audience import Audience, Outlook, Screen, Watcher
-from gamenight.web.sockets import _push
+from gamenight.web.watching import _push
 from tests.support.hall import in_a_hall
 
 
@@ -11,10 +11,9 @@ class Socket:
     """Like a full network buffer, it takes the next message only once the last has been read."""
 
     def __init__(self):
-        self.query_params = {}
         self.messages = asyncio.Queue()
 
-    async def send_text(self, text):
+    async def send(self, text):
         self.messages.put_nowait(text)
         await self.messages.join()
 

@@ -72,6 +72,15 @@ class Preparation(SQLModel, table=True):
     prepared: str
 
 
+class RememberedToken(SQLModel, table=True):
+    """A seat's token that a phone no longer carries as a cookie of its own."""
+
+    __tablename__ = "remembered_token"
+
+    token_hash: str = Field(primary_key=True)
+    phone_hash: str = Field(index=True)
+
+
 class Preference(SQLModel, table=True):
     name: str = Field(primary_key=True)
     value: str

@@ -1,14 +1,23 @@
 """Every read and write of the database. Each function runs inside one transaction of `Store.run`."""
 
 import zlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, func
 from sqlmodel import Session, SQLModel, col, select
 
 from gamenight.engine.referee import Snapshot
-from gamenight.store.models import GameTable, LogLine, Moment, PinnedPack, Preference, Preparation, Receipt
+from gamenight.store.models import (
+    GameTable,
+    LogLine,
+    Moment,
+    PinnedPack,
+    Preference,
+    Preparation,
+    Receipt,
+    RememberedToken,
+)
 
 ARRIVING = "arriving"
 """The status of a table whose log is still being imported. No query finds it."""
@@ -239,6 +248,21 @@ def preference(db: Connection, name: str) -> str | None:
 def set_preference(db: Connection, name: str, value: str) -> None:
     with Session(db) as session:
         session.merge(Preference(name=name, value=value))
+        session.commit()
+
+
+def remembered_tokens(db: Connection, phone_hash: str) -> list[str]:
+    return list(
+        db.scalars(select(RememberedToken.token_hash).where(RememberedToken.phone_hash == phone_hash))
+    )
+
+
+def remember_tokens(db: Connection, phone_hash: str, hashes_by_code: Mapping[str, str]) -> None:
+    """Only those that their tables know, so that made-up cookies cannot fill the disk."""
+    with Session(db) as session:
+        for code, token_hash in hashes_by_code.items():
+            if (found := session.get(GameTable, code)) and token_hash in found.sitting:
+                session.merge(RememberedToken(token_hash=token_hash, phone_hash=phone_hash))
         session.commit()
 
 

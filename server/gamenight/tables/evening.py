@@ -22,6 +22,8 @@ def new_table(
     seed: int | None = None,
     seats: Sequence[Seat] = (),
     claims: Sequence[Claim] = (),
+    approve_newcomers: bool = False,
+    invitation: str | None = None,
 ) -> queries.Commit:
     game, numbers = find_game(game_id), {seat.number: n for n, seat in enumerate(seats, 1)}
     sitting = Sitting(
@@ -31,8 +33,10 @@ def new_table(
         seed=new_seed(seed),
         fixed_shuffle=seed is not None,
         seats=[seat.model_copy(update={"number": numbers[seat.number], "role": None}) for seat in seats],
-        claims=[claim.model_copy(update={"seat": numbers[claim.seat]}) for claim in claims],
+        claims=[claim.model_copy(update={"seat": claim.seat and numbers[claim.seat]}) for claim in claims],
         seats_ever=len(seats),
+        approve_newcomers=approve_newcomers,
+        invitation=invitation,
     )
     lines = [Line("This table has a fixed shuffle: whoever knows its seed can foresee its luck")]
     row = queries.TableRow(code, Status.LOBBY, time.time(), sitting.model_dump_json())
@@ -48,7 +52,15 @@ class NextGame(TableCommand):
         code = await change.store.run(queries.unused_code, new_code)
         options = sitting.options if self.game == sitting.game else {}
         change.new_tables.append(
-            new_table(code, self.game, options, seats=sitting.seats, claims=sitting.claims)
+            new_table(
+                code,
+                self.game,
+                options,
+                seats=sitting.seats,
+                claims=sitting.claims,
+                approve_newcomers=sitting.approve_newcomers,
+                invitation=sitting.invitation,
+            )
         )
         sitting.moved_to, sitting.claims = code, []
         change.log(f"Everyone moves on to a new table of {find_game(self.game).title}")

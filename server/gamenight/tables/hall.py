@@ -83,10 +83,16 @@ class Hall:
         self._open = {code: opened for code, opened in self._open.items() if not opened.idle}
 
     async def create(
-        self, game: str, options: Mapping[str, object], name: str | None = None, seed: int | None = None
+        self,
+        game: str,
+        options: Mapping[str, object],
+        name: str | None = None,
+        seed: int | None = None,
+        approve_newcomers: bool = False,
     ) -> str:
         code = await self.store.run(queries.unused_code, new_code)
-        await self.store.run(queries.save, evening.new_table(code, game, options, name, seed))
+        table = evening.new_table(code, game, options, name, seed, approve_newcomers=approve_newcomers)
+        await self.store.run(queries.save, table)
         return code
 
     async def command(
@@ -205,7 +211,7 @@ class Hall:
         if source is not target:
             async with source.changing() as change:
                 sitting = change.sitting
-                asking = [(sitting.seat(claim.seat).name, claim.token_hash) for claim in sitting.claims]
+                asking = [(sitting.seat(c.seat).name, c.token_hash) for c in sitting.claims if c.seat]
                 if asking:
                     await self._bring_requests(asking, target)
                 sitting.moved_to, sitting.claims = target.code, []

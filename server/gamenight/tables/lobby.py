@@ -27,11 +27,15 @@ def why_nobody_can_join(sitting: Sitting, game: AnyGame) -> Illegal | None:
     return None
 
 
+def check_can_join(sitting: Sitting, game: AnyGame, name: str) -> None:
+    sitting.check_name_is_free(name)
+    if refusal := why_nobody_can_join(sitting, game):
+        raise refusal
+
+
 def add_seat(change: Change, name: str, control: Control, token_hash: str | None = None) -> int:
     sitting = change.sitting
-    sitting.check_name_is_free(name)
-    if refusal := why_nobody_can_join(sitting, change.game):
-        raise refusal
+    check_can_join(sitting, change.game, name)
     sitting.seats_ever += 1
     sitting.seats.append(Seat(number=sitting.seats_ever, name=name, control=control, token_hash=token_hash))
     sitting.rewound = None
@@ -109,6 +113,7 @@ class Start(TableCommand):
         change.lines += lines
         for fault in faults:
             change.announce(fault)
+        sitting.turn_down([claim for claim in sitting.claims if claim.seat is None])
         sitting.rewound = None
         change.advance(Move(mark=sitting.next_mark(EVERYONE), seat=HOST, headline=headline), referee)
 

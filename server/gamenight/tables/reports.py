@@ -10,7 +10,7 @@ from gamenight.engine import HOST, Field, Kind, Offer
 from gamenight.engine.packs import Pack
 from gamenight.engine.referee import Referee
 from gamenight.games import find_game
-from gamenight.tables import evening, history, lobby, overrides, seating, shelf, updating
+from gamenight.tables import evening, history, lobby, newcomers, overrides, seating, shelf, updating
 from gamenight.tables.logbook import LineReport, Logbook
 from gamenight.tables.sitting import Control, Sitting, Status
 from gamenight.tables.timeline import Timeline
@@ -131,6 +131,9 @@ class Report:
     """The names of the seats that no phone holds or has asked for."""
     asked_for: tuple[int, ...] = ()
     """For the host: the seats that a phone is asking for."""
+    approve_newcomers: bool = False
+    invitation: str | None = None
+    """For the host: the address that a friend at home is given."""
 
     @property
     def own_seat(self) -> SeatReport:
@@ -187,6 +190,7 @@ class Reports:
         if referee:
             offers += shelf.offers(referee, viewer, self._shelf)
         offers += history.offers(sitting, self._timeline, viewer)
+        offers += newcomers.offers(sitting) if viewer == HOST else ()
         if viewer not in self._housekeeping:
             self._housekeeping[viewer] = [*seating.offers(sitting, viewer)]
             self._housekeeping[viewer] += evening.offers(sitting) if viewer == HOST else ()
@@ -195,7 +199,7 @@ class Reports:
     def _report(self, viewer: int | None) -> Report:
         sitting, referee = self.sitting, self.referee
         prompts = referee.awaited if referee else []
-        asked_for = tuple(claim.seat for claim in sitting.claims) if viewer == HOST else ()
+        asked_for = tuple(claim.seat for claim in sitting.claims if claim.seat) if viewer == HOST else ()
         return Report(
             game=sitting.game,
             name=sitting.name,
@@ -215,6 +219,8 @@ class Reports:
                 s.name for s in sitting.seats if s.awaits_a_phone and s.number not in asked_for
             ),
             asked_for=asked_for,
+            approve_newcomers=sitting.approve_newcomers,
+            invitation=sitting.invitation if viewer == HOST else None,
         )
 
     def _reported_offers(self, viewer: int) -> Offers:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gamenight import limits
 from gamenight.engine import HOST, Choice, Offer, one
+from gamenight.tables import lobby
 from gamenight.tables.change import Change, TableCommand
 from gamenight.tables.sitting import NAME, Claim, Control, Seat, Sitting
 
@@ -11,10 +12,19 @@ _HANDS = {Control.PHONE: "a new phone", Control.LAPTOP: "the laptop", Control.BO
 
 
 def ask_for_seat(change: Change, seat: int, token_hash: str, replacing: str | None) -> None:
-    """The oldest request makes way for a new one, so that strangers cannot lock a player out."""
     change.sitting.seat(seat)
-    others = [claim for claim in change.sitting.claims if claim.token_hash != replacing]
-    change.sitting.claims = [*others, Claim(seat=seat, token_hash=token_hash)][-limits.SEATS :]
+    _add_claim(change.sitting, Claim(seat=seat, token_hash=token_hash), replacing)
+
+
+def ask_to_join(change: Change, name: str, token_hash: str, replacing: str | None) -> None:
+    lobby.check_can_join(change.sitting, change.game, name)
+    _add_claim(change.sitting, Claim(seat=None, name=name, token_hash=token_hash), replacing)
+
+
+def _add_claim(sitting: Sitting, claim: Claim, replacing: str | None) -> None:
+    """The oldest request makes way for a new one, so that strangers cannot lock a player out."""
+    others = [other for other in sitting.claims if other.token_hash != replacing]
+    sitting.claims = [*others, claim][-limits.SEATS :]
 
 
 def _hand_over(change: Change, seat: Seat, control: Control, token_hash: str | None = None) -> None:
@@ -54,6 +64,9 @@ class ApproveClaim(TableCommand):
     async def apply(self, change: Change) -> None:
         sitting = change.sitting
         sitting.claims.remove(self.claim)
+        if self.claim.seat is None:
+            lobby.add_seat(change, self.claim.name or "", Control.PHONE, self.claim.token_hash)
+            return
         sitting.turn_down([claim for claim in sitting.claims if claim.seat == self.claim.seat])
         _hand_over(change, sitting.seat(self.claim.seat), Control.PHONE, self.claim.token_hash)
 
@@ -84,7 +97,10 @@ def offers(sitting: Sitting, viewer: int) -> Iterator[Offer]:
                 HandOver, f"Hand over {seat.name}", [field], about=about, given=given, confirm=question
             )
     for claim in sitting.claims if viewer == HOST else ():
-        about, name = claim.token_hash[:12], sitting.seat(claim.seat).name
-        label = f"Phone {claim.tag} asks for the seat of {name}"
+        about = claim.token_hash[:12]
+        if claim.seat is None:
+            label = f"Phone {claim.tag} asks to join as {claim.name}"
+        else:
+            label = f"Phone {claim.tag} asks for the seat of {sitting.seat(claim.seat).name}"
         yield Offer(ApproveClaim, label, about=about, given={"claim": claim})
         yield Offer(RefuseClaim, f"Refuse phone {claim.tag}", about=about, given={"claim": claim})

@@ -45,8 +45,10 @@ class Seat(BaseModel):
 class Claim(BaseModel):
     """A phone that asks for a seat. Its token is worth nothing until the host approves."""
 
-    seat: int
+    seat: int | None
     token_hash: str
+    name: str | None = None
+    """In place of a seat: that of a newcomer, who asks for a new one."""
 
     @property
     def tag(self) -> str:
@@ -85,6 +87,9 @@ class Sitting(BaseModel):
     rewound: Rewound | None = None
     moved_to: str | None = None
     archived: bool = False
+    approve_newcomers: bool = False
+    invitation: str | None = None
+    """The address at which a friend at home reaches the laptop."""
 
     @property
     def names(self) -> Names:

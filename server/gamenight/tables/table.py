@@ -96,11 +96,19 @@ class Table:
             refusal.status = receipt.status
             raise refusal
 
-    async def join(self, name: object) -> tuple[int, str]:
+    async def join(self, name: object, approved: bool = False) -> tuple[int, str]:
         token = new_token()
         async with self.changing() as change:
+            if change.sitting.approve_newcomers and not approved:
+                raise Forbidden("needs_approval", "The host approves each newcomer here. Ask to join.")
             seat = lobby.add_seat(change, NAME.check_text(name), Control.PHONE, hash_token(token))
         return seat, token
+
+    async def ask_to_join(self, name: object, old_token_hash: str | None = None) -> str:
+        token = new_token()
+        async with self.changing() as change:
+            seating.ask_to_join(change, NAME.check_text(name), hash_token(token), old_token_hash)
+        return token
 
     async def ask_for_seat(self, seat: int, old_token_hash: str | None = None) -> str:
         token = new_token()

@@ -1,7 +1,6 @@
 """Who is asking. Identity is a token and host powers need the host key; an address grants nothing."""
 
 import hmac
-from collections.abc import Mapping
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
@@ -12,17 +11,17 @@ from gamenight.engine import HOST
 from gamenight.engine.refusals import Forbidden, Malformed, Missing, Refusal, Unidentified
 from gamenight.tables.table import Table
 from gamenight.tables.tokens import hash_token
+from gamenight.web.cookies import HOST_COOKIE as HOST_COOKIE
+from gamenight.web.cookies import remembered_hashes, seat_tokens, set_cookie
+from gamenight.web.cookies import seat_cookie as seat_cookie
 from gamenight.web.site import site_of
-
-HOST_COOKIE = "gamenight_host"
-
-_A_YEAR = 365 * 24 * 3600
 
 
 class Visitor(NamedTuple):
     table: Table
     is_host: bool
     token: str | None
+    """None also where the server remembers the token for this browser, since it keeps only the hash."""
     token_hash: str
 
     @property
@@ -58,22 +57,33 @@ async def visit(connection: HTTPConnection, code: str) -> Visitor:
         if not host:
             site.throttle.wrong_guess(address, code.upper())
         raise
-    token = _token_among(connection.cookies, table) if bearer is None else None if host else bearer
-    visitor = Visitor(table, host, token, hash_token(token) if token is not None else "")
+    if bearer is None:
+        visitor = Visitor(table, host, *await _token_by_cookie(connection, table))
+    else:
+        visitor = (
+            Visitor(table, True, None, "") if host else Visitor(table, False, bearer, hash_token(bearer))
+        )
     if not host and visitor.seat is None:
         site.throttle.check_guesses(address)
-        if token is not None and not table.sitting.claim_of(visitor.token_hash):
-            site.throttle.wrong_guess(address, token)
+        if visitor.token is not None and not table.sitting.claim_of(visitor.token_hash):
+            site.throttle.wrong_guess(address, visitor.token)
     return visitor
 
 
-def _token_among(cookies: Mapping[str, str], table: Table) -> str | None:
-    """Next game carries seats and requests along, so an earlier table's cookie may hold one here."""
-    own, sitting = cookies.get(seat_cookie(table.code)), table.sitting
-    others = [token for name, token in cookies.items() if name.startswith(seat_cookie(""))]
-    tokens = [own, *others] if own else others
-    holders = (t for holds in (sitting.seat_of, sitting.claim_of) for t in tokens if holds(hash_token(t)))
-    return next(holders, own)
+async def _token_by_cookie(connection: HTTPConnection, table: Table) -> tuple[str | None, str]:
+    """With its hash. Next game carries seats and requests along, so any table's token may hold one here."""
+    cookies = seat_tokens(connection)
+    own = cookies.get(table.code)
+    tokens = {hash_token(token): token for token in filter(None, [own, *cookies.values()])}
+    hashes = list(tokens)
+    if not any(map(table.sitting.seat_of, hashes)):
+        hashes += await remembered_hashes(connection)
+    holders = (
+        each for holds in (table.sitting.seat_of, table.sitting.claim_of) for each in hashes if holds(each)
+    )
+    if holder := next(holders, None):
+        return tokens.get(holder), holder
+    return own, "" if own is None else hash_token(own)
 
 
 def identify(visitor: Visitor, connection: HTTPConnection) -> Identity:
@@ -90,7 +100,7 @@ def identify(visitor: Visitor, connection: HTTPConnection) -> Identity:
     if visitor.token is None:
         return Identity(None, None)
     if visitor.table.sitting.claim_of(visitor.token_hash):
-        raise Forbidden("not_approved", "The host has not given you this seat yet.")
+        raise Forbidden("not_approved", "The host has not approved this phone yet.")
     if visitor.token_hash in visitor.table.sitting.refused:
         raise Unidentified("wrong_token", "The host did not give you this seat. You can ask again.")
     raise Unidentified(
@@ -121,15 +131,11 @@ def try_host_key(connection: HTTPConnection, key: str, *, refuse: bool = True) -
 
 
 def remember_host(response: Response, connection: HTTPConnection) -> None:
-    _remember(response, connection, HOST_COOKIE, quote(site_of(connection).host_key, safe=""))
+    set_cookie(response, connection, HOST_COOKIE, quote(site_of(connection).host_key, safe=""))
 
 
 def remember_seat(response: Response, connection: HTTPConnection, code: str, token: str) -> None:
-    _remember(response, connection, seat_cookie(code), token)
-
-
-def seat_cookie(code: str) -> str:
-    return f"gamenight_{code}"
+    set_cookie(response, connection, seat_cookie(code), token)
 
 
 def address_of(connection: HTTPConnection) -> str:
@@ -153,11 +159,6 @@ def _bearer(connection: HTTPConnection) -> str | None:
         return None
     scheme, _, token = header.partition(" ")
     return token.strip() if scheme.lower() == "bearer" else None
-
-
-def _remember(response: Response, connection: HTTPConnection, name: str, value: str) -> None:
-    secure = connection.url.scheme == "https"
-    response.set_cookie(name, value, max_age=_A_YEAR, httponly=True, samesite="lax", secure=secure)
 
 
 def _host_only(known: bool) -> Refusal:

@@ -85,6 +85,8 @@ class Addresses:
     def __init__(self, host: str, port: int, public_url: str | None) -> None:
         self.port = port
         self.chosen: Chosen | None = None
+        self.last_invitation = ""
+        """The address that the host last gave for a friend at home."""
         self._host = host
         self.public_url = as_url(public_url, port) if public_url else None
         self.candidates: tuple[Candidate, ...] = ()

@@ -10,7 +10,7 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
 
 from gamenight.engine import HOST, Offer
-from gamenight.engine.refusals import Unidentified
+from gamenight.engine.refusals import Malformed, Unidentified
 from gamenight.games import GAMES
 from gamenight.tables.reports import Offers
 from gamenight.web import schemas
@@ -104,7 +104,9 @@ async def create_table(request: Request) -> schemas.TableMade:
     require_host(request)
     new = await read_json(request, schemas.NewTable)
     return schemas.TableMade(
-        code=await site_of(request).hall.create(new.game, new.options or {}, new.name, new.seed)
+        code=await site_of(request).hall.create(
+            new.game, new.options or {}, new.name, new.seed, new.approve_newcomers
+        )
     )
 
 
@@ -117,19 +119,23 @@ async def import_table(request: Request) -> schemas.TableMade:
 
 @router.post("/api/tables/{code}/seats", status_code=201, openapi_extra=_takes(schemas.NewSeat))
 async def join_table(request: Request, code: str) -> schemas.SeatTaken:
-    """Anyone with the code, while the table is in its lobby."""
-    table = (await visit(request, code)).table
-    seat, token = await table.join((await read_json(request, schemas.NewSeat)).name)
+    """Anyone with the code, while the table is in its lobby. Only the host, if it approves each newcomer."""
+    visitor = await visit(request, code)
+    seat, token = await visitor.table.join((await read_json(request, schemas.NewSeat)).name, visitor.is_host)
     return schemas.SeatTaken(seat=seat, token=token)
 
 
 @router.post("/api/tables/{code}/claims", status_code=201, openapi_extra=_takes(schemas.NewClaim))
-async def ask_for_seat(request: Request, code: str) -> schemas.SeatTaken:
+async def ask_for_seat(request: Request, code: str) -> schemas.ClaimMade:
     """Anyone with the code. The token works once the host takes the offer `approve_claim`."""
     table = (await visit(request, code)).table
     site_of(request).throttle.spend_command(address_of(request))
-    seat = (await read_json(request, schemas.NewClaim)).seat
-    return schemas.SeatTaken(seat=seat, token=await table.ask_for_seat(seat))
+    claim = await read_json(request, schemas.NewClaim)
+    if claim.seat is not None:
+        return schemas.ClaimMade(seat=claim.seat, token=await table.ask_for_seat(claim.seat))
+    if claim.name is None:
+        raise Malformed("bad_body", "Give the seat that you ask for, or your name if you are new here.")
+    return schemas.ClaimMade(seat=None, token=await table.ask_to_join(claim.name))
 
 
 @router.get("/api/tables/{code}/export")

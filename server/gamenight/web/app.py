@@ -17,7 +17,7 @@ from gamenight.resources import STATIC
 from gamenight.store import queries
 from gamenight.store.worker import Store
 from gamenight.tables.hall import Hall
-from gamenight.web import api, box_api, box_pages, editing, home, laptop, pages, sockets, story
+from gamenight.web import api, box_api, box_pages, editing, home, laptop, pages, polling, sockets, story
 from gamenight.web.addresses import Addresses, Chosen
 from gamenight.web.errors import handle_errors
 from gamenight.web.guard import Guard
@@ -46,6 +46,8 @@ def create_app(database: Path, host_key: str, addresses: Addresses, rate_limits:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         if chosen := await site.hall.store.run(queries.preference, home.ADDRESS_PREFERENCE):
             addresses.chosen = Chosen.model_validate_json(chosen)
+        if invitation := await site.hall.store.run(queries.preference, pages.INVITATION_PREFERENCE):
+            addresses.last_invitation = invitation
         with suppress(Failed):
             await site.hall.store.run(queries.drop_arriving)
         tidying = asyncio.create_task(site.hall.keep_tidy())
@@ -67,6 +69,7 @@ def create_app(database: Path, host_key: str, addresses: Addresses, rate_limits:
     for router in (
         api.router,
         sockets.router,
+        polling.router,
         pages.router,
         home.router,
         laptop.router,

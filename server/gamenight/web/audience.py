@@ -22,8 +22,10 @@ class Screen(StrEnum):
 
 
 class Asking(NamedTuple):
-    seat: int
+    seat: int | None
     tag: str
+    name: str | None = None
+    """Of a newcomer, who asks for a new seat."""
 
 
 class Outlook(NamedTuple):
@@ -55,6 +57,7 @@ class Scene(NamedTuple):
     moved_to: str | None
     corrections: Offers = Offers()
     """Those that the form sheet was opened for."""
+    last_invitation: str = ""
 
 
 def rehearse(reports: Reports, address: Candidate) -> None:
@@ -144,4 +147,5 @@ class Audience:
             addresses=self._addresses.candidates if outlook.viewer == HOST else (),
             moved_to=self.table.sitting.moved_to,
             corrections=Offers.of(self.table.reports.corrections(outlook.viewer, outlook.forms)),
+            last_invitation=self._addresses.last_invitation if outlook.viewer == HOST else "",
         )

@@ -57,8 +57,8 @@ async def read_json(request: Request, model: type[M]) -> M:
         raise Malformed("bad_body", f"The request is malformed ({first_fault(error)}).") from error
 
 
-async def read_bytes(request: Request) -> bytes:
-    return await _capped(request, limits.UPLOAD_BYTES).body()
+async def read_bytes(request: Request, limit: int = limits.UPLOAD_BYTES) -> bytes:
+    return await _capped(request, limit).body()
 
 
 async def _file_as_text(data: bytes, most_parts: int, kind: FileKind) -> str:

@@ -12,8 +12,9 @@ from gamenight.store import queries
 from gamenight.tables import demos
 from gamenight.tables.hall import Listing
 from gamenight.tables.tokens import hash_token, new_token
-from gamenight.web.access import address_of, is_host, require_host, seat_cookie, visit
+from gamenight.web.access import address_of, is_host, require_host, visit
 from gamenight.web.bodies import read_form, read_upload
+from gamenight.web.cookies import remembered_hashes, seat_tokens
 from gamenight.web.pages import accept_host_link, go_to
 from gamenight.web.site import site_of
 from gamenight.web.templates import page
@@ -41,12 +42,12 @@ async def home(request: Request) -> Response:
 
 async def _seats_of(request: Request) -> list[Listing]:
     """The latest tables at which this browser has a seat."""
-    tables = await site_of(request).hall.listings() if request.cookies else []
+    hashes = {*map(hash_token, seat_tokens(request).values()), *await remembered_hashes(request)}
+    tables = await site_of(request).hall.listings() if hashes else []
     return [
         table
         for table in tables
-        if (token := request.cookies.get(seat_cookie(table.code)))
-        and table.sitting.seat_of(hash_token(token))
+        if any(seat.token_hash in hashes for seat in table.sitting.seats)
         and not (table.sitting.archived or table.sitting.moved_to)
     ][:3]
 

@@ -17,7 +17,7 @@ def outlook_of(visitor: Visitor, wanted: Screen, seat: str | None) -> Outlook:
     if own is not None:
         return Outlook(Screen.PHONE, own)
     if claim := visitor.table.sitting.claim_of(visitor.token_hash):
-        return Outlook(Screen.DOOR, asking=Asking(claim.seat, claim.tag))
+        return Outlook(Screen.DOOR, asking=Asking(claim.seat, claim.tag, claim.name))
     refused = visitor.token_hash in visitor.table.sitting.refused
     return Outlook(Screen.DOOR, lost_seat=visitor.token is not None, refused=refused)
 

@@ -10,6 +10,8 @@ from markupsafe import Markup
 
 from gamenight.engine.refusals import Malformed, Missing
 from gamenight.games import GAMES
+from gamenight.store import queries
+from gamenight.tables import newcomers
 from gamenight.web.access import (
     Visitor,
     address_of,
@@ -19,13 +21,17 @@ from gamenight.web.access import (
     try_host_key,
     visit,
 )
+from gamenight.web.addresses import as_url
 from gamenight.web.audience import Audience, Screen
 from gamenight.web.bodies import read_form
+from gamenight.web.cookies import keep_few
 from gamenight.web.outlooks import outlook_of, path_of
 from gamenight.web.site import site_of
 from gamenight.web.templates import compile_screens, page, screens_of
 
 router = APIRouter(include_in_schema=False)
+
+INVITATION_PREFERENCE = "invitation"
 
 
 def go_to(request: Request, path: str) -> Response:
@@ -87,7 +93,7 @@ async def _show(request: Request, visitor: Visitor, wanted: Screen) -> Response:
         game=table.game,
         outlook=outlook,
         demo="demo" in request.query_params,
-        socket=f"/t/{table.code}/socket?{urlencode(query)}",
+        query=urlencode(query),
         screen=Markup(audience.paint(outlook).html),
     )
     if (
@@ -96,6 +102,7 @@ async def _show(request: Request, visitor: Visitor, wanted: Screen) -> Response:
         and "authorization" not in request.headers
     ):
         remember_seat(response, request, table.code, visitor.token)
+    await keep_few(response, request, table.code)
     return response
 
 
@@ -105,9 +112,28 @@ async def join(request: Request, code: str) -> Response:
     table = visitor.table
     response = go_to(request, f"/t/{table.code}")
     if visitor.seat is None:
-        _, token = await table.join((await read_form(request)).get("name", ""))
+        name = (await read_form(request)).get("name", "")
+        if table.sitting.approve_newcomers and not visitor.is_host:
+            site_of(request).throttle.spend_command(address_of(request))
+            token = await table.ask_to_join(name, visitor.token_hash)
+        else:
+            _, token = await table.join(name, approved=visitor.is_host)
         remember_seat(response, request, table.code, token)
+        await keep_few(response, request, table.code)
     return response
+
+
+@router.post("/t/{code}/invitation", status_code=204)
+async def invite(request: Request, code: str) -> None:
+    """The address is only written into a link. Nothing here contacts it."""
+    visitor = await visit(request, code)
+    visitor.require_host()
+    site = site_of(request)
+    address = as_url((await read_form(request)).get("address", ""), site.addresses.port)
+    await site.hall.store.run(queries.set_preference, INVITATION_PREFERENCE, address)
+    site.addresses.last_invitation = address
+    async with visitor.table.changing() as change:
+        newcomers.invite(change, address)
 
 
 @router.post("/t/{code}/claim")
@@ -123,6 +149,7 @@ async def claim(request: Request, code: str) -> Response:
         remember_seat(
             response, request, table.code, await table.ask_for_seat(seats[asked], visitor.token_hash)
         )
+        await keep_few(response, request, table.code)
     return response
 
 

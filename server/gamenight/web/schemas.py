@@ -17,6 +17,7 @@ class NewTable(BaseModel):
     options: dict[str, Any] | None = Field(default=None, examples=[{}])
     name: str | None = None
     seed: StrictInt | None = Field(default=None, description="Fixes the shuffle, which the table is told.")
+    approve_newcomers: bool = Field(default=False, description="A seat is then asked for with a claim.")
 
 
 class NewSeat(BaseModel):
@@ -24,7 +25,10 @@ class NewSeat(BaseModel):
 
 
 class NewClaim(BaseModel):
-    seat: StrictInt
+    seat: StrictInt | None = None
+    name: str | None = Field(
+        default=None, description="In place of a seat: a newcomer's, who asks for a new one."
+    )
 
 
 class SentCommand(BaseModel):
@@ -39,6 +43,11 @@ class TableMade(BaseModel):
 
 class SeatTaken(BaseModel):
     seat: int
+    token: str
+
+
+class ClaimMade(BaseModel):
+    seat: int | None = Field(description="Null for a newcomer.")
     token: str
 
 
@@ -116,6 +125,7 @@ class TableOut(BaseModel):
     name: str
     status: Status
     fixed_shuffle: bool
+    approve_newcomers: bool = False
     options: dict[str, Any] = Field(description="As the game was started.")
     seat: int | None = Field(description="Whose view this is.")
     seats: list[SeatOut]
@@ -133,6 +143,7 @@ class TableOut(BaseModel):
             name=report.name,
             status=report.status,
             fixed_shuffle=report.fixed_shuffle,
+            approve_newcomers=report.approve_newcomers,
             options=report.options,
             seat=report.seat,
             seats=[SeatOut(**seat._asdict()) for seat in report.seats],

@@ -11,6 +11,7 @@ from gamenight.boxes.trial import Trial
 from gamenight.tables.hall import Hall
 from gamenight.web.addresses import Addresses
 from gamenight.web.audience import Audience, rehearse
+from gamenight.web.poll import Poll
 from gamenight.web.throttle import Throttle
 
 
@@ -21,10 +22,11 @@ class Site:
     addresses: Addresses
     throttle: Throttle
     audiences: dict[str, Audience] = field(default_factory=dict)
-    """By table code, for as long as a socket is open."""
+    """By table code, for as long as a screen is open."""
     host_addresses: set[str] = field(default_factory=set)
     trials: dict[str, Trial] = field(default_factory=dict)
     """The latest of each game."""
+    polls: dict[str, Poll] = field(default_factory=dict)
 
     async def import_table(self, text: str) -> str:
         return await self.hall.import_table(text, partial(rehearse, address=self.addresses.current))

@@ -1,0 +1,41 @@
+"""A table at which the host approves each newcomer, as is wise once its address is known outside the room."""
+
+from collections.abc import Iterator
+
+from gamenight.engine import Choice, Offer, one
+from gamenight.tables.change import Change, TableCommand
+from gamenight.tables.sitting import Sitting
+
+
+def require_approval(change: Change, required: bool) -> None:
+    if change.sitting.approve_newcomers != required:
+        change.sitting.approve_newcomers = required
+        change.log("The host approves each newcomer" if required else "Anyone with the code can take a seat")
+
+
+def invite(change: Change, address: str) -> None:
+    change.sitting.invitation = address
+    require_approval(change, True)
+
+
+class ApproveNewcomers(TableCommand):
+    verb = "approve_newcomers"
+    value: bool
+
+    async def apply(self, change: Change) -> None:
+        require_approval(change, self.value)
+
+
+class HideInvitation(TableCommand):
+    verb = "hide_invitation"
+
+    async def apply(self, change: Change) -> None:
+        change.sitting.invitation = None
+
+
+def offers(sitting: Sitting) -> Iterator[Offer]:
+    if sitting.head is None:
+        field = one("value", "Approve each newcomer", [Choice("true", "Yes"), Choice("false", "No")])
+        yield Offer(ApproveNewcomers, "Approve each newcomer", [field])
+    if sitting.invitation:
+        yield Offer(HideInvitation, "Use another address")

@@ -1,0 +1,123 @@
+"""The invitation link, and the host's approval of each newcomer."""
+
+import pytest
+
+from tests.support.api import Actor, Table, refusal
+
+
+def invite(table, address, token=None):
+    path = f"/t/{table.code}/invitation"
+    return table.server.request("POST", path, token or table.server.key, data={"address": address})
+
+
+def ask(table, name):
+    answer = table.post("claims", json={"name": name})
+    assert (answer.status_code, answer.json()["seat"]) == (201, None), answer.text
+    return Actor(table, answer.json()["token"])
+
+
+@pytest.fixture
+def table(server):
+    made = server.request(
+        "POST", "/api/tables", server.key, json={"game": "draco-magi", "approve_newcomers": True}
+    )
+    return Table(server, made.json()["code"])
+
+
+def test_approval_is_off_unless_asked_for(server):
+    assert Table.create(server).public.read()["approve_newcomers"] is False
+
+
+def test_a_newcomer_has_no_seat_until_the_host_approves(table):
+    assert refusal(table.post("seats", json={"name": "Ann"}), 403) == "needs_approval"
+    ann = ask(table, "Ann")
+    assert refusal(ann.get("/api/tables/{code}"), 403) == "not_approved"
+    assert "Ann" not in table.public.get("/api/tables/{code}").text + table.public.get("/t/{code}").text
+    assert table.host.offer("approve_claim")["label"].endswith("asks to join as Ann")
+    table.host.do("approve_claim")
+    assert (ann.read()["seat"], table.public.read()["seats"][0]["name"]) == (1, "Ann")
+
+
+def test_the_host_needs_no_approval(table):
+    assert table.post("seats", table.server.key, json={"name": "Ann"}).json()["seat"] == 1
+
+
+def test_only_the_host_switches_approval(table):
+    ann = ask(table, "Ann")
+    table.host.do("approve_claim")
+    assert refusal(ann.send("approve_newcomers", {"value": "false"}), 403) == "host_only"
+    table.host.do("approve_newcomers", value="false")
+    assert table.join("Bo").seat == 2
+
+
+def test_a_refused_newcomer_is_told(table):
+    ann = ask(table, "Ann")
+    table.host.do("refuse_claim")
+    assert refusal(ann.get("/api/tables/{code}"), 401) == "wrong_token"
+    assert "did not give you a seat" in ann.get("/t/{code}").text
+
+
+def test_a_request_is_checked_when_made_and_again_when_approved(table):
+    for name in ("Ann", "ann", "Bo", "Cy"):
+        ask(table, name)
+    table.host.do("approve_claim")
+    assert refusal(table.host.attempt("approve_claim"), 409) == "name_taken"
+    assert refusal(table.post("claims", json={"name": "ANN"}), 409) == "name_taken"
+    table.host.do("refuse_claim")
+    table.host.do("approve_claim")
+    assert refusal(table.host.attempt("approve_claim"), 409) == "table_full"
+    assert refusal(table.post("claims", json={"name": "Dee"}), 409) == "table_full"
+    table.host.do("start")
+    assert "approve_claim" not in table.host.commands
+
+
+@pytest.mark.parametrize("body", [{}, {"name": " "}, {"name": "x" * 41}, {"name": 7}])
+def test_a_claim_needs_a_seat_or_a_name(table, body):
+    assert refusal(table.post("claims", json=body), 422)
+
+
+@pytest.mark.parametrize(
+    ("typed", "address"),
+    [
+        (" https://Games.Example/ ", "https://games.example"),
+        ("laptop.tail1234.example", "http://laptop.tail1234.example:{port}"),
+        ("100.101.102.103", "http://100.101.102.103:{port}"),
+    ],
+)
+def test_an_invitation_shows_its_link_to_the_host_alone_and_turns_approval_on(server, typed, address):
+    table, address = Table.create(server), address.format(port=server.port)
+    assert invite(table, typed).status_code == 204
+    assert f"{address}/t/{table.code}<" in table.host.get("/t/{code}/host").text
+    assert table.public.read()["approve_newcomers"] is True
+    for path in ("/t/{code}", "/t/{code}/tv", "/api/tables/{code}"):
+        assert address not in table.public.get(path).text
+    assert address.encode() not in table.export()
+
+
+@pytest.mark.parametrize("typed", ["", "javascript:alert(1)", "https://games.example/t/X", '"><b>', "a b"])
+def test_a_bad_address_changes_nothing(server, typed):
+    table = Table.create(server)
+    answer = invite(table, typed)
+    assert (answer.status_code, "Give an address such as" in answer.text) == (422, True)
+    assert table.public.read()["approve_newcomers"] is False
+
+
+def test_a_player_cannot_invite(server):
+    table = Table.create(server)
+    assert invite(table, "https://games.example", table.join("Ann").token).status_code == 403
+
+
+def test_the_link_the_approval_and_the_requests_follow_next_game_and_outlive_a_restart(own_server):
+    table = Table.create(own_server)
+    invite(table, "https://games.example")
+    ann = ask(table, "Ann")
+    table.host.do("next_game", game="descent")
+    own_server.restart()
+    there = Table(own_server, table.host.read()["moved_to"])
+    assert f"https://games.example/t/{there.code}" in there.host.get("/t/{code}/host").text
+    assert refusal(there.post("seats", json={"name": "Bo"}), 403) == "needs_approval"
+    there.host.do("approve_claim")
+    assert Actor(there, ann.token).read()["seat"] == 1
+    fresh = Table.create(own_server)
+    assert 'value="https://games.example"' in fresh.host.get("/t/{code}/host").text
+    assert fresh.public.read()["approve_newcomers"] is False
