@@ -1,2 +1,3 @@
 @echo off
-py -3 "%~dp0install.py" dev && "%~dp0..\.venv\Scripts\python.exe" "%~dp0check.py" %*
+call "%~dp0python.cmd" "%~dp0install.py" dev
+if %errorlevel% equ 0 "%~dp0..\.venv\Scripts\python.exe" "%~dp0check.py" %*

@@ -47,7 +47,9 @@ def proxy(folder, target, block):
             process.kill()
 
 
-@pytest.mark.parametrize(("transport", "block"), [("socket", ""), ("http", NO_SOCKETS)])
+@pytest.mark.parametrize(
+    ("transport", "block"), [("socket", ""), ("http", NO_SOCKETS)], ids=["socket", "http"]
+)
 def test_an_invited_friend_is_approved_and_plays_a_game_over_tls(room, tmp_path, transport, block):
     host, code = room.new_table()
     at_table = room.join(code, "Ann")
@@ -84,6 +86,6 @@ def test_an_invited_friend_is_approved_and_plays_a_game_over_tls(room, tmp_path,
         friend.get_by_role("button", name="(Green) won").click()
         confirm(friend)
         for page in (friend, at_table, host):
-            expect(page.get_by_text("Winner", exact=True)).to_be_visible()
+            expect(page.locator("#prompt")).to_contain_text("wins")
         on_transport(friend, transport)
     assert away.faults == []

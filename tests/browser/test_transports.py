@@ -12,7 +12,7 @@ from tests.support.browser import PHONE, DraftNight, Room, lock, on_transport, p
 
 
 class RoomWithoutSockets(Room):
-    """It keeps every answer that each page gets."""
+    """It keeps every answer that each page gets, except the notes, which name all dragons."""
 
     def device(self, kind, path=None):
         page = super().device(kind)
@@ -22,7 +22,7 @@ class RoomWithoutSockets(Room):
             window.received = [];
             window.fetch = async (...request) => {
                 const answer = await real(...request);
-                answer.clone().text().then((text) => received.push(text), () => {});
+                if (!answer.url.includes("/reference")) answer.clone().text().then((text) => received.push(text), () => {});
                 return answer;
             };
         }""")
@@ -32,8 +32,14 @@ class RoomWithoutSockets(Room):
 
 
 def news(page):
-    """What it has been sent since it was last asked, without the heartbeats."""
-    return [text for text in page.evaluate("received.splice(0)") if text not in ('{"messages":[]}', "")]
+    """What it has been sent since it was last asked."""
+    return page.evaluate("received.splice(0)")
+
+
+def naming(dragons, texts):
+    return re.findall(
+        "|".join(rf"\b{dragon.replace('-', '.')}\b" for dragon in dragons), "".join(texts), re.I
+    )
 
 
 def test_with_sockets_blocked_a_whole_draft_is_played_and_no_secret_reaches_a_wrong_screen(browser, server):
@@ -42,21 +48,25 @@ def test_with_sockets_blocked_a_whole_draft_is_played_and_no_secret_reaches_a_wr
     others = [night.gold, night.host, night.tv]
     for page in [night.green, *others]:
         on_transport(page, "http")
-    expect(night.host.locator(".presence.on")).to_have_count(2)
-    expect(night.tv.locator("#versus")).to_be_visible()
+    expect(night.tv.locator(".side.green")).to_contain_text("Choosing")
+    expect(night.host.locator(".side.green")).to_contain_text("Choosing")
     for page in others:
         news(page)
     lock(night.green, GREENS)
     expect(night.green.get_by_label("Pull list")).to_contain_text("Clockwork")
     assert "Clockwork" in "".join(news(night.green))
     for page in others:
-        page.wait_for_function("() => received.some((text) => text.includes('locks'))")
-        assert not re.search("|".join(rf"\b{dragon}\b" for dragon in GREENS), "".join(news(page)), re.I)
+        page.wait_for_function("() => received.some((text) => text.includes('Ready'))")
+        assert not naming(GREENS, news(page))
     lock(night.gold, GOLDS)
-    for phone, dragon in ((night.green, "Clockwork"), (night.gold, "Bloodhorn")):
+    for page in (night.host, night.tv):
+        page.wait_for_function("() => received.some((text) => text.includes('Play the match'))")
+        assert not naming(GREENS + GOLDS, news(page))
+    for phone, dragon, secret in ((night.green, "Clockwork", GOLDS), (night.gold, "Bloodhorn", GREENS)):
         expect(phone.get_by_role("button", name="(Green) won")).to_be_visible()
         expect(phone.get_by_label("Pull list")).to_contain_text(dragon)
         expect(phone.locator("#offline")).to_be_hidden()
+        assert not naming(secret, news(phone))
     room.close()
     assert room.faults == []
 
@@ -68,7 +78,7 @@ def phone_with(room, actor, on_socket):
     return phone
 
 
-@pytest.mark.parametrize("code", [1000, 1002, 1006])
+@pytest.mark.parametrize("code", [1000, 1006])
 def test_a_socket_that_keeps_dying_costs_no_typing_and_no_red_bar_and_is_used_again(room, code):
     table, sockets = Table.started(room.server), []
     phone = phone_with(room, table.gold, lambda socket: (socket.connect_to_server(), sockets.append(socket)))

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect, sync_playwright
 
 from gamenight.web.access import seat_cookie
-from scripts.check import find_chromium
+from scripts.programs import find_chromium
 from tests.support.server import ROOT
 
 HOST_NAME = "gamenight.test"

@@ -147,7 +147,9 @@ class Table:
             raise
         except Exception as error:
             logger.exception("A rule failed at table %s", self.code)
-            message = "The app tripped over its own rules. Nothing changed; its window on the laptop says more."
+            message = (
+                "The app tripped over its own rules. Nothing changed; its window on the laptop says more."
+            )
             raise Failed("rule_failed", message) from error
         head, before = self.sitting.head, self.present
         await box_keeping.record_writes(change, before)

@@ -165,5 +165,6 @@ def _host_only(known: bool) -> Refusal:
     if known:
         return Forbidden("host_only", "Only the host can do that.")
     return Unidentified(
-        "host_only", "This needs the host key. Open the host link that the laptop's terminal shows."
+        "host_only",
+        "This needs the host key. Start Game Night again on the laptop, or open the host link in its window.",
     )

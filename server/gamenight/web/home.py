@@ -30,7 +30,8 @@ async def home(request: Request) -> Response:
         if welcome := accept_host_link(request):
             return welcome
         raise Unidentified(
-            "wrong_key", "That host key is wrong. Use the link that the laptop's terminal shows."
+            "wrong_key",
+            "That host key is wrong. Start Game Night again on the laptop, and it opens your front page.",
         )
     if is_host(request):
         hall = site_of(request).hall
