@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.api import Table
+from tests.support.programs import needs
 from tests.support.server import ROOT, Server, environment
 
 BIN = "Scripts" if os.name == "nt" else "bin"
@@ -67,14 +68,38 @@ def test_from_a_wheel(tmp_path, clone):
         assert serves_its_pages_and_plays_a_draft(server)
 
 
-def test_from_a_git_url(tmp_path, clone):
+def git_url(clone):
     author = ["-c", "user.name=Test", "-c", "user.email=test@gamenight.test", "-c", "commit.gpgsign=false"]
     for step in (["init"], ["add", "."], [*author, "commit", "-m", "Everything"]):
         run("git", *step, cwd=clone)
-    commands = install(tmp_path, f"git+{clone.as_uri()}")
+    return f"git+{clone.as_uri()}"
+
+
+def test_from_a_git_url(tmp_path, clone):
+    commands = install(tmp_path, git_url(clone))
     clone.rename(tmp_path / "moved away")
     with Server(tmp_path, [commands / "gamenight"], cwd=tmp_path) as server:
         assert serves_its_pages_and_plays_a_draft(server)
+
+
+@pytest.mark.parametrize("source", [git_url, str])
+@pytest.mark.parametrize("runner", ["uvx --from", "pipx run --spec"])
+def test_a_runner_from_a_git_url_and_from_a_clone(tmp_path, clone, runner, source, request, monkeypatch):
+    program, *flags = runner.split()
+    if not request.config.getoption("thorough"):
+        if (program, source) != ("uvx", git_url):
+            pytest.skip("Each installs every library again, so it runs with --thorough only.")
+        monkeypatch.setenv("UV_CONSTRAINT", str(ROOT / "constraints.txt"))
+    monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    own = {"UV_CACHE_DIR": tmp_path / "uv", "PIPX_HOME": tmp_path / "pipx", "UV_PYTHON": sys.executable}
+    for name, value in (own | {"PIPX_DEFAULT_BACKEND": "pip", "PIP_COMPILE": "false"}).items():
+        monkeypatch.setenv(name, str(value))
+    server = Server(tmp_path, [*needs(program), *flags, source(clone), "gamenight"], cwd=tmp_path)
+    try:
+        assert serves_its_pages_and_plays_a_draft(server.start(patience=400))
+    finally:
+        server.kill()
 
 
 def test_scripts_run_in_a_fresh_clone_and_then_without_installing_again(tmp_path, clone, monkeypatch):

@@ -118,6 +118,9 @@ def serve(settings: Settings) -> None:
         while not controls.quitting and controls.has_restored:
             data_folder.prepare_database(folder)
             _run(make_app(), listeners, controls, lambda site: None)
+    # Its terminal may have been closed.
+    with suppress(OSError):
+        print("Game Night has stopped.", flush=True)
 
 
 def _run(
