@@ -36,7 +36,7 @@ def _serve() -> str | None:
         from gamenight import cli
 
         return cli.serve_until_stopped()
-    except Exception:
+    except (Exception, SystemExit):  # uvicorn exits if the application cannot start.
         return f"Game Night has a fault. These details are for its makers:\n\n{traceback.format_exc()}"
 
 

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.api import Table
-from tests.support.browser import AT_REST
+from tests.support.browser import AT_REST, accessibility_faults
 
 
 def agree(page, answer):
@@ -25,6 +25,7 @@ def test_a_backup_is_downloaded_and_restored_and_then_the_host_quits_in_two_tabs
     expect(host.get_by_text("The backup is restored")).to_be_visible()
     expect(host.get_by_text("What a restore replaced")).to_have_count(1)
     expect(tv.get_by_text("Renamed later")).to_have_count(0)
+    assert accessibility_faults(host) == []
 
     host.get_by_role("link", name="Front page").click()
     second_tab = host.context.new_page()

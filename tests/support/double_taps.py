@@ -61,7 +61,12 @@ class DoubleTapper:
         self.press = self.page.touchscreen.tap if is_phone else self.page.mouse.click
         self.page.set_viewport_size(original.viewport_size)
         self._open_afresh()
+        if is_front_page := self.url == f"{self.room.url}/":
+            # The tour needs its server after Quit has been tried.
+            self.page.route("**/quit", lambda route: route.fulfill(status=204))
         self._try_each(())
+        if is_front_page:
+            self.page.unroute("**/quit")
 
     def _open_afresh(self):
         url, cookies = self.original.url, {c["name"]: c["value"] for c in self.original.context.cookies()}
