@@ -58,16 +58,15 @@ def test_an_invited_friend_is_approved_and_plays_a_game_over_tls(room, tmp_path,
         away.url = stack.enter_context(proxy(tmp_path, room.server.port, block))
         stack.callback(away.close)
 
-        host.get_by_text("Invite a friend at home").click()
+        button(host, "Invite a friend at home").click()
         host.get_by_label("The laptop's address from outside").fill(away.url)
         button(host, "Make the link").click()
-        expect(host.get_by_role("button", name="Approve each newcomer")).to_have_attribute(
-            "aria-pressed", "true"
-        )
         host.evaluate("document.addEventListener('copy', () => window.copied = String(getSelection()))")
         button(host, "Copy the link").click()
         link = host.evaluate("copied").strip()
         assert link == f"{away.url}/t/{code}"
+        button(host, "Close").click()
+        expect(host.locator("#approval")).to_have_attribute("aria-pressed", "true")
 
         friend = away.device(PHONE | {"ignore_https_errors": True}, link.removeprefix(away.url))
         friend.get_by_label("Your name").fill("Bo")

@@ -128,6 +128,20 @@ def secret_drafts(room, names=("Ann", "Bo")):
     yield "wishes-phone", night.green
 
 
+def invitation(host, newcomer, name):
+    host.get_by_role("button", name="Invite a friend at home").click()
+    yield "invite-laptop", host
+    host.get_by_label("The laptop's address from outside").fill("https://games.example")
+    host.get_by_role("button", name="Make the link").click()
+    expect(host.locator("#invitation-link")).to_be_visible()
+    yield "invited-laptop", host
+    host.keyboard.press("Escape")
+    newcomer.get_by_label("Your name").fill(name)
+    newcomer.get_by_role("button", name="Ask to join").click()
+    expect(newcomer.locator("#asking")).to_be_visible()
+    yield "newcomer-phone", newcomer
+
+
 def no_draft(room, names=("Ann", "Bo")):
     yield from everyone(DraftNight(room, "Random", names=names).start(), "random")
     night = DraftNight(room, "Complete", names=names).start()
@@ -136,7 +150,8 @@ def no_draft(room, names=("Ann", "Bo")):
     yield "complete-narrow", night.host
     host, code = room.new_table()
     yield "empty-laptop", host
-    yield "join-phone", room.device(PHONE, f"/t/{code}")
+    yield "join-phone", (newcomer := room.device(PHONE, f"/t/{code}"))
+    yield from invitation(host, newcomer, names[0])
     host.set_viewport_size(PHONE["viewport"])
     yield "lobby-narrow", host
     host.goto(room.url)

@@ -129,9 +129,11 @@ async def invite(request: Request, code: str) -> None:
     visitor = await visit(request, code)
     visitor.require_host()
     site = site_of(request)
-    address = as_url((await read_form(request)).get("address", ""), site.addresses.port)
-    await site.hall.store.run(queries.set_preference, INVITATION_PREFERENCE, address)
-    site.addresses.last_invitation = address
+    typed = (await read_form(request)).get("address", "").strip()
+    address = as_url(typed, site.addresses.port)
+    # As typed, because the port may be another one next time.
+    await site.hall.store.run(queries.set_preference, INVITATION_PREFERENCE, typed)
+    site.addresses.last_invitation = typed
     async with visitor.table.changing() as change:
         newcomers.invite(change, address)
 
