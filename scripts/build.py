@@ -80,7 +80,7 @@ def data() -> dict[Path, str]:
 def freeze(target: Path, one_file: bool) -> None:
     with TemporaryDirectory() as scratch:
         # In place of PyInstaller's own, which adds the colouring of some 250 programming languages.
-        Path(scratch, "hook-pygments.py").touch()
+        Path(scratch, "hook-pygments.py").write_text("hiddenimports = ['pygments.styles.default']")
         options = [
             *("--name", NAME, "--console", "--noupx", "--log-level", "WARN"),
             *("--workpath", scratch, "--specpath", scratch, "--distpath", f"{scratch}/dist"),

@@ -15,7 +15,7 @@ def main() -> None:
     arguments = sys.argv[1:]
     if len(arguments) > 1 and arguments[0] == "-m":
         del sys.argv[:2]
-        runpy.run_module(Job(arguments[1]).value, run_name="__main__")
+        _run(Job(arguments[1]))
         return
     if sys.platform == "linux":
         _keep_our_libraries_from_the_browser()
@@ -28,6 +28,14 @@ def main() -> None:
 
         show(failure)
         sys.exit(1)
+
+
+def _run(job: Job) -> None:
+    try:
+        runpy.run_module(job.value, run_name="__main__")
+    except Exception:
+        # As Python would. PyInstaller adds a line of its own, and the last line is taken for the reason.
+        sys.exit(traceback.format_exc().rstrip())
 
 
 def _serve() -> str | None:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import psutil
 
+from gamenight.processes import Job
 from tests.support.programs import needs
 from tests.support.server import ROOT
 from tests.support.smoke import an_evening
@@ -40,6 +41,7 @@ def test_it_serves_an_evening_and_carries_its_licences(tmp_path):
     server = an_evening(tmp_path / "Noël", [program], uses_nothing_of_this_python)
     assert {seen["libraries"] for seen in server.opened(3)} == {None}
     assert "simulate" in server.run("--help")[1]
+    assert "TypeError" in server.run("-m", Job.UPGRADE)[1].splitlines()[-1]
 
     licences = {file.stem.split()[0].lower(): file.read_bytes() for file in app.glob("Licences/*")}
     assert {"python", "pyinstaller", "fastapi", "pillow", "htmx", "cinzel", "gpl-3"} <= {*licences}
