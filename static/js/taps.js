@@ -147,6 +147,10 @@ window.gamenight = {};
     expectChange(lifted);
   });
   on("close", gamenight.afterChange);
+  // That event waits for the next frame, and a tap may come sooner.
+  new MutationObserver((changes) => {
+    if (!tap && changes.some(({ target }) => target.matches("dialog:not([open])"))) gamenight.afterChange();
+  }).observe(document.documentElement, { subtree: true, attributeFilter: ["open"] });
   on("htmx:after:request", gamenight.beforeChange);
   on("htmx:finally:request", gamenight.afterChange);
 

@@ -14,5 +14,5 @@ def test_a_double_tap_acts_once_on_every_kind_of_control_at_every_stop(own_room,
             tapper.try_all(name, page)
     print(len(tapper.tried), "double taps; out of reach:", tapper.missed)
     assert not tapper.faults, "\n".join(tapper.faults)
-    assert len(tapper.missed) < len(tapper.tried) / 4, tapper.missed
+    assert len(tapper.missed) < len(tapper.tried) / 10, tapper.missed
     assert any(sent for _, sent in tapper.tried)

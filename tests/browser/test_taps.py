@@ -122,3 +122,15 @@ def test_a_seats_row_stays_live_when_its_phone_connects(room):
     pushed(host, lambda: room.phone_of(ann))
     host.mouse.click(*point)
     expect(host.locator("#seat-1 details")).to_have_attribute("open", "")
+
+
+def test_what_a_closing_sheet_uncovers_is_guarded_before_the_next_frame(room):
+    _, phone = quest(room)
+    button(phone, "Menu").click()
+    phone.wait_for_function(AT_REST)
+    guarded = phone.evaluate("""async () => {
+        document.querySelector("dialog[open]").close();
+        await Promise.resolve();
+        return "settling" in document.querySelector("[data-cover]").dataset;
+    }""")
+    assert guarded
