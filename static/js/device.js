@@ -23,6 +23,18 @@
   // Only a tap may start sound. Plain http has no Wake Lock, so NoSleep plays a silent video, which needs one too.
   let noSleep, audio;
 
+  // An iPhone then mixes both with its music, which it would otherwise stop.
+  if (navigator.audioSession) navigator.audioSession.type = "ambient";
+
+  // A lock or a call pauses the video behind NoSleep's back.
+  async function keepAwake() {
+    if (!wants("awake") || document.hidden) return noSleep?.disable();
+    noSleep ??= new NoSleep();
+    if (!noSleep.isEnabled || noSleep.noSleepVideo?.paused) await noSleep.enable();
+  }
+  // If the browser wants a tap first, the next one does it.
+  document.addEventListener("visibilitychange", () => noSleep && keepAwake().catch(() => {}));
+
   function call() {
     if (wants("vibration")) navigator.vibrate?.([120, 60, 120]);
     if (!wants("sound") || !audio) return;
@@ -44,9 +56,7 @@
     showPreferences();
     if (wants("sound")) (audio ??= new AudioContext()).resume();
     if ((name === "sound" || name === "vibration") && wants(name)) call();
-    if (!wants("awake")) return noSleep?.disable();
-    noSleep ??= new NoSleep();
-    if (!noSleep.isEnabled) noSleep.enable().catch(() => gamenight.notify("This browser will not keep its screen awake."));
+    keepAwake().catch(({ name }) => name === "AbortError" || gamenight.notify("This browser will not keep its screen awake."));
   });
 
   // Somebody who has just tapped is looking already.

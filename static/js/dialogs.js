@@ -8,11 +8,21 @@
   const RUN = new RegExp(`${LETTER}(?:\\P{L}*?${LETTER})*`, "gu");
   gamenight.isolated = (text) => text.replace(RUN, "\u2068$&\u2069");
 
-  // Shown afresh each time, which lifts it above any sheet that opened since.
+  // A popover that is shown afresh rises above any sheet that opened since. iOS 16 has none, so there the style sheet is told.
+  function lift() {
+    if (notices.showPopover) {
+      notices.hidePopover();
+      return notices.childElementCount && notices.showPopover();
+    }
+    const { dataset, style } = document.documentElement;
+    style.setProperty("--notice", `"${CSS.escape(notices.textContent.replace(/\s+/g, " "))}"`);
+    if (notices.childElementCount) dataset.notice = notices.querySelector(".bad") ? "bad" : "news";
+    else delete dataset.notice;
+  }
+
   new MutationObserver(() => {
+    lift();
     if (!notices.childElementCount) return;
-    notices.hidePopover?.();
-    notices.showPopover?.();
     clearTimeout(fade);
     fade = setTimeout(() => notices.replaceChildren(), Math.max(5000, 70 * notices.textContent.length));
     for (const file of document.querySelectorAll("input[type=file]")) file.value = "";

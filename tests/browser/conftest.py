@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.browser import Room, chromium
+from tests.support.browser import chromium
+from tests.support.oldest import RoomWithOldPhones
 
 
 # Per module, because Playwright holds the thread's event loop while it runs and other tests need their own.
@@ -11,7 +12,7 @@ def browser():
 
 
 def room_at(browser, server):
-    room = Room(browser, server)
+    room = RoomWithOldPhones(browser, server)
     yield room
     room.close()
     assert room.faults == []

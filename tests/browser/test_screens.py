@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.tour import LEGS
+from tests.browser.tour import LEGS, on_its_side
 from tests.support.browser import AT_REST, PHONE, accessibility_faults
 
 LONGEST_NAMES = ("Wilhelmina Montgomery-Featherstonehaugh", "W" * 40)
@@ -21,9 +21,34 @@ LAYOUT_FAULTS = """name => {
     for (const each of document.querySelectorAll(".seats .name")) {
         if (each.checkVisibility() && each.clientWidth < Math.min(40, each.scrollWidth)) faults.push(`squeezed: ${each.textContent}`);
     }
+    for (const each of document.querySelectorAll("textarea, select, input:not([type=radio], [type=checkbox], [type=file], [type=hidden])")) {
+        if (name.endsWith("-phone") && parseFloat(getComputedStyle(each).fontSize) < 16) faults.push(`would zoom: ${each.name}`);
+    }
     if (name.endsWith("-tv") && document.querySelector("#live :is(a, button, input)")) faults.push("has controls");
     return faults;
 }"""
+
+SIDEWAYS_FAULTS = """({left, bottom}) => {
+    const faults = [], root = document.querySelector("dialog[open]") ?? document;
+    for (const each of root.querySelectorAll("button, .button, .card, h1, h2, .prompt")) {
+        if (!each.checkVisibility({visibilityProperty: true}) || each.closest(".hand")) continue;
+        const box = each.getBoundingClientRect(), what = each.outerHTML.slice(0, 80);
+        if (box.left < left - 1 || box.right > innerWidth - left + 1) faults.push(`under the notch: ${what}`);
+        const scrolls = each.closest(".stage, .sheet-body, .trades, .stone-faces, #hand") || !each.closest(".handset");
+        const end = Math.min(innerHeight - bottom, each.closest(".thumb")?.getBoundingClientRect().bottom ?? Infinity);
+        if (!scrolls && box.bottom > end + 1) faults.push(`off the bottom: ${what}`);
+    }
+    const stage = document.querySelector(".play .play > .stage");
+    if (stage?.clientHeight < 0.7 * innerHeight) faults.push("the stage is a strip");
+    return faults;
+}"""
+
+
+def when_on_its_side(page):
+    found = []
+    for insets in on_its_side(page):
+        found += page.evaluate(LAYOUT_FAULTS, "sideways-phone") + page.evaluate(SIDEWAYS_FAULTS, insets)
+    return found
 
 
 def when_zoomed(page):
@@ -46,6 +71,8 @@ def test_every_screen_is_accessible_and_fits_with_the_longest_names(own_room, le
             faults[name] = found
         if name.endswith("-laptop") and (found := when_zoomed(page)):
             faults[f"{name} at 200%"] = found
+        if name.endswith("-phone") and (found := when_on_its_side(page)):
+            faults[f"{name} on its side"] = found
     assert faults == {}
 
 

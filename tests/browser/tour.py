@@ -64,6 +64,17 @@ def sideways(phone, name):
     phone.set_viewport_size(PHONE["viewport"])
 
 
+def on_its_side(phone):
+    """An iPhone, with its notch and home bar, and then a small Android phone. Yields the unsafe margins."""
+    size, devtools = phone.viewport_size, phone.context.new_cdp_session(phone)
+    for width, height, notch, bar in ((844, 340, 47, 21), (640, 360, 0, 0)):
+        insets = {"left": notch, "right": notch, "bottom": bar}
+        phone.set_viewport_size({"width": width, "height": height})
+        devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+        yield insets
+    phone.set_viewport_size(size)
+
+
 def face_up_draft(room, names=("Ann", "Bo")):
     yield "code-phone", room.device(PHONE, "/")
     night = DraftNight(room, names=names)
@@ -218,5 +229,8 @@ if __name__ == "__main__":
                     path=Path(sys.argv[1]) / f"{name}.png",
                     animations="allow" if name == "recap-tv" else "disabled",
                 )
+                for _ in on_its_side(page) if name.endswith("-phone") else ():
+                    page.wait_for_timeout(250)
+                    page.screenshot(path=Path(sys.argv[1]) / f"{name}-{page.viewport_size['width']}.png")
             room.close()
             assert not room.faults, room.faults

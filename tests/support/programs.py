@@ -7,7 +7,7 @@ import pytest
 
 
 def needs(*programs):
-    """Return each program's path. A missing one skips the test, except in CI, where a skip would go unseen."""
+    """Return their paths. A missing one skips the test, except in CI, where a skip would go unseen."""
     paths = [shutil.which(program) for program in programs]
     if missing := [program for program, path in zip(programs, paths, strict=True) if path is None]:
         message = f"Not on the PATH: {', '.join(missing)}."

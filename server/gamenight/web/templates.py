@@ -6,7 +6,7 @@ import json
 import re
 import threading
 from collections.abc import Callable, Iterable, Mapping
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import cache, lru_cache
 from typing import Any, cast
 
@@ -123,6 +123,17 @@ def when(timestamp: float) -> str:
     return f"{day}, {moment:%H:%M}"
 
 
+def time_tag(timestamp: float) -> Markup:
+    """times.js rewrites it in the browser's zone."""
+    exact = datetime.fromtimestamp(timestamp, UTC).isoformat(timespec="seconds")
+    return Markup('<time datetime="{}">{}</time>').format(exact, when(timestamp))
+
+
+def keyboard(least: int) -> Markup:
+    """For a number field. Phones' number pads have no minus key."""
+    return _attributes(inputmode="text" if least < 0 else "numeric")
+
+
 class _DirectCalls(Context):
     """Jinja asks every callable whether it wants the context, which costs more than most of our macros.
 
@@ -146,7 +157,7 @@ environment = Environment(
     auto_reload=False,
 )
 environment.context_class = _DirectCalls
-environment.filters["when"] = when
+environment.filters["when"] = time_tag
 environment.filters["sentence"] = lambda words: words[:1].upper() + words[1:]
 environment.globals.update(
     region=region,
@@ -160,6 +171,7 @@ environment.globals.update(
     aims=aims,
     aimed=aimed,
     takes=takes,
+    keyboard=keyboard,
     option_tags=option_tags,
     folder=folder,
     screens_of=screens_of,
