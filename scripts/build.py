@@ -1,6 +1,7 @@
 """Builds a Game Night that needs no Python, for the system that this runs on. Run by scripts/build."""
 
 import argparse
+import gc
 import platform
 import shutil
 import subprocess
@@ -12,6 +13,7 @@ from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import PyInstaller.__main__
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
@@ -90,7 +92,8 @@ def freeze(target: Path, one_file: bool) -> None:
             *(f"--hidden-import={job}" for job in Job),
             *(f"--exclude-module={module}" for module in [*UNUSED, *other_modules()]),
         ]
-        subprocess.run([sys.executable, "-m", "PyInstaller", *options, PACKAGE / "built_app.py"], check=True)
+        gc.disable()  # PyInstaller keeps nearly all that it makes, so collecting only slows it down.
+        PyInstaller.__main__.run([*options, str(PACKAGE / "built_app.py")])
         shutil.move(Path(scratch, "dist", "" if one_file else NAME), target)
 
 

@@ -15,9 +15,9 @@ from tests.support.server import HOST_KEY
 def test_two_quick_double_clicks_with_port_8000_busy_open_one_server_twice(tmp_path):
     server = DoubleClicked(tmp_path)
     with ExitStack() as stack:
-        # If that fails, it is busy already.
+        held = None  # Unless another program has it already, which may let go at any time.
         with suppress(OSError):
-            stack.enter_context(socket.create_server(("127.0.0.1", 8000)))
+            held = stack.enter_context(socket.create_server(("127.0.0.1", 8000)))
         clicks = [stack.enter_context(server.click()) for _ in range(2)]
         stack.callback(lambda: [click.kill() for click in clicks])
         first, second = server.opened(2)
@@ -26,7 +26,7 @@ def test_two_quick_double_clicks_with_port_8000_busy_open_one_server_twice(tmp_p
             True,
             True,
         )
-        assert ":8000/" not in first["link"]
+        assert not (held and ":8000/" in first["link"])
         until(lambda: {click.poll() for click in clicks} == {0, None})
 
 
