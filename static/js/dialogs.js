@@ -95,6 +95,13 @@
     if (sheet && eraOf(sheet) !== gamenight.opener.era) sheet.close();
   });
 
+  // Where a browser cannot move an element in one piece, as on an iPhone, a sheet that a push has moved falls off the top.
+  document.addEventListener("gamenight:pushed", () => {
+    const fallen = document.querySelector("#live dialog[open]:not(:modal)");
+    fallen?.removeAttribute("open");
+    fallen?.showModal();
+  });
+
   const welcome = document.getElementById("welcome");
   if (welcome) {
     welcome.showModal();

@@ -64,6 +64,18 @@ def test_a_refusal_shows_above_a_sheet_with_popovers_and_without(room):
     assert phone.evaluate(repeated) == "none"
 
 
+def test_a_sheet_stays_on_top_when_a_push_moves_it(room):
+    table = Table.started(room.server, "darkest-dungeon")
+    phone = room.phone_of(table.players[0])
+    second = table.public.view["party"][1]
+    phone.locator(".sheet-of").first.click()
+    table.players[second["seat"] - 1].do("take_rank", second["id"], rank="1")
+    expect(phone.locator(".sheet-of").first).to_contain_text(second["name"])
+    expect(phone.locator("dialog:modal")).to_be_visible()
+    button(phone, "Close").click()
+    expect(phone.locator("dialog[open]")).to_have_count(0)
+
+
 def test_the_screen_is_kept_awake_again_after_a_lock_and_leaves_the_music_on(room):
     phone = room.phone_of(Table.started(room.server).green)
     phone.add_init_script("""navigator.audioSession = {type: "auto"};

@@ -21,7 +21,7 @@ STYLES = {
     "new at-rules": (r"@(property|scope|starting-style)", "@scope (a) { }"),
     "new selectors": (r":(popover-open|user-\w*valid|open\b|dir\()|nth-[\w-]+\([^)]* of ", "a:open { }"),
     "new properties": (
-        r"(text-wrap|field-sizing|scrollbar-\w+|content-visibility|anchor-name):",
+        r"(text-wrap|field-sizing|scrollbar-gutter|content-visibility|anchor-name):",
         "text-wrap: pretty",
     ),
     "line units": (r"\dr?lh\b", "height: 2lh"),
