@@ -9,10 +9,12 @@ import pytest
 from gamenight.engine.refusals import Failed
 from gamenight.hosting import backups
 from gamenight.hosting.controls import Controls
+from gamenight.hosting.data_folder import prepare_database
 from tests.support.api import Table
 from tests.support.box import Host
 from tests.support.double_click import restore
 from tests.support.files import zipped
+from tests.support.server import ROOT
 
 
 def test_they_are_the_hosts_alone(server):
@@ -69,3 +71,12 @@ def test_of_two_restores_at_once_the_second_is_refused(tmp_path, blank_data):
         controls.restore(backup)
     controls.database_closed()
     assert (controls.restore_fault, len([*controls.folder.glob("backups/replaced-*")])) == ("", 1)
+
+
+def test_an_earlier_releases_backup_is_upgraded_before_it_is_put_in_place(tmp_path, blank_data):
+    controls = Controls(shutil.copytree(blank_data, tmp_path / "data"))
+    controls.restore(ROOT / "tests/fixtures/0fa7440/backup.zip")
+    controls.database_closed()
+    assert prepare_database(controls.folder) is None
+    with closing(sqlite3.connect(controls.folder / "gamenight.db")) as db:
+        assert db.execute("SELECT code FROM game_table").fetchall()
