@@ -11,11 +11,9 @@ CONDA_FOLDER = Path(sys.prefix) / "programs"
 FROM_DEBIAN = {
     "WebKitWebDriver": "webkit2gtk-driver",
     "caddy": "caddy",
-    "dbus-run-session": "dbus-x11",
     "firefox-esr": "firefox-esr",
     "objdump": "binutils",
-    "xauth": "xauth",
-    "xvfb-run": "xvfb",
+    "Xvfb": "xvfb",
 }
 FROM_CONDA_FORGE = ("actionlint", "geckodriver")
 

@@ -51,6 +51,12 @@
     location.reload();
   }
 
+  // Requests into an outage would use up the few connections that a browser allows.
+  async function pause() {
+    do await new Promise((resolve) => setTimeout(resolve, RETRY));
+    while (gamenight.isLaptopAway());
+  }
+
   async function drain() {
     sessionStorage.setItem(shelf, JSON.stringify(outbox));
     gamenight.showConnection();
@@ -71,7 +77,7 @@
         whenAccepted.delete(id);
       }
       gamenight.showConnection();
-      if (stuck) await new Promise((resolve) => setTimeout(resolve, RETRY));
+      if (stuck) await pause();
     }
     sending = false;
   }

@@ -3,7 +3,6 @@
   const QUIET = 1500;
   const PATIENCE = 1000;
   const LOOK_EVERY = 700;
-  const LOOK_FOR = 2800;
   const SOCKET_PATIENCE = 10000;
   const SOCKET_PAUSES = [0, 1000, 3000, 7000, 15000];
   const STEADY = 30000;
@@ -86,7 +85,8 @@
       leave();
       location.replace(signal.go || location.pathname + location.search);
     }
-    [offline, refusal, search, patience] = [false, undefined, undefined, PATIENCE];
+    endSearch();
+    [offline, refusal, patience] = [false, undefined, PATIENCE];
     later(ask, QUIET);
     gamenight.showConnection();
   }
@@ -105,23 +105,21 @@
     later(lookForLaptop, patience);
   }
 
-  // Looks overlap, because one that was sent into an outage may hang long after its end. No socket is tried
-  // meanwhile: Firefox makes each failed one wait longer, up to a minute.
   function lookForLaptop() {
-    const own = (search ??= {});
     later(lookForLaptop, LOOK_EVERY);
-    const stop = new AbortController();
-    setTimeout(() => stop.abort(), LOOK_FOR);
-    // Each has an address of its own, or a browser's cache would hold it back until the one before has ended.
-    fetch(`/healthz?at=${Date.now()}`, { signal: stop.signal })
-      .then(({ ok }) => ok, () => false)
-      .then((found) => {
-        if (search !== own || leaving) return;
-        if (found) return startPolling();
-        socketFailures = 0;
-        showOffline();
-      });
+    search ??= gamenight.newSearch(startPolling, () => {
+      socketFailures = 0;
+      showOffline();
+    });
+    search.look();
   }
+
+  function endSearch() {
+    search?.end();
+    search = undefined;
+  }
+
+  gamenight.isLaptopAway = () => Boolean(search);
 
   function startPolling() {
     if (feed?.transport === "socket") countDeath(feed);
@@ -129,7 +127,7 @@
     if (feed && !feed.since) patience *= 2;
     unanswered ||= Boolean(feed);
     feed?.close();
-    search = undefined;
+    endSearch();
     feed = open("http", ({ since }) => {
       feed = undefined;
       if (!since) showOffline();
@@ -166,6 +164,7 @@
 
   function leave() {
     leaving = true;
+    endSearch();
     for (const each of [timer, socketTimer]) clearTimeout(each);
     for (const each of [feed, candidate]) each?.close();
     feed = candidate = undefined;
