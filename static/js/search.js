@@ -17,7 +17,8 @@ gamenight.newSearch = (found, missed) => {
 
   // Where packets vanish, Chromium keeps six abandoned attempts to connect for minutes, and makes no seventh.
   // It counts those without cookies apart, and it does drop a socket's. The laptop refuses this one when it is back.
-  // It is no use otherwise: Firefox makes each socket that follows a failed one wait longer, up to a minute.
+  // Firefox is the other way round: it drops requests, and its abandoned sockets would hold up all the rest.
+  const isChromium = navigator.vendor === "Google Inc.";
   function trySocket() {
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/healthz`);
     socket.onerror = () => ended || request("same-origin");
@@ -30,7 +31,7 @@ gamenight.newSearch = (found, missed) => {
   return {
     look() {
       request("omit");
-      if (hangs) trySocket();
+      if (hangs && isChromium) trySocket();
     },
     end: () => (ended = true),
   };
