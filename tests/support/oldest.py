@@ -24,7 +24,8 @@ LACKED = {
     "Response.prototype": "bytes",
     "Set.prototype": "difference intersection isDisjointFrom isSubsetOf isSupersetOf union",
     "String.prototype": "isWellFormed toWellFormed",
-    "URL": "canParse parse",
+    # URL.parse stays for Playwright's stand-in socket. The search of our files covers it.
+    "URL": "canParse",
     "URLSearchParams.prototype": "size",
     "window": "Iterator URLPattern navigation requestIdleCallback scheduler",
 }
