@@ -10,8 +10,10 @@ gamenight.newSearch = (found, missed) => {
     const stop = new AbortController();
     setTimeout(() => stop.abort(), REQUEST_LIFE);
     // Each has an address of its own, or a browser's cache would hold it back until the one before has ended.
-    const answer = await fetch(`/healthz?at=${Date.now()}`, { credentials, signal: stop.signal }).catch(() => undefined);
+    const answer = await fetch(`/healthz?at=${Date.now()}`, { credentials, redirect: "manual", signal: stop.signal }).catch(() => undefined);
     hangs = stop.signal.aborted;
+    // A proxy may want the password or cookie that was left out.
+    if (answer?.ok === false && credentials === "omit") return request("same-origin");
     if (!ended) (answer?.ok ? found : missed)();
   }
 

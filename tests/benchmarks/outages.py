@@ -19,7 +19,8 @@ from tests.support.engines import firefox, webkit
 from tests.support.server import Server
 
 NOTE_NAMES = """window.seen = {};
-document.addEventListener("gamenight:pushed", () => (seen[document.querySelector("h1").textContent] ??= Date.now()));"""
+const name = () => document.querySelector("h1").textContent;
+document.addEventListener("gamenight:pushed", () => (seen[name()] ??= Date.now()));"""
 
 
 @contextmanager

@@ -27,7 +27,10 @@ https://{name}:{port} {{
     reverse_proxy 127.0.0.1:{target}
 }}
 """
-NO_SOCKETS = "respond /t/*/socket 403"
+# As a strict tunnel might: no sockets, and nothing without the cookie that its own sign-in has set.
+NO_SOCKETS = """respond /t/*/socket 403
+    @stranger not header Cookie *signed-in*
+    respond @stranger 401"""
 
 
 @contextmanager
@@ -65,18 +68,21 @@ def test_an_invited_friend_is_approved_and_plays_a_game_over_tls(room, tmp_path,
         button(host, "Copy the link").click()
         link = host.evaluate("copied").strip()
         assert link == f"{away.url}/t/{code}"
-        button(host, "Close").click()
         expect(host.locator("#approval")).to_have_attribute("aria-pressed", "true")
 
-        friend = away.device(PHONE | {"ignore_https_errors": True}, link.removeprefix(away.url))
+        friend = away.device(PHONE | {"ignore_https_errors": True})
+        friend.context.add_cookies([{"name": "signed-in", "value": "yes", "url": away.url}])
+        friend.goto(link)
         friend.get_by_label("Your name").fill("Bo")
         button(friend, "Ask to join").click()
         tag = friend.locator("#asking .code").inner_text()
-        expect(host.get_by_text(f"Phone {tag} asks to join as Bo")).to_be_visible()
-        button(host, "Approve").click()
+        dialog = host.locator("dialog[open]")
+        expect(dialog).to_contain_text(f"Phone {tag} asks to join as Bo")
+        button(dialog, "Approve").click()
+        button(host, "Close").click()
         expect(friend.get_by_text("Waiting for the host to start")).to_be_visible()
         on_transport(friend, transport)
-        assert [cookie["secure"] for cookie in friend.context.cookies()] == [True]
+        assert [cookie["secure"] for cookie in friend.context.cookies() if cookie["httpOnly"]] == [True]
 
         host.get_by_role("button").filter(has=host.get_by_text("Closed", exact=True)).click()
         button(host, "Start the game").click()

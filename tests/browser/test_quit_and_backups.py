@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.api import Table
@@ -26,6 +28,15 @@ def test_a_backup_is_downloaded_and_restored_and_then_the_host_quits_in_two_tabs
     expect(host.get_by_text("What a restore replaced")).to_have_count(1)
     expect(tv.get_by_text("Renamed later")).to_have_count(0)
     assert accessibility_faults(host) == []
+    replaced = host.get_by_role("listitem").filter(has_text="What a restore replaced")
+    expect(replaced).to_have_text(
+        re.compile(r"^\s*Today, [^A-Z]*(AM|PM)?What a restore replaced\s*Restore\s*$")
+    )
+    replaced.get_by_role("button", name="Restore").click()
+    expect(host.locator("#confirm-question")).to_contain_text("Put this backup in place of every table")
+    agree(host, "Restore")
+    expect(host.get_by_text("What a restore replaced")).to_have_count(2)
+    expect(tv.get_by_text("Renamed later").first).to_be_visible()
 
     host.get_by_role("link", name="Front page").click()
     second_tab = host.context.new_page()

@@ -1,4 +1,5 @@
 import errno
+import os
 import socket
 from contextlib import ExitStack, contextmanager
 
@@ -46,8 +47,11 @@ def test_a_busy_port_that_nobody_asked_for_gives_way_to_the_same_other_one_each_
         (tmp_path / "last-port").write_text("99999")
         with taking(tmp_path, usual) as port:
             assert port != usual
-    with taking(tmp_path, usual) as port:
-        assert port == usual
+    with taking(tmp_path, usual) as the_same_evening:
+        assert the_same_evening == port
+    os.utime(tmp_path / "last-port", (0, 0))
+    with taking(tmp_path, usual) as another_day:
+        assert another_day == usual
 
 
 def test_a_busy_port_that_an_argument_or_a_variable_asked_for_is_refused(tmp_path, monkeypatch):

@@ -48,7 +48,7 @@
   // Only a table's commands go out: anything else would change more than the copy.
   const realFetch = fetch;
   window.fetch = (url, options = {}) => {
-    if ((options.method ?? "GET") === "GET" || /\/draft|preview=/.test(url)) return realFetch(url, options);
+    if ((options.method ?? "GET") === "GET" || /\/draft|\/polls|preview=/.test(url)) return realFetch(url, options);
     note("sent", url);
     return url.includes("/commands") ? realFetch(url, options) : new Promise((answer) => realTimeout(answer, 20, new Response(null, { status: 204 })));
   };

@@ -6,6 +6,7 @@ from contextlib import closing
 import httpx
 import pytest
 
+from gamenight.hosting import backups
 from tests.support.api import Table
 
 
@@ -66,23 +67,37 @@ def test_a_remembered_seat_follows_next_game_and_ends_when_it_is_handed_over(ser
 
 
 def test_two_tabs_that_give_up_the_cookies_at_once_agree(server, phone):
-    *_, last = sit_at(server, phone, 8)
-    cookies = {"Cookie": phone.build_request("GET", "/").headers["cookie"]}
-    tabs = [server.request("GET", f"/t/{Table.create(server).code}", headers=cookies) for _ in range(2)]
+    first, *_ = sit_at(server, phone, 8)
+    tonight = Table.create(server)
+    held = phone.build_request("GET", "/").headers["cookie"]
+    cookies = {"Cookie": f"{held}; gamenight_{tonight.code}={tonight.join('Ann').token}"}
+    tabs = [server.request("GET", f"/t/{tonight.code}", headers=cookies) for _ in range(2)]
     (secret,) = {tab.cookies["gamenight_phone"] for tab in tabs}
     answer = server.request(
-        "GET", f"/api/tables/{last.code}", headers={"Cookie": f"gamenight_phone={secret}"}
+        "GET", f"/api/tables/{first.code}", headers={"Cookie": f"gamenight_phone={secret}"}
     )
     assert answer.json()["seat"] == 1
 
 
-def test_the_database_holds_nothing_that_opens_a_seat_and_no_made_up_token(own_server):
+def test_a_stranger_stores_nothing_with_made_up_cookies(server):
+    cookies = {"Cookie": "; ".join(f"gamenight_AAAA{n}=made-up-{n}" for n in range(9))}
+    assert (
+        "set-cookie" not in server.request("GET", f"/t/{Table.create(server).code}", headers=cookies).headers
+    )
+
+
+def test_remembered_seats_outlive_a_restore_and_the_database_holds_nothing_that_opens_them(own_server):
     with httpx.Client(base_url=own_server.url, trust_env=False, timeout=30) as phone:
-        phone.cookies.set("gamenight_AAAAA", "made-up", "127.0.0.1")
-        first, *_ = sit_at(own_server, phone, 8)
+        tables = sit_at(own_server, phone, 8)
+        backup = backups.back_up(own_server.data, "manual")
+        sit_at(own_server, phone, 1)
+        own_server.kill()
+        backups.restore(own_server.data, backup)
+        own_server.start()
+        assert {seat_at(phone, table) for table in tables} == {1}
     with closing(sqlite3.connect(own_server.data / "gamenight.db")) as db:
         rows = db.execute("SELECT * FROM remembered_token").fetchall()
-    assert len(rows) == 7
     for stored in rows[0]:
         cookies = {"Cookie": f"gamenight_phone={stored}; gamenight_AAAAA={stored}"}
-        assert own_server.request("GET", f"/api/tables/{first.code}", headers=cookies).json()["seat"] is None
+        reads = [own_server.request("GET", f"/api/tables/{table.code}", headers=cookies) for table in tables]
+        assert {read.json()["seat"] for read in reads} == {None}

@@ -57,17 +57,36 @@ def test_a_refused_newcomer_is_told(table):
     assert "did not give you a seat" in ann.get("/t/{code}").text
 
 
-def test_a_request_is_checked_when_made_and_again_when_approved(table):
-    for name in ("Ann", "ann", "Bo", "Cy"):
-        ask(table, name)
+def test_a_request_that_can_no_longer_be_met_is_turned_down(table):
+    _, twin, _, late = (ask(table, name) for name in ("Ann", "ann", "Bo", "Cy"))
     table.host.do("approve_claim")
-    assert refusal(table.host.attempt("approve_claim"), 409) == "name_taken"
+    assert "Ask to join" in twin.get("/t/{code}").text
     assert refusal(table.post("claims", json={"name": "ANN"}), 409) == "name_taken"
-    table.host.do("refuse_claim")
     table.host.do("approve_claim")
-    assert refusal(table.host.attempt("approve_claim"), 409) == "table_full"
+    assert "the table is full" in late.get("/t/{code}").text
     assert refusal(table.post("claims", json={"name": "Dee"}), 409) == "table_full"
+    assert "approve_claim" not in table.host.commands
+
+
+def test_the_start_turns_down_whoever_is_waiting(server):
+    table = Table.create(server, "massive-darkness")
+    table.join("Ann")
+    bo = ask(table, "Bo")
     table.host.do("start")
+    assert "the game has started" in bo.get("/t/{code}").text
+    assert "approve_claim" not in table.host.commands
+
+
+def test_a_waiting_newcomer_changes_their_name_or_sits_down_once_approval_is_off(table):
+    def join(token, name):
+        answer = table.server.request("POST", f"/t/{table.code}/join", token, data={"name": name})
+        return answer.cookies[f"gamenight_{table.code}"]
+
+    token = join(ask(table, "Annn").token, "Ann")
+    assert table.host.commands.count("approve_claim") == 1
+    assert table.host.offer("approve_claim")["label"].endswith(" Ann")
+    table.host.do("approve_newcomers", value="false")
+    assert Actor(table, join(token, "Annika")).read()["seat"] == 1
     assert "approve_claim" not in table.host.commands
 
 
@@ -100,6 +119,12 @@ def test_a_bad_address_changes_nothing(server, typed):
     answer = invite(table, typed)
     assert (answer.status_code, "Give an address such as" in answer.text) == (422, True)
     assert table.public.read()["approve_newcomers"] is False
+
+
+@pytest.mark.parametrize("typed", ["localhost", "http://127.0.0.1:8000", "http://[::1]", "0.0.0.0"])
+def test_an_address_that_only_the_laptop_can_use_is_refused(server, typed):
+    answer = invite(Table.create(server), typed)
+    assert (answer.status_code, "works on this laptop only" in answer.text) == (422, True)
 
 
 def test_a_player_cannot_invite(server):

@@ -142,6 +142,7 @@ def unpacked(folder: Path, backup: Path, called: str | None = None) -> Iterator[
 def put_in_place(folder: Path, scratch: Path) -> Path | None:
     """Nothing may have the folder's database open."""
     with _changing:
+        _carry_remembered_tokens(folder / DATABASE, scratch / DATABASE)
         try:
             aside = set_aside(folder, _data_in(folder))
             for restored in _data_in(scratch):
@@ -150,6 +151,15 @@ def put_in_place(folder: Path, scratch: Path) -> Path | None:
             advice = f"What is missing from {folder} is in its folder backups. Mend that, and restore again."
             raise CannotStart(f"The backup could not be put in place ({error}). {advice}") from error
     return aside
+
+
+def _carry_remembered_tokens(present: Path, restored: Path) -> None:
+    """They stand for cookies that phones have given up, which a restore does not bring back."""
+    if present.exists():
+        # The present database may be damaged, which is why it is replaced, and either may predate the table.
+        with suppress(sqlite3.Error), closing(sqlite3.connect(restored)) as db, db:
+            db.execute("ATTACH ? AS present", [str(present)])
+            db.execute("REPLACE INTO main.remembered_token SELECT * FROM present.remembered_token")
 
 
 def _kind_of(backup: Path) -> FileKind | None:

@@ -1,7 +1,9 @@
 """Taking a port, on every address that the host link or a QR code can lead to."""
 
 import errno
+import math
 import socket
+import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -11,6 +13,7 @@ from gamenight.store import files
 from gamenight.web.addresses import ANY_ADDRESS
 
 _LAST_PORT = "last-port"
+_AN_EVENING_SECONDS = 12 * 3600
 _NEIGHBOURS = 10
 _ANY_PORT = [0] * 5
 """Several tries, since the port that is free on one address can be taken on another."""
@@ -22,21 +25,29 @@ def asked_for(settings: Settings) -> int | None:
 
 
 def take(settings: Settings, folder: Path) -> list[socket.socket]:
-    """The port that was asked for. If none was, the usual one, or else the one that stood in last time."""
+    """The port that was asked for. If none was, the usual one, or else the one that stood in last time.
+
+    A stand-in of the same evening comes first, because phones are still looking for it.
+    """
     if (asked := asked_for(settings)) is not None:
         return _first_free(settings.host, [asked] if asked else _ANY_PORT)
     usual = settings.port
     neighbours = range(usual + 1, usual + _NEIGHBOURS)
-    listeners = _first_free(settings.host, [usual, *_last_port(folder), *neighbours, *_ANY_PORT])
+    tonight, earlier = _last_port(folder, _AN_EVENING_SECONDS), _last_port(folder, math.inf)
+    listeners = _first_free(settings.host, [*tonight, usual, *earlier, *neighbours, *_ANY_PORT])
     if (port := listeners[0].getsockname()[1]) != usual:
         with suppress(OSError):
             files.write(folder / _LAST_PORT, str(port).encode())
     return listeners
 
 
-def _last_port(folder: Path) -> list[int]:
+def _last_port(folder: Path, within_seconds: float) -> list[int]:
     with suppress(OSError, ValueError):
-        if 0 < (port := int((folder / _LAST_PORT).read_bytes())) < 2**16:
+        file = folder / _LAST_PORT
+        if (
+            time.time() - file.stat().st_mtime < within_seconds
+            and 0 < (port := int(file.read_bytes())) < 2**16
+        ):
             return [port]
     return []
 

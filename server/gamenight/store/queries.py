@@ -1,7 +1,7 @@
 """Every read and write of the database. Each function runs inside one transaction of `Store.run`."""
 
 import zlib
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, func
@@ -257,12 +257,10 @@ def remembered_tokens(db: Connection, phone_hash: str) -> list[str]:
     )
 
 
-def remember_tokens(db: Connection, phone_hash: str, hashes_by_code: Mapping[str, str]) -> None:
-    """Only those that their tables know, so that made-up cookies cannot fill the disk."""
+def remember_tokens(db: Connection, phone_hash: str, token_hashes: Iterable[str]) -> None:
     with Session(db) as session:
-        for code, token_hash in hashes_by_code.items():
-            if (found := session.get(GameTable, code)) and token_hash in found.sitting:
-                session.merge(RememberedToken(token_hash=token_hash, phone_hash=phone_hash))
+        for token_hash in token_hashes:
+            session.merge(RememberedToken(token_hash=token_hash, phone_hash=phone_hash))
         session.commit()
 
 

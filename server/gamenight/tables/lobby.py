@@ -41,6 +41,10 @@ def add_seat(change: Change, name: str, control: Control, token_hash: str | None
     sitting.rewound = None
     where = {Control.PHONE: "", Control.LAPTOP: " on the laptop", Control.BOT: " as a bot"}[control]
     change.log(f"{name} joins{where}")
+    is_full = why_nobody_can_join(sitting, change.game) is not None
+    sitting.turn_down(
+        [c for c in sitting.claims if c.name and (is_full or likeness(c.name) == likeness(name))]
+    )
     return sitting.seats_ever
 
 

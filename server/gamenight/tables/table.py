@@ -96,11 +96,14 @@ class Table:
             refusal.status = receipt.status
             raise refusal
 
-    async def join(self, name: object, approved: bool = False) -> tuple[int, str]:
+    async def join(
+        self, name: object, approved: bool = False, old_token_hash: str | None = None
+    ) -> tuple[int, str]:
         token = new_token()
         async with self.changing() as change:
             if change.sitting.approve_newcomers and not approved:
                 raise Forbidden("needs_approval", "The host approves each newcomer here. Ask to join.")
+            change.sitting.claims = [c for c in change.sitting.claims if c.token_hash != old_token_hash]
             seat = lobby.add_seat(change, NAME.check_text(name), Control.PHONE, hash_token(token))
         return seat, token
 

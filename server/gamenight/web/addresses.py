@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from ipaddress import IPv4Address, IPv4Network
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 import ifaddr
 import psutil
@@ -79,6 +80,16 @@ def as_url(typed: str, port: int) -> str:
     if url.path != "/" or url.query or url.fragment or url.username or len(whole) > 200:
         raise refusal
     return str(url).rstrip("/")
+
+
+def as_outside_url(typed: str, port: int) -> str:
+    """The host may well paste the address that their own browser shows, which is no use to a friend."""
+    url = as_url(typed, port)
+    host = urlsplit(url).hostname or ""
+    if host in ("localhost", "::1", *ANY_ADDRESS) or re.fullmatch(r"127(\.\d+){3}", host):
+        advice = "Give the one that Tailscale or your tunnel shows for the outside."
+        raise Malformed("bad_address", f"That address works on this laptop only. {advice}")
+    return url
 
 
 class Addresses:

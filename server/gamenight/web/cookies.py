@@ -10,7 +10,7 @@ from contextlib import suppress
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from gamenight.engine.refusals import Failed
+from gamenight.engine.refusals import Failed, TooFast
 from gamenight.store import queries
 from gamenight.tables.tokens import CODE_LENGTH, hash_token
 from gamenight.web.site import site_of
@@ -43,15 +43,21 @@ async def remembered_hashes(connection: HTTPConnection) -> list[str]:
 
 
 async def keep_few(response: Response, connection: HTTPConnection, code: str) -> None:
-    """Once there are too many, takes over the cookies of all tables but this one."""
+    """Once there are too many, takes over the cookies of all tables but this one.
+
+    That includes tables which are unknown here, since a restore may bring them back. So that made-up cookies
+    cannot fill the disk, it is only for a browser with a seat at this table, and counts as a command.
+    """
     others = {table: token for table, token in seat_tokens(connection).items() if table != code}
     if len(others) < MOST_SEAT_COOKIES:
         return
     # Made from the tokens, so that two tabs which do this at once agree on it.
     phone = connection.cookies.get(PHONE_COOKIE) or _phone_secret(connection)
     hashes = {table: hash_token(token) for table, token in list(others.items())[:_DELETED_AT_A_TIME]}
-    with suppress(Failed):
-        await site_of(connection).hall.store.run(queries.remember_tokens, hash_token(phone), hashes)
+    site = site_of(connection)
+    with suppress(Failed, TooFast):
+        site.throttle.spend_command(("cookies", code))
+        await site.hall.store.run(queries.remember_tokens, hash_token(phone), hashes.values())
         set_cookie(response, connection, PHONE_COOKIE, phone)
         for table in hashes:
             response.set_cookie(seat_cookie(table), max_age=0, samesite=None)

@@ -21,7 +21,7 @@ from gamenight.web.access import (
     try_host_key,
     visit,
 )
-from gamenight.web.addresses import as_url
+from gamenight.web.addresses import as_outside_url
 from gamenight.web.audience import Audience, Screen
 from gamenight.web.bodies import read_form
 from gamenight.web.cookies import keep_few
@@ -102,7 +102,8 @@ async def _show(request: Request, visitor: Visitor, wanted: Screen) -> Response:
         and "authorization" not in request.headers
     ):
         remember_seat(response, request, table.code, visitor.token)
-    await keep_few(response, request, table.code)
+    if visitor.seat is not None:
+        await keep_few(response, request, table.code)
     return response
 
 
@@ -117,9 +118,9 @@ async def join(request: Request, code: str) -> Response:
             site_of(request).throttle.spend_command(address_of(request))
             token = await table.ask_to_join(name, visitor.token_hash)
         else:
-            _, token = await table.join(name, approved=visitor.is_host)
+            _, token = await table.join(name, visitor.is_host, visitor.token_hash)
+            await keep_few(response, request, table.code)
         remember_seat(response, request, table.code, token)
-        await keep_few(response, request, table.code)
     return response
 
 
@@ -130,7 +131,7 @@ async def invite(request: Request, code: str) -> None:
     visitor.require_host()
     site = site_of(request)
     typed = (await read_form(request)).get("address", "").strip()
-    address = as_url(typed, site.addresses.port)
+    address = as_outside_url(typed, site.addresses.port)
     # As typed, because the port may be another one next time.
     await site.hall.store.run(queries.set_preference, INVITATION_PREFERENCE, typed)
     site.addresses.last_invitation = typed
@@ -151,7 +152,6 @@ async def claim(request: Request, code: str) -> Response:
         remember_seat(
             response, request, table.code, await table.ask_for_seat(seats[asked], visitor.token_hash)
         )
-        await keep_few(response, request, table.code)
     return response
 
 

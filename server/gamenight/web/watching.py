@@ -24,6 +24,7 @@ SHEETS = (
     "box-sheet",
     "form-sheet",
     "menu",
+    "invite-sheet",
 )
 
 _MOST_FORMS = 8
