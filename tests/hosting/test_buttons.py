@@ -69,14 +69,19 @@ def test_of_two_restores_at_once_the_second_is_refused(tmp_path, blank_data):
     controls.restore(backup := backups.back_up(controls.folder, "manual"))
     with pytest.raises(Failed, match="already restoring"):
         controls.restore(backup)
-    controls.database_closed()
+    controls.restore_or_back_up()
     assert (controls.restore_fault, len([*controls.folder.glob("backups/replaced-*")])) == ("", 1)
 
 
 def test_an_earlier_releases_backup_is_upgraded_before_it_is_put_in_place(tmp_path, blank_data):
     controls = Controls(shutil.copytree(blank_data, tmp_path / "data"))
     controls.restore(ROOT / "tests/fixtures/0fa7440/backup.zip")
-    controls.database_closed()
+    controls.restore_or_back_up()
     assert prepare_database(controls.folder) is None
     with closing(sqlite3.connect(controls.folder / "gamenight.db")) as db:
         assert db.execute("SELECT code FROM game_table").fetchall()
+
+
+def test_a_restore_that_never_happened_is_not_reported_as_done(server):
+    page = server.request("GET", "/backups?done=restore", server.key).text
+    assert ("No backup has been restored" in page, "The backup is restored" in page) == (True, False)

@@ -146,3 +146,21 @@ def test_the_link_the_approval_and_the_requests_follow_next_game_and_outlive_a_r
     fresh = Table.create(own_server)
     assert 'value="https://games.example"' in fresh.host.get("/t/{code}/host").text
     assert fresh.public.read()["approve_newcomers"] is False
+
+
+def test_a_link_made_at_a_table_that_everyone_has_left_leads_to_approval(server):
+    table = Table.create(server)
+    table.host.do("next_game", game="descent")
+    invite(table, "https://games.example")
+    assert Table(server, table.host.read()["moved_to"]).public.read()["approve_newcomers"] is True
+
+
+def test_going_back_to_an_earlier_table_takes_the_link_along_and_tells_whoever_was_waiting(server):
+    table = Table.create(server)
+    table.host.do("next_game", game="descent")
+    there = Table(server, table.host.read()["moved_to"])
+    invite(there, "https://games.example")
+    ann = ask(there, "Ann")
+    table.host.do("come_back")
+    assert table.public.read()["approve_newcomers"] is True
+    assert "did not give you a seat" in Actor(table, ann.token).get("/t/{code}").text

@@ -35,7 +35,7 @@ class Controls:
         self.host_link = ""
         self.quitting = False
         self.has_restored = False
-        self.restore_fault = ""
+        self.restore_fault = "No backup has been restored since Game Night was started."
         self._unpacked: Path | None = None
         self._scratch = ExitStack()
         self._parting_backup: Path | None = None
@@ -88,14 +88,17 @@ class Controls:
             _upgrade(unpacked)
             self._scratch, self._unpacked = stack.pop_all(), unpacked
 
-    def database_closed(self) -> None:
+    def restore_or_back_up(self) -> None:
+        """Called once the web application has stopped and closed the database."""
         with self._one_at_a_time, self._scratch:
             self.has_restored = self.restoring
             if self._unpacked:
-                self.restore_fault = _fault_of(partial(backups.put_in_place, self.folder, self._unpacked))
+                self.restore_fault = _why_it_failed(
+                    partial(backups.put_in_place, self.folder, self._unpacked)
+                )
                 self._unpacked = None
             else:
-                _fault_of(partial(backups.rotate, self.folder, instead_of=self._parting_backup))
+                _why_it_failed(partial(backups.rotate, self.folder, instead_of=self._parting_backup))
 
     @contextmanager
     def _saved(self, upload: IO[bytes]) -> Iterator[Path]:
@@ -108,7 +111,7 @@ class Controls:
             yield path
 
 
-def _fault_of(work: Callable[[], object]) -> str:
+def _why_it_failed(work: Callable[[], object]) -> str:
     try:
         work()
     except (CannotStart, OSError) as error:

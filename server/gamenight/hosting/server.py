@@ -45,7 +45,7 @@ class _Server(uvicorn.Server):
         logging.getLogger("uvicorn.error").addFilter(_is_no_cancellation)
         asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, self._hang_up)
         await super().shutdown(sockets)
-        self.controls.database_closed()
+        self.controls.restore_or_back_up()
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         """Stopping takes seconds at most, so a second Ctrl+C need not skip the saving."""

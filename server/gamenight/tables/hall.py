@@ -16,7 +16,7 @@ from gamenight.engine.refusals import Failed, Missing, Refusal
 from gamenight.games import find_game
 from gamenight.store import queries
 from gamenight.store.worker import Store
-from gamenight.tables import evening, seating, transfer
+from gamenight.tables import evening, newcomers, seating, transfer
 from gamenight.tables.bot_seats import BotSeats
 from gamenight.tables.box import Box
 from gamenight.tables.pinning import pinned
@@ -214,6 +214,8 @@ class Hall:
                 asking = [(sitting.seat(c.seat).name, c.token_hash) for c in sitting.claims if c.seat]
                 if asking:
                     await self._bring_requests(asking, target)
+                async with target.changing() as there:
+                    newcomers.follow(sitting, there)
                 sitting.moved_to, sitting.claims = target.code, []
                 change.log("Everyone goes back to an earlier table")
 

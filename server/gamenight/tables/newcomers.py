@@ -18,6 +18,13 @@ def invite(change: Change, address: str) -> None:
     require_approval(change, True)
 
 
+def follow(left: Sitting, change: Change) -> None:
+    """Everyone goes back to an earlier table, so a link to the one that they leave now leads there."""
+    change.sitting.turn_down([claim for claim in left.claims if claim.seat is None])
+    if left.invitation and not change.sitting.invitation:
+        invite(change, left.invitation)
+
+
 class ApproveNewcomers(TableCommand):
     verb = "approve_newcomers"
     value: bool

@@ -135,8 +135,10 @@ async def invite(request: Request, code: str) -> None:
     # As typed, because the port may be another one next time.
     await site.hall.store.run(queries.set_preference, INVITATION_PREFERENCE, typed)
     site.addresses.last_invitation = typed
-    async with visitor.table.changing() as change:
-        newcomers.invite(change, address)
+    # A link to a table that everyone has left leads on to where they are.
+    for table in {visitor.table, await site.hall.destination(visitor.table)}:
+        async with table.changing() as change:
+            newcomers.invite(change, address)
 
 
 @router.post("/t/{code}/claim")
