@@ -4,8 +4,8 @@ from tests.support.browser import chromium
 from tests.support.oldest import RoomWithOldPhones
 
 
-# Per module, because Playwright holds the thread's event loop while it runs and other tests need their own.
-@pytest.fixture(scope="module")
+# Not per session, because Playwright holds the thread's event loop while it runs and other tests need their own.
+@pytest.fixture(scope="package")
 def browser():
     with chromium() as browser:
         yield browser

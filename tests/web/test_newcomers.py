@@ -155,6 +155,14 @@ def test_a_link_made_at_a_table_that_everyone_has_left_leads_to_approval(server)
     assert Table(server, table.host.read()["moved_to"]).public.read()["approve_newcomers"] is True
 
 
+def test_approval_without_a_link_goes_back_to_an_earlier_table_too(server):
+    table = Table.create(server)
+    table.host.do("next_game", game="descent")
+    Table(server, table.host.read()["moved_to"]).host.do("approve_newcomers", value="true")
+    table.host.do("come_back")
+    assert table.public.read()["approve_newcomers"] is True
+
+
 def test_going_back_to_an_earlier_table_takes_the_link_along_and_tells_whoever_was_waiting(server):
     table = Table.create(server)
     table.host.do("next_game", game="descent")

@@ -23,6 +23,8 @@ def follow(left: Sitting, change: Change) -> None:
     change.sitting.turn_down([claim for claim in left.claims if claim.seat is None])
     if left.invitation and not change.sitting.invitation:
         invite(change, left.invitation)
+    if left.approve_newcomers:
+        require_approval(change, True)
 
 
 class ApproveNewcomers(TableCommand):
