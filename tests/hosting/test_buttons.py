@@ -85,3 +85,10 @@ def test_an_earlier_releases_backup_is_upgraded_before_it_is_put_in_place(tmp_pa
 def test_a_restore_that_never_happened_is_not_reported_as_done(server):
     page = server.request("GET", "/backups?done=restore", server.key).text
     assert ("No backup has been restored" in page, "The backup is restored" in page) == (True, False)
+
+
+def test_the_copy_that_a_crash_during_a_restore_leaves_is_removed_at_the_next_start(own_server):
+    with backups.unpacked(own_server.data, backups.back_up(own_server.data, "manual")) as left:
+        assert left.is_dir()
+        own_server.restart()
+        assert not left.exists()

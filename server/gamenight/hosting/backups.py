@@ -25,6 +25,7 @@ from gamenight.tables.file_kinds import FileKind, kind_of
 EVERY_SECONDS = 30 * 60
 LATEST_KEPT = 6
 DAYS_KEPT = 10
+_SCRATCH = ".restoring-"
 
 logger = logging.getLogger(__name__)
 
@@ -124,10 +125,20 @@ def restore(folder: Path, backup: Path) -> Path | None:
         return put_in_place(folder, scratch)
 
 
+def restore_scratch(folder: Path) -> TemporaryDirectory[str]:
+    return TemporaryDirectory(prefix=_SCRATCH, dir=folder, ignore_cleanup_errors=True)
+
+
+def remove_restore_scratch(folder: Path) -> None:
+    """What a crash during a restore has left. Only for whoever holds the folder's lock."""
+    for scratch in folder.glob(f"{_SCRATCH}*"):
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
 @contextmanager
 def unpacked(folder: Path, backup: Path, called: str | None = None) -> Iterator[Path]:
     """Yields a folder with what the backup holds, checked. Safe while the server runs."""
-    with TemporaryDirectory(dir=folder, ignore_cleanup_errors=True) as scratch:
+    with restore_scratch(folder) as scratch:
         try:
             _unpack(backup, Path(scratch))
             with closing(sqlite3.connect(Path(scratch, DATABASE))) as db:

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import IO
 
 from gamenight.engine.refusals import Failed, Malformed
@@ -102,7 +101,7 @@ class Controls:
 
     @contextmanager
     def _saved(self, upload: IO[bytes]) -> Iterator[Path]:
-        with TemporaryDirectory(dir=self.folder, ignore_cleanup_errors=True) as scratch:
+        with backups.restore_scratch(self.folder) as scratch:
             upload.seek(0)
             path = Path(scratch, "upload.db" if upload.read(6) == b"SQLite" else "upload.zip")
             upload.seek(0)

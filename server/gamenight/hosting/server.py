@@ -78,6 +78,7 @@ def serve(settings: Settings) -> None:
             take_again = taken
         else:
             return
+        backups.remove_restore_scratch(folder)
         second_start.remove_note(folder)
         stack.callback(second_start.remove_note, folder)
         listeners = [stack.enter_context(each) for each in ports.take(settings, folder)]
