@@ -8,7 +8,7 @@ import threading
 import time
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from functools import partial
@@ -102,10 +102,17 @@ def rotate(folder: Path, instead_of: Path | None = None) -> Path | None:
 
 
 def rotate_or_say_why(folder: Path) -> None:
+    why_it_failed(partial(rotate, folder))
+
+
+def why_it_failed(work: Callable[[], object]) -> str:
+    """Does the work. If it fails, the reason is logged as well as returned."""
     try:
-        rotate(folder)
+        work()
     except (CannotStart, OSError) as error:
         logger.error("%s", error)
+        return str(error)
+    return ""
 
 
 def keep_rotating(folder: Path) -> None:

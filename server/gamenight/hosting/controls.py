@@ -1,10 +1,9 @@
 """What the host's pages can ask of the running program: to quit, to back up and to restore."""
 
-import logging
 import secrets
 import shutil
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -14,8 +13,6 @@ from gamenight.engine.refusals import Failed, Malformed
 from gamenight.hosting import CannotStart, backups, data_folder
 from gamenight.store.database import NewerDatabase
 from gamenight.web.laptop import Backup, Cause
-
-logger = logging.getLogger(__name__)
 
 _CAUSES = {
     "gamenight-*-auto.zip": Cause.AUTOMATIC,
@@ -92,12 +89,12 @@ class Controls:
         with self._one_at_a_time, self._scratch:
             self.has_restored = self.restoring
             if self._unpacked:
-                self.restore_fault = _why_it_failed(
+                self.restore_fault = backups.why_it_failed(
                     partial(backups.put_in_place, self.folder, self._unpacked)
                 )
                 self._unpacked = None
             else:
-                _why_it_failed(partial(backups.rotate, self.folder, instead_of=self._parting_backup))
+                backups.why_it_failed(partial(backups.rotate, self.folder, instead_of=self._parting_backup))
 
     @contextmanager
     def _saved(self, upload: IO[bytes]) -> Iterator[Path]:
@@ -108,15 +105,6 @@ class Controls:
             with path.open("wb") as file:
                 shutil.copyfileobj(upload, file)
             yield path
-
-
-def _why_it_failed(work: Callable[[], object]) -> str:
-    try:
-        work()
-    except (CannotStart, OSError) as error:
-        logger.error("%s", error)
-        return str(error)
-    return ""
 
 
 def _upgrade(unpacked: Path) -> None:

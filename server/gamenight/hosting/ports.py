@@ -1,7 +1,6 @@
 """Taking a port, on every address that the host link or a QR code can lead to."""
 
 import errno
-import math
 import socket
 import time
 from contextlib import ExitStack, suppress
@@ -25,31 +24,26 @@ def asked_for(settings: Settings) -> int | None:
 
 
 def take(settings: Settings, folder: Path) -> list[socket.socket]:
-    """The port that was asked for. If none was, the usual one, or else the one that stood in last time.
-
-    A stand-in of the same evening comes first, because phones are still looking for it.
-    """
+    """The port that was asked for. If none was, the usual one, or else the one that stood in last time."""
     if (asked := asked_for(settings)) is not None:
         return _first_free(settings.host, [asked] if asked else _ANY_PORT)
     usual = settings.port
     neighbours = range(usual + 1, usual + _NEIGHBOURS)
-    tonight, earlier = _last_port(folder, _AN_EVENING_SECONDS), _last_port(folder, math.inf)
-    listeners = _first_free(settings.host, [*tonight, usual, *earlier, *neighbours, *_ANY_PORT])
+    listeners = _first_free(settings.host, [*_ports_to_try_first(usual, folder), *neighbours, *_ANY_PORT])
     if (port := listeners[0].getsockname()[1]) != usual:
         with suppress(OSError):
             files.write(folder / _LAST_PORT, str(port).encode())
     return listeners
 
 
-def _last_port(folder: Path, within_seconds: float) -> list[int]:
+def _ports_to_try_first(usual: int, folder: Path) -> list[int]:
+    """A stand-in of the same evening comes before the usual one, because phones are still looking for it."""
+    file = folder / _LAST_PORT
     with suppress(OSError, ValueError):
-        file = folder / _LAST_PORT
-        if (
-            time.time() - file.stat().st_mtime < within_seconds
-            and 0 < (port := int(file.read_bytes())) < 2**16
-        ):
-            return [port]
-    return []
+        if 0 < (last := int(file.read_bytes())) < 2**16:
+            is_tonights = time.time() - file.stat().st_mtime < _AN_EVENING_SECONDS
+            return [last, usual] if is_tonights else [usual, last]
+    return [usual]
 
 
 def _first_free(host: str, ports: list[int]) -> list[socket.socket]:

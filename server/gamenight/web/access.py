@@ -59,10 +59,10 @@ async def visit(connection: HTTPConnection, code: str) -> Visitor:
         raise
     if bearer is None:
         visitor = Visitor(table, host, *await _token_by_cookie(connection, table))
+    elif host:
+        visitor = Visitor(table, host, None, "")
     else:
-        visitor = (
-            Visitor(table, True, None, "") if host else Visitor(table, False, bearer, hash_token(bearer))
-        )
+        visitor = Visitor(table, host, bearer, hash_token(bearer))
     if not host and visitor.seat is None:
         site.throttle.check_guesses(address)
         if visitor.token is not None and not table.sitting.claim_of(visitor.token_hash):
