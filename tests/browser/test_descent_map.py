@@ -75,7 +75,7 @@ def test_a_quest_is_drawn_saved_and_played_through_a_door_a_blocked_shot_and_a_s
     for player in table.players:
         player.do("ready")
 
-    night.tap(button(phone, "Advance move 5, 1 attack"))
+    night.taps(button(phone, "Advance move 5, 1 attack"))
     expect(light(phone, "3,1")).to_have_text("1")
     assert night.taps(light(phone, "3,1")) == 1
     expect(night.tv.locator(".piece")).to_have_count(2)
@@ -84,11 +84,11 @@ def test_a_quest_is_drawn_saved_and_played_through_a_door_a_blocked_shot_and_a_s
     expect(phone.locator("#map-caption")).to_have_text("Bones stir.")
     night.taps(light(phone, "4,1"))
 
-    button(phone, "Attack: Crossbow").click()
+    button(phone, "Attack: Crossbow").click(scroll="none")
     expect(phone.locator(".sightline.blocked")).to_have_text("rubble")
-    phone.locator('[data-name="Beastman 1"]').tap()
+    phone.locator('[data-name="Beastman 1"]').tap(scroll="none")
     expect(phone.locator("#map-caption")).to_have_text("Beastman 1 is hidden by rubble.")
-    button(phone, "Move").click()
+    button(phone, "Move").click(scroll="none")
     night.taps(light(phone, "5,2"))
     expect(phone.locator(".lens.shown .target")).to_contain_text("%")
     night.taps(phone.locator(".lens.shown .target"))

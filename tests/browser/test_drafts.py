@@ -29,8 +29,8 @@ def test_an_asymmetrical_draft(own_room):
     places = [card.bounding_box() for card in green.locator(".dragons .card").all()]
 
     for turn, (greens, golds) in enumerate(zip(GREENS, GOLDS, strict=True)):
+        expect(green.get_by_text("Your move")).to_be_visible()
         if turn == 3:
-            expect(green.get_by_text("Your move")).to_be_visible()
             green.context.set_offline(True)
             pick(green, greens)
             expect(green.locator("#offline")).to_contain_text("1 tap is waiting")
@@ -48,6 +48,7 @@ def test_an_asymmetrical_draft(own_room):
             expect(green.locator("#grid-white .starred")).to_be_visible()
             expect(tv.locator(".starred")).to_have_count(0)
             assert [card.bounding_box() for card in green.locator(".dragons .card").all()] == places
+        expect(gold.get_by_text("Your move")).to_be_visible()
         pick(gold, golds)
 
     expect_pull_list(green, GREENS)

@@ -108,17 +108,18 @@ class Night:
     def view(self):
         return self.table.public.view
 
-    def tap(self, target):
+    def tap(self, target, scroll="auto"):
         """One tap, and the wait for the laptop's answer to it."""
         with target.page.expect_response(re.compile("/commands")) as answer:
-            target.click()
+            target.click(scroll=scroll)
         assert answer.value.ok, answer.value.text()
 
     def taps(self, *targets):
         """Each must be in sight without scrolling, and the last sends a command. Returns how many it took."""
         for target in targets:
             expect(target).to_be_in_viewport(ratio=0.95)
-            self.tap(target) if target is targets[-1] else target.click()
+            # While a control is guarded, Playwright would scroll it about between its tries.
+            self.tap(target, scroll="none") if target is targets[-1] else target.click(scroll="none")
         return len(targets)
 
 
