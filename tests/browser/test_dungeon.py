@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from gamenight.games.massive_darkness.zones import Zone
+from gamenight.games.massive_darkness.rules.nightmare.zones import Zone
 from tests.support.browser import button, confirm
 from tests.support.dungeon import DungeonNight
 

@@ -2,10 +2,10 @@
 
 from gamenight.engine import HOST
 from gamenight.games import GAMES
-from gamenight.games.massive_darkness.lair import Gone
-from gamenight.games.massive_darkness.pack import Loot, Rune
+from gamenight.games.massive_darkness.pack.entries import Loot, Rune
+from gamenight.games.massive_darkness.rules.nightmare.lair import Gone
+from gamenight.games.massive_darkness.rules.nightmare.zones import CORNERS, Zone
 from gamenight.games.massive_darkness.state import HeldSkill
-from gamenight.games.massive_darkness.zones import CORNERS, Zone
 from tests.support.rules import Played
 
 GAME = GAMES["massive-darkness"]

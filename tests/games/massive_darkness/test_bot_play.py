@@ -9,7 +9,7 @@ import pytest
 from gamenight.engine import HOST, Kind
 from gamenight.engine.game import Impossible
 from gamenight.engine.refusals import Malformed
-from gamenight.games.massive_darkness.zones import Zone
+from gamenight.games.massive_darkness.rules.nightmare.zones import Zone
 from gamenight.tables.simulation import _Run, simulate
 from tests.support.quest import GAME, Quest, nightmare
 

@@ -4,7 +4,7 @@ import pytest
 
 from gamenight.engine import HOST
 from gamenight.engine.refusals import Illegal, Malformed
-from gamenight.games.massive_darkness.lair import Gone
+from gamenight.games.massive_darkness.rules.nightmare.lair import Gone
 from tests.support.quest import CENTRE, NE, NW, SE, SW, E, N, Quest, S, W, X, nightmare, pack_with
 
 ARMS = (N, E, S, W)

@@ -3,10 +3,10 @@
 from random import Random
 
 from gamenight.engine import Kind, Offer, Values
-from gamenight.games.massive_darkness.lair_view import LairView, RaiderView
+from gamenight.games.massive_darkness.rules.nightmare.zones import Zone
 from gamenight.games.massive_darkness.state import Phase
-from gamenight.games.massive_darkness.view import View
-from gamenight.games.massive_darkness.zones import Zone
+from gamenight.games.massive_darkness.views.lair import LairView, RaiderView
+from gamenight.games.massive_darkness.views.table import View
 
 _BOOKKEEPING = {
     Phase.SETUP: {"add_hero": 0.05, "edit_hero": 0.05, "spawn_cultists": 0.5, "level_up": 5.0},

@@ -6,32 +6,29 @@ from pathlib import Path
 from random import Random
 
 from gamenight.engine import HOST, Demo, Game, Names, Offer, Play, Player, Setting, Values
-from gamenight.games.massive_darkness import (
-    bot,
-    campaign,
-    companions,
-    corrections,
-    counters,
-    dice,
-    dragon,
-    enemies,
-    invariants,
-    monsters,
-    objectives,
-    party,
-    quests,  # noqa: F401  (registers them)
-    raid,
-    rounds,
-    skills,
-    spawning,
-    track,
-    treasure,
-)
+from gamenight.games.massive_darkness import bot, invariants
 from gamenight.games.massive_darkness.options import DarknessOptions, settings
-from gamenight.games.massive_darkness.pack import DarknessPack
-from gamenight.games.massive_darkness.quest_rules import rules_of
+from gamenight.games.massive_darkness.pack import corrections
+from gamenight.games.massive_darkness.pack.entries import DarknessPack
+from gamenight.games.massive_darkness.rules.combat import dice_tray, wounds
+from gamenight.games.massive_darkness.rules.darkbringer_enemies import activation
+from gamenight.games.massive_darkness.rules.draconic import skills
+from gamenight.games.massive_darkness.rules.enemies import spawning
+from gamenight.games.massive_darkness.rules.heroes import companions, counters, party
+from gamenight.games.massive_darkness.rules.nightmare import dragon_phase, lair_actions
+from gamenight.games.massive_darkness.rules.quests import campaign, objectives
+from gamenight.games.massive_darkness.rules.quests.dark_ride.quest import DarkRide
+from gamenight.games.massive_darkness.rules.quests.demon_dragon import DemonDragon
+from gamenight.games.massive_darkness.rules.quests.hades.quest import Hades
+from gamenight.games.massive_darkness.rules.quests.quest_rules import rules_of
+from gamenight.games.massive_darkness.rules.quests.scorpion_king.quest import ScorpionKing
+from gamenight.games.massive_darkness.rules.rounds import darkness_track, phases
+from gamenight.games.massive_darkness.rules.treasure import bag
 from gamenight.games.massive_darkness.state import MOST_HEROES, Quest, State
-from gamenight.games.massive_darkness.view import View, view
+from gamenight.games.massive_darkness.views.table import View, view
+
+QUESTS = (DemonDragon, ScorpionKing, Hades, DarkRide)
+"""Those with rules of their own. Each registers itself as it is imported."""
 
 
 class MassiveDarkness(Game[State, DarknessOptions, View]):
@@ -54,7 +51,7 @@ class MassiveDarkness(Game[State, DarknessOptions, View]):
     state_type = State
     options_type = DarknessOptions
     pack_type = DarknessPack
-    pack_file = Path(__file__).with_name("pack.toml")
+    pack_file = Path(__file__).parent / "pack" / "pack.toml"
     command_cap = 20_000
     counters = ("figures_ever", "trays_ever")
 
@@ -67,7 +64,7 @@ class MassiveDarkness(Game[State, DarknessOptions, View]):
             options=options,
             seats=[player.seat for player in players],
             quest=Quest(id=options.first_quest),
-            bag=treasure.new_bag(play.pack, options.campaign),
+            bag=bag.new_bag(play.pack, options.campaign),
         )
         for seat in state.seats:
             party.recruit(state, seat, play.names)
@@ -83,19 +80,19 @@ class MassiveDarkness(Game[State, DarknessOptions, View]):
             yield from objectives.offers(state, seat)
             yield from skills.offers(state, seat)
             yield from spawning.offers(state)
-            yield from enemies.offers(state, seat)
+            yield from wounds.offers(state, seat)
             yield from spawning.corrections(state) if seat == HOST else ()
-            yield from monsters.offers(state)
+            yield from activation.offers(state)
             yield from companions.offers(state)
             yield from rules_of(state).offers(state, seat)
-        yield from treasure.offers(state)
-        yield from dice.offers(state)
+        yield from bag.offers(state)
+        yield from dice_tray.offers(state)
         if seat == HOST:
-            yield from track.corrections(state)
-            yield from rounds.corrections(state)
+            yield from darkness_track.corrections(state)
+            yield from phases.corrections(state)
             if state.quest.lair:
-                yield from dragon.corrections(state)
-                yield from raid.corrections(state)
+                yield from dragon_phase.corrections(state)
+                yield from lair_actions.corrections(state)
 
     def view(self, state: State, seat: int | None) -> View:
         return replace(view(state), you=seat)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from gamenight.engine import require
-from gamenight.games.massive_darkness import skills
-from gamenight.games.massive_darkness.lair import Fate, Gone, Lair
 from gamenight.games.massive_darkness.options import DARKBRINGER, Keeper
-from gamenight.games.massive_darkness.pack import STONES
+from gamenight.games.massive_darkness.pack.entries import STONES
+from gamenight.games.massive_darkness.rules.draconic import skills
+from gamenight.games.massive_darkness.rules.nightmare.lair import Fate, Gone, Lair
+from gamenight.games.massive_darkness.rules.nightmare.zones import CORNERS, EDGES, Zone
 from gamenight.games.massive_darkness.state import MOST_HEROES, Breed, Rarity, State
-from gamenight.games.massive_darkness.zones import CORNERS, EDGES, Zone
 
 
 def check(state: State, seats: Sequence[int]) -> None:

@@ -6,11 +6,11 @@ from typing import Annotated, Self
 from pydantic import BaseModel, Field, model_validator
 
 from gamenight.engine import HOST, MOST, Amount, Command, Name, Packed, Step, likeness
-from gamenight.games.massive_darkness.lair import Lair
-from gamenight.games.massive_darkness.naming import free_name
 from gamenight.games.massive_darkness.options import DarknessOptions, QuestId
-from gamenight.games.massive_darkness.pack import DarknessPack
-from gamenight.games.massive_darkness.tales import Tale
+from gamenight.games.massive_darkness.pack.entries import DarknessPack
+from gamenight.games.massive_darkness.rules.heroes.naming import free_name
+from gamenight.games.massive_darkness.rules.nightmare.lair import Lair
+from gamenight.games.massive_darkness.rules.quests.quest_state import Tale
 
 MOST_HEROES = 6
 NIGHTMARE_ROUND = 5

@@ -1,0 +1,1 @@
+"""What is shown: the API's views, and the presenters of the screens."""
