@@ -4,7 +4,7 @@ from statistics import median
 from time import perf_counter
 
 from gamenight.games import GAMES
-from gamenight.games.descent import odds
+from gamenight.games.descent.rules.combat import odds
 
 DICE = GAMES["descent"].built_in_pack().dice
 POOL = tuple(

@@ -2,7 +2,7 @@
 
 from gamenight.engine import HOST
 from gamenight.games import GAMES
-from gamenight.games.descent.figures import Held
+from gamenight.games.descent.rules.components.figures import Held
 from tests.support.rules import Played
 
 GAME = GAMES["descent"]

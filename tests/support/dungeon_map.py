@@ -3,7 +3,7 @@
 import json
 
 from gamenight.engine import HOST
-from gamenight.games.descent.map.grid import Stand
+from gamenight.games.descent.rules.map.grid import Stand
 from tests.support.delve import BO, LORD, Delve
 
 LEGEND = {

@@ -8,7 +8,7 @@ import pytest
 from gamenight.engine import Kind
 from gamenight.engine.game import Impossible
 from gamenight.engine.refusals import Illegal, Malformed
-from gamenight.games.descent.figures import Held
+from gamenight.games.descent.rules.components.figures import Held
 from gamenight.tables.simulation import simulate
 from tests.support.delve import BOTH, GAME, Delve
 from tests.support.rules import Played

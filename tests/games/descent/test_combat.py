@@ -7,8 +7,9 @@ from itertools import product
 import pytest
 
 from gamenight.engine.refusals import Malformed
-from gamenight.games.descent import faces, odds
-from gamenight.games.descent.odds import Defence, Strike
+from gamenight.games.descent.pack import faces
+from gamenight.games.descent.rules.combat import odds
+from gamenight.games.descent.rules.combat.odds import Defence, Strike
 from tests.support.delve import BO, ENH, GAME, LORD, Delve
 
 

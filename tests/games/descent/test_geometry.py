@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
-from gamenight.games.descent import quest_file
-from gamenight.games.descent.map import reach, sight
-from gamenight.games.descent.map.grid import Ground, Stand
-from gamenight.games.descent.map.plan import Plan
+from gamenight.games.descent.rules.map import reach, sight
+from gamenight.games.descent.rules.map.grid import Ground, Stand
+from gamenight.games.descent.rules.map.plan import Plan
+from gamenight.games.descent.rules.quests import quest_file
 from tests.support.dungeon_map import quest, thing
 
 SIDE = 8

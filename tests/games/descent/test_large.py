@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from gamenight.engine.refusals import Malformed
-from gamenight.games.descent.map import sight
-from gamenight.games.descent.map.grid import Ground
-from gamenight.games.descent.map.plan import Plan
-from gamenight.games.descent.quest_file import SavedQuest
+from gamenight.games.descent.rules.map import sight
+from gamenight.games.descent.rules.map.grid import Ground
+from gamenight.games.descent.rules.map.plan import Plan
+from gamenight.games.descent.rules.quests.quest_file import SavedQuest
 from tests.support.delve import BO, CY, GAME, LORD, Delve
 from tests.support.dungeon_map import quest
 from tests.support.large_descent import BUILT_IN, MODELS, entries, largest_quest

@@ -8,7 +8,7 @@ import pytest
 from gamenight.boxes.edits import Faulty
 from gamenight.engine import HOST, Kind, Play
 from gamenight.engine.refusals import Illegal, Malformed
-from gamenight.games.descent.overlord_cards import PLAYED, Effect
+from gamenight.games.descent.pack.overlord_cards import PLAYED, Effect
 from tests.support.delve import BO, GAME, LORD, Delve
 from tests.support.sheets import Sheet
 

@@ -3,9 +3,9 @@
 from random import Random
 
 from gamenight.engine import Kind, Offer, Values
-from gamenight.games.descent.pack import Trait
+from gamenight.games.descent.pack.contents import Trait
 from gamenight.games.descent.state import Phase
-from gamenight.games.descent.view import View
+from gamenight.games.descent.views.table_view import View
 
 REPORTED = frozenset(
     {

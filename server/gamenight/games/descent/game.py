@@ -6,34 +6,24 @@ from pathlib import Path
 from random import Random
 
 from gamenight.engine import HOST, Demo, Entry, Game, Names, Offer, Play, Player, Role, Setting, Values
-from gamenight.games.descent import (
-    areas,
-    attacks,
-    bot,
-    cards,
-    conquest,
-    counters,
-    deck,
-    deeds,
-    finding,
-    gear,
-    invariants,
-    monsters,
-    overlord,
-    rounds,
-    town,
-    turns,
-)
-from gamenight.games.descent.figure_views import shop_view
-from gamenight.games.descent.map import bot as map_bot
-from gamenight.games.descent.map import exploring, placing, walking
-from gamenight.games.descent.map.drafting import MapEditor
-from gamenight.games.descent.map.look import Look, look
+from gamenight.games.descent import bot, invariants, map_bot
+from gamenight.games.descent.editor.drafting import MapEditor
 from gamenight.games.descent.options import DescentOptions, settings
-from gamenight.games.descent.overlord_cards import EXPLAINED, Card
-from gamenight.games.descent.pack import DescentPack
+from gamenight.games.descent.pack.contents import DescentPack
+from gamenight.games.descent.pack.overlord_cards import EXPLAINED, Card
+from gamenight.games.descent.rules.combat import attacks
+from gamenight.games.descent.rules.components import counters, searching
+from gamenight.games.descent.rules.items import gear
+from gamenight.games.descent.rules.map import placing
+from gamenight.games.descent.rules.movement import exploring, moves, walking
+from gamenight.games.descent.rules.overlord import cards, deck, monsters
+from gamenight.games.descent.rules.quests import areas, conquest
+from gamenight.games.descent.rules.town import shop
+from gamenight.games.descent.rules.turns import hero_turn, overlord_turn, rounds
 from gamenight.games.descent.state import State
-from gamenight.games.descent.view import View, secrets, view
+from gamenight.games.descent.views.figure_views import shop_view
+from gamenight.games.descent.views.look import Look, look
+from gamenight.games.descent.views.table_view import View, secrets, view
 
 
 class Descent(Game[State, DescentOptions, View]):
@@ -55,7 +45,7 @@ class Descent(Game[State, DescentOptions, View]):
     state_type = State
     options_type = DescentOptions
     pack_type = DescentPack
-    pack_file = Path(__file__).with_name("pack.toml")
+    pack_file = Path(__file__).with_name("pack") / "pack.toml"
     roles = (Role("overlord", "Overlord"), Role("hero", "Hero", places=4))
     roles_hint = "If nobody chooses Overlord, it goes to a bot, or else to the first seat that is no hero."
     reported = bot.REPORTED
@@ -80,26 +70,26 @@ class Descent(Game[State, DescentOptions, View]):
         for hero in heroes:
             name = state.name(hero)
             yield from counters.offers(hero.id, f" of {name}" if seat == HOST or len(heroes) > 1 else "")
-            yield from turns.offers(state, hero)
-            yield from deeds.offers(state, hero)
+            yield from hero_turn.offers(state, hero)
+            yield from moves.offers(state, hero)
             if state.dungeon:
                 yield from exploring.hero_offers(state, hero)
             if seat == HOST:
                 yield counters.relocation(state, hero)
             else:
                 yield from gear.offers(state, hero)
-                yield from town.offers(state, hero)
+                yield from shop.offers(state, hero)
         if state.dungeon:
             yield from walking.offers(state, seat)
             yield from exploring.monster_offers(state, seat)
             yield from placing.corrections(state) if seat == HOST else ()
         yield from attacks.offers(state, seat)
         yield from monsters.offers(state, seat)
-        yield from overlord.offers(state, seat)
+        yield from overlord_turn.offers(state, seat)
         yield from conquest.offers(state, seat)
         yield from deck.offers(state, seat)
         if seat != HOST:
-            yield from finding.offers(state, seat)
+            yield from searching.offers(state, seat)
         if seat == state.overlord.seat:
             yield from cards.offers(state)
             yield from areas.offers(state)

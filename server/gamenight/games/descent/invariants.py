@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 
 from gamenight.engine import require
-from gamenight.games.descent import deck, gear, town
-from gamenight.games.descent.faces import MOST_POWER_DICE, POWER
-from gamenight.games.descent.map import review
-from gamenight.games.descent.map.dungeon import Dungeon
-from gamenight.games.descent.map.grid import SIZES
-from gamenight.games.descent.map.plan import in_play
-from gamenight.games.descent.map.scene import Scene
-from gamenight.games.descent.pack import Ware
+from gamenight.games.descent.pack.contents import Ware
+from gamenight.games.descent.pack.faces import MOST_POWER_DICE, POWER
+from gamenight.games.descent.rules.items import gear
+from gamenight.games.descent.rules.map.board import Scene
+from gamenight.games.descent.rules.map.dungeon import Dungeon
+from gamenight.games.descent.rules.map.grid import SIZES
+from gamenight.games.descent.rules.map.plan import in_play
+from gamenight.games.descent.rules.overlord import deck
+from gamenight.games.descent.rules.quests import review
+from gamenight.games.descent.rules.town import shop
 from gamenight.games.descent.state import UNKNOWN, State
 
 
@@ -37,7 +39,7 @@ def check(state: State, seats: Sequence[int]) -> None:
         require(fault is None, (fault or "").rstrip("."))
         require(sum(not held.equipped for held in hero.gear) <= gear.PACK, f"a pack holds {gear.PACK} items")
     carried = [state.pack.item(held.item) for hero in heroes for held in hero.gear]
-    stocks = [town.in_stock(state, ware) or 0 for ware in carried if isinstance(ware, Ware)]
+    stocks = [shop.in_stock(state, ware) or 0 for ware in carried if isinstance(ware, Ware)]
     require(min(stocks, default=0) >= 0, "the shop's stock holds")
     ids = [hero.id for hero in heroes] + [monster.id for monster in state.monsters]
     require(len(set(ids)) == len(ids), "every figure has a name of its own")

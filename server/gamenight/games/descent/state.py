@@ -6,17 +6,17 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from gamenight.engine import HOST, Amount, Command, Offer, Packed, Step
-from gamenight.games.descent import labels
-from gamenight.games.descent.catalogue import Search
-from gamenight.games.descent.figures import Figure, Held, Hero, Monster, Token
-from gamenight.games.descent.map.dungeon import Dungeon
-from gamenight.games.descent.map.grid import Space
-from gamenight.games.descent.odds import Strike
 from gamenight.games.descent.options import DescentOptions
-from gamenight.games.descent.overlord_cards import Card, CardType, Effect, Moment
-from gamenight.games.descent.pack import DescentPack, Grade, HeroSheet, Item, MonsterCard, Trait
-from gamenight.games.descent.quest import Chest, Prepared, Quest
-from gamenight.games.descent.rulesets import RULESETS, Ruleset
+from gamenight.games.descent.pack.catalogue import Search
+from gamenight.games.descent.pack.contents import DescentPack, Grade, HeroSheet, Item, MonsterCard, Trait
+from gamenight.games.descent.pack.overlord_cards import Card, CardType, Effect, Moment
+from gamenight.games.descent.rules.combat.odds import Strike
+from gamenight.games.descent.rules.components import labels
+from gamenight.games.descent.rules.components.figures import Figure, Held, Hero, Monster, Token
+from gamenight.games.descent.rules.map.dungeon import Dungeon
+from gamenight.games.descent.rules.map.grid import Space
+from gamenight.games.descent.rules.quests.quest import Chest, Prepared, Quest
+from gamenight.games.descent.rules.rulesets import RULESETS, Ruleset
 
 UNKNOWN = "?"
 """A card of the real deck."""

@@ -1,1 +1,0 @@
-"""A quest on a drawn map. Its geometry knows the public terrain alone, so no answer betrays the fog."""

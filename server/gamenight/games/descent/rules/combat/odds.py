@@ -1,0 +1,135 @@
+"""The arithmetic of an attack: what a roll can buy, the best way to spend it, and the exact odds."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from gamenight.games.descent.pack.faces import Face, read
+
+Faces = tuple[str, ...]
+
+
+class Strike(NamedTuple):
+    """All that is known of an attack before the roll, apart from its dice."""
+
+    needs: int = 0
+    """The range to reach. 0 where range is ignored."""
+    range: int = 0
+    damage: int = 0
+    surges: int = 0
+    sorcery: int = 0
+    fear: int = 0
+    damage_buy: tuple[int, int] = (0, 0)
+    """The surges that it costs, and what they buy. A cost of 0 is not for sale."""
+    range_buy: tuple[int, int] = (0, 0)
+
+
+class Spend(NamedTuple):
+    damage_buys: int = 0
+    range_buys: int = 0
+    to_range: int = 0
+    """Enhancements and Sorcery. The rest of them go to damage."""
+
+
+class Result(NamedTuple):
+    hit: bool
+    range: int
+    damage: int
+
+
+def spare_surges(strike: Strike, rolled: Face) -> int:
+    """Negative if Fear cannot be paid."""
+    return rolled.surges + strike.surges - strike.fear
+
+
+def purchases(strike: Strike, surges: int) -> Iterator[tuple[int, int]]:
+    """Every affordable count of damage and range abilities. Each can be bought again and again."""
+    damage_cost, range_cost, surges = strike.damage_buy[0], strike.range_buy[0], max(surges, 0)
+    for ranges in range(surges // range_cost + 1 if range_cost and strike.needs else 1):
+        for damages in range((surges - ranges * range_cost) // damage_cost + 1 if damage_cost else 1):
+            yield damages, ranges
+
+
+def result(strike: Strike, rolled: Face, spend: Spend) -> Result:
+    reach = rolled.range + strike.range + spend.range_buys * strike.range_buy[1] + spend.to_range
+    to_damage = rolled.enhancements + strike.sorcery - spend.to_range
+    damage = rolled.damage + strike.damage + spend.damage_buys * strike.damage_buy[1] + to_damage
+    return Result(
+        not rolled.misses and spare_surges(strike, rolled) >= 0 and reach >= strike.needs, reach, damage
+    )
+
+
+def best_spend(strike: Strike, rolled: Face) -> Spend:
+    """The most damage that still reaches the target, or failing that the most range.
+
+    Surges that range does not need always go to damage, so only the number of range buys is tried.
+    """
+    (damage_cost, damage_gain), (range_cost, range_gain) = strike.damage_buy, strike.range_buy
+    surges, points = max(0, spare_surges(strike, rolled)), rolled.enhancements + strike.sorcery
+    short = strike.needs - rolled.range - strike.range
+    plans = []
+    for ranges in range(surges // range_cost + 1 if range_cost and short > 0 else 1):
+        damages = (surges - ranges * range_cost) // damage_cost if damage_cost else 0
+        lacking = max(0, short - ranges * range_gain)
+        plans.append((min(0, points - lacking), damages * damage_gain - lacking, -ranges, damages, lacking))
+        if not lacking:
+            break
+    _, _, fewest_ranges, damages, lacking = max(plans)
+    return Spend(damages, -fewest_ranges, min(lacking, points))
+
+
+def totals(dice: Sequence[Faces]) -> dict[tuple[int, int, int], dict[int, int]]:
+    """How many of the 6ⁿ rolls give each range, surges and enhancements, by damage. Misses are left out."""
+    counts = {(0, 0, 0): {0: 1}}
+    for die in dice:
+        faces = Counter(face for face in map(read, die) if not face.misses)
+        before, counts = counts, {}
+        for (reach, surges, points), damages in before.items():
+            for face, copies in faces.items():
+                after = counts.setdefault(
+                    (reach + face.range, surges + face.surges, points + face.enhancements), {}
+                )
+                for damage, ways in damages.items():
+                    after[damage + face.damage] = after.get(damage + face.damage, 0) + ways * copies
+    return counts
+
+
+@lru_cache(maxsize=256)
+def damage_odds(strike: Strike, dice: tuple[Faces, ...]) -> dict[int, Fraction]:
+    """The chance of hitting for each amount of damage, with every roll spent at its best."""
+    ways: defaultdict[int, int] = defaultdict(int)
+    for (reach, surges, points), damages in totals(dice).items():
+        # Rolled damage only adds, so rolls that differ in nothing else are spent alike.
+        bare = Face(range=reach, surges=surges, enhancements=points)
+        if (bonus := result(strike, bare, best_spend(strike, bare))).hit:
+            for damage, count in damages.items():
+                ways[damage + bonus.damage] += count
+    return {damage: Fraction(count, 6 ** len(dice)) for damage, count in ways.items()}
+
+
+class Defence(NamedTuple):
+    armor: int
+    """After Pierce."""
+    left: int
+    full: int
+    undying: bool = False
+    dodge_dice: int = 0
+
+
+def kill_odds(damages: dict[int, Fraction], defence: Defence, power_die: Faces) -> Fraction:
+    stays_dead = Fraction(sum(not read(face).surges for face in power_die), 6)
+
+    def dies(wounds: int, left: int) -> Fraction:
+        if wounds < left or not defence.undying:
+            return Fraction(wounds >= left)
+        return stays_dead + (1 - stays_dead) * dies(wounds - left, defence.full)
+
+    dodges = totals([power_die] * defence.dodge_dice)
+    chances = [
+        chance * sum(ways.values()) * dies(damage - defence.armor - dodged, defence.left)
+        for damage, chance in damages.items()
+        for (_, _, dodged), ways in dodges.items()
+    ]
+    return sum(chances, Fraction()) / Fraction(6**defence.dodge_dice)

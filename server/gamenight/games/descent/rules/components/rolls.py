@@ -1,0 +1,53 @@
+"""A roll of the game's dice. The roller enters the real faces, or has the app roll."""
+
+from collections.abc import Sequence
+
+from gamenight.engine import DiceRolled, Names, Play, Prompt, Roll, Throw
+from gamenight.games.descent.pack import faces
+from gamenight.games.descent.rules.components.figures import Hero, Monster
+from gamenight.games.descent.state import Answer, DescentStep, State
+
+
+class DiceRoll(Roll[State], DescentStep):
+    roller: str
+
+    def colours(self, state: State, roller: Hero | Monster) -> Sequence[str]:
+        """Empty if there is nothing to roll for any more."""
+        raise NotImplementedError
+
+    def purpose(self, state: State) -> str:
+        raise NotImplementedError
+
+    def rolled(self, shown: list[str], state: State, play: Play, roller: Hero | Monster) -> None:
+        raise NotImplementedError
+
+    def seat(self, state: State, roller: Hero | Monster) -> int:
+        return state.seat_of(roller)
+
+    def throw(self, state: State) -> Throw:
+        if (roller := state.find(self.roller)) is None:
+            return Throw(state.overlord.seat, "", (), real=False)
+        dice = [state.pack.dice[colour].die for colour in self.colours(state, roller)]
+        seat = self.seat(state, roller)
+        task = state.task_for(roller, f"roll {self.purpose(state)}") if dice else ""
+        return Throw(seat, f"dice/{seat}", dice, real=True, task=task)
+
+    def prompt(self, state: State, names: Names) -> Prompt | None:
+        if prompt := super().prompt(state, names):
+            prompt.offers = [Answer(o.action, o.label, o.fields, self.roller, o.given) for o in prompt.offers]
+        return prompt
+
+    def announce(self, shown: list[str], state: State, play: Play) -> None:
+        roller = state.figure(self.roller)
+        colours, symbols = tuple(self.colours(state, roller)), tuple(map(faces.symbols, shown))
+        for colour, face in zip(colours, shown, strict=True):
+            worths = [faces.worth(each) for each in state.pack.dice[colour].die.faces]
+            play.weigh_luck(self.seat(state, roller), worths, faces.worth(face))
+        play.log(
+            f"{state.name(roller)} rolls {self.purpose(state)}: {faces.in_words(faces.total(shown))}",
+            event=DiceRolled(faces=tuple(shown), colours=colours, symbols=symbols),
+        )
+
+    def landed(self, shown: list[str], state: State, play: Play) -> None:
+        if shown and (roller := state.find(self.roller)):
+            self.rolled(shown, state, play, roller)

@@ -1,0 +1,76 @@
+"""A seat's place in a list that is too long to offer whole. Its offers are those of that page."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from gamenight.engine import BY, Command, Kind, Malformed, Offer, Play, number, text
+from gamenight.games.descent.pack import catalogue
+from gamenight.games.descent.pack.catalogue import Catalogue, E, Listing, Search
+from gamenight.games.descent.state import Phase, State
+
+
+def search_of(state: State, seat: int, among: Catalogue[E]) -> Search:
+    """One that finds nothing any more, as after a card's renaming, is forgotten."""
+    search = state.searches.get(seat, {}).get(among.kind)
+    return search if search and among.listing(search).found else Search()
+
+
+def listing(state: State, seat: int, among: Catalogue[E]) -> Listing[E]:
+    return among.listing(search_of(state, seat, among))
+
+
+def _catalogues(state: State, seat: int) -> list[Catalogue[Any]]:
+    pack = state.pack
+    if seat == state.overlord.seat:
+        return [catalogue.breeds(pack)]
+    choosing = state.phase is Phase.SETUP and state.options.heroes == "chosen"
+    return [catalogue.wares(pack), catalogue.treasures(pack), *([catalogue.heroes(pack)] if choosing else [])]
+
+
+class Find(Command[State]):
+    """New words start at the first page."""
+
+    verb = "find"
+    kind = Kind.TRACK
+    among: str
+    words: str
+    page: int
+
+    def apply(self, state: State, play: Play) -> None:
+        among = next(each for each in _catalogues(state, play.seat) if each.kind == self.among)
+        same_words = self.words == listing(state, play.seat, among).words
+        search = Search(words=self.words, page=self.page if same_words else 1)
+        if not (shown := among.listing(search)).found:
+            raise Malformed("bad_value", f"No name there holds “{self.words}”.")
+        state.searches.setdefault(play.seat, {})[self.among] = search
+        play.log(
+            f"You turn to page {shown.page} of {shown.pages}, with {shown.found:,} found", to=[play.seat]
+        )
+
+
+class TurnPage(Command[State]):
+    """From wherever the seat is by now, so that every tap counts."""
+
+    verb = "turn_page"
+    kind = Kind.TRACK
+    among: str
+    by: int
+
+    def apply(self, state: State, play: Play) -> None:
+        among = next(each for each in _catalogues(state, play.seat) if each.kind == self.among)
+        shown = listing(state, play.seat, among)
+        Find(among=self.among, words=shown.words, page=max(1, shown.page + self.by)).apply(state, play)
+
+
+def offers(state: State, seat: int) -> Iterator[Offer]:
+    for among in _catalogues(state, seat):
+        if among.is_paged:
+            shown = listing(state, seat, among)
+            fields = [
+                text("words", "Part of the name", 0, default=shown.words),
+                number("page", "Page", 1, shown.pages, shown.page),
+            ]
+            yield Offer(Find, f"Search the {among.kind}", fields, among.kind, {"among": among.kind})
+            yield Offer(
+                TurnPage, f"Turn the pages of the {among.kind}", BY, among.kind, {"among": among.kind}
+            )

@@ -1,0 +1,126 @@
+"""The map as it stands in a game: its revealed ground, and who is where."""
+
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+
+from gamenight.games.descent.rules.components.figures import Hero, Monster
+from gamenight.games.descent.rules.map import plan, sight
+from gamenight.games.descent.rules.map.dungeon import Dungeon
+from gamenight.games.descent.rules.map.grid import LIT, Ground, Kind, Mark, Space, Stand, apart, ground_of
+from gamenight.games.descent.rules.map.reach import Mover
+from gamenight.games.descent.state import State
+
+COMMAND_SPACES = 3
+SHORT_SIGHT = 5
+
+
+@lru_cache(maxsize=32)
+def _ground(
+    text: str,
+    revealed: tuple[int, ...],
+    opened: tuple[str, ...],
+    lit: tuple[Space, ...],
+    changed: tuple[tuple[Space, Kind | None], ...],
+) -> Ground:
+    changes = [(at, Mark(kind, at) if kind else None) for at, kind in changed]
+    changes += [(at, Mark(Kind.GLYPH, at, LIT)) for at in lit]
+    return ground_of(plan.in_play(text).terrain(revealed, opened, changes))
+
+
+class Scene:
+    """Make a new one after anything has moved."""
+
+    def __init__(self, state: State) -> None:
+        assert state.dungeon is not None
+        self.state = state
+        self.dungeon: Dungeon = state.dungeon
+        self.ground = _ground(
+            self.dungeon.plan,
+            tuple(self.dungeon.revealed),
+            tuple(self.dungeon.opened),
+            tuple(self.dungeon.lit),
+            tuple(self.dungeon.changed),
+        )
+        self.heroes = [(hero, hero.at) for hero in state.heroes if hero.at]
+        self.monsters = [(monster, monster.at) for monster in state.monsters if monster.at]
+        self.figures: list[tuple[Hero | Monster, Stand]] = [*self.heroes, *self.monsters]
+
+    @cached_property
+    def occupied(self) -> frozenset[Space]:
+        return covered(self.figures)
+
+    @property
+    def plan(self) -> plan.Plan:
+        return plan.in_play(self.dungeon.plan)
+
+    def side_of(self, figure: Hero | Monster, own: bool) -> list[tuple[Hero | Monster, Stand]]:
+        """Its friends, or its enemies."""
+        side = self.heroes if isinstance(figure, Hero) == own else self.monsters
+        return [(other, at) for other, at in side if other is not figure]
+
+    def standing_on(self, spaces: Iterable[Space]) -> list[Hero | Monster]:
+        there = frozenset(spaces)
+        return [figure for figure, at in self.figures if not there.isdisjoint(at.spaces)]
+
+    def has(self, figure: Hero | Monster, ability: str) -> int:
+        if isinstance(figure, Monster):
+            return self.state.card(figure).rank(ability)
+        return 0 if figure.monkey else sum(item.rank(ability) for _, item in self.state.equipped(figure))
+
+    def barred(self, figure: Hero | Monster) -> frozenset[Space]:
+        """The glyphs on which it cannot stop."""
+        if isinstance(figure, Hero):
+            return frozenset()
+        return self.ground.glyphs if self.state.rules.every_glyph_bars_monsters else self.ground.lit
+
+    def beside_enemies(self, figure: Hero | Monster, ability: str) -> tuple[frozenset[Space], ...]:
+        return tuple(
+            self.ground.around(at) for foe, at in self.side_of(figure, False) if self.has(foe, ability)
+        )
+
+    def is_grappled(self, figure: Hero | Monster) -> bool:
+        return any(figure.at and figure.at.spaces & hold for hold in self.beside_enemies(figure, "Grapple"))
+
+    def mover(self, figure: Hero | Monster, points: int) -> Mover:
+        assert figure.at is not None
+        overlaps = len(figure.at.spaces) > 1 and self.state.rules.large_monsters_overlap
+        return Mover(
+            at=figure.at,
+            points=points,
+            enemies=covered(self.side_of(figure, False)),
+            no_stopping=self.barred(figure) | covered([] if overlaps else self.side_of(figure, True)),
+            auras=self.beside_enemies(figure, "Aura"),
+            grappled=frozenset().union(*self.beside_enemies(figure, "Grapple")),
+            flies=bool(self.has(figure, "Fly")),
+            in_pit=figure.in_pit,
+        )
+
+    def sees_as_far_as(self, figure: Hero | Monster) -> int | None:
+        if figure.in_pit:
+            return 1
+        return SHORT_SIGHT if isinstance(figure, Hero) and self.state.overlord.short_sight else None
+
+    def line(self, figure: Hero | Monster, to: Stand) -> sight.Line:
+        assert figure.at is not None
+        return sight.line(self.ground, figure.at, to, self.occupied)
+
+    def distance(self, figure: Hero | Monster, to: Stand, most: int | None = None) -> int | None:
+        """None if it is out of sight, or further than `most`. The ends of a staircase are adjacent."""
+        assert figure.at is not None
+        if any(self.ground.stairs.get(space) in to.spaces for space in figure.at.spaces):
+            return 1
+        limit = min(filter(None, (most, self.sees_as_far_as(figure))), default=None)
+        if limit and min(apart(a, b) for a in figure.at.spaces for b in to.spaces) > limit:
+            return None
+        line = self.line(figure, to)
+        return None if line.block or (limit and line.distance > limit) else max(1, line.distance)
+
+    def commanders(self, figure: Hero | Monster) -> int:
+        """Other friends with Command that are near enough."""
+        near = [at for friend, at in self.side_of(figure, True) if self.has(friend, "Command")]
+        spaces = self.ground.within(figure.at.spaces, COMMAND_SPACES) if near and figure.at else {}
+        return sum(not at.spaces.isdisjoint(spaces) for at in near)
+
+
+def covered(figures: Iterable[tuple[Hero | Monster, Stand]]) -> frozenset[Space]:
+    return frozenset().union(*[at.spaces for _, at in figures])

@@ -1,0 +1,94 @@
+"""Where a new monster may be put down. On a vast map, only the places nearest to the heroes are listed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from gamenight.games.descent.rules.map import sight
+from gamenight.games.descent.rules.map.board import Scene, covered
+from gamenight.games.descent.rules.map.grid import SIZES, Ground, Space, Stand, apart
+
+MOST_SEARCHED = 800
+"""Spaces at a time."""
+
+
+@dataclass(frozen=True)
+class Site:
+    ground: Ground
+    size: tuple[int, int]
+    taken: frozenset[Space]
+    """By figures, or barred to this one."""
+    heroes: tuple[tuple[Space, int | None], ...]
+    """Where each stands, and how far it sees."""
+    screens: frozenset[Space] | None = None
+    """For a spawn, which no hero may see: the figures that block sight."""
+    within: int | None = None
+    """Spaces of a hero."""
+    beside: frozenset[Space] | None = None
+    """It must cover one of these."""
+
+    @cached_property
+    def _floor(self) -> frozenset[Space]:
+        ground = self.ground
+        near = ground.within([at for at, _ in self.heroes], self.within) if self.within else ground.floor
+        free = frozenset(near) - self.taken - ground.blocking - ground.pits
+        if self.screens is None or self.within:
+            return free
+        eyes = [at for at, far in self.heroes if far is None]
+        return free.difference(*(sight.plain_view(ground, eye, self.screens) for eye in eyes))
+
+    def _is_hidden(self, space: Space) -> bool:
+        return self.screens is None or all(
+            (far and apart(at, space) > far) or sight.trace(self.ground, at, space, self.screens)
+            for at, far in self.heroes
+        )
+
+    def allows(self, at: Stand) -> bool:
+        spaces = at.spaces
+        return (
+            spaces <= self._floor
+            and (self.beside is None or not spaces.isdisjoint(self.beside))
+            and self.ground.holds(at)
+            and all(map(self._is_hidden, spaces))
+        )
+
+    @property
+    def is_vast(self) -> bool:
+        return len(self._floor) > MOST_SEARCHED
+
+    def corners(self) -> Sequence[Space]:
+        """Where a place's north-west space could be, the nearest to the first hero first."""
+        x, y = self.heroes[0][0] if self.heroes else (0, 0)
+        return sorted(self._floor, key=lambda to: (abs(to[0] - x) + abs(to[1] - y), to))
+
+
+@lru_cache(maxsize=32)
+def places(site: Site) -> list[Stand]:
+    """In reading order. Empty only if there is none anywhere."""
+    corners, ways = site.corners(), dict.fromkeys([site.size, site.size[::-1]])
+    for start in range(0, len(corners), MOST_SEARCHED):
+        some = sorted(corners[start : start + MOST_SEARCHED], key=lambda space: space[::-1])
+        if found := [at for x, y in some for w, h in ways if site.allows(at := Stand(x, y, w, h))]:
+            return found
+    return []
+
+
+def _heroes(scene: Scene) -> tuple[tuple[Space, int | None], ...]:
+    return tuple((at.space, scene.sees_as_far_as(hero)) for hero, at in scene.heroes)
+
+
+def _taken(scene: Scene) -> frozenset[Space]:
+    ground = scene.ground
+    return scene.occupied | (ground.glyphs if scene.state.rules.every_glyph_bars_monsters else ground.lit)
+
+
+def for_spawning(scene: Scene, card: str) -> Site:
+    rules, size = scene.state.rules, SIZES[scene.state.pack.monsters[card].spaces]
+    screens = scene.occupied if rules.spawns_hide_behind_monsters else covered(scene.heroes)
+    return Site(scene.ground, size, _taken(scene), _heroes(scene), screens, rules.spawn_within)
+
+
+def in_the_open(scene: Scene, card: str, beside: Sequence[Space] | None = None) -> Site:
+    near = None if beside is None else frozenset(to for at in beside for to in scene.ground.touching(at))
+    size = SIZES[scene.state.pack.monsters[card].spaces]
+    return Site(scene.ground, size, _taken(scene), _heroes(scene), beside=near)

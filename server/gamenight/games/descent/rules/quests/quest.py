@@ -1,0 +1,61 @@
+"""A quest, its areas and its chests."""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import Annotated
+
+from pydantic import BaseModel, Field, StringConstraints
+
+from gamenight import limits
+from gamenight.engine import Amount, Name
+from gamenight.games.descent.pack.contents import Grade
+from gamenight.games.descent.rules.map.grid import Space
+
+MOST_MONSTERS = 60
+MOST_CHESTS = 6
+
+Words = Annotated[str, StringConstraints(max_length=limits.NOTE_LENGTH)]
+
+
+class Loot(BaseModel, frozen=True):
+    grade: Grade = Grade.COPPER
+    coins: Amount = 0
+    treasures: Annotated[int, Field(ge=0, le=4)] = 0
+    conquest: Annotated[int, Field(ge=0, le=9)] = 0
+    curses: Annotated[int, Field(ge=0, le=9)] = 0
+
+
+class Chest(BaseModel):
+    id: int
+    loot: Loot | None
+    """Secret until it is opened. None for one that was not prepared."""
+    number: int = 0
+    """Counts the prepared ones as they are revealed."""
+    opened: bool = False
+    at: Space | None = None
+
+
+class Area(BaseModel):
+    name: Name
+    story: Words = ""
+    note: Words = ""
+    monsters: Annotated[list[str], Field(max_length=MOST_MONSTERS)] = Field(default_factory=list)
+    chests: Annotated[list[Loot], Field(max_length=MOST_CHESTS)] = Field(default_factory=list)
+
+
+def next_area_name(areas: Sequence[Area]) -> str:
+    taken = {area.name for area in areas}
+    return next(name for number in count(len(areas) + 1) if (name := f"Area {number}") not in taken)
+
+
+class Prepared(BaseModel):
+    id: int
+    area: Area
+    revealed: bool = False
+
+
+class Quest(BaseModel):
+    name: Name | None = None
+    objective: Annotated[str, StringConstraints(max_length=limits.CARD_TEXT_LENGTH)] = ""
+    conquest: Annotated[int, Field(ge=1, le=99)]
+    """At the start."""

@@ -1,0 +1,274 @@
+"""What everyone may know of a table of Descent, and what only the Overlord may."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from gamenight.engine import Origin
+from gamenight.games.descent.pack.contents import DescentPack
+from gamenight.games.descent.pack.overlord_cards import Card
+from gamenight.games.descent.rules.components.figures import Order
+from gamenight.games.descent.rules.items import loot
+from gamenight.games.descent.rules.map.grid import Kind, Space
+from gamenight.games.descent.rules.map.plan import in_play
+from gamenight.games.descent.rules.overlord import cards, deck, monsters
+from gamenight.games.descent.rules.quests import areas, conquest
+from gamenight.games.descent.rules.quests.quest import Area, Chest
+from gamenight.games.descent.rules.turns import overlord_turn
+from gamenight.games.descent.state import Action, Phase, State
+from gamenight.games.descent.views import map_view, reminders
+from gamenight.games.descent.views.attack_view import AttackView, Shown, attack_view, shown
+from gamenight.games.descent.views.figure_views import HeroView, Troop, WareView, hero_view, shop_view, troops
+
+
+@dataclass(frozen=True, slots=True)
+class CardView:
+    id: str
+    name: str
+    type: str
+    text: str
+    cost: int
+    discard: int
+
+
+@dataclass(frozen=True, slots=True)
+class InHand:
+    place: str
+    card: CardView
+    affordable: bool
+    why_not: str | None
+    armed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class AreaView:
+    id: int
+    name: str
+    story: str
+    note: str
+    monsters: str
+    chests: tuple[str, ...]
+    revealed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Secrets:
+    """The Overlord's alone."""
+
+    threat: int
+    hand: tuple[InHand, ...]
+    """With the real deck, every title that it could hold."""
+    areas: tuple[AreaView, ...]
+    door_just_opened: bool
+    unrevealed: map_view.Sketch | None = None
+    snares: tuple[tuple[str, Space], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    round: int
+    phase: Phase
+    conquest: int
+    threat: int | None
+    cards_in_hand: int
+    cards_in_deck: int
+    reshuffles_next: bool
+    powers: tuple[CardView, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class QuestView:
+    name: str
+    objective: str
+    stand_in: bool
+    keys: tuple[str, ...]
+    chests: tuple[str, ...]
+    story: tuple[str, str] | None
+    last_played: CardView | None
+
+
+@dataclass(frozen=True, slots=True)
+class TurnView:
+    """Of the active hero or monster."""
+
+    figure: str
+    name: str
+    action: str
+    movement: int
+    attacks: int
+    either: bool
+    reminders: tuple[str, ...]
+    in_town: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    you: int | None
+    standing: Standing
+    quest: QuestView
+    heroes: tuple[HeroView, ...]
+    monsters: tuple[Troop, ...]
+    turn: TurnView | None
+    activation: TurnView | None
+    attack: AttackView | None
+    shop: tuple[WareView, ...]
+    orders: tuple[tuple[str, str], ...]
+    dice: tuple[tuple[str, tuple[Shown, ...]], ...]
+    """Each die's name and different faces."""
+    checklist: tuple[str, ...]
+    winner: str | None
+    ending: str
+    map: map_view.MapView | None = None
+    secrets: Secrets | None = None
+
+
+def view(state: State) -> View:
+    lord = state.overlord
+    return View(
+        you=None,
+        standing=Standing(
+            round=state.round,
+            phase=state.phase,
+            conquest=state.conquest,
+            threat=None if state.options.secret_threat else lord.threat,
+            cards_in_hand=len(lord.hand),
+            cards_in_deck=len(lord.deck),
+            reshuffles_next=overlord_turn.reshuffles_next(state),
+            powers=tuple(_card(state, state.pack.cards[id]) for id in lord.powers),
+        ),
+        quest=_quest(state),
+        heroes=tuple(hero_view(state, hero, colour) for colour, hero in enumerate(state.heroes, 1)),
+        monsters=troops(state),
+        turn=_turn(state),
+        activation=_activation(state),
+        attack=attack_view(state, state.attack) if state.attack else None,
+        shop=shop_view(state),
+        orders=tuple((order, reminders.for_order(state, order)) for order in Order),
+        dice=_dice(state.pack),
+        checklist=reminders.for_setup(state) if state.phase is Phase.SETUP else (),
+        winner=state.winner,
+        ending=state.ending,
+        map=map_view.public(state) if state.dungeon else None,
+    )
+
+
+def secrets(state: State) -> Secrets:
+    lord, held = state.overlord, deck.at_hand(state)
+    hand = [
+        InHand(
+            place=f"{card.id}-{held[:place].count(card)}",
+            card=_card(state, card),
+            affordable=deck.cost(state, card) <= lord.threat,
+            why_not=cards.why_not(state, card),
+            armed=card.id in lord.armed and card not in held[:place],
+        )
+        for place, card in enumerate(held)
+    ]
+    if state.dungeon:
+        snares = tuple((state.pack.cards[id].name, at) for id, at in lord.snares.items() if id in lord.armed)
+        drawn = _drawn_areas(state.dungeon.plan, state.pack, frozenset(state.dungeon.revealed))
+        return Secrets(lord.threat, tuple(hand), drawn, False, map_view.unrevealed(state), snares)
+    prepared = tuple(
+        _area(state.pack, each.id, each.area.model_copy(update={"name": label}), each.revealed)
+        for each, label in zip(state.areas, areas.labels_of(state), strict=True)
+    )
+    return Secrets(lord.threat, tuple(hand), prepared, state.door_opened and state.phase is Phase.HEROES)
+
+
+def _area(pack: DescentPack, id: int, area: Area, revealed: bool) -> AreaView:
+    return AreaView(
+        id=id,
+        name=area.name,
+        story=area.story,
+        note=area.note,
+        monsters=monsters.in_words(pack, area.monsters),
+        chests=tuple(f"{chest.grade.capitalize()} chest: {loot.in_words(chest)}" for chest in area.chests),
+        revealed=revealed,
+    )
+
+
+@lru_cache(maxsize=16)
+def _drawn_areas(text: str, pack: DescentPack, revealed: frozenset[int]) -> tuple[AreaView, ...]:
+    plan = in_play(text)
+    return tuple(
+        _area(pack, number + 1, area.model_copy(update=contents), number in revealed)
+        for number, area in enumerate(plan.file.areas)
+        for contents in [
+            {
+                "name": plan.labels[number],
+                "monsters": [monster.card for monster in plan.of_kind(Kind.MONSTER, [number])],
+                "chests": [chest.loot for chest in plan.of_kind(Kind.CHEST, [number])],
+            }
+        ]
+    )
+
+
+def _card(state: State, card: Card) -> CardView:
+    name = deck.card_labels(state.pack).get(card.id, card.name)
+    return CardView(card.id, name, card.type, card.text, deck.cost(state, card), card.discard)
+
+
+def _chest(state: State, chest: Chest) -> str:
+    if keeper := next((monster for monster in state.monsters if monster.chest == chest.id), None):
+        return f"A chest whose loot {state.name(keeper)} keeps"
+    if chest.opened or chest.loot is None:
+        return "An open chest, with its loot still to be taken"
+    return f"{chest.loot.grade.capitalize()} chest {chest.number}"
+
+
+def _quest(state: State) -> QuestView:
+    played = state.overlord.last_played
+    return QuestView(
+        name=conquest.name_of(state),
+        objective=conquest.objective_of(state),
+        stand_in=not state.quest.objective and state.pack.quests["custom"].origin is Origin.STAND_IN,
+        keys=tuple(state.keys),
+        chests=tuple(_chest(state, chest) for chest in state.chests if not chest.at),
+        story=state.story,
+        last_played=_card(state, state.pack.cards[played]) if played else None,
+    )
+
+
+def _turn(state: State) -> TurnView | None:
+    if (turn := state.turn) is None:
+        return None
+    hero = state.hero(turn.hero)
+    return TurnView(
+        figure=hero.id,
+        name=state.name(hero),
+        action=turn.action,
+        movement=0 if turn.webbed else turn.movement + turn.bought,
+        attacks=turn.attacks + turn.hook,
+        either=turn.action in (Action.READY, Action.STUNNED) and bool(turn.movement and turn.attacks),
+        reminders=() if state.dungeon else reminders.for_moving(state),
+        in_town=hero.in_town,
+    )
+
+
+def _activation(state: State) -> TurnView | None:
+    if charmed := state.find(state.overlord.charmed or ""):
+        return TurnView(
+            charmed.id,
+            state.name(charmed),
+            "charmed",
+            0,
+            1,
+            False,
+            ("The Overlord taps the hero to attack.",),
+        )
+    if (active := state.activation) is None:
+        return None
+    monster = state.monster(active.monster)
+    lines = (
+        reminders.for_abilities(state.card(monster))
+        if state.dungeon
+        else reminders.for_activating(state, monster)
+    )
+    return TurnView(monster.id, state.name(monster), "", active.speed, active.attacks, active.either, lines)
+
+
+@lru_cache(maxsize=64)
+def _dice(pack: DescentPack) -> tuple[tuple[str, tuple[Shown, ...]], ...]:
+    return tuple(
+        (dice.name, tuple(shown(dice.id, face) for face in dict.fromkeys(dice.die.faces)))
+        for dice in sorted(pack.dice.values(), key=lambda dice: dice.id)
+    )
