@@ -1,1 +1,5 @@
 """Game Night: a companion for board-game nights."""
+
+from gamenight import released
+
+released.install()

@@ -10,9 +10,9 @@ import sys
 from contextlib import ExitStack
 from tempfile import TemporaryDirectory
 
+from gamenight.boxes.box import as_toml
 from gamenight.engine import form_of
 from gamenight.games import GAMES
-from gamenight.tables.box import as_toml
 from tests.benchmarks.large_descent import AIM, Watch
 from tests.support.api import Table, drain
 from tests.support.server import Server

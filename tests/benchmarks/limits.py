@@ -73,7 +73,11 @@ def attempts(server):
         table.join(f"Seat {number}")
     yield "seats", posting(seats, json.dumps({"name": "One more"}))
     table = Table.started(server, "descent")
-    area = {"id": "note", "offer": "add_area", "values": {"name": "Hall", "story": "", "note": "x" * 60_000}}
+    area = {
+        "id": "note",
+        "offer": "add_area",
+        "values": {"name": "TableRegistry", "story": "", "note": "x" * 60_000},
+    }
     yield (
         "note",
         posting(f"/api/tables/{table.code}/commands", json.dumps(area), table.playing("overlord").token),

@@ -8,9 +8,9 @@ import pytest
 from PIL import Image
 
 from gamenight.boxes import sharing, trial
+from gamenight.boxes.box import Box
 from gamenight.engine.refusals import Malformed
 from gamenight.games import GAMES
-from gamenight.tables.box import Box
 from tests.support.api import Table, refusal
 from tests.support.sheets import DUNGEON, EVERY_KIND, Sheet, rows_of
 

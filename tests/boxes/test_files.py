@@ -10,9 +10,9 @@ from PIL import Image
 
 from gamenight import limits
 from gamenight.boxes import photos, sharing, shrinking, spreadsheets
+from gamenight.boxes.box import Box
+from gamenight.boxes.file_text import rewritten
 from gamenight.engine.refusals import Failed, Malformed, Missing, TooLarge
-from gamenight.tables.box import Box
-from gamenight.tables.box_text import rewritten
 from tests.support.files import card_photos, monsters, saved, zipped
 from tests.support.sheets import DUNGEON, Sheet
 

@@ -1,7 +1,7 @@
 import pytest
 
 from gamenight.engine import initials, likeness, told_apart
-from gamenight.web.direction import isolated
+from gamenight.web.rendering.direction import isolated
 
 FAMILY = "👩\u200d👩\u200d👧"
 

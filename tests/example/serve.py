@@ -30,7 +30,7 @@ class SharedBytecode(FileSystemBytecodeCache):
 
 if __name__ == "__main__":
     from gamenight.cli import main
-    from gamenight.web.templates import environment
+    from gamenight.web.rendering.templates import environment
 
     environment.bytecode_cache = SharedBytecode(str(copy.parent))
     main()

@@ -15,9 +15,9 @@ import psutil
 import pytest
 
 from gamenight.boxes import photos
+from gamenight.boxes.box import Box
 from gamenight.hosting import CannotStart, backups, data_folder
 from gamenight.store import database
-from gamenight.tables.box import Box
 from tests.support.api import Table, refusal
 from tests.support.files import zipped
 from tests.support.server import Server

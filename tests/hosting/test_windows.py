@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from gamenight.boxes.box import Box
 from gamenight.hosting import windows
 from gamenight.store import database, files
-from gamenight.tables.box import Box
 from tests.support.api import Table
 from tests.support.server import Server
 from tests.support.sheets import DUNGEON

@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from gamenight import released
 from gamenight.engine.offers import Action
 from tests.released import surface
 from tests.support.server import ROOT
@@ -44,6 +45,8 @@ def test_every_module_name_and_member_is_there_and_takes_the_same_arguments():
     for module, names in OFFERED["names"].items():
         for name, old in names.items():
             *owners, last = name.split(".")
+            if {f"{module}.{each}".removeprefix("gamenight.") for each in (name, *owners)} & released.GONE:
+                continue
             holder = importlib.import_module(module)
             for owner in owners:
                 holder = getattr(holder, owner, None)

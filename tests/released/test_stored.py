@@ -9,8 +9,8 @@ from random import Random
 
 import pytest
 
+from gamenight.boxes.box import Box
 from gamenight.games import GAMES
-from gamenight.tables.box import Box
 from tests.support.api import Actor, Table
 from tests.support.server import GAMENIGHT, ROOT, Server, environment
 

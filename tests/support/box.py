@@ -2,8 +2,8 @@
 
 from html.parser import HTMLParser
 
+from gamenight.boxes.box import Box
 from gamenight.games import GAMES
-from gamenight.tables.box import Box
 
 
 class Tab(HTMLParser):

@@ -20,7 +20,7 @@ IMPORTED = [
         "uvicorn",
         "websockets.server",
     ),
-    *("gamenight.tables.hall", "gamenight.boxes.sheets"),
+    *("gamenight.tables.registry", "gamenight.boxes.sheets"),
 ]
 
 

@@ -2,7 +2,7 @@
 
 from contextlib import ExitStack
 
-from gamenight.web.sockets import SHEETS
+from gamenight.web.live.sockets import SHEETS
 from tests.support.api import drain
 
 PAGES = {"phone": "/t/{code}", "door": "/t/{code}", "dashboard": "/t/{code}/host", "tv": "/t/{code}/tv"}

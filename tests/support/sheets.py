@@ -4,9 +4,9 @@ import csv
 import io
 
 from gamenight.boxes import sheets
+from gamenight.boxes.box import Box
 from gamenight.games import GAMES
-from gamenight.tables.box import Box
-from gamenight.web.box_api import take_sheet
+from gamenight.web.api.box import take_sheet
 
 DUNGEON = GAMES["darkest-dungeon"]
 EVERY_KIND = [(game, kind) for game in GAMES.values() for kind in game.pack_type.kinds()]

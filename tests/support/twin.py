@@ -6,9 +6,9 @@ from uuid import uuid4
 
 from pydantic_core import to_json
 
+from gamenight.boxes.box import Box
 from gamenight.engine import Kind, bots
 from gamenight.games import GAMES
-from gamenight.tables.box import Box
 from tests.support.api import Table
 from tests.support.rules import Played
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import pytest
 
+from gamenight.boxes.box import Box
 from gamenight.games import GAMES
-from gamenight.tables.box import Box
 from tests.support.api import Table
 
 GAME = GAMES["massive-darkness"]

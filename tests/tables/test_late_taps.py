@@ -11,7 +11,7 @@ from gamenight.engine import HOST, Kind, bots
 from gamenight.engine.refusals import Refusal
 from gamenight.tables.tokens import new_token
 from tests.support.api import Table, refusal
-from tests.support.hall import in_a_hall
+from tests.support.registry import in_a_hall
 from tests.support.twin import ALL_GAMES, NAMES
 
 
@@ -71,13 +71,13 @@ def test_private_moves_and_their_undo_leave_no_mark_on_anybody_elses_keys(server
 def test_in_seeded_play_with_undo_and_rewind_a_ticket_stands_for_one_prompt(tmp_path, game):
     luck, (seats, options), meant, went_back = Random(1), ALL_GAMES[game], defaultdict(set), []
 
-    async def story(hall):
-        table = await hall.table(await hall.create(game, options, seed=1))
+    async def story(registry):
+        table = await registry.table(await registry.create(game, options, seed=1))
         for name in NAMES[:seats]:
             await table.join(name)
 
         async def send(seat, key, values):
-            await hall.command(table, seat, seat, new_token(), key, values)
+            await registry.command(table, seat, seat, new_token(), key, values)
 
         await send(HOST, "start", {})
         for _ in range(250):

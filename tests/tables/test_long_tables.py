@@ -10,7 +10,7 @@ from gamenight.engine.refusals import Failed, Malformed
 from gamenight.store import queries
 from gamenight.tables import export_pieces, transfer
 from tests.support.files import with_a_log
-from tests.support.hall import in_a_hall
+from tests.support.registry import in_a_hall
 from tests.support.server import ROOT
 
 SAVED = (ROOT / "tests/fixtures/darkest-dungeon-door-1.json").read_bytes()
@@ -21,11 +21,11 @@ def there_and_back(folder, texts):
     """The export, and the pack and the log of the first table and of the one made from it."""
     found = []
 
-    async def story(hall):
-        first = await hall.table(await hall.import_table(with_a_log(SAVED, texts).decode()))
-        found.append(await hall.export(first))
-        for table in (first, await hall.table(await hall.import_table(found[0].decode()))):
-            found.append((table.pack.model_dump(), await hall.store.read(queries.all_lines, table.code)))
+    async def story(registry):
+        first = await registry.table(await registry.import_table(with_a_log(SAVED, texts).decode()))
+        found.append(await registry.export(first))
+        for table in (first, await registry.table(await registry.import_table(found[0].decode()))):
+            found.append((table.pack.model_dump(), await registry.store.read(queries.all_lines, table.code)))
 
     in_a_hall(folder, story)
     return found
@@ -68,12 +68,12 @@ def test_an_import_that_is_cut_off_leaves_no_table(tmp_path, monkeypatch):
     def count(db):
         return db.exec_driver_sql("SELECT count(*) FROM log_line").scalar()
 
-    async def story(hall):
+    async def story(registry):
         with pytest.raises(Failed):
-            await hall.import_table(with_a_log(SAVED, MOVES).decode())
-        assert (await hall.listings(), await hall.store.run(count) > 0) == ([], True)
-        await hall.store.run(queries.drop_arriving)
-        assert await hall.store.run(count) == 0
+            await registry.import_table(with_a_log(SAVED, MOVES).decode())
+        assert (await registry.listings(), await registry.store.run(count) > 0) == ([], True)
+        await registry.store.run(queries.drop_arriving)
+        assert await registry.store.run(count) == 0
 
     monkeypatch.setattr(queries, "save_lines", fill_the_disk)
     in_a_hall(tmp_path, story)

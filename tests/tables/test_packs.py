@@ -6,9 +6,9 @@ import tomllib
 
 import pytest
 
+from gamenight.boxes.box import Box
 from gamenight.engine import pack_files
 from gamenight.engine.pack_files import DamagedPack
-from gamenight.tables.box import Box
 from tests.support.api import Table, drain, refusal
 from tests.support.quest import GAME
 from tests.support.server import ROOT, Server

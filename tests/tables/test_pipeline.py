@@ -11,9 +11,9 @@ from gamenight.engine.refusals import Failed
 from gamenight.games.draco_magi import DracoMagi
 from gamenight.games.draco_magi.dragons import SPECIALS
 from gamenight.games.draco_magi.series import RecordWinner
-from gamenight.tables import hall
+from gamenight.tables import registry
 from tests.support.api import Table, refusal
-from tests.support.hall import in_a_hall
+from tests.support.registry import in_a_hall
 
 TEN = list(SPECIALS[:10])
 
@@ -152,7 +152,7 @@ def test_a_bug_in_a_rule_leaves_the_table_as_it_was(tmp_path, monkeypatch, bug):
 
 
 def test_a_table_leaves_memory_when_idle_and_never_while_watched(tmp_path, monkeypatch):
-    monkeypatch.setattr(hall, "IDLE_SECONDS", -1)
+    monkeypatch.setattr(registry, "IDLE_SECONDS", -1)
 
     async def story(tables):
         watched, idle, third = [await tables.create("draco-magi", {}) for _ in range(3)]
@@ -164,11 +164,11 @@ def test_a_table_leaves_memory_when_idle_and_never_while_watched(tmp_path, monke
         assert await tables.table(watched) is first
         reloaded = await tables.table(idle)
         assert reloaded is not second
-        assert reloaded.sitting == second.sitting
-        tidying = asyncio.create_task(tables.keep_tidy())
+        assert reloaded.info == second.info
+        maintenance = asyncio.create_task(tables.run_maintenance())
         for _ in range(2):
             await asyncio.sleep(0)
-        tidying.cancel()
+        maintenance.cancel()
         assert await tables.table(idle) is not reloaded
 
     in_a_hall(tmp_path, story)

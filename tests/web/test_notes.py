@@ -7,7 +7,7 @@ import pytest
 
 from gamenight.engine import Kind, bots
 from gamenight.games import GAMES
-from gamenight.web.templates import note_for, screens_of
+from gamenight.web.rendering.templates import note_for, screens_of
 from tests.support.rules import Played
 
 

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from gamenight.web import poll as poll_module
+from gamenight.web.live import poll as poll_module
 from tests.support.api import Table, drain
 
 

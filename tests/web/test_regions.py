@@ -1,6 +1,6 @@
 from typing import NamedTuple
 
-from gamenight.web.regions import Painter, each, region
+from gamenight.web.rendering.regions import Renderer, each, region
 
 
 class Item(NamedTuple):
@@ -18,7 +18,7 @@ def listing(id, items):
 
 def swaps(before, after):
     old, new = (
-        Painter().paint(listing, "list", [Item(*pair) for pair in items]) for items in (before, after)
+        Renderer().render(listing, "list", [Item(*pair) for pair in items]) for items in (before, after)
     )
     return [swap.split(">")[0].removeprefix("<hx-partial ") for swap in new.swaps_since(old)]
 
@@ -41,7 +41,7 @@ def test_a_region_is_rendered_once_for_equal_inputs():
     def screen(id, name, text):
         return f'<div id="{id}">{name}{region(public, "public", text)}</div>'
 
-    painter = Painter()
-    screens = [painter.paint(screen, "screen", name, "news") for name in ("Ann", "Bo")]
+    renderer = Renderer()
+    screens = [renderer.render(screen, "screen", name, "news") for name in ("Ann", "Bo")]
     assert rendered == ["news"]
     assert screens[1].html == '<div id="screen">Bo<p id="public">news</p></div>'

@@ -2,9 +2,9 @@ import asyncio
 
 from gamenight.web.access import Visitor
 from gamenight.web.addresses import Addresses
-from gamenight.web.audience import Audience, Outlook, Screen, Watcher
-from gamenight.web.watching import _push
-from tests.support.hall import in_a_hall
+from gamenight.web.live.audience import Audience, Screen, ScreenKey, Watcher
+from gamenight.web.live.watching import _push
+from tests.support.registry import in_a_hall
 
 
 class Socket:
@@ -24,13 +24,13 @@ class Socket:
 
 
 def test_a_stalled_socket_delays_nobody_and_then_gets_only_the_latest_screen(tmp_path):
-    async def story(hall):
-        table = await hall.table(await hall.create("draco-magi", {}))
+    async def story(registry):
+        table = await registry.table(await registry.create("draco-magi", {}))
         await table.join("Ann")
         audience = Audience(table, Addresses("127.0.0.1", 8000, None))
         stalled, quick, tasks = Socket(), Socket(), []
         for socket in (stalled, quick):
-            audience.enter(watcher := Watcher(Outlook(Screen.TV)))
+            audience.enter(watcher := Watcher(ScreenKey(Screen.TV)))
             tasks.append(
                 asyncio.create_task(_push(socket, Visitor(table, False, None, ""), audience, watcher))
             )

@@ -7,8 +7,8 @@ import pytest
 
 from gamenight.engine import HOST, Kind
 from gamenight.games import GAMES
-from gamenight.tables.recap import recap_of
-from gamenight.tables.timeline import Move
+from gamenight.tables.history.timeline import Move
+from gamenight.tables.reports.recap import recap_of
 from tests.support.api import Table
 from tests.support.descent_night import arranged
 from tests.support.rules import Played

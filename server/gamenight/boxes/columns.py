@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from gamenight import limits
-from gamenight.engine import Entry, Malformed, text, tidy
+from gamenight.engine import Entry, Malformed, slug, text
 
 _FLAGS = dict.fromkeys(("yes", "y", "true", "1", "x"), True) | dict.fromkeys(("no", "n", "false", "0"), False)
 _WHOLE = re.compile(r"([-+]?[0-9]+)[.,]0+")
@@ -45,8 +45,8 @@ class Column(NamedTuple):
                     raise ValueError(f"{quoted} is not yes or no{nearest(cell, ('yes', 'no'))}")
                 return flag
             case "word":
-                words = {tidy(word): word for word in self.words}
-                if (word := words.get(tidy(cell))) is None:
+                words = {slug(word): word for word in self.words}
+                if (word := words.get(slug(cell))) is None:
                     raise ValueError(
                         f"{quoted} is not allowed here{nearest(cell, words) or ': use ' + ', '.join(words)}"
                     )

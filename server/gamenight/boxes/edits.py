@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
+from gamenight.boxes.box import Changes, Contents
 from gamenight.boxes.columns import columns_of, nearest, written
-from gamenight.engine import Entry, Malformed, Misfit, Origin, linking, name_and_id, pack_files, with_id
+from gamenight.engine import Entry, FieldError, Malformed, Origin, linking, name_and_id, pack_files, with_id
 from gamenight.engine.links import Directory, spellings
 from gamenight.engine.pack_files import DISABLED, EXTRAS, PHOTO, DamagedPack
 from gamenight.engine.packs import Corrections
-from gamenight.tables.box import Changes, Contents
 
 ID = re.compile("[a-z0-9-]{1,40}")
 FAULTS_IN_A_MESSAGE = 100
@@ -202,7 +202,7 @@ class Edit:
         self.announce(key, entry.name)
         try:
             mentions = self._mentions(entry, old)
-        except Misfit as misfit:
+        except FieldError as misfit:
             self.faults.append(Fault(row, misfit.field, str(misfit)))
             return None
         now = entry.model_dump(mode="json", include=set(values))
@@ -292,7 +292,7 @@ class Edit:
         everything = self.contents.stored | self._by_id | self._changes
         stored = {key: values for key, values in everything.items() if values is not None}
         try:
-            whole, pack = pack_files.laid_over(self.contents.built_in, stored, "")
+            whole, pack = pack_files.merge(self.contents.built_in, stored, "")
         except DamagedPack as damage:
             raise Faulty([*self.faults, Fault(None, "", damage.fault.strip("()"))]) from None
         self.result = self.contents._replace(stored=stored, whole=whole, pack=pack)

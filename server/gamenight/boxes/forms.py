@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from gamenight.boxes import stale
+from gamenight.boxes.box import Contents
 from gamenight.boxes.columns import columns_of, written
 from gamenight.boxes.edits import Edit, Faulty
 from gamenight.engine import Entry, Malformed, Origin, Pack, name_and_id
 from gamenight.engine.pack_files import DISABLED, PHOTO
 from gamenight.engine.refusals import Illegal, Missing
-from gamenight.tables.box import Contents
 
 
 class Form(NamedTuple):

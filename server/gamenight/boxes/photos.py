@@ -5,11 +5,11 @@ import re
 import subprocess
 from pathlib import Path
 
+from gamenight.boxes.box import FOLDER, Box, write
 from gamenight.engine import Malformed
 from gamenight.engine.packs import PHOTO_NAME
 from gamenight.processes import Job
-from gamenight.tables.box import FOLDER, Box, write
-from gamenight.tables.file_kinds import FileKind, expecting
+from gamenight.store.file_kinds import FileKind, expecting
 
 LONGEST_SIDE = 600
 MOST_SECONDS = 120

@@ -8,14 +8,14 @@ from typing import IO
 
 from gamenight import limits
 from gamenight.boxes import photos
+from gamenight.boxes.box import Box, as_toml, contents_of, require_within_limits
 from gamenight.boxes.spreadsheets import opened_zip
 from gamenight.engine import Malformed
 from gamenight.engine.game import AnyGame
 from gamenight.engine.pack_files import PHOTO
 from gamenight.engine.refusals import TooLarge
 from gamenight.games import GAMES
-from gamenight.tables.box import Box, as_toml, contents_of, require_within_limits
-from gamenight.tables.file_kinds import FileKind, expecting
+from gamenight.store.file_kinds import FileKind, expecting
 
 
 def games() -> list[AnyGame]:

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 
 from gamenight.boxes import spreadsheets
+from gamenight.boxes.box import Contents
 from gamenight.boxes.columns import columns_of, nearest, on_one_line, whole, written
 from gamenight.boxes.edits import ID, Edit, Fault, Faulty
 from gamenight.boxes.spreadsheets import A_DATE, Header, Row
-from gamenight.engine import Pack, likeness, name_and_id, tidy
+from gamenight.engine import Pack, likeness, name_and_id, slug
 from gamenight.games import GAMES
-from gamenight.tables.box import Contents
 
 
 def header_of(pack: Pack, kind: str) -> list[str]:
@@ -33,8 +33,8 @@ def download(contents: Contents, kind: str, xlsx: bool) -> bytes:
 
 def _spellings(pack: Pack, kind: str) -> dict[str, str]:
     """A column goes by its name, or by its label on the form."""
-    labels = {tidy(column.label): column.name for column in columns_of(pack.entry_type(kind))}
-    return labels | {tidy(name): name for name in header_of(pack, kind)}
+    labels = {slug(column.label): column.name for column in columns_of(pack.entry_type(kind))}
+    return labels | {slug(name): name for name in header_of(pack, kind)}
 
 
 def _letter(place: int) -> str:
@@ -44,16 +44,16 @@ def _letter(place: int) -> str:
 def _is_near_miss(title: str, spellings: dict[str, str], found: list[str | None]) -> bool:
     """Only a column that the sheet lacks can have been misspelt: beside hp, "hp 2" is the user's own."""
     lacking = [spelling for spelling, name in spellings.items() if name not in found]
-    typed = tidy(title[:60])
+    typed = slug(title[:60])
     return bool(get_close_matches(typed, lacking, 1, 0.75)) or sorted(typed) in map(sorted, lacking)
 
 
 def _sheet_of_another_kind(titles: list[str], ignored: list[str]) -> str:
     """With its own columns ignored, such a sheet would replace this kind by cards that have only names."""
-    present, foreign = {*map(tidy, titles)}, {*map(tidy, ignored)}
+    present, foreign = {*map(slug, titles)}, {*map(slug, ignored)}
     for game, pack in [(game, game.pack_type) for game in GAMES.values() if game.pack_type]:
         for kind, title in pack.kinds().items():
-            columns = {tidy(column.name) for column in columns_of(pack.entry_type(kind))}
+            columns = {slug(column.name) for column in columns_of(pack.entry_type(kind))}
             if columns <= present and len(columns & foreign) > 1:
                 return f"“{title}” in {game.title}"
     return ""
@@ -62,7 +62,7 @@ def _sheet_of_another_kind(titles: list[str], ignored: list[str]) -> str:
 def _by_column(edit: Edit, kind: str, rows: list[Row]) -> Iterator[tuple[int, dict[str, str]]]:
     (top, titles), *below = rows
     spellings = _spellings(edit.contents.pack, kind)
-    names = [spellings.get(tidy(title)) for title in titles]
+    names = [spellings.get(slug(title)) for title in titles]
     for place, (title, name) in enumerate(zip(titles, names, strict=True)):
         if title.strip() and name is None and not _is_near_miss(title, spellings, names):
             edit.ignored.append(" ".join(title.split())[:40])
@@ -70,7 +70,7 @@ def _by_column(edit: Edit, kind: str, rows: list[Row]) -> Iterator[tuple[int, di
             problem = f"“{title.strip()[:40]}” is not a column of this sheet"
             edit.faults.append(
                 Fault(
-                    top, _letter(place), problem + nearest(tidy(title), header_of(edit.contents.pack, kind))
+                    top, _letter(place), problem + nearest(slug(title), header_of(edit.contents.pack, kind))
                 )
             )
         elif name and name in names[:place]:
@@ -93,7 +93,7 @@ def _by_column(edit: Edit, kind: str, rows: list[Row]) -> Iterator[tuple[int, di
 
 def _is_called(label: str, typed: str) -> bool:
     """With its id or without."""
-    return likeness(tidy(typed)) in {likeness(tidy(each)) for each in (label, name_and_id(label)[0])}
+    return likeness(slug(typed)) in {likeness(slug(each)) for each in (label, name_and_id(label)[0])}
 
 
 def upload(contents: Contents, kind: str, data: bytes, keep: bool = False, encoding: str = "") -> Edit:
@@ -101,9 +101,9 @@ def upload(contents: Contents, kind: str, data: bytes, keep: bool = False, encod
     edit, pack, spellings = Edit(contents), contents.whole, _spellings(contents.pack, kind)
 
     def is_header(cells: list[str]) -> Header:
-        known = [spellings[word] for word in map(tidy, cells[:100]) if word in spellings]
+        known = [spellings[word] for word in map(slug, cells[:100]) if word in spellings]
         if len(known) == 1 and len(cells) > 1:
-            if sum(bool(get_close_matches(tidy(cell), spellings, 1, 0.7)) for cell in cells[:100]) < 2:
+            if sum(bool(get_close_matches(slug(cell), spellings, 1, 0.7)) for cell in cells[:100]) < 2:
                 # Name may stand beside the user's own columns, or be part of a title.
                 beside = known == ["name"] and sum(bool(cell.strip()) for cell in cells[:100]) > 1
                 return Header.PERHAPS if beside else Header.NO
@@ -113,7 +113,7 @@ def upload(contents: Contents, kind: str, data: bytes, keep: bool = False, encod
 
     existing, places, first_rows = pack.of_kind(kind), pack.places(kind), dict[str, int]()
     rows = [
-        (number, tidy(whole(cells.get("id", ""))), cells)
+        (number, slug(whole(cells.get("id", ""))), cells)
         for number, cells in _by_column(
             edit, kind, spreadsheets.read(data, kind, is_header, encoding, len(existing))
         )
@@ -123,7 +123,7 @@ def upload(contents: Contents, kind: str, data: bytes, keep: bool = False, encod
             edit.claim(f"{kind}.{id}", first_rows.setdefault(id, number))
     left_out, by_name = {id for id in existing if id not in first_rows}, dict[str, set[str]]()
     for entry in existing.values():
-        by_name.setdefault(tidy(entry.name), set()).add(entry.id)
+        by_name.setdefault(slug(entry.name), set()).add(entry.id)
     parts = {part for key, _ in pack.entries() for part in pack.parts_of(key)}
     placed = []
     for number, id, cells in rows:
@@ -134,7 +134,7 @@ def upload(contents: Contents, kind: str, data: bytes, keep: bool = False, encod
         owner = cells.get("owner", "").strip()
         if not id:
             # The id of an entry that is to be kept goes only to a row of its own name.
-            free = by_name.get(tidy(name), set()) & left_out if keep else left_out
+            free = by_name.get(slug(name), set()) & left_out if keep else left_out
             id = edit.new_id(kind, name, owner, number, free) or ""
         elif first_rows[id] != number:
             edit.faults.append(

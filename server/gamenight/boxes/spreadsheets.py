@@ -15,9 +15,9 @@ from statistics import mode
 from typing import IO
 
 from gamenight import limits
-from gamenight.engine import Malformed, tidy
+from gamenight.engine import Malformed, slug
 from gamenight.engine.refusals import TooLarge
-from gamenight.tables.file_kinds import FileKind, expecting
+from gamenight.store.file_kinds import FileKind, expecting
 
 ENCODINGS = {
     "cp1252": "Windows, Western European",
@@ -233,7 +233,7 @@ def _xlsx(data: bytes, title: str, most_bytes: int) -> Iterator[Iterator[Row]]:
         raise
     except Exception as error:
         raise damaged from error
-    for sheet in sorted(book.worksheets, key=lambda sheet: tidy(sheet.title) != tidy(title))[:20]:
+    for sheet in sorted(book.worksheets, key=lambda sheet: slug(sheet.title) != slug(title))[:20]:
         yield _filled(rows_of(sheet.title))
 
 

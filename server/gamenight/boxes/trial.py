@@ -12,6 +12,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from gamenight.boxes.box import Box
 from gamenight.engine import HOST, Player, bots
 from gamenight.engine.chance import new_seed
 from gamenight.engine.game import AnyGame
@@ -19,7 +20,6 @@ from gamenight.engine.packs import Pack
 from gamenight.engine.referee import Referee
 from gamenight.games import find_game
 from gamenight.processes import Job
-from gamenight.tables.box import Box
 
 GAMES_PLAYED = 60
 

@@ -7,16 +7,30 @@ from gamenight.engine.editing import Draft, Editor
 from gamenight.engine.entries import DieEntry, Number
 from gamenight.engine.fields import Choice, Field, Values, many, number, one, text
 from gamenight.engine.game import Demo, Game, Options, Role, Setting, require
+from gamenight.engine.keys import EntryKey, Subject
 from gamenight.engine.links import name_and_id, spellings, with_id
 from gamenight.engine.log import Beat, CardShown, DiceRolled, Hit
+from gamenight.engine.messages import (
+    Reason,
+    Text,
+    _,
+    all_of,
+    any_of,
+    capitalised,
+    joined,
+    lowered,
+    ngettext,
+    pgettext,
+)
 from gamenight.engine.names import initials, likeness, told_apart
-from gamenight.engine.offers import Command, Kind, Offer
-from gamenight.engine.pack_files import tidy
-from gamenight.engine.packs import Entry, Lack, Misfit, Name, Note, Origin, Pack, Packed
+from gamenight.engine.offers import Command, InDialog, Kind, Offer, OfferReport, expanded
+from gamenight.engine.packs import Entry, FieldError, Lack, Name, Note, Origin, Pack, Packed
 from gamenight.engine.play import HOST, Names, Play, Player
+from gamenight.engine.presenting import Control, Offers, Presenter, SeatReport
 from gamenight.engine.refusals import Malformed, first_fault
 from gamenight.engine.steps import AnyStep, Fork, Prompt, Step
-from gamenight.engine.wording import listed, suggestion, that_hold
+from gamenight.engine.stored_text import ShownText, StoredText
+from gamenight.engine.wording import listed, slug, suggestion, that_hold
 
 __all__ = [
     "BY",
@@ -28,6 +42,7 @@ __all__ = [
     "CardShown",
     "Choice",
     "Command",
+    "Control",
     "Demo",
     "DiceRolled",
     "Die",
@@ -37,19 +52,23 @@ __all__ = [
     "Editor",
     "EnterCard",
     "Entry",
+    "EntryKey",
     "Field",
+    "FieldError",
     "Fork",
     "Game",
     "Hit",
+    "InDialog",
     "Kind",
     "Lack",
     "Malformed",
-    "Misfit",
     "Name",
     "Names",
     "Note",
     "Number",
     "Offer",
+    "OfferReport",
+    "Offers",
     "Options",
     "Origin",
     "Pack",
@@ -57,35 +76,51 @@ __all__ = [
     "Pile",
     "Play",
     "Player",
+    "Presenter",
     "Prompt",
+    "Reason",
     "Role",
     "Roll",
     "RollForMe",
+    "SeatReport",
     "Setting",
+    "ShownText",
     "Step",
+    "StoredText",
+    "Subject",
+    "Text",
     "Throw",
     "Values",
+    "_",
     "add_entry",
+    "all_of",
     "amend",
+    "any_of",
+    "capitalised",
     "counted",
+    "expanded",
     "fields_of",
     "first_fault",
     "form_of",
     "initials",
+    "joined",
     "likeness",
     "listed",
+    "lowered",
     "many",
     "moved",
     "name_and_id",
+    "ngettext",
     "number",
     "one",
+    "pgettext",
     "require",
     "six_faces",
+    "slug",
     "spellings",
     "suggestion",
     "text",
     "that_hold",
-    "tidy",
     "told_apart",
     "with_id",
     "within",

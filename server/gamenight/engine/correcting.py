@@ -124,6 +124,11 @@ def fields_of(entry_type: type[Entry]) -> tuple[Field, ...]:
     return tuple(_field(entry_type, name, defaults[name]) for name in entry_type.correctable())
 
 
+def label_of(word: StrEnum) -> str:
+    """An enum without a `label` reads as its values, in English."""
+    return getattr(word, "label", None) or word.replace("-", " ").capitalize()
+
+
 def _field(entry_type: type[Entry], name: str, value: Any) -> Field:
     info = entry_type.model_fields[name]
     label = info.title or name.replace("_", " ").capitalize()
@@ -137,7 +142,7 @@ def _field(entry_type: type[Entry], name: str, value: Any) -> Field:
         case int():
             return number(name, label, bound("ge"), bound("le"), value)
         case StrEnum():
-            words = [Choice(word.value, word.replace("-", " ").capitalize()) for word in type(value)]
+            words = [Choice(word.value, label_of(word)) for word in type(value)]
             return one(name, label, words, value.value)
         case _:
             return text(name, label, bound("min_length"), bound("max_length"), value)

@@ -5,13 +5,14 @@ from typing import Annotated
 from pydantic import Field
 
 from gamenight.engine.fields import number
+from gamenight.engine.messages import _
 from gamenight.engine.names import initials as initials
 
 MOST = 999
 
 Amount = Annotated[int, Field(ge=0, le=MOST)]
 
-BY = (number("by", "Change by", -99, 99, 1),)
+BY = (number("by", _("Change by"), -99, 99, 1),)
 """The field of every `adjust`. Its bounds never move, so two taps that cross both land."""
 
 
@@ -20,8 +21,11 @@ def within(value: int, most: int = MOST, least: int = 0) -> int:
 
 
 def moved(what: str, old: int, new: int) -> str:
-    return f"{what} stays at {old}" if old == new else f"{what} {old} → {new}"
+    if old == new:
+        return _("{counter} stays at {value}", counter=what, value=old)
+    return _("{counter} {old} → {new}", counter=what, old=old, new=new)
 
 
 def counted(count: int, thing: str, things: str = "") -> str:
+    """In English only. `ngettext` can be translated."""
     return f"{count} {thing if count == 1 else things or f'{thing}s'}"

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from gamenight.engine.fields import Choice, one
 from gamenight.engine.log import DiceRolled
+from gamenight.engine.messages import _, joined
 from gamenight.engine.offers import Command, Offer, S
 from gamenight.engine.play import Names, Play
 from gamenight.engine.steps import AnyStep, Prompt, Step
@@ -17,13 +18,18 @@ class Die(NamedTuple):
     faces: tuple[str, ...]
     notes: tuple[str, ...] = ()
     """What each face would mean, for whoever enters it."""
+    labels: tuple[str, ...] = ()
+    """For faces that are words: each one's message."""
+
+    def label_of(self, face: str) -> str:
+        return self.labels[self.faces.index(face)] if self.labels else face
 
 
 def six_faces(typed: str) -> list[str]:
     """A die as a pack writes it."""
     faces = listed(typed)
     if len(faces) != 6:
-        raise ValueError(f"a die has six faces with commas between them, not {len(faces)}")
+        raise ValueError(_("a die has six faces with commas between them, not {count}", count=len(faces)))
     return faces
 
 
@@ -32,9 +38,10 @@ class Throw(NamedTuple):
     stream: str
     dice: Sequence[Die]
     real: bool
-    task: str = "roll"
+    task: str = _("roll")
     helpers: tuple[int, ...] = ()
     """Other seats that may enter it."""
+    topic: str = "roll"
 
 
 class Pile(NamedTuple):
@@ -44,6 +51,7 @@ class Pile(NamedTuple):
     """The state's own shuffled list when the app deals, or None when the deck lies on the table."""
     choices: Sequence[Choice] = ()
     """What a real card may turn out to be."""
+    topic: str = "draw"
 
 
 class Roll(Step[S]):
@@ -62,17 +70,17 @@ class Roll(Step[S]):
                 f"die{place}",
                 die.name,
                 [
-                    Choice(face, face, note)
+                    Choice(face, die.label_of(face), note)
                     for face, note in dict(zip_longest(die.faces, die.notes, fillvalue="")).items()
                 ],
             )
             for place, die in enumerate(throw.dice, 1)
         ]
         offers = [
-            Offer(EnterRoll, "Enter the roll", fields, given={"roll": self}),
-            Offer(RollForMe, "Roll for me", given={"roll": self}),
+            Offer(EnterRoll, _("Enter the roll"), fields, given={"roll": self}),
+            Offer(RollForMe, _("Roll for me"), given={"roll": self}),
         ]
-        return Prompt((throw.seat, *throw.helpers), throw.task, offers, face_up=True)
+        return Prompt((throw.seat, *throw.helpers), throw.task, offers, face_up=True, topic=throw.topic)
 
     def resolve(self, state: S, play: Play) -> None:
         throw = self.throw(state)
@@ -84,8 +92,10 @@ class Roll(Step[S]):
         self.landed(faces, state, play)
 
     def announce(self, faces: list[str], state: S, play: Play) -> None:
-        roller = play.names[self.throw(state).seat]
-        play.log(f"{roller} rolls {', '.join(faces)}", event=DiceRolled(faces=tuple(faces)))
+        throw = self.throw(state)
+        shown = joined(map(Die.label_of, throw.dice, faces))
+        line = _("{player} rolls {faces}", player=play.names[throw.seat], faces=shown)
+        play.log(line, event=DiceRolled(faces=tuple(faces)))
 
 
 class EnterRoll(Command[Any], extra="allow"):
@@ -117,9 +127,9 @@ class Draw(Step[S]):
         if pile.cards is not None:
             return None
         offer = Offer(
-            EnterCard, "Enter the card", [one("card", pile.name, pile.choices)], given={"draw": self}
+            EnterCard, _("Enter the card"), [one("card", pile.name, pile.choices)], given={"draw": self}
         )
-        return Prompt((pile.seat,), f"draw from {pile.name}", [offer])
+        return Prompt((pile.seat,), _("draw from {pile}", pile=pile.name), [offer], topic=pile.topic)
 
     def resolve(self, state: S, play: Play) -> None:
         if cards := self.pile(state).cards:

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from gamenight import limits
 from gamenight.engine.names import visible
@@ -19,6 +19,10 @@ class Choice(NamedTuple):
     value: str
     label: str
     note: str = ""
+    data: Any = None
+    """A hashable value for the game's presenter. The API does not send it."""
+    short: str = ""
+    """Stands for a long label where the move is named, as on the Undo button."""
 
 
 class Field(NamedTuple):
@@ -57,6 +61,10 @@ class Field(NamedTuple):
 
     def label_of(self, value: Value | None) -> str:
         return next((choice.label for choice in self.choices if choice.value == value), str(value))
+
+    def short_label_of(self, value: Value) -> str:
+        choice = next((choice for choice in self.choices if choice.value == value), None)
+        return choice.short or choice.label if choice else str(value)
 
     def _choice(self, value: object) -> str:
         # Choice values are strings, but a program may well send 2 for "2" or true for "true".

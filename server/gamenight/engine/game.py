@@ -13,9 +13,10 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from gamenight.engine import pack_files
 from gamenight.engine.editing import Editor
 from gamenight.engine.fields import Field, Value, Values
-from gamenight.engine.offers import Kind, Offer, S
+from gamenight.engine.offers import InDialog, Kind, Offer, S
 from gamenight.engine.packs import Entry, Pack
 from gamenight.engine.play import Names, Play, Player
+from gamenight.engine.presenting import Presenter
 from gamenight.engine.refusals import Malformed, first_fault
 
 
@@ -73,6 +74,8 @@ class Game(ABC, Generic[S, OptionsT, ViewT]):
     state_type: type[S]
     options_type: type[OptionsT]
 
+    presenter: Presenter[ViewT] | None = None
+    """Decides what the screens show. Without one, the macros of `screens.html` get the view itself."""
     roles: Sequence[Role] = ()
     roles_hint: str = ""
     """Tells the lobby what happens when no role is chosen."""
@@ -116,6 +119,10 @@ class Game(ABC, Generic[S, OptionsT, ViewT]):
     @abstractmethod
     def check(self, state: S, seats: Sequence[int]) -> None:
         """`require` the invariants. This runs after every command and on every import."""
+
+    def offer_groups(self, state: S, seat: int, names: Names) -> Iterable[Offer | InDialog]:
+        """`offers` in the same order, for a game that would rather build some of them on demand."""
+        return self.offers(state, seat, names)
 
     def view_beside(self, public: ViewT, state: S, seat: int) -> ViewT:
         """A seat's view, for a game that would rather add to the public one than build it all again."""
@@ -212,6 +219,9 @@ def _completed(stored: Mapping[str, Any], built_in: Pack) -> dict[str, Any]:
         elif isinstance(own, dict) and (kind in built_in.growing or own.keys() <= newer.keys()):
             needed = [id for id in newer if id not in own and not built_in.can_lose(f"{kind}.{id}")]
             kinds[kind] = own | {id: newer[id] for id in needed}
+        if isinstance(own, dict):
+            shared = [id for id in newer if isinstance(own.get(id), dict)]
+            kinds[kind] = kinds[kind] | {id: newer[id].with_messages(own[id]) for id in shared}
     return kinds
 
 

@@ -46,7 +46,7 @@ def ids_in(pack: Pack, entry: Entry, coming: Mapping[str, Directory]) -> dict[st
     """The text to store for what was typed into an entry, while others of some kinds get new names.
 
     A name means the entry that keeps it, or else the one that gets it, or else the one that had it.
-    Raises `Misfit` if a name stands before the id of an entry that is called something else.
+    Raises `FieldError` if a name stands before the id of an entry that is called something else.
     """
     texts = {}
     for column, of in entry.mentions.items():

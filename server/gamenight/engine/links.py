@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 from gamenight.engine.names import likeness, told_apart
-from gamenight.engine.wording import tidy
+from gamenight.engine.wording import slug
 
 _WITH_ID = re.compile(r"(.*?)\s*\[([a-z0-9-]{1,40})\]", re.IGNORECASE)
 _SEPARATORS = re.compile(r"[,;\s]+")
@@ -46,7 +46,7 @@ def stored(links: Iterable[Link]) -> str:
 @lru_cache(maxsize=2**16)
 def spellings(name: str) -> tuple[str, str]:
     """As it may be typed, and as it looks."""
-    return tidy(name), likeness(tidy(name))
+    return slug(name), likeness(slug(name))
 
 
 class Directory:
@@ -70,7 +70,7 @@ class Directory:
         if (id := name_and_id(typed)[1]) in self.names:
             # A name can itself end in something that looks like an id.
             return id if self.agrees(typed) else self.called(typed) or id
-        return self.called(typed) or (tidy(typed) if tidy(typed) in self.names else "")
+        return self.called(typed) or (slug(typed) if slug(typed) in self.names else "")
 
     def agrees(self, typed: str) -> bool:
         """Whether it has an entry's id, with that entry's name before it or with none."""

@@ -4,6 +4,8 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from gamenight.engine.stored_text import ShownText
+
 
 class _Event(BaseModel):
     model_config = ConfigDict(frozen=True)
@@ -11,7 +13,7 @@ class _Event(BaseModel):
 
 class DiceRolled(_Event):
     type: Literal["dice"] = "dice"
-    faces: tuple[str, ...]
+    faces: tuple[ShownText, ...]
     colours: tuple[str, ...] = Field(default=(), exclude_if=lambda colours: not colours)
     """For dice that show symbols: each one's colour, and each face's numerals and icons."""
     symbols: tuple[tuple[str, ...], ...] = Field(default=(), exclude_if=lambda symbols: not symbols)
@@ -19,7 +21,7 @@ class DiceRolled(_Event):
 
 class CardShown(_Event):
     type: Literal["card"] = "card"
-    title: str
+    title: ShownText
     icon: str = ""
     """A symbol in the game's icon sheet."""
 
@@ -36,7 +38,7 @@ class Beat(_Event):
     mood: str
     actor: int | None = None
     targets: tuple[int, ...] = ()
-    badge: str = ""
+    badge: ShownText = ""
     """A word or number that rises from each target."""
     dice: tuple[tuple[int, int], ...] = ()
     """Each die's sides and result."""

@@ -6,6 +6,8 @@ from itertools import count
 
 import regex
 
+from gamenight.engine.messages import joined
+
 _UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\N{BRAILLE PATTERN BLANK}]")
 # Cyrillic and Greek letters that pass for Latin ones, as capitals or as small letters.
 _AS_LATIN = str.maketrans("авекмнорстухѕіјαβεζηικμνορτυχ", "abekmhopctyxsijabezhikmnoptyx")
@@ -26,7 +28,7 @@ def told_apart(names: Sequence[str]) -> list[str]:
     for name in names:
         label = name
         if (like := likeness(name)) in seen:
-            label = next(each for n in seen[like] if likeness(each := f"{name} {n}") not in taken)
+            label = next(each for n in seen[like] if likeness(each := joined([name, n], " ")) not in taken)
             taken.add(likeness(label))
         seen.setdefault(like, count(2))
         labels.append(label)

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+from functools import cached_property
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
 from gamenight.engine.fields import Field, Values
+from gamenight.engine.keys import Subject
+from gamenight.engine.messages import Reason, _, joined
+from gamenight.engine.play import Play
 from gamenight.engine.refusals import Illegal
-
-if TYPE_CHECKING:
-    from gamenight.engine.play import Play
 
 S = TypeVar("S", bound=BaseModel)
 
@@ -45,7 +46,34 @@ class Command(Action, Generic[S]):
         raise NotImplementedError
 
 
-@dataclass(slots=True)
+class OfferReport(NamedTuple):
+    """An offer as its viewer gets it: without what it is `given`."""
+
+    key: str
+    verb: str
+    about: str
+    kind: Kind
+    label: str
+    fields: tuple[Field, ...]
+    blocked: str | None
+    confirm: str | None
+    acting_for: int | None
+    """The seat with no phone that the host would send this for."""
+    data: Any = None
+    ticket: str = ""
+    """The prompt that it answers, if any."""
+
+    @property
+    def subject(self) -> Subject:
+        return Subject.of(self.about)
+
+    @property
+    def reason(self) -> str | None:
+        """The code of what blocks it. A game that gives a plain sentence has none."""
+        return self.blocked.code if isinstance(self.blocked, Reason) else None
+
+
+@dataclass(frozen=True)
 class Offer:
     action: type[Action]
     label: str
@@ -55,15 +83,31 @@ class Offer:
     given: Mapping[str, object] = field(default_factory=dict, compare=False)
     """Values for the command that the sender does not choose, and never sees."""
     blocked: str | None = None
-    """Why the move is not legal now."""
+    """Why the move is not legal now, as a `Reason`."""
     forceable: bool = False
     """Only a rule blocks it, and all of it is public, so the host may force it."""
     confirm: str | None = None
     """The question to ask first: only for what reveals a secret or ends a game."""
     ticket: str = ""
-    """The prompt that it answers. The referee fills this in."""
-    report: object = field(default=None, init=False, compare=False, repr=False)
-    """Its form for screens, kept here because games cache the offers that never change."""
+    """The prompt that it answers. The referee's copy has it."""
+    data: Any = None
+    """A hashable value for the game's presenter. The API does not send it."""
+
+    @cached_property
+    def report(self) -> OfferReport:
+        return OfferReport(
+            self.key,
+            self.verb,
+            self.about,
+            self.kind,
+            self.label,
+            tuple(self.fields),
+            self.blocked,
+            self.confirm,
+            acting_for=None,
+            data=self.data,
+            ticket=self.ticket,
+        )
 
     @property
     def verb(self) -> str:
@@ -86,12 +130,24 @@ class Offer:
 
     def describe(self, values: Values) -> str:
         """The move as its own sender would name it, such as "Pick: Hydra". A long form goes by its name."""
-        parts = [
-            f.label_of(values[f.name]).partition(": ")[0] for f in self.fields if f.type in ("one", "number")
-        ]
+        parts = [f.short_label_of(values[f.name]) for f in self.fields if f.type in ("one", "number")]
         if len(parts) > _MOST_PARTS:
             parts = [str(values["name"])] if "name" in values and not self.about else []
-        return f"{self.label}: {', '.join(parts)}" if parts else self.label
+        return _("{move}: {choices}", move=self.label, choices=joined(parts)) if parts else self.label
+
+
+class InDialog(NamedTuple):
+    """Offers that screens show only in a dialog. They are built when one is open, or a program asks."""
+
+    build: Callable[[], Iterable[Offer]]
+
+
+def expanded(groups: Iterable[Offer | InDialog]) -> Iterator[Offer]:
+    for group in groups:
+        if isinstance(group, InDialog):
+            yield from group.build()
+        else:
+            yield group
 
 
 def find_offer(offers: Sequence[Offer], key: str, *, force: bool = False) -> Offer:
@@ -103,4 +159,4 @@ def find_offer(offers: Sequence[Offer], key: str, *, force: bool = False) -> Off
     alike = offer or next((o for o in offers if o.verb == name or o.key.partition("@")[0] == name), None)
     if alike and alike.blocked:
         raise Illegal("blocked", alike.blocked)
-    raise Illegal("not_offered", "That move is not on offer now: the table may have moved on.")
+    raise Illegal("not_offered", _("That move is not on offer now: the table may have moved on."))

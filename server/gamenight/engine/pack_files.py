@@ -9,10 +9,10 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from gamenight.engine.messages import Message
 from gamenight.engine.packs import Corrections, Entry, Origin, P, Pack
 from gamenight.engine.refusals import Failed, first_fault
-from gamenight.engine.wording import suggestion
-from gamenight.engine.wording import tidy as tidy
+from gamenight.engine.wording import slug, suggestion
 
 FORMAT = 1
 DISABLED, PHOTO = EXTRAS = "disabled", "photo"
@@ -32,11 +32,18 @@ def built_in(pack_type: type[P], path: Path) -> P:
     kinds: dict[str, dict[str, object]] = {kind: {} for kind in pack_type.growing}
     for key, values in entries.items():
         kind, _, id = key.partition(".")
-        kinds.setdefault(kind, {})[id] = {**values, "id": id} if isinstance(values, dict) else values
+        if isinstance(values, dict) and kind in pack_type.kinds():
+            values = {**values, **_messages_in(values, pack_type.entry_type(kind)), "id": id}
+        kinds.setdefault(kind, {})[id] = values
     try:
         return pack_type.model_validate(kinds)
     except ValidationError as error:
         raise DamagedPack(file, f"({first_fault(error)})") from error
+
+
+def _messages_in(values: dict[str, object], entry_type: type[Entry]) -> dict[str, Message]:
+    worded = {name: values.get(name) for name in entry_type.worded}
+    return {name: Message.of(text.strip()) for name, text in worded.items() if isinstance(text, str) and text}
 
 
 def read_bytes(path: Path, file: str) -> bytes:
@@ -55,12 +62,12 @@ def entries_in(data: bytes, file: str) -> dict[str, object]:
         raise DamagedPack(file, "(it is not saved as UTF-8)") from error
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise DamagedPack(file, f"{_entry_around(text, str(error))}({error})") from error
-    if any(document.pop(key) != FORMAT for key in list(document) if tidy(key) == "format"):
+    if any(document.pop(key) != FORMAT for key in list(document) if slug(key) == "format"):
         raise DamagedPack(file, f"or from a newer Game Night (its format is not {FORMAT})")
     entries: dict[str, object] = {}
     for kind, table in document.items():
         for id, values in table.items() if isinstance(table, dict) else [("", table)]:
-            if (key := tidy(kind).replace("-", "_") + (f".{tidy(id)}" if id else "")) in entries:
+            if (key := slug(kind).replace("-", "_") + (f".{slug(id)}" if id else "")) in entries:
                 raise DamagedPack(file, f"at [{key}] (it stands there twice)")
             entries[key] = values
     return entries
@@ -98,7 +105,7 @@ def sift(pack: Pack, entries: dict[str, object], file: str) -> tuple[Corrections
         except ValueError as error:
             fault = first_fault(error) if isinstance(error, ValidationError) else error
             faults.append(DamagedPack(file, f"at [{key}] ({fault})").message)
-    whole, _ = laid_over(pack, stored, file)
+    whole, _ = merge(pack, stored, file)
     for key in list(stored):
         try:
             whole.check_entry(whole.entry(key))
@@ -108,7 +115,7 @@ def sift(pack: Pack, entries: dict[str, object], file: str) -> tuple[Corrections
     return stored, faults
 
 
-def laid_over(pack: P, stored: Corrections, file: str) -> tuple[P, P]:
+def merge(pack: P, stored: Corrections, file: str) -> tuple[P, P]:
     """The pack with its disabled entries, and without them."""
     fields = {
         key: {n: value for n, value in values.items() if n != DISABLED} for key, values in stored.items()
@@ -148,8 +155,8 @@ def _as_fields(entry: type[Entry], values: object, is_new: bool) -> dict[str, An
         raise ValueError("it needs a heading of its own, with its fields below")
     fields, allowed = {}, entry.own_fields() if is_new else entry.correctable()
     for typed, value in values.items():
-        if (name := tidy(typed).replace("-", "_")) not in (*allowed, *entry.hidden, *EXTRAS):
+        if (name := slug(typed).replace("-", "_")) not in (*allowed, *entry.hidden, *EXTRAS):
             raise ValueError(f"{typed} is not one of its fields: {', '.join(allowed)}")
         is_word = name in allowed and isinstance(entry.model_fields[name].annotation, EnumType)
-        fields[name] = tidy(value) if is_word and isinstance(value, str) else value
+        fields[name] = slug(value) if is_word and isinstance(value, str) else value
     return fields

@@ -11,6 +11,7 @@ from pydantic import (
     BaseModel,
     ConfigDict,
     Field,
+    ModelWrapValidatorHandler,
     SkipValidation,
     StringConstraints,
     ValidationInfo,
@@ -19,7 +20,9 @@ from pydantic import (
 
 from gamenight import limits
 from gamenight.engine import linking
+from gamenight.engine.keys import EntryKey
 from gamenight.engine.links import Directory, Link, directory, name_and_id, stored
+from gamenight.engine.messages import Text, _
 from gamenight.engine.wording import listed, suggestion
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.NAME_LENGTH)]
@@ -27,7 +30,7 @@ Note = Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits
 PHOTO_NAME = "[0-9a-f]{24}"
 
 
-class Misfit(ValueError):
+class FieldError(ValueError):
     """A rule over several fields is broken. It names the one to show the fault beside."""
 
     def __init__(self, field: str, problem: str) -> None:
@@ -51,7 +54,9 @@ class Entry(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    noun: ClassVar[str] = "entry"
+    noun: ClassVar[str] = _("entry")
+    worded: ClassVar[tuple[str, ...]] = ("name",)
+    """Fields that are prose. In a built-in entry they are messages of the catalogue."""
     fixed: ClassVar[tuple[str, ...]] = ()
     """Fields that the rules' structure rests on, which the host cannot correct."""
     mentions: ClassVar[Mapping[str, str]] = MappingProxyType({})
@@ -60,10 +65,26 @@ class Entry(BaseModel):
     """Those of `mentions` that nobody types or sees. The pack fills one that is empty from the name."""
 
     id: Annotated[str, StringConstraints(pattern="^[a-z0-9-]{1,40}$")]
-    name: Name
+    name: Annotated[Name, Field(title=_("Name"))]
     origin: Origin
     photo: Annotated[str, Field(pattern=f"^({PHOTO_NAME})?$", exclude_if=lambda photo: not photo)] = ""
     links: Annotated[tuple[Link, ...], Field(exclude=True, repr=False)] = ()
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _keep_messages(cls, given: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
+        """Pydantic makes a plain `str` of every `Text`."""
+        entry = validate(given)
+        if isinstance(given, dict):
+            for name in cls.worded:
+                if isinstance(text := given.get(name), Text) and text == getattr(entry, name):
+                    vars(entry)[name] = text
+        return entry
+
+    def with_messages(self, values: Mapping[str, object]) -> dict[str, object]:
+        """Those of the values that still say what this entry says become its messages again."""
+        same = {name: words for name in self.worded if values.get(name) == (words := getattr(self, name))}
+        return {**values, **same}
 
     @classmethod
     @cache
@@ -91,16 +112,19 @@ class Entry(BaseModel):
 
     @property
     def caveat(self) -> str:
-        """For a log line that quotes the entry's numbers, where there is no badge."""
-        return " (stand-in)" if self.origin is Origin.STAND_IN else ""
+        """What `caveated` adds, in English."""
+        return str(self.caveated(""))
+
+    def caveated(self, text: str) -> str:
+        """For words that quote the entry's numbers, where there is no badge."""
+        return _("{text} (stand-in)", text=text) if self.origin is Origin.STAND_IN else text
 
     def corrected(self, values: Mapping[str, object]) -> Self:
         """A photo alone does not vouch for the numbers."""
         origin = self.origin if values.keys() <= {"photo"} else Origin.MINE
         links = [link for link in self.links if link.column not in values]
-        return self.model_validate(
-            {**self.model_dump(), **values, "id": self.id, "origin": origin, "links": links}
-        )
+        fields = {**self.model_dump(), **values, "id": self.id, "origin": origin, "links": links}
+        return self.model_validate(self.with_messages(fields))
 
 
 class Lack(NamedTuple):
@@ -167,7 +191,7 @@ class Pack(BaseModel):
     def entries(self) -> Iterator[tuple[str, Entry]]:
         for kind in self.kinds():
             for id, entry in self.of_kind(kind).items():
-                yield f"{kind}.{id}", entry
+                yield EntryKey(kind, id), entry
 
     @cached_property
     def is_large(self) -> bool:
@@ -248,15 +272,15 @@ class Pack(BaseModel):
             if not link.id:
                 raise self.unknown(entry, link)
 
-    def unknown(self, entry: Entry, link: Link) -> Misfit:
+    def unknown(self, entry: Entry, link: Link) -> FieldError:
         kind = entry.mentions[link.column]
         advice = suggestion(link.name.title(), islice(self.directory(kind).names.values(), 100))
         what = f"has the id {link.id}" if link.id else f"is called {link.name}{advice}"
-        return Misfit(link.column, f"no {self.entry_type(kind).noun} {what}")
+        return FieldError(link.column, f"no {self.entry_type(kind).noun} {what}")
 
-    def misnamed(self, column: str, typed: str, actual: str) -> Misfit:
+    def misnamed(self, column: str, typed: str, actual: str) -> FieldError:
         name, id = name_and_id(typed)
-        return Misfit(column, f"[{id}] is {actual}, not {name[:40]}; take out the name or the id")
+        return FieldError(column, f"[{id}] is {actual}, not {name[:40]}; take out the name or the id")
 
     def following(self, names: Mapping[str, str]) -> Iterator[tuple[str, dict[str, str]]]:
         """When the entries with these keys get new names: each entry named after one, and its new text."""

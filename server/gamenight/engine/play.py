@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from gamenight.engine.chance import Chance
 from gamenight.engine.log import Event, Line
-from gamenight.engine.steps import Step
 
 T = TypeVar("T")
 
@@ -21,6 +20,12 @@ class Player(NamedTuple):
     role: str | None = None
     """The role chosen in the lobby, if any."""
     is_bot: bool = False
+
+
+class Queued(Protocol):
+    """A `Step`, as far as the queue knows one."""
+
+    def resolve(self, state: Any, play: "Play") -> None: ...
 
 
 class Play:
@@ -38,13 +43,13 @@ class Play:
         self.premises: list[str] = []
         self.luck: list[tuple[int, int, float]] = []
         self._chance = chance
-        self._queued: list[Step[Any]] = []
+        self._queued: list[Queued] = []
 
     def log(self, text: str, *, to: Iterable[int] | None = None, event: Event | None = None) -> None:
         """Tell everyone, or only the seats in `to`."""
         self.lines.append(Line(text, None if to is None else tuple(to), event))
 
-    def then(self, *steps: Step[Any]) -> None:
+    def then(self, *steps: Queued) -> None:
         """Resolve these in order, before anything that was already waiting."""
         self._queued.extend(steps)
 
@@ -82,7 +87,7 @@ class Play:
         self.revealed.append(repr(hidden))
         return hidden
 
-    def take_queued(self) -> list[Step[Any]]:
+    def take_queued(self) -> list[Any]:
         """The queued steps in stack order, with the first to resolve last."""
         steps, self._queued = self._queued[::-1], []
         return steps

@@ -14,7 +14,8 @@ from gamenight.engine.chance import Chance
 from gamenight.engine.fields import Values, check_values
 from gamenight.engine.game import AnyGame, Impossible, Options, require
 from gamenight.engine.log import Line
-from gamenight.engine.offers import Command, Kind, Offer, S, find_offer
+from gamenight.engine.messages import Reason, _
+from gamenight.engine.offers import Command, InDialog, Kind, Offer, S, expanded, find_offer
 from gamenight.engine.packs import Pack, Packed
 from gamenight.engine.play import HOST, Names, Play, Player
 from gamenight.engine.refusals import Illegal
@@ -69,6 +70,7 @@ class Referee:
         self.names = names
         self._open: list[tuple[Prompt, Stack]] | None = None
         self._views: dict[int, Any] = {}
+        self._groups: dict[int, list[Offer | InDialog]] = {}
         self._offers: dict[int, list[Offer]] = {}
         self._revealed_in_fork: int | None = None
         for seat, old in saved.names.items():
@@ -145,11 +147,11 @@ class Referee:
 
     @property
     def prompts(self) -> list[Prompt]:
-        return [prompt for prompt, _ in self._waiting()]
+        return [prompt for prompt, _lane in self._waiting()]
 
     @property
     def awaited(self) -> list[Prompt]:
-        return [prompt for prompt, _ in self._waiting() if prompt.answerable]
+        return [prompt for prompt, _lane in self._waiting() if prompt.answerable]
 
     def view(self, seat: int | None) -> Any:
         """The host's is the public one."""
@@ -164,11 +166,20 @@ class Referee:
     def offers(self, seat: int) -> list[Offer]:
         """Legal and blocked alike."""
         if seat not in self._offers:
-            answers = [offer for prompt in self.prompts if seat in prompt.seats for offer in prompt.offers]
-            self._offers[seat] = [*answers, *self._held_up(self.game.offers(self.state, seat, self.names))]
-            if seat == HOST and self.pack:
-                self._offers[seat] += correcting.at_hand(self.pack, self.game.in_sight(self.state))
+            self._offers[seat] = list(expanded(self.offer_groups(seat)))
         return self._offers[seat]
+
+    def offers_outside_dialogs(self, seat: int) -> list[Offer]:
+        return [group for group in self.offer_groups(seat) if isinstance(group, Offer)]
+
+    def offer_groups(self, seat: int) -> list[Offer | InDialog]:
+        if seat not in self._groups:
+            answers = [offer for prompt in self.prompts if seat in prompt.seats for offer in prompt.offers]
+            groups = [*answers, *self._held_up(self.game.offer_groups(self.state, seat, self.names))]
+            if seat == HOST and (pack := self.pack):
+                groups.append(InDialog(lambda: correcting.at_hand(pack, self.game.in_sight(self.state))))
+            self._groups[seat] = groups
+        return self._groups[seat]
 
     def corrections(self, seat: int, keys: Iterable[str] | None = None) -> Iterator[Offer]:
         """A very large box has more corrections than `offers` lists. With `keys`, just the ones so named."""
@@ -178,19 +189,30 @@ class Referee:
         if keys is None:
             return correcting.further(self.pack, in_sight)
         named = (key.partition(":") for key in keys)
-        entries = [entry for verb, _, entry in named if verb == correcting.CorrectEntry.verb]
+        entries = [entry for verb, _colon, entry in named if verb == correcting.CorrectEntry.verb]
         return correcting.offers_for(self.pack, in_sight, entries)
 
-    def _held_up(self, offers: Iterable[Offer]) -> Iterable[Offer]:
+    def _held_up(self, groups: Iterable[Offer | InDialog]) -> Iterable[Offer | InDialog]:
         first = next((prompt for prompt, lane in self._waiting() if lane[-1].interrupts), None)
         if first is None:
-            return offers
-        who = self.names[first.seats[0]] if len(first.seats) == 1 else "somebody"
-        reason = f"First {who} must {first.task}."
-        return [replace(o, blocked=reason, forceable=False) if o.action.waits else o for o in offers]
+            return groups
+        if len(first.seats) == 1:
+            sentence = _("First {player} must {task}.", player=self.names[first.seats[0]], task=first.task)
+        else:
+            sentence = _("First somebody must {task}.", task=first.task)
+        reason = Reason("interrupted", sentence)
+
+        def held(offer: Offer) -> Offer:
+            return replace(offer, blocked=reason, forceable=False) if offer.action.waits else offer
+
+        def held_later(group: InDialog) -> InDialog:
+            return InDialog(lambda: map(held, group.build()))
+
+        return [held(group) if isinstance(group, Offer) else held_later(group) for group in groups]
 
     def can_go_on(self) -> bool:
-        return any(o.kind is Kind.FLOW and not o.blocked for seat in self.names for o in self.offers(seat))
+        offers = (offer for seat in self.names for offer in self.offers_outside_dialogs(seat))
+        return any(offer.kind is Kind.FLOW and not offer.blocked for offer in offers)
 
     def check(self) -> None:
         """A state that breaks an invariant, or that somebody could not be shown, must never be saved."""
@@ -198,11 +220,17 @@ class Referee:
         require(all(set(p.seats) <= set(self.names) for p in self.prompts), "a prompt for an unknown seat")
         for seat in self.names:
             self.view(seat)
-            self.offers(seat)
+            self.offer_groups(seat)
+
+    def find_offer(self, seat: int, key: str, *, force: bool = False) -> Offer:
+        offers = self.offers_outside_dialogs(seat)
+        if not any(offer.key == key for offer in offers):
+            offers = [*self.offers(seat), *self.corrections(seat, [key])]
+        return find_offer(offers, key, force=force)
 
     def perform(self, seat: int, key: str, values: Mapping[str, object], *, force: bool = False) -> Played:
         """Change the game in place. After any error, throw this referee away."""
-        offer = find_offer([*self.offers(seat), *self.corrections(seat, [key])], key, force=force)
+        offer = self.find_offer(seat, key, force=force)
         checked = check_values(offer.fields, values)
         command = offer.build(checked)
         assert isinstance(command, Command)
@@ -239,7 +267,7 @@ class Referee:
             play.lines,
             _digest(play.revealed),
             offer.ticket,
-            tuple(prompt.ticket for prompt, _ in opened),
+            tuple(prompt.ticket for prompt, _lane in opened),
             sealed,
             play.closes_undo,
             tuple(play.luck),
@@ -263,8 +291,8 @@ class Referee:
 
     def _settle(self, play: Play) -> None:
         """Resolve steps until every lane is waiting for somebody, or the game is over."""
-        self._views, self._offers = {}, {}
-        for _ in range(_MOST_STEPS):
+        self._views, self._groups, self._offers = {}, {}, {}
+        for _step in range(_MOST_STEPS):
             self._open = None
             if self.outcome is not None or not self._resolve_one(play):
                 self.check()
@@ -301,14 +329,12 @@ class Referee:
 
         Tickets count per kind of step and per seat, so one seat's prompts never show in another's keys.
         """
-        series = f"{type(step).__name__.lower()}-{'+'.join(map(str, prompt.seats))}"
+        series = f"{step.saved_name().lower()}-{'+'.join(map(str, prompt.seats))}"
         if step.ticket.rpartition("-")[0] != series:
             self.saved.asked[series] = count = self.saved.asked.get(series, 0) + 1
             step.ticket = f"{series}-{count}"
-        prompt.ticket = step.ticket
-        for offer in prompt.offers:
-            offer.ticket = step.ticket
-        return prompt
+        offers = [replace(offer, ticket=step.ticket) for offer in prompt.offers]
+        return replace(prompt, ticket=step.ticket, offers=offers)
 
 
 def _digest(things: list[str]) -> str:

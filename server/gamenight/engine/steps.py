@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic
+from typing import Annotated, Any, ClassVar, Generic
 
 from pydantic import BaseModel, Field, PlainSerializer, PlainValidator
 
 from gamenight.engine.offers import Offer, S
-
-if TYPE_CHECKING:
-    from gamenight.engine.play import Names, Play
+from gamenight.engine.play import Names, Play
 
 _STEPS: dict[str, type[Step[Any]]] = {}
 
@@ -26,6 +24,8 @@ class Prompt:
     face_up: bool = False
     """Its offers hold no secret, so the dashboard may show them for a seat without a phone."""
     ticket: str = ""
+    topic: str = ""
+    """A code for the task, by which screens know it. It is as public as the task."""
 
     @property
     def answerable(self) -> bool:
@@ -36,10 +36,12 @@ class Prompt:
 class Step(BaseModel, Generic[S]):
     """A step prompts, or else resolves itself. Answering its prompt takes it off the stack unresolved.
 
-    Saved games name a step by its family and class, so renaming either needs a format upgrade.
+    Saved games name a step by its family and class, so a class that is renamed keeps `saved_as`.
     """
 
     family: ClassVar[str] = "engine"
+    saved_as: ClassVar[str] = ""
+    """Its name in saves and in offers' keys, if that is not the name of its class. It is not inherited."""
     lasting: ClassVar[bool] = False
     """It outlives `play.abandon()`."""
     interrupts: ClassVar[bool] = False
@@ -53,7 +55,11 @@ class Step(BaseModel, Generic[S]):
 
     @classmethod
     def tag(cls) -> str:
-        return f"{cls.family}.{cls.__name__}"
+        return f"{cls.family}.{cls.saved_name()}"
+
+    @classmethod
+    def saved_name(cls) -> str:
+        return str(vars(cls).get("saved_as") or cls.__name__)
 
     def prompt(self, state: S, names: Names) -> Prompt | None:
         """Asked afresh after every command, so a correction cannot strand a prompt."""

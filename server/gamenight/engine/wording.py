@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
 
-def tidy(word: str) -> str:
+def slug(word: str) -> str:
     return "-".join(word.casefold().replace("_", " ").split())
 
 

@@ -15,12 +15,12 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from gamenight.boxes.box import FOLDER as BOX
 from gamenight.hosting import CannotStart, data_folder
 from gamenight.hosting.data_folder import DATABASE
 from gamenight.store import files
 from gamenight.store.database import copy_database, set_aside
-from gamenight.tables.box import FOLDER as BOX
-from gamenight.tables.file_kinds import FileKind, kind_of
+from gamenight.store.file_kinds import FileKind, kind_of
 
 EVERY_SECONDS = 30 * 60
 LATEST_KEPT = 6

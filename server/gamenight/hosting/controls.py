@@ -12,7 +12,7 @@ from typing import IO
 from gamenight.engine.refusals import Failed, Malformed
 from gamenight.hosting import CannotStart, backups, data_folder
 from gamenight.store.database import NewerDatabase
-from gamenight.web.laptop import Backup, Cause
+from gamenight.web.pages.laptop import Backup, Cause
 
 _CAUSES = {
     "gamenight-*-auto.zip": Cause.AUTOMATIC,

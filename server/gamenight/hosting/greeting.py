@@ -36,7 +36,7 @@ def greet(site: Site, folder: Path, backup: Path | None, may_sleep: bool) -> Non
     if site.addresses.public_url:
         console.print(f"  or from another machine:       {host_link(site, site.addresses.public_url)}")
     console.print(f"Tables are saved in:             {folder}")
-    for fault in site.hall.box.faults():
+    for fault in site.registry.box.faults():
         console.print(fault, style="bold")
     if may_sleep:
         console.print("This machine could not be kept awake: switch off its sleep timer for the evening.")

@@ -15,7 +15,7 @@ from pydantic import BaseModel
 
 from gamenight.hosting import data_folder
 from gamenight.store import files
-from gamenight.web.laptop import TICKET_HEADER, Running
+from gamenight.web.pages.laptop import TICKET_HEADER, Running
 
 NOTE = "running.json"
 PATIENCE_SECONDS = 60

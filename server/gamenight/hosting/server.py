@@ -96,11 +96,11 @@ def serve(settings: Settings) -> None:
             addresses.chosen = None
             app = create_app(folder / data_folder.DATABASE, key, addresses, settings.rate_limits)
             app.state.laptop, controls.host_link = controls, host_link(app.state.site)
-            app.state.site.hall.store.reclaim_folder = partial(reclaim_folder, app.state.site)
+            app.state.site.registry.store.reclaim_folder = partial(reclaim_folder, app.state.site)
             return app
 
         def reclaim_folder(site: Site) -> None:
-            site.hall.box.make_folder()
+            site.registry.box.make_folder()
             take_again()
             note.leave(folder)
             if not settings.host_key:

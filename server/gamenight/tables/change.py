@@ -6,7 +6,8 @@ import asyncio
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from gamenight.engine import HOST
+from gamenight.boxes.box import Box
+from gamenight.engine import HOST, Control
 from gamenight.engine.game import AnyGame
 from gamenight.engine.log import Announcement, Line
 from gamenight.engine.offers import Action, Kind
@@ -15,11 +16,10 @@ from gamenight.engine.referee import Referee, Snapshot
 from gamenight.games import find_game
 from gamenight.store import queries
 from gamenight.store.worker import Store
-from gamenight.tables.box import Box
-from gamenight.tables.logbook import EVERYONE
-from gamenight.tables.pinning import pin, pinned
-from gamenight.tables.sitting import Control, Sitting
-from gamenight.tables.timeline import Moment, Move, Timeline
+from gamenight.tables.history.logbook import EVERYONE
+from gamenight.tables.history.timeline import Moment, Move, Timeline
+from gamenight.tables.info import TableInfo
+from gamenight.tables.packs.pinning import pin, pinned
 
 if TYPE_CHECKING:
     from gamenight.tables.table import Table
@@ -50,7 +50,7 @@ class Change:
         self.code = table.code
         self.store: Store = table.store
         self.timeline: Timeline = table.timeline
-        self.sitting = Sitting.model_validate_json(table.row.sitting)
+        self.info = TableInfo.model_validate_json(table.row.sitting)
         self.present: Present | None = table.present
         self.box: Box = table.box
         self.pack: Pack | None = table.pack
@@ -66,7 +66,7 @@ class Change:
 
     @property
     def game(self) -> AnyGame:
-        return find_game(self.sitting.game)
+        return find_game(self.info.game)
 
     async def work_out(self, work: Callable[[], T]) -> T:
         """With thousands of cards the rules take long, so they run where other tables need not wait."""
@@ -80,20 +80,20 @@ class Change:
 
     def pin(self, pack: Pack) -> None:
         """For the moments from here on."""
-        was, self.pack = self.sitting.pack, pack
-        self.new_pack = pin(self.sitting, pack)
+        was, self.pack = self.info.pack, pack
+        self.new_pack = pin(self.info, pack)
         self._note_pin(was)
 
     def _note_pin(self, was: str | None) -> None:
-        sitting = self.sitting
-        if was and sitting.pack and was != sitting.pack:
-            sitting.pins = [*(sitting.pins or [(0, was)]), (self._last_moment + 1, sitting.pack)]
+        info = self.info
+        if was and info.pack and was != info.pack:
+            info.pins = [*(info.pins or [(0, was)]), (self._last_moment + 1, info.pack)]
 
     def copy_of_game(self, *, counting_on: bool = True) -> Referee:
         """Unless told otherwise, it gives no number again that going back has left behind."""
         assert self.present is not None
-        referee = Referee.load(self.game, self.present.snapshot, self.sitting.names, self.pack)
-        referee.count_past(self.sitting.counts if counting_on else {})
+        referee = Referee.load(self.game, self.present.snapshot, self.info.names, self.pack)
+        referee.count_past(self.info.counts if counting_on else {})
         return referee
 
     def play(self, seat: int, key: str, values: Mapping[str, object], *, force: bool = False) -> None:
@@ -102,7 +102,7 @@ class Change:
         self.lines += played.lines
         headline = next((line.text for line in played.lines if line.to is None), None)
         move = Move(
-            mark=self.sitting.next_mark(EVERYONE if headline or not seat else seat),
+            mark=self.info.next_mark(EVERYONE if headline or not seat else seat),
             seat=seat,
             headline=headline,
             witnesses=tuple(sorted({told for line in played.lines for told in line.to or ()})),
@@ -121,14 +121,14 @@ class Change:
             asks=played.asks,
             ended=referee.outcome is not None,
             by_host=self.sender == HOST,
-            by_bot=self.sender != HOST and self.sitting.seat(seat).control is Control.BOT,
+            by_bot=self.sender != HOST and self.info.seat(seat).control is Control.BOT,
         )
         self.add(move, referee)
 
     def add(self, move: Move, referee: Referee) -> None:
         """A new move, as opposed to one that undo plays again."""
-        if move.headline and self.sitting.rewound:
-            self.sitting.rewound.played_on = True
+        if move.headline and self.info.rewound:
+            self.info.rewound.played_on = True
         self.advance(move, referee)
 
     def advance(self, move: Move, referee: Referee) -> None:
@@ -140,20 +140,20 @@ class Change:
         self._depth += move.headline is not None
         self.present = Present(referee.snapshot(), referee)
         self.moments.append(
-            (Moment(self._last_moment, self.sitting.head, self._depth, move), self.present.snapshot)
+            (Moment(self._last_moment, self.info.head, self._depth, move), self.present.snapshot)
         )
-        self.sitting.head = self._last_moment
+        self.info.head = self._last_moment
 
     async def go_to(self, number: int | None) -> None:
         """Make an earlier moment the present, or with None the lobby."""
         if self.present:
-            self.sitting.counts = self.copy_of_game().counts
-        self.sitting.head, self.branched, self.present, self._depth = number, True, None, 0
+            self.info.counts = self.copy_of_game().counts
+        self.info.head, self.branched, self.present, self._depth = number, True, None, 0
         if number is not None:
-            was = self.sitting.pack
-            then = next((digest for first, digest in reversed(self.sitting.pins) if first <= number), was)
+            was = self.info.pack
+            then = next((digest for first, digest in reversed(self.info.pins) if first <= number), was)
             if then and then != was:
-                self.sitting.pack, self.pack = (
+                self.info.pack, self.pack = (
                     then,
                     pinned(self.game, await self.store.run(queries.pack, then)),
                 )
@@ -162,6 +162,6 @@ class Change:
             self.present = await self.work_out(lambda: self._loaded(snapshot))
 
     def _loaded(self, snapshot: Snapshot) -> Present:
-        referee = Referee.load(self.game, snapshot, self.sitting.names, self.pack)
+        referee = Referee.load(self.game, snapshot, self.info.names, self.pack)
         referee.offers(HOST)
         return Present(snapshot, referee)

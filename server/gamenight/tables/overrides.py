@@ -36,7 +36,7 @@ class Force(TableCommand, extra="allow"):
     forced_key: str
 
     async def apply(self, change: Change) -> None:
-        name = change.sitting.names[self.forced_seat]
+        name = change.info.names[self.forced_seat]
         change.announce(
             f"The host forces a move for {name}" if self.forced_seat else "The host forces a move"
         )

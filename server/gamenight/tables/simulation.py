@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from gamenight.engine import HOST, Kind, Player, bots
+from gamenight.engine import HOST, Control, Kind, Player, bots
 from gamenight.engine.chance import new_seed
 from gamenight.engine.game import AnyGame, Impossible, Options, require
 from gamenight.engine.log import Line
 from gamenight.engine.referee import Referee, Snapshot
 from gamenight.tables import transfer
-from gamenight.tables.logbook import Logbook
-from gamenight.tables.sitting import Control, Seat, Sitting
+from gamenight.tables.history.logbook import Logbook
+from gamenight.tables.info import Seat, TableInfo
 
 
 class Failure(NamedTuple):
@@ -40,7 +40,7 @@ def simulate(game: AnyGame, options: Mapping[str, object], games: int, seed: int
             tally.outcomes[run.play()] += 1
         except Exception as error:
             reason = str(error) if isinstance(error, Impossible) else f"a crash: {error!r}"
-            file = transfer.export(run.sitting, run.snapshot, Logbook().numbered(run.lines), pack)
+            file = transfer.export(run.info, run.snapshot, Logbook().numbered(run.lines), pack)
             tally.failures.append(Failure(game_seed, reason, file))
     return tally
 
@@ -51,7 +51,7 @@ class _Run:
         self.options = options
         self.luck = Random(seed)
         count = self.luck.randint(game.min_seats, game.max_seats)
-        self.sitting = Sitting(
+        self.info = TableInfo(
             game=game.id,
             name="Failed simulation",
             options=options.model_dump(mode="json"),
@@ -64,9 +64,9 @@ class _Run:
         self.lines: list[Line] = []
 
     def play(self) -> str:
-        game, names = self.game, self.sitting.names
-        players = [Player(seat.number) for seat in self.sitting.seats]
-        referee, self.lines = Referee.start(game, self.options, players, names, self.sitting.seed)
+        game, names = self.game, self.info.names
+        players = [Player(seat.number) for seat in self.info.seats]
+        referee, self.lines = Referee.start(game, self.options, players, names, self.info.seed)
         for _ in range(game.command_cap):
             self.snapshot = referee.snapshot()
             if referee.outcome is not None:

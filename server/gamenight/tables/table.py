@@ -9,7 +9,8 @@ from typing import Self
 
 from sqlalchemy import Connection
 
-from gamenight.engine import HOST, Offer
+from gamenight.boxes.box import Box
+from gamenight.engine import HOST, Control, Offer
 from gamenight.engine.fields import check_values
 from gamenight.engine.offers import find_offer
 from gamenight.engine.packs import Pack
@@ -19,14 +20,14 @@ from gamenight.games import find_game
 from gamenight.store import queries
 from gamenight.store.queries import ReceiptRow
 from gamenight.store.worker import Store
-from gamenight.tables import box_keeping, lobby, seating
-from gamenight.tables.box import Box
 from gamenight.tables.change import Change, Present, TableCommand
-from gamenight.tables.logbook import EVERYONE, SHOWN, Logbook
-from gamenight.tables.pinning import pinned
-from gamenight.tables.reports import Reports
-from gamenight.tables.sitting import NAME, Control, Sitting, Status
-from gamenight.tables.timeline import REACH, Moment, Timeline
+from gamenight.tables.history.logbook import EVERYONE, SHOWN, Logbook
+from gamenight.tables.history.timeline import REACH, Moment, Timeline
+from gamenight.tables.info import NAME, Status, TableInfo
+from gamenight.tables.packs import corrections
+from gamenight.tables.packs.pinning import pinned
+from gamenight.tables.reports.viewers import Reports
+from gamenight.tables.seats import lobby, seating
 from gamenight.tables.tokens import hash_token, new_token
 
 logger = logging.getLogger(__name__)
@@ -38,15 +39,15 @@ class Table:
         self.box = Box(store.folder)
         self.code = row.code
         self.row = row
-        self.sitting = Sitting.model_validate_json(row.sitting)
-        self.game = find_game(self.sitting.game)
+        self.info = TableInfo.model_validate_json(row.sitting)
+        self.game = find_game(self.info.game)
         self.present: Present | None = None
         self.pack: Pack | None = None
         self.shelf: tuple[str, ...] = ()
         self.timeline = Timeline()
         self.logbook = Logbook()
         self.last_moment = 0
-        self.reports = Reports(self.sitting, None, self.timeline, self.logbook)
+        self.reports = Reports(self.info, None, self.timeline, self.logbook)
         self.listeners: set[Callable[[], None]] = set()
         self._turn = asyncio.Lock()
 
@@ -56,17 +57,17 @@ class Table:
         if (row := queries.table(db, code)) is None:
             return None
         table = cls(store, row)
-        sitting = table.sitting
-        if sitting.pack and table.game.pack_type:
-            table.pack = pinned(table.game, queries.pack(db, sitting.pack))
-        if sitting.head is not None:
-            snapshot, _ = queries.snapshot(db, code, sitting.head)
-            referee = Referee.load(table.game, snapshot, sitting.names, table.pack)
+        info = table.info
+        if info.pack and table.game.pack_type:
+            table.pack = pinned(table.game, queries.pack(db, info.pack))
+        if info.head is not None:
+            snapshot, _ = queries.snapshot(db, code, info.head)
+            referee = Referee.load(table.game, snapshot, info.names, table.pack)
             table.present = Present(referee.snapshot(), referee)
-        table.timeline = _timeline(db, code, sitting.head)
-        table.logbook.add(queries.latest_lines(db, code, sitting.names, SHOWN))
+        table.timeline = _timeline(db, code, info.head)
+        table.logbook.add(queries.latest_lines(db, code, info.names, SHOWN))
         table.last_moment = queries.last_moment(db, code)
-        table.shelf = queries.shelf(db, sitting.game)
+        table.shelf = queries.shelf(db, info.game)
         table._refresh()
         return table
 
@@ -101,9 +102,9 @@ class Table:
     ) -> tuple[int, str]:
         token = new_token()
         async with self.changing() as change:
-            if change.sitting.approve_newcomers and not approved:
+            if change.info.approve_newcomers and not approved:
                 raise Forbidden("needs_approval", "The host approves each newcomer here. Ask to join.")
-            change.sitting.claims = [c for c in change.sitting.claims if c.token_hash != old_token_hash]
+            change.info.claims = [c for c in change.info.claims if c.token_hash != old_token_hash]
             seat = lobby.add_seat(change, NAME.check_text(name), Control.PHONE, hash_token(token))
         return seat, token
 
@@ -120,7 +121,7 @@ class Table:
         return token
 
     async def note_host_reading(self, number: int) -> None:
-        seat = self.sitting.seat(number)
+        seat = self.info.seat(number)
         news = f"The host looks at the screen of {seat.name}, secrets included"
         just_told = any(line.text == news for line in self.logbook.read_by(None)[-1:])
         if seat.control is not Control.LAPTOP and not just_told:
@@ -154,11 +155,11 @@ class Table:
                 "The app tripped over its own rules. Nothing changed; its window on the laptop says more."
             )
             raise Failed("rule_failed", message) from error
-        head, before = self.sitting.head, self.present
-        await box_keeping.record_writes(change, before)
+        head, before = self.info.head, self.present
+        await corrections.record_writes(change, before)
         await self._commit(change, receipt)
         try:
-            await box_keeping.follow(change, head, before)
+            await corrections.follow(change, head, before)
         except Failed as failure:
             news = Change(self)
             news.announce(f"That holds at this table, but My box could not keep it. {failure.message}")
@@ -168,7 +169,7 @@ class Table:
     def _change_by(self, sender: int, seat: int) -> Change:
         """The table is told even when the host's try is refused, because a refusal can tell a secret too."""
         change = Change(self, sender, seat)
-        if sender != seat and (acted_for := change.sitting.seat(seat)).control is not Control.LAPTOP:
+        if sender != seat and (acted_for := change.info.seat(seat)).control is not Control.LAPTOP:
             change.announce(f"The host acts for {acted_for.name}")
         return change
 
@@ -203,7 +204,7 @@ class Table:
         is_public = any(line.audience == EVERYONE for line in lines)
         played_at = time.time() if is_public else self.row.played_at
         status = Status.of(change.present.referee if change.present else None)
-        row = queries.TableRow(self.code, status, played_at, change.sitting.model_dump_json())
+        row = queries.TableRow(self.code, status, played_at, change.info.model_dump_json())
         moments = [(moment.row(), shot) for moment, shot in change.moments]
         commit = queries.Commit(row, moments, lines, pack=change.new_pack)
 
@@ -215,13 +216,13 @@ class Table:
             if change.shelved:
                 queries.shelve(db, change.shelved)
                 self.shelf = queries.shelf(db, self.game.id)
-            return _timeline(db, self.code, change.sitting.head) if change.branched else None
+            return _timeline(db, self.code, change.info.head) if change.branched else None
 
         if branch := await self.store.run(write):
             self.timeline = branch
         else:
             self.timeline.add(moment for moment, _ in change.moments)
-        self.row, self.sitting, self.present, self.pack = row, change.sitting, change.present, change.pack
+        self.row, self.info, self.present, self.pack = row, change.info, change.present, change.pack
         self.last_moment += len(change.moments)
         self.logbook.add(lines)
         self.tell_listeners()
@@ -237,9 +238,9 @@ class Table:
 
     def _refresh(self) -> None:
         referee = self.present.referee if self.present else None
-        if referee and referee.names != (names := self.sitting.names):
+        if referee and referee.names != (names := self.info.names):
             referee = Referee(self.game, referee.saved, names)
-        self.reports = Reports(self.sitting, referee, self.timeline, self.logbook, self.shelf, self.reports)
+        self.reports = Reports(self.info, referee, self.timeline, self.logbook, self.shelf, self.reports)
 
 
 def _timeline(db: Connection, code: str, head: int | None) -> Timeline:

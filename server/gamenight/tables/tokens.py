@@ -12,7 +12,7 @@ def new_code() -> str:
     return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
 
 
-def tidy_code(typed: str) -> str:
+def normalised_code(typed: str) -> str:
     return "".join(typed.replace("-", " ").split()).upper()
 
 

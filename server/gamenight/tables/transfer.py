@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import BaseModel, Field, JsonValue, ValidationError
 
 from gamenight import limits
-from gamenight.engine import HOST
+from gamenight.engine import HOST, Control
 from gamenight.engine.game import Impossible, require
 from gamenight.engine.log import Event, Line
 from gamenight.engine.packs import Pack
@@ -19,13 +19,13 @@ from gamenight.engine.referee import Referee, Snapshot
 from gamenight.engine.refusals import Illegal, Malformed, Refusal, first_fault
 from gamenight.games import find_game
 from gamenight.store import queries
+from gamenight.store.file_kinds import FileKind, expecting
 from gamenight.tables import export_pieces
-from gamenight.tables.file_kinds import FileKind, expecting
-from gamenight.tables.logbook import EVERYONE, Logbook
-from gamenight.tables.pinning import pin, pinned
-from gamenight.tables.reports import Reports
-from gamenight.tables.sitting import NAME, Control, Seat, Sitting, Status
-from gamenight.tables.timeline import Moment, Move, Timeline
+from gamenight.tables.history.logbook import EVERYONE, Logbook
+from gamenight.tables.history.timeline import Moment, Move, Timeline
+from gamenight.tables.info import NAME, Seat, Status, TableInfo
+from gamenight.tables.packs.pinning import pin, pinned
+from gamenight.tables.reports.viewers import Reports
 
 VERSION = 1
 
@@ -83,21 +83,19 @@ class Piece(BaseModel):
 
 
 def export(
-    sitting: Sitting, snapshot: Snapshot | None, lines: Iterable[queries.LineRow], pack: Pack | None = None
+    info: TableInfo, snapshot: Snapshot | None, lines: Iterable[queries.LineRow], pack: Pack | None = None
 ) -> bytes:
     """However long the table, the file is within the limits of an import."""
-    seats = {seat.number for seat in sitting.seats}
+    seats = {seat.number for seat in info.seats}
     file = Export(
         format="gamenight-table",
         version=VERSION,
-        game=sitting.game,
-        name=sitting.name,
-        options=sitting.options,
-        seed=sitting.seed,
-        fixed_shuffle=sitting.fixed_shuffle,
-        seats=[
-            ExportedSeat(seat=s.number, name=s.name, control=s.control, role=s.role) for s in sitting.seats
-        ],
+        game=info.game,
+        name=info.name,
+        options=info.options,
+        seed=info.seed,
+        fixed_shuffle=info.fixed_shuffle,
+        seats=[ExportedSeat(seat=s.number, name=s.name, control=s.control, role=s.role) for s in info.seats],
         snapshot=ExportedGame(format=snapshot.format, saved=json.loads(snapshot.json)) if snapshot else None,
         log=[],
     ).model_dump(mode="json")
@@ -157,14 +155,14 @@ def _runs(items: list[T]) -> list[list[T]]:
     return [items[start : start + _IN_A_PIECE] for start in range(0, len(items), _IN_A_PIECE)]
 
 
-Rehearsal = Callable[[Reports], None]
+RenderCheck = Callable[[Reports], None]
 """Raises if some screen could not show the table."""
 
 
-def imported(code: str, text: str, rehearse: Rehearsal | None = None) -> queries.Commit:
+def imported(code: str, text: str, check_rendering: RenderCheck | None = None) -> queries.Commit:
     """The new table that this file describes, once it has proved to be one that can be played."""
     with expecting(FileKind.TABLE, text[:1000].encode()):
-        return _checked(code, _whole_json(text), rehearse)
+        return _checked(code, _whole_json(text), check_rendering)
 
 
 def _whole_json(text: str) -> Any:
@@ -175,13 +173,13 @@ def _whole_json(text: str) -> Any:
         raise Malformed("bad_file", f"{message} {_ADVICE}") from error
 
 
-def _checked(code: str, document: Any, rehearse: Rehearsal | None) -> queries.Commit:
+def _checked(code: str, document: Any, check_rendering: RenderCheck | None) -> queries.Commit:
     if not isinstance(document, dict) or document.get("format") != "gamenight-table":
         raise Malformed("bad_file", f"This is not a table in Game Night's format. {_ADVICE}")
     try:
         if Header.model_validate(document).version > VERSION:
             raise Illegal("newer_release", "This file comes from a newer Game Night. Upgrade to open it.")
-        return _as_table(code, *_read(document), rehearse)
+        return _as_table(code, *_read(document), check_rendering)
     except ValidationError as error:
         fault = re.sub("(.*): Field required", r"it has no “\1”", first_fault(error))
         message = f"This table's file is damaged or has been edited ({fault})."
@@ -220,10 +218,10 @@ def _name(saved: str) -> str:
 
 
 def _as_table(
-    code: str, file: Export, lines: list[queries.LineRow], rehearse: Rehearsal | None
+    code: str, file: Export, lines: list[queries.LineRow], check_rendering: RenderCheck | None
 ) -> queries.Commit:
     game = find_game(file.game)
-    sitting = Sitting(
+    info = TableInfo(
         game=game.id,
         name=_name(file.name),
         options=game.read_options(file.options).model_dump(mode="json"),
@@ -233,15 +231,13 @@ def _as_table(
     )
     places = {role.value: role.places for role in game.roles}
     for seat in file.seats:
-        require(seat.seat not in sitting.names, "two seats have one number")
+        require(seat.seat not in info.names, "two seats have one number")
         holders = sum(other.role == seat.role for other in file.seats)
         require(
             seat.role is None or holders <= places.get(seat.role, 0), "a role that the game has no place for"
         )
-        sitting.seats.append(
-            Seat(number=seat.seat, name=_name(seat.name), control=seat.control, role=seat.role)
-        )
-    readers = {EVERYONE, *sitting.names}
+        info.seats.append(Seat(number=seat.seat, name=_name(seat.name), control=seat.control, role=seat.role))
+    readers = {EVERYONE, *info.names}
     require(all(line.audience in readers for line in lines), "a log line for an unknown seat")
 
     referee, moments, pack = None, [], None
@@ -252,15 +248,15 @@ def _as_table(
             pack = pinned(game, game.read_pack(file.pack or {}).model_dump_json())
         snapshot = Snapshot(file.snapshot.format, json.dumps(file.snapshot.saved).encode())
         require(snapshot.json.count(b",") < limits.QUEST_FILE_PARTS, "a game far larger than any real one")
-        referee = Referee.load(game, snapshot, sitting.names, pack)
+        referee = Referee.load(game, snapshot, info.names, pack)
         referee.check()
         require(referee.outcome is not None or referee.can_go_on(), "nobody can move")
-        sitting.head = 1
+        info.head = 1
         moments = [(Moment(1, None, 0, Move(mark="import", seat=HOST)).row(), referee.snapshot())]
 
-    if rehearse:
+    if check_rendering:
         (logbook := Logbook()).add(lines)
-        rehearse(Reports(sitting, referee, Timeline(), logbook))
-    pack_row = pin(sitting, pack) if pack else None
-    row = queries.TableRow(code, Status.of(referee), time.time(), sitting.model_dump_json())
+        check_rendering(Reports(info, referee, Timeline(), logbook))
+    pack_row = pin(info, pack) if pack else None
+    row = queries.TableRow(code, Status.of(referee), time.time(), info.model_dump_json())
     return queries.Commit(row, moments, lines, is_new=True, pack=pack_row)

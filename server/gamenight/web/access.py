@@ -27,7 +27,7 @@ class Visitor(NamedTuple):
     @property
     def seat(self) -> int | None:
         """Looked up each time, because a seat can be handed over while its socket is open."""
-        seat = self.table.sitting.seat_of(self.token_hash)
+        seat = self.table.info.seat_of(self.token_hash)
         return seat.number if seat else None
 
     def require_host(self) -> None:
@@ -39,7 +39,7 @@ class Visitor(NamedTuple):
         self.require_host()
         if not (asked.isascii() and asked.isdigit() and len(asked) < 10):
             raise Malformed("bad_seat", "The seat must be a whole number, such as ?seat=1.")
-        return self.table.sitting.seat(int(asked)).number
+        return self.table.info.seat(int(asked)).number
 
 
 class Identity(NamedTuple):
@@ -52,7 +52,7 @@ async def visit(connection: HTTPConnection, code: str) -> Visitor:
     bearer = _bearer(connection)
     host = _is_key(connection, bearer) if bearer is not None else is_host(connection)
     try:
-        table = await site.hall.table(code)
+        table = await site.registry.table(code)
     except Missing:
         if not host:
             site.throttle.wrong_guess(address, code.upper())
@@ -65,7 +65,7 @@ async def visit(connection: HTTPConnection, code: str) -> Visitor:
         visitor = Visitor(table, host, bearer, hash_token(bearer))
     if not host and visitor.seat is None:
         site.throttle.check_guesses(address)
-        if visitor.token is not None and not table.sitting.claim_of(visitor.token_hash):
+        if visitor.token is not None and not table.info.claim_of(visitor.token_hash):
             site.throttle.wrong_guess(address, visitor.token)
     return visitor
 
@@ -76,11 +76,9 @@ async def _token_by_cookie(connection: HTTPConnection, table: Table) -> tuple[st
     own = cookies.get(table.code)
     tokens = {hash_token(token): token for token in filter(None, [own, *cookies.values()])}
     hashes = list(tokens)
-    if not any(map(table.sitting.seat_of, hashes)):
+    if not any(map(table.info.seat_of, hashes)):
         hashes += await remembered_hashes(connection)
-    holders = (
-        each for holds in (table.sitting.seat_of, table.sitting.claim_of) for each in hashes if holds(each)
-    )
+    holders = (each for holds in (table.info.seat_of, table.info.claim_of) for each in hashes if holds(each))
     if holder := next(holders, None):
         return tokens.get(holder), holder
     return own, "" if own is None else hash_token(own)
@@ -99,9 +97,9 @@ def identify(visitor: Visitor, connection: HTTPConnection) -> Identity:
         return Identity(HOST, HOST)
     if visitor.token is None:
         return Identity(None, None)
-    if visitor.table.sitting.claim_of(visitor.token_hash):
+    if visitor.table.info.claim_of(visitor.token_hash):
         raise Forbidden("not_approved", "The host has not approved this phone yet.")
-    if visitor.token_hash in visitor.table.sitting.refused:
+    if visitor.token_hash in visitor.table.info.refused:
         raise Unidentified("wrong_token", "The host did not give you this seat. You can ask again.")
     raise Unidentified(
         "wrong_token", "This device holds no seat here. Open the table and ask for your seat back."

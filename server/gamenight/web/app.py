@@ -16,11 +16,15 @@ from gamenight.engine.refusals import Failed
 from gamenight.resources import STATIC
 from gamenight.store import queries
 from gamenight.store.worker import Store
-from gamenight.tables.hall import Hall
-from gamenight.web import api, box_api, box_pages, editing, home, laptop, pages, polling, sockets, story
+from gamenight.tables.registry import TableRegistry
 from gamenight.web.addresses import Addresses, Chosen
 from gamenight.web.errors import handle_errors
 from gamenight.web.guard import Guard
+from gamenight.web.languages import Languages
+from gamenight.web.live import polling, sockets
+from gamenight.web.api import box as box_api
+from gamenight.web.api import tables as tables_api
+from gamenight.web.pages import box, editor, home, laptop, log, table
 from gamenight.web.site import Site
 from gamenight.web.throttle import Throttle
 
@@ -40,22 +44,22 @@ class _App(FastAPI):
 
 def create_app(database: Path, host_key: str, addresses: Addresses, rate_limits: bool = True) -> FastAPI:
     """The database must be migrated already."""
-    site = Site(Hall(Store(database)), host_key, addresses, Throttle(rate_limits))
+    site = Site(TableRegistry(Store(database)), host_key, addresses, Throttle(rate_limits))
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        if chosen := await site.hall.store.run(queries.preference, home.ADDRESS_PREFERENCE):
+        if chosen := await site.registry.store.run(queries.preference, home.ADDRESS_PREFERENCE):
             addresses.chosen = Chosen.model_validate_json(chosen)
-        if invitation := await site.hall.store.run(queries.preference, pages.INVITATION_PREFERENCE):
+        if invitation := await site.registry.store.run(queries.preference, table.INVITATION_PREFERENCE):
             addresses.last_invitation = invitation
         with suppress(Failed):
-            await site.hall.store.run(queries.drop_arriving)
-        tidying = asyncio.create_task(site.hall.keep_tidy())
+            await site.registry.store.run(queries.drop_arriving)
+        maintenance = asyncio.create_task(site.registry.run_maintenance())
         yield
-        tidying.cancel()
+        maintenance.cancel()
         for trial in site.trials.values():
             trial.stop()
-        await site.hall.close()
+        await site.registry.close()
 
     app = _App(
         title="Game Night",
@@ -67,20 +71,21 @@ def create_app(database: Path, host_key: str, addresses: Addresses, rate_limits:
     )
     app.state.site = site
     for router in (
-        api.router,
+        tables_api.router,
         sockets.router,
         polling.router,
-        pages.router,
+        table.router,
         home.router,
         laptop.router,
-        story.router,
-        editing.router,
+        log.router,
+        editor.router,
         box_api.router,
-        box_pages.router,
+        box.router,
     ):
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=STATIC))
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guard)
+    app.add_middleware(Languages)
     handle_errors(app)
     return app

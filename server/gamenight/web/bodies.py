@@ -14,8 +14,8 @@ from starlette.types import Message
 
 from gamenight import limits
 from gamenight.engine.refusals import Failed, Malformed, TooLarge, first_fault
+from gamenight.store.file_kinds import FileKind, expecting
 from gamenight.tables.export_pieces import parts_in
-from gamenight.tables.file_kinds import FileKind, expecting
 
 M = TypeVar("M", bound=BaseModel)
 

@@ -5,8 +5,9 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
+from gamenight.engine.messages import translated
 from gamenight.engine.refusals import Refusal
-from gamenight.web.templates import page
+from gamenight.web.rendering.templates import page
 
 _PLAIN = {
     404: ("not_found", "There is nothing at this address."),
@@ -17,7 +18,7 @@ _PLAIN = {
 def _answer(request: Request, status: int, code: str, message: str, **details: object) -> Response:
     headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}.get(status, {})
     if request.url.path.startswith("/api/"):
-        return JSONResponse({"error": code, "message": message, **details}, status, headers)
+        return JSONResponse({"error": code, "message": translated(message), **details}, status, headers)
     if "hx-request" in request.headers:
         headers |= {"HX-Retarget": "#notices", "HX-Reswap": "innerHTML"}
         return page("notice.html", status, headers, message=message)

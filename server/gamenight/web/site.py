@@ -8,16 +8,16 @@ from typing import cast
 from starlette.requests import HTTPConnection
 
 from gamenight.boxes.trial import Trial
-from gamenight.tables.hall import Hall
+from gamenight.tables.registry import TableRegistry
 from gamenight.web.addresses import Addresses
-from gamenight.web.audience import Audience, rehearse
-from gamenight.web.poll import Poll
+from gamenight.web.live.audience import Audience, check_rendering
+from gamenight.web.live.poll import Poll
 from gamenight.web.throttle import Throttle
 
 
 @dataclass
 class Site:
-    hall: Hall
+    registry: TableRegistry
     host_key: str
     addresses: Addresses
     throttle: Throttle
@@ -29,7 +29,9 @@ class Site:
     polls: dict[str, Poll] = field(default_factory=dict)
 
     async def import_table(self, text: str) -> str:
-        return await self.hall.import_table(text, partial(rehearse, address=self.addresses.current))
+        return await self.registry.import_table(
+            text, partial(check_rendering, address=self.addresses.current)
+        )
 
     @property
     def door_key(self) -> str:

@@ -8,7 +8,7 @@ from gamenight.engine import HOST, Play
 from gamenight.engine.chance import Chance
 from gamenight.engine.refusals import Illegal, Malformed
 from gamenight.games.darkest_dungeon import deck
-from gamenight.web.templates import environment
+from gamenight.web.rendering.templates import environment
 from tests.support.api import Table
 from tests.support.expedition import GAME, A, B, C, D, Expedition, fighting, pack_with
 

@@ -1,0 +1,184 @@
+"""Words for people: marked where they are written, and translated where they are shown.
+
+A `Text` is a `str` that reads as English, and also knows the message and the values that it was made from.
+Any operation on strings gives a plain `str`, which stays English. So sentences are made here, and only here.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from contextvars import ContextVar
+from gettext import NullTranslations
+from types import MappingProxyType
+from typing import Literal, Self
+
+from markupsafe import escape
+
+ENGLISH = NullTranslations()
+
+catalogue: ContextVar[NullTranslations] = ContextVar("catalogue", default=ENGLISH)
+"""That of the person for whom something is being shown."""
+
+_NO_VALUES: Mapping[str, object] = MappingProxyType({})
+
+
+class Text(str):
+    __slots__ = ()
+
+    def in_language(self, *, as_html: bool) -> str:
+        raise NotImplementedError
+
+    def __html__(self) -> str:
+        """Templates call this for whatever they print, so no template has to ask for a translation."""
+        return self.in_language(as_html=True)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
+class Message(Text):
+    """One entry of the catalogue, with its values. Without values, its braces are ordinary characters."""
+
+    __slots__ = ("context", "message", "plural", "values")
+    message: str
+    values: Mapping[str, object]
+    plural: str
+    """If there is one, the value `count` chooses the form."""
+    context: str
+
+    @classmethod
+    def of(
+        cls, message: str, values: Mapping[str, object] = _NO_VALUES, plural: str = "", context: str = ""
+    ) -> Self:
+        english = plural if plural and values["count"] != 1 else message
+        self = cls(english.format_map(values) if values else english)
+        self.message, self.values, self.plural, self.context = message, values, plural, context
+        return self
+
+    def in_language(self, *, as_html: bool) -> str:
+        words = _shown(self._translation(), as_html)
+        if not self.values:
+            return words
+        return words.format_map(
+            {
+                name: value if isinstance(value, int) else _shown(value, as_html)
+                for name, value in self.values.items()
+            }
+        )
+
+    def _translation(self) -> str:
+        if self.plural:
+            count = self.values["count"]
+            assert isinstance(count, int)
+            return catalogue.get().ngettext(self.message, self.plural, count)
+        if self.context:
+            return catalogue.get().pgettext(self.context, self.message)
+        return catalogue.get().gettext(self.message)
+
+
+class Joined(Text):
+    """Parts that each stand alone, with punctuation between them."""
+
+    __slots__ = ("parts", "separator")
+    parts: tuple[object, ...]
+    separator: str
+
+    def in_language(self, *, as_html: bool) -> str:
+        return _shown(self.separator, as_html).join([_shown(part, as_html) for part in self.parts])
+
+
+Case = Literal["capitalised", "lowered"]
+
+
+class Cased(Text):
+    """Words whose case changes once they are translated."""
+
+    __slots__ = ("case", "words")
+    words: str
+    case: Case
+
+    @classmethod
+    def of(cls, words: str, case: Case) -> Self:
+        self = cls(_in_case(words, case))
+        self.words, self.case = words, case
+        return self
+
+    def in_language(self, *, as_html: bool) -> str:
+        return _shown(_in_case(translated(self.words), self.case), as_html)
+
+
+class Reason(Text):
+    """Why a move is not legal: a code for programs, and a sentence for people."""
+
+    __slots__ = ("code", "sentence")
+    code: str
+    sentence: str
+
+    def __new__(cls, code: str, sentence: str) -> Self:
+        self = super().__new__(cls, sentence)
+        self.code, self.sentence = code, sentence
+        return self
+
+    def __reduce__(self) -> tuple[type[Self], tuple[str, str]]:
+        return type(self), (self.code, self.sentence)
+
+    def in_language(self, *, as_html: bool) -> str:
+        return _shown(self.sentence, as_html)
+
+
+def _(message: str, /, **values: object) -> Text:
+    """The message must be a literal in the call, or Babel cannot find it."""
+    return Message.of(message, values)
+
+
+def ngettext(singular: str, plural: str, count: int, /, **values: object) -> Text:
+    """Both forms may use `{count}`."""
+    return Message.of(singular, {"count": count, **values}, plural)
+
+
+def pgettext(context: str, message: str, /, **values: object) -> Text:
+    """For English words that have two meanings. The context tells a translator which is meant."""
+    return Message.of(message, values, context=context)
+
+
+def joined(parts: Iterable[object], separator: str = ", ") -> Text:
+    kept = tuple(parts)
+    text = Joined(separator.join(map(str, kept)))
+    text.parts, text.separator = kept, separator
+    return text
+
+
+def all_of(parts: Iterable[object]) -> Text:
+    """As in "A, B and C"."""
+    kept = tuple(parts)
+    return _("{others} and {last}", others=joined(kept[:-1]), last=kept[-1]) if kept[1:] else joined(kept)
+
+
+def any_of(parts: Iterable[object]) -> Text:
+    """As in "A, B or C"."""
+    kept = tuple(parts)
+    return _("{others} or {last}", others=joined(kept[:-1]), last=kept[-1]) if kept[1:] else joined(kept)
+
+
+def capitalised(words: str) -> Text:
+    """Only the first letter changes."""
+    return Cased.of(words, "capitalised")
+
+
+def lowered(words: str) -> Text:
+    return Cased.of(words, "lowered")
+
+
+def translated(words: str) -> str:
+    """In the language of `catalogue`. A plain `str`, such as a name that somebody typed, stays as it is."""
+    return words.in_language(as_html=False) if isinstance(words, Text) else words
+
+
+def _shown(value: object, as_html: bool) -> str:
+    if as_html:
+        return str(escape(value))
+    return value.in_language(as_html=False) if isinstance(value, Text) else str(value)
+
+
+def _in_case(words: str, case: Case) -> str:
+    return words.lower() if case == "lowered" else words[:1].upper() + words[1:]

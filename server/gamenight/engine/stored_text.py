@@ -1,0 +1,88 @@
+"""A `Text` as JSON, so that the log and saved games can be translated for whoever reads them later.
+
+| Text | JSON |
+|---|---|
+| A plain `str` | The string |
+| A message | `message`, and those of `values`, `plural` and `context` that it has |
+| `joined` | `parts` and `separator` |
+| `capitalised`, `lowered` | `words` and `case` |
+"""
+
+import re
+from typing import Annotated
+
+from pydantic import JsonValue, PlainSerializer, PlainValidator, SkipValidation
+
+from gamenight.engine.messages import Cased, Joined, Message, Reason, joined
+
+# An imported file can say anything: values that repeat each other could fill the memory.
+_LONGEST = 100_000
+_DEEPEST = 20
+_PLACEHOLDER = re.compile(r"\{([a-z_][a-z0-9_]*)(?::[,+])?\}")
+
+
+def dump_text(text: object) -> JsonValue:
+    match text:
+        case Message():
+            values = {name: dump_text(value) for name, value in text.values.items()}
+            extras: dict[str, JsonValue] = {"values": values, "plural": text.plural, "context": text.context}
+            return {"message": str(text.message), **{name: extra for name, extra in extras.items() if extra}}
+        case Joined():
+            return {"parts": [dump_text(part) for part in text.parts], "separator": text.separator}
+        case Cased():
+            return {"words": dump_text(text.words), "case": text.case}
+        case Reason():
+            return dump_text(text.sentence)
+        case int():
+            return text
+        case _:
+            return str(text)
+
+
+def load_text(stored: object, depth: int = 0) -> str:
+    """Raises ValueError for anything that `dump_text` cannot have written."""
+    if depth > _DEEPEST:
+        raise ValueError("a message is nested too deeply")
+    match stored:
+        case str():
+            return stored
+        case {"message": str(message)} if message:
+            assert isinstance(stored, dict)
+            return _message(message, stored, depth)
+        case {"parts": list(parts), "separator": str(separator)}:
+            _require_short(len(parts) * len(separator))
+            return joined([_value(part, depth) for part in parts], separator)
+        case {"words": words, "case": "capitalised" | "lowered" as case}:
+            return Cased.of(load_text(words, depth + 1), case)
+    raise ValueError("not a message")
+
+
+def _value(stored: object, depth: int) -> str | int:
+    return stored if isinstance(stored, int) else load_text(stored, depth + 1)
+
+
+def _message(message: str, stored: dict[str, object], depth: int) -> Message:
+    given, plural, context = stored.get("values", {}), stored.get("plural", ""), stored.get("context", "")
+    if not (isinstance(given, dict) and isinstance(plural, str) and isinstance(context, str)):
+        raise ValueError("not a message")
+    values = {name: _value(value, depth) for name, value in given.items()}
+    if plural and not isinstance(values.get("count"), int):
+        raise ValueError("a message with a plural has no count")
+    for form in (message, plural) if values else ():
+        names = _PLACEHOLDER.findall(form)
+        if not values.keys() >= set(names) or re.search("[{}]", _PLACEHOLDER.sub("", form)):
+            raise ValueError("a message does not fit its values")
+        _require_short(sum(len(str(values[name])) for name in names))
+    return Message.of(message, values, plural, context)
+
+
+def _require_short(length: int) -> None:
+    if length > _LONGEST:
+        raise ValueError("a message is too long")
+
+
+StoredText = Annotated[str, PlainValidator(lambda stored: load_text(stored)), PlainSerializer(dump_text)]
+"""For words in a state or a step. A field of type `str` would keep only the English."""
+
+ShownText = SkipValidation[str]
+"""For words in a pydantic model that is never saved."""

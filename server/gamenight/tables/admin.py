@@ -1,0 +1,106 @@
+"""The table among the others: its name, the archive, and moving on to the next game."""
+
+import time
+from collections.abc import Iterator, Mapping, Sequence
+
+from gamenight.engine import Choice, Offer, one
+from gamenight.engine.chance import new_seed
+from gamenight.engine.log import Line
+from gamenight.games import GAMES, find_game
+from gamenight.store import queries
+from gamenight.tables.change import Change, TableCommand
+from gamenight.tables.history.logbook import Logbook
+from gamenight.tables.info import NAME, Claim, Seat, Status, TableInfo
+from gamenight.tables.tokens import new_code
+
+
+def new_table(
+    code: str,
+    game_id: str,
+    options: Mapping[str, object],
+    name: str | None = None,
+    seed: int | None = None,
+    seats: Sequence[Seat] = (),
+    claims: Sequence[Claim] = (),
+    approve_newcomers: bool = False,
+    invitation: str | None = None,
+) -> queries.Commit:
+    game, numbers = find_game(game_id), {seat.number: n for n, seat in enumerate(seats, 1)}
+    info = TableInfo(
+        game=game.id,
+        name=game.title if name is None else NAME.check_text(name),
+        options=game.read_options(options).model_dump(mode="json"),
+        seed=new_seed(seed),
+        fixed_shuffle=seed is not None,
+        seats=[seat.model_copy(update={"number": numbers[seat.number], "role": None}) for seat in seats],
+        claims=[claim.model_copy(update={"seat": claim.seat and numbers[claim.seat]}) for claim in claims],
+        seats_ever=len(seats),
+        approve_newcomers=approve_newcomers,
+        invitation=invitation,
+    )
+    lines = [Line("This table has a fixed shuffle: whoever knows its seed can foresee its luck")]
+    row = queries.TableRow(code, Status.LOBBY, time.time(), info.model_dump_json())
+    return queries.Commit(row, lines=Logbook().numbered(lines if info.fixed_shuffle else []), is_new=True)
+
+
+class NextGame(TableCommand):
+    verb = "next_game"
+    game: str
+
+    async def apply(self, change: Change) -> None:
+        info = change.info
+        code = await change.store.run(queries.unused_code, new_code)
+        options = info.options if self.game == info.game else {}
+        change.new_tables.append(
+            new_table(
+                code,
+                self.game,
+                options,
+                seats=info.seats,
+                claims=info.claims,
+                approve_newcomers=info.approve_newcomers,
+                invitation=info.invitation,
+            )
+        )
+        info.moved_to, info.claims = code, []
+        change.log(f"Everyone moves on to a new table of {find_game(self.game).title}")
+
+
+class ComeBack(TableCommand):
+    verb = "come_back"
+
+    async def apply(self, change: Change) -> None:
+        change.info.moved_to = None
+        change.log("Everyone comes back to this table")
+
+
+class RenameTable(TableCommand):
+    verb = "rename_table"
+    name: str
+
+    async def apply(self, change: Change) -> None:
+        change.info.name = self.name
+
+
+class Archive(TableCommand):
+    verb = "archive"
+
+    async def apply(self, change: Change) -> None:
+        change.info.archived = True
+
+
+class Unarchive(TableCommand):
+    verb = "unarchive"
+
+    async def apply(self, change: Change) -> None:
+        change.info.archived = False
+
+
+def offers(info: TableInfo) -> Iterator[Offer]:
+    if info.moved_to:
+        yield Offer(ComeBack, "Bring everyone back here")
+    else:
+        games = [Choice(game.id, game.title) for game in GAMES.values()]
+        yield Offer(NextGame, "Next game", [one("game", "Game", games)])
+    yield Offer(RenameTable, "Rename the table", [NAME._replace(default=info.name)])
+    yield Offer(Unarchive, "Take out of the archive") if info.archived else Offer(Archive, "Archive")

@@ -1,0 +1,138 @@
+"""Going back: a seat's undo, and the host's rewind."""
+
+from collections.abc import Iterator
+
+from gamenight.engine import HOST, Choice, Offer, one
+from gamenight.engine.referee import Played, Referee
+from gamenight.engine.refusals import Illegal, Malformed
+from gamenight.tables.change import Change, TableCommand
+from gamenight.tables.history.logbook import EVERYONE
+from gamenight.tables.history.timeline import Moment, Move, Timeline
+from gamenight.tables.info import Rewound, TableInfo
+
+_DEPENDED_ON = "A later move depends on this one. The host can rewind."
+
+
+class Undo(TableCommand):
+    """Go back to just before a seat's last move, then play every later move again."""
+
+    verb = "undo"
+
+    async def apply(self, change: Change) -> None:
+        undone = change.timeline.last_of(change.seat)
+        assert undone is not None
+        move, name = undone.move, change.info.names[change.seat]
+        await change.go_to(undone.parent)
+        for later in change.timeline.moments:
+            if later.number > undone.number:
+                _play_again(change, later.move)
+        if move.headline:
+            change.announce(f"{name} takes back “{move.headline}”")
+        elif move.witnesses:
+            change.log(f"{name} takes back the last move", to=move.witnesses)
+
+
+def _play_again(change: Change, move: Move) -> None:
+    try:
+        referee, played = _replayed(change, move)
+    except (Illegal, Malformed):
+        _drop(change, move, _DEPENDED_ON)
+        return
+    if played.premises != move.premises and (move.premises or move.counted is not None):
+        _drop(change, move, _DEPENDED_ON)
+    elif played.revealed != move.revealed:
+        _drop(change, move, "Undoing this would change what has been revealed. The host can rewind.")
+    else:
+        counted = None if move.counted is None else dict(played.counted)
+        news = {"opened": played.opened, "counted": counted, "asks": played.asks}
+        change.advance(move.model_copy(update=news | {"ended": referee.outcome is not None}), referee)
+
+
+def _replayed(change: Change, move: Move) -> tuple[Referee, Played]:
+    """Its prompts and figures keep their numbers if they are the same ones, and otherwise get new numbers."""
+    if move.counted is None:
+        referee = change.copy_of_game(counting_on=False)
+        return referee, referee.perform(move.seat, move.key, move.values, force=move.forced)
+    referee = change.copy_of_game()
+    counts = referee.counts
+    referee.count_from({series: before for series, (before, _) in move.counted.items()})
+    played = referee.perform(move.seat, move.key, move.values, force=move.forced)
+    if (played.counted, played.asks) != (move.counted, move.asks):
+        referee = change.copy_of_game()
+        played = referee.perform(move.seat, move.key, move.values, force=move.forced)
+    referee.count_past(counts)
+    return referee, played
+
+
+def _drop(change: Change, move: Move, otherwise: str) -> None:
+    """A later move does not come out as it did. It goes too, or else the undo is refused."""
+    if move.headline is None and change.seat not in move.witnesses:
+        # Refusing would tell the undoer that somebody acted in secret.
+        change.log(f"An undo has cancelled your “{move.label}”", to=(move.seat,))
+    elif move.by_bot and not move.revealed:
+        # A bot answers at once, and would otherwise leave no time to undo.
+        if move.headline:
+            change.log(f"“{move.headline}” is taken back")
+    else:
+        raise Illegal("undo_too_late", otherwise)
+
+
+class Rewind(TableCommand):
+    verb = "rewind"
+    before: str
+
+    async def apply(self, change: Change) -> None:
+        moment = next(moment for moment in change.timeline.public if moment.move.mark == self.before)
+        info = change.info
+        info.rewound = Rewound(head=info.head, mark=info.next_mark(EVERYONE))
+        change.rewinding = True
+        await change.go_to(moment.parent)
+        change.announce(f"The host rewinds to before “{moment.move.headline}”")
+
+
+class TakeBackRewind(TableCommand):
+    verb = "take_back_rewind"
+
+    async def apply(self, change: Change) -> None:
+        info = change.info
+        rewound = info.rewound
+        assert rewound is not None
+        # Moves made since the rewind are set aside in their turn, so this too must be reversible.
+        info.rewound = Rewound(head=info.head, mark=info.next_mark(EVERYONE)) if rewound.played_on else None
+        change.rewinding = True
+        await change.go_to(rewound.head)
+        change.announce("The host takes back the rewind")
+
+
+def offers(info: TableInfo, timeline: Timeline, viewer: int) -> Iterator[Offer]:
+    if last := timeline.last_of(viewer):
+        label = last.move.label if last.move.seat == viewer else last.move.headline
+        yield Offer(Undo, f"Undo “{label}”", about=last.move.mark, blocked=_why_not_undo(last, timeline))
+    if viewer != HOST:
+        return
+    if timeline.public:
+        moves = [Choice(m.move.mark, m.move.headline or "") for m in reversed(timeline.public)]
+        question = "Rewind the table? Everyone is told, and you can take it back."
+        yield Offer(Rewind, "Rewind", [one("before", "Go back to before", moves)], confirm=question)
+    if rewound := info.rewound:
+        warning = "Set aside the moves made since the rewind?" if rewound.played_on else None
+        yield Offer(TakeBackRewind, "Take back the rewind", about=rewound.mark, confirm=warning)
+
+
+def _why_not_undo(own: Moment, timeline: Timeline) -> str | None:
+    """Judged from the seat's own move and the public ones, and from nothing else."""
+    if own.move.revealed:
+        return "That move revealed something, so only the host can rewind it."
+    for later in reversed(timeline.public):
+        if later.number <= own.number:
+            break
+        move = later.move
+        builds_on_it = move.answered in own.move.opened or move.ended != own.move.ended
+        if (
+            move.closes_undo
+            or (own.move.closes_undo and move.revealed)
+            or own.move.answered in move.sealed
+            or (builds_on_it and (move.revealed or not move.by_bot))
+        ):
+            return f"Play has moved on: “{move.headline}”. The host can rewind."
+    return None

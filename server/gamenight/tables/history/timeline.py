@@ -1,0 +1,91 @@
+"""The recent moves that lead to the present, which undo and rewind choose from."""
+
+from collections import deque
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pydantic import BaseModel
+
+from gamenight.boxes.writes import Write
+from gamenight.engine import HOST
+from gamenight.engine.fields import Values
+from gamenight.store.queries import MomentRow
+
+REACH = 50
+"""How many public moves back one undo or rewind goes. Counting private ones would give them away."""
+
+
+class Move(BaseModel):
+    mark: str
+    seat: int
+    headline: str | None = None
+    """Its first public log line. A move without one is private."""
+    witnesses: tuple[int, ...] = ()
+    """The seats that got a private line from it."""
+    key: str = ""
+    """Empty for the start of a game and for an import, which cannot be played again."""
+    values: Values = {}
+    forced: bool = False
+    label: str = ""
+    revealed: str = ""
+    premises: str = ""
+    answered: str = ""
+    opened: tuple[str, ...] = ()
+    sealed: tuple[str, ...] = ()
+    closes_undo: bool = False
+    ended: bool = False
+    by_host: bool = False
+    by_bot: bool = False
+    luck: tuple[tuple[int, int, float], ...] = ()
+    """For each roll: the seat, its dice, and the standard deviations by which it beat the average."""
+    chapter: str = ""
+    figures: dict[str, int] = {}
+    counted: dict[str, tuple[int, int]] | None = None
+    """None in a move that an earlier release saved. It has no `asks` or `box_writes` either."""
+    asks: str = ""
+    box_writes: tuple[Write, ...] = ()
+
+
+class Moment(NamedTuple):
+    number: int
+    parent: int | None
+    depth: int
+    move: Move
+
+    @classmethod
+    def from_row(cls, row: MomentRow) -> "Moment":
+        return cls(row.number, row.parent, row.depth, Move.model_validate_json(row.move))
+
+    def row(self) -> MomentRow:
+        return MomentRow(
+            self.number, self.parent, self.depth, self.move.model_dump_json(exclude_defaults=True)
+        )
+
+
+class Timeline:
+    def __init__(self, moments: Iterable[Moment] = ()) -> None:
+        self.moments: deque[Moment] = deque()
+        self.public: deque[Moment] = deque()
+        self._last_of: dict[int, Moment] = {}
+        self.add(moments)
+
+    def add(self, moments: Iterable[Moment]) -> None:
+        for moment in moments:
+            self.moments.append(moment)
+            self._last_of[moment.move.seat] = moment
+            if moment.move.headline is not None:
+                self.public.append(moment)
+                if moment.move.by_host:
+                    self._last_of[HOST] = moment
+            for recent in (self.moments, self.public):
+                while recent and recent[0].depth <= moment.depth - REACH:
+                    recent.popleft()
+
+    @property
+    def depth(self) -> int:
+        return self.moments[-1].depth if self.moments else 0
+
+    def last_of(self, seat: int) -> Moment | None:
+        """The host's own moves include the public ones made for a seat."""
+        moment = self._last_of.get(seat)
+        return moment if moment and moment.move.key and moment.depth > self.depth - REACH else None

@@ -1,0 +1,125 @@
+"""Everything about a table that is not the game: who sits where, and which moment is the present."""
+
+from enum import StrEnum
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from gamenight import limits
+from gamenight.engine import HOST, Control, Names, Player, likeness, text
+from gamenight.engine.referee import Referee
+from gamenight.engine.refusals import Illegal, Missing
+
+NAME = text("name", "Name")
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    OVER = "over"
+
+    @classmethod
+    def of(cls, referee: Referee | None) -> "Status":
+        return cls.LOBBY if referee is None else cls.PLAYING if referee.outcome is None else cls.OVER
+
+
+class Seat(BaseModel):
+    number: int
+    name: str
+    control: Control
+    role: str | None = None
+    token_hash: str | None = None
+
+    @property
+    def awaits_a_phone(self) -> bool:
+        """As after an import, which brings no tokens."""
+        return self.control is Control.PHONE and self.token_hash is None
+
+
+class Claim(BaseModel):
+    """A phone that asks for a seat. Its token is worth nothing until the host approves."""
+
+    seat: int | None
+    token_hash: str
+    name: str | None = None
+    """In place of a seat: that of a newcomer, who asks for a new one."""
+
+    @property
+    def tag(self) -> str:
+        """Shown on the phone and on the dashboard, so that the host approves the right one."""
+        return f"{int(self.token_hash[:8], 16) % 900 + 100}"
+
+
+class Rewound(BaseModel):
+    """What taking back the last rewind returns to."""
+
+    head: int | None
+    mark: str
+    played_on: bool = False
+
+
+class TableInfo(BaseModel):
+    game: str
+    name: str
+    options: dict[str, Any]
+    seed: str
+    fixed_shuffle: bool = False
+    seats: list[Seat] = Field(default_factory=list)
+    seats_ever: int = 0
+    claims: list[Claim] = Field(default_factory=list)
+    refused: list[str] = Field(default_factory=list)
+    """The token hashes of the latest requests that were turned down, so that their phones can be told."""
+    head: int | None = None
+    """The present moment, or None in the lobby."""
+    pack: str | None = None
+    """The digest of the pack that is pinned now."""
+    pins: list[tuple[int, str]] = Field(default_factory=list)
+    """The first moment under each pack that has been pinned, so that going back finds the right one."""
+    marks: dict[int, int] = Field(default_factory=dict)
+    counts: dict[str, int] = Field(default_factory=dict)
+    """How far the game had counted its prompts and figures whenever the table went back."""
+    rewound: Rewound | None = None
+    moved_to: str | None = None
+    archived: bool = False
+    approve_newcomers: bool = False
+    invitation: str | None = None
+    """The address at which a friend at home reaches the laptop."""
+
+    @property
+    def names(self) -> Names:
+        return {HOST: "The host"} | {seat.number: seat.name for seat in self.seats}
+
+    @property
+    def players(self) -> list[Player]:
+        return [Player(seat.number, seat.role, seat.control is Control.BOT) for seat in self.seats]
+
+    def seat(self, number: int) -> Seat:
+        for seat in self.seats:
+            if seat.number == number:
+                return seat
+        raise Missing("no_such_seat", "This table has no such seat.")
+
+    def seat_of(self, token_hash: str) -> Seat | None:
+        return next((seat for seat in self.seats if seat.token_hash == token_hash), None)
+
+    def claim_of(self, token_hash: str) -> Claim | None:
+        return next((claim for claim in self.claims if claim.token_hash == token_hash), None)
+
+    def knows(self, token_hash: str) -> bool:
+        return bool(self.seat_of(token_hash) or self.claim_of(token_hash))
+
+    def turn_down(self, claims: list[Claim]) -> None:
+        self.claims = [claim for claim in self.claims if claim not in claims]
+        self.refused = [*self.refused, *(claim.token_hash for claim in claims)][-limits.SEATS :]
+
+    def check_name_is_free(self, name: str, but: Seat | None = None) -> None:
+        if likeness(name) == likeness(self.names[HOST]):
+            raise Illegal("name_taken", "The log uses that name for the host. Choose another.")
+        if any(likeness(seat.name) == likeness(name) for seat in self.seats if seat is not but):
+            message = "That name is already at this table. If it is you, ask for your seat back."
+            raise Illegal("name_taken", message)
+
+    def next_mark(self, audience: int) -> str:
+        """A name for a move. Each audience counts alone, so marks never tell how much was done in private."""
+        self.marks[audience] = count = self.marks.get(audience, 0) + 1
+        return f"{audience}.{count}"

@@ -1,0 +1,1 @@
+"""A table's own copy of its game's pack, and how that keeps in step with My box."""

@@ -1,0 +1,21 @@
+"""A table keeps the pack that it started with, whatever becomes of My box or the built-in one."""
+
+import hashlib
+from functools import lru_cache
+
+from gamenight.engine.game import AnyGame
+from gamenight.engine.packs import Pack
+from gamenight.store.queries import PackRow
+from gamenight.tables.export_pieces import parsed
+from gamenight.tables.info import TableInfo
+
+
+def pin(info: TableInfo, pack: Pack) -> PackRow:
+    entries = pack.model_dump_json()
+    info.pack = hashlib.sha256(entries.encode()).hexdigest()
+    return PackRow(info.pack, entries)
+
+
+@lru_cache(maxsize=16)
+def pinned(game: AnyGame, entries: str) -> Pack:
+    return game.read_pack(parsed(entries))

@@ -1,0 +1,229 @@
+"""All the tables of one server: opening, making, listing and importing them."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import chain, takewhile
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from gamenight.boxes.box import Box
+from gamenight.engine import HOST
+from gamenight.engine.refusals import Failed, Missing, Refusal
+from gamenight.games import find_game
+from gamenight.store import queries
+from gamenight.store.worker import Store
+from gamenight.tables import admin, transfer
+from gamenight.tables.info import TableInfo
+from gamenight.tables.packs.pinning import pinned
+from gamenight.tables.seats import newcomers, seating
+from gamenight.tables.seats.bots import BotSeats
+from gamenight.tables.table import Table
+from gamenight.tables.tokens import CODE_LENGTH, new_code, normalised_code
+
+logger = logging.getLogger(__name__)
+
+IDLE_SECONDS = 600
+CHECK_SECONDS = 10
+LINES_AT_A_TIME = 250
+
+
+class Listing(NamedTuple):
+    code: str
+    status: str
+    played_at: float
+    info: TableInfo
+
+
+@dataclass
+class _Open:
+    table: Table
+    bots: BotSeats
+    used_at: float = field(default_factory=time.monotonic)
+
+    @property
+    def idle(self) -> bool:
+        return (
+            not (self.table.watched or self.table.busy or self.bots.playing)
+            and time.monotonic() - self.used_at > IDLE_SECONDS
+        )
+
+
+class TableRegistry:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.box = Box(store.folder)
+        self._open: dict[str, _Open] = {}
+
+    async def table(self, typed: str) -> Table:
+        code = normalised_code(typed)
+        if code not in self._open:
+            table = await self._load(code)
+            self._forget_idle()
+            # Two requests may have loaded it side by side. Only the first copy is ever used.
+            if code not in self._open:
+                bots = BotSeats(table)
+                table.listeners.add(bots.wake)
+                self._open[code] = _Open(table, bots)
+                bots.wake()
+        opened = self._open[code]
+        opened.used_at = time.monotonic()
+        return opened.table
+
+    async def run_maintenance(self) -> None:
+        while True:
+            await asyncio.sleep(min(CHECK_SECONDS, IDLE_SECONDS))
+            self._forget_idle()
+            await self.store.check()
+
+    def _forget_idle(self) -> None:
+        self._open = {code: opened for code, opened in self._open.items() if not opened.idle}
+
+    async def create(
+        self,
+        game: str,
+        options: Mapping[str, object],
+        name: str | None = None,
+        seed: int | None = None,
+        approve_newcomers: bool = False,
+    ) -> str:
+        code = await self.store.run(queries.unused_code, new_code)
+        table = admin.new_table(code, game, options, name, seed, approve_newcomers=approve_newcomers)
+        await self.store.run(queries.save, table)
+        return code
+
+    async def command(
+        self, table: Table, sender: int, seat: int, command_id: str, key: str, values: Mapping[str, object]
+    ) -> None:
+        before, shelf = table.info, table.shelf
+        await table.command(sender, seat, command_id, key, values)
+        if table.shelf != shelf:
+            self._restock(table.game.id, table.shelf)
+        if sender != HOST:
+            return
+        tokens = {seat.number: seat.token_hash for seat in table.info.seats}
+        for old in before.seats:
+            if old.token_hash and tokens.get(old.number, old.token_hash) != old.token_hash:
+                await self._replace_token(old.token_hash, tokens[old.number])
+        if before.moved_to and not table.info.moved_to:
+            await self._fetch_everyone(await self.destination(await self.table(before.moved_to)), table)
+
+    async def shelve(self, game: str, name: str, prepared: str | None) -> None:
+        """Keep a preparation, or with None delete it."""
+        if prepared is None:
+            await self.store.run(queries.unshelve, game, name)
+        else:
+            await self.store.run(queries.shelve, queries.PreparationRow(game, name, prepared))
+        self._restock(game, await self.store.run(queries.shelf, game))
+
+    def _restock(self, game: str, shelf: tuple[str, ...]) -> None:
+        for opened in self._open.values():
+            if opened.table.game.id == game:
+                opened.table.restock(shelf)
+
+    async def destination(self, table: Table) -> Table:
+        """Where the people of this table are now, after any number of next games."""
+        seen = {table.code}
+        while (code := table.info.moved_to) and code not in seen:
+            seen.add(code)
+            table = await self.table(code)
+        return table
+
+    async def export(self, table: Table) -> bytes:
+        """It needs no room on the disk, since a failing disk is when it is wanted most."""
+        try:
+            async with table.changing() as change:
+                change.announce("The host exports this table, secrets included")
+                news = table.logbook.numbered(change.lines)
+                info, present, pack = table.info, table.present, table.pack
+        except Failed:
+            table.logbook.add(news)
+            table.tell_listeners()
+            self.store.owe(lambda db: queries.save_late_lines(db, table.code, news))
+        lines = await self.store.read(queries.all_lines, table.code)
+        until_then = chain(takewhile(lambda line: line.position < news[0].position, lines), news)
+        snapshot = present.snapshot if present else None
+        return await asyncio.to_thread(transfer.export, info, snapshot, until_then, pack)
+
+    async def import_table(self, text: str, check_rendering: transfer.RenderCheck | None = None) -> str:
+        """Other tables' commands pass between the parts of a long log. The table shows once it is whole."""
+        code = await self.store.run(queries.unused_code, new_code)
+        commit = await asyncio.to_thread(transfer.imported, code, text, check_rendering)
+        arriving = queries.Commit(commit.table._replace(status=queries.ARRIVING), is_new=True)
+        await self.store.run(queries.save, arriving)
+        for start in range(0, len(commit.lines), LINES_AT_A_TIME):
+            await self.store.run(queries.save_lines, code, commit.lines[start : start + LINES_AT_A_TIME])
+        await self.store.run(queries.save, commit._replace(lines=(), is_new=False))
+        return code
+
+    async def listings(self) -> list[Listing]:
+        listings = []
+        for row in await self.store.run(queries.tables):
+            try:
+                listings.append(
+                    Listing(row.code, row.status, row.played_at, TableInfo.model_validate_json(row.sitting))
+                )
+            except ValidationError:
+                logger.error("Table %s cannot be read, and is left off the list", row.code)
+        return listings
+
+    async def close(self) -> None:
+        for task in [opened.bots.task for opened in self._open.values() if opened.bots.task]:
+            task.cancel()
+            with suppress(asyncio.CancelledError):
+                await task
+        self.store.close()
+
+    async def _load(self, code: str) -> Table:
+        try:
+            await self._read_pack_of(code)
+            table = await self.store.run(Table.load, self.store, code) if len(code) == CODE_LENGTH else None
+        except Refusal:
+            raise
+        except Exception as error:
+            logger.exception("Table %s cannot be read", code)
+            raise Failed(
+                "unreadable", "This table's save cannot be read. The other tables are not affected."
+            ) from error
+        if table is None:
+            raise Missing("no_such_table", "No table has that code. Check it against the host's screen.")
+        return table
+
+    async def _read_pack_of(self, code: str) -> None:
+        """Into the cache. A large pack takes seconds, which the database's thread cannot spare."""
+        if row := await self.store.run(queries.table, code):
+            info = TableInfo.model_validate_json(row.sitting)
+            if info.pack and (game := find_game(info.game)).pack_type:
+                await asyncio.to_thread(pinned, game, await self.store.run(queries.pack, info.pack))
+
+    async def _replace_token(self, old: str, new: str | None) -> None:
+        """Next game carries a token to other tables. When its seat is handed over, it ends at all of them."""
+        for code in await self.store.run(queries.codes_holding, old):
+            async with (await self.table(code)).changing() as change:
+                if seat := change.info.seat_of(old):
+                    seat.token_hash = new
+                    change.log(f"The seat of {seat.name} was handed over at another table")
+
+    async def _fetch_everyone(self, source: Table, target: Table) -> None:
+        if source is not target:
+            async with source.changing() as change:
+                info = change.info
+                asking = [(info.seat(c.seat).name, c.token_hash) for c in info.claims if c.seat]
+                if asking:
+                    await self._bring_requests(asking, target)
+                async with target.changing() as there:
+                    newcomers.follow(info, there)
+                info.moved_to, info.claims = target.code, []
+                change.log("Everyone goes back to an earlier table")
+
+    async def _bring_requests(self, asking: list[tuple[str, str]], table: Table) -> None:
+        """Each table numbers its own seats, so a request goes to the seat of the same name."""
+        async with table.changing() as change:
+            seats = {seat.name: seat.number for seat in change.info.seats}
+            for name, token_hash in asking:
+                if name in seats:
+                    seating.ask_for_seat(change, seats[name], token_hash, None)

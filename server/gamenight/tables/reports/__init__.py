@@ -1,0 +1,1 @@
+"""What a table tells: each viewer's report, and the recap."""

@@ -1,0 +1,190 @@
+"""The JSON API's bodies and answers."""
+
+from typing import Any, Self
+
+from pydantic import BaseModel, ConfigDict, Field, Json, StrictInt
+
+from gamenight import engine, limits
+from gamenight.engine import Control, Kind, OfferReport
+from gamenight.games import GAMES
+from gamenight.tables.info import Status
+from gamenight.tables.registry import Listing
+from gamenight.tables.reports.viewers import Report
+
+
+class NewTable(BaseModel):
+    game: str = Field(examples=list(GAMES))
+    options: dict[str, Any] | None = Field(default=None, examples=[{}])
+    name: str | None = None
+    seed: StrictInt | None = Field(default=None, description="Fixes the shuffle, which the table is told.")
+    approve_newcomers: bool = Field(default=False, description="A seat is then asked for with a claim.")
+
+
+class NewSeat(BaseModel):
+    name: str
+
+
+class NewClaim(BaseModel):
+    seat: StrictInt | None = None
+    name: str | None = Field(
+        default=None, description="In place of a seat: a newcomer's, who asks for a new one."
+    )
+
+
+class SentCommand(BaseModel):
+    id: str = Field(min_length=1, max_length=limits.COMMAND_ID_LENGTH, description="New for each tap.")
+    offer: str = Field(max_length=500, description="An offer's key.")
+    values: dict[str, Any] | None = None
+
+
+class TableMade(BaseModel):
+    code: str
+
+
+class SeatTaken(BaseModel):
+    seat: int
+    token: str
+
+
+class ClaimMade(BaseModel):
+    seat: int | None = Field(description="Null for a newcomer.")
+    token: str
+
+
+class Done(BaseModel):
+    ok: bool = True
+
+
+class Error(BaseModel):
+    error: str = Field(description="A stable code.")
+    message: str = Field(description="A sentence for a person.")
+
+
+class ChoiceOut(BaseModel):
+    value: str
+    label: str
+
+
+class FieldOut(BaseModel):
+    """`one` and `many` have choices; all but `one` have bounds. Absent parts are left out."""
+
+    name: str
+    type: str
+    label: str
+    choices: list[ChoiceOut] = Field(default_factory=list, exclude_if=lambda choices: not choices)
+    min: int | None = Field(default=None, exclude_if=lambda bound: bound is None)
+    max: int | None = Field(default=None, exclude_if=lambda bound: bound is None)
+
+    @classmethod
+    def of(cls, field: engine.Field) -> Self:
+        least, most = (None, None) if field.type == "one" else (field.min, field.max)
+        choices = [ChoiceOut(value=choice.value, label=choice.label) for choice in field.choices]
+        return cls(name=field.name, type=field.type, label=field.label, choices=choices, min=least, max=most)
+
+
+class OfferOut(BaseModel):
+    key: str
+    command: str
+    kind: Kind
+    label: str
+    fields: list[FieldOut]
+
+    @classmethod
+    def of(cls, offer: OfferReport) -> Self:
+        fields = [FieldOut.of(field) for field in offer.fields]
+        return cls(key=offer.key, command=offer.verb, kind=offer.kind, label=offer.label, fields=fields)
+
+
+class BlockedOut(BaseModel):
+    key: str
+    command: str
+    kind: Kind
+    label: str
+    reason: str
+
+
+class SeatOut(BaseModel):
+    seat: int
+    name: str
+    role: str | None
+    control: Control
+
+
+class AwaitedOut(BaseModel):
+    seats: tuple[int, ...] = Field(description="0 is the host.")
+    task: str
+
+
+class LineOut(BaseModel):
+    text: str
+    event: Json[Any] | None = Field(default=None, exclude_if=lambda event: event is None)
+
+
+class TableOut(BaseModel):
+    game: str
+    name: str
+    status: Status
+    fixed_shuffle: bool
+    approve_newcomers: bool = False
+    options: dict[str, Any] = Field(description="As the game was started.")
+    seat: int | None = Field(description="Whose view this is.")
+    seats: list[SeatOut]
+    view: Any = Field(description="The game's own view; null in the lobby.")
+    awaited: list[AwaitedOut]
+    offers: list[OfferOut]
+    blocked: list[BlockedOut]
+    log: list[LineOut]
+    moved_to: str | None = Field(description="The code of the next game's table, where the same tokens work.")
+
+    @classmethod
+    def of(cls, report: Report, moved_to: str | None) -> Self:
+        return cls(
+            game=report.game,
+            name=report.name,
+            status=report.status,
+            fixed_shuffle=report.fixed_shuffle,
+            approve_newcomers=report.approve_newcomers,
+            options=report.options,
+            seat=report.seat,
+            seats=[SeatOut(**seat._asdict()) for seat in report.seats],
+            view=report.view,
+            awaited=[AwaitedOut(seats=awaited.seats, task=awaited.task) for awaited in report.awaited],
+            offers=[OfferOut.of(offer) for offer in report.offers if not offer.blocked],
+            blocked=[
+                BlockedOut(key=o.key, command=o.verb, kind=o.kind, label=o.label, reason=o.blocked)
+                for o in report.offers
+                if o.blocked
+            ],
+            log=[LineOut(text=line.text, event=line.event) for line in report.log],
+            moved_to=moved_to,
+        )
+
+
+class ListingOut(BaseModel):
+    code: str
+    game: str
+    name: str
+    status: Status
+    players: list[str]
+    archived: bool
+
+    @classmethod
+    def of(cls, listing: Listing) -> Self:
+        info = listing.info
+        return cls(
+            code=listing.code,
+            game=info.game,
+            name=info.name,
+            status=Status(listing.status),
+            players=[seat.name for seat in info.seats],
+            archived=info.archived,
+        )
+
+
+class GameOut(BaseModel):
+    model_config = ConfigDict(from_attributes=True)
+
+    id: str
+    title: str
+    min_seats: int
+    max_seats: int

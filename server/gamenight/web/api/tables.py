@@ -1,0 +1,148 @@
+"""The JSON API. The pages' buttons send their commands here too."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from itertools import chain, islice
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import StreamingResponse
+from pydantic import BaseModel
+
+from gamenight.engine import HOST, Offer, Offers
+from gamenight.engine.refusals import Malformed, Unidentified
+from gamenight.games import GAMES
+from gamenight.web.access import address_of, identify, require_host, visit
+from gamenight.web.api import schemas
+from gamenight.web.bodies import read_file, read_json
+from gamenight.web.site import site_of
+
+router = APIRouter(responses={"4XX": {"model": schemas.Error, "description": "Refused, with the reason"}})
+
+_SEAT = {
+    "name": "seat",
+    "in": "query",
+    "schema": {"type": "integer"},
+    "description": "The host, as this seat.",
+}
+_AS = {
+    "name": "as",
+    "in": "query",
+    "schema": {"enum": ["host"]},
+    "description": "For a browser that holds a seat's cookie as well as the host's.",
+}
+
+
+def _takes(body: type[BaseModel] | None, **more: object) -> dict[str, Any]:
+    """Describes a body that the route reads for itself, after checking who sent it."""
+    schema = body.model_json_schema() if body else {"type": "object"}
+    return {"requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}, **more}
+
+
+@router.post(
+    "/api/tables/{code}/commands", openapi_extra=_takes(schemas.SentCommand, parameters=[_SEAT, _AS])
+)
+async def send_command(request: Request, code: str) -> schemas.Done:
+    """Take one of your offers. It is on disk before the answer; a repeated id gets its first answer."""
+    site, visitor = site_of(request), await visit(request, code)
+    sender, seat = identify(visitor, request)
+    if sender is None or seat is None:
+        raise Unidentified(
+            "no_token", "This device holds no seat here. Open the table and ask for your seat back."
+        )
+    site.throttle.spend_command((visitor.table.code, seat))
+    command = await read_json(request, schemas.SentCommand)
+    await site.registry.command(visitor.table, sender, seat, command.id, command.offer, command.values or {})
+    return schemas.Done()
+
+
+@router.get("/api/tables/{code}", response_model=schemas.TableOut, openapi_extra={"parameters": [_SEAT, _AS]})
+async def read_table(request: Request, code: str) -> schemas.TableOut | Response:
+    """The table as your seat sees it, or with the host key or no token as everyone does."""
+    visitor = await visit(request, code)
+    table, (sender, viewer) = visitor.table, identify(visitor, request)
+    if sender == HOST and viewer:
+        await table.note_host_reading(viewer)
+    report, further = table.reports.to(viewer), table.reports.corrections(viewer)
+    if (first := next(further, None)) is None:
+        return schemas.TableOut.of(report, table.info.moved_to)
+    answer = await asyncio.to_thread(schemas.TableOut.of, report, table.info.moved_to)
+    return StreamingResponse(_bit_by_bit(answer, chain([first], further)), media_type="application/json")
+
+
+async def _bit_by_bit(answer: schemas.TableOut, further: Iterator[Offer]) -> AsyncIterator[str]:
+    """The thousands of corrections of a very large box, with other tables' turns in between."""
+    listed = await asyncio.to_thread(lambda: ",".join(offer.model_dump_json() for offer in answer.offers))
+    yield f'{answer.model_dump_json(exclude={"offers"}).removesuffix("}")},"offers":[{listed}'
+    while some := Offers.of(islice(further, 10)):
+        yield "".join(f",{schemas.OfferOut.of(offer).model_dump_json()}" for offer in some)
+        await asyncio.sleep(0)
+    yield "]}"
+
+
+@router.get("/healthz")
+async def health() -> schemas.Done:
+    return schemas.Done()
+
+
+@router.get("/api/games")
+async def list_games() -> list[schemas.GameOut]:
+    return [schemas.GameOut.model_validate(game) for game in GAMES.values()]
+
+
+@router.get("/api/tables")
+async def list_tables(request: Request) -> list[schemas.ListingOut]:
+    """Host only. The most recently played first."""
+    require_host(request)
+    return [schemas.ListingOut.of(listing) for listing in await site_of(request).registry.listings()]
+
+
+@router.post("/api/tables", status_code=201, openapi_extra=_takes(schemas.NewTable))
+async def create_table(request: Request) -> schemas.TableMade:
+    """Host only."""
+    require_host(request)
+    new = await read_json(request, schemas.NewTable)
+    return schemas.TableMade(
+        code=await site_of(request).registry.create(
+            new.game, new.options or {}, new.name, new.seed, new.approve_newcomers
+        )
+    )
+
+
+@router.post("/api/tables/import", status_code=201, openapi_extra=_takes(None))
+async def import_table(request: Request) -> schemas.TableMade:
+    """Host only. The body is an exported file; it becomes a new table, whose seats phones ask for."""
+    require_host(request)
+    return schemas.TableMade(code=await site_of(request).import_table(await read_file(request)))
+
+
+@router.post("/api/tables/{code}/seats", status_code=201, openapi_extra=_takes(schemas.NewSeat))
+async def join_table(request: Request, code: str) -> schemas.SeatTaken:
+    """Anyone with the code, while the table is in its lobby. Only the host, if it approves each newcomer."""
+    visitor = await visit(request, code)
+    seat, token = await visitor.table.join((await read_json(request, schemas.NewSeat)).name, visitor.is_host)
+    return schemas.SeatTaken(seat=seat, token=token)
+
+
+@router.post("/api/tables/{code}/claims", status_code=201, openapi_extra=_takes(schemas.NewClaim))
+async def ask_for_seat(request: Request, code: str) -> schemas.ClaimMade:
+    """Anyone with the code. The token works once the host takes the offer `approve_claim`."""
+    table = (await visit(request, code)).table
+    site_of(request).throttle.spend_command(address_of(request))
+    claim = await read_json(request, schemas.NewClaim)
+    if claim.seat is not None:
+        return schemas.ClaimMade(seat=claim.seat, token=await table.ask_for_seat(claim.seat))
+    if claim.name is None:
+        raise Malformed("bad_body", "Give the seat that you ask for, or your name if you are new here.")
+    return schemas.ClaimMade(seat=None, token=await table.ask_to_join(claim.name))
+
+
+@router.get("/api/tables/{code}/export")
+async def export_table(request: Request, code: str) -> Response:
+    """Host only. The file holds every secret and no token, and the table is told."""
+    visitor = await visit(request, code)
+    visitor.require_host()
+    download = {"Content-Disposition": f'attachment; filename="gamenight-{visitor.table.code}.json"'}
+    return Response(
+        await site_of(request).registry.export(visitor.table), media_type="application/json", headers=download
+    )

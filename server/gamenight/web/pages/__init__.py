@@ -1,0 +1,1 @@
+"""Whole pages, and the forms that they post."""

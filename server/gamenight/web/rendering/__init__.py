@@ -1,0 +1,1 @@
+"""From a report to HTML: the Jinja environment, regions and right-to-left names."""

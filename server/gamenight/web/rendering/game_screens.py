@@ -1,0 +1,78 @@
+"""A game's own part of each screen, as the platform's templates call for it."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, Protocol
+
+from gamenight.engine import Offers, Presenter, SeatReport
+from gamenight.tables.reports.viewers import Awaited
+
+Seats = Sequence[SeatReport]
+
+
+class GameScreens(Protocol):
+    """`phone`, `dashboard` and `tv` are regions. The rest is as in `Presenter`."""
+
+    drawn: tuple[str, ...]
+    scripts: tuple[str, ...]
+    styles: tuple[str, ...]
+    events_kept: int
+
+    def headline(self, view: Any, seats: Seats) -> str: ...
+    def phone(self, id: str, view: Any, offers: Offers, seats: Seats) -> str: ...
+    def dashboard(self, id: str, view: Any, offers: Offers, seats: Seats) -> str: ...
+    def tv(self, id: str, view: Any, seats: Seats) -> str: ...
+    def note_for(self, awaited: Awaited) -> str: ...
+    def calls_everyone(self, awaited: Awaited) -> bool: ...
+
+
+class PresentedScreens:
+    def __init__(self, presenter: Presenter[Any], macros: Any) -> None:
+        self._presenter, self._macros = presenter, macros
+        self.drawn, self.events_kept = presenter.drawn, presenter.events_kept
+        self.scripts, self.styles = presenter.scripts, presenter.styles
+
+    def headline(self, view: Any, seats: Seats) -> str:
+        return self._presenter.headline(view, seats)
+
+    def phone(self, id: str, view: Any, offers: Offers, seats: Seats) -> str:
+        return str(self._macros.phone(id, self._presenter.phone(view, offers, seats)))
+
+    def dashboard(self, id: str, view: Any, offers: Offers, seats: Seats) -> str:
+        return str(self._macros.dashboard(id, self._presenter.dashboard(view, offers, seats)))
+
+    def tv(self, id: str, view: Any, seats: Seats) -> str:
+        return str(self._macros.tv(id, self._presenter.tv(view, seats)))
+
+    def note_for(self, awaited: Awaited) -> str:
+        return self._presenter.notes.get(awaited.topic, "")
+
+    def calls_everyone(self, awaited: Awaited) -> bool:
+        return awaited.topic in self._presenter.calls
+
+
+class TemplateScreens:
+    """For a game without a presenter, whose `screens.html` decides everything. Release 0.1 had only these.
+
+    Its prompts have no topics, so it names them by their tasks.
+    """
+
+    def __init__(self, macros: Any) -> None:
+        self._macros = macros
+        self.drawn, self.events_kept = macros.drawn, getattr(macros, "events_kept", Presenter.events_kept)
+        self.scripts, self.styles = getattr(macros, "scripts", ()), getattr(macros, "styles", ())
+        self.headline, self.phone = macros.headline, macros.phone
+        self.dashboard, self.tv = macros.dashboard, macros.tv
+
+    def note_for(self, awaited: Awaited) -> str:
+        return note_for(awaited.task, getattr(self._macros, "topics", ()))
+
+    def calls_everyone(self, awaited: Awaited) -> bool:
+        return awaited.task in getattr(self._macros, "calls", ())
+
+
+@lru_cache(maxsize=1024)
+def note_for(task: str, topics: tuple[tuple[str, str], ...]) -> str:
+    """The note of the first topic whose pattern the task starts with."""
+    return next((note for pattern, note in topics if re.match(pattern, task)), "")
