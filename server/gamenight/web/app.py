@@ -18,12 +18,12 @@ from gamenight.store import queries
 from gamenight.store.worker import Store
 from gamenight.tables.registry import TableRegistry
 from gamenight.web.addresses import Addresses, Chosen
+from gamenight.web.api import box as box_api
+from gamenight.web.api import tables as tables_api
 from gamenight.web.errors import handle_errors
 from gamenight.web.guard import Guard
 from gamenight.web.languages import Languages
 from gamenight.web.live import polling, sockets
-from gamenight.web.api import box as box_api
-from gamenight.web.api import tables as tables_api
 from gamenight.web.pages import box, editor, home, laptop, log, table
 from gamenight.web.site import Site
 from gamenight.web.throttle import Throttle
