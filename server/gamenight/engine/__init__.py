@@ -27,6 +27,7 @@ from gamenight.engine.offers import Command, InDialog, Kind, Offer, OfferReport,
 from gamenight.engine.packs import Entry, FieldError, Lack, Name, Note, Origin, Pack, Packed
 from gamenight.engine.play import HOST, Names, Play, Player
 from gamenight.engine.presenting import Control, Offers, Presenter, SeatReport
+from gamenight.engine.recap import Chapter, Measure
 from gamenight.engine.refusals import Malformed, first_fault
 from gamenight.engine.steps import AnyStep, Fork, Prompt, Step
 from gamenight.engine.stored_text import ShownText, StoredText
@@ -40,6 +41,7 @@ __all__ = [
     "AnyStep",
     "Beat",
     "CardShown",
+    "Chapter",
     "Choice",
     "Command",
     "Control",
@@ -62,6 +64,7 @@ __all__ = [
     "Kind",
     "Lack",
     "Malformed",
+    "Measure",
     "Name",
     "Names",
     "Note",

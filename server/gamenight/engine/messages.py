@@ -107,23 +107,33 @@ class Cased(Text):
         return _shown(_in_case(translated(self.words), self.case), as_html)
 
 
-class Reason(Text):
+class Tagged(Text):
+    """Words with facts beside them, so that no program has to read the facts out of the words."""
+
+    __slots__ = ("words",)
+    words: str
+
+    def in_language(self, *, as_html: bool) -> str:
+        return _shown(self.words, as_html)
+
+
+class Reason(Tagged):
     """Why a move is not legal: a code for programs, and a sentence for people."""
 
-    __slots__ = ("code", "sentence")
+    __slots__ = ("code",)
     code: str
-    sentence: str
 
     def __new__(cls, code: str, sentence: str) -> Self:
         self = super().__new__(cls, sentence)
-        self.code, self.sentence = code, sentence
+        self.code, self.words = code, sentence
         return self
 
     def __reduce__(self) -> tuple[type[Self], tuple[str, str]]:
-        return type(self), (self.code, self.sentence)
+        return type(self), (self.code, self.words)
 
-    def in_language(self, *, as_html: bool) -> str:
-        return _shown(self.sentence, as_html)
+    @property
+    def sentence(self) -> str:
+        return self.words
 
 
 def _(message: str, /, **values: object) -> Text:

@@ -13,7 +13,7 @@ from typing import Annotated
 
 from pydantic import JsonValue, PlainSerializer, PlainValidator, SkipValidation
 
-from gamenight.engine.messages import Cased, Joined, Message, Reason, joined
+from gamenight.engine.messages import Cased, Joined, Message, Tagged, joined
 
 # An imported file can say anything: values that repeat each other could fill the memory.
 _LONGEST = 100_000
@@ -31,8 +31,8 @@ def dump_text(text: object) -> JsonValue:
             return {"parts": [dump_text(part) for part in text.parts], "separator": text.separator}
         case Cased():
             return {"words": dump_text(text.words), "case": text.case}
-        case Reason():
-            return dump_text(text.sentence)
+        case Tagged():
+            return dump_text(text.words)
         case int():
             return text
         case _:
