@@ -128,18 +128,33 @@ def compare(checkout, game, asked):
     return not changes and not spaces
 
 
+def list_unmarked(checkout, game, asked):
+    from tests.benchmarks.same_as.unmarked import Search
+
+    search = Search()
+    asyncio.run(search.replay(recording_of(checkout, game, asked.thorough)))
+    print(f"== {game}. Places with unmarked words: {len(search.found)}")
+    for place, found in sorted(search.found.items()):
+        samples = [words[:80] for words in found.values()]
+        more = f" and {len(samples) - asked.most} more" if samples[asked.most :] else ""
+        print(f"{place}: {' | '.join(samples[: asked.most])}{more}")
+    return not search.found
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("other", metavar="FOLDER_OR_REVISION")
     parser.add_argument("game", nargs="?", choices=[*PLANS, SITE], help="by default all, one after another")
     parser.add_argument("--thorough", action="store_true", help="play more tables, and look more often")
     parser.add_argument("--browser", action="store_true", help="drop the changed spaces that do not show")
-    parser.add_argument("--most", type=int, default=40, help="how many of each sort to print")
+    parser.add_argument("--unmarked", action="store_true", help="instead, list what no catalogue translates")
+    parser.add_argument("--most", type=int, default=20, help="how many of each sort to print")
     parser.add_argument("--keep", type=int, metavar="N", help="save both answers to request N")
     asked = parser.parse_args()
     CACHE.mkdir(exist_ok=True)
     checkout = checkout_of(asked.other)
-    results = [compare(checkout, game, asked) for game in ([asked.game] if asked.game else [SITE, *PLANS])]
+    check = list_unmarked if asked.unmarked else compare
+    results = [check(checkout, game, asked) for game in ([asked.game] if asked.game else [SITE, *PLANS])]
     sys.exit(0 if all(results) else 1)
 
 

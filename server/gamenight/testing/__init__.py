@@ -1,0 +1,1 @@
+"""Tools for a game's tests. See docs/adding-a-game.md."""
