@@ -5,8 +5,19 @@ from gamenight.engine.counting import BY, MOST, Amount, counted, moved, within
 from gamenight.engine.dice import Die, Draw, EnterCard, Pile, Roll, RollForMe, Throw, six_faces
 from gamenight.engine.editing import Draft, Editor
 from gamenight.engine.entries import DieEntry, Number
+from gamenight.engine.features import (
+    HasEditor,
+    HasLook,
+    HasPack,
+    HasPreparations,
+    HasRecap,
+    HasReportedMoves,
+    HasRoles,
+    HasTrial,
+    Role,
+)
 from gamenight.engine.fields import Choice, Field, Values, many, number, one, text
-from gamenight.engine.game import Demo, Game, Options, Role, Setting, require
+from gamenight.engine.game import Demo, Game, Options, Setting, require
 from gamenight.engine.keys import EntryKey, Subject
 from gamenight.engine.links import name_and_id, spellings, with_id
 from gamenight.engine.log import Beat, CardShown, DiceRolled, Hit
@@ -59,6 +70,14 @@ __all__ = [
     "FieldError",
     "Fork",
     "Game",
+    "HasEditor",
+    "HasLook",
+    "HasPack",
+    "HasPreparations",
+    "HasRecap",
+    "HasReportedMoves",
+    "HasRoles",
+    "HasTrial",
     "Hit",
     "InDialog",
     "Kind",

@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field
 
 from gamenight.engine import correcting
 from gamenight.engine.chance import Chance
+from gamenight.engine.features import HasPack
 from gamenight.engine.fields import Values, check_values
 from gamenight.engine.game import AnyGame, Impossible, Options, require
 from gamenight.engine.log import Line
@@ -66,6 +67,7 @@ class Played(NamedTuple):
 class Referee:
     def __init__(self, game: AnyGame, saved: Saved[Any], names: Names) -> None:
         self.game = game
+        self._packed = HasPack.of(game)
         self.saved = saved
         self.names = names
         self._open: list[tuple[Prompt, Stack]] | None = None
@@ -122,7 +124,7 @@ class Referee:
     @property
     def pack(self) -> Pack | None:
         """With this table's corrections."""
-        return self.state.pack if self.game.pack_type else None
+        return self.state.pack if self._packed else None
 
     @property
     def counts(self) -> dict[str, int]:
@@ -177,7 +179,7 @@ class Referee:
             answers = [offer for prompt in self.prompts if seat in prompt.seats for offer in prompt.offers]
             groups = [*answers, *self._held_up(self.game.offer_groups(self.state, seat, self.names))]
             if seat == HOST and (pack := self.pack):
-                groups.append(InDialog(lambda: correcting.at_hand(pack, self.game.in_sight(self.state))))
+                groups.append(InDialog(lambda: correcting.at_hand(pack, self._in_sight())))
             self._groups[seat] = groups
         return self._groups[seat]
 
@@ -185,7 +187,7 @@ class Referee:
         """A very large box has more corrections than `offers` lists. With `keys`, just the ones so named."""
         if seat != HOST or not self.pack:
             return iter(())
-        in_sight = self.game.in_sight(self.state)
+        in_sight = self._in_sight()
         if keys is None:
             return correcting.further(self.pack, in_sight)
         named = (key.partition(":") for key in keys)
@@ -248,7 +250,7 @@ class Referee:
         pack = self.pack
         command.apply(self.state, play)
         if isinstance(command, correcting.CorrectEntry):
-            self.game.follow_pack(self.state, pack, play)
+            self._tell_of_pack(pack, play)
         self._queue(stack, play)
         try:
             self._settle(play)
@@ -278,10 +280,17 @@ class Referee:
 
     def follow_pack(self, before: Pack, play: Play) -> list[Line]:
         """The state has been given another pack."""
-        self.game.follow_pack(self.state, before, play)
+        self._tell_of_pack(before, play)
         self._queue(self.saved.stack, play)
         self._settle(play)
         return play.lines
+
+    def _in_sight(self) -> frozenset[str]:
+        return self._packed.in_sight(self.state) if self._packed else frozenset()
+
+    def _tell_of_pack(self, before: Pack | None, play: Play) -> None:
+        if self._packed:
+            self._packed.follow_pack(self.state, before, play)
 
     def _queue(self, stack: Stack, play: Play) -> None:
         if play.abandoning:

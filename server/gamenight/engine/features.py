@@ -1,0 +1,187 @@
+"""What a game may have beside its rules. It names each as a base class, after `Game`.
+
+The platform asks for one, as in `if roles := HasRoles.of(game)`, and does without where there is none.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, Self, cast
+
+from typing_extensions import TypeVar
+
+from gamenight.engine import pack_files
+from gamenight.engine.editing import Editor
+from gamenight.engine.packs import Entry, Pack
+from gamenight.engine.play import Play, Player
+
+T = TypeVar("T")
+S = TypeVar("S", default=Any)
+ViewT = TypeVar("ViewT", default=Any)
+
+
+class Feature(ABC):  # noqa: B024 (only its subclasses have members to supply)
+    @classmethod
+    def of(cls, game: object) -> Self | None:
+        """A game also has a feature that it does not name, if it overrides any of its members."""
+        if isinstance(game, cls):
+            return game
+        for name, default in _defaults_of(cls).items():
+            own = getattr(game, name)
+            if getattr(own, "__func__", own) != default:
+                return cast(Self, game)
+        return None
+
+
+class HasPack(Feature, Generic[S]):
+    """Numbers and cards that the host can correct, and edit in My box. The game's state is `Packed`."""
+
+    pack_type: type[Pack]
+    pack_file: Path
+    """The built-in pack."""
+    saved_without_pack: bool = False
+    """Tables from before the game had a pack exist, and open with the built-in one."""
+
+    @classmethod
+    def of(cls, game: object) -> Self | None:
+        return cast(Self, game) if getattr(game, "pack_type", None) else None
+
+    def follow_pack(self, state: S, before: Any, play: Play) -> None:
+        """The host has just corrected the pack: update what the state made from the old one."""
+        return
+
+    def face_down(self, state: S) -> Sequence[str]:
+        """The kinds of entry of which an unknown few lie in a deck or a hand."""
+        return ()
+
+    def in_sight(self, state: S) -> frozenset[str]:
+        """The keys of those entries of the pack's unlisted kinds that everyone has seen."""
+        return frozenset()
+
+    def card_text(self, entry: Entry) -> str:
+        """What the entry does, for a game that words its cards from their data."""
+        return ""
+
+    def read_pack(self, stored: Mapping[str, object]) -> Pack:
+        """A pack that was pinned before an entry existed takes it from the built-in one, if that is sound."""
+        with suppress(pack_files.DamagedPack):
+            stored = _completed(stored, pack_files.built_in(self.pack_type, self.pack_file))
+        return self.pack_type.model_validate(stored)
+
+
+class Role(NamedTuple):
+    value: str
+    label: str
+    places: int = 1
+
+
+class HasRoles(Feature, Generic[S]):
+    """Seats differ, and players may choose theirs in the lobby."""
+
+    roles: Sequence[Role] = ()
+    roles_hint: str = ""
+    """Tells the lobby what happens when no role is chosen."""
+
+    @abstractmethod
+    def role(self, state: S, seat: int) -> str | None:
+        return None
+
+    def default_roles(self, players: Sequence[Player]) -> Mapping[int, str]:
+        """For the lobby: the role that each seat would get if the game started now, where that is settled."""
+        return {}
+
+
+class HasPreparations(Feature, Generic[S]):
+    """A seat prepares something, such as a quest, which can be saved for a later table."""
+
+    @abstractmethod
+    def preparation(self, state: S, seat: int) -> str | None:
+        """What this seat has prepared, as the text that its `load_preparation` offer takes."""
+        return None
+
+
+class HasEditor(Feature):
+    """Preparations can be made on the laptop, away from any table."""
+
+    editor: Editor
+
+    @classmethod
+    def of(cls, game: object) -> Self | None:
+        return cast(Self, game) if getattr(game, "editor", None) else None
+
+
+class HasLook(Feature, Generic[S]):
+    """A screen can ask about one thing. The macro `look` of `screens.html` draws the answer."""
+
+    @abstractmethod
+    def look(self, state: S, thing: str) -> object | None:
+        """Public facts about one thing that cost too much to work out for all of them in every view."""
+        return None
+
+
+class HasRecap(Feature, Generic[ViewT]):
+    """The recap plots how the game went."""
+
+    @abstractmethod
+    def figures(self, public: ViewT) -> tuple[str, dict[str, int]]:
+        """The name of this part of the game, and numbers that show how it goes."""
+        return "", {}
+
+
+class HasTrial(Feature, Generic[S]):
+    """One bot can win or lose the game alone, so that My box can be tried."""
+
+    trial_stages: tuple[str, ...] = ()
+
+    @abstractmethod
+    def setback(self, state: S) -> tuple[str, str, bool] | None:
+        """While the players lie beaten: the one of `trial_stages`, the cause, and whether at its climax."""
+        return None
+
+
+class HasReportedMoves(Feature, Generic[S]):
+    """Some moves tell the app what happened on the real table. Bots make them in a simulation only."""
+
+    reported: frozenset[str] = frozenset()
+    """Their verbs."""
+
+    def reported_in(self, state: S) -> frozenset[str]:
+        """Those of `reported` that the app cannot see for itself in this game."""
+        return self.reported
+
+
+def with_every_default(game_class: type[T]) -> type[T]:
+    """Release 0.1 had all these members on `Game`, so they stay callable on any game.
+
+    The type checker does not see them there, which makes the platform ask for the feature first.
+    """
+    defaults: dict[str, object] = {"pack_type": None, "editor": None}
+    for feature in Feature.__subclasses__():
+        defaults |= _defaults_of(feature)
+        game_class.__annotations__.update(feature.__annotations__)
+    for name, default in defaults.items():
+        setattr(game_class, name, default)
+    return game_class
+
+
+@cache
+def _defaults_of(feature: type[Feature]) -> dict[str, object]:
+    return {name: member for name, member in vars(feature).items() if name[0] != "_" and name != "of"}
+
+
+def _completed(stored: Mapping[str, Any], built_in: Pack) -> dict[str, Any]:
+    """A card that its host could disable stays out. A fixed set under other ids is whole as it is."""
+    kinds = dict(stored)
+    for kind in built_in.kinds():
+        own, newer = stored.get(kind), built_in.of_kind(kind)
+        if own is None:
+            kinds[kind] = newer
+        elif isinstance(own, dict) and (kind in built_in.growing or own.keys() <= newer.keys()):
+            needed = [id for id in newer if id not in own and not built_in.can_lose(f"{kind}.{id}")]
+            kinds[kind] = own | {id: newer[id] for id in needed}
+        if isinstance(own, dict):
+            shared = [id for id in newer if isinstance(own.get(id), dict)]
+            kinds[kind] = kinds[kind] | {id: newer[id].with_messages(own[id]) for id in shared}
+    return kinds
