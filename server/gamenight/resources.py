@@ -9,3 +9,8 @@ TEMPLATES = _ROOT / "templates"
 STATIC = _ROOT / "static"
 MIGRATIONS = _ROOT / "migrations"
 LOCALE = _ROOT / "locale"
+
+
+def folder(game_id: str) -> str:
+    """The name that a game's templates, style sheet and icons go by."""
+    return game_id.replace("-", "_")

@@ -10,13 +10,12 @@ from typing import Any
 
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.staticfiles import StaticFiles
 
 from gamenight.engine.refusals import Failed
-from gamenight.resources import STATIC
 from gamenight.store import queries
 from gamenight.store.worker import Store
 from gamenight.tables.registry import TableRegistry
+from gamenight.web import static_files
 from gamenight.web.addresses import Addresses, Chosen
 from gamenight.web.api import box as box_api
 from gamenight.web.api import tables as tables_api
@@ -83,7 +82,7 @@ def create_app(database: Path, host_key: str, addresses: Addresses, rate_limits:
         box.router,
     ):
         app.include_router(router)
-    app.mount("/static", StaticFiles(directory=STATIC))
+    static_files.serve(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guard)
     app.add_middleware(Languages)

@@ -12,6 +12,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from gamenight.engine.messages import ENGLISH, catalogue
+from gamenight.games import plugin_folders
 from gamenight.resources import LOCALE
 
 DEFAULT = "en"
@@ -35,7 +36,7 @@ class _Pseudo(NullTranslations):
 
 def folders() -> list[Path]:
     """Game Night's own catalogues come first."""
-    return [LOCALE]
+    return [LOCALE, *plugin_folders("locale")]
 
 
 @cache

@@ -1,7 +1,6 @@
 """The Jinja environment."""
 
 import asyncio
-import hashlib
 import json
 import re
 import threading
@@ -32,26 +31,18 @@ from gamenight.engine import (
 )
 from gamenight.engine.correcting import AT_HAND
 from gamenight.engine.messages import catalogue, translated
-from gamenight.games import GAMES
-from gamenight.resources import STATIC, TEMPLATES
+from gamenight.games import GAMES, plugin_folders
+from gamenight.resources import TEMPLATES
+from gamenight.resources import folder as folder
 from gamenight.web.languages import current_language
 from gamenight.web.rendering.direction import isolated
 from gamenight.web.rendering.game_screens import GameScreens, PresentedScreens, TemplateScreens
 from gamenight.web.rendering.regions import Macro, each, region
+from gamenight.web.static_files import icons_of, static
 
 _SCREENS = ("door", "phone", "dashboard", "tv")
 _compiled: set[str] = set()
 _compiling = threading.Lock()
-
-
-@cache
-def static(path: str) -> str:
-    """The address changes with the content, so a phone may keep the file for good."""
-    return f"/static/{path}?v={hashlib.sha256((STATIC / path).read_bytes()).hexdigest()[:8]}"
-
-
-def folder(game_id: str) -> str:
-    return game_id.replace("-", "_")
 
 
 @cache
@@ -75,7 +66,7 @@ def game_screens(game_id: str) -> GameScreens:
 
 @cache
 def icon(name: str, sheet: str = "table") -> Markup:
-    address = static(f"vendor/game-icons/{folder(sheet)}.svg")
+    address = icons_of(sheet)
     return Markup('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>').format(address, name)
 
 
@@ -183,7 +174,7 @@ class _DirectCalls(Context):
         return function(*args, **kwargs)
 
 
-loader = FileSystemLoader([TEMPLATES])
+loader = FileSystemLoader([TEMPLATES, *plugin_folders("templates")])
 environment = Environment(
     loader=loader,
     autoescape=True,
@@ -214,6 +205,7 @@ environment.globals.update(
     remembered=remembered,
     static=static,
     icon=icon,
+    icons_of=icons_of,
     photo=photo,
     sends=sends,
     aims=aims,
