@@ -15,7 +15,7 @@ from uuid import uuid4
 import psutil
 from websockets.asyncio.client import connect
 
-from gamenight.games.draco_magi.dragons import SPECIALS
+from gamenight.games.draco_magi.rules.components.dragons import SPECIALS
 from tests.support.api import Table
 from tests.support.server import Server
 

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.games.draco_magi.battles import dealt
 from tests.support.browser import Screens, button, opened
-from tests.support.skirmish_night import dealt
 
 
 def battle(room, names=("Ann", "Bo")):

@@ -2,7 +2,7 @@ import sqlite3
 from contextlib import closing
 
 from gamenight.engine import Command, Offer, number, text
-from gamenight.games.draco_magi.dragons import SPECIALS
+from gamenight.games.draco_magi.rules.components.dragons import SPECIALS
 from tests.support.api import Table, refusal
 
 ALL = list(SPECIALS)

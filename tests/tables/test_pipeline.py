@@ -9,8 +9,8 @@ import pytest
 from gamenight.engine import HOST
 from gamenight.engine.refusals import Failed
 from gamenight.games.draco_magi import DracoMagi
-from gamenight.games.draco_magi.dragons import SPECIALS
-from gamenight.games.draco_magi.series import RecordWinner
+from gamenight.games.draco_magi.rules.components.dragons import SPECIALS
+from gamenight.games.draco_magi.rules.series.matches import RecordWinner
 from gamenight.tables import registry
 from tests.support.api import Table, refusal
 from tests.support.registry import in_a_hall

@@ -5,7 +5,9 @@ from typer.testing import CliRunner
 
 from gamenight.cli import app
 from gamenight.games import GAMES
-from gamenight.games.draco_magi import DracoMagi, open_drafts, series
+from gamenight.games.draco_magi import DracoMagi
+from gamenight.games.draco_magi.rules.series import matches
+from gamenight.games.draco_magi.rules.setup import open_and_asymmetrical
 from gamenight.tables.simulation import simulate
 from tests.example.dice_race import DiceRace
 from tests.support.api import Table
@@ -62,11 +64,11 @@ def score_quietly(self, state, play):
 @pytest.mark.parametrize(
     ("owner", "name", "fault", "reason"),
     [
-        (series.RecordWinner, "apply", lambda *_: 1 / 0, "a crash: ZeroDivisionError"),
-        (series.BuildDecks, "resolve", lambda *_: None, "a dead end"),
+        (matches.RecordWinner, "apply", lambda *_: 1 / 0, "a crash: ZeroDivisionError"),
+        (matches.BuildDecks, "resolve", lambda *_: None, "a dead end"),
         (DracoMagi, "command_cap", 5, "no end after 5 commands"),
-        (open_drafts.Pick, "apply", take_twice, "one copy of each"),
-        (open_drafts.Star, "apply", score_quietly, "wrote no public line"),
+        (open_and_asymmetrical.Pick, "apply", take_twice, "one copy of each"),
+        (open_and_asymmetrical.Star, "apply", score_quietly, "wrote no public line"),
     ],
 )
 def test_each_kind_of_failure_is_caught(monkeypatch, owner, name, fault, reason):
@@ -75,7 +77,7 @@ def test_each_kind_of_failure_is_caught(monkeypatch, owner, name, fault, reason)
 
 
 def test_a_failing_game_is_saved_as_a_file_that_imports(monkeypatch, tmp_path, server):
-    monkeypatch.setattr(series.RecordWinner, "apply", lambda *_: 1 / 0)
+    monkeypatch.setattr(matches.RecordWinner, "apply", lambda *_: 1 / 0)
     monkeypatch.chdir(tmp_path)
     result = run("draco-magi", "--games", "1", "--seed", "9", "--json")
     assert (result.exit_code, json.loads(result.stdout)["failures"]) == (1, 1)

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from gamenight.games.draco_magi.dragons import SPECIALS
+from gamenight.games.draco_magi.rules.components.dragons import SPECIALS
 from tests.support.api import Table, refusal
 from tests.support.server import ROOT
 

@@ -4,9 +4,9 @@ import pytest
 
 from gamenight.engine import HOST
 from gamenight.engine.refusals import Illegal
+from tests.games.draco_magi.battles import Battle, dealt
+from tests.games.draco_magi.drafts import GOLD, GREEN
 from tests.support.api import refusal
-from tests.support.skirmish import GOLD, GREEN, Skirmish
-from tests.support.skirmish_night import dealt
 
 
 def test_a_defeat_misses_the_dragon_that_was_placed_after_an_undo(server):
@@ -19,7 +19,7 @@ def test_a_defeat_misses_the_dragon_that_was_placed_after_an_undo(server):
 
 
 def test_what_was_meant_for_a_match_misses_the_rematch():
-    game = Skirmish(["red"]).place(GREEN, "red", 1)
+    game = Battle(["red"]).place(GREEN, "red", 1)
     values = {"defeat": {}, "freeze": {}, "declare_winner": {"winner": "gold"}}
     late = [game.offer(HOST, verb) for verb in values]
     game.do(HOST, "declare_winner", winner="green")
@@ -31,7 +31,7 @@ def test_what_was_meant_for_a_match_misses_the_rematch():
 
 
 def test_a_change_misses_the_next_card_on_that_battlefield_but_not_one_that_has_stayed():
-    game = Skirmish().put(GREEN, 1, "gold")
+    game = Battle().put(GREEN, 1, "gold")
     taken, stays = (game.offer(GOLD, "change_battlefield", number).key for number in (1, 2))
     game.to_melee().resolve("green").lay("red")
     with pytest.raises(Illegal, match="not on offer"):
@@ -41,7 +41,7 @@ def test_a_change_misses_the_next_card_on_that_battlefield_but_not_one_that_has_
 
 
 def test_a_battle_saved_before_its_ids_were_counted_repeats_none():
-    game = Skirmish(["red"]).put(GREEN, 1, "gold")
+    game = Battle(["red"]).put(GREEN, 1, "gold")
     game.state.pieces_ever = game.state.battlefields_ever = 0
     game.rearranged().place(GREEN, "red", 1)
     assert game.piece("red", GREEN).id != game.piece("gold", GREEN).id

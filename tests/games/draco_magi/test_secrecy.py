@@ -2,11 +2,10 @@
 
 import pytest
 
-from gamenight.games.draco_magi.dragons import SPECIALS
+from gamenight.games.draco_magi.rules.components.dragons import SPECIALS
+from tests.games.draco_magi.battles import deal_from, dealt
 from tests.support.api import Table
 from tests.support.secrecy import received
-from tests.support.skirmish import deal_from
-from tests.support.skirmish_night import dealt
 
 ALL = list(SPECIALS)
 
@@ -31,7 +30,7 @@ def closed_draft(table, picks):
     yield gold.attempt("rematch")
 
 
-def test_closed_picks(server):
+def test_closed_picks_reach_nobody_else(server):
     one, other = (
         seen_by_others(server, closed_draft, picks, method="closed") for picks in (ALL[:10], ALL[14:])
     )
@@ -67,7 +66,7 @@ def open_draft(table, stars):
 
 
 @pytest.mark.parametrize("method", ["open", "asymmetrical"])
-def test_a_shortlist(server, method):
+def test_a_shortlist_reaches_nobody_else(server, method):
     lists = [], ["hydra", "moon", "ice"], ALL[3:]
     none, short, long = (seen_by_others(server, open_draft, stars, method=method) for stars in lists)
     assert none == short == long
@@ -80,7 +79,7 @@ def secret_draft(table, ranking):
     yield table.gold.attempt("record_winner", winner="gold")
 
 
-def test_a_secret_ranking_with_the_same_outcome(server):
+def test_secret_rankings_with_the_same_outcome_look_alike(server):
     rankings = ALL[:10], ALL[9::-1] + ALL[10:]
     one, other = (seen_by_others(server, secret_draft, ranking, secret_picks=True) for ranking in rankings)
     assert one == other
@@ -103,7 +102,7 @@ def test_a_dragon_has_one_value_for_both_seats_at_every_table(server):
     assert all(field == fields[0] for field in fields)
 
 
-def test_a_hand_a_decks_order_and_closed_picks_that_were_never_played(server):
+def test_a_hand_a_decks_order_and_unplayed_closed_picks_reach_nobody_else(server):
     def seen(specials, order):
         hand = ["blood", "hydra", *specials[:6]]
         picks = [*hand, *specials[6:]]

@@ -1,16 +1,16 @@
 """What a table of Draco Magi knows, secrets included."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator
 from enum import StrEnum
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import BaseModel, Field
 
-from gamenight.engine import HOST, Names, Packed, Step, require
-from gamenight.games.draco_magi.battle import PER_SIDE, UNNAMED, Battle, Battlefield, Piece
-from gamenight.games.draco_magi.dragons import SPECIALS, SPECIALS_IN_A_DECK, Faction, Special, deck_with
-from gamenight.games.draco_magi.methods import DracoOptions, Method
-from gamenight.games.draco_magi.pack import DracoPack
+from gamenight.engine import HOST, Command, Names, Packed, Step, StoredText, Text, _
+from gamenight.games.draco_magi.options import DracoOptions, Method
+from gamenight.games.draco_magi.pack.entries import DracoPack
+from gamenight.games.draco_magi.rules.components.battlefields import Battlefield, Gem, Piece
+from gamenight.games.draco_magi.rules.components.dragons import SPECIALS, SPECIALS_IN_A_DECK, Faction, Special
 
 
 class Phase(StrEnum):
@@ -19,7 +19,17 @@ class Phase(StrEnum):
     RESULT = "result"
 
 
+class Stage(StrEnum):
+    """The part of a round."""
+
+    LAYING = "laying"
+    COMMAND = "command"
+    MELEE = "melee"
+
+
 class Deck(BaseModel):
+    """How a faction has chosen its Special dragons."""
+
     picks: list[Special] = Field(default_factory=list)
     stars: list[Special] = Field(default_factory=list)
     wishes: list[Special] = Field(default_factory=list)
@@ -33,6 +43,101 @@ class Side(BaseModel):
     seat: int
     wins: int = Field(default=0, ge=0)
     deck: Deck = Field(default_factory=Deck)
+
+
+class Army(BaseModel):
+    """What a faction holds during a match, apart from its dragons on the battlefields."""
+
+    deck: list[str]
+    hand: list[str] = Field(default_factory=list)
+    discards: list[str] = Field(default_factory=list)
+    """Face up."""
+    unseen: list[str] = Field(default_factory=list)
+    """Discarded face down, without ever being played."""
+    gems: list[Gem] = Field(default_factory=list)
+    lost: int = 0
+    """Dragons defeated in this round."""
+    passed: bool = False
+
+
+class Lasts(StrEnum):
+    """How long a reminder stays on screen. The next placement takes any away."""
+
+    SHOT = "shot"
+    PLACEMENT = "placement"
+    INTO_MELEE = "into-melee"
+
+
+class Reminder(BaseModel):
+    text: StoredText
+    lasts: Lasts
+
+
+class Located(NamedTuple):
+    piece: Piece
+    battlefield: Battlefield
+
+
+class Battle(BaseModel):
+    """A match that the app keeps: three battlefields, and each faction's cards and gems."""
+
+    armies: dict[Faction, Army]
+    fields: Annotated[list[Battlefield], Field(min_length=3, max_length=3)]
+    round: int = 1
+    stage: Stage = Stage.LAYING
+    first: Faction | None = None
+    turn: Faction | None = None
+    melee_at: Annotated[int, Field(ge=1, le=3)] = 1
+    waiting: Piece | None = None
+    """A Turtle that follows the dragon being placed."""
+    reminders: list[Reminder] = Field(default_factory=list)
+    last_id: int = 0
+
+    def battlefield(self, number: int) -> Battlefield:
+        return self.fields[number - 1]
+
+    def other_than(self, here: Battlefield) -> list[Battlefield]:
+        return [battlefield for battlefield in self.fields if battlefield is not here]
+
+    def piece(self, dragon: str, owner: Faction) -> Piece:
+        self.last_id += 1
+        return Piece(id=self.last_id, dragon=dragon, owner=owner)
+
+    def on_board(self) -> Iterator[Located]:
+        return (Located(piece, battlefield) for battlefield in self.fields for piece in battlefield.pieces)
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return [piece for battlefield in self.fields for piece in battlefield.pieces]
+
+    def find(self, id: int) -> Located | None:
+        return next((found for found in self.on_board() if found.piece.id == id), None)
+
+    def locate(self, id: int) -> Located:
+        """A dragon that must be on the board, as when an offer has named it."""
+        found = self.find(id)
+        assert found is not None
+        return found
+
+    def label(self, piece: Piece) -> Text:
+        """Its name, and where it stands if the board holds another of that name."""
+        if not any(other.is_copy_of(piece) for other in self.pieces):
+            return piece.name
+        battlefield = self.locate(piece.id).battlefield
+        return _(
+            "{dragon} (battlefield {number}, place {place})",
+            dragon=piece.name,
+            number=battlefield.number,
+            place=battlefield.place_of(piece),
+        )
+
+    def fielded(self, faction: Faction) -> list[str]:
+        pieces = [*self.pieces, self.waiting] if self.waiting else self.pieces
+        return [piece.dragon for piece in pieces if piece.owner is faction]
+
+    def out(self, faction: Faction) -> list[str]:
+        """Those of its cards that everyone can see."""
+        return self.fielded(faction) + self.armies[faction].discards
 
 
 class State(Packed[DracoPack]):
@@ -55,6 +160,10 @@ class State(Packed[DracoPack]):
     def everyone(self) -> tuple[int, ...]:
         return (*(side.seat for side in self.sides.values()), HOST)
 
+    def only(self, faction: Faction) -> tuple[int]:
+        """The seats of a prompt or a log line for this faction alone."""
+        return (self.sides[faction].seat,)
+
     def new_piece(self, dragon: str, owner: Faction) -> Piece:
         battle = self.in_play
         battle.last_id = max(battle.last_id, self.pieces_ever)
@@ -62,14 +171,16 @@ class State(Packed[DracoPack]):
         self.pieces_ever = piece.id
         return piece
 
-    def give_id(self, field: Battlefield) -> None:
+    def give_id(self, battlefield: Battlefield) -> None:
         in_use = [each.id for each in self.in_play.fields if each.laid]
-        field.id = self.battlefields_ever = max([self.battlefields_ever, *in_use]) + 1
+        battlefield.id = self.battlefields_ever = max([self.battlefields_ever, *in_use]) + 1
 
     def specials(self, faction: Faction) -> list[Special]:
         """Empty if they were chosen from the real cards."""
+        if self.options.method is Method.COMPLETE:
+            return list(SPECIALS)
         deck = self.deck(faction)
-        return list(SPECIALS) if self.options.method is Method.COMPLETE else sorted(deck.picks or deck.drawn)
+        return sorted(deck.picks or deck.drawn)
 
     def deck(self, faction: Faction) -> Deck:
         return self.sides[faction].deck
@@ -77,14 +188,15 @@ class State(Packed[DracoPack]):
     def faction_of(self, seat: int | None) -> Faction | None:
         return next((faction for faction, side in self.sides.items() if side.seat == seat), None)
 
-    def who(self, faction: Faction, names: Names) -> str:
-        return f"{names[self.sides[faction].seat]} ({faction.label})"
+    def who(self, faction: Faction, names: Names) -> Text:
+        return _("{player} ({faction})", player=names[self.sides[faction].seat], faction=faction.label)
 
     @property
     def picks_made(self) -> int:
         return sum(len(side.deck.picks) for side in self.sides.values())
 
     def free_for(self, faction: Faction) -> list[Special]:
+        """In an Asymmetrical draft a pick also boxes the rival's copy."""
         gone = set(self.deck(faction).picks)
         if self.options.method is Method.ASYMMETRICAL:
             gone.update(self.deck(faction.rival).picks)
@@ -101,50 +213,22 @@ class DracoStep(Step[State]):
     family = "draco-magi"
 
 
-def check(state: State, seats: Sequence[int]) -> None:
-    require(set(state.sides) == set(Faction), "a faction is missing")
-    require(sorted(side.seat for side in state.sides.values()) == sorted(seats), "a seat has no faction")
-    require((state.winner is not None) == (state.phase is Phase.RESULT), "a result needs a winner")
-    method = state.options.method
-    for side in state.sides.values():
-        deck = side.deck
-        for dragons in (deck.picks, deck.stars, deck.wishes):
-            require(len(set(dragons)) == len(dragons), "a faction has one copy of each Special dragon")
-        if method in (Method.RANDOM, Method.COMPLETE):
-            require(not deck.picks, "this method has no picks")
-        elif method is Method.CLOSED:
-            require(len(deck.picks) in (0, SPECIALS_IN_A_DECK), "a deck has ten Special dragons")
-        elif state.phase is Phase.DRAFT:
-            require(len(deck.picks) <= SPECIALS_IN_A_DECK, "a deck has ten Special dragons")
-        else:
-            require(len(deck.picks) == SPECIALS_IN_A_DECK, "a deck has ten Special dragons")
-        require(not deck.revealed or method is Method.CLOSED, "only a Closed list can be revealed")
-    if method is Method.ASYMMETRICAL:
-        shared = set(state.deck(Faction.GREEN).picks) & set(state.deck(Faction.GOLD).picks)
-        require(not shared, "Asymmetrical decks share no Special dragon")
-    if state.battle:
-        _check_battle(state, state.battle)
+class FactionCommand(Command[State]):
+    faction: Faction
 
 
-def _check_battle(state: State, battle: Battle) -> None:
-    require(set(battle.armies) == set(Faction), "a faction has no cards")
-    require([field.number for field in battle.fields] == [1, 2, 3], "battlefields out of order")
-    ids = [piece.id for piece, _ in battle.on_board()]
-    require(len(set(ids)) == len(ids), "a dragon in two places")
-    for field in battle.fields:
-        require(set(field.stacks) == set(Faction), "a battlefield without two sides")
-        for side, stack in field.stacks.items():
-            require(sum(piece.dragon != Special.BLOOD for piece in stack) <= PER_SIDE, "an overfull side")
-            require(
-                all(p.owner is side or p.dragon == Special.SHADOW for p in stack),
-                "a dragon on the wrong side",
-            )
-    for faction, army in battle.armies.items():
-        cards = Counter([*army.deck, *army.hand, *army.unseen, *battle.out(faction)])
-        require(cards.total() == state.options.deck_size, "a dragon is missing, or there twice")
-        if not state.options.deals:
-            del cards[UNNAMED]
-        require(
-            cards <= Counter(deck_with(state.specials(faction) or SPECIALS)),
-            "a dragon that is not in the deck",
-        )
+def upgrade_format_1(saved: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 holds each reminder as a bare English line, whose opening alone tells how long it lasts."""
+
+    def lasts(line: str) -> Lasts:
+        if line.startswith("Breath "):
+            return Lasts.SHOT
+        if line.startswith(("Ruins: ", "Salt Flats: ")):
+            return Lasts.INTO_MELEE
+        return Lasts.PLACEMENT
+
+    # An imported file may hold anything, and validation has yet to say what is wrong with it.
+    match saved:
+        case {"state": {"battle": {"reminders": list(lines)}}}:
+            lines[:] = [{"text": line, "lasts": lasts(str(line))} for line in lines]
+    return saved

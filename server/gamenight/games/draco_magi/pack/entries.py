@@ -1,0 +1,35 @@
+"""The dragons' numbers and text, as the players have read them off their cards."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from pydantic import Field
+
+from gamenight.engine import Entry, Note, Pack, _, pgettext
+from gamenight.games.draco_magi.rules.components.dragons import NAMES, art_of
+
+
+class Dragon(Entry):
+    worded = ("name", "text")
+
+    breath: Annotated[int, Field(title=_("Breath (0 for no ranged attack)"), ge=0, le=20)] = 0
+    shield: Annotated[int, Field(title=pgettext("dragon's number", "Shield"), ge=0, le=20)] = 0
+    melee: Annotated[int, Field(title=pgettext("dragon's number", "Melee"), ge=0, le=20)] = 0
+    text: Annotated[Note, Field(title=_("Text"))] = ""
+
+    @property
+    def art(self) -> str:
+        return art_of(self.id)
+
+
+class DracoPack(Pack):
+    growing = ("dragons",)
+
+    dragons: Annotated[dict[str, Dragon], Field(title=_("Dragons"))]
+
+    def places(self, kind: str) -> Mapping[str, str]:
+        return NAMES
+
+    def check_entry(self, entry: Entry) -> None:
+        if entry.id not in NAMES:
+            raise ValueError(_("the dragons are {ids}", ids=", ".join(sorted(NAMES))))

@@ -1,0 +1,5 @@
+"""The Lake changes nothing."""
+
+from gamenight.engine import _
+
+RULING = _("Lake: no bonus and no penalty")

@@ -1,0 +1,7 @@
+"""What a card's text may call for that the app does not know. Each is a logged action.
+
+board     change or freeze a battlefield, defeat or move a dragon, gain or lose a gem
+hand      draw, discard, or take back from the discards
+entering  type in a dragon's numbers and text
+offers    which of them a seat may take
+"""
