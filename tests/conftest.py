@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-pytest.register_assert_rewrite("tests.support")
+pytest.register_assert_rewrite("tests.support", "gamenight.testing")
 
 from gamenight.hosting.data_folder import prepare_database  # noqa: E402
 from tests.support.forked import ServerWithDiceRace  # noqa: E402

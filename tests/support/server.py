@@ -1,95 +1,13 @@
-"""A real server in a process of its own, on loopback."""
+"""A server that starts in this checkout."""
 
-import os
-import re
-import subprocess
-import sys
-import time
 from pathlib import Path
 
-import httpx
-import psutil
+from gamenight.testing import server
+from gamenight.testing.server import GAMENIGHT, HOST_KEY, environment  # noqa: F401
 
-HOST_KEY = "the-host-key-of-the-tests"
 ROOT = Path(__file__).resolve().parents[2]
-GAMENIGHT = (sys.executable, "-m", "gamenight")
 
 
-def environment(**settings):
-    """Free of the developer's own settings. A value of None leaves that setting out."""
-    settings = {"host_key": HOST_KEY, "rate_limits": "off", "keep_awake": "off"} | settings
-    clean = {name: value for name, value in os.environ.items() if not name.startswith("GAMENIGHT_")}
-    return clean | {
-        f"GAMENIGHT_{name.upper()}": value for name, value in settings.items() if value is not None
-    }
-
-
-class Server:
-    def __init__(self, folder, command=GAMENIGHT, cwd=ROOT, port=0, **settings):
-        self.folder = Path(folder)
-        self.data = self.folder / "data"
-        self.command = command
-        self.cwd = cwd
-        self.port = port
-        self.settings = settings
-        self.process = None
-
-    @property
-    def url(self):
-        return f"http://127.0.0.1:{self.port}"
-
-    @property
-    def output(self):
-        return (self.folder / "output.txt").read_text("utf-8", errors="replace")
-
-    def start(self, patience=60):
-        self.folder.mkdir(parents=True, exist_ok=True)
-        flags = [
-            "--host",
-            "127.0.0.1",
-            "--port",
-            str(self.port),
-            "--data-dir",
-            str(self.data),
-            "--no-browser",
-        ]
-        (output := self.folder / "output.txt").write_bytes(b"")
-        self.process = self.launch(flags, environment(**self.settings), output)
-        deadline = time.monotonic() + patience
-        while not (link := re.search(r"Host link.*?(http://127\.0\.0\.1:(\d+)/\?key=(\S+))\s", self.output)):
-            if self.process.poll() is not None or time.monotonic() > deadline:
-                self.kill()
-                raise AssertionError(f"The server did not start:\n{self.output}")
-            time.sleep(0.01)
-        self.host_link, self.port, self.key = link[1], int(link[2]), link[3]
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
-        return self
-
-    def launch(self, flags, env, output):
-        with output.open("ab") as file:
-            return subprocess.Popen([*self.command, *flags], env=env, cwd=self.cwd, stdout=file, stderr=file)
-
-    def kill(self):
-        if self.process.poll() is None:
-            for child in psutil.Process(self.process.pid).children(recursive=True):
-                child.kill()
-        self.process.kill()
-        self.process.wait()
-        if hasattr(self, "http"):
-            self.http.close()
-
-    def restart(self):
-        self.kill()
-        return self.start()
-
-    def request(self, method, path, token=None, headers=None, **arguments):
-        """Every request starts without cookies, so it is only who its token says."""
-        self.http.cookies.clear()
-        bearer = {"Authorization": f"Bearer {token}"} if token else {}
-        return self.http.request(method, path, headers=bearer | (headers or {}), **arguments)
-
-    def __enter__(self):
-        return self.start()
-
-    def __exit__(self, *_):
-        self.kill()
+class Server(server.Server):
+    def __init__(self, folder, command=GAMENIGHT, cwd=ROOT, *more, **settings):
+        super().__init__(folder, command, cwd, *more, **settings)

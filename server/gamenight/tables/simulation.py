@@ -1,11 +1,12 @@
 """Bot games played in process, to find crashes, dead ends, endless games and broken invariants."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
+from gamenight import limits
 from gamenight.engine import HOST, Control, Kind, Player, bots
 from gamenight.engine.chance import new_seed
 from gamenight.engine.game import AnyGame, Impossible, Options, require
@@ -14,6 +15,9 @@ from gamenight.engine.referee import Referee, Snapshot
 from gamenight.tables import transfer
 from gamenight.tables.history.logbook import Logbook
 from gamenight.tables.info import Seat, TableInfo
+
+Inspection = Callable[[Referee, Sequence[Line]], None]
+"""Is shown the game after its setup and after each command, with the lines that those logged."""
 
 
 class Failure(NamedTuple):
@@ -30,14 +34,16 @@ class Tally:
     failures: list[Failure] = field(default_factory=list)
 
 
-def simulate(game: AnyGame, options: Mapping[str, object], games: int, seed: int) -> Tally:
+def simulate(
+    game: AnyGame, options: Mapping[str, object], games: int, seed: int, inspect: Inspection | None = None
+) -> Tally:
     """Game n uses seed + n, so `--games 1 --seed` repeats any one of them."""
     checked, pack = game.read_options(options), game.built_in_pack()
     tally = Tally(games)
     for game_seed in range(seed, seed + games):
         run = _Run(game, checked, game_seed)
         try:
-            tally.outcomes[run.play()] += 1
+            tally.outcomes[run.play(inspect)] += 1
         except Exception as error:
             reason = str(error) if isinstance(error, Impossible) else f"a crash: {error!r}"
             file = transfer.export(run.info, run.snapshot, Logbook().numbered(run.lines), pack)
@@ -50,7 +56,7 @@ class _Run:
         self.game = game
         self.options = options
         self.luck = Random(seed)
-        count = self.luck.randint(game.min_seats, game.max_seats)
+        count = self.luck.randint(game.min_seats, min(game.max_seats, limits.SEATS))
         self.info = TableInfo(
             game=game.id,
             name="Failed simulation",
@@ -63,12 +69,15 @@ class _Run:
         self.snapshot: Snapshot | None = None
         self.lines: list[Line] = []
 
-    def play(self) -> str:
+    def play(self, inspect: Inspection | None) -> str:
         game, names = self.game, self.info.names
         players = [Player(seat.number) for seat in self.info.seats]
-        referee, self.lines = Referee.start(game, self.options, players, names, self.info.seed)
-        for _ in range(game.command_cap):
+        referee, lines = Referee.start(game, self.options, players, names, self.info.seed)
+        self.lines += lines
+        for _command in range(game.command_cap):
             self.snapshot = referee.snapshot()
+            if inspect:
+                inspect(referee, lines)
             if referee.outcome is not None:
                 return referee.outcome
             require(referee.can_go_on(), "a dead end: nobody has a flow offer")

@@ -1,0 +1,73 @@
+"""Play the same story twice with one secret changed, and keep every byte that the others receive."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack
+
+from httpx import Response
+from websockets.sync.client import ClientConnection
+
+from gamenight.testing.api import Actor, Json, Table, drain
+from gamenight.web.live.watching import SHEETS
+
+PAGES = {"phone": "/t/{code}", "door": "/t/{code}", "dashboard": "/t/{code}/host", "tv": "/t/{code}/tv"}
+FETCHED = ["/t/{code}/log?screen=phone", "/t/{code}/recap", "/games/{game}/reference?table={code}"]
+UNDOS = 4
+
+
+def forms_of(socket: ClientConnection, offers: Iterable[Json]) -> Iterator[str]:
+    """The form dialog for each of these offers, eight at a time."""
+    names = [offer["key"].partition("@")[0] for offer in offers]
+    for start in range(0, len(names), 8):
+        socket.send(f"sheet form-sheet {' '.join(names[start : start + 8])}")
+        yield "".join(drain(socket) + drain(socket))
+
+
+def received(table: Table, outsiders: Sequence[Actor], story: Iterable[Response | None]) -> list[str]:
+    """`story` is a generator that yields after each move, with any answer that an outsider got.
+
+    Every dialog is open all along. Afterwards the outsiders and the host undo what they can.
+    """
+    screens = [*(("phone", player) for player in outsiders), ("dashboard", table.host)]
+    screens += [("tv", table.public), ("door", table.public)]
+    players = screens[:-2]
+    seen: list[str] = []
+    with ExitStack() as stack:
+
+        def opened(screen: str, actor: Actor, dialog: str = "") -> ClientConnection:
+            socket = stack.enter_context(actor.socket(screen))
+            socket.send(f"sheet {dialog}")
+            return socket
+
+        sockets = [opened(screen, actor) for screen, actor in screens]
+        sockets += [opened("phone", player, "menu") for player in outsiders]
+        sockets += [opened("dashboard", table.host, dialog) for dialog in SHEETS if dialog != "menu"]
+        form_sockets = {actor: opened(screen, actor) for screen, actor in players}
+        forms_shown: dict[Actor, list[Json]] = {actor: [] for actor in form_sockets}
+        for socket in [*sockets, *form_sockets.values()] * 2:
+            drain(socket)
+
+        def look(answer: Response | None) -> None:
+            if answer is not None:
+                seen.append(f"{answer.status_code} {answer.text}")
+            for screen, actor in screens:
+                seen.extend([actor.get(PAGES[screen]).text, actor.get("/api/tables/{code}").text])
+            for socket in sockets:
+                seen.extend(drain(socket))
+            for actor, socket in form_sockets.items():
+                read, shown = actor.read(), forms_shown[actor]
+                new = [o for o in read["offers"] + read["blocked"] if o not in shown]
+                shown += new
+                drain(socket)
+                seen.extend(forms_of(socket, new))
+
+        for answer in story:
+            look(answer)
+        game = table.public.read()["game"]
+        for _screen, actor in players:
+            seen += [actor.get(path.replace("{game}", game)).text for path in FETCHED[:2]]
+        # The notes name every card, so they are compared and not searched.
+        seen.append(str(hash(table.public.get(FETCHED[2].replace("{game}", game)).text)))
+        for _screen, actor in players * UNDOS:
+            if "undo" in actor.commands:
+                look(actor.attempt("undo"))
+    return [text.replace(table.code, "CODE") for text in seen]
