@@ -2,12 +2,13 @@ import json
 
 import pytest
 
+from dice_race.game import DiceRace
+from dice_race.state import RaceStep
 from gamenight.engine import HOST, DiceRolled
 from gamenight.engine.chance import Chance, new_seed
 from gamenight.engine.game import Impossible
 from gamenight.engine.referee import Referee, Snapshot
 from gamenight.engine.refusals import Illegal
-from tests.example.dice_race import DiceRace, RaceStep
 from tests.support.rules import Played
 
 

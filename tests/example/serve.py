@@ -1,36 +1,27 @@
-"""`gamenight` with Dice Race added, from a copy of the templates and static files that holds its own."""
+"""`gamenight` with Dice Race, for the tests of the platform that need a small game.
 
-import shutil
+Installing the package would put it on every server of this environment, so this one is handed the game.
+"""
+
 import sys
 from pathlib import Path
 
 from jinja2 import FileSystemBytecodeCache
 
-from gamenight import resources
 from gamenight.games import GAMES
-from tests.example.dice_race import DiceRace
 
-copy = Path(sys.argv[sys.argv.index("--data-dir") + 1]).parent
-resources.TEMPLATES = shutil.copytree(resources.TEMPLATES, copy / "templates", dirs_exist_ok=True)
-resources.STATIC = shutil.copytree(resources.STATIC, copy / "static", dirs_exist_ok=True)
-shutil.copytree(Path(__file__).parent / "templates", resources.TEMPLATES, dirs_exist_ok=True)
-(resources.STATIC / "css/games/dice_race.css").touch()
-shutil.copy(
-    resources.STATIC / "vendor/game-icons/table.svg", resources.STATIC / "vendor/game-icons/dice_race.svg"
-)
-GAMES[DiceRace.id] = DiceRace()
-
-
-class SharedBytecode(FileSystemBytecodeCache):
-    """The servers of one test run have the same templates in different folders, so they compile each once."""
-
-    def get_cache_key(self, name, filename=None):
-        return super().get_cache_key(name)
-
+SOURCE = Path(__file__).resolve().parents[2] / "examples/dice-race/src"
 
 if __name__ == "__main__":
+    sys.path.append(str(SOURCE))
+    from dice_race.game import DiceRace
+
+    GAMES[DiceRace.id] = DiceRace()
+
     from gamenight.cli import main
     from gamenight.web.rendering.templates import environment
 
-    environment.bytecode_cache = SharedBytecode(str(copy.parent))
+    # The servers of one test run have their folders side by side, and so compile each template once.
+    data = Path(sys.argv[sys.argv.index("--data-dir") + 1])
+    environment.bytecode_cache = FileSystemBytecodeCache(str(data.parents[1]))
     main()

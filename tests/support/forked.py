@@ -8,7 +8,7 @@ import sys
 
 from tests.support.server import Server
 
-# Not the web package, which must be imported after the example game's templates are in place.
+# Not the web package, which must be imported after the example game has been added.
 IMPORTED = [
     *(
         "fastapi",

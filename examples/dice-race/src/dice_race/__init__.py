@@ -1,0 +1,1 @@
+"""Dice Race: roll, run and find charms."""

@@ -1,0 +1,1 @@
+"""The rules: `running` has the rounds and their mishaps, and `charms` the secret cards."""
