@@ -112,8 +112,8 @@ def nightmare(heroes=2, dragon=N, stones=None, real=False, **options):
         for stone in lair.stones:
             stone.place = spots.pop(0) if spots else Gone.LEFT_OVER
     if places:
-        for raider in lair.raiders:
-            raider.stone = None
-        for raider, zone in zip(lair.raiders, places, strict=True):
-            raider.place, raider.stone = zone, None if zone in CORNERS else int(game.stone_in(zone))
+        for in_lair in lair.heroes:
+            in_lair.stone = None
+        for in_lair, zone in zip(lair.heroes, places, strict=True):
+            in_lair.place, in_lair.stone = zone, None if zone in CORNERS else int(game.stone_in(zone))
     return game.rearranged()

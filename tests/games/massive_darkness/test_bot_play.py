@@ -61,7 +61,7 @@ def test_any_offer_with_any_values_keeps_the_invariants(seed):
     [
         (lambda state: state.lair.stones.pop(), "14 stones"),
         (lambda state: setattr(state.lair.stones[0], "place", Zone.NORTH), "Magma without a stone"),
-        (lambda state: setattr(state.lair.raiders[1], "stone", 1), "share a stone"),
+        (lambda state: setattr(state.lair.heroes[1], "stone", 1), "share a stone"),
         (lambda state: state.skills.deck.pop(), "lost or doubled"),
         (lambda state: state.skills.row.append(state.skills.deck[0]), "lost or doubled"),
     ],

@@ -173,7 +173,7 @@ def test_44_one_action_lets_everyone_in_the_zone_trade():
     game.do(1, "hand_stone", third, to="1")
     game.do(1, "end_trade")
     assert [[s.rune for s in raider.carries] for raider in game.view().lair.raiders] == [[NW], [], [SE], []]
-    assert [raider.actions for raider in game.lair.raiders] == [1, 2, 2, 2]
+    assert [raider.actions for raider in game.lair.heroes] == [1, 2, 2, 2]
 
 
 def test_45_a_stone_is_dropped_face_down_here_or_in_adjacent_magma():
@@ -206,7 +206,7 @@ def test_example_escape_46_t7():
     right.move(1, NW)
     third = right.offer(1, "move").key
     right.do(1, "escape")
-    assert right.lair.raiders[0].place == "escaped"
+    assert right.lair.heroes[0].place == "escaped"
     with pytest.raises(Illegal):
         right.send(1, third, target=right.stone_in(N))
 
@@ -313,7 +313,7 @@ def test_example_occupied_destruction_57_t5():
     game = nightmare(3)
     game.roll(2)
     assert zones_of(game, HOST, "destroy_stone") == {CENTRE}
-    game.do(1, "destroy_stone", stone=game.lair.raiders[1].stone)
+    game.do(1, "destroy_stone", stone=game.lair.heroes[1].stone)
     assert game.each("ko") == [False, True, False]
 
     game = nightmare(3)
@@ -327,8 +327,8 @@ def test_58_a_hero_who_falls_is_kod_and_loses_the_stones():
         1, (NW, "skill"), (NE, "skill")
     )
     game.roll(0)
-    game.do(1, "destroy_stone", stone=game.lair.raiders[0].stone)
-    assert (game.each("health"), game.lair.raiders[0].place) == ([0, 8], "fallen")
+    game.do(1, "destroy_stone", stone=game.lair.heroes[0].stone)
+    assert (game.each("health"), game.lair.heroes[0].place) == ([0, 8], "fallen")
     assert sum(stone.place is Gone.LOST for stone in game.lair.stones) == 2
 
 
@@ -452,7 +452,7 @@ def test_the_host_can_put_the_dragon_and_a_hero_elsewhere_but_never_into_bare_ma
     game = nightmare([CENTRE], stones={CENTRE: 1, N: 1})
     game.do(HOST, "turn_dragon", edge=S)
     game.do(HOST, "place_hero", to=SE)
-    assert (game.lair.dragon, game.lair.raiders[0].place, game.lair.raiders[0].actions) == (S, SE, 2)
+    assert (game.lair.dragon, game.lair.heroes[0].place, game.lair.heroes[0].actions) == (S, SE, 2)
     with pytest.raises(Malformed):
         game.do(HOST, "place_hero", to=W)
 

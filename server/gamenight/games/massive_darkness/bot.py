@@ -3,7 +3,9 @@
 from random import Random
 
 from gamenight.engine import Kind, Offer, Values
+from gamenight.games.massive_darkness.rules.heroes.counters import Counter
 from gamenight.games.massive_darkness.rules.nightmare.zones import Zone
+from gamenight.games.massive_darkness.rules.quests.dark_ride.souls import Pool
 from gamenight.games.massive_darkness.state import Phase
 from gamenight.games.massive_darkness.views.lair import LairView, RaiderView
 from gamenight.games.massive_darkness.views.table import View
@@ -31,33 +33,44 @@ _ANSWERS = {
     "escape": 100,
     "end_trade": 3,
 }
+_TURNOVER = ("spawn_mob", "spawn_roaming", "spawn_cultists", "spawn_known", "kill")
 
 
 def weigh(view: View, offer: Offer) -> float:
     """A bot's seat is prompted in the Darkness Phase alone, so at a real table it never keeps the books."""
-    clock = view.clock
     if offer.kind is Kind.TRACK:
-        if offer.verb == "complete_objective" and clock.phase is Phase.HERO:
-            return 0 if view.fight else 0.5 if clock.round > 6 else 0.01
-        if offer.verb == "adjust" and clock.phase is Phase.ENEMY:
-            return (0.15 if view.tale else 0.5) if offer.about.endswith("health") else 0.01
-        if (offer.verb == "kill" and offer.confirm) or offer.about == "saved":
-            return 0
-        # A boss quest is not ended by a tap, so its enemies must come and fall faster.
-        zeal = 3 if view.tale and not view.fight and offer.verb.startswith(("spawn", "kill")) else 1
-        return (
-            zeal
-            * _TRACKING[clock.phase].get(offer.verb, 0)
-            * (2 if view.fight and offer.verb == "wound" else 1)
-        )
-    if offer.verb == "next" and clock.phase is Phase.HERO and (view.tale or view.fight):
+        return _weigh_bookkeeping(view, offer)
+    if offer.verb == "next" and view.clock.phase is Phase.HERO and (view.tale or view.fight):
         return 0.45
     if view.lair and offer.verb == "pick_up":
-        return 0 if offer.confirm else 0.05 if _exits(_raider(view.lair, offer)) else 100
+        if offer.confirm:
+            return 0
+        return 0.05 if _exits(_acting_hero(view.lair, offer)) else 100
     if view.lair and offer.verb == "move":
-        raider = _raider(view.lair, offer)
-        return 0.01 if raider.place in _exits(raider) else 2
+        hero = _acting_hero(view.lair, offer)
+        return 0.01 if hero.place in _exits(hero) else 2
     return _ANSWERS.get(offer.verb, 1)
+
+
+def _weigh_bookkeeping(view: View, offer: Offer) -> float:
+    phase = view.clock.phase
+    if offer.verb == "complete_objective" and phase is Phase.HERO:
+        if view.fight:
+            return 0
+        return 0.5 if view.clock.round > 6 else 0.01
+    if offer.verb == "adjust" and phase is Phase.ENEMY:
+        if offer.data is not Counter.HEALTH:
+            return 0.01
+        return 0.15 if view.tale else 0.5
+    if (offer.verb == "kill" and offer.confirm) or offer.data is Pool.SAVED:
+        return 0
+    weight = _TRACKING[phase].get(offer.verb, 0)
+    if view.fight and offer.verb == "wound":
+        return 2 * weight
+    if view.tale and not view.fight and offer.verb in _TURNOVER:
+        # A boss quest is not ended by a tap, so its enemies must come and fall faster.
+        return 3 * weight
+    return weight
 
 
 def fill(view: View, offer: Offer, luck: Random) -> Values | None:
@@ -65,8 +78,10 @@ def fill(view: View, offer: Offer, luck: Random) -> Values | None:
     match offer.verb:
         case "adjust":
             return {"by": luck.choice([-4, -3, -2, -1, 1, 2])}
-        case "adjust_souls" | "adjust_companion":
-            return {"by": luck.randint(1, 2) * (1 if offer.verb == "adjust_souls" else -1)}
+        case "adjust_souls":
+            return {"by": luck.randint(1, 2)}
+        case "adjust_companion":
+            return {"by": -luck.randint(1, 2)}
         case "death_ride":
             return {"wounds": luck.randint(0, 3)}
         case "wound":
@@ -88,17 +103,17 @@ def fill(view: View, offer: Offer, luck: Random) -> Values | None:
     return None
 
 
-def _raider(lair: LairView, offer: Offer) -> RaiderView:
-    return next(raider for raider in lair.raiders if str(raider.pawn.hero) == offer.about)
+def _acting_hero(lair: LairView, offer: Offer) -> RaiderView:
+    return next(hero for hero in lair.raiders if str(hero.pawn.hero) == offer.about)
 
 
-def _exits(raider: RaiderView) -> list[Zone]:
-    return [zone for zone in Zone if any(stone.rune == zone for stone in raider.carries)]
+def _exits(hero: RaiderView) -> list[Zone]:
+    return [zone for zone in Zone if any(stone.rune == zone for stone in hero.carries)]
 
 
 def _toward_an_exit(lair: LairView, offer: Offer, luck: Random) -> str:
     zones = {str(stone.id): zone.id for zone in lair.zones for stone in zone.stones}
-    exits = _exits(_raider(lair, offer))
+    exits = _exits(_acting_hero(lair, offer))
 
     def distance(foothold: str) -> int:
         zone = zones.get(foothold) or Zone(foothold)

@@ -2,27 +2,44 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
+from typing import Any
 
-from gamenight.engine import HOST, Demo, Game, Names, Offer, Play, Player, Setting, Values
+from gamenight.engine import (
+    HOST,
+    Chapter,
+    Demo,
+    Game,
+    InDialog,
+    Names,
+    Offer,
+    Play,
+    Player,
+    Setting,
+    Values,
+    _,
+    expanded,
+)
 from gamenight.games.massive_darkness import bot, invariants
 from gamenight.games.massive_darkness.options import DarknessOptions, settings
-from gamenight.games.massive_darkness.pack import corrections
 from gamenight.games.massive_darkness.pack.entries import DarknessPack
+from gamenight.games.massive_darkness.rules import pack_corrections
 from gamenight.games.massive_darkness.rules.combat import dice_tray, wounds
 from gamenight.games.massive_darkness.rules.darkbringer_enemies import activation
-from gamenight.games.massive_darkness.rules.draconic import skills
+from gamenight.games.massive_darkness.rules.draconic import cultists, gaining_skills, marks
 from gamenight.games.massive_darkness.rules.enemies import spawning
 from gamenight.games.massive_darkness.rules.heroes import companions, counters, party
-from gamenight.games.massive_darkness.rules.nightmare import dragon_phase, lair_actions
+from gamenight.games.massive_darkness.rules.heroes.lifebringers import ADJUST_LIFEBRINGERS
+from gamenight.games.massive_darkness.rules.nightmare.corrections import dragon_corrections, hero_corrections
 from gamenight.games.massive_darkness.rules.quests import campaign, objectives
 from gamenight.games.massive_darkness.rules.quests.dark_ride.quest import DarkRide
 from gamenight.games.massive_darkness.rules.quests.demon_dragon import DemonDragon
 from gamenight.games.massive_darkness.rules.quests.hades.quest import Hades
 from gamenight.games.massive_darkness.rules.quests.quest_rules import rules_of
 from gamenight.games.massive_darkness.rules.quests.scorpion_king.quest import ScorpionKing
-from gamenight.games.massive_darkness.rules.rounds import darkness_track, phases
+from gamenight.games.massive_darkness.rules.rounds import marker, phases
 from gamenight.games.massive_darkness.rules.treasure import bag
 from gamenight.games.massive_darkness.state import MOST_HEROES, Quest, State
 from gamenight.games.massive_darkness.views.table import View, view
@@ -33,18 +50,20 @@ QUESTS = (DemonDragon, ScorpionKing, Hades, DarkRide)
 
 class MassiveDarkness(Game[State, DarknessOptions, View]):
     id = "massive-darkness"
-    title = "Massive Darkness 2"
-    blurb = "Keep the party's books, run the Draconic track and escape the Dragon's Nightmare."
+    title = _("Massive Darkness 2")
+    blurb = _("Keep the party's books, run the Draconic track and escape the Dragon's Nightmare.")
     min_seats, max_seats = 1, MOST_HEROES
     demo = Demo(
         2,
         welcome=(
-            "This is the dashboard. You are Player, beside two bots. On a real night, each has a phone.",
-            "Tiles and miniatures stay on the table, and you tell the app what happened there. "
-            "Tap the Cultists to wound them, and see who is paid. Spawn brings more enemies.",
-            "Next moves the round on. Marks pile up along the track, and each Manipulation rolls them.",
-            "After round 5 comes the Dragon's Nightmare, which is played wholly on screen.",
-            "Tick the objective to win.",
+            _("This is the dashboard. You are Player, beside two bots. On a real night, each has a phone."),
+            _(
+                "Tiles and miniatures stay on the table, and you tell the app what happened there. "
+                "Tap the Cultists to wound them, and see who is paid. Spawn brings more enemies."
+            ),
+            _("Next moves the round on. Marks pile up along the track, and each Manipulation rolls them."),
+            _("After round 5 comes the Dragon's Nightmare, which is played wholly on screen."),
+            _("Tick the objective to win."),
         ),
         opening=("next", "spawn_cultists"),
     )
@@ -52,6 +71,7 @@ class MassiveDarkness(Game[State, DarknessOptions, View]):
     options_type = DarknessOptions
     pack_type = DarknessPack
     pack_file = Path(__file__).parent / "pack" / "pack.toml"
+    format = 2
     command_cap = 20_000
     counters = ("figures_ever", "trays_ever")
 
@@ -72,27 +92,26 @@ class MassiveDarkness(Game[State, DarknessOptions, View]):
         return state
 
     def offers(self, state: State, seat: int, names: Names) -> Iterator[Offer]:
+        return expanded(self.offer_groups(state, seat, names))
+
+    def offer_groups(self, state: State, seat: int, names: Names) -> Iterator[Offer | InDialog]:
         if state.outcome:
             return
         yield from counters.offers(state, seat)
-        yield from party.offers(state, seat, names)
+        yield ADJUST_LIFEBRINGERS
+        yield from bag.ADJUST_BAG
+        yield from marks.offers(state)
+        yield from party.offer_groups(state, seat, names)
         if state.quest.result is None:
-            yield from objectives.offers(state, seat)
-            yield from skills.offers(state, seat)
-            yield from spawning.offers(state)
-            yield from wounds.offers(state, seat)
-            yield from spawning.corrections(state) if seat == HOST else ()
-            yield from activation.offers(state)
-            yield from companions.offers(state)
-            yield from rules_of(state).offers(state, seat)
+            yield from _during_the_quest(state, seat)
         yield from bag.offers(state)
         yield from dice_tray.offers(state)
         if seat == HOST:
-            yield from darkness_track.corrections(state)
-            yield from phases.corrections(state)
+            yield from marker.corrections(state)
+            yield InDialog(partial(phases.corrections, state))
             if state.quest.lair:
-                yield from dragon_phase.corrections(state)
-                yield from lair_actions.corrections(state)
+                yield InDialog(partial(dragon_corrections, state))
+                yield InDialog(partial(hero_corrections, state))
 
     def view(self, state: State, seat: int | None) -> View:
         return replace(view(state), you=seat)
@@ -107,25 +126,47 @@ class MassiveDarkness(Game[State, DarknessOptions, View]):
         invariants.check(state, seats)
 
     def follow_pack(self, state: State, before: DarknessPack, play: Play) -> None:
-        corrections.follow_pack(state, before, play)
+        pack_corrections.follow_pack(state, before, play)
+
+    def upgrade(self, saved: dict[str, Any], format: int) -> dict[str, Any]:
+        """Format 2 can hold a message wherever format 1 holds plain words, and still reads those."""
+        return saved
 
     def seat_renamed(self, state: State, seat: int, old: str, new: str) -> None:
         party.seat_renamed(state, seat, old, new)
 
     def figures(self, public: View) -> tuple[str, dict[str, int]]:
-        figures = {
-            "The party's Health": sum(hero.health for hero in public.heroes),
-            "The party's levels": sum(hero.level for hero in public.heroes),
-            "Enemies": len(public.enemies),
-            "Lifebringers": public.clock.lifebringers,
+        figures: dict[str, int] = {
+            _("The party's Health"): sum(hero.health for hero in public.heroes),
+            _("The party's levels"): sum(hero.level for hero in public.heroes),
+            _("Enemies"): len(public.enemies),
+            _("Lifebringers"): public.clock.lifebringers,
         }
-        chapter = "Nightmare" if public.lair else f"Round {public.clock.round}"
-        if public.quest.place:
-            chapter = f"Quest {public.quest.place}"
-        return chapter, figures if public.clock.round else {}
+        return _chapter(public), figures if public.clock.round else {}
 
     def weigh(self, view: View, offer: Offer) -> float:
         return bot.weigh(view, offer)
 
     def fill(self, view: View, offer: Offer, luck: Random) -> Values:
         return bot.fill(view, offer, luck) or super().fill(view, offer, luck)
+
+
+def _during_the_quest(state: State, seat: int) -> Iterator[Offer | InDialog]:
+    yield from objectives.offers(state, seat)
+    yield InDialog(partial(gaining_skills.offers, state, seat))
+    yield from spawning.offers(state)
+    yield from wounds.offer_groups(state, seat)
+    if seat == HOST:
+        yield InDialog(partial(cultists.corrections, state))
+    yield from activation.offers(state)
+    yield from companions.offers(state)
+    yield from rules_of(state).offers(state, seat)
+
+
+def _chapter(view: View) -> str:
+    """Of the recap."""
+    if place := view.quest.place:
+        return Chapter(_("Quest {number}", number=place), place, heading=_("Quest by quest:"))
+    if view.lair:
+        return _("Nightmare")
+    return Chapter(_("Round {round}", round=view.clock.round), view.clock.round, heading=_("Round by round:"))

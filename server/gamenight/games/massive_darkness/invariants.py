@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from gamenight.engine import require
-from gamenight.games.massive_darkness.options import DARKBRINGER, Keeper
+from gamenight.games.massive_darkness.options import DARKBRINGER, KeptBy
 from gamenight.games.massive_darkness.pack.entries import STONES
 from gamenight.games.massive_darkness.rules.draconic import skills
 from gamenight.games.massive_darkness.rules.nightmare.lair import Fate, Gone, Lair
 from gamenight.games.massive_darkness.rules.nightmare.zones import CORNERS, EDGES, Zone
-from gamenight.games.massive_darkness.state import MOST_HEROES, Breed, Rarity, State
+from gamenight.games.massive_darkness.state import MOST_HEROES, EnemyKind, Rarity, State
 
 
 def check(state: State, seats: Sequence[int]) -> None:
@@ -24,11 +24,11 @@ def check(state: State, seats: Sequence[int]) -> None:
     require(all(enemy.wounds < enemy.health for enemy in quest.enemies), "a dead figure leaves the board")
     require(str(quest.marker) in state.pack.spaces, "the marker is on the track")
     require(
-        (quest.tale.tale if quest.tale else None) == (quest.id if quest.id in DARKBRINGER else None),
-        "a quest has its own tale",
+        (quest.progress.quest if quest.progress else None) == (quest.id if quest.id in DARKBRINGER else None),
+        "a quest's progress is its own",
     )
     require(
-        sum(enemy.breed is Breed.BOSS for enemy in quest.enemies) <= bool(quest.fight),
+        sum(enemy.kind is EnemyKind.BOSS for enemy in quest.enemies) <= bool(quest.fight),
         "a boss comes only with its fight",
     )
     require(set(state.bag) == set(Rarity), "the bag counts every rarity")
@@ -45,18 +45,18 @@ def _check_lair(state: State, lair: Lair) -> None:
         len({stone.id for stone in lair.stones}) == len(lair.stones) == STONES, "14 stones are accounted for"
     )
     faces = sorted(stone.entry for stone in lair.stones if stone.entry)
-    in_app = state.options.stones is Keeper.APP
+    in_app = state.options.stones is KeptBy.APP
     require(faces == (sorted(state.pack.stones) if in_app else []), "each stone has a face of its own")
-    carriers = {raider.hero for raider in lair.raiders if raider.place is not Fate.FALLEN}
+    carriers = {in_lair.hero for in_lair in lair.heroes if in_lair.place is not Fate.FALLEN}
     require(
         all(isinstance(stone.place, Zone | Gone) or stone.place in carriers for stone in lair.stones),
-        "only a raider who has not fallen carries stones",
+        "only a hero who has not fallen carries stones",
     )
     require(lair.dragon is None or lair.dragon in EDGES, "the Dragon stands at an edge")
-    stood_on = [raider.stone for raider in lair.raiders if raider.stone]
+    stood_on = [in_lair.stone for in_lair in lair.heroes if in_lair.stone]
     require(len(set(stood_on)) == len(stood_on), "no two heroes share a stone")
-    for raider in lair.raiders:
-        in_magma = isinstance(raider.place, Zone) and raider.place not in CORNERS
-        under = lair.stone(raider.stone).place if raider.stone else None
-        require(under == (raider.place if in_magma else None), "no hero stands in Magma without a stone")
-    require(not any(state.hero(raider.hero).ko for raider in lair.on_tile), "a KO'd hero leaves the tile")
+    for in_lair in lair.heroes:
+        in_magma = isinstance(in_lair.place, Zone) and in_lair.place not in CORNERS
+        under = lair.stone(in_lair.stone).place if in_lair.stone else None
+        require(under == (in_lair.place if in_magma else None), "no hero stands in Magma without a stone")
+    require(not any(state.hero(in_lair.hero).ko for in_lair in lair.on_tile), "a KO'd hero leaves the tile")

@@ -6,7 +6,7 @@ from typing import Self
 
 from pydantic import model_validator
 
-from gamenight.engine import Choice, Options, Setting, one
+from gamenight.engine import Choice, Options, Setting, _, joined, one
 
 
 class Mode(StrEnum):
@@ -28,10 +28,16 @@ class QuestId(StrEnum):
 
 
 CAMPAIGN = (QuestId.A, QuestId.B, QuestId.C, QuestId.D, QuestId.E)
-DARKBRINGER = {QuestId.SCORPION_KING: "Scorpion King", QuestId.HADES: "Hades", QuestId.DARK_RIDE: "Dark Ride"}
+DARKBRINGER = {
+    QuestId.SCORPION_KING: _("Scorpion King"),
+    QuestId.HADES: _("Hades"),
+    QuestId.DARK_RIDE: _("Dark Ride"),
+}
 
 
-class Keeper(StrEnum):
+class KeptBy(StrEnum):
+    """Whether a deck or a bag is the app's, or the real one on the table."""
+
     APP = "app"
     TABLE = "table"
 
@@ -40,9 +46,9 @@ class DarknessOptions(Options):
     mode: Mode = Mode.ONE_SHOT
     quest: QuestId = QuestId.CUSTOM
     draconic: bool = True
-    skills: Keeper = Keeper.APP
-    stones: Keeper = Keeper.APP
-    bag: Keeper = Keeper.APP
+    skills: KeptBy = KeptBy.APP
+    stones: KeptBy = KeptBy.APP
+    bag: KeptBy = KeptBy.APP
     diagonals: bool = False
     souls_shield: bool = False
 
@@ -57,57 +63,74 @@ class DarknessOptions(Options):
     @model_validator(mode="after")
     def _the_boxs_quests_are_draconic(self) -> Self:
         if not self.draconic and self.first_quest in CAMPAIGN:
-            raise ValueError("quests A to E need the Draconic rules")
+            raise ValueError(_("quests A to E need the Draconic rules"))
         return self
 
 
 def settings(options: DarknessOptions) -> Iterator[Setting]:
-    draconic = options.draconic
-    hint = "" if draconic else " Quests A to E need the Draconic rules."
-    modes = [
-        Choice(Mode.ONE_SHOT, "One-shot", "A single quest."),
-        Choice(Mode.CAMPAIGN, "Demon Dragon campaign", "Quests A to E, over as many evenings as it takes."),
-        Choice(Mode.OWN_CAMPAIGN, "Another campaign", "Any quests, until you call it finished."),
-    ]
-    if not draconic:
-        modes = [
-            m for m in modes if options.model_copy(update={"mode": Mode(m.value)}).first_quest not in CAMPAIGN
-        ]
-    yield Setting(one("mode", "Game", modes), f"A campaign carries its heroes from quest to quest.{hint}")
+    yield _mode(options)
     if options.mode is Mode.ONE_SHOT:
-        quests = [Choice(QuestId.CUSTOM, "Any quest")]
-        quests += [Choice(quest, f"Quest {quest.upper()}") for quest in CAMPAIGN if draconic]
-        quests += [Choice(quest, name) for quest, name in DARKBRINGER.items()]
-        explanation = "A to E are from the Demon Dragon box, and the three bosses from Darkbringer."
-        yield Setting(one("quest", "Quest", quests), explanation)
+        yield _quest(options)
     if options.first_quest is QuestId.DARK_RIDE:
         pools = [
-            Choice("false", "Two pools", "Only Soul Shields absorb Wounds."),
-            Choice("true", "One pool", "Every Soul that he holds absorbs a Wound."),
+            Choice("false", _("Two pools"), _("Only Soul Shields absorb Wounds.")),
+            Choice("true", _("One pool"), _("Every Soul that he holds absorbs a Wound.")),
         ]
-        yield Setting(
-            one("souls_shield", "Charon's Souls and Shields", pools), "The rules can be read either way."
-        )
+        explanation = _("The rules can be read either way.")
+        yield Setting(one("souls_shield", _("Charon's Souls and Shields"), pools), explanation)
     if options.first_quest not in CAMPAIGN:
         rules = [
-            Choice("true", "On", "The Draconic track, skills, Cultists and the Dragon's Nightmare."),
-            Choice("false", "Off", "The plain Darkness track."),
+            Choice("true", _("On"), _("The Draconic track, skills, Cultists and the Dragon's Nightmare.")),
+            Choice("false", _("Off"), _("The plain Darkness track.")),
         ]
-        yield Setting(one("draconic", "Draconic rules", rules), "They can be added to any quest.")
-    if draconic:
-        yield _keeper(
-            "skills", "Draconic skills", "Stand-ins, until you correct them.", "Tap when you take one."
+        yield Setting(one("draconic", _("Draconic rules"), rules), _("They can be added to any quest."))
+    if options.draconic:
+        yield _kept_by(
+            "skills",
+            _("Draconic skills"),
+            _("Stand-ins, until you correct them."),
+            _("Tap when you take one."),
         )
-        yield _keeper(
-            "stones", "Dragon Stones", "Secret from everyone.", "Enter each face as you pick it up."
+        yield _kept_by(
+            "stones", _("Dragon Stones"), _("Secret from everyone."), _("Enter each face as you pick it up.")
         )
-    yield _keeper("bag", "Treasure bag", "It draws the tokens.", "The app says what to add and draw.")
-    if draconic:
-        reach = [Choice("false", "Side by side"), Choice("true", "Diagonals too")]
-        explanation = "The rules do not say which of the Lair's Zones are adjacent."
-        yield Setting(one("diagonals", "Adjacent in the Lair", reach), explanation)
+    yield _kept_by(
+        "bag", _("Treasure bag"), _("It draws the tokens."), _("The app says what to add and draw.")
+    )
+    if options.draconic:
+        reach = [Choice("false", _("Side by side")), Choice("true", _("Diagonals too"))]
+        explanation = _("The rules do not say which of the Lair's Zones are adjacent.")
+        yield Setting(one("diagonals", _("Adjacent in the Lair"), reach), explanation)
 
 
-def _keeper(name: str, label: str, by_app: str, on_table: str) -> Setting:
-    keepers = [Choice(Keeper.APP, "In the app", by_app), Choice(Keeper.TABLE, "On the table", on_table)]
-    return Setting(one(name, label, keepers), "")
+def _mode(options: DarknessOptions) -> Setting:
+    modes = [
+        Choice(Mode.ONE_SHOT, _("One-shot"), _("A single quest.")),
+        Choice(
+            Mode.CAMPAIGN, _("Demon Dragon campaign"), _("Quests A to E, over as many evenings as it takes.")
+        ),
+        Choice(Mode.OWN_CAMPAIGN, _("Another campaign"), _("Any quests, until you call it finished.")),
+    ]
+    sentences = [_("A campaign carries its heroes from quest to quest.")]
+    if not options.draconic:
+        modes = [
+            mode
+            for mode in modes
+            if options.model_copy(update={"mode": Mode(mode.value)}).first_quest not in CAMPAIGN
+        ]
+        sentences.append(_("Quests A to E need the Draconic rules."))
+    return Setting(one("mode", _("Game"), modes), joined(sentences, " "))
+
+
+def _quest(options: DarknessOptions) -> Setting:
+    quests = [Choice(QuestId.CUSTOM, _("Any quest"))]
+    if options.draconic:
+        quests += [Choice(quest, _("Quest {letter}", letter=quest.name)) for quest in CAMPAIGN]
+    quests += [Choice(quest, name) for quest, name in DARKBRINGER.items()]
+    explanation = _("A to E are from the Demon Dragon box, and the three bosses from Darkbringer.")
+    return Setting(one("quest", _("Quest"), quests), explanation)
+
+
+def _kept_by(name: str, label: str, by_app: str, on_table: str) -> Setting:
+    choices = [Choice(KeptBy.APP, _("In the app"), by_app), Choice(KeptBy.TABLE, _("On the table"), on_table)]
+    return Setting(one(name, label, choices), "")

@@ -1,19 +1,52 @@
 """Everything that a table of Massive Darkness 2 remembers."""
 
+from collections.abc import Iterable
 from enum import StrEnum
-from typing import Annotated, Self
+from typing import Annotated, NamedTuple, Self
 
-from pydantic import BaseModel, Field, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, model_validator
 
-from gamenight.engine import HOST, MOST, Amount, Command, Name, Packed, Step, likeness
+from gamenight.engine import (
+    HOST,
+    MOST,
+    Amount,
+    Command,
+    Kind,
+    Name,
+    Packed,
+    Step,
+    StoredText,
+    _,
+    joined,
+    likeness,
+    pgettext,
+)
 from gamenight.games.massive_darkness.options import DarknessOptions, QuestId
 from gamenight.games.massive_darkness.pack.entries import DarknessPack
 from gamenight.games.massive_darkness.rules.heroes.naming import free_name
 from gamenight.games.massive_darkness.rules.nightmare.lair import Lair
-from gamenight.games.massive_darkness.rules.quests.quest_state import Tale
+from gamenight.games.massive_darkness.rules.quests.progress import (
+    DarkRideProgress,
+    HadesProgress,
+    Progress,
+    ScorpionKingProgress,
+)
 
 MOST_HEROES = 6
-NIGHTMARE_ROUND = 5
+
+_NAME = TypeAdapter(Name)
+
+
+def _checked_name(name: str) -> str:
+    checked = _NAME.validate_python(name)
+    return name if name == checked else checked
+
+
+FigureName = Annotated[StoredText, AfterValidator(_checked_name)]
+"""A `Name` that stays a message, if the app gave it."""
+
+_WITH_ALIASES = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+"""An alias is a field's name in saves."""
 
 
 class Phase(StrEnum):
@@ -23,10 +56,33 @@ class Phase(StrEnum):
     LEVEL_UP = "Level Up Phase"
     DARKNESS = "Darkness Phase"
 
+    @property
+    def label(self) -> str:
+        return _PHASES[self]
+
+
+_PHASES = {
+    Phase.SETUP: _("Setup"),
+    Phase.HERO: _("Hero Phase"),
+    Phase.ENEMY: _("Enemy Phase"),
+    Phase.LEVEL_UP: _("Level Up Phase"),
+    Phase.DARKNESS: _("Darkness Phase"),
+}
+
 
 class Result(StrEnum):
     WON = "won"
     LOST = "lost"
+
+    @property
+    def label(self) -> str:
+        return _RESULTS[self]
+
+
+_RESULTS = {
+    Result.WON: pgettext("a quest", "won"),
+    Result.LOST: pgettext("a quest", "lost"),
+}
 
 
 class Rarity(StrEnum):
@@ -34,14 +90,30 @@ class Rarity(StrEnum):
     RARE = "Rare"
     EPIC = "Epic"
 
+    @property
+    def key(self) -> str:
+        """Its part of an offer's key."""
+        return self.name.lower()
+
+    @property
+    def label(self) -> str:
+        return _RARITIES[self]
+
+
+_RARITIES = {
+    Rarity.COMMON: _("Common"),
+    Rarity.RARE: _("Rare"),
+    Rarity.EPIC: _("Epic"),
+}
+
 
 class HeldSkill(BaseModel):
     card: str
-    called: str | None = None
+    called: StoredText | None = None
     """What the players call a real card whose text the pack does not hold yet."""
 
 
-class Ordeal(BaseModel):
+class ManipulationRoll(BaseModel):
     """One hero's part in a Draconic Manipulation."""
 
     dice: Amount
@@ -51,7 +123,16 @@ class Ordeal(BaseModel):
     """The skills that the present claw has triggered so far."""
 
 
+class NamedTokens(NamedTuple):
+    """A kind of token that the players have named."""
+
+    name: Name
+    held: Amount
+
+
 class Hero(BaseModel):
+    model_config = _WITH_ALIASES
+
     id: int
     seat: int
     name: Name
@@ -68,12 +149,11 @@ class Hero(BaseModel):
     poison: Amount = 0
     judgement: Amount = 0
     rogue: Amount = 0
-    tokens: list[tuple[Name, Amount]] = Field(default_factory=list)
-    """Kinds that the players have named."""
+    tokens: list[NamedTokens] = Field(default_factory=list)
     skills: list[HeldSkill] = Field(default_factory=list)
     picks: Amount = 0
     """Draconic skills that are still to be chosen."""
-    ordeal: Ordeal | None = None
+    manipulation_roll: Annotated[ManipulationRoll | None, Field(alias="ordeal")] = None
     done: bool = False
 
     @property
@@ -81,7 +161,11 @@ class Hero(BaseModel):
         return self.health == 0
 
 
-class Breed(StrEnum):
+def names_of(heroes: Iterable[Hero]) -> str:
+    return joined(hero.name for hero in heroes)
+
+
+class EnemyKind(StrEnum):
     MOB = "mob"
     CULTISTS = "cultists"
     ROAMING = "roaming"
@@ -90,9 +174,11 @@ class Breed(StrEnum):
 
 
 class Enemy(BaseModel):
+    model_config = _WITH_ALIASES
+
     id: int
-    name: Name
-    breed: Breed
+    name: FigureName
+    kind: Annotated[EnemyKind, Field(alias="breed")]
     health: Annotated[int, Field(ge=1, le=MOST)]
     """Of each figure."""
     minions: Amount = 0
@@ -109,7 +195,7 @@ class Enemy(BaseModel):
 
     @property
     def is_mob(self) -> bool:
-        return self.breed in (Breed.MOB, Breed.CULTISTS)
+        return self.kind in (EnemyKind.MOB, EnemyKind.CULTISTS)
 
     @property
     def left(self) -> int:
@@ -125,21 +211,26 @@ class SkillDeck(BaseModel):
     """The highest Dungeon Level whose campaign card has been added."""
 
 
+class RolledFace(NamedTuple):
+    colour: str
+    face: str
+
+
 class Tray(BaseModel):
     """The latest roll of attack or defence dice."""
 
     id: int = 0
     seat: int
-    faces: list[tuple[str, str]]
+    faces: list[RolledFace]
     entered: bool
 
 
 class Companion(BaseModel):
     id: int
-    name: Name
+    name: FigureName
     health: Amount
     max_health: Amount
-    text: str
+    text: StoredText
 
 
 class Fight(BaseModel):
@@ -148,6 +239,8 @@ class Fight(BaseModel):
 
 
 class Quest(BaseModel):
+    model_config = _WITH_ALIASES
+
     id: QuestId
     name: Name | None = None
     objectives: list[str] = Field(default_factory=list)
@@ -167,19 +260,20 @@ class Quest(BaseModel):
     enemies: list[Enemy] = Field(default_factory=list)
     cultists_on_top: list[str] = Field(default_factory=list)
     lair: Lair | None = None
-    tale: Tale | None = None
+    progress: Annotated[Progress | None, Field(alias="tale")] = None
     fight: Fight | None = None
     companions: list[Companion] = Field(default_factory=list)
     next_mob_rests: bool = False
-    instruction: str = ""
+    """Buer spawns it, so it does not activate this round."""
+    instruction: StoredText = ""
     """What to do on the real board now. It stays on screen until the phase ends."""
     result: Result | None = None
-    ending: str = ""
+    ending: StoredText = ""
 
 
 class Attempt(BaseModel):
     quest: QuestId
-    name: str
+    name: StoredText
     result: Result
 
 
@@ -190,7 +284,7 @@ class State(Packed[DarknessPack]):
     quest: Quest
     skills: SkillDeck = Field(default_factory=SkillDeck)
     bag: dict[Rarity, Amount]
-    last_draw: str = ""
+    last_draw: StoredText = ""
     tray: Tray | None = None
     figures_ever: int = 0
     """Numbers heroes, enemies and companions, so that a late tap never lands on a newcomer."""
@@ -216,6 +310,10 @@ class State(Packed[DarknessPack]):
     @property
     def figures(self) -> list[Hero | Enemy | Companion]:
         return [*self.heroes, *self.quest.enemies, *self.quest.companions]
+
+    @property
+    def standing_heroes(self) -> list[Hero]:
+        return [hero for hero in self.heroes if not hero.ko]
 
     @property
     def dungeon_level(self) -> int:
@@ -244,6 +342,9 @@ class State(Packed[DarknessPack]):
     def hero(self, id: int) -> Hero:
         return next(hero for hero in self.heroes if hero.id == id)
 
+    def enemy(self, id: int) -> Enemy:
+        return next(enemy for enemy in self.quest.enemies if enemy.id == id)
+
     def heroes_of(self, seat: int) -> list[Hero]:
         """The host may keep anybody's books."""
         return [hero for hero in self.heroes if seat in (HOST, hero.seat)]
@@ -257,9 +358,32 @@ class State(Packed[DarknessPack]):
         return self.figures_ever
 
 
+def scorpion_king_progress(state: State) -> ScorpionKingProgress:
+    assert isinstance(state.quest.progress, ScorpionKingProgress)
+    return state.quest.progress
+
+
+def hades_progress(state: State) -> HadesProgress:
+    assert isinstance(state.quest.progress, HadesProgress)
+    return state.quest.progress
+
+
+def dark_ride_progress(state: State) -> DarkRideProgress:
+    assert isinstance(state.quest.progress, DarkRideProgress)
+    return state.quest.progress
+
+
 class QuestStep(Step[State]):
     family = "massive-darkness"
 
 
 class HeroCommand(Command[State]):
     hero: int
+
+
+class EnemyCommand(Command[State]):
+    kind = Kind.TRACK
+    enemy: int
+
+    def target(self, state: State) -> Enemy:
+        return state.enemy(self.enemy)

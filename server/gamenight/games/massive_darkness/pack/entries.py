@@ -1,15 +1,15 @@
 """The kinds of entry in this game's pack. The built-in values are in pack.toml."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Annotated, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from gamenight.engine import DieEntry, Entry, Note, Number, Pack, six_faces
+from gamenight.engine import DieEntry, Entry, EntryKey, Note, Number, Pack, _, pgettext, six_faces
 from gamenight.games.massive_darkness.options import CAMPAIGN, DARKBRINGER, QuestId
-from gamenight.games.massive_darkness.pack.darkbringer import Boss, Construct, EnemyCard, River
+from gamenight.games.massive_darkness.pack.darkbringer import Boss, CardNumber, Construct, EnemyCard, River
 from gamenight.games.massive_darkness.pack.faces import describe, symbols_on
-from gamenight.games.massive_darkness.rules.nightmare.zones import CORNERS
 
 STONES = 14
 
@@ -21,13 +21,26 @@ class Effect(StrEnum):
     RARE_TREASURE = "rare-treasure"
     EPIC_TREASURE = "epic-treasure"
 
+    @property
+    def label(self) -> str:
+        return _EFFECTS[self]
+
+
+_EFFECTS = {
+    Effect.NOTHING: _("Nothing"),
+    Effect.MOBS: _("Mobs"),
+    Effect.ROAMING_MONSTER: _("Roaming monster"),
+    Effect.RARE_TREASURE: _("Rare treasure"),
+    Effect.EPIC_TREASURE: _("Epic treasure"),
+}
+
 
 class Space(Entry):
     """The top of a space, which both tracks share. Ids count from 1."""
 
     fixed = ("name", "loop")
-    effect: Annotated[Effect, Field(title="Top effect")] = Effect.NOTHING
-    loop: bool = False
+    effect: Annotated[Effect, Field(title=_("Top effect"))] = Effect.NOTHING
+    loop: Annotated[bool, Field(title=_("Loop"))] = False
     """On the back of the track, where the marker goes round for ever."""
 
 
@@ -35,9 +48,9 @@ class Icons(Entry):
     """What the Draconic track shows below the space with the same id."""
 
     fixed = ("name",)
-    skill: Annotated[bool, Field(title="Gain a Draconic skill")] = False
-    marks: Annotated[int, Field(title="Draconic Marks", ge=0, le=9)] = 0
-    manipulation: Annotated[bool, Field(title="Draconic Manipulation")] = False
+    skill: Annotated[bool, Field(title=_("Gain a Draconic skill"))] = False
+    marks: Annotated[int, Field(title=_("Draconic Marks"), ge=0, le=9)] = 0
+    manipulation: Annotated[bool, Field(title=_("Draconic Manipulation"))] = False
 
 
 class Drawback(StrEnum):
@@ -49,14 +62,30 @@ class Drawback(StrEnum):
     MIND_CONTROL = "mind-control"
     OTHER = "other"
 
+    @property
+    def label(self) -> str:
+        return _DRAWBACKS[self]
+
+
+_DRAWBACKS = {
+    Drawback.TAKE_WOUNDS: _("Take wounds"),
+    Drawback.LOSE_MANA: _("Lose mana"),
+    Drawback.LOSE_XP: _("Lose xp"),
+    Drawback.GAIN_FIRE: _("Gain fire"),
+    Drawback.GAIN_FROST: _("Gain frost"),
+    Drawback.MIND_CONTROL: _("Mind control"),
+    Drawback.OTHER: _("Other"),
+}
+
 
 class Skill(Entry):
+    worded = ("name", "ability", "other")
     fixed = ("level",)
-    ability: Note = ""
-    drawback: Annotated[Drawback, Field(title="Drawback, for each claw")] = Drawback.OTHER
-    amount: Annotated[int, Field(title="How many", ge=1, le=9)] = 1
-    other: Annotated[Note, Field(title="If other, its text")] = ""
-    level: Annotated[int, Field(title="A campaign adds it at Dungeon Level (0: always)", ge=0, le=10)] = 0
+    ability: Annotated[Note, Field(title=_("Ability"))] = ""
+    drawback: Annotated[Drawback, Field(title=_("Drawback, for each claw"))] = Drawback.OTHER
+    amount: Annotated[int, Field(title=_("How many"), ge=1, le=9)] = 1
+    other: Annotated[Note, Field(title=_("If other, its text"))] = ""
+    level: Annotated[int, Field(title=_("A campaign adds it at Dungeon Level (0: always)"), ge=0, le=10)] = 0
 
 
 class Rune(StrEnum):
@@ -68,6 +97,19 @@ class Rune(StrEnum):
     SOUTH_WEST = "south-west"
     NONE = "none"
 
+    @property
+    def label(self) -> str:
+        return _RUNES[self]
+
+
+_RUNES = {
+    Rune.NORTH_WEST: pgettext("rune", "North west"),
+    Rune.NORTH_EAST: pgettext("rune", "North east"),
+    Rune.SOUTH_EAST: pgettext("rune", "South east"),
+    Rune.SOUTH_WEST: pgettext("rune", "South west"),
+    Rune.NONE: pgettext("rune", "None"),
+}
+
 
 class Loot(StrEnum):
     SKILL = "skill"
@@ -75,17 +117,29 @@ class Loot(StrEnum):
     THREE_TREASURES = "three-treasures"
     NONE = "none"
 
+    @property
+    def label(self) -> str:
+        return _LOOT[self]
+
+
+_LOOT = {
+    Loot.SKILL: pgettext("loot", "Skill"),
+    Loot.TWO_TREASURES: pgettext("loot", "Two treasures"),
+    Loot.THREE_TREASURES: pgettext("loot", "Three treasures"),
+    Loot.NONE: pgettext("loot", "None"),
+}
+
 
 class StoneFace(Entry):
     fixed = ("name",)
-    rune: Annotated[Rune, Field(title="It matches the Rune Stone in the")]
-    loot: Loot
+    rune: Annotated[Rune, Field(title=_("It matches the Rune Stone in the"))]
+    loot: Annotated[Loot, Field(title=_("Loot"))]
 
 
 class Dice(DieEntry):
     fixed = ("name", "campaign")
-    faces: Annotated[Note, Field(title="Six faces, such as: blank, sword, 2 swords + mana")]
-    campaign: bool = False
+    faces: Annotated[Note, Field(title=_("Six faces, such as: blank, sword, 2 swords + mana"))]
+    campaign: Annotated[bool, Field(title=_("Campaign"))] = False
 
     @field_validator("faces")
     @classmethod
@@ -95,20 +149,21 @@ class Dice(DieEntry):
 
 class Level(Entry):
     fixed = ("name",)
-    cost: Annotated[int, Field(title="XP it costs", ge=1, le=99)]
-    health: Annotated[int, Field(title="Max Health gained", ge=0, le=9)] = 0
-    mana: Annotated[int, Field(title="Max Mana gained", ge=0, le=9)] = 0
+    cost: Annotated[int, Field(title=_("XP it costs"), ge=1, le=99)]
+    health: Annotated[int, Field(title=_("Max Health gained"), ge=0, le=9)] = 0
+    mana: Annotated[int, Field(title=_("Max Mana gained"), ge=0, le=9)] = 0
 
 
 class CultistCard(Entry):
     """Its id is the lowest Dungeon Level of its tier."""
 
     fixed = ("name",)
-    health: Annotated[int, Field(title="Health per figure", ge=1, le=99)]
+    health: Annotated[int, Field(title=_("Health per figure"), ge=1, le=99)]
 
 
 class QuestCard(Entry):
-    objectives: Annotated[Note, Field(title="Objectives, one to a line")]
+    worded = ("name", "objectives")
+    objectives: Annotated[Note, Field(title=_("Objectives, one to a line"))]
 
 
 class Label(Entry):
@@ -116,41 +171,43 @@ class Label(Entry):
 
 
 class Reading(Entry):
-    value: Annotated[int, Field(ge=1, le=9)]
+    """A number on an enemy's card that the rules omit, and that the players have read off it."""
+
+    value: Annotated[int, Field(title=_("Value"), ge=1, le=9)]
 
 
 class DarknessPack(Pack):
     growing = ("skills", "classes", "readings")
     owned = ("readings",)
 
-    icons: Annotated[dict[str, Icons], Field(title="Draconic track")]
-    spaces: Annotated[dict[str, Space], Field(title="Darkness track")]
-    skills: Annotated[dict[str, Skill], Field(title="Draconic skills")]
+    icons: Annotated[dict[str, Icons], Field(title=_("Draconic track"))]
+    spaces: Annotated[dict[str, Space], Field(title=_("Darkness track"))]
+    skills: Annotated[dict[str, Skill], Field(title=_("Draconic skills"))]
     stones: Annotated[
-        dict[str, StoneFace], Field(title="Dragon Stones", min_length=STONES, max_length=STONES)
+        dict[str, StoneFace], Field(title=_("Dragon Stones"), min_length=STONES, max_length=STONES)
     ]
-    runes: Annotated[dict[str, Label], Field(title="Rune Stones")]
-    cultists: Annotated[dict[str, CultistCard], Field(title="Cultists")]
-    quests: Annotated[dict[str, QuestCard], Field(title="Quests")]
-    levels: Annotated[dict[str, Level], Field(title="Hero levels")]
-    classes: Annotated[dict[str, Label], Field(title="Classes")]
-    dice: Annotated[dict[str, Dice], Field(title="Dice")]
-    numbers: Annotated[dict[str, Number], Field(title="Numbers")]
-    bosses: Annotated[dict[str, Boss], Field(title="Bosses")]
-    rivers: Annotated[dict[str, River], Field(title="The Soul River")]
-    boss_dice: Annotated[dict[str, Dice], Field(title="Hades' die")]
-    enemies: Annotated[dict[str, EnemyCard], Field(title="Darkbringer's enemies")]
-    readings: Annotated[dict[str, Reading], Field(title="Their numbers that the rules omit")]
-    constructs: Annotated[dict[str, Construct], Field(title="Constructs")]
-    legends: Annotated[dict[str, Label], Field(title="Heroes with rules of their own")]
+    runes: Annotated[dict[str, Label], Field(title=_("Rune Stones"))]
+    cultists: Annotated[dict[str, CultistCard], Field(title=_("Cultists"))]
+    quests: Annotated[dict[str, QuestCard], Field(title=_("Quests"))]
+    levels: Annotated[dict[str, Level], Field(title=_("Hero levels"))]
+    classes: Annotated[dict[str, Label], Field(title=_("Classes"))]
+    dice: Annotated[dict[str, Dice], Field(title=_("Dice"))]
+    numbers: Annotated[dict[str, Number], Field(title=_("Numbers"))]
+    bosses: Annotated[dict[str, Boss], Field(title=_("Bosses"))]
+    rivers: Annotated[dict[str, River], Field(title=_("The Soul River"))]
+    boss_dice: Annotated[dict[str, Dice], Field(title=_("Hades' die"))]
+    enemies: Annotated[dict[str, EnemyCard], Field(title=_("Darkbringer's enemies"))]
+    readings: Annotated[dict[str, Reading], Field(title=_("Their numbers that the rules omit"))]
+    constructs: Annotated[dict[str, Construct], Field(title=_("Constructs"))]
+    legends: Annotated[dict[str, Label], Field(title=_("Heroes with rules of their own"))]
 
     @model_validator(mode="after")
     def _has_what_the_rules_name(self) -> Self:
         track = [str(space) for space in range(1, max(len(self.spaces), 1) + 1)]
-        needed = {
+        needed: dict[str, Sequence[str]] = {
             "spaces": track,
             "icons": track,
-            "runes": CORNERS,
+            "runes": [rune for rune in Rune if rune is not Rune.NONE],
             "cultists": ["1"],
             "quests": [QuestId.CUSTOM, *CAMPAIGN],
             "bosses": [*DARKBRINGER, "dragon-one-shot", "dragon-campaign"],
@@ -162,25 +219,24 @@ class DarknessPack(Pack):
         }
         for kind, ids in needed.items():
             if missing := [id for id in ids if id not in self.of_kind(kind)]:
-                raise ValueError(f"{kind}.{missing[0]} is missing")
+                raise ValueError(_("{entry} is missing", entry=EntryKey(kind, missing[0])))
         if not all(id.isdecimal() for id in self.cultists):
-            raise ValueError("the ids of cultists are Dungeon Levels")
+            raise ValueError(_("the ids of cultists are Dungeon Levels"))
         return self
 
     def places(self, kind: str) -> dict[str, str] | None:
         if kind != "readings":
             return None
-        numbers = {"power": "activation", "rider": "ability"}
-        cards = self.enemies.values()
-        return {
-            f"{c.id}-{n}": f"{c.name}: {what}"
-            for c in cards
-            for n, what in numbers.items()
-            if getattr(c, n) is None
-        }
+        places: dict[str, str] = {}
+        for card in self.enemies.values():
+            if card.number(CardNumber.ACTIVATION) is None:
+                places[card.reading_id(CardNumber.ACTIVATION)] = _("{card}: activation", card=card.name)
+            if card.number(CardNumber.ABILITY) is None:
+                places[card.reading_id(CardNumber.ABILITY)] = _("{card}: ability", card=card.name)
+        return places
 
     @property
-    def callings(self) -> dict[str, Label]:
+    def hero_classes(self) -> dict[str, Label]:
         return self.classes | self.legends
 
     def number(self, id: str) -> int:

@@ -1,1 +1,16 @@
-"""The rules."""
+"""The rules, in one folder for each chapter of the books.
+
+| Folder | Rules |
+|---|---|
+| `rounds` | The four phases, and the Darkness and Boss tracks |
+| `heroes` | The party, its numbers, turns, levels, KO and Lifebringers |
+| `combat` | Dice, Wounds to enemies, and the XP for a kill |
+| `enemies` | Spawning Mobs and Roaming Monsters |
+| `treasure` | The Treasure bag |
+| `draconic` | The Draconic track's icons, skills, Marks, Manipulation and the Cultists |
+| `nightmare` | The Dragon's Nightmare |
+| `darkbringer_enemies` | Darkbringer's Roaming Monsters and Mobs |
+| `quests` | Setup, objectives, campaigns, boss fights, and the quests with rules of their own |
+
+`pack_corrections` brings a table in line when the host corrects a number.
+"""

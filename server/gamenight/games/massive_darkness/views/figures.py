@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from gamenight.engine import Entry, Origin, counted, initials, that_hold
 from gamenight.games.massive_darkness.pack.entries import Drawback, Level
-from gamenight.games.massive_darkness.rules.darkbringer_enemies.scripts import text_of
-from gamenight.games.massive_darkness.rules.draconic import manipulation, skills
-from gamenight.games.massive_darkness.rules.heroes import party
+from gamenight.games.massive_darkness.rules.darkbringer_enemies.cards import text_of
+from gamenight.games.massive_darkness.rules.draconic import drawbacks, skills
+from gamenight.games.massive_darkness.rules.draconic.mind_control import MIND_CONTROL
+from gamenight.games.massive_darkness.rules.heroes import levels
 from gamenight.games.massive_darkness.rules.heroes.counters import Counter, counters_of
 from gamenight.games.massive_darkness.rules.quests.quest_rules import rules_of
-from gamenight.games.massive_darkness.state import Breed, Enemy, HeldSkill, Hero, State
+from gamenight.games.massive_darkness.state import Enemy, EnemyKind, HeldSkill, Hero, State
 
 _EXTRAS = (Counter.POISON, Counter.JUDGEMENT, Counter.ROGUE)
 
@@ -91,21 +92,21 @@ class CompanionView:
 
 
 def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
-    ordeal, pending = hero.ordeal, tuple(held.card for held in manipulation.pending(hero))
+    ordeal, pending = hero.manipulation_roll, tuple(held.card for held in drawbacks.pending(hero))
     return HeroView(
         id=hero.id,
         seat=hero.seat,
         name=hero.name,
         colour=colour,
         initials=initials([each.name for each in state.heroes])[colour - 1],
-        hero_class=state.pack.callings[hero.hero_class] if hero.hero_class else None,
+        hero_class=state.pack.hero_classes[hero.hero_class] if hero.hero_class else None,
         health=hero.health,
         max_health=hero.max_health,
         mana=hero.mana,
         max_mana=hero.max_mana,
         xp=hero.xp,
         level=hero.level,
-        next_level=party.next_level(state, hero),
+        next_level=levels.next_level(state, hero),
         marks=hero.marks if state.options.draconic else None,
         fire=hero.fire,
         frost=hero.frost,
@@ -123,7 +124,7 @@ def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
 
 def _before_falling(state: State, hero: Hero) -> str | None:
     lair = state.quest.lair
-    if hero.health == 1 and lair and lair.raider(hero.id) in lair.on_tile:
+    if hero.health == 1 and lair and lair.hero(hero.id) in lair.on_tile:
         return f"At 0 Health {hero.name} is KO'd, leaves the Lair and loses every stone. Take the Wound?"
     return None
 
@@ -134,16 +135,16 @@ def skill_view(state: State, held: HeldSkill) -> SkillView:
         id=held.card,
         name=skills.name_of(state, held),
         ability=card.ability if card else "",
-        drawback=skills.drawback_of(card),
-        reminder=manipulation.MIND_CONTROL if card and card.drawback is Drawback.MIND_CONTROL else "",
-        plain=manipulation.is_plain(state, held),
+        drawback=drawbacks.drawback_of(card),
+        reminder=MIND_CONTROL if card and card.drawback is Drawback.MIND_CONTROL else "",
+        plain=drawbacks.is_plain(state, held),
         origin=card.origin if card else None,
     )
 
 
 def enemy_view(state: State, enemy: Enemy) -> EnemyView:
     pack = state.pack
-    card: Entry | None = pack.bosses[state.fight.boss] if enemy.breed is Breed.BOSS else None
+    card: Entry | None = pack.bosses[state.fight.boss] if enemy.kind is EnemyKind.BOSS else None
     if enemy.tier and pack.cultists[enemy.tier].health == enemy.health:
         card = pack.cultists[enemy.tier]
     traits = {
@@ -151,12 +152,12 @@ def enemy_view(state: State, enemy: Enemy) -> EnemyView:
         "Soul: +1 shield": enemy.soul,
         counted(enemy.tokens, "token"): enemy.tokens,
         "Done this round": enemy.activated,
-        "Untouchable": enemy.breed is Breed.BOSS and rules_of(state).why_boss_is_safe(state),
+        "Untouchable": enemy.kind is EnemyKind.BOSS and rules_of(state).why_boss_is_safe(state),
     }
     return EnemyView(
         id=enemy.id,
         name=enemy.name,
-        breed=enemy.breed,
+        breed=enemy.kind,
         health=enemy.health,
         minions=enemy.minions,
         wounds=enemy.wounds,

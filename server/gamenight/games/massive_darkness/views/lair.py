@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from gamenight.engine import Entry, initials
-from gamenight.games.massive_darkness.rules.nightmare.lair import Gone, Lair, Raider, Stone
+from gamenight.games.massive_darkness.rules.nightmare.lair import Gone, Lair, LairHero, Stone
 from gamenight.games.massive_darkness.rules.nightmare.stones import face_of
 from gamenight.games.massive_darkness.rules.nightmare.zones import CORNERS, Zone, line_from
 from gamenight.games.massive_darkness.rules.quests import checklists
@@ -76,14 +76,14 @@ def lair_view(state: State, lair: Lair) -> LairView:
     pawns = {hero.id: Pawn(hero.id, hero.name, n + 1, short[n]) for n, hero in enumerate(state.heroes)}
     fullest, doomed = lair.fullest, {stone.id for stone in lair.doomed}
     line = line_from(lair.dragon) if lair.dragon else ()
-    under = {raider.stone: pawns[raider.hero] for raider in lair.raiders if raider.stone}
+    under = {raider.stone: pawns[raider.hero] for raider in lair.heroes if raider.stone}
     zones = [
         ZoneView(
             id=zone,
             label=zone.label,
             rune=state.pack.runes[zone] if zone in CORNERS else None,
             stones=tuple(FaceDown(s.id, under.get(s.id), s.id in doomed) for s in lair.stones_in(zone)),
-            pawns=tuple(pawns[raider.hero] for raider in lair.raiders_in(zone) if raider.stone is None),
+            pawns=tuple(pawns[raider.hero] for raider in lair.heroes_in(zone) if raider.stone is None),
             in_line_of_fire=zone in line,
             fullest=zone in fullest,
         )
@@ -94,7 +94,7 @@ def lair_view(state: State, lair: Lair) -> LairView:
         round=lair.round,
         dragon=lair.dragon,
         zones=tuple(zones),
-        raiders=tuple(_raider(state, lair, raider, pawns[raider.hero]) for raider in lair.raiders),
+        raiders=tuple(_raider(state, lair, raider, pawns[raider.hero]) for raider in lair.heroes),
         stones_on_tile=sum(len(zone.stones) for zone in zones),
         stones_destroyed=places.count(Gone.DESTROYED),
         stones_left_over=places.count(Gone.LEFT_OVER),
@@ -103,7 +103,7 @@ def lair_view(state: State, lair: Lair) -> LairView:
     )
 
 
-def _raider(state: State, lair: Lair, raider: Raider, pawn: Pawn) -> RaiderView:
+def _raider(state: State, lair: Lair, raider: LairHero, pawn: Pawn) -> RaiderView:
     hero = state.hero(raider.hero)
     return RaiderView(
         pawn=pawn,

@@ -10,10 +10,10 @@ from gamenight.games.massive_darkness.options import Mode
 from gamenight.games.massive_darkness.pack.entries import DarknessPack, Dice
 from gamenight.games.massive_darkness.pack.faces import symbols_on
 from gamenight.games.massive_darkness.rules.combat import dice_tray
-from gamenight.games.massive_darkness.rules.enemies import spawning
+from gamenight.games.massive_darkness.rules.draconic.cultists import cultist_card
 from gamenight.games.massive_darkness.rules.nightmare import encounter
 from gamenight.games.massive_darkness.rules.quests import checklists, objectives
-from gamenight.games.massive_darkness.rules.quests.quest_rules import rules_of
+from gamenight.games.massive_darkness.rules.quests.quest_rules import Goal, rules_of
 from gamenight.games.massive_darkness.state import HeldSkill, Phase, Rarity, Result, State, Tray
 from gamenight.games.massive_darkness.views.figures import (
     CompanionView,
@@ -117,7 +117,7 @@ class View:
 
 
 def view(state: State) -> View:
-    quest, pack, cultists = state.quest, state.pack, spawning.cultist_card(state)
+    quest, pack, cultists = state.quest, state.pack, cultist_card(state)
     nightmare_in, in_setup = encounter.rounds_to_go(state), quest.phase is Phase.SETUP
     steps_to_go = (
         None if nightmare_in is None else nightmare_in + (quest.phase not in (Phase.SETUP, Phase.DARKNESS))
@@ -160,7 +160,7 @@ def _scene(state: State) -> Scene:
         Scene.PICKING: any(hero.picks for hero in state.heroes),
         Scene.LOOT: quest.lair and quest.lair.over,
         Scene.LAIR: quest.lair,
-        Scene.MANIPULATION: any(hero.ordeal for hero in state.heroes),
+        Scene.MANIPULATION: any(hero.manipulation_roll for hero in state.heroes),
         Scene.DARKNESS: quest.space_due,
     }
     return next((scene for scene, is_on in scenes.items() if is_on), Scene.DUNGEON)
@@ -171,7 +171,7 @@ def _quest(state: State) -> QuestView:
     goals, card = rules_of(state).objectives(state), None
     if goals is None:
         left = [] if quest.result is Result.WON else objectives.open_objectives(state)
-        goals = [(text, place not in left) for place, text in enumerate(objectives.objectives_of(state))]
+        goals = [Goal(text, place not in left) for place, text in enumerate(objectives.objectives_of(state))]
         card = None if quest.objectives else state.pack.quests[quest.id]
     return QuestView(
         id=quest.id,

@@ -5,7 +5,9 @@ from functools import lru_cache
 
 from gamenight.engine import Entry
 from gamenight.games.massive_darkness.pack.entries import DarknessPack, Icons, Space
+from gamenight.games.massive_darkness.rules.draconic.track_icons import icon_names
 from gamenight.games.massive_darkness.rules.rounds import darkness_track
+from gamenight.games.massive_darkness.rules.rounds.boss_track import boss_spaces
 from gamenight.games.massive_darkness.state import (
     State,
 )
@@ -30,7 +32,7 @@ class SpaceView:
 
 
 def fight_view(state: State) -> FightView:
-    spaces = darkness_track.boss_spaces(state)
+    spaces = boss_spaces(state)
     return FightView(state.pack.bosses[state.fight.boss], tuple(spaces), min(state.fight.space, len(spaces)))
 
 
@@ -45,7 +47,7 @@ def track_view(
     for number in range(1, len(pack.spaces) + 1):
         top, icons = pack.spaces[str(number)], pack.icons[str(number)] if draconic else None
         is_nightmare = to_nightmare is not None and number == haunted
-        words = ", ".join(darkness_track.words(icons, is_nightmare)) if icons else ""
+        words = ", ".join(icon_names(icons, is_nightmare)) if icons else ""
         spaces.append(
             SpaceView(
                 number, top, darkness_track.EFFECTS[top.effect], icons, words, number == marker, is_nightmare

@@ -1,39 +1,93 @@
-"""The enemies in the Dungeon: Wounds, and the XP that a kill pays."""
+"""Wounds to enemies, and the XP that a kill pays."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from gamenight.engine import (
     MOST,
     Choice,
-    Command,
     Field,
     Hit,
-    Kind,
+    InDialog,
     Offer,
     Play,
-    counted,
+    _,
+    joined,
+    ngettext,
     number,
     one,
     text,
-    within,
 )
-from gamenight.games.massive_darkness.pack.darkbringer import Species
-from gamenight.games.massive_darkness.rules.enemies.spawning import figures_in, take_off
+from gamenight.games.massive_darkness.rules.darkbringer_enemies import gryphon, valkyrie
+from gamenight.games.massive_darkness.rules.enemies.board import figures_in
+from gamenight.games.massive_darkness.rules.enemies.spawning import take_off
 from gamenight.games.massive_darkness.rules.heroes.counters import Counter, shift
 from gamenight.games.massive_darkness.rules.quests.objectives import end_quest
 from gamenight.games.massive_darkness.rules.quests.quest_rules import rules_of
-from gamenight.games.massive_darkness.state import Breed, Enemy, Result, State
+from gamenight.games.massive_darkness.state import Enemy, EnemyCommand, EnemyKind, Hero, Result, State
 
 NOBODY = "nobody"
 
 
-class EnemyCommand(Command[State]):
-    kind = Kind.TRACK
-    enemy: int
+def wound(state: State, play: Play, enemy: Enemy, wounds: int, by: str) -> None:
+    """Minions fall first, and what is left of the Wounds carries over to the next figure."""
+    killer = None if by == NOBODY else state.hero(int(by))
+    if enemy.kind is EnemyKind.BOSS:
+        wounds = rules_of(state).absorb(state, play, wounds)
+    dealt = min(wounds, enemy.left)
+    fallen, enemy.wounds = divmod(enemy.wounds + dealt, enemy.health)
+    dead = fallen > enemy.minions
+    enemy.minions = max(0, enemy.minions - fallen)
 
-    def target(self, state: State) -> Enemy:
-        return next(enemy for enemy in state.quest.enemies if enemy.id == self.enemy)
+    news = [_wounds_dealt(enemy, dealt, killer)]
+    if dead:
+        news.append(_("killed"))
+    elif fallen:
+        news.append(ngettext("{count} minion falls", "{count} minions fall", fallen))
+    if enemy.kind not in (EnemyKind.BOSS, EnemyKind.SOUL):
+        news += _pay_xp(state, enemy, killer, fallen, dead)
+    play.log(joined(news, "; "), event=Hit(amount=dealt))
+
+    if fallen:
+        valkyrie.gain_tokens(state, play, enemy, fallen)
+    if dead:
+        _dies(state, play, enemy)
+
+
+def _wounds_dealt(enemy: Enemy, wounds: int, by: Hero | None) -> str:
+    if by is None:
+        return ngettext("{count} Wound to {enemy}", "{count} Wounds to {enemy}", wounds, enemy=enemy.name)
+    return ngettext(
+        "{count} Wound to {enemy} from {hero}",
+        "{count} Wounds to {enemy} from {hero}",
+        wounds,
+        enemy=enemy.name,
+        hero=by.name,
+    )
+
+
+def _pay_xp(state: State, enemy: Enemy, killer: Hero | None, fallen: int, dead: bool) -> list[str]:
+    """Each figure pays its killer, and a Leader or a Roaming Monster pays everyone. Returns who got what."""
+    paid: list[str] = []
+    if killer and (xp := fallen * state.pack.number("xp-figure")):
+        shift(state, killer, Counter.XP, xp)
+        paid.append(_("{xp} XP to {hero}", xp=xp, hero=killer.name))
+    if dead:
+        xp = rules_of(state).party_xp(enemy) or state.pack.number(
+            "xp-leader" if enemy.is_mob else "xp-roaming"
+        )
+        for hero in state.heroes:
+            shift(state, hero, Counter.XP, xp)
+        paid.append(_("{xp} XP to every hero", xp=xp))
+    return paid
+
+
+def _dies(state: State, play: Play, enemy: Enemy) -> None:
+    take_off(state, play, enemy)
+    gryphon.add_to_rewards(state, play, enemy)
+    rules_of(state).killed(state, play, enemy)
+    if enemy.kind is EnemyKind.BOSS:
+        end_quest(state, play, Result.WON, _("{boss} is dead", boss=enemy.name))
 
 
 class Wound(EnemyCommand):
@@ -53,44 +107,6 @@ class Kill(EnemyCommand):
         wound(state, play, self.target(state), 2 * MOST, self.hero)
 
 
-def wound(state: State, play: Play, enemy: Enemy, wounds: int, by: str) -> None:
-    """Minions fall first, and what is left of the Wounds carries over to the next figure."""
-    killer = None if by == NOBODY else state.hero(int(by))
-    rules, pays = rules_of(state), enemy.breed not in (Breed.BOSS, Breed.SOUL)
-    dealt = min(rules.absorb(state, play, wounds) if enemy.breed is Breed.BOSS else wounds, enemy.left)
-    fallen, enemy.wounds = divmod(enemy.wounds + dealt, enemy.health)
-    dead = fallen > enemy.minions
-    enemy.minions = max(0, enemy.minions - fallen)
-
-    news = [f"{counted(dealt, 'Wound')} to {enemy.name}" + (f" from {killer.name}" if killer else "")]
-    if fallen:
-        news.append("killed" if dead else f"{counted(fallen, 'minion falls', 'minions fall')}")
-    if pays and killer and (xp := fallen * state.pack.number("xp-figure")):
-        shift(state, killer, Counter.XP, xp)
-        news.append(f"{xp} XP to {killer.name}")
-    if pays and dead:
-        xp = rules.party_xp(enemy) or state.pack.number("xp-leader" if enemy.is_mob else "xp-roaming")
-        for hero in state.heroes:
-            shift(state, hero, Counter.XP, xp)
-        news.append(f"{xp} XP to every hero")
-    play.log("; ".join(news), event=Hit(amount=dealt))
-    for other in state.quest.enemies if fallen else []:
-        if other is not enemy and other.card and state.pack.enemies[other.card].species is Species.VALKYRIE:
-            other.tokens = within(other.tokens + fallen)
-            play.log(f"{other.name} now has {counted(other.tokens, 'token')}")
-    if dead:
-        _dies(state, play, enemy)
-
-
-def _dies(state: State, play: Play, enemy: Enemy) -> None:
-    take_off(state, play, enemy)
-    if enemy.card and state.pack.enemies[enemy.card].species is Species.GRYPHON and enemy.tokens:
-        play.log(f"Its rewards include the {counted(enemy.tokens, 'token')} on its card")
-    rules_of(state).killed(state, play, enemy)
-    if enemy.breed is Breed.BOSS:
-        end_quest(state, play, Result.WON, f"{enemy.name} is dead")
-
-
 class EditEnemy(EnemyCommand):
     verb = "edit_enemy"
     name: str
@@ -100,10 +116,20 @@ class EditEnemy(EnemyCommand):
 
     def apply(self, state: State, play: Play) -> None:
         enemy = self.target(state)
-        enemy.name, enemy.health, enemy.minions = state.name_for(self.name, enemy), self.health, self.minions
+        if self.name != enemy.name:
+            enemy.name = state.name_for(self.name, enemy)
+        enemy.health, enemy.minions = self.health, self.minions
         enemy.wounds = min(self.wounds, self.health - 1)
-        what = f"{enemy.health} Health" if not enemy.is_mob else figures_in(enemy)
-        play.log(f"{enemy.name}: now {what}, with {counted(enemy.wounds, 'Wound')}")
+        strength = figures_in(enemy) if enemy.is_mob else _("{health} Health", health=enemy.health)
+        play.log(
+            ngettext(
+                "{enemy}: now {strength}, with {count} Wound",
+                "{enemy}: now {strength}, with {count} Wounds",
+                enemy.wounds,
+                enemy=enemy.name,
+                strength=strength,
+            )
+        )
 
 
 class RemoveEnemy(EnemyCommand):
@@ -111,38 +137,54 @@ class RemoveEnemy(EnemyCommand):
 
     def apply(self, state: State, play: Play) -> None:
         enemy = self.target(state)
-        play.log(f"{play.names[play.seat]} takes {enemy.name} off the board, for no XP")
+        play.log(
+            _(
+                "{player} takes {enemy} off the board, for no XP",
+                player=play.names[play.seat],
+                enemy=enemy.name,
+            )
+        )
         take_off(state, play, enemy)
 
 
-def offers(state: State, seat: int) -> Iterator[Offer]:
+def offer_groups(state: State, seat: int) -> Iterator[Offer | InDialog]:
     heroes = [Choice(str(hero.id), hero.name) for hero in state.heroes_of(seat)]
-    killer = one("hero", "Dealt by", [*heroes, Choice(NOBODY, "No hero")])
+    killer = one("hero", _("Dealt by"), [*heroes, Choice(NOBODY, _("No hero"))])
     for enemy in state.quest.enemies:
-        safe = rules_of(state).why_boss_is_safe(state) if enemy.breed is Breed.BOSS else None
-        yield from _strikes(enemy.id, enemy.name, enemy.breed, killer, safe)
-        yield _edit(enemy.id, enemy.name, enemy.health, enemy.minions if enemy.is_mob else None, enemy.wounds)
+        is_boss = enemy.kind is EnemyKind.BOSS
+        safe = rules_of(state).why_boss_is_safe(state) if is_boss else None
+        yield from _wound_or_kill(enemy.id, enemy.name, is_boss, killer, safe)
+        yield InDialog(partial(_remove_or_edit, enemy))
 
 
-@lru_cache(maxsize=512)
-def _strikes(id: int, name: str, breed: Breed, killer: Field, safe: str | None) -> list[Offer]:
-    about, given, wounds = str(id), {"enemy": id}, number("wounds", "Wounds", 1, 99)
-    offers = [
-        Offer(Wound, f"Wound {name}", [wounds, killer], about, given, safe, forceable=True),
-        Offer(Kill, f"Kill {name}", [killer], about, given, safe, forceable=True),
+@lru_cache(maxsize=512, typed=True)
+def _wound_or_kill(id: int, name: str, is_boss: bool, killer: Field, safe: str | None) -> list[Offer]:
+    about, given, wounds = str(id), {"enemy": id}, number("wounds", _("Wounds"), 1, 99)
+    question = _("{boss} is dead, and the quest is won?", boss=name) if is_boss else None
+    return [
+        Offer(Wound, _("Wound {enemy}", enemy=name), [wounds, killer], about, given, safe, forceable=True),
+        Offer(
+            Kill,
+            _("Kill {enemy}", enemy=name),
+            [killer],
+            about,
+            given,
+            safe,
+            forceable=True,
+            confirm=question,
+        ),
     ]
-    if breed is Breed.BOSS:
-        offers[1].confirm = f"{name} is dead, and the quest is won?"
-        return offers
-    return [*offers, Offer(RemoveEnemy, f"Remove {name}", (), about, given)]
 
 
-@lru_cache(maxsize=512)
-def _edit(id: int, name: str, health: int, minions: int | None, wounds: int) -> Offer:
-    card = [
-        text("name", "Name", default=name),
-        number("health", "Health in all" if minions is None else "Health per figure", 1, MOST, health),
-        *([] if minions is None else [number("minions", "Minions", 0, 12, minions)]),
-        number("wounds", "Wounds", 0, MOST, wounds),
-    ]
-    return Offer(EditEnemy, f"Edit {name}", card, str(id), {"enemy": id})
+def _remove_or_edit(enemy: Enemy) -> Iterator[Offer]:
+    about, given = str(enemy.id), {"enemy": enemy.id}
+    if enemy.kind is not EnemyKind.BOSS:
+        yield Offer(RemoveEnemy, _("Remove {figure}", figure=enemy.name), (), about, given)
+    fields = [text("name", _("Name"), default=enemy.name)]
+    if enemy.is_mob:
+        fields.append(number("health", _("Health per figure"), 1, MOST, enemy.health))
+        fields.append(number("minions", _("Minions"), 0, 12, enemy.minions))
+    else:
+        fields.append(number("health", _("Health in all"), 1, MOST, enemy.health))
+    fields.append(number("wounds", _("Wounds"), 0, MOST, enemy.wounds))
+    yield Offer(EditEnemy, _("Edit {enemy}", enemy=enemy.name), fields, about, given)

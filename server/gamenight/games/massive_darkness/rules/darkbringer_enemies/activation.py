@@ -1,47 +1,46 @@
-"""Spawning Darkbringer's enemies, running their scripts, and applying what comes of them."""
+"""Activating one of Darkbringer's enemies or using its ability: asking its questions, and what follows."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from typing import NamedTuple
+
+from pydantic import SkipValidation
 
 from gamenight.engine import (
     BY,
-    Choice,
     Command,
+    EntryKey,
     Field,
-    Kind,
     Names,
     Offer,
     Play,
     Prompt,
+    Reason,
+    _,
     amend,
+    joined,
     moved,
-    one,
     within,
 )
-from gamenight.games.massive_darkness.pack.darkbringer import MOBS, Species
-from gamenight.games.massive_darkness.pack.entries import DarknessPack
-from gamenight.games.massive_darkness.rules.combat import wounds as enemies
-from gamenight.games.massive_darkness.rules.darkbringer_enemies.scripts import (
-    BESTIARY,
+from gamenight.games.massive_darkness.pack.darkbringer import CardNumber, EnemyCard, Species
+from gamenight.games.massive_darkness.rules.combat.wounds import NOBODY, wound
+from gamenight.games.massive_darkness.rules.darkbringer_enemies import buer
+from gamenight.games.massive_darkness.rules.darkbringer_enemies.cards import ENEMY_RULES, spawn_offers
+from gamenight.games.massive_darkness.rules.darkbringer_enemies.script import (
     Answer,
     Asker,
-    Deed,
+    EnemyAction,
     Unanswered,
+    species_of,
 )
-from gamenight.games.massive_darkness.rules.enemies import spawning
-from gamenight.games.massive_darkness.rules.heroes.counters import Counter, change, knock_out
-from gamenight.games.massive_darkness.state import Breed, Enemy, Phase, QuestStep, State
+from gamenight.games.massive_darkness.rules.enemies.spawning import take_off
+from gamenight.games.massive_darkness.rules.heroes.counters import Counter, change
+from gamenight.games.massive_darkness.rules.heroes.knock_out import knock_out
+from gamenight.games.massive_darkness.state import Enemy, EnemyCommand, Phase, QuestStep, State
 
 
-class SpawnKnown(Command[State]):
-    verb = "spawn_known"
-    kind = Kind.TRACK
-    card: str
-
-    def apply(self, state: State, play: Play) -> None:
-        card = state.pack.enemies[self.card]
-        spawn = spawning.spawn_mob if card.species in MOBS else spawning.spawn_roaming
-        spawn(state, play, card.species.value, card.health).card = card.id
+class Finished(NamedTuple):
+    ask: Asker
+    action: EnemyAction
 
 
 class Questions(QuestStep):
@@ -50,148 +49,134 @@ class Questions(QuestStep):
     activating: bool
     answers: dict[str, Answer] = {}  # noqa: RUF012
 
-    def run(self, state: State) -> tuple[Asker, Deed] | None:
+    def run(self, state: State) -> Finished | None:
         """None if the enemy has left the board meanwhile."""
-        for enemy in [enemy for enemy in state.quest.enemies if enemy.id == self.enemy]:
-            ask = Asker(state, enemy, self.answers)
-            beast = BESTIARY[ask.card.species]
-            script = beast.activation if self.activating else beast.ability
-            assert script is not None
-            return ask, script(ask)
-        return None
+        enemy = next((enemy for enemy in state.quest.enemies if enemy.id == self.enemy), None)
+        if enemy is None:
+            return None
+        ask = Asker(state, enemy, self.answers)
+        rules = ENEMY_RULES[ask.card.species]
+        script = rules.activation if self.activating else rules.ability
+        assert script is not None
+        return Finished(ask, script(ask))
 
     def prompt(self, state: State, names: Names) -> Prompt | None:
         try:
             self.run(state)
-        except Unanswered as open:
-            offer = Offer(
-                Reply,
-                "Answer",
-                [open.question],
-                given={"asked": self, "topic": open.topic, "question": open.question},
-            )
-            name = next(enemy.name for enemy in state.quest.enemies if enemy.id == self.enemy)
-            return Prompt(state.everyone, f"answer for {name}", [offer], face_up=True)
+        except Unanswered as unanswered:
+            given = {"asked": self, "topic": unanswered.topic, "question": unanswered.question}
+            offer = Offer(Reply, _("Answer"), [unanswered.question], given=given)
+            task = _("answer for {enemy}", enemy=state.enemy(self.enemy).name)
+            return Prompt(state.everyone, task, [offer], face_up=True, topic="enemy_question")
         return None
 
     def resolve(self, state: State, play: Play) -> None:
         if finished := self.run(state):
-            ask, deed = finished
-            for which in ("power", "rider"):
+            ask, action = finished
+            for which in CardNumber:
                 if which in self.answers:
-                    name = f"{ask.card.name}: {'its activation' if which == 'power' else 'its ability'}"
-                    amend(
-                        state, f"readings.{ask.card.id}-{which}", {"name": name, "value": self.answers[which]}
-                    )
-                    play.log(f"{name} has the number {self.answers[which]}, which is remembered")
-            ask.enemy.activated |= self.activating and not deed.waits
-            _apply(state, play, ask.enemy, deed)
+                    _remember(state, play, ask.card, which, self.answers[which])
+            if self.activating and not action.waits:
+                ask.enemy.activated = True
+            _apply(state, play, ask.enemy, action)
 
 
 class Reply(Command[State]):
     verb = "answer"
     asked: Questions
     topic: str
-    question: Field
+    question: SkipValidation[Field]
+    """Validation would make plain strings of its labels."""
     answer: Answer
 
     def apply(self, state: State, play: Play) -> None:
         answers = {**self.asked.answers, self.topic: self.answer}
         given = self.answer if isinstance(self.answer, list) else [self.answer]
-        play.log(f"{self.question.label} {', '.join(map(self.question.label_of, given))}")
+        play.log(joined([self.question.label, joined(map(self.question.label_of, given))], " "))
         play.then(Questions(enemy=self.asked.enemy, activating=self.asked.activating, answers=answers))
 
 
-def _apply(state: State, play: Play, enemy: Enemy, deed: Deed) -> None:
+def _remember(state: State, play: Play, card: EnemyCard, which: CardNumber, value: Answer) -> None:
+    if which is CardNumber.ACTIVATION:
+        name = _("{card}: its activation", card=card.name)
+    else:
+        name = _("{card}: its ability", card=card.name)
+    amend(state, EntryKey("readings", card.reading_id(which)), {"name": name, "value": value})
+    play.log(_("{reading} has the number {number}, which is remembered", reading=name, number=value))
+
+
+def _apply(state: State, play: Play, enemy: Enemy, action: EnemyAction) -> None:
     quest = state.quest
-    quest.instruction = f"{enemy.name}: {deed.words}"
+    quest.instruction = joined([enemy.name, action.words], ": ")
     play.log(quest.instruction)
-    enemy.tokens = within(enemy.tokens + deed.takes_tokens)
-    quest.next_mob_rests |= deed.spawns
-    for hero, wounds in deed.wounds:
+    enemy.tokens = within(enemy.tokens + action.takes_tokens)
+    if action.spawns:
+        quest.next_mob_rests = True
+    for hero, wounds in action.wounds:
         if wounds:
             change(state, play, hero, Counter.HEALTH, -wounds, enemy.name)
     for other in quest.enemies:
-        other.wounds = max(0, other.wounds - deed.heals)
-    if deed.knocks_out:
-        knock_out(state, play, deed.knocks_out)
-        spawning.take_off(state, play, enemy)
-    if deed.own_wounds:
-        enemies.wound(state, play, enemy, deed.own_wounds, enemies.NOBODY)
+        other.wounds = max(0, other.wounds - action.heals)
+    if action.knocks_out:
+        knock_out(state, play, action.knocks_out)
+        take_off(state, play, enemy)
+    if action.own_wounds:
+        wound(state, play, enemy, action.own_wounds, NOBODY)
 
 
-class Activate(enemies.EnemyCommand):
+class Activate(EnemyCommand):
     verb = "activate_monster"
     waits = True
 
     def apply(self, state: State, play: Play) -> None:
-        play.log(f"{self.target(state).name} activates")
+        play.log(_("{enemy} activates", enemy=self.target(state).name))
         play.then(Questions(enemy=self.enemy, activating=True))
 
 
-class UseAbility(enemies.EnemyCommand):
+class UseAbility(EnemyCommand):
     verb = "monster_ability"
     waits = True
 
     def apply(self, state: State, play: Play) -> None:
-        play.log(f"The ability of {self.target(state).name} is rolled")
+        play.log(_("The ability of {enemy} is rolled", enemy=self.target(state).name))
         play.then(Questions(enemy=self.enemy, activating=False))
 
 
-class AdjustTokens(enemies.EnemyCommand):
+class AdjustTokens(EnemyCommand):
     verb = "adjust_monster"
     by: int
 
     def apply(self, state: State, play: Play) -> None:
         enemy = self.target(state)
         old, enemy.tokens = enemy.tokens, within(enemy.tokens + self.by)
-        play.log(f"{enemy.name}: {moved('tokens', old, enemy.tokens)}")
+        play.log(_("{figure}: {change}", figure=enemy.name, change=moved(_("tokens"), old, enemy.tokens)))
 
 
-@lru_cache(maxsize=64)
-def _cards(pack: DarknessPack, mobs: bool) -> list[Field]:
-    cards = sorted(pack.enemies.values(), key=lambda card: (list(Species).index(card.species), card.health))
-    return [one("card", "Card", [Choice(c.id, c.name) for c in cards if (c.species in MOBS) == mobs])]
-
-
-def _why_not_activate(state: State, enemy: Enemy) -> str | None:
-    quest, species = state.quest, state.pack.enemies[enemy.card or ""].species
-    if quest.phase is not Phase.ENEMY:
-        return "Enemies activate in the Enemy Phase."
+def _why_not_activate(state: State, enemy: Enemy) -> Reason | None:
+    if state.quest.phase is not Phase.ENEMY:
+        return Reason("not_enemy_phase", _("Enemies activate in the Enemy Phase."))
     if enemy.activated:
-        return f"{enemy.name} has activated this round."
-    others = [
-        state.pack.enemies[e.card].species
-        for e in quest.enemies
-        if e.card and e.breed is Breed.ROAMING and not e.activated
-    ]
-    return "Buer activates last." if species is Species.BUER and set(others) != {species} else None
+        return Reason("has_activated", _("{enemy} has activated this round.", enemy=enemy.name))
+    if buer.must_wait(state, enemy):
+        return Reason("activates_last", _("Buer activates last."))
+    return None
 
 
 def offers(state: State) -> Iterator[Offer]:
-    full, cultists_first = spawning.why_not_spawn(state)
-    yield Offer(SpawnKnown, "Spawn a Darkbringer monster", _cards(state.pack, False), "monster", blocked=full)
-    why_not = full or cultists_first
-    yield Offer(
-        SpawnKnown,
-        "Spawn a Darkbringer Mob",
-        _cards(state.pack, True),
-        "mob",
-        blocked=why_not,
-        forceable=not full,
-    )
-    for enemy in [enemy for enemy in state.quest.enemies if enemy.card and not state.quest.lair]:
-        species, about, given = (
-            state.pack.enemies[enemy.card or ""].species,
-            str(enemy.id),
-            {"enemy": enemy.id},
-        )
-        beast = BESTIARY[species]
-        if beast.activation:
-            yield Offer(
-                Activate, f"Activate {enemy.name}", (), about, given, _why_not_activate(state, enemy), True
-            )
-        if beast.ability:
-            yield Offer(UseAbility, beast.trigger, (), about, given)
-        if species in (Species.GRYPHON, Species.VALKYRIE):
-            yield Offer(AdjustTokens, f"Tokens on {enemy.name}", BY, about, given)
+    yield from spawn_offers(state)
+    if state.quest.lair:
+        return
+    for enemy in state.quest.enemies:
+        if species := species_of(state, enemy):
+            yield from _offers_of(state, enemy, species)
+
+
+def _offers_of(state: State, enemy: Enemy, species: Species) -> Iterator[Offer]:
+    rules, about, given = ENEMY_RULES[species], str(enemy.id), {"enemy": enemy.id}
+    if rules.activation:
+        label = _("Activate {enemy}", enemy=enemy.name)
+        yield Offer(Activate, label, (), about, given, _why_not_activate(state, enemy), forceable=True)
+    if rules.ability:
+        yield Offer(UseAbility, rules.trigger, (), about, given)
+    if species in (Species.GRYPHON, Species.VALKYRIE):
+        yield Offer(AdjustTokens, _("Tokens on {enemy}", enemy=enemy.name), BY, about, given)

@@ -1,0 +1,1 @@
+"""Mobs and Roaming Monsters: `spawning` has their rules, and `board` what every arrival has in common."""

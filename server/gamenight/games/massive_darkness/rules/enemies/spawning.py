@@ -1,64 +1,47 @@
-"""Spawning Mobs, Cultists and Roaming Monsters."""
+"""A Mob is a Leader and a minion for each hero. A Roaming Monster has its Health once for each hero."""
 
 from collections.abc import Iterator
-from itertools import count
+from typing import NamedTuple
 
-from gamenight.engine import Command, Kind, Offer, Play, counted, number, text
-from gamenight.games.massive_darkness.pack.entries import CultistCard
-from gamenight.games.massive_darkness.rules.heroes.naming import first_free, numbered
-from gamenight.games.massive_darkness.rules.quests.quest_rules import rules_of
-from gamenight.games.massive_darkness.state import Breed, Enemy, State
+from gamenight.engine import Command, Kind, Offer, Play, _, number, text
+from gamenight.games.massive_darkness.rules.draconic import cultists
+from gamenight.games.massive_darkness.rules.enemies.board import (
+    add_enemy,
+    after_spawning,
+    figures_in,
+    why_board_is_full,
+)
+from gamenight.games.massive_darkness.state import Enemy, EnemyKind, State
 
-MOST_ENEMIES = 12
-
-_NAME = text("name", "Name, if you like", least=0)
-
-
-def cultist_card(state: State) -> CultistCard:
-    """The one that belongs to the Mob deck now in use."""
-    cards = state.pack.cultists
-    return next(cards[str(level)] for level in range(state.dungeon_level, 0, -1) if str(level) in cards)
-
-
-def _spawn(state: State, name: str, breed: Breed, health: int, minions: int = 0) -> Enemy:
-    plain = "Monster" if breed is Breed.ROAMING else "Mob"
-    unnamed = (numbered(plain, n) for n in count(1))
-    name = state.name_for(name) if name else first_free(unnamed, (figure.name for figure in state.figures))
-    enemy = Enemy(id=state.next_id(), name=name, breed=breed, health=health, minions=minions)
-    state.quest.enemies.append(enemy)
-    return enemy
-
-
-def figures_in(mob: Enemy) -> str:
-    return f"a Leader and {counted(mob.minions, 'minion')}, {mob.health} Health each"
+_NAME = text("name", _("Name, if you like"), least=0)
+_MOB_CARD = (_NAME, number("health", _("Health per figure"), 1, 99))
+_MONSTER_CARD = (_NAME, number("health", _("Health per hero"), 1, 99))
 
 
 def spawn_mob(state: State, play: Play, name: str, health: int) -> Enemy:
-    mob = _spawn(state, name, Breed.MOB, health, minions=len(state.heroes))
-    play.log(f"{mob.name}: a Mob spawns, with {figures_in(mob)}")
-    return _arrived(state, play, mob)
+    mob = add_enemy(state, name, EnemyKind.MOB, health, minions=len(state.heroes))
+    play.log(_("{mob}: a Mob spawns, with {figures}", mob=mob.name, figures=figures_in(mob)))
+    after_spawning(state, play, mob)
+    return mob
 
 
 def spawn_roaming(state: State, play: Play, name: str, health: int) -> Enemy:
-    monster = _spawn(state, name, Breed.ROAMING, health * len(state.heroes))
-    play.log(f"{monster.name} roams in with {monster.health} Health, {health} for each hero")
-    return _arrived(state, play, monster)
-
-
-def _arrived(state: State, play: Play, enemy: Enemy) -> Enemy:
-    if enemy.is_mob and state.quest.next_mob_rests:
-        state.quest.next_mob_rests, enemy.activated = False, True
-    rules_of(state).spawned(state, play, enemy)
-    return enemy
+    monster = add_enemy(state, name, EnemyKind.ROAMING, health * len(state.heroes))
+    play.log(
+        _(
+            "{monster} roams in with {health} Health, {per_hero} for each hero",
+            monster=monster.name,
+            health=monster.health,
+            per_hero=health,
+        )
+    )
+    after_spawning(state, play, monster)
+    return monster
 
 
 def take_off(state: State, play: Play, enemy: Enemy) -> None:
-    """However the Cultists leave the board, their card goes back to where it is drawn again."""
-    quest = state.quest
-    quest.enemies.remove(enemy)
-    if enemy.tier:
-        quest.cultists_on_top = sorted({*quest.cultists_on_top, enemy.tier})
-        play.log("Put the Cultists' card back on top of its Mob deck")
+    state.quest.enemies.remove(enemy)
+    cultists.return_card(state, play, enemy)
 
 
 class SpawnMob(Command[State]):
@@ -81,59 +64,18 @@ class SpawnRoaming(Command[State]):
         spawn_roaming(state, play, self.name, self.health)
 
 
-class SpawnCultists(Command[State]):
-    verb = "spawn_cultists"
-    kind = Kind.TRACK
-
-    def apply(self, state: State, play: Play) -> None:
-        quest, card = state.quest, cultist_card(state)
-        quest.cultists_on_top.remove(card.id)
-        if mob := next((e for e in quest.enemies if e.tier and int(e.tier) < int(card.id)), None):
-            mob.health, mob.wounds = card.health, min(mob.wounds, card.health - 1)
-            play.log(
-                f"Stronger Cultists are drawn, with {card.health} Health each{card.caveat}. They replace the "
-                "ones in the Dungeon and activate: see page 17 of the Hellscape rules"
-            )
-        else:
-            mob = _spawn(state, "Cultists", Breed.CULTISTS, card.health, minions=len(state.heroes))
-            play.log(f"{mob.name} spawn: {figures_in(mob)}{card.caveat}")
-        mob.tier = card.id
-        _arrived(state, play, mob)
+class WhyNotSpawn(NamedTuple):
+    any_enemy: str | None
+    other_mob: str | None
+    """A Mob that is not the Cultists."""
 
 
-class SetCultistsOnTop(Command[State]):
-    verb = "set_cultists_on_top"
-    kind = Kind.CORRECT
-
-    def apply(self, state: State, play: Play) -> None:
-        quest, tier = state.quest, cultist_card(state).id
-        quest.cultists_on_top = sorted(set(quest.cultists_on_top) ^ {tier})
-        play.log(f"The Cultists are {'' if tier in quest.cultists_on_top else 'not '}on top of the Mob deck")
-
-
-def why_not_spawn(state: State) -> tuple[str | None, str | None]:
-    """Why no enemy can, and why no Mob but the Cultists can."""
-    quest = state.quest
-    full = f"The app follows {MOST_ENEMIES} enemies at most." if len(quest.enemies) >= MOST_ENEMIES else None
-    on_top = cultist_card(state).id in quest.cultists_on_top
-    return full, "The Cultists are on top of the Mob deck, so they come first." if on_top else None
+def why_not_spawn(state: State) -> WhyNotSpawn:
+    return WhyNotSpawn(why_board_is_full(state), cultists.why_they_come_first(state))
 
 
 def offers(state: State) -> Iterator[Offer]:
+    yield from cultists.offers(state)
     full, cultists_first = why_not_spawn(state)
-    if cultists_first:
-        tier = cultist_card(state).id
-        yield Offer(SpawnCultists, "Spawn the Cultists", about="" if tier == "1" else tier, blocked=full)
-    why_not = full or cultists_first
-    health = number("health", "Health per figure", 1, 99)
-    yield Offer(SpawnMob, "Spawn a Mob", [_NAME, health], blocked=why_not, forceable=not full)
-    health = number("health", "Health per hero", 1, 99)
-    yield Offer(SpawnRoaming, "Spawn a Roaming Monster", [_NAME, health], blocked=full)
-
-
-def corrections(state: State) -> Iterator[Offer]:
-    quest, tier = state.quest, cultist_card(state).id
-    if state.options.draconic and not any(enemy.tier == tier for enemy in quest.enemies):
-        on_top = tier in quest.cultists_on_top
-        label = f"The Cultists are {'not ' if on_top else ''}on top of the Mob deck"
-        yield Offer(SetCultistsOnTop, label, about=f"{tier}-{int(on_top)}")
+    yield Offer(SpawnMob, _("Spawn a Mob"), _MOB_CARD, blocked=full or cultists_first, forceable=not full)
+    yield Offer(SpawnRoaming, _("Spawn a Roaming Monster"), _MONSTER_CARD, blocked=full)

@@ -1,8 +1,10 @@
 """Constructs and Spirits. They have Health, and no rule ever counts them as heroes."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
-from gamenight.engine import BY, Choice, Command, Kind, Offer, Play, moved, number, one, text, within
+from gamenight.engine import BY, Choice, Command, Kind, Offer, Play, _, moved, number, one, text, within
+from gamenight.games.massive_darkness.pack.entries import DarknessPack
 from gamenight.games.massive_darkness.state import Companion, State
 
 MOST_COMPANIONS = 8
@@ -10,10 +12,9 @@ MOST_COMPANIONS = 8
 
 def _add(state: State, play: Play, name: str, health: int, rules: str) -> None:
     name = state.name_for(name)
-    state.quest.companions.append(
-        Companion(id=state.next_id(), name=name, health=health, max_health=health, text=rules)
-    )
-    play.log(f"{name} joins the party with {health} Health")
+    companion = Companion(id=state.next_id(), name=name, health=health, max_health=health, text=rules)
+    state.quest.companions.append(companion)
+    play.log(_("{companion} joins the party with {health} Health", companion=name, health=health))
 
 
 class AddConstruct(Command[State]):
@@ -45,19 +46,31 @@ class AdjustCompanion(Command[State]):
     def apply(self, state: State, play: Play) -> None:
         figure = next(each for each in state.quest.companions if each.id == self.companion)
         old, figure.health = figure.health, within(figure.health + self.by, figure.max_health)
-        play.log(
-            f"{figure.name}: {moved('Health', old, figure.health)}"
-            + ", and it is removed" * (not figure.health)
-        )
-        if not figure.health:
+        what = moved(_("Health"), old, figure.health)
+        if figure.health:
+            play.log(_("{figure}: {change}", figure=figure.name, change=what))
+        else:
+            play.log(_("{figure}: {change}, and it is removed", figure=figure.name, change=what))
             state.quest.companions.remove(figure)
+
+
+_ADD_SPIRIT = Offer(
+    AddSpirit,
+    _("Add a Spirit, or another Construct"),
+    [text("name", _("Name"), default=_("Spirit")), number("health", _("Health, as on its card"), 1, 99)],
+)
+
+
+@lru_cache(maxsize=64)
+def _add_construct(pack: DarknessPack) -> Offer:
+    cards = [Choice(card.id, card.name) for card in pack.constructs.values()]
+    return Offer(AddConstruct, _("Add a Construct"), [one("card", _("Construct"), cards)])
 
 
 def offers(state: State) -> Iterator[Offer]:
     if len(state.quest.companions) < MOST_COMPANIONS:
-        cards = [Choice(card.id, card.name) for card in state.pack.constructs.values()]
-        yield Offer(AddConstruct, "Add a Construct", [one("card", "Construct", cards)])
-        card = [text("name", "Name", default="Spirit"), number("health", "Health, as on its card", 1, 99)]
-        yield Offer(AddSpirit, "Add a Spirit, or another Construct", card)
+        yield _add_construct(state.pack)
+        yield _ADD_SPIRIT
     for figure in state.quest.companions:
-        yield Offer(AdjustCompanion, f"Health of {figure.name}", BY, str(figure.id), {"companion": figure.id})
+        label = _("Health of {companion}", companion=figure.name)
+        yield Offer(AdjustCompanion, label, BY, str(figure.id), {"companion": figure.id})

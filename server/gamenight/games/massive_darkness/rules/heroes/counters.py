@@ -1,14 +1,33 @@
-"""Health, Mana and every other number that goes up and down, with what follows from each change."""
+"""Health, Mana and a hero's other numbers, with what follows from each change."""
 
 from collections.abc import Iterator
 from enum import StrEnum
 from functools import lru_cache
 
-from gamenight.engine import BY, HOST, MOST, Command, Hit, Kind, Offer, Play, counted, moved, within
-from gamenight.games.massive_darkness.options import Keeper, QuestId
-from gamenight.games.massive_darkness.rules.draconic import skills
-from gamenight.games.massive_darkness.rules.quests.quest_rules import rules_of
-from gamenight.games.massive_darkness.state import Hero, HeroCommand, Rarity, State
+from gamenight.engine import (
+    BY,
+    HOST,
+    MOST,
+    Hit,
+    Kind,
+    Offer,
+    Play,
+    Subject,
+    _,
+    likeness,
+    moved,
+    pgettext,
+    within,
+)
+from gamenight.engine.refusals import Illegal
+from gamenight.games.massive_darkness.options import QuestId
+from gamenight.games.massive_darkness.rules.draconic.campaign_skills import add_campaign_cards
+from gamenight.games.massive_darkness.rules.heroes import victor
+from gamenight.games.massive_darkness.rules.heroes.knock_out import knock_out
+from gamenight.games.massive_darkness.rules.heroes.levels import top_level
+from gamenight.games.massive_darkness.state import Hero, HeroCommand, NamedTokens, State
+
+MOST_TOKEN_KINDS = 3
 
 
 class Counter(StrEnum):
@@ -23,57 +42,71 @@ class Counter(StrEnum):
     JUDGEMENT = "Judgement"
     ROGUE = "Rogue"
 
+    @property
+    def key(self) -> str:
+        """Its field in `Hero`, and its part of an offer's key."""
+        return self.name.lower()
+
+    @property
+    def label(self) -> str:
+        return _LABELS[self]
+
+    def of(self, hero: Hero) -> int:
+        return int(getattr(hero, self.key))
+
+
+_LABELS = {
+    Counter.HEALTH: _("Health"),
+    Counter.MANA: _("Mana"),
+    Counter.XP: _("XP"),
+    Counter.LEVEL: _("Level"),
+    Counter.MARKS: _("Marks"),
+    Counter.FIRE: _("Fire"),
+    Counter.FROST: _("Frost"),
+    Counter.POISON: _("Poison"),
+    Counter.JUDGEMENT: _("Judgement"),
+    Counter.ROGUE: pgettext("kind of token", "Rogue"),
+}
+
 
 def counters_of(state: State, hero: Hero) -> tuple[Counter, ...]:
     """Those that this table's box, quest and party bring."""
-    helped = hero.hero_class != "rogue" and any(other.hero_class == "victor" for other in state.heroes)
-    return _counters(state.options.draconic, state.quest.id, helped)
+    return _counters(state.options.draconic, state.quest.id, victor.can_hold_rogue_tokens(state, hero))
 
 
 @lru_cache(maxsize=64)
-def _counters(draconic: bool, quest: QuestId, helped_by_victor: bool) -> tuple[Counter, ...]:
+def _counters(draconic: bool, quest: QuestId, rogue_tokens: bool) -> tuple[Counter, ...]:
     only_if = {
         Counter.MARKS: draconic,
         Counter.POISON: quest is QuestId.SCORPION_KING,
         Counter.JUDGEMENT: quest is QuestId.HADES,
-        Counter.ROGUE: helped_by_victor,
+        Counter.ROGUE: rogue_tokens,
     }
     return tuple(counter for counter in Counter if only_if.get(counter, True))
 
 
-def top_level(state: State) -> int:
-    return 10 if state.options.campaign else 5
-
-
 def shift(state: State, hero: Hero, counter: Counter, by: int) -> int:
     """Change the number and nothing else. Returns what it was."""
-    old: int = getattr(hero, counter.lower())
+    old = counter.of(hero)
     most = {Counter.HEALTH: hero.max_health, Counter.MANA: hero.max_mana, Counter.LEVEL: top_level(state)}
     least = 1 if counter is Counter.LEVEL else 0
-    setattr(hero, counter.lower(), within(old + by, most.get(counter, MOST), least))
+    setattr(hero, counter.key, within(old + by, most.get(counter, MOST), least))
     return old
 
 
 def change(state: State, play: Play, hero: Hero, counter: Counter, by: int, why: str = "") -> None:
     old = shift(state, hero, counter, by)
-    new: int = getattr(hero, counter.lower())
-    hit = Hit(amount=old - new) if why and counter is Counter.HEALTH and new < old else None
-    play.log(f"{hero.name}: {moved(counter, old, new)}{why and f' ({why})'}", event=hit)
+    new = counter.of(hero)
+    what = moved(counter.label, old, new)
+    if why:
+        hit = Hit(amount=old - new) if counter is Counter.HEALTH and new < old else None
+        play.log(_("{hero}: {change} ({cause})", hero=hero.name, change=what, cause=why), event=hit)
+    else:
+        play.log(_("{figure}: {change}", figure=hero.name, change=what))
     if counter is Counter.HEALTH and old and hero.ko:
         knock_out(state, play, hero)
     if counter is Counter.LEVEL:
-        skills.add_campaign_cards(state, play)
-
-
-def knock_out(state: State, play: Play, hero: Hero) -> None:
-    hero.health, lair = 0, state.quest.lair
-    rules_of(state).knocked_out(state, hero)
-    lost = ""
-    if lair and (raider := lair.raider(hero.id)) and raider in lair.on_tile:
-        carried = len(lair.carried_by(hero.id))
-        lost = " and leaves the Lair" + (f", losing {counted(carried, 'stone')}" if carried else "")
-        lair.knock_out(raider)
-    play.log(f"{hero.name} is KO'd{lost}")
+        add_campaign_cards(state, play)
 
 
 class Adjust(HeroCommand):
@@ -86,6 +119,31 @@ class Adjust(HeroCommand):
         change(state, play, state.hero(self.hero), self.counter, self.by)
 
 
+class AddToken(HeroCommand):
+    """A kind of token that the players name themselves."""
+
+    verb = "add_token"
+    kind = Kind.TRACK
+    name: str
+
+    def apply(self, state: State, play: Play) -> None:
+        hero, like = state.hero(self.hero), likeness(self.name)
+        for counter in counters_of(state, hero):
+            if likeness(counter) == like:
+                raise Illegal(
+                    "name_taken",
+                    _("The card of {hero} counts {counter} already.", hero=hero.name, counter=counter.label),
+                )
+        kinds = [likeness(tokens.name) for tokens in hero.tokens]
+        if like not in kinds:
+            hero.tokens.append(NamedTokens(self.name, 0))
+            kinds.append(like)
+        place = kinds.index(like)
+        name, held = hero.tokens[place]
+        hero.tokens[place] = NamedTokens(name, within(held + 1))
+        play.log(_("{hero} gains 1 {token}", hero=hero.name, token=name))
+
+
 class AdjustToken(HeroCommand):
     verb = "adjust"
     kind = Kind.TRACK
@@ -96,73 +154,35 @@ class AdjustToken(HeroCommand):
         hero = state.hero(self.hero)
         name, old = hero.tokens[self.place]
         play.rests_on(name)
-        hero.tokens[self.place] = name, within(old + self.by)
-        play.log(f"{hero.name}: {moved(name, old, hero.tokens[self.place][1])}")
-
-
-class AdjustLifebringers(Command[State]):
-    verb = "adjust"
-    kind = Kind.TRACK
-    by: int
-
-    def apply(self, state: State, play: Play) -> None:
-        old = state.quest.lifebringers
-        state.quest.lifebringers = within(old + self.by)
-        play.log(moved("Lifebringers", old, state.quest.lifebringers))
-
-
-class AdjustBag(Command[State]):
-    verb = "adjust_bag"
-    kind = Kind.TRACK
-    rarity: Rarity
-    by: int
-
-    def apply(self, state: State, play: Play) -> None:
-        old = state.bag[self.rarity]
-        state.bag[self.rarity] = within(old + self.by)
-        where = "" if state.options.bag is Keeper.APP else " in the real bag"
-        play.log(moved(f"{self.rarity} Treasure tokens{where}", old, state.bag[self.rarity]))
-
-
-class MarkEveryone(Command[State]):
-    verb = "mark_everyone"
-    kind = Kind.TRACK
-
-    def apply(self, state: State, play: Play) -> None:
-        mark_everyone(state, play, 1)
-
-
-def mark_everyone(state: State, play: Play, marks: int) -> None:
-    for hero in state.heroes:
-        shift(state, hero, Counter.MARKS, marks)
-    play.log(f"Every hero gains {counted(marks, 'Draconic Mark')}")
-
-
-_PARTY = (
-    Offer(AdjustLifebringers, "Lifebringers", BY, about="lifebringers"),
-    *(Offer(AdjustBag, f"{r} tokens in the bag", BY, about=r.lower(), given={"rarity": r}) for r in Rarity),
-)
+        new = within(old + self.by)
+        hero.tokens[self.place] = NamedTokens(name, new)
+        play.log(_("{figure}: {change}", figure=hero.name, change=moved(name, old, new)))
 
 
 def offers(state: State, seat: int) -> Iterator[Offer]:
     heroes = state.heroes_of(seat)
     for hero in heroes:
-        whose = f" of {hero.name}" if seat == HOST or len(heroes) > 1 else ""
+        whose = hero.name if seat == HOST or len(heroes) > 1 else None
         yield from _offers_of(
-            hero.id, whose, counters_of(state, hero), tuple(name for name, _ in hero.tokens)
+            hero.id, whose, counters_of(state, hero), tuple(tokens.name for tokens in hero.tokens)
         )
-    yield from _PARTY
-    if state.options.draconic:
-        yield Offer(MarkEveryone, "1 Mark to every hero")
 
 
 @lru_cache(maxsize=512)
-def _offers_of(hero: int, whose: str, counters: tuple[Counter, ...], tokens: tuple[str, ...]) -> list[Offer]:
-    offers = [
-        Offer(Adjust, f"{c}{whose}", BY, about=f"{hero}-{c.lower()}", given={"hero": hero, "counter": c})
-        for c in counters
-    ]
-    return offers + [
-        Offer(AdjustToken, f"{name}{whose}", BY, about=f"{hero}-{n}", given={"hero": hero, "place": n})
-        for n, name in enumerate(tokens)
-    ]
+def _offers_of(
+    hero: int, whose: str | None, counters: tuple[Counter, ...], tokens: tuple[str, ...]
+) -> list[Offer]:
+    def label(counter: str) -> str:
+        return _("{counter} of {hero}", counter=counter, hero=whose) if whose else counter
+
+    offers = []
+    for counter in counters:
+        given = {"hero": hero, "counter": counter}
+        offers.append(
+            Offer(Adjust, label(counter.label), BY, Subject(hero, counter.key), given, data=counter)
+        )
+    for place, name in enumerate(tokens):
+        offers.append(
+            Offer(AdjustToken, label(name), BY, Subject(hero, place), {"hero": hero, "place": place})
+        )
+    return offers

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from itertools import chain, count
 
 from gamenight import limits
-from gamenight.engine import likeness
+from gamenight.engine import joined, likeness
 
 
 def numbered(name: str, number: int) -> str:
-    suffix = f" {number}"
-    return name[: limits.NAME_LENGTH - len(suffix)].rstrip() + suffix
+    room = limits.NAME_LENGTH - len(f" {number}")
+    return joined([name if len(name) <= room else name[:room].rstrip(), number], " ")
 
 
 def first_free(names: Iterable[str], taken: Iterable[str]) -> str:

@@ -1,34 +1,33 @@
-"""The Special Hero Phase: the five things that a hero can do in the Lair."""
+"""The Special Hero Phase: each hero takes up to 2 of Move, Pick up, Trade, Drop and Escape."""
 
-from collections.abc import Iterator
+from dataclasses import replace
 
-from gamenight.engine import Choice, Kind, Names, Offer, Play, Prompt, one
-from gamenight.games.massive_darkness.rules.nightmare.lair import Fate, Lair, Raider, Stone
+from gamenight.engine import (
+    Choice,
+    Names,
+    Offer,
+    Play,
+    Prompt,
+    Reason,
+    _,
+    capitalised,
+    lowered,
+    one,
+    pgettext,
+)
+from gamenight.games.massive_darkness.pack.entries import Rune
+from gamenight.games.massive_darkness.rules.nightmare.lair import Fate, Lair, LairHero, Stone
 from gamenight.games.massive_darkness.rules.nightmare.stones import (
-    CorrectStone,
     ReadStone,
-    any_face,
     carried_choices,
     face_of,
+    lose_if_tile_is_empty,
     rune_name,
     stone_choices,
-    tile_is_empty,
 )
 from gamenight.games.massive_darkness.rules.nightmare.trading import Trading
 from gamenight.games.massive_darkness.rules.nightmare.zones import CORNERS, Zone
 from gamenight.games.massive_darkness.state import HeroCommand, QuestStep, State
-
-
-def footholds(lair: Lair, zones: list[Zone]) -> list[Choice]:
-    """In Magma, an empty stone. A corner needs none, and holds any number of heroes."""
-    stones = lair.empty_stones_in(*(zone for zone in zones if zone not in CORNERS))
-    return stone_choices(lair, stones) + [Choice(z, z.label.capitalize()) for z in zones if z in CORNERS]
-
-
-def step_onto(lair: Lair, raider: Raider, foothold: str) -> Zone:
-    raider.stone = int(foothold) if foothold.isdecimal() else None
-    raider.place = zone = Zone(str(lair.stone(raider.stone).place) if raider.stone else foothold)
-    return zone
 
 
 class Activation(QuestStep):
@@ -38,72 +37,35 @@ class Activation(QuestStep):
 
     def prompt(self, state: State, names: Names) -> Prompt | None:
         lair, hero = state.lair, state.hero(self.hero)
-        raider = lair.raider(hero.id)
-        if raider is None or not raider.actions or not isinstance(raider.place, Zone):
+        in_lair = lair.hero(hero.id)
+        if in_lair is None or not in_lair.actions or not isinstance(in_lair.place, Zone):
             return None
-        offers = list(_actions(state, hero.id, raider.place))
-        for offer in offers:
-            offer.about, offer.given = str(hero.id), {"hero": hero.id}
-            if lair.acting not in (None, hero.id) and not offer.blocked:
-                offer.blocked = f"{state.hero(lair.acting or 0).name} is in the middle of an activation."
-        return Prompt((hero.seat,), "act in the Lair", offers, face_up=True)
+        wait = None
+        if lair.acting is not None and lair.acting != hero.id:
+            acting = state.hero(lair.acting).name
+            wait = Reason("another_hero_acts", _("{hero} is in the middle of an activation.", hero=acting))
+        offers = [
+            replace(offer, about=str(hero.id), given={"hero": hero.id}, blocked=offer.blocked or wait)
+            for offer in (action.offer(state, hero.id, in_lair.place) for action in _ACTIONS)
+        ]
+        return Prompt((hero.seat,), _("act in the Lair"), offers, face_up=True, topic="lair_actions")
 
 
-def _actions(state: State, hero: int, zone: Zone) -> Iterator[Offer]:
-    lair = state.lair
-    near, carried = zone.adjacent(state.options.diagonals), lair.carried_by(hero)
+class LairAction(HeroCommand):
+    @classmethod
+    def offer(cls, state: State, hero: int, zone: Zone) -> Offer:
+        """For a hero who stands in this Zone."""
+        raise NotImplementedError
 
-    to = footholds(lair, near)
-    yield Offer(Move, "Move", [one("target", "To", to)], blocked=None if to else "There is nowhere to stand.")
-
-    stones = stone_choices(lair, lair.empty_stones_in(zone, *near))
-    last = "That is the last stone on the tile, so the quest is lost. Take it?"
-    yield Offer(
-        PickUp,
-        "Pick up",
-        [one("target", "Stone", stones)],
-        blocked=None if stones else "No empty stone is within reach.",
-        confirm=last if len(lair.stones_in(*Zone)) == 1 else None,
-    )
-
-    here = lair.raiders_in(zone)
-    can_trade = len(here) > 1 and any(lair.carried_by(raider.hero) for raider in here)
-    yield Offer(Trade, "Trade", blocked=None if can_trade else "That takes two heroes here, and a stone.")
-
-    only = str(carried[0].id) if len(carried) == 1 else None
-    fields = [
-        one("stone", "Stone", carried_choices(state, hero), only),
-        one(
-            "zone",
-            "In",
-            [Choice(z, z.label.capitalize()) for z in (zone, *near) if z is zone or z not in CORNERS],
-        ),
-    ]
-    yield Offer(Drop, "Drop", fields, blocked=None if carried else "You carry no stone.")
-
-    yield Offer(Escape, "Escape", blocked=_why_not_escape(state, zone, carried))
-    yield Offer(EndActivation, "End turn")
-
-
-def _why_not_escape(state: State, zone: Zone, carried: list[Stone]) -> str | None:
-    if zone not in CORNERS:
-        return "You escape from a corner, holding a stone with its rune."
-    if not any((face := stone.face(state.pack)) and face[0].value == zone.value for stone in carried):
-        return f"This corner needs a stone with the {rune_name(state, zone)} rune."
-    return None
-
-
-class Action(HeroCommand):
-    def act(self, state: State, play: Play, raider: Raider, name: str) -> None:
+    def act(self, state: State, play: Play, in_lair: LairHero, name: str) -> None:
         raise NotImplementedError
 
     def apply(self, state: State, play: Play) -> None:
-        lair = state.lair
-        raider = lair.raider(self.hero)
-        assert raider is not None
-        lair.acting = self.hero
-        raider.actions -= 1
-        self.act(state, play, raider, state.hero(self.hero).name)
+        in_lair = state.lair.hero(self.hero)
+        assert in_lair is not None
+        state.lair.acting = self.hero
+        in_lair.actions -= 1
+        self.act(state, play, in_lair, state.hero(self.hero).name)
         if state.quest.result is None:
             play.then(AfterAction(hero=self.hero))
 
@@ -112,92 +74,171 @@ class AfterAction(QuestStep):
     hero: int
 
     def resolve(self, state: State, play: Play) -> None:
-        raider = state.lair.raider(self.hero)
-        assert raider is not None
-        if raider.actions:
+        in_lair = state.lair.hero(self.hero)
+        assert in_lair is not None
+        if in_lair.actions:
             play.then(Activation(hero=self.hero))
         else:
-            state.lair.end_activation(raider)
+            state.lair.end_activation(in_lair)
 
 
-class Move(Action):
+def _zone_choice(zone: Zone) -> Choice:
+    return Choice(zone, capitalised(lowered(zone.label)))
+
+
+def footholds(lair: Lair, zones: list[Zone]) -> list[Choice]:
+    """In Magma, an empty stone. A corner needs none, and holds any number of heroes."""
+    stones = lair.empty_stones_in(*(zone for zone in zones if zone not in CORNERS))
+    return stone_choices(lair, stones) + [_zone_choice(zone) for zone in zones if zone in CORNERS]
+
+
+def step_onto(lair: Lair, in_lair: LairHero, foothold: str) -> Zone:
+    """A foothold is a stone's id, or a corner."""
+    if foothold in CORNERS:
+        in_lair.stone, zone = None, Zone(foothold)
+    else:
+        in_lair.stone, zone = int(foothold), lair.stone(int(foothold)).zone
+    in_lair.place = zone
+    return zone
+
+
+class Move(LairAction):
+    """To an adjacent Zone that is a corner or has an empty stone."""
+
     verb = "move"
     target: str
 
-    def act(self, state: State, play: Play, raider: Raider, name: str) -> None:
-        play.log(f"{name} moves to {step_onto(state.lair, raider, self.target).label}")
+    @classmethod
+    def offer(cls, state: State, hero: int, zone: Zone) -> Offer:
+        to = footholds(state.lair, zone.adjacent(state.options.diagonals))
+        why_not = None if to else Reason("nowhere_to_stand", _("There is nowhere to stand."))
+        return Offer(cls, _("Move"), [one("target", pgettext("a place", "To"), to)], blocked=why_not)
+
+    def act(self, state: State, play: Play, in_lair: LairHero, name: str) -> None:
+        zone = step_onto(state.lair, in_lair, self.target)
+        play.log(_("{hero} moves to {zone}", hero=name, zone=zone.label))
 
 
-class PickUp(Action):
+class PickUp(LairAction):
+    """An empty stone, in the hero's Zone or an adjacent one. It is flipped for all to see."""
+
     verb = "pick_up"
     target: int
 
-    def act(self, state: State, play: Play, raider: Raider, name: str) -> None:
+    @classmethod
+    def offer(cls, state: State, hero: int, zone: Zone) -> Offer:
+        lair = state.lair
+        stones = stone_choices(lair, lair.empty_stones_in(zone, *zone.adjacent(state.options.diagonals)))
+        why_not = None if stones else Reason("no_stone_in_reach", _("No empty stone is within reach."))
+        question = None
+        if len(lair.stones_in(*Zone)) == 1:
+            question = _("That is the last stone on the tile, so the quest is lost. Take it?")
+        return Offer(
+            cls, _("Pick up"), [one("target", _("Stone"), stones)], blocked=why_not, confirm=question
+        )
+
+    def act(self, state: State, play: Play, in_lair: LairHero, name: str) -> None:
         stone = state.lair.stone(self.target)
-        where, stone.place = Zone(str(stone.place)).label, self.hero
-        face = f": {face_of(state, stone)}" if stone.entry and play.show(stone.entry) else ""
-        play.log(f"{name} picks up a stone in {where}{face}")
-        if not tile_is_empty(state, play) and stone.entry is None:
+        zone, stone.place = stone.zone, self.hero
+        if stone.entry:
+            play.show(stone.entry)
+            play.log(
+                _(
+                    "{hero} picks up a stone in {zone}: {face}",
+                    hero=name,
+                    zone=zone.label,
+                    face=face_of(state, stone),
+                )
+            )
+        else:
+            play.log(_("{hero} picks up a stone in {zone}", hero=name, zone=zone.label))
+        lost = lose_if_tile_is_empty(state, play)
+        if stone.entry is None and not lost:
             play.then(ReadStone(stone=stone.id, hero=self.hero))
 
 
-class Trade(Action):
+class Trade(LairAction):
+    """All the heroes in the Zone may exchange stones."""
+
     verb = "trade"
 
-    def act(self, state: State, play: Play, raider: Raider, name: str) -> None:
-        play.log(f"{name} opens a trade")
+    @classmethod
+    def offer(cls, state: State, hero: int, zone: Zone) -> Offer:
+        here = state.lair.heroes_in(zone)
+        possible = len(here) > 1 and any(state.lair.carried_by(in_lair.hero) for in_lair in here)
+        why_not = (
+            None if possible else Reason("nothing_to_trade", _("That takes two heroes here, and a stone."))
+        )
+        return Offer(cls, _("Trade"), blocked=why_not)
+
+    def act(self, state: State, play: Play, in_lair: LairHero, name: str) -> None:
+        play.log(_("{hero} opens a trade", hero=name))
         play.then(Trading(hero=self.hero))
 
 
-class Drop(Action):
+class Drop(LairAction):
+    """A stone, face down, in the hero's Zone or an adjacent Magma Zone."""
+
     verb = "drop"
     stone: int
     zone: Zone
 
-    def act(self, state: State, play: Play, raider: Raider, name: str) -> None:
+    @classmethod
+    def offer(cls, state: State, hero: int, zone: Zone) -> Offer:
+        carried = carried_choices(state, hero)
+        magma = [near for near in zone.adjacent(state.options.diagonals) if near not in CORNERS]
+        fields = [
+            one("stone", _("Stone"), carried, default=carried[0].value if len(carried) == 1 else None),
+            one("zone", pgettext("a place", "In"), map(_zone_choice, [zone, *magma])),
+        ]
+        why_not = None if carried else Reason("no_stone_carried", _("You carry no stone."))
+        return Offer(cls, _("Drop"), fields, blocked=why_not)
+
+    def act(self, state: State, play: Play, in_lair: LairHero, name: str) -> None:
         stones, stone = state.lair.stones, state.lair.stone(self.stone)
+        new_id = max(each.id for each in stones) + 1
         stones.remove(stone)
-        stones.append(
-            Stone(id=max(self.stone, *(s.id for s in stones)) + 1, place=self.zone, entry=stone.entry)
-        )
-        play.log(f"{name} drops a stone face down in {self.zone.label}")
+        stones.append(Stone(id=new_id, place=self.zone, entry=stone.entry))
+        play.log(_("{hero} drops a stone face down in {zone}", hero=name, zone=self.zone.label))
 
 
-class Escape(Action):
+class Escape(LairAction):
+    """From a corner, holding a stone with that corner's rune."""
+
     verb = "escape"
 
-    def act(self, state: State, play: Play, raider: Raider, name: str) -> None:
-        play.log(f"{name} escapes from the Lair by the {rune_name(state, raider.place)} rune")
-        raider.leave(Fate.ESCAPED)
+    @classmethod
+    def offer(cls, state: State, hero: int, zone: Zone) -> Offer:
+        backs = [stone.face(state.pack) for stone in state.lair.carried_by(hero)]
+        why_not = None
+        if zone not in CORNERS:
+            why_not = Reason("not_in_a_corner", _("You escape from a corner, holding a stone with its rune."))
+        elif not any(back and back.rune is Rune(zone) for back in backs):
+            rune = rune_name(state, zone)
+            why_not = Reason("wrong_rune", _("This corner needs a stone with the {rune} rune.", rune=rune))
+        return Offer(cls, _("Escape"), blocked=why_not)
+
+    def act(self, state: State, play: Play, in_lair: LairHero, name: str) -> None:
+        play.log(
+            _(
+                "{hero} escapes from the Lair by the {rune} rune",
+                hero=name,
+                rune=rune_name(state, in_lair.place),
+            )
+        )
+        in_lair.leave(Fate.ESCAPED)
 
 
-class EndActivation(Action):
+class EndActivation(LairAction):
     verb = "end_activation"
 
-    def act(self, state: State, play: Play, raider: Raider, name: str) -> None:
-        raider.actions = 0
-        play.log(f"{name} ends the turn")
+    @classmethod
+    def offer(cls, state: State, hero: int, zone: Zone) -> Offer:
+        return Offer(cls, _("End turn"))
+
+    def act(self, state: State, play: Play, in_lair: LairHero, name: str) -> None:
+        in_lair.actions = 0
+        play.log(_("{hero} ends the turn", hero=name))
 
 
-class PlaceHero(HeroCommand):
-    verb = "place_hero"
-    kind = Kind.CORRECT
-    to: str
-
-    def apply(self, state: State, play: Play) -> None:
-        raider = state.lair.raider(self.hero)
-        assert raider is not None
-        play.log(
-            f"The host puts {state.hero(self.hero).name} in {step_onto(state.lair, raider, self.to).label}"
-        )
-
-
-def corrections(state: State) -> Iterator[Offer]:
-    to = [one("to", "To", footholds(state.lair, list(Zone)))]
-    for raider in state.lair.on_tile:
-        label = f"Put {state.hero(raider.hero).name} elsewhere in the Lair"
-        yield Offer(PlaceHero, label, to, str(raider.hero), {"hero": raider.hero})
-    for stone in state.lair.stones:
-        if stone.entered and isinstance(stone.place, int) and not state.lair.over:
-            label = f"The stone of {state.hero(stone.place).name} that says {face_of(state, stone)}"
-            yield Offer(CorrectStone, label, [any_face(state)], str(stone.id), {"stone": stone.id})
+_ACTIONS: tuple[type[LairAction], ...] = (Move, PickUp, Trade, Drop, Escape, EndActivation)

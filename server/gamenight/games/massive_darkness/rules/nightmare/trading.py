@@ -1,9 +1,11 @@
 """Trading stones between the heroes in one Zone of the Lair."""
 
-from gamenight.engine import Choice, Names, Offer, Play, Prompt, one
+from collections.abc import Iterator
+
+from gamenight.engine import Choice, Names, Offer, Play, Prompt, _, joined, one, pgettext
 from gamenight.games.massive_darkness.rules.nightmare.stones import carried_choices, face_of
 from gamenight.games.massive_darkness.rules.nightmare.zones import Zone
-from gamenight.games.massive_darkness.state import HeroCommand, QuestStep, State
+from gamenight.games.massive_darkness.state import Hero, HeroCommand, QuestStep, State
 
 
 class Trading(QuestStep):
@@ -12,29 +14,23 @@ class Trading(QuestStep):
     hero: int
 
     def prompt(self, state: State, names: Names) -> Prompt | None:
-        lair, raider = state.lair, state.lair.raider(self.hero)
-        if raider is None or not isinstance(raider.place, Zone):
+        in_lair = state.lair.hero(self.hero)
+        if in_lair is None or not isinstance(in_lair.place, Zone):
             return None
-        here = [state.hero(other.hero) for other in lair.raiders_in(raider.place)]
-        offers = [
-            Offer(
-                HandStone,
-                f"{holder.name}: {stone.label}",
-                [
-                    one(
-                        "to",
-                        "To",
-                        [Choice(str(other.id), other.name) for other in here if other is not holder],
-                    )
-                ],
-                stone.value,
-                {"hero": self.hero, "stone": int(stone.value)},
-            )
-            for holder in (here if len(here) > 1 else [])
-            for stone in carried_choices(state, holder.id)
-        ]
-        offers.append(Offer(EndTrade, "Done trading", given={"hero": self.hero}))
-        return Prompt((state.hero(self.hero).seat,), "trade stones", offers, face_up=True)
+        here = [state.hero(other.hero) for other in state.lair.heroes_in(in_lair.place)]
+        offers = [offer for holder in here for offer in self._handing(state, holder, here)]
+        offers.append(Offer(EndTrade, _("Done trading"), given={"hero": self.hero}))
+        seat = state.hero(self.hero).seat
+        return Prompt((seat,), _("trade stones"), offers, face_up=True, topic="trade_stones")
+
+    def _handing(self, state: State, holder: Hero, here: list[Hero]) -> Iterator[Offer]:
+        others = [Choice(str(other.id), other.name) for other in here if other is not holder]
+        if not others:
+            return
+        to = one("to", pgettext("a hero", "To"), others)
+        for stone in carried_choices(state, holder.id):
+            given = {"hero": self.hero, "stone": int(stone.value)}
+            yield Offer(HandStone, joined([holder.name, stone.label], ": "), [to], stone.value, given)
 
 
 class HandStone(HeroCommand):
@@ -45,7 +41,14 @@ class HandStone(HeroCommand):
     def apply(self, state: State, play: Play) -> None:
         stone = state.lair.stone(self.stone)
         giver, stone.place = state.hero(int(stone.place)), self.to
-        play.log(f"{giver.name} hands {state.hero(self.to).name} a stone: {face_of(state, stone)}")
+        play.log(
+            _(
+                "{giver} hands {taker} a stone: {face}",
+                giver=giver.name,
+                taker=state.hero(self.to).name,
+                face=face_of(state, stone),
+            )
+        )
         play.then(Trading(hero=self.hero))
 
 
@@ -53,4 +56,4 @@ class EndTrade(HeroCommand):
     verb = "end_trade"
 
     def apply(self, state: State, play: Play) -> None:
-        play.log(f"{state.hero(self.hero).name} closes the trade")
+        play.log(_("{hero} closes the trade", hero=state.hero(self.hero).name))

@@ -2,31 +2,39 @@
 
 from gamenight.engine import (
     Command,
+    EntryKey,
     Kind,
     Names,
     Offer,
     Origin,
     Play,
     Prompt,
+    Reason,
+    ShownText,
+    _,
     amend,
-    counted,
     form_of,
+    joined,
+    ngettext,
     within,
 )
-from gamenight.games.massive_darkness.rules.enemies import spawning
-from gamenight.games.massive_darkness.rules.heroes import party
-from gamenight.games.massive_darkness.rules.nightmare import encounter
+from gamenight.games.massive_darkness.rules.enemies.board import add_enemy
+from gamenight.games.massive_darkness.rules.enemies.spawning import take_off
+from gamenight.games.massive_darkness.rules.heroes.levels import who_can_level_up
+from gamenight.games.massive_darkness.rules.nightmare.encounter import rounds_to_go
 from gamenight.games.massive_darkness.rules.quests.quest_rules import rules_of
 from gamenight.games.massive_darkness.rules.rounds.pause import Cue, Pause
 from gamenight.games.massive_darkness.rules.rounds.phases import begin_round
-from gamenight.games.massive_darkness.state import Breed, Enemy, Fight, Phase, QuestStep, State
+from gamenight.games.massive_darkness.state import EnemyKind, Fight, Phase, QuestStep, State
+
+_NOT_NOW = Reason("not_in_a_round", _("A boss fight starts in the course of a round."))
 
 
 class StartFight(Command[State]):
     verb = "start_boss_fight"
     waits = True
     kind = Kind.TRACK
-    how: str
+    how: ShownText
 
     def apply(self, state: State, play: Play) -> None:
         quest, rules = state.quest, rules_of(state)
@@ -36,39 +44,53 @@ class StartFight(Command[State]):
         quest.nightmare_done, quest.space_due, quest.instruction = True, False, self.how
         for hero in state.heroes:
             hero.health, hero.mana, hero.done = hero.max_health, hero.max_mana, False
-        play.log("The boss fight begins. Every enemy is cleared away, and the heroes refill Health and Mana")
+        play.log(
+            _("The boss fight begins. Every enemy is cleared away, and the heroes refill Health and Mana")
+        )
         for enemy in list(quest.enemies):
-            spawning.take_off(state, play, enemy)
-        play.then(CheckBox(key=f"bosses.{quest.fight.boss}"), BossAppears())
+            take_off(state, play, enemy)
+        play.then(AskForNumbers(key=EntryKey("bosses", quest.fight.boss)), BossAppears())
         rules.fight_opens(state, play)
         play.then(LevelUpFirst())
 
 
 def offer(state: State, label: str, how: str, but: str | None = None) -> Offer:
     """`how` tells the players what to rebuild. `but` is what the quest still asks first."""
-    quest = state.quest
-    busy = quest.phase in (Phase.SETUP, Phase.DARKNESS) or any(hero.picks for hero in state.heroes)
-    late = "A boss fight starts in the course of a round." if busy else None
-    places = "Heroes choose Boss Fight Starting Zones, and the Boss track replaces the Darkness track."
-    given = {"how": f"{how} {places}"}
-    return Offer(StartFight, label, (), state.attempt, given, late or but, not late, _question(state))
+    busy = state.quest.phase in (Phase.SETUP, Phase.DARKNESS) or any(hero.picks for hero in state.heroes)
+    places = _("Heroes choose Boss Fight Starting Zones, and the Boss track replaces the Darkness track.")
+    return Offer(
+        StartFight,
+        label,
+        about=state.attempt,
+        given={"how": joined([how, places], " ")},
+        blocked=_NOT_NOW if busy else but,
+        forceable=not busy,
+        confirm=_question(state),
+    )
 
 
 def _question(state: State) -> str | None:
     """What the fight ends for good. Once somebody has answered its first prompt, there is no undo."""
     losses = []
     if enemies := len(state.quest.enemies):
-        losses.append(f"{counted(enemies, 'enemy leaves', 'enemies leave')} the board for no XP.")
-    if encounter.rounds_to_go(state) is not None:
-        losses.append("The Draconic track ends, and the Nightmare will not come.")
+        losses.append(
+            ngettext(
+                "{count} enemy leaves the board for no XP.",
+                "{count} enemies leave the board for no XP.",
+                enemies,
+            )
+        )
+    if rounds_to_go(state) is not None:
+        losses.append(_("The Draconic track ends, and the Nightmare will not come."))
     elif state.options.draconic:
-        losses.append("The Draconic track ends.")
-    return " ".join([*losses, "Start the boss fight?"]) if losses else None
+        losses.append(_("The Draconic track ends."))
+    return joined([*losses, _("Start the boss fight?")], " ") if losses else None
 
 
-class CheckBox(QuestStep):
+class AskForNumbers(QuestStep):
     """A number that the rules do not print is asked for when it first matters, and then remembered."""
 
+    saved_as = "CheckBox"
     interrupts = True
     key: str
 
@@ -80,9 +102,10 @@ class CheckBox(QuestStep):
         blanks = [field._replace(default=None) for field in form_of(entry)]
         offers = [
             Offer(FromTheBox, entry.name, blanks, given={"key": self.key}),
-            Offer(UseStandIn, "Use the stand-in", given={"key": self.key}),
+            Offer(UseStandIn, _("Use the stand-in"), given={"key": self.key}),
         ]
-        return Prompt(state.everyone, f"check the numbers of {entry.name}", offers, face_up=True)
+        task = _("check the numbers of {entry}", entry=entry.name)
+        return Prompt(state.everyone, task, offers, face_up=True, topic="check_numbers")
 
 
 class FromTheBox(Command[State], extra="allow"):
@@ -91,7 +114,8 @@ class FromTheBox(Command[State], extra="allow"):
     key: str
 
     def apply(self, state: State, play: Play) -> None:
-        play.log(f"{amend(state, self.key, self.model_extra or {}).name} is read off the box, and remembered")
+        entry = amend(state, self.key, self.model_extra or {})
+        play.log(_("{entry} is read off the box, and remembered", entry=entry.name))
 
 
 class UseStandIn(Command[State]):
@@ -99,23 +123,26 @@ class UseStandIn(Command[State]):
     key: str
 
     def apply(self, state: State, play: Play) -> None:
-        play.log(f"{state.pack.entry(self.key).name} keeps its stand-in numbers")
+        play.log(_("{entry} keeps its stand-in numbers", entry=state.pack.entry(self.key).name))
 
 
 class BossAppears(QuestStep):
     def resolve(self, state: State, play: Play) -> None:
         card = state.pack.bosses[state.fight.boss]
-        health, name = within(card.health * len(state.heroes)), state.name_for(card.name.partition(" (")[0])
-        state.quest.enemies.append(Enemy(id=state.next_id(), name=name, breed=Breed.BOSS, health=health))
-        play.log(f"{name} has {health} Health{card.caveat}")
+        health = within(card.health * len(state.heroes))
+        boss = add_enemy(state, rules_of(state).boss_name or card.name, EnemyKind.BOSS, health)
+        play.log(card.caveated(_("{boss} has {health} Health", boss=boss.name, health=health)))
 
 
 class LevelUpFirst(Pause):
     """The rest of the round is skipped: after this Level Up Phase comes a new Hero Phase."""
 
     def cue(self, state: State) -> Cue:
-        ready = party.who_can_level_up(state)
-        return Cue("set up the boss fight" + f", and level up {ready}" * bool(ready), "Begin the fight")
+        if ready := who_can_level_up(state):
+            task = _("set up the boss fight, and level up {heroes}", heroes=ready)
+        else:
+            task = _("set up the boss fight")
+        return Cue(task, _("Begin the fight"), topic="boss_setup")
 
     def go_on(self, state: State, play: Play) -> None:
         begin_round(state, play)

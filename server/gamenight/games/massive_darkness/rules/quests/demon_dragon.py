@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gamenight.engine import Offer
+from gamenight.engine import Offer, _
 from gamenight.games.massive_darkness.options import QuestId
 from gamenight.games.massive_darkness.rules.quests import boss_fight
 from gamenight.games.massive_darkness.rules.quests.quest_rules import QuestRules
@@ -11,12 +11,12 @@ from gamenight.games.massive_darkness.state import State
 
 class DemonDragon(QuestRules):
     quest = QuestId.E
+    boss_name = _("The Demon Dragon")
 
     def boss(self, state: State) -> str:
         return "dragon-campaign" if state.options.campaign else "dragon-one-shot"
 
     def offers(self, state: State, seat: int) -> Iterator[Offer]:
         if state.quest.fight is None:
-            yield boss_fight.offer(
-                state, "Face the Demon Dragon", "Set the fight up as the quest's booklet says."
-            )
+            how = _("Set the fight up as the quest's booklet says.")
+            yield boss_fight.offer(state, _("Face the Demon Dragon"), how)

@@ -1,20 +1,29 @@
-"""The small interface on which a quest with rules of its own is built. See quests/."""
+"""The small interface on which a quest with rules of its own is built."""
 
 from collections.abc import Iterator
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
-from gamenight.engine import Offer, Play
+from gamenight.engine import InDialog, Offer, Play
 from gamenight.games.massive_darkness.options import QuestId
 from gamenight.games.massive_darkness.state import Enemy, Hero, State
 
 _BY_QUEST: dict[QuestId, "QuestRules"] = {}
 
 
+class Goal(NamedTuple):
+    """An objective that the rules follow themselves."""
+
+    text: str
+    done: bool
+
+
 class QuestRules:
-    """As it stands, this is a quest with no rules of its own."""
+    """As it stands, this is a quest with no rules of its own. A subclass registers itself for its `quest`."""
 
     quest: ClassVar[QuestId]
     name: ClassVar[str | None] = None
+    boss_name: ClassVar[str | None] = None
+    """If not that of its entry in the pack."""
     track_wraps: ClassVar[bool] = False
 
     def __init_subclass__(cls) -> None:
@@ -24,13 +33,14 @@ class QuestRules:
         return
 
     def pull_list(self, state: State) -> list[str]:
+        """What to take out of the boxes, as lines of the setup's checklist."""
         return []
 
-    def objectives(self, state: State) -> list[tuple[str, bool]] | None:
-        """In order, each with whether it is done. None leaves them to the players."""
+    def objectives(self, state: State) -> list[Goal] | None:
+        """In order. None leaves them to the players."""
         return None
 
-    def offers(self, state: State, seat: int) -> Iterator[Offer]:
+    def offers(self, state: State, seat: int) -> Iterator[Offer | InDialog]:
         return iter(())
 
     def panel(self, state: State) -> Any:

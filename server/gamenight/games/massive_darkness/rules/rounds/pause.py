@@ -9,7 +9,9 @@ from gamenight.games.massive_darkness.state import QuestStep, State
 class Cue(NamedTuple):
     task: str
     label: str
+    """Of the button."""
     confirm: str | None = None
+    topic: str = ""
 
 
 class Pause(QuestStep):
@@ -21,10 +23,16 @@ class Pause(QuestStep):
     def go_on(self, state: State, play: Play) -> None:
         raise NotImplementedError
 
+    def other_offers(self, state: State) -> list[Offer]:
+        return []
+
     def prompt(self, state: State, names: Names) -> Prompt | None:
-        task, label, confirm = self.cue(state)
-        offer = Offer(Next, label, given={"pause": self}, confirm=confirm)
-        return Prompt(state.everyone, task, [offer], face_up=True)
+        cue = self.cue(state)
+        offers = [
+            Offer(Next, cue.label, given={"pause": self}, confirm=cue.confirm),
+            *self.other_offers(state),
+        ]
+        return Prompt(state.everyone, cue.task, offers, face_up=True, topic=cue.topic)
 
 
 class Next(Command[State]):

@@ -2,34 +2,31 @@
 
 from collections.abc import Iterator
 
-from gamenight.engine import MOST, Command, Kind, Offer, Play, counted, number, within
-from gamenight.games.massive_darkness.rules.heroes import party
+from gamenight.engine import MOST, Command, Kind, Offer, Play, _, joined, number, within
+from gamenight.games.massive_darkness.rules.draconic.track_icons import icons_due, resolve_icons
+from gamenight.games.massive_darkness.rules.heroes import lifebringers
+from gamenight.games.massive_darkness.rules.heroes.levels import who_can_level_up
+from gamenight.games.massive_darkness.rules.heroes.turns import end_turn
 from gamenight.games.massive_darkness.rules.quests.objectives import end_quest
 from gamenight.games.massive_darkness.rules.quests.quest_rules import rules_of
-from gamenight.games.massive_darkness.rules.rounds import darkness_track
+from gamenight.games.massive_darkness.rules.rounds import boss_track, darkness_track
 from gamenight.games.massive_darkness.rules.rounds.pause import Cue, Pause
 from gamenight.games.massive_darkness.state import Phase, QuestStep, Result, State
 
 
 def begin_round(state: State, play: Play) -> None:
-    quest, fallen = state.quest, [hero for hero in state.heroes if hero.ko]
+    quest = state.quest
     if why := rules_of(state).why_the_round_loses(state):
-        end_quest(state, play, Result.LOST, f"{why} as the round ends")
+        end_quest(state, play, Result.LOST, _("{reason} as the round ends", reason=why))
         return
-    if len(fallen) > quest.lifebringers:
-        down = counted(len(fallen), "hero is", "heroes are")
-        left = counted(quest.lifebringers, "Lifebringer")
-        end_quest(state, play, Result.LOST, f"{down} KO'd, with {left} left")
+    if why := lifebringers.why_too_few(state):
+        end_quest(state, play, Result.LOST, why)
         return
     if quest.phase is Phase.SETUP:
         play.close_undo()
     quest.round, quest.phase, quest.space_due = within(quest.round + 1), Phase.HERO, False
-    play.log(f"Round {quest.round}: Hero Phase")
-    revival = state.pack.numbers["revival-health"]
-    for hero in fallen:
-        quest.lifebringers -= 1
-        hero.health = within(revival.value, hero.max_health, least=1)
-        play.log(f"A Lifebringer brings {hero.name} back with {hero.health} Health{revival.caveat}")
+    play.log(_("Round {round}: Hero Phase", round=quest.round))
+    lifebringers.revive_heroes(state, play)
     quest.instruction, quest.next_mob_rests = "", False
     for enemy in quest.enemies:
         enemy.activated = False
@@ -37,24 +34,25 @@ def begin_round(state: State, play: Play) -> None:
     play.then(HeroPhase())
 
 
-def next_round_cue(state: State, task: str) -> Cue:
-    short = sum(hero.ko for hero in state.heroes) > state.quest.lifebringers
-    question = "There are too few Lifebringers for the KO'd heroes, so the quest is lost. Go on?"
+def next_round_cue(state: State, task: str, topic: str = "") -> Cue:
+    question = None
     if why := rules_of(state).why_the_round_loses(state):
-        short, question = True, f"{why}, so ending the round loses the quest. Is every kill entered?"
-    return Cue(task, f"Begin round {state.quest.round + 1}", question if short else None)
+        question = _("{reason}, so ending the round loses the quest. Is every kill entered?", reason=why)
+    elif lifebringers.why_too_few(state):
+        question = _("There are too few Lifebringers for the KO'd heroes, so the quest is lost. Go on?")
+    return Cue(task, _("Begin round {round}", round=state.quest.round + 1), question, topic)
 
 
 class HeroPhase(Pause):
     def cue(self, state: State) -> Cue:
-        return Cue("take the heroes' turns, in any order", "Next: Enemy Phase")
+        return Cue(_("take the heroes' turns, in any order"), _("Next: Enemy Phase"), topic="hero_phase")
 
     def go_on(self, state: State, play: Play) -> None:
         state.quest.phase, state.quest.instruction = Phase.ENEMY, ""
-        play.log("Enemy Phase")
+        play.log(Phase.ENEMY.label)
         for hero in state.heroes:
             if not hero.done and not hero.ko:
-                party.end_turn(state, play, hero)
+                end_turn(state, play, hero)
             hero.done = False
         rules_of(state).hero_phase_ends(state, play)
         play.then(EnemyPhase())
@@ -62,48 +60,53 @@ class HeroPhase(Pause):
 
 class EnemyPhase(Pause):
     def cue(self, state: State) -> Cue:
-        return Cue("activate the enemies", "Next: Level Up")
+        return Cue(_("activate the enemies"), _("Next: Level Up"), topic="enemy_phase")
 
     def go_on(self, state: State, play: Play) -> None:
         state.quest.phase, state.quest.instruction = Phase.LEVEL_UP, ""
-        play.log("Level Up Phase")
+        play.log(Phase.LEVEL_UP.label)
         play.then(LevelUpPhase())
 
 
 class LevelUpPhase(Pause):
     def cue(self, state: State) -> Cue:
-        ready = party.who_can_level_up(state)
-        return Cue(f"level up {ready}" if ready else "go on: nobody can level up", "Next: Darkness")
+        ready = who_can_level_up(state)
+        task = _("level up {heroes}", heroes=ready) if ready else _("go on: nobody can level up")
+        return Cue(task, _("Next: Darkness"), topic="level_up_phase")
 
     def go_on(self, state: State, play: Play) -> None:
         state.quest.phase = Phase.DARKNESS
-        (darkness_track.advance_on_the_boss_track if state.quest.fight else darkness_track.advance)(
-            state, play
-        )
+        if state.quest.fight:
+            boss_track.advance(state, play)
+        else:
+            darkness_track.advance(state, play)
         play.then(DarknessPhase())
 
 
 class DarknessPhase(Pause):
     def cue(self, state: State) -> Cue:
         if state.quest.fight:
-            return next_round_cue(state, "resolve the Boss track, as on the real dashboard")
+            return next_round_cue(state, _("resolve the Boss track, as on the real dashboard"), "boss_track")
         space = state.pack.spaces[str(state.quest.marker)]
-        task = f"resolve space {space.id}: {darkness_track.EFFECTS[space.effect]}"
-        due = darkness_track.icons_due(state)
-        return Cue(task, f"Next: {', '.join(due)}") if due else next_round_cue(state, task)
+        task = _(
+            "resolve space {space}: {effect}", space=space.id, effect=darkness_track.EFFECTS[space.effect]
+        )
+        if due := icons_due(state):
+            return Cue(task, _("Next: {icons}", icons=joined(due)), topic="darkness_phase")
+        return next_round_cue(state, task, "darkness_phase")
 
     def go_on(self, state: State, play: Play) -> None:
-        if not darkness_track.icons_due(state):
+        if not icons_due(state):
             begin_round(state, play)
             return
         # After a Manipulation or with a hero down, the table gets a look before Lifebringers are spent.
-        look_first = darkness_track.resolve_icons(state, play) or any(hero.ko for hero in state.heroes)
+        look_first = resolve_icons(state, play) or any(hero.ko for hero in state.heroes)
         play.then(RoundEnd() if look_first else NextRound())
 
 
 class RoundEnd(Pause):
     def cue(self, state: State) -> Cue:
-        return next_round_cue(state, f"finish round {state.quest.round}")
+        return next_round_cue(state, _("finish round {round}", round=state.quest.round), "round_end")
 
     def go_on(self, state: State, play: Play) -> None:
         begin_round(state, play)
@@ -120,10 +123,12 @@ class SetRound(Command[State]):
     round: int
 
     def apply(self, state: State, play: Play) -> None:
-        play.log(f"The host makes round {state.quest.round} round {self.round}")
+        play.log(_("The host makes round {old} round {new}", old=state.quest.round, new=self.round))
         state.quest.round = self.round
 
 
 def corrections(state: State) -> Iterator[Offer]:
     if round := state.quest.round:
-        yield Offer(SetRound, "Set the round", [number("round", "Round", 1, MOST, round)], state.attempt)
+        yield Offer(
+            SetRound, _("Set the round"), [number("round", _("Round"), 1, MOST, round)], state.attempt
+        )

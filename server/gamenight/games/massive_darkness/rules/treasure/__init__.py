@@ -1,0 +1,1 @@
+"""Treasure: `bag` has what the bag holds, and drawing from it."""

@@ -1,0 +1,1 @@
+"""Dark Ride: the `quest`, its `souls`, and Charon's `rowing`, `soul_shields` and `death_ride`."""

@@ -2,43 +2,40 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
+from typing import Literal
 
-from gamenight.engine import BY, HOST, Command, Entry, Kind, Offer, Play, counted, moved, number, within
+from gamenight.engine import HOST, Entry, InDialog, Offer, Play, _
 from gamenight.games.massive_darkness.options import QuestId
-from gamenight.games.massive_darkness.pack.darkbringer import River
-from gamenight.games.massive_darkness.rules.heroes.counters import Counter, change, shift
-from gamenight.games.massive_darkness.rules.quests import boss_fight, darkbringer
-from gamenight.games.massive_darkness.rules.quests.objectives import end_quest
-from gamenight.games.massive_darkness.rules.quests.quest_rules import QuestRules
-from gamenight.games.massive_darkness.rules.quests.quest_state import Ride
-from gamenight.games.massive_darkness.rules.rounds import darkness_track
-from gamenight.games.massive_darkness.state import Enemy, Hero, HeroCommand, Result, State
+from gamenight.games.massive_darkness.rules.quests import boss_fight
+from gamenight.games.massive_darkness.rules.quests.checklists import darkbringer_pull_list
+from gamenight.games.massive_darkness.rules.quests.dark_ride import death_ride, rowing, soul_shields, souls
+from gamenight.games.massive_darkness.rules.quests.dark_ride.death_ride import riders
+from gamenight.games.massive_darkness.rules.quests.dark_ride.rowing import (
+    RIVER,
+    charons_zone,
+    river,
+    row_value,
+    zones_left,
+)
+from gamenight.games.massive_darkness.rules.quests.dark_ride.souls import (
+    ADJUST_SOULS,
+    CHARONS_SOULS,
+    SOULS_FOR_THE_BELL,
+    Pool,
+)
+from gamenight.games.massive_darkness.rules.quests.enemy_tokens import token_offer
+from gamenight.games.massive_darkness.rules.quests.progress import DarkRideProgress
+from gamenight.games.massive_darkness.rules.quests.quest_rules import Goal, QuestRules
+from gamenight.games.massive_darkness.state import Enemy, Hero, Result, State, dark_ride_progress
 
-SOULS_FOR_THE_BELL = 6
-SOUL_XP = 4
-CHARONS_SOULS = 2
-LONGEST_ROW = 6
+_BOARD_RULES = (_("Nobody enters a Soul River Zone. An enemy with a Soul has +1 shield."),)
+_FIGHT_RULES = (
+    _("Nobody enters the river. Melee reaches Charon from beside it; only he moves himself."),
+    _("Beside him, 1 action strips a Soul or releases a rider. 1 MP leads between Objective Zones."),
+)
 
-
-def ride(state: State) -> Ride:
-    assert isinstance(state.quest.tale, Ride)
-    return state.quest.tale
-
-
-def river(state: State) -> River:
-    return state.pack.rivers["dark-ride"]
-
-
-def zones_left(state: State) -> int:
-    return max(0, river(state).zones - ride(state).at)
-
-
-def riders(state: State) -> list[Hero]:
-    return [hero for hero in state.heroes if hero.id in ride(state).riders]
-
-
-def row_value(state: State) -> int | None:
-    return int(space) if (space := darkness_track.boss_space(state)).isdecimal() else None
+RiverZone = Literal["past", "charon", "soul", "water"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +43,8 @@ class RiverPanel:
     tale: str
     saved: int
     river: Entry
-    strip: tuple[str, ...]
-    """From Charon's first Zone to River End: "charon", "soul", "past" or "water"."""
+    strip: tuple[RiverZone, ...]
+    """From Charon's first Zone to River End."""
     zones_left: int
     carried: int
     shields: int | None
@@ -58,25 +55,28 @@ class RiverPanel:
 
 class DarkRide(QuestRules):
     quest = QuestId.DARK_RIDE
-    name = "Dark Ride"
+    name = _("Dark Ride")
 
     def set_up(self, state: State) -> None:
-        state.quest.tale = Ride()
+        state.quest.progress = DarkRideProgress()
 
     def pull_list(self, state: State) -> list[str]:
-        tokens = (
+        tokens = _(
             "Mark the heroes' start and 2 Starting Mobs; Charon stays off the board. 1 Objective; "
             "2 Spawn tokens; 4 Closed Doors; 1 Pillar"
         )
-        return darkbringer.pull_list(state, "[A]4A, [E]1B, [E]2B, [E]3B, [E]4B", tokens)
+        return darkbringer_pull_list(state, "[A]4A, [E]1B, [E]2B, [E]3B, [E]4B", tokens)
 
-    def objectives(self, state: State) -> list[tuple[str, bool]]:
-        rung, saved = state.quest.fight is not None, ride(state).saved
-        count = "" if rung else f": {saved} so far"
+    def objectives(self, state: State) -> list[Goal]:
+        rung, saved = state.quest.fight is not None, dark_ride_progress(state).saved
+        if rung:
+            save = _("Save {souls} Souls", souls=SOULS_FOR_THE_BELL)
+        else:
+            save = _("Save {souls} Souls: {saved} so far", souls=SOULS_FOR_THE_BELL, saved=saved)
         return [
-            (f"Save {SOULS_FOR_THE_BELL} Souls{count}", rung or saved >= SOULS_FOR_THE_BELL),
-            ("Ring the Ferry Bell", rung),
-            ("Kill Charon", state.quest.result is Result.WON),
+            Goal(save, rung or saved >= SOULS_FOR_THE_BELL),
+            Goal(_("Ring the Ferry Bell"), rung),
+            Goal(_("Kill Charon"), state.quest.result is Result.WON),
         ]
 
     def spawned(self, state: State, play: Play, enemy: Enemy) -> None:
@@ -84,197 +84,73 @@ class DarkRide(QuestRules):
 
     def killed(self, state: State, play: Play, enemy: Enemy) -> None:
         if enemy.soul:
-            ride(state).saved += 1
-            for hero in state.heroes:
-                shift(state, hero, Counter.XP, SOUL_XP)
-            play.log(f"A Soul is saved, which makes {ride(state).saved}: {SOUL_XP} XP to every hero")
+            souls.save_soul(state, play)
 
     def fight_opens(self, state: State, play: Play) -> None:
-        ride(state).saved, ride(state).carried = 0, CHARONS_SOULS
-        play.log(f"The saved Souls are discarded. Charon starts with {CHARONS_SOULS}")
-        play.then(boss_fight.CheckBox(key="rivers.dark-ride"))
+        progress = dark_ride_progress(state)
+        progress.saved, progress.carried = 0, CHARONS_SOULS
+        play.log(_("The saved Souls are discarded. Charon starts with {souls}", souls=CHARONS_SOULS))
+        play.then(boss_fight.AskForNumbers(key=RIVER))
 
     def absorb(self, state: State, play: Play, wounds: int) -> int:
-        tale, pool = ride(state), "carried" if state.options.souls_shield else "shields"
-        if absorbed := min(wounds, int(getattr(tale, pool))):
-            setattr(tale, pool, getattr(tale, pool) - absorbed)
-            play.log(f"Soul Shields absorb {counted(absorbed, 'Wound')}")
-        return wounds - absorbed
+        return soul_shields.absorb(state, play, wounds)
 
     def holds(self, state: State, hero: Hero) -> str | None:
-        return "Riding" if hero in riders(state) else None
+        return _("Riding") if hero.id in dark_ride_progress(state).riders else None
 
     def knocked_out(self, state: State, hero: Hero) -> None:
-        ride(state).riders = [rider for rider in ride(state).riders if rider != hero.id]
+        progress = dark_ride_progress(state)
+        progress.riders = [rider for rider in progress.riders if rider != hero.id]
 
     def hero_phase_ends(self, state: State, play: Play) -> None:
         for hero in riders(state):
-            play.log(f"{hero.name} had to spend a first action to escape the Death Ride")
-        ride(state).riders = []
+            play.log(_("{hero} had to spend a first action to escape the Death Ride", hero=hero.name))
+        dark_ride_progress(state).riders = []
 
-    def offers(self, state: State, seat: int) -> Iterator[Offer]:
-        tale = ride(state)
+    def offers(self, state: State, seat: int) -> Iterator[Offer | InDialog]:
         if state.quest.fight is None:
-            for enemy in state.quest.enemies:
-                yield darkbringer.token_offer(enemy, "soul", "the Soul")
-            early = (
-                f"The Bell needs {SOULS_FOR_THE_BELL} saved Souls."
-                if tale.saved < SOULS_FOR_THE_BELL
-                else None
+            yield InDialog(
+                lambda: [token_offer(enemy, "soul", _("the Soul")) for enemy in state.quest.enemies]
             )
-            how = (
+            how = _(
                 "Remove tile [A]4A with all that is on it. Lay out [E]4B, 3B, 2B and 1B with 8 Souls, "
                 "5 Objectives, 1 Bridge, Charon and River End."
             )
-            yield boss_fight.offer(state, "Ring the Bell (1 action)", how, early)
-            yield Offer(AdjustSouls, "Saved Souls", BY, "saved", {"pool": "saved"})
+            yield boss_fight.offer(
+                state, _("Ring the Bell (1 action)"), how, souls.why_not_ring_the_bell(state)
+            )
+            yield ADJUST_SOULS[Pool.SAVED]
             return
-        for zones in sorted({*range(1, LONGEST_ROW + 1), row_value(state) or 1}):
-            fatal = (
-                "That takes Charon past River End, and the quest is lost. Row?"
-                if zones > zones_left(state)
-                else None
-            )
-            yield Offer(Row, f"Row {zones}", (), f"{zones}-from-{tale.at}", {"zones": zones}, confirm=fatal)
-        yield Offer(StripSoul, "Strip a Soul", blocked=None if tale.carried else "Charon carries no Soul.")
-        yield Offer(AdjustSouls, "Charon's Souls", BY, "carried", {"pool": "carried"})
-        if not state.options.souls_shield:
-            yield Offer(AdjustSouls, "Soul Shields", BY, "shields", {"pool": "shields"})
+        yield from rowing.offers(state)
+        yield from souls.fight_offers(state)
         if seat == HOST:
-            at = number(
-                "at", "Zones that he has come", 0, river(state).zones, min(tale.at, river(state).zones)
-            )
-            yield Offer(PlaceCharon, "Put Charon elsewhere on the river", [at])
-        for hero in state.heroes:
-            about, given = str(hero.id), {"hero": hero.id}
-            if hero in riders(state):
-                label, how = (
-                    (f"Free {hero.name}", "leaves the Death Ride, by escape or by rescue")
-                    if seat == HOST
-                    else ("Escape", "escapes to a Zone beside Charon")
-                    if seat == hero.seat
-                    else (f"Release {hero.name}", "is released, for 1 action, into the rescuer's Zone")
-                )
-                yield Offer(LeaveRide, label, (), about, given | {"how": how})
-            elif not hero.ko:
-                wounds = number("wounds", "Wounds that the attack dealt", 0, 20, 1)
-                yield Offer(DeathRide, f"Death Ride attack on {hero.name}", [wounds], about, given)
+            yield InDialog(partial(rowing.corrections, state))
+        yield from death_ride.offers(state, seat)
 
     def panel(self, state: State) -> RiverPanel:
-        tale, water, fighting = ride(state), river(state), state.quest.fight is not None
-        at = min(tale.at, water.zones)
-        strip = [
-            "charon"
-            if zone == at
-            else "past"
-            if zone < at
-            else "soul"
-            if zone in water.soul_zones
-            else "water"
-            for zone in range(water.zones + 1)
-        ]
-        rules = ["Nobody enters a Soul River Zone. An enemy with a Soul has +1 shield."]
-        if fighting:
-            rules = [
-                "Nobody enters the river. Melee reaches Charon from beside it; only he moves himself.",
-                "Beside him, 1 action strips a Soul or releases a rider. 1 MP leads between Objective Zones.",
-            ]
+        progress, fighting = dark_ride_progress(state), state.quest.fight is not None
         return RiverPanel(
-            tale=tale.tale,
-            saved=tale.saved,
-            river=water,
-            strip=tuple(strip) if fighting else (),
+            tale=progress.quest,
+            saved=progress.saved,
+            river=river(state),
+            strip=tuple(_river_zones(state)) if fighting else (),
             zones_left=zones_left(state),
-            carried=tale.carried,
-            shields=None if state.options.souls_shield else tale.shields,
+            carried=progress.carried,
+            shields=None if state.options.souls_shield else progress.shields,
             row=row_value(state) if fighting else None,
             riders=tuple(hero.id for hero in riders(state)),
-            rules=tuple(rules),
+            rules=_FIGHT_RULES if fighting else _BOARD_RULES,
         )
 
 
-def _float_to(state: State, at: int) -> int:
-    """Returns the Souls that Charon collects on the way. Put back upstream, he loses them again."""
-    tale = ride(state)
-    souls = sum((zone <= at) - (zone <= tale.at) for zone in river(state).soul_zones)
-    tale.at, tale.carried = at, within(tale.carried + souls)
-    return souls
-
-
-class Row(Command[State]):
-    verb = "row"
-    waits = True
-    kind = Kind.TRACK
-    zones: int
-
-    def apply(self, state: State, play: Play) -> None:
-        tale, rowed = ride(state), min(self.zones, zones_left(state))
-        souls = _float_to(state, tale.at + rowed)
-        collects = f" and collects {counted(souls, 'Soul')}" * bool(souls)
-        left = counted(zones_left(state), "Zone")
-        play.log(f"Charon rows {rowed}{collects}: {left} to River End{river(state).caveat}")
-        for hero in riders(state) if rowed else []:
-            change(state, play, hero, Counter.HEALTH, -rowed, "the Death Ride")
-            if hero.ko:
-                play.log(f"Put {hero.name} in a Zone beside the river, where the Ride took its last Health")
-        if rowed < self.zones:
-            end_quest(state, play, Result.LOST, "Charon has left the Dungeon")
-
-
-class StripSoul(Command[State]):
-    verb = "strip_soul"
-    kind = Kind.TRACK
-
-    def apply(self, state: State, play: Play) -> None:
-        ride(state).carried -= 1
-        play.log(f"A Soul is stripped from Charon, who keeps {ride(state).carried}")
-
-
-class AdjustSouls(Command[State]):
-    verb = "adjust_souls"
-    kind = Kind.TRACK
-    pool: str
-    by: int
-
-    def apply(self, state: State, play: Play) -> None:
-        old = getattr(ride(state), self.pool)
-        setattr(ride(state), self.pool, new := within(old + self.by))
-        play.log(
-            moved(
-                {"saved": "Saved Souls", "carried": "Charon's Souls"}.get(self.pool, "Soul Shields"), old, new
-            )
-        )
-
-
-class PlaceCharon(Command[State]):
-    verb = "place_charon"
-    kind = Kind.CORRECT
-    at: int
-
-    def apply(self, state: State, play: Play) -> None:
-        _float_to(state, self.at)
-        souls = counted(ride(state).carried, "Soul")
-        play.log(f"The host puts Charon {counted(zones_left(state), 'Zone')} from River End, with {souls}")
-
-
-class DeathRide(HeroCommand):
-    verb = "death_ride"
-    kind = Kind.TRACK
-    wounds: int
-
-    def apply(self, state: State, play: Play) -> None:
-        hero = state.hero(self.hero)
-        change(state, play, hero, Counter.HEALTH, -self.wounds, "a Death Ride attack")
-        if self.wounds and not hero.ko:
-            ride(state).riders.append(hero.id)
-            play.log(f"{hero.name} is laid down in Charon's Zone, and must spend a first action to escape")
-
-
-class LeaveRide(HeroCommand):
-    verb = "leave_ride"
-    kind = Kind.TRACK
-    how: str
-
-    def apply(self, state: State, play: Play) -> None:
-        ride(state).riders.remove(self.hero)
-        play.log(f"{state.hero(self.hero).name} {self.how}")
+def _river_zones(state: State) -> Iterator[RiverZone]:
+    charon, soul_zones = charons_zone(state), river(state).soul_zones
+    for zone in range(river(state).zones + 1):
+        if zone < charon:
+            yield "past"
+        elif zone == charon:
+            yield "charon"
+        elif zone in soul_zones:
+            yield "soul"
+        else:
+            yield "water"

@@ -3,11 +3,14 @@
 from gamenight.engine import Play, within
 from gamenight.games.massive_darkness.pack.entries import DarknessPack
 from gamenight.games.massive_darkness.rules.draconic import skills
-from gamenight.games.massive_darkness.rules.heroes import party
+from gamenight.games.massive_darkness.rules.heroes.lifebringers import (
+    deal_lifebringers,
+    starting_lifebringers,
+)
 from gamenight.games.massive_darkness.rules.quests.quest_rules import rules_of
-from gamenight.games.massive_darkness.rules.rounds import darkness_track
-from gamenight.games.massive_darkness.rules.treasure import bag
-from gamenight.games.massive_darkness.state import Breed, Phase, State
+from gamenight.games.massive_darkness.rules.rounds.darkness_track import change_effect
+from gamenight.games.massive_darkness.rules.treasure.bag import new_bag
+from gamenight.games.massive_darkness.state import EnemyKind, Phase, State
 
 
 def follow_pack(state: State, before: DarknessPack, play: Play) -> None:
@@ -18,19 +21,21 @@ def follow_pack(state: State, before: DarknessPack, play: Play) -> None:
         if mob.tier and mob.health == before.cultists[mob.tier].health:
             mob.health = pack.cultists[mob.tier].health
             mob.wounds = min(mob.wounds, mob.health - 1)
-
-    if fight := quest.fight:
-        more = (pack.bosses[fight.boss].health - before.bosses[fight.boss].health) * len(state.heroes)
-        for boss in [enemy for enemy in quest.enemies if enemy.breed is Breed.BOSS]:
-            boss.health = within(boss.health + more, least=boss.wounds + 1)
-        rules_of(state).boss_space_corrected(state, play)
-
-    old, new = before.spaces[str(quest.marker)].effect, pack.spaces[str(quest.marker)].effect
+    if quest.fight:
+        _follow_in_fight(state, before, play)
     if quest.space_due:
-        darkness_track.change_effect(state, play, old, new)
-
+        space = str(quest.marker)
+        change_effect(state, play, before.spaces[space].effect, pack.spaces[space].effect)
     if quest.phase is Phase.SETUP and not state.attempts:
         _follow_in_setup(state, before)
+
+
+def _follow_in_fight(state: State, before: DarknessPack, play: Play) -> None:
+    more_per_hero = state.pack.bosses[state.fight.boss].health - before.bosses[state.fight.boss].health
+    for enemy in state.quest.enemies:
+        if enemy.kind is EnemyKind.BOSS:
+            enemy.health = within(enemy.health + more_per_hero * len(state.heroes), least=enemy.wounds + 1)
+    rules_of(state).boss_space_corrected(state, play)
 
 
 def _follow_in_setup(state: State, before: DarknessPack) -> None:
@@ -40,8 +45,8 @@ def _follow_in_setup(state: State, before: DarknessPack) -> None:
             hero.health = hero.max_health = max(1, pack.number("hero-health"))
         if hero.mana == hero.max_mana == before.number("hero-mana"):
             hero.mana = hero.max_mana = pack.number("hero-mana")
-    was = bag.new_bag(before, campaign)
-    for rarity, count in bag.new_bag(pack, campaign).items():
+    was = new_bag(before, campaign)
+    for rarity, count in new_bag(pack, campaign).items():
         state.bag[rarity] = within(state.bag[rarity] + count - was[rarity])
-    if state.quest.lifebringers == party.lifebringers(state, before):
-        party.deal_lifebringers(state)
+    if state.quest.lifebringers == starting_lifebringers(state, before):
+        deal_lifebringers(state)

@@ -1,0 +1,50 @@
+"""Amon robs a hero in his Zone of tokens, and deals a Wound for each one short."""
+
+from gamenight.engine import _, ngettext
+from gamenight.games.massive_darkness.pack.darkbringer import CardNumber
+from gamenight.games.massive_darkness.rules.darkbringer_enemies.script import (
+    Asker,
+    EnemyAction,
+    EnemyRules,
+    wounds_to,
+)
+from gamenight.games.massive_darkness.state import names_of
+
+
+def _activate(ask: Asker) -> EnemyAction:
+    if not ask.standing or not ask.whether(_("Is a hero in Amon's Zone?")):
+        return EnemyAction(
+            _("Place him with the hero who has most of the tokens that his card shows. He attacks that hero.")
+        )
+    robbed = ask.who(_("Which hero does he rob?"))
+    due = ask.printed(CardNumber.ACTIVATION, _("how many tokens does the hero discard"))
+    question = ngettext(
+        "How many of {count} token can {hero} discard?",
+        "How many of {count} tokens can {hero} discard?",
+        due,
+        hero=names_of(robbed),
+    )
+    paid = min(due, ask.how_many("paid", question, 0, due))
+    words = ngettext(
+        "{hero} discards {paid} of {count} token, and takes a Wound for each one short.",
+        "{hero} discards {paid} of {count} tokens, and takes a Wound for each one short.",
+        due,
+        hero=names_of(robbed),
+        paid=paid,
+    )
+    return EnemyAction(words, wounds_to(robbed, due - paid))
+
+
+def _ability(ask: Asker) -> EnemyAction:
+    tokens = ask.printed(CardNumber.ABILITY, _("how many tokens are discarded"))
+    return EnemyAction(
+        ngettext("The defender discards {count} token.", "The defender discards {count} tokens.", tokens)
+    )
+
+
+RULES = EnemyRules(
+    activation=_activate,
+    trigger=_("ATTACK 1"),
+    ability=_ability,
+    text=lambda tokens: _("ATTACK 1: the defender discards {tokens} of the tokens shown.", tokens=tokens),
+)

@@ -1,0 +1,45 @@
+"""Azmozeus wounds the heroes in Shadow. On the KO icon he KOs the defender, and leaves the game."""
+
+from gamenight.engine import _, joined, ngettext
+from gamenight.games.massive_darkness.pack.darkbringer import CardNumber
+from gamenight.games.massive_darkness.rules.darkbringer_enemies.script import (
+    NOBODY_STANDING,
+    Asker,
+    EnemyAction,
+    EnemyRules,
+    wounds_to,
+)
+from gamenight.games.massive_darkness.state import names_of
+
+
+def _activate(ask: Asker) -> EnemyAction:
+    die = _("He always adds the Shadow die.")
+    if not ask.standing or not ask.whether(_("Is any hero in a Shadow Zone?")):
+        place = _("Place him and the closest hero in the Shadow Zone nearest to him. He attacks that hero.")
+        return EnemyAction(joined([place, die], " "))
+    in_shadow = ask.who(_("Who is in Shadow?"), several=True)
+    wounds = ask.printed(CardNumber.ACTIVATION, _("how many Wounds does each hero in Shadow take"))
+    sentences = [
+        ngettext(
+            "{count} Wound to {heroes}.", "{count} Wounds to {heroes}.", wounds, heroes=names_of(in_shadow)
+        ),
+        _("He moves 2 Zones toward the closest hero and attacks if he can."),
+        die,
+    ]
+    return EnemyAction(joined(sentences, " "), wounds_to(in_shadow, wounds))
+
+
+def _ability(ask: Asker) -> EnemyAction:
+    if not ask.standing:
+        return NOBODY_STANDING
+    defender = next(iter(ask.who(_("Which hero was defending?"))), None)
+    words = _("He and his cards leave the game, for no XP. Return his Treasure tokens to the bag.")
+    return EnemyAction(words, knocks_out=defender)
+
+
+RULES = EnemyRules(
+    activation=_activate,
+    trigger=_("KO icon"),
+    ability=_ability,
+    text=lambda _number: _("He adds the Shadow die. ATTACK 1: re-roll it, unless it shows KO."),
+)
