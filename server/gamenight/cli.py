@@ -9,7 +9,8 @@ from typing import Annotated, Any, NoReturn
 import typer
 from pydantic import ValidationError
 
-from gamenight.engine.refusals import Refusal, first_fault
+from gamenight.engine.refusals import Refusal
+from gamenight.engine.validation import first_fault
 from gamenight.hosting import CannotStart
 from gamenight.settings import Settings
 

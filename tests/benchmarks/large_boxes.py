@@ -10,7 +10,7 @@ import sys
 from contextlib import ExitStack
 from tempfile import TemporaryDirectory
 
-from gamenight.boxes.box import as_toml
+from gamenight.boxes.file_text import as_toml
 from gamenight.engine import form_of
 from gamenight.games import GAMES
 from tests.benchmarks.large_descent import AIM, Watch

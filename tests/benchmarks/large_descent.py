@@ -16,7 +16,7 @@ from threading import Event
 import httpx
 import psutil
 
-from gamenight.boxes.box import as_toml
+from gamenight.boxes.file_text import as_toml
 from tests.support.api import Table, drain
 from tests.support.large_descent import MODELS, entries, largest_quest
 from tests.support.server import Server

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from gamenight.boxes import spreadsheets
-from gamenight.boxes.box import contents_of
+from gamenight.boxes.contents import contents_of
 from tests.support.sheets import Sheet
 
 HEADER = ["id", "name", "hp", "speed", "behind", "effect", "amount"]

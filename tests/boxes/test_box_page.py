@@ -126,7 +126,7 @@ def test_a_photo_and_the_whole_box_go_to_another_laptop(host, tmp_path):
     assert (fowler.origin, Image.open(io.BytesIO(photo)).size) == ("stand-in", (600, 300))
     assert fowler.photo in Table.started(host.server, DD).players[0].get("/t/{code}").text
 
-    sharing.take_in(other := Box(tmp_path), host.get("/api/box").content)
+    sharing.import_box(other := Box(tmp_path), host.get("/api/box").content)
     assert [other.contents(game).stored for game in GAMES.values()] == [
         host.box.contents(game).stored for game in GAMES.values()
     ]
@@ -148,7 +148,7 @@ def test_a_bad_box_changes_nothing(tmp_path, files, words):
         for name, text in files.items():
             archive.writestr(name, text)
     with pytest.raises(Malformed, match=words):
-        sharing.take_in(Box(tmp_path), file.getvalue())
+        sharing.import_box(Box(tmp_path), file.getvalue())
     assert not (tmp_path / "box").exists()
 
 

@@ -167,7 +167,7 @@ def test_a_box_takes_no_more_than_an_import_would_and_a_full_one_can_still_be_ch
     monkeypatch.setattr(limits, "BOX_FILE_BYTES", len(sheet.box.read(DUNGEON)))
     with pytest.raises(Failed, match="My box is full"):
         sheet.upload("name,hp\nMoth,99", keep=True)
-    sharing.take_in(Box(tmp_path / "other"), sharing.export(sheet.box))
+    sharing.import_box(Box(tmp_path / "other"), sharing.export(sheet.box))
     assert Sheet(tmp_path / "other").pack.monsters["moth"].hp == 9
 
 

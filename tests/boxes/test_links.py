@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from gamenight.boxes.edits import Faulty
+from gamenight.boxes.faults import Faulty
 from gamenight.engine import Origin, form_of
 from gamenight.games import GAMES
 from gamenight.games.darkest_dungeon.pack import group_of, pile

@@ -8,7 +8,7 @@ from datetime import datetime
 import pytest
 from openpyxl import Workbook, load_workbook
 
-from gamenight.boxes.edits import Faulty
+from gamenight.boxes.faults import Faulty
 from gamenight.boxes.spreadsheets import ENCODINGS
 from gamenight.engine.refusals import Malformed, TooLarge
 from gamenight.games import GAMES

@@ -8,7 +8,7 @@ from random import Random
 from PIL import Image
 
 from gamenight.boxes import photos
-from gamenight.boxes.box import as_toml
+from gamenight.boxes.file_text import as_toml
 
 DUNGEON = "darkest-dungeon"
 

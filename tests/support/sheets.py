@@ -5,8 +5,8 @@ import io
 
 from gamenight.boxes import sheets
 from gamenight.boxes.box import Box
+from gamenight.boxes.sheets import take_sheet
 from gamenight.games import GAMES
-from gamenight.web.api.box import take_sheet
 
 DUNGEON = GAMES["darkest-dungeon"]
 EVERY_KIND = [(game, kind) for game in GAMES.values() for kind in game.pack_type.kinds()]

@@ -8,7 +8,7 @@ import pytest
 from gamenight import limits
 from gamenight.engine.refusals import Failed, Malformed
 from gamenight.store import queries
-from gamenight.tables import export_pieces, transfer
+from gamenight.tables.transfer import importing, pieces
 from tests.support.files import with_a_log
 from tests.support.registry import in_a_hall
 from tests.support.server import ROOT
@@ -36,7 +36,7 @@ def test_an_export_past_a_limit_is_compressed_and_comes_back_whole(tmp_path, mon
     monkeypatch.setattr(limits, limit, value)
     file, first, second = there_and_back(tmp_path, MOVES)
     assert len(file) <= limits.UPLOAD_BYTES
-    assert export_pieces.parts_in(file) <= limits.TABLE_FILE_PARTS
+    assert pieces.parts_in(file) <= limits.TABLE_FILE_PARTS
     assert (second, "pieces" in json.loads(file)) == (first, True)
 
 
@@ -52,9 +52,9 @@ def test_a_log_that_does_not_fit_even_so_loses_its_oldest_lines_and_says_so(tmp_
 
 def test_pieces_that_unpack_past_the_limit_are_refused(monkeypatch):
     monkeypatch.setattr(limits, "UNPACKED_TABLE_BYTES", 1_000)
-    file = json.loads(SAVED) | {"pieces": [export_pieces.compressed(b"{}" + b" " * 600)] * 2}
+    file = json.loads(SAVED) | {"pieces": [pieces.compressed(b"{}" + b" " * 600)] * 2}
     with pytest.raises(Malformed, match="unpacks to more than the limit"):
-        transfer.imported("ACEFH", json.dumps(file))
+        importing.imported("ACEFH", json.dumps(file))
 
 
 def test_an_import_that_is_cut_off_leaves_no_table(tmp_path, monkeypatch):

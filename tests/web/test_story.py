@@ -67,13 +67,13 @@ def test_a_search_of_the_log_takes_the_signs_that_a_keyboard_has(server):
 
 def test_each_sides_plot_has_the_same_scale_and_a_flat_one_is_left_out():
     figures = [{"Green's gems": n, "Gold's gems": 0, "Torch": 7} for n in (0, 3)]
-    series = recap_of([Move(mark="", seat=1, headline="", figures=each) for each in figures]).series
+    series = recap_of([Move(id="", seat=1, headline="", figures=each) for each in figures]).series
     assert [(each.name, each.top) for each in series] == [("Green's gems", 3), ("Gold's gems", 3)]
 
 
 def test_good_and_bad_luck_cancel_out():
-    moves = [Move(mark="", seat=1, headline="", luck=((1, 1, by), (2, 2, 1.0))) for by in (1.0, -1.0)]
-    assert [(one.seat, one.dice, round(one.rank, 2)) for one in recap_of(moves).fortunes] == [
+    moves = [Move(id="", seat=1, headline="", luck=((1, 1, by), (2, 2, 1.0))) for by in (1.0, -1.0)]
+    assert [(one.seat, one.dice, round(one.rank, 2)) for one in recap_of(moves).luck] == [
         (2, 4, 0.84),
         (1, 2, 0.5),
     ]
@@ -122,8 +122,8 @@ def test_a_rematch_counts_its_own_moves_and_the_plot_holds_every_match(server, m
 
 def test_what_is_done_after_a_result_begins_no_match():
     ended = [False, True, True, False, False, True, True]
-    moves = [Move(mark="", seat=1, headline="", key="move", ended=each) for each in ended]
-    moves.insert(2, Move(mark="", seat=HOST, headline="The host updates the pack"))
+    moves = [Move(id="", seat=1, headline="", key="move", ended=each) for each in ended]
+    moves.insert(2, Move(id="", seat=HOST, headline="The host updates the pack"))
     assert (recap_of(moves[:4]).latest, recap_of(moves).latest) == (None, 3)
 
 

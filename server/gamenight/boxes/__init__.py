@@ -1,1 +1,1 @@
-"""Editing My box away from any table: by form, by spreadsheet, and as a whole."""
+"""My box: its files, and changing them by form, by spreadsheet, from a table and as a whole."""

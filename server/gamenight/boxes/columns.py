@@ -3,16 +3,20 @@
 import re
 from collections.abc import Collection
 from difflib import get_close_matches
-from enum import EnumType
+from enum import EnumType, StrEnum
 from functools import cache
 from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from gamenight import limits
-from gamenight.engine import Entry, Malformed, slug, text
+from gamenight.engine import Entry, Reason, _, joined, ngettext, slug
+from gamenight.engine.correcting import label_of
+from gamenight.engine.fields import has_control_characters
 
 _FLAGS = dict.fromkeys(("yes", "y", "true", "1", "x"), True) | dict.fromkeys(("no", "n", "false", "0"), False)
 _WHOLE = re.compile(r"([-+]?[0-9]+)[.,]0+")
+
+EMPTY = Reason("empty", _("it is empty"))
 
 
 class Column(NamedTuple):
@@ -24,40 +28,78 @@ class Column(NamedTuple):
     words: tuple[str, ...]
     default: Any
     """What an empty cell means. `...` if it must be filled."""
+    word_labels: tuple[str, ...] = ()
+    """What to show for each of `words`."""
 
     def read(self, cell: str) -> Any:
         """Raises ValueError with what is wrong."""
         cell = cell.replace("\N{NO-BREAK SPACE}", " ")
         cell = cell.strip() if self.name == "name" else whole(cell)
         if not cell and self.default is ...:
-            raise ValueError("it is empty")
+            raise ValueError(EMPTY)
         if not cell:
             return self.default
-        quoted = f"“{cell[:40]}”"
         match self.type:
             case "number":
-                digits = cell.replace("\N{MINUS SIGN}", "-")
-                if not re.fullmatch("[-+]?[0-9]{1,9}", digits) or not self.least <= int(digits) <= self.most:
-                    raise ValueError(f"{quoted} is not a whole number from {self.least} to {self.most}")
-                return int(digits)
+                return self._number(cell)
             case "flag":
-                if (flag := _FLAGS.get(cell.casefold())) is None:
-                    raise ValueError(f"{quoted} is not yes or no{nearest(cell, ('yes', 'no'))}")
-                return flag
+                return _flag(cell)
             case "word":
-                words = {slug(word): word for word in self.words}
-                if (word := words.get(slug(cell))) is None:
-                    raise ValueError(
-                        f"{quoted} is not allowed here{nearest(cell, words) or ': use ' + ', '.join(words)}"
-                    )
-                return word
+                return self._word(cell)
+            case "text":
+                return self._text(cell)
+
+    @property
+    def is_note(self) -> bool:
+        return self.type == "text" and self.most > limits.NAME_LENGTH
+
+    def _number(self, cell: str) -> int:
+        digits = cell.replace("\N{MINUS SIGN}", "-")
+        if re.fullmatch("[-+]?[0-9]{1,9}", digits) and self.least <= int(digits) <= self.most:
+            return int(digits)
+        raise ValueError(
+            _(
+                "“{typed}” is not a whole number from {least} to {most}",
+                typed=cell[:40],
+                least=self.least,
+                most=self.most,
+            )
+        )
+
+    def _word(self, cell: str) -> str:
+        words = {slug(word): word for word in self.words}
+        if slug(cell) in words:
+            return words[slug(cell)]
+        if advice := nearest(cell, words):
+            raise ValueError(joined([_("“{typed}” is not allowed here", typed=cell[:40]), advice], ""))
+        raise ValueError(
+            _("“{typed}” is not allowed here: use {words}", typed=cell[:40], words=joined(words))
+        )
+
+    def _text(self, cell: str) -> str:
         if self.name == "name" and cell != on_one_line(cell) and re.search("[,;\t]", cell):
-            raise ValueError("it runs over several lines; put it on one, or close a quotation mark left open")
-        typed = "\n".join(cell.splitlines()) if self.most > limits.NAME_LENGTH else on_one_line(cell)
-        try:
-            return text("", "it", 0, self.most).check_text(typed)
-        except Malformed as refusal:
-            raise ValueError(refusal.message.replace("“it”", "it").rstrip(".")) from None
+            raise ValueError(
+                _("it runs over several lines; put it on one, or close a quotation mark left open")
+            )
+        text = ("\n".join(cell.splitlines()) if self.is_note else on_one_line(cell)).strip()
+        if len(text) > self.most:
+            raise ValueError(
+                ngettext(
+                    "it can be at most {count:,} characters long",
+                    "it can be at most {count:,} characters long",
+                    self.most,
+                )
+            )
+        if has_control_characters(text, is_note=self.is_note):
+            raise ValueError(_("it cannot hold line breaks or control characters"))
+        return text
+
+
+def _flag(cell: str) -> bool:
+    if (flag := _FLAGS.get(cell.casefold())) is None:
+        problem = _("“{typed}” is not yes or no", typed=cell[:40])
+        raise ValueError(joined([problem, nearest(cell, ("yes", "no"))], ""))
+    return flag
 
 
 def on_one_line(cell: str) -> str:
@@ -72,15 +114,22 @@ def whole(cell: str) -> str:
 
 
 def written(value: object) -> str:
-    return "" if value is None else ("yes" if value else "no") if isinstance(value, bool) else str(value)
+    """As a cell holds it, which is in English whatever the reader's language."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "" if value is None else str(value)
 
 
 def nearest(typed: str, words: Collection[str]) -> str:
-    """Of a long list, only some with the same start are compared, so that many faults are still quick."""
+    """A clause to join to a fault, from its semicolon on, or nothing if no word is near.
+
+    Of a long list, only some with the same start are compared, so that many faults are still quick.
+    """
     typed = typed[:60].casefold()
     near = words if len(words) < 200 else islice((w for w in words if w[:2].casefold() == typed[:2]), 50)
     spelt = {word.casefold(): word for word in near}
-    return "".join(f"; the nearest is “{spelt[word]}”" for word in get_close_matches(typed, spelt, 1, 0.5))
+    found = get_close_matches(typed, spelt, 1, 0.5)
+    return joined(["", _("the nearest is “{word}”", word=spelt[found[0]])], "; ") if found else ""
 
 
 @cache
@@ -96,21 +145,14 @@ def _column(entry_type: type[Entry], name: str) -> Column:
         found = (getattr(rule, attribute, None) for rule in info.metadata)
         return next((value for value in found if value is not None), otherwise)
 
-    label, default = (
-        info.title or name.replace("_", " ").capitalize(),
-        ... if info.is_required() else info.default,
-    )
+    label, default = entry_type.title_of(name), ... if info.is_required() else info.default
     if kind is bool:
         return Column(name, label, "flag", 0, 0, (), False if default is ... else default)
     if isinstance(kind, EnumType):
+        members: list[StrEnum] = list(kind.__members__.values())
+        default = default if default is ... else str(default)
         return Column(
-            name,
-            label,
-            "word",
-            0,
-            0,
-            tuple(map(str, kind.__members__.values())),
-            default if default is ... else str(default),
+            name, label, "word", 0, 0, tuple(map(str, members)), default, tuple(map(label_of, members))
         )
     if kind is str:
         default = ... if default == "" and bound("min_length", 0) else default

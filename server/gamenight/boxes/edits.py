@@ -11,43 +11,39 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from gamenight.boxes.box import Changes, Contents
-from gamenight.boxes.columns import columns_of, nearest, written
-from gamenight.engine import Entry, FieldError, Malformed, Origin, linking, name_and_id, pack_files, with_id
+from gamenight.boxes.columns import EMPTY, columns_of, nearest, written
+from gamenight.boxes.contents import Contents, merge
+from gamenight.boxes.faults import Fault, Faulty, not_known
+from gamenight.boxes.file_text import Changes
+from gamenight.engine import (
+    Entry,
+    EntryKey,
+    FieldError,
+    Origin,
+    _,
+    linking,
+    message_of,
+    name_and_id,
+    with_id,
+)
+from gamenight.engine.correcting import by_id
 from gamenight.engine.links import Directory, spellings
 from gamenight.engine.pack_files import DISABLED, EXTRAS, PHOTO, DamagedPack
 from gamenight.engine.packs import Corrections
+from gamenight.engine.validation import problem_of
 
 ID = re.compile("[a-z0-9-]{1,40}")
-FAULTS_IN_A_MESSAGE = 100
 
 
-class Fault(NamedTuple):
-    row: int | None
+class Difference(NamedTuple):
     column: str
-    problem: str
-
-    def __str__(self) -> str:
-        place = ", ".join(
-            [f"row {self.row}"] * bool(self.row) + [f"column {self.column}"] * bool(self.column)
-        )
-        words = f"{place}: {self.problem}" if place else self.problem
-        return f"{words[0].upper()}{words[1:]}."
-
-
-class Faulty(Malformed):
-    def __init__(self, faults: list[Fault]) -> None:
-        self.faults = sorted(faults, key=lambda fault: fault.row or 0)
-        said = [*map(str, self.faults[:FAULTS_IN_A_MESSAGE])]
-        said += [f"There are {len(faults) - len(said):,} more."] * (len(faults) > len(said))
-        super().__init__("bad_file", f"Nothing was changed. {' '.join(said)}")
-        self.details = {"faults": [fault._asdict() for fault in self.faults]}
+    was: str
+    now: str
 
 
 class Changed(NamedTuple):
     name: str
-    fields: list[tuple[str, str, str]]
-    """Each column, with what it was and what it becomes."""
+    fields: list[Difference]
 
 
 def _alike(label: str) -> str:
@@ -75,7 +71,7 @@ class Edit:
     @cached_property
     def _by_id(self) -> Corrections:
         """What the file says by name. Any edit stores it by id, before a name can change."""
-        return pack_files.by_id(self.contents.stored, self.contents.pack, self.contents.whole)
+        return by_id(self.contents.stored, self.contents.pack, self.contents.whole)
 
     def _stored(self, key: str) -> dict[str, Any]:
         return dict(self._changes.get(key, self._by_id.get(key) or self.contents.stored.get(key)) or {})
@@ -87,13 +83,12 @@ class Edit:
         return [lack.sentence for lack in self.result.pack.lacks(self.result.whole) if lack not in before]
 
     def is_built_in(self, key: str) -> bool:
-        kind, _, id = key.partition(".")
-        return id in self.contents.built_in.of_kind(kind)
+        return self.contents.built_in.find(key) is not None
 
     @cached_property
     def _ids(self) -> set[str]:
         """Of every kind, since a card's parts are filed under its id alone."""
-        return {entry.id for _, entry in self.contents.whole.entries()}
+        return {entry.id for _key, entry in self.contents.whole.entries()}
 
     def new_id(
         self, kind: str, name: str, owner: str = "", row: int | None = None, free: Collection[str] = ()
@@ -107,11 +102,11 @@ class Edit:
         stem = (
             stem if re.search("[a-z]{2}", stem) else f"card-{hashlib.sha256(name.encode()).hexdigest()[:8]}"
         )
-        if stem in free and f"{kind}.{stem}" not in self._rows:
+        if stem in free and EntryKey(kind, stem) not in self._rows:
             return stem
         if kind not in whole.growing:
             self.faults.append(
-                Fault(row, "id", "it is empty, and the rules have no place for another of these")
+                Fault(row, "id", _("it is empty, and the rules have no place for another of these"))
             )
             return None
         for number in count(self._suffixes[stem]):
@@ -137,32 +132,30 @@ class Edit:
                     self._places[kind][_alike(spelling)].append(id)
         given = with_id("", name_and_id(label)[1])
         if not (ids := self._places[kind].get(_alike(label)) or self._places[kind].get(_alike(given))):
-            problem = (
-                f"“{label[:40]}” is not known{nearest(label, places.values())}" if label else "it is empty"
+            self.faults.append(
+                Fault(row, column, not_known(label, nearest(label, places.values())) if label else EMPTY)
             )
-            self.faults.append(Fault(row, column, problem))
             return None
         taken = self.contents.whole.of_kind(kind)
         found = next(
-            (id for id in ids if f"{kind}.{id}" not in self._rows and (id in free or id not in taken)), None
+            (id for id in ids if EntryKey(kind, id) not in self._rows and (id in free or id not in taken)),
+            None,
         )
         if found is None:
-            self.faults.append(
-                Fault(row, column, f"{places[ids[0]]} has no room for another: change one that is there")
-            )
+            problem = _("{owner} has no room for another: change one that is there", owner=places[ids[0]])
+            self.faults.append(Fault(row, column, problem))
         return found
 
-    def claim(self, key: str, row: int | None) -> None:
+    def reserve(self, key: str, row: int | None) -> None:
         """Keep `new_id` off a key that a later row is going to put."""
         self._rows[key] = row
-        self._ids.add(key.partition(".")[2])
+        self._ids.add(EntryKey.parse(key).id)
 
-    def announce(self, key: str, name: str) -> None:
+    def expect_name(self, key: str, name: str) -> None:
         """Let entries that are put before this one mention it by the name that it is going to have."""
-        kind, _, id = key.partition(".")
-        old = self.contents.whole.of_kind(kind).get(id)
-        if name and not (old and old.name == name) and self._coming[kind].get(id) != name:
-            self._coming[kind][id] = name
+        key, old = EntryKey.parse(key), self.contents.whole.find(key)
+        if name and not (old and old.name == name) and self._coming[key.kind].get(key.id) != name:
+            self._coming[key.kind][key.id] = name
             self.__dict__.pop("_new_names", None)
 
     @cached_property
@@ -182,43 +175,40 @@ class Edit:
         self, key: str, cells: Mapping[str, str], row: int | None = None, confirms: bool = False
     ) -> Entry | None:
         """A missing column keeps its value. With `confirms`, an unchanged entry becomes the host's."""
-        whole, (kind, _, id) = self.contents.whole, key.partition(".")
-        old, built_in = whole.of_kind(kind).get(id), self.contents.built_in.of_kind(kind).get(id)
-        self.claim(key, row)
+        whole, key = self.contents.whole, EntryKey.parse(key)
+        old, built_in = whole.find(key), self.contents.built_in.find(key)
+        self.reserve(key, row)
         was = old.model_dump(mode="json", exclude={"id", "origin", PHOTO}) if old else {}
         values, before = dict(was), len(self.faults)
-        for column in columns_of(whole.entry_type(kind)):
+        for column in columns_of(whole.entry_type(key.kind)):
             cell = cells.get(column.name)
             if old and (cell is None or cell == written(was[column.name])):
                 continue
             try:
                 values[column.name] = column.read(cell or "")
             except ValueError as error:
-                self.faults.append(Fault(row, column.name, str(error)))
+                self.faults.append(Fault(row, column.name, message_of(error)))
         if (
             entry := self._checked(key, values, row, {fault.column for fault in self.faults[before:]})
         ) is None:
             return None
-        self.announce(key, entry.name)
+        self.expect_name(key, entry.name)
         try:
             mentions = self._mentions(entry, old)
-        except FieldError as misfit:
-            self.faults.append(Fault(row, misfit.field, str(misfit)))
+        except FieldError as error:
+            self.faults.append(Fault(row, error.field, message_of(error)))
             return None
         now = entry.model_dump(mode="json", include=set(values))
         differences = [
-            (name, written(was[name]), written(now[name]))
+            Difference(name, written(was[name]), written(now[name]))
             for name in was
             if was[name] != now[name]
             and not (old and name in mentions and mentions[name] == old.by_id.get(name))
         ]
         if old and old.name != entry.name:
             mentions |= {name: cells.get(name, "") for name in entry.hidden}
-        for name, value, _ in differences if built_in else ():
-            if built_in and built_in.origin is Origin.PRINTED:
-                self.faults.append(Fault(row, name, f"the rules print it, so it stays “{value}”"))
-            elif name in entry.fixed:
-                self.faults.append(Fault(row, name, f"the rules rest on it, so it stays “{value}”"))
+        if built_in:
+            self._check_correctable(built_in, differences, row)
         if len(self.faults) > before:
             return None
         stored = self._stored(key)
@@ -238,11 +228,23 @@ class Edit:
             self._changes[key] = fields | mentions | {name: stored[name] for name in EXTRAS if name in stored}
         return entry
 
-    def _checked(self, key: str, values: dict[str, Any], row: int | None, unread: set[str]) -> Entry | None:
-        kind, _, id = key.partition(".")
+    def _check_correctable(self, built_in: Entry, differences: list[Difference], row: int | None) -> None:
+        for column, was, _now in differences:
+            if built_in.origin is Origin.PRINTED:
+                self.faults.append(
+                    Fault(row, column, _("the rules print it, so it stays “{value}”", value=was))
+                )
+            elif column in built_in.fixed:
+                self.faults.append(
+                    Fault(row, column, _("the rules rest on it, so it stays “{value}”", value=was))
+                )
+
+    def _checked(
+        self, key: EntryKey, values: dict[str, Any], row: int | None, unread: set[str]
+    ) -> Entry | None:
         try:
-            entry = self.contents.whole.entry_type(kind).model_validate(
-                {**values, "id": id, "origin": Origin.MINE}
+            entry = self.contents.whole.entry_type(key.kind).model_validate(
+                {**values, "id": key.id, "origin": Origin.MINE}
             )
         except ValidationError as error:
             for fault in error.errors(include_url=False):
@@ -253,7 +255,7 @@ class Edit:
                 )
                 # A rule over several fields cannot be judged while one of them is unread.
                 if column not in unread and (fault["loc"] or not unread):
-                    self.faults.append(Fault(row, column, fault["msg"].removeprefix("Value error, ")))
+                    self.faults.append(Fault(row, column, problem_of(fault)))
             return None
         return None if unread else entry
 
@@ -286,15 +288,15 @@ class Edit:
             raise Faulty(self.faults)
         if not self._changes:
             return {}
-        return self._by_id | self._changes | pack_files.by_id(self.result.stored, self.result.whole)
+        return self._by_id | self._changes | by_id(self.result.stored, self.result.whole)
 
     def _check_whole(self) -> None:
         everything = self.contents.stored | self._by_id | self._changes
         stored = {key: values for key, values in everything.items() if values is not None}
         try:
-            whole, pack = pack_files.merge(self.contents.built_in, stored, "")
+            whole, pack = merge(self.contents.built_in, stored, "")
         except DamagedPack as damage:
-            raise Faulty([*self.faults, Fault(None, "", damage.fault.strip("()"))]) from None
+            raise Faulty([*self.faults, Fault(None, "", damage.fault)]) from None
         self.result = self.contents._replace(stored=stored, whole=whole, pack=pack)
         # A fault in what was typed comes first: the entries that it upsets need no change once it is mended.
         self._check_entries([key for key in self._changes if key in stored])
@@ -306,20 +308,17 @@ class Edit:
         for key in keys:
             entry = whole.entry(key)
             if lost := self._loses(entry):
-                self.faults.append(
-                    Fault(None, "", f"{entry.name} would no longer fit (it needs {lost}). Change it first")
-                )
+                self.faults.append(_no_longer_fits(entry, _("it needs {entry}", entry=lost)))
                 continue
             try:
                 whole.check_entry(entry)
                 for link in whole.missing(entry) if key in self._rows else ():
                     raise whole.unknown(entry, link)
             except ValueError as error:
-                self.faults.append(
-                    Fault(self._rows[key], getattr(error, "field", ""), str(error))
-                    if key in self._rows
-                    else Fault(None, "", f"{entry.name} would no longer fit ({error}). Change it first")
-                )
+                if key in self._rows:
+                    self.faults.append(Fault(self._rows[key], getattr(error, "field", ""), message_of(error)))
+                else:
+                    self.faults.append(_no_longer_fits(entry, message_of(error)))
 
     def _loses(self, entry: Entry) -> str:
         """The name of an entry that this one mentions, and that is being deleted."""
@@ -328,3 +327,11 @@ class Edit:
             for link in self.result.whole.missing(entry)
         )
         return next((kind[link.id].name for kind, link in had if link.id in kind), "")
+
+
+def _no_longer_fits(entry: Entry, problem: str) -> Fault:
+    return Fault(
+        None,
+        "",
+        _("{entry} would no longer fit ({problem}). Change it first", entry=entry.name, problem=problem),
+    )

@@ -5,7 +5,7 @@ from typing import Any
 
 from tomledit import Document, Item
 
-from gamenight.engine import pack_files
+from gamenight.engine import EntryKey, _, pack_files
 from gamenight.engine.pack_files import DamagedPack
 from gamenight.engine.wording import slug
 
@@ -20,9 +20,9 @@ def as_toml(entries: Mapping[str, Any]) -> str:
 def require_writable(data: bytes, file: str, changes: Changes) -> None:
     """For a file with faults. Entries that are damaged can stay as they are, for the host to mend."""
     for key, values in pack_files.entries_in(data, file).items():
-        if "." not in key or (key in changes and not isinstance(values, dict)):
-            example = next(iter(changes))
-            raise DamagedPack(file, f"at [{key}] (each entry needs a heading such as [{example}])")
+        if not EntryKey.parse(key).id or (key in changes and not isinstance(values, dict)):
+            problem = _("each entry needs a heading such as [{example}]", example=next(iter(changes)))
+            raise DamagedPack.because(file, problem, key)
 
 
 def rewritten(data: bytes, changes: Changes) -> str:
@@ -35,16 +35,16 @@ def rewritten(data: bytes, changes: Changes) -> str:
         for id in document[kind]
     }
     comments: list[str | None] = []
-    for key, values in changes.items():
-        kind, _, id = key.partition(".")
-        if typed := headings.get((slug(kind), slug(id))):
+    for key in map(EntryKey.parse, changes):
+        values = changes[key]
+        if typed := headings.get((slug(key.kind), slug(key.id))):
             table, id = document[typed[0]], typed[1]
             comments += [_remove(table, id)] if values is None else _set_fields(table[id], values)
         elif values is not None:
-            if (kind := kinds.get(slug(kind), kind)) not in document:
+            if (kind := kinds.get(slug(key.kind), key.kind)) not in document:
                 document[kind] = {}
                 document[kind].implicit = True
-            document[kind][id] = values
+            document[kind][key.id] = values
     text = document.as_toml()
     return "\n".join([text, *filter(None, comments), ""]) if any(comments) else text
 

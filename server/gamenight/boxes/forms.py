@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from gamenight.boxes import stale
-from gamenight.boxes.box import Contents
 from gamenight.boxes.columns import columns_of, written
-from gamenight.boxes.edits import Edit, Faulty
-from gamenight.engine import Entry, Malformed, Origin, Pack, name_and_id
+from gamenight.boxes.contents import Contents
+from gamenight.boxes.edits import Edit
+from gamenight.boxes.faults import Faulty
+from gamenight.engine import Entry, EntryKey, Malformed, Origin, Pack, _, joined, name_and_id
+from gamenight.engine.messages import translated
 from gamenight.engine.pack_files import DISABLED, PHOTO
 from gamenight.engine.refusals import Illegal, Missing
 
@@ -26,7 +28,7 @@ class Form(NamedTuple):
 
 def entry_of(contents: Contents, kind: str, id: str) -> Entry:
     if (entry := contents.whole.of_kind(kind).get(id)) is None:
-        raise Missing("no_such_entry", "My box has no such entry. It may have been deleted.")
+        raise Missing("no_such_entry", _("My box has no such entry. It may have been deleted."))
     return entry
 
 
@@ -41,7 +43,7 @@ def opened(contents: Contents, kind: str, id: str = "", copy: str = "", owner: s
     shown = stale.of_kind(contents.whole, kind)
     if copy:
         entry = entry_of(contents, kind, copy)
-        cells = cells_of(entry) | {"name": f"{entry.name[:35]} copy", "copy": copy}
+        cells = cells_of(entry) | {"name": translated(_("{name} copy", name=entry.name[:35])), "copy": copy}
         return Form(kind, "", cells, {}, entry.model_copy(update={"name": cells["name"]}), shown)
     columns = columns_of(contents.whole.entry_type(kind))
     cells = {c.name: "" if c.default is ... else written(c.default) for c in columns}
@@ -53,8 +55,11 @@ def vacant(pack: Pack, kind: str) -> dict[str, str]:
     labels = {}
     for id, label in (pack.places(kind) or {}).items():
         if id not in pack.of_kind(kind):
-            owner = pack.owner_of(key := f"{kind}.{id}")
-            labels[id] = f"{label}, number {pack.parts_of(owner).index(key) + 1}" if owner else label
+            owner = pack.owner_of(key := EntryKey(kind, id))
+            labels[id] = label
+            if owner:
+                number = pack.parts_of(owner).index(key) + 1
+                labels[id] = _("{owner}, number {number}", owner=label, number=number)
     return dict(sorted(labels.items(), key=lambda each: each[1]))
 
 
@@ -74,11 +79,13 @@ def filled(edit: Edit, kind: str, id: str, cells: Mapping[str, str]) -> Form:
     if id:
         old = entry_of(edit.contents, kind, id)
         changes, clashes = stale.merged(old, stale.cells_shown(cells), cells)
-        card = edit.put(f"{kind}.{id}", changes, confirms=True)
+        card = edit.put(EntryKey(kind, id), changes, confirms=True)
         told = stale.as_shown(old, {name: cells_of(old)[name] for name in clashes})
         shown = stale.of_cells(stale.cells_shown(cells) | told)
-        errors = {
-            name: f"{stale.became(old, name)} since you opened this. Save again to replace that"
+        errors: dict[str, str] = {
+            name: _(
+                "{change} since you opened this. Save again to replace that", change=stale.became(old, name)
+            )
             for name in clashes
         }
     else:
@@ -88,25 +95,28 @@ def filled(edit: Edit, kind: str, id: str, cells: Mapping[str, str]) -> Form:
         ):
             return Form(kind, id, cells, {}, same, cells.get(stale.SHOWN, ""))
         card, shown = _added(edit, kind, cells), stale.of_kind(edit.contents.whole, kind)
-        again = "was added since you opened this. Save again to add another"
-        errors = {"": f"{twins[0].name} {again}"} if twins else {}
+        errors = {"": _added_already(twins[0])} if twins else {}
     try:
         edit.checked()
     except Faulty as faulty:
         faults = {fault.column if fault.column in cells else "": fault.problem for fault in faulty.faults}
         # A clash that is not told now must still be there to tell at the next Save.
         return Form(kind, id, cells, faults, card, cells.get(stale.SHOWN, ""))
-    return Form(kind, id, cells, errors, card and edit.result.whole.entry(f"{kind}.{card.id}"), shown)
+    return Form(kind, id, cells, errors, card and edit.result.whole.entry(EntryKey(kind, card.id)), shown)
+
+
+def _added_already(twin: Entry) -> str:
+    return _("{entry} was added since you opened this. Save again to add another", entry=twin.name)
 
 
 def _added(edit: Edit, kind: str, cells: Mapping[str, str]) -> Entry | None:
     """A duplicate takes its original's photo and parts with it, such as a character's abilities."""
     whole, new_id = edit.contents.whole, edit.new_id(kind, cells.get("name", ""), cells.get("owner", ""))
-    card = edit.put(key := f"{kind}.{new_id}", cells, confirms=True) if new_id else None
+    card = edit.put(key := EntryKey(kind, new_id), cells, confirms=True) if new_id else None
     if card and cells.get("copy") in whole.of_kind(kind):
-        original = f"{kind}.{cells['copy']}"
+        original = EntryKey(kind, cells["copy"])
         for old, new in zip([original, *whole.parts_of(original)], [key, *whole.parts_of(key)], strict=True):
-            if part := whole.of_kind(old.partition(".")[0]).get(old.partition(".")[2]):
+            if part := whole.find(old):
                 if new != key:
                     edit.put(new, cells_of(part))
                 edit.set_extra(new, PHOTO, part.photo)
@@ -116,15 +126,15 @@ def _added(edit: Edit, kind: str, cells: Mapping[str, str]) -> Entry | None:
 def _by_entry(contents: Contents, cells: Mapping[str, str]) -> dict[str, dict[str, str]]:
     entries: dict[str, dict[str, str]] = {}
     for name, cell in cells.items():
-        kind, id, field, *_ = [*name.split("."), "", ""]
+        kind, id, field, *_rest = [*name.split("."), "", ""]
         if kind in contents.whole.kinds():
-            entries.setdefault(f"{kind}.{entry_of(contents, kind, id).id}", {})[field] = cell
+            entries.setdefault(EntryKey(kind, entry_of(contents, kind, id).id), {})[field] = cell
     return entries
 
 
 def shown_of(pack: Pack, *kinds: str) -> str:
     """What a form of `many` sends back as `stale.SHOWN`."""
-    entries = [(f"{kind}.{id}", entry) for kind in kinds for id, entry in pack.of_kind(kind).items()]
+    entries = [(EntryKey(kind, id), entry) for kind in kinds for id, entry in pack.of_kind(kind).items()]
     return stale.of_cells(
         {f"{key}.{name}": cell for key, entry in entries for name, cell in cells_of(entry).items()}
     )
@@ -136,14 +146,18 @@ def many(edit: Edit, cells: Mapping[str, str]) -> None:
     for key, fields in _by_entry(edit.contents, cells).items():
         old = edit.contents.whole.entry(key)
         changes, clashing = stale.merged(old, shown.get(key, {}), fields)
-        clashes += [f"{old.name}: {stale.became(old, name)} since you opened this page." for name in clashing]
+        clashes += [
+            _("{entry}: {change} since you opened this page.", entry=old.name, change=stale.became(old, name))
+            for name in clashing
+        ]
         edit.put(key, changes)
     if clashes:
-        raise Illegal("box_changed", f"Not saved. {' '.join(clashes)} Reload the page, and change it again.")
+        sentences = [_("Not saved."), *clashes, _("Reload the page, and change it again.")]
+        raise Illegal("box_changed", joined(sentences, " "))
 
 
 def act(edit: Edit, kind: str, id: str, action: str) -> None:
-    entry, key = entry_of(edit.contents, kind, id), f"{kind}.{id}"
+    entry, key = entry_of(edit.contents, kind, id), EntryKey(kind, id)
     if action in ("disable", "enable") and edit.contents.whole.can_lose(key):
         edit.set_extra(key, DISABLED, action == "disable")
     elif action == "reset" and edit.is_built_in(key):
@@ -151,4 +165,4 @@ def act(edit: Edit, kind: str, id: str, action: str) -> None:
     elif action == "delete" and entry.origin is Origin.MINE and not edit.is_built_in(key):
         edit.remove(key)
     else:
-        raise Malformed("bad_value", f"That cannot be done with {entry.name}.")
+        raise Malformed("bad_value", _("That cannot be done with {entry}.", entry=entry.name))

@@ -8,9 +8,11 @@ from typing import IO
 
 from gamenight import limits
 from gamenight.boxes import photos
-from gamenight.boxes.box import Box, as_toml, contents_of, require_within_limits
+from gamenight.boxes.box import Box, require_within_limits
+from gamenight.boxes.contents import contents_of
+from gamenight.boxes.file_text import as_toml
 from gamenight.boxes.spreadsheets import opened_zip
-from gamenight.engine import Malformed
+from gamenight.engine import Malformed, _, joined, pgettext
 from gamenight.engine.game import AnyGame
 from gamenight.engine.pack_files import PHOTO
 from gamenight.engine.refusals import TooLarge
@@ -38,9 +40,9 @@ def export(box: Box) -> bytes:
     return file.getvalue()
 
 
-def take_in(box: Box, data: bytes | IO[bytes]) -> list[str]:
+def import_box(box: Box, data: bytes | IO[bytes]) -> list[str]:
     """Replaces the box of each game in the file, once all of it has proved sound. Returns their titles."""
-    with expecting(FileKind.BOX, data), opened_zip(data, "an exported box", limits.BOX_BYTES) as archive:
+    with expecting(FileKind.BOX, data), opened_zip(data, _("an exported box"), limits.BOX_BYTES) as archive:
         members = {PurePosixPath(member.filename).name: member for member in archive.infolist()}
         found = {
             game: _unpacked(archive, member) for game in games() if (member := members.get(f"{game.id}.toml"))
@@ -50,27 +52,26 @@ def take_in(box: Box, data: bytes | IO[bytes]) -> list[str]:
             if name.endswith(".jpg") and name == f"{photos.name_of(jpeg := _unpacked(archive, member))}.jpg":
                 photos.keep(box, jpeg)
     for game, text in found.items():
-        box.replace(game, "a box was imported", text.decode("utf-8-sig"))
+        box.replace(game, pgettext("after “Before”", "a box was imported"), text.decode("utf-8-sig"))
     return [game.title for game in found]
 
 
 def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
     if member.file_size > (most := limits.BOX_FILE_BYTES):
-        raise TooLarge("too_large", f"A file in it is too large once unpacked: the limit is {most >> 20} MB.")
+        message = _(
+            "A file in it is too large once unpacked: the limit is {megabytes} MB.", megabytes=most >> 20
+        )
+        raise TooLarge("too_large", message)
     try:
         return archive.read(member)
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError, ValueError) as error:
-        raise Malformed("bad_file", "This exported box is damaged, or has a password.") from error
+        raise Malformed("bad_file", _("This exported box is damaged, or has a password.")) from error
 
 
 def _require_sound(found: dict[AnyGame, bytes]) -> None:
     if not found:
-        raise Malformed("bad_file", "This is not an exported box: it holds no game's file.")
+        raise Malformed("bad_file", _("This is not an exported box: it holds no game's file."))
     for text in found.values():
         require_within_limits(text)
-    if faults := [
-        fault.partition(" New tables")[0]
-        for game, text in found.items()
-        for fault in contents_of(game, text).faults
-    ]:
-        raise Malformed("bad_file", f"Nothing was changed. {' '.join(faults[:20])}")
+    if damage := [sentence for game, text in found.items() for sentence in contents_of(game, text).damage]:
+        raise Malformed("bad_file", joined([_("Nothing was changed."), *damage[:20]], " "))

@@ -1,20 +1,47 @@
 """One kind of entry as a sheet: its rows, and the edit that an uploaded one stands for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
+from functools import partial
+from typing import NamedTuple
 
 from gamenight.boxes import spreadsheets
-from gamenight.boxes.box import Contents
+from gamenight.boxes.box import Box
 from gamenight.boxes.columns import columns_of, nearest, on_one_line, whole, written
-from gamenight.boxes.edits import ID, Edit, Fault, Faulty
+from gamenight.boxes.contents import Contents
+from gamenight.boxes.edits import ID, Edit
+from gamenight.boxes.faults import Fault, Faulty, not_known
+from gamenight.boxes.file_text import Changes
 from gamenight.boxes.spreadsheets import A_DATE, Header, Row
-from gamenight.engine import Pack, likeness, name_and_id, slug
+from gamenight.engine import EntryKey, Pack, _, joined, likeness, name_and_id, pgettext, slug
+from gamenight.engine.game import AnyGame
+from gamenight.engine.messages import translated
+from gamenight.engine.refusals import Illegal
 from gamenight.games import GAMES
+
+
+class _EntryRow(NamedTuple):
+    number: int
+    cells: dict[str, str]
+    """By the column's name."""
+
+    @property
+    def id(self) -> str:
+        return slug(whole(self.cells.get("id", "")))
+
+    @property
+    def name(self) -> str:
+        return on_one_line(self.cells.get("name", ""))
+
+    @property
+    def owner(self) -> str:
+        return self.cells.get("owner", "").strip()
 
 
 def header_of(pack: Pack, kind: str) -> list[str]:
     name, *others = [column.name for column in columns_of(pack.entry_type(kind))]
-    return ["id", name, *["owner"] * (kind in pack.owned), *others, "origin"]
+    owner = ["owner"] if kind in pack.owned else []
+    return ["id", name, *owner, *others, "origin"]
 
 
 def download(contents: Contents, kind: str, xlsx: bool) -> bytes:
@@ -32,8 +59,12 @@ def download(contents: Contents, kind: str, xlsx: bool) -> bytes:
 
 
 def _spellings(pack: Pack, kind: str) -> dict[str, str]:
-    """A column goes by its name, or by its label on the form."""
-    labels = {slug(column.label): column.name for column in columns_of(pack.entry_type(kind))}
+    """A column goes by its name, or by its label on the form: in English, or as the host sees it."""
+    labels = {
+        slug(label): column.name
+        for column in columns_of(pack.entry_type(kind))
+        for label in (translated(column.label), column.label)
+    }
     return labels | {slug(name): name for name in header_of(pack, kind)}
 
 
@@ -55,11 +86,11 @@ def _sheet_of_another_kind(titles: list[str], ignored: list[str]) -> str:
         for kind, title in pack.kinds().items():
             columns = {slug(column.name) for column in columns_of(pack.entry_type(kind))}
             if columns <= present and len(columns & foreign) > 1:
-                return f"“{title}” in {game.title}"
+                return _("“{kind}” in {game}", kind=title, game=game.title)
     return ""
 
 
-def _by_column(edit: Edit, kind: str, rows: list[Row]) -> Iterator[tuple[int, dict[str, str]]]:
+def _by_column(edit: Edit, kind: str, rows: list[Row]) -> Iterator[_EntryRow]:
     (top, titles), *below = rows
     spellings = _spellings(edit.contents.pack, kind)
     names = [spellings.get(slug(title)) for title in titles]
@@ -67,28 +98,27 @@ def _by_column(edit: Edit, kind: str, rows: list[Row]) -> Iterator[tuple[int, di
         if title.strip() and name is None and not _is_near_miss(title, spellings, names):
             edit.ignored.append(" ".join(title.split())[:40])
         elif title.strip() and name is None:
-            problem = f"“{title.strip()[:40]}” is not a column of this sheet"
-            edit.faults.append(
-                Fault(
-                    top, _letter(place), problem + nearest(slug(title), header_of(edit.contents.pack, kind))
-                )
-            )
+            problem = _("“{typed}” is not a column of this sheet", typed=title.strip()[:40])
+            advice = nearest(slug(title), header_of(edit.contents.pack, kind))
+            edit.faults.append(Fault(top, _letter(place), joined([problem, advice], "")))
         elif name and name in names[:place]:
-            edit.faults.append(Fault(top, _letter(place), f"{name} is there twice"))
+            edit.faults.append(Fault(top, _letter(place), _("{column} is there twice", column=name)))
     if other := _sheet_of_another_kind(titles, edit.ignored):
-        raise Faulty([Fault(top, "", f"these are the columns of {other}; upload the sheet there")])
+        raise Faulty(
+            [Fault(top, "", _("these are the columns of {sheet}; upload the sheet there", sheet=other))]
+        )
     if "name" not in names:
-        raise Faulty([*edit.faults, Fault(top, "name", "this column is missing")])
+        raise Faulty([*edit.faults, Fault(top, "name", _("this column is missing"))])
     for number, cells in below:
         stray = (n for n, cell in enumerate(cells) if cell.strip() and not "".join(titles[n : n + 1]).strip())
         if (extra := next(stray, None)) is not None:
-            problem = "this cell has no heading; text that holds the separator needs quotes"
+            problem = _("this cell has no heading; text that holds the separator needs quotes")
             edit.faults.append(Fault(number, _letter(extra), problem))
             continue
         named = {name: cell for name, cell in zip(names, [*cells, *[""] * len(names)], strict=False) if name}
-        problem = "the spreadsheet took it for a date; format the cell as text and type it again"
+        problem = _("the spreadsheet took it for a date; format the cell as text and type it again")
         edit.faults += [Fault(number, name, problem) for name, cell in named.items() if cell == A_DATE]
-        yield number, {name: cell for name, cell in named.items() if cell != A_DATE}
+        yield _EntryRow(number, {name: cell for name, cell in named.items() if cell != A_DATE})
 
 
 def _is_called(label: str, typed: str) -> bool:
@@ -96,76 +126,120 @@ def _is_called(label: str, typed: str) -> bool:
     return likeness(slug(typed)) in {likeness(slug(each)) for each in (label, name_and_id(label)[0])}
 
 
+def _is_header(spellings: Mapping[str, str], cells: list[str]) -> Header:
+    known = [spellings[word] for word in map(slug, cells[:100]) if word in spellings]
+    if len(known) == 1 and len(cells) > 1:
+        if sum(bool(get_close_matches(slug(cell), spellings, 1, 0.7)) for cell in cells[:100]) < 2:
+            # Name may stand beside the user's own columns, or be part of a title.
+            beside = known == ["name"] and sum(bool(cell.strip()) for cell in cells[:100]) > 1
+            return Header.PERHAPS if beside else Header.NO
+    elif len(known) < 2 and known != ["name"]:
+        return Header.NO
+    return Header.YES if "name" in known else Header.PERHAPS
+
+
+class _Ids:
+    """Finds the entry that each row stands for, and so which entries the sheet leaves out."""
+
+    def __init__(self, edit: Edit, kind: str, rows: Sequence[_EntryRow], keep: bool) -> None:
+        self._edit, self._kind, self._keep = edit, kind, keep
+        self._pack = pack = edit.contents.whole
+        self._existing, self._places = pack.of_kind(kind), pack.places(kind)
+        self._parts = {part for key, _entry in pack.entries() for part in pack.parts_of(key)}
+        self._first_rows: dict[str, int] = {}
+        for row in rows:
+            if row.id:
+                edit.reserve(EntryKey(kind, row.id), self._first_rows.setdefault(row.id, row.number))
+        self._by_name: dict[str, set[str]] = {}
+        for entry in self._existing.values():
+            self._by_name.setdefault(slug(entry.name), set()).add(entry.id)
+        self.left_out = {id for id in self._existing if id not in self._first_rows}
+
+    def key_of(self, row: _EntryRow) -> EntryKey | None:
+        """None if the row has a fault that leaves it without one."""
+        if not (id := self._checked_id(row) if row.id else self._new_id(row)):
+            return None
+        self.left_out.discard(id)
+        self._edit.reserve(key := EntryKey(self._kind, id), row.number)
+        self._edit.expect_name(key, row.name)
+        return key
+
+    def _new_id(self, row: _EntryRow) -> str | None:
+        # The id of an entry that is to be kept goes only to a row of its own name.
+        free = self._by_name.get(slug(row.name), set()) & self.left_out if self._keep else self.left_out
+        return self._edit.new_id(self._kind, row.name, row.owner, row.number, free)
+
+    def _checked_id(self, row: _EntryRow) -> str | None:
+        if problem := self._problem_with_id(row):
+            self._edit.faults.append(Fault(row.number, "id", problem))
+            return None
+        owner = (self._places or {}).get(row.id)
+        if row.owner and owner is not None and not _is_called(owner, row.owner):
+            problem = _("this id belongs to {owner}; to move it, empty the id", owner=owner)
+            self._edit.faults.append(Fault(row.number, "owner", problem))
+        return row.id
+
+    def _problem_with_id(self, row: _EntryRow) -> str | None:
+        id, grows = row.id, self._kind in self._pack.growing
+        leave_it_empty = joined(["", _("for a new entry, leave it empty")], "; ")
+        if (first := self._first_rows[id]) != row.number:
+            return joined([_("“{typed}” is in row {row} too", typed=id[:40], row=first), leave_it_empty], "")
+        if id in self._existing:
+            return None
+        if not (grows and (self._places is None or id in self._places) and ID.fullmatch(id)):
+            return not_known(id, nearest(id, self._existing) or (leave_it_empty if grows else ""))
+        if not self._parts.isdisjoint(self._pack.parts_of(EntryKey(self._kind, id))):
+            return _("“{typed}” is the id of a card of another kind; leave it empty", typed=id)
+        return None
+
+
 def upload(contents: Contents, kind: str, data: bytes, keep: bool = False, encoding: str = "") -> Edit:
     """The sheet becomes the whole kind, unless the entries that it leaves out are to be kept."""
-    edit, pack, spellings = Edit(contents), contents.whole, _spellings(contents.pack, kind)
+    edit, is_header = Edit(contents), partial(_is_header, _spellings(contents.pack, kind))
+    sheet = spreadsheets.read(data, kind, is_header, encoding, len(contents.whole.of_kind(kind)))
+    rows = list(_by_column(edit, kind, sheet))
+    ids = _Ids(edit, kind, rows, keep)
+    # Every row has its key before the first is put, since a row may mention a later one.
+    keys = [ids.key_of(row) for row in rows]
+    for key, row in zip(keys, rows, strict=True):
+        if key:
+            edit.put(key, row.cells, row.number)
+    if not keep and not edit.faults:
+        for id in contents.pack.of_kind(kind):
+            if id in ids.left_out and contents.whole.can_lose(EntryKey(kind, id)):
+                edit.remove(EntryKey(kind, id))
+    return edit
 
-    def is_header(cells: list[str]) -> Header:
-        known = [spellings[word] for word in map(slug, cells[:100]) if word in spellings]
-        if len(known) == 1 and len(cells) > 1:
-            if sum(bool(get_close_matches(slug(cell), spellings, 1, 0.7)) for cell in cells[:100]) < 2:
-                # Name may stand beside the user's own columns, or be part of a title.
-                beside = known == ["name"] and sum(bool(cell.strip()) for cell in cells[:100]) > 1
-                return Header.PERHAPS if beside else Header.NO
-        elif len(known) < 2 and known != ["name"]:
-            return Header.NO
-        return Header.YES if "name" in known else Header.PERHAPS
 
-    existing, places, first_rows = pack.of_kind(kind), pack.places(kind), dict[str, int]()
-    rows = [
-        (number, slug(whole(cells.get("id", ""))), cells)
-        for number, cells in _by_column(
-            edit, kind, spreadsheets.read(data, kind, is_header, encoding, len(existing))
-        )
-    ]
-    for number, id, _ in rows:
-        if id:
-            edit.claim(f"{kind}.{id}", first_rows.setdefault(id, number))
-    left_out, by_name = {id for id in existing if id not in first_rows}, dict[str, set[str]]()
-    for entry in existing.values():
-        by_name.setdefault(slug(entry.name), set()).add(entry.id)
-    parts = {part for key, _ in pack.entries() for part in pack.parts_of(key)}
-    placed = []
-    for number, id, cells in rows:
-        name, may_be_new = (
-            on_one_line(cells.get("name", "")),
-            kind in pack.growing and (places is None or id in places),
-        )
-        owner = cells.get("owner", "").strip()
-        if not id:
-            # The id of an entry that is to be kept goes only to a row of its own name.
-            free = by_name.get(slug(name), set()) & left_out if keep else left_out
-            id = edit.new_id(kind, name, owner, number, free) or ""
-        elif first_rows[id] != number:
-            edit.faults.append(
-                Fault(
-                    number,
-                    "id",
-                    f"“{id[:40]}” is in row {first_rows[id]} too; for a new entry, leave it empty",
-                )
-            )
-            id = ""
-        elif id not in existing and not (may_be_new and ID.fullmatch(id)):
-            advice = nearest(id, existing) or "; for a new entry, leave it empty" * (kind in pack.growing)
-            edit.faults.append(Fault(number, "id", f"“{id[:40]}” is not known{advice}"))
-            id = ""
-        elif id not in existing and not parts.isdisjoint(pack.parts_of(f"{kind}.{id}")):
-            edit.faults.append(
-                Fault(number, "id", f"“{id}” is the id of a card of another kind; leave it empty")
-            )
-            id = ""
-        elif owner and places and id in places and not _is_called(places[id], owner):
-            edit.faults.append(
-                Fault(number, "owner", f"this id belongs to {places[id]}; to move it, empty the id")
-            )
-        if id:
-            left_out.discard(id)
-            edit.claim(f"{kind}.{id}", number)
-            edit.announce(f"{kind}.{id}", name)
-            placed.append((f"{kind}.{id}", cells, number))
-    for key, cells, number in placed:
-        edit.put(key, cells, number)
-    for id in [] if keep or edit.faults else contents.pack.of_kind(kind):
-        if id in left_out and pack.can_lose(f"{kind}.{id}"):
-            edit.remove(f"{kind}.{id}")
+def take_sheet(
+    box: Box,
+    game: AnyGame,
+    kind: str,
+    data: bytes,
+    *,
+    preview: bool,
+    keep: bool,
+    encoding: str,
+    digest: str = "",
+) -> Edit:
+    """With a digest, the box must still be as it was when the sheet was previewed."""
+
+    def planned(contents: Contents) -> tuple[Edit, Changes]:
+        if digest and digest != contents.digest:
+            raise Illegal("box_changed", _("My box has changed since this preview. Choose the file again."))
+        edit = upload(contents, kind, data, keep, encoding)
+        return edit, edit.checked()
+
+    # A long sheet is read before the box is locked, since a table's correction would wait for it.
+    edit, changes = planned(box.contents(game))
+
+    def plan(contents: Contents) -> Changes:
+        nonlocal edit, changes
+        if contents.digest != edit.contents.digest:
+            edit, changes = planned(contents)
+        return changes
+
+    if not preview:
+        what = pgettext("after “Before”", "a sheet of {kind} was uploaded", kind=kind.replace("_", " "))
+        box.edit(game, what, plan)
     return edit

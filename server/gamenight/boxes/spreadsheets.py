@@ -15,19 +15,19 @@ from statistics import mode
 from typing import IO
 
 from gamenight import limits
-from gamenight.engine import Malformed, slug
+from gamenight.engine import Malformed, _, joined, ngettext, slug
 from gamenight.engine.refusals import TooLarge
 from gamenight.store.file_kinds import FileKind, expecting
 
 ENCODINGS = {
-    "cp1252": "Windows, Western European",
-    "cp1250": "Windows, Central European",
-    "cp1251": "Windows, Cyrillic",
-    "cp1253": "Windows, Greek",
-    "cp1254": "Windows, Turkish",
-    "cp1257": "Windows, Baltic",
-    "cp932": "Windows, Japanese",
-    "mac_roman": "Mac, Western European (Mac Roman)",
+    "cp1252": _("Windows, Western European"),
+    "cp1250": _("Windows, Central European"),
+    "cp1251": _("Windows, Cyrillic"),
+    "cp1253": _("Windows, Greek"),
+    "cp1254": _("Windows, Turkish"),
+    "cp1257": _("Windows, Baltic"),
+    "cp932": _("Windows, Japanese"),
+    "mac_roman": _("Mac, Western European (Mac Roman)"),
 }
 A_DATE = "\0date"
 """Stands for a cell that the spreadsheet has turned into a date."""
@@ -112,9 +112,10 @@ def opened_zip(data: bytes | IO[bytes], what: str, most: int = limits.UPLOAD_BYT
     try:
         archive = zipfile.ZipFile(io.BytesIO(data) if isinstance(data, bytes) else data)
     except (zipfile.BadZipFile, ValueError, NotImplementedError) as error:
-        raise Malformed("bad_file", f"This is not {what}, or it has been cut short.") from error
+        raise Malformed("bad_file", _("This is not {file}, or it has been cut short.", file=what)) from error
     if sum(member.file_size for member in archive.infolist()) > most:
-        raise TooLarge("too_large", f"That is too large once unpacked: the limit is {most >> 20:,} MB.")
+        message = _("That is too large once unpacked: the limit is {megabytes:,} MB.", megabytes=most >> 20)
+        raise TooLarge("too_large", message)
     return archive
 
 
@@ -127,19 +128,23 @@ def read(
     """
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise Malformed(
-            "bad_file", "This is an old .xls file, or one with a password. Save it as xlsx or CSV."
+            "bad_file", _("This is an old .xls file, or one with a password. Save it as xlsx or CSV.")
         )
     most_rows, most_bytes = max(limits.SHEET_ROWS, entries), max(limits.UPLOAD_BYTES, entries * _BYTES_A_ROW)
     with expecting(FileKind.SHEET, data):
         is_xlsx = data.startswith(b"PK\3\4")
         sheets = _xlsx(data, title, most_bytes) if is_xlsx else [_csv(data, encoding, is_header)]
         if not (rows := list(islice(_from_the_header(sheets, is_header), most_rows + 2))):
-            advice = "A CSV or xlsx file needs a row that names its columns, such as id and name."
-            raise Malformed("bad_file", f"No header was found. {advice}")
+            advice = _("A CSV or xlsx file needs a row that names its columns, such as id and name.")
+            raise Malformed("bad_file", joined([_("No header was found."), advice], " "))
         header, *below = rows
         if len(below) > most_rows:
-            raise TooLarge("too_large", f"That has too many rows: the limit is {most_rows:,}.")
+            raise _too_many_rows(most_rows)
         return [header, *((number, [*map(_unescaped, cells)]) for number, cells in below)]
+
+
+def _too_many_rows(most: int) -> TooLarge:
+    return TooLarge("too_large", _("That has too many rows: the limit is {most:,}.", most=most))
 
 
 def _from_the_header(sheets: Iterable[Iterator[Row]], is_header: Callable[[list[str]], int]) -> Iterable[Row]:
@@ -147,7 +152,7 @@ def _from_the_header(sheets: Iterable[Iterator[Row]], is_header: Callable[[list[
     found: Iterable[Row] = ()
     for rows in sheets:
         top = list(islice(rows, _ABOVE_THE_HEADER))
-        for place, (_, cells) in enumerate(top):
+        for place, (_number, cells) in enumerate(top):
             if (likelihood := is_header(cells)) > best:
                 best, found = likelihood, chain(top[place:], rows)
             if best == Header.YES:
@@ -158,7 +163,7 @@ def _from_the_header(sheets: Iterable[Iterator[Row]], is_header: Callable[[list[
 def _filled(rows: Iterable[list[str]]) -> Iterator[Row]:
     for number, cells in enumerate(rows, 1):
         if number > _MOST_LINES:
-            raise TooLarge("too_large", f"That has too many rows: the limit is {limits.SHEET_ROWS:,}.")
+            raise _too_many_rows(limits.SHEET_ROWS)
         if "".join(cells).strip():
             yield number, cells
 
@@ -173,12 +178,14 @@ def _decoded(data: bytes, encoding: str) -> str:
     from bs4 import UnicodeDammit  # Most evenings never need it.
 
     if encoding not in ENCODINGS:
-        raise Malformed("bad_value", f"The encoding must be one of {', '.join(ENCODINGS)}.")
+        raise Malformed(
+            "bad_value", _("The encoding must be one of {encodings}.", encodings=joined(ENCODINGS))
+        )
     read = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), encoding])
     text, used = read.unicode_markup or "", read.original_encoding or ""
     if text and (read.contains_replacement_characters or not used.startswith(("utf-", encoding))):
-        problem = f"This is not a CSV file in Unicode or in “{ENCODINGS[encoding]}”."
-        raise Malformed("bad_file", f"{problem} Choose its encoding, or save it as xlsx.")
+        problem = _("This is not a CSV file in Unicode or in “{encoding}”.", encoding=ENCODINGS[encoding])
+        raise Malformed("bad_file", joined([problem, _("Choose its encoding, or save it as xlsx.")], " "))
     return text.lstrip("\ufeff")  # Some programs add a second BOM.
 
 
@@ -198,13 +205,18 @@ def _parsed(text: str, separator: str) -> Iterator[list[str]]:
     try:
         yield from reader
     except csv.Error as error:
-        problem = f"A quotation mark above line {reader.line_num} is never closed."
+        problem = _("A quotation mark above line {line} is never closed.", line=reader.line_num)
         raise Malformed("bad_file", problem) from error
 
 
 def _short(line: str) -> str:
     if len(line) > _LONGEST_LINE:
-        raise TooLarge("too_large", f"A row is too long: the limit is {_LONGEST_LINE:,} characters.")
+        message = ngettext(
+            "A row is too long: the limit is {count:,} character.",
+            "A row is too long: the limit is {count:,} characters.",
+            _LONGEST_LINE,
+        )
+        raise TooLarge("too_large", message)
     return line
 
 
@@ -213,8 +225,8 @@ def _xlsx(data: bytes, title: str, most_bytes: int) -> Iterator[Iterator[Row]]:
     from openpyxl import load_workbook
     from openpyxl.utils.escape import unescape
 
-    archive = opened_zip(data, "an xlsx file", most_bytes)
-    damaged = Malformed("bad_file", "This is not a whole xlsx file. Save it again as xlsx or CSV.")
+    archive = opened_zip(data, _("an xlsx file"), most_bytes)
+    damaged = Malformed("bad_file", _("This is not a whole xlsx file. Save it again as xlsx or CSV."))
 
     def rows_of(name: str) -> Iterator[list[str]]:
         try:
@@ -240,17 +252,17 @@ def _xlsx(data: bytes, title: str, most_bytes: int) -> Iterator[Iterator[Row]]:
 def _refuse_other_formats(archive: zipfile.ZipFile) -> None:
     names = archive.namelist()
     if "content.xml" in names:
-        found = "an OpenDocument file (.ods)"
+        problem = _("This is an OpenDocument file (.ods), which Game Night cannot read.")
     elif "Index/Document.iwa" in names:
-        found = "a Numbers file"
+        problem = _("This is a Numbers file, which Game Night cannot read.")
     elif "xl/workbook.bin" in names:
-        found = "an Excel Binary Workbook (.xlsb)"
+        problem = _("This is an Excel Binary Workbook (.xlsb), which Game Night cannot read.")
     elif "xl/workbook.xml" in names and b"purl.oclc.org/ooxml" in archive.read("xl/workbook.xml"):
-        found = "saved as Strict Open XML"
+        problem = _("This is saved as Strict Open XML, which Game Night cannot read.")
     else:
         return
-    advice = "Save it as an ordinary Excel Workbook (.xlsx), or as CSV."
-    raise Malformed("bad_file", f"This is {found}, which Game Night cannot read. {advice}")
+    advice = _("Save it as an ordinary Excel Workbook (.xlsx), or as CSV.")
+    raise Malformed("bad_file", joined([problem, advice], " "))
 
 
 def _text(value: object) -> str:

@@ -11,7 +11,7 @@ from itertools import takewhile
 from pydantic import TypeAdapter, ValidationError
 
 from gamenight.boxes.columns import Column, columns_of, written
-from gamenight.engine import Entry, Malformed, Pack, likeness, listed, name_and_id
+from gamenight.engine import Entry, Malformed, Pack, _, likeness, listed, name_and_id
 
 SHOWN = "shown"
 
@@ -47,7 +47,7 @@ def cells_shown(cells: Mapping[str, str]) -> dict[str, str]:
     try:
         return _CELLS.validate_json(cells.get(SHOWN) or "{}")
     except ValidationError as error:
-        raise Malformed("bad_body", "This form is damaged. Reload the page.") from error
+        raise Malformed("bad_body", _("This form is damaged. Reload the page.")) from error
 
 
 def _meaning(column: Column, cell: str) -> object:
@@ -73,7 +73,8 @@ def merged(
             changes[name] = _with_new_names(cells[name], shown[name], getattr(now, name))
         else:
             changes[name] = cells[name]
-            clashes += [name] * (there not in (was, typed))
+            if there not in (was, typed):
+                clashes.append(name)
     return changes, clashes
 
 
@@ -84,8 +85,11 @@ def _with_new_names(typed: str, shown: str, now: str) -> str:
 
 
 def became(entry: Entry, name: str) -> str:
-    label = next(column.label for column in columns_of(type(entry)) if column.name == name)
-    return f"“{label}” was changed to “{written(getattr(entry, name))[:60]}”"
+    return _(
+        "“{field}” was changed to “{value}”",
+        field=entry.title_of(name),
+        value=written(getattr(entry, name))[:60],
+    )
 
 
 def added_since(pack: Pack, kind: str, cells: Mapping[str, str]) -> list[Entry]:
@@ -104,7 +108,7 @@ def added_since(pack: Pack, kind: str, cells: Mapping[str, str]) -> list[Entry]:
 
 
 def differs(pack: Pack, entry: Entry, cells: Mapping[str, str]) -> bool:
-    """Whether the cells would make another entry than this, once they are tidied as its own were."""
+    """Whether the cells would make another entry than this, once they are read as its own were."""
     try:
         values = {c.name: c.read(cells.get(c.name, "")) for c in columns_of(type(entry))}
         other = entry.corrected(values)

@@ -7,13 +7,14 @@ move puts them back, and coming forward writes them again. Neither touches what 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from gamenight.engine.pack_files import EXTRAS, by_id
-from gamenight.engine.packs import Entry, Origin, Pack
-
-if TYPE_CHECKING:
-    from gamenight.boxes.box import Changes, Contents
+from gamenight.boxes.contents import Contents
+from gamenight.boxes.file_text import Changes
+from gamenight.engine.correcting import by_id
+from gamenight.engine.entries import Entry, Origin
+from gamenight.engine.pack_files import EXTRAS
+from gamenight.engine.packs import Pack
 
 Held = dict[str, Any] | None
 """An entry's values while they are the host's own. None while it is built in, or not there."""
@@ -36,8 +37,8 @@ class Write(NamedTuple):
 def writes_for(contents: Contents, before: Pack, after: Pack, keys: Iterable[str]) -> Iterator[Write]:
     """What a table's correction of these entries means for the box. A card that it lacks stays out."""
     for key in keys:
-        old, now, boxed = _entry(before, key), _held(after, key), _held(contents.whole, key)
-        if now is None or now == _held(before, key) or (old and not _entry(contents.whole, key)):
+        old, now, boxed = before.find(key), _held(after, key), _held(contents.whole, key)
+        if now is None or now == _held(before, key) or (old and not contents.whole.find(key)):
             continue
         changed = {name: value for name, value in now.items() if not old or value != old.values[name]}
         yield Write(key, boxed, boxed | changed if boxed else now)
@@ -48,7 +49,7 @@ def undoing(contents: Contents, writes: Sequence[Write], *, keep_added: bool) ->
     return [
         write.reverse
         for write in reversed(writes)
-        if write.was is not None or not keep_added or _entry(contents.built_in, write.key)
+        if write.was is not None or not keep_added or contents.built_in.find(write.key)
     ]
 
 
@@ -56,12 +57,12 @@ def changes_for(contents: Contents, writes: Iterable[Write]) -> Changes:
     held: dict[str, Held] = {}
     for write in writes:
         boxed = held.get(write.key, _held(contents.whole, write.key))
-        held[write.key] = _written(boxed, write, _entry(contents.built_in, write.key))
+        held[write.key] = _written(boxed, write, contents.built_in.find(write.key))
     changes: dict[str, Held] = {}
     for key, values in held.items():
         stored = contents.stored.get(key, {})
         extras = {name: stored[name] for name in EXTRAS if name in stored}
-        has_its_own_photo = values is None and extras and not _entry(contents.built_in, key)
+        has_its_own_photo = values is None and extras and not contents.built_in.find(key)
         if values != _held(contents.whole, key) and not has_its_own_photo:
             changes[key] = stored | values if values else extras or None
     # A rename must not lose a card that still mentions the renamed one by name.
@@ -77,11 +78,6 @@ def _written(boxed: Held, write: Write, built_in: Entry | None) -> Held:
     return boxed | {name: now[name] for name in now if name in was and boxed.get(name) == was[name]}
 
 
-def _entry(pack: Pack, key: str) -> Entry | None:
-    kind, _, id = key.partition(".")
-    return pack.of_kind(kind).get(id)
-
-
 def _held(pack: Pack, key: str) -> Held:
-    entry = _entry(pack, key)
+    entry = pack.find(key)
     return entry.values if entry and entry.origin is Origin.MINE else None

@@ -4,7 +4,7 @@ from gamenight.engine.correcting import add_entry, amend, fields_of, form_of
 from gamenight.engine.counting import BY, MOST, Amount, counted, moved, within
 from gamenight.engine.dice import Die, Draw, EnterCard, Pile, Roll, RollForMe, Throw, six_faces
 from gamenight.engine.editing import Draft, Editor
-from gamenight.engine.entries import DieEntry, Number
+from gamenight.engine.entries import DieEntry, Entry, FieldError, Name, Note, Number, Origin
 from gamenight.engine.features import (
     HasEditor,
     HasLook,
@@ -35,13 +35,14 @@ from gamenight.engine.messages import (
 )
 from gamenight.engine.names import initials, likeness, told_apart
 from gamenight.engine.offers import Command, InDialog, Kind, Offer, OfferReport, expanded
-from gamenight.engine.packs import Entry, FieldError, Lack, Name, Note, Origin, Pack, Packed
+from gamenight.engine.packs import Lack, Pack, Packed
 from gamenight.engine.play import HOST, Names, Play, Player
 from gamenight.engine.presenting import Control, Offers, Presenter, SeatReport
 from gamenight.engine.recap import Chapter, Measure
-from gamenight.engine.refusals import Malformed, first_fault
+from gamenight.engine.refusals import Malformed
 from gamenight.engine.steps import AnyStep, Fork, Prompt, Step
 from gamenight.engine.stored_text import ShownText, StoredText
+from gamenight.engine.validation import first_fault, message_of
 from gamenight.engine.wording import listed, slug, suggestion, that_hold
 
 __all__ = [
@@ -130,6 +131,7 @@ __all__ = [
     "listed",
     "lowered",
     "many",
+    "message_of",
     "moved",
     "name_and_id",
     "ngettext",

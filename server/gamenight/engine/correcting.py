@@ -7,15 +7,18 @@ from functools import cache, lru_cache
 from itertools import count, islice
 from typing import Any
 
-from pydantic import ValidationError
-
-from gamenight.engine import linking, pack_files
-from gamenight.engine.fields import Choice, Field, number, one, text
+from gamenight.engine import linking
+from gamenight.engine.entries import Entry, Origin
+from gamenight.engine.fields import YES_OR_NO, Choice, Field, number, one, text
+from gamenight.engine.keys import EntryKey
 from gamenight.engine.links import Directory, Link
+from gamenight.engine.messages import _, joined
 from gamenight.engine.offers import Command, Kind, Offer
-from gamenight.engine.packs import Entry, Origin, Pack, Packed
+from gamenight.engine.pack_files import EXTRAS
+from gamenight.engine.packs import Corrections, Pack, Packed
 from gamenight.engine.play import Play
-from gamenight.engine.refusals import Malformed, first_fault
+from gamenight.engine.refusals import Malformed
+from gamenight.engine.validation import message_of
 
 AT_HAND = 150
 """How many corrections of each kind are kept ready. No built-in kind has more entries."""
@@ -30,12 +33,22 @@ class CorrectEntry(Command[Packed[Any]], extra="allow"):
         old: Entry = state.pack.entry(self.entry_key)
         new = amend(state, self.entry_key, self.model_extra or {})
         changes = [
-            f"{field.label} “{field.label_of(field.default)}”"
+            _("{field} “{value}”", field=field.label, value=field.label_of(field.default))
             for field, was in zip(form_of(new), form_of(old), strict=True)
             if field != was and not (field.name in new.mentions and _means_the_same(old, new, field.name))
         ]
-        what = f"corrects {old.name}: {', '.join(changes)}" if changes else f"confirms {old.name}"
-        play.log(f"{play.names[play.seat]} {what}")
+        player = play.names[play.seat]
+        if changes:
+            play.log(
+                _(
+                    "{player} corrects {entry}: {changes}",
+                    player=player,
+                    entry=old.name,
+                    changes=joined(changes),
+                )
+            )
+        else:
+            play.log(_("{player} confirms {entry}", player=player, entry=old.name))
 
 
 def _means_the_same(old: Entry, new: Entry, column: str) -> bool:
@@ -45,22 +58,38 @@ def _means_the_same(old: Entry, new: Entry, column: str) -> bool:
 def amend(state: Packed[Any], key: str, values: Mapping[str, object]) -> Entry:
     """Change an entry at this table, and so in My box."""
     before: Pack = state.pack
-    kind, _, id = key.partition(".")
-    old = before.of_kind(kind).get(id)
+    key = EntryKey.parse(key)
+    old = before.find(key)
     unchanged = [name for name in old.mentions if values.get(name) == getattr(old, name)] if old else []
     try:
         typed = before.amended(key, {name: value for name, value in values.items() if name not in unchanged})
-        state.corrections |= pack_files.by_id(state.corrections, before)
-        state.corrections[key] = typed.values | linking.ids_in(
-            before, typed, {kind: Directory([(id, typed.name)])}
+        state.corrections |= by_id(state.corrections, before)
+        state.corrections[str(key)] = typed.values | linking.ids_in(
+            before, typed, {key.kind: Directory([(key.id, typed.name)])}
         )
         state.use(state.pinned)
         entry: Entry = state.pack.entry(key)
         _check(state.pack, entry, before.missing(old) if old else [])
     except ValueError as error:
-        fault = first_fault(error) if isinstance(error, ValidationError) else error
-        raise Malformed("bad_value", f"That cannot be right ({fault}).") from error
+        raise Malformed(
+            "bad_value", _("That cannot be right ({problem}).", problem=message_of(error))
+        ) from error
     return entry
+
+
+def by_id(stored: Corrections, *packs: Pack) -> Corrections:
+    """Those stored entries that mention others by name, with the ids instead, so that a rename loses none.
+
+    The first of the packs that has an entry says whom it means.
+    """
+    changes = {}
+    for key, values in stored.items():
+        entry = next(filter(None, (pack.find(key) for pack in packs)), None)
+        if entry and entry.links:
+            ids = {name: text for name, text in entry.by_id.items() if name in (*values, *entry.hidden)}
+            if values.keys() - set(EXTRAS) and values | ids != values:
+                changes[key] = values | ids
+    return changes
 
 
 def _check(pack: Pack, entry: Entry, excused: list[Link]) -> None:
@@ -76,11 +105,11 @@ def add_entry(state: Packed[Any], kind: str, values: Mapping[str, object]) -> st
     """Add to a growing kind, and so to My box. The id follows from the name, so all tables agree on it."""
     pack: Pack = state.pack
     if pack.directory(kind).called(name := str(values["name"])):
-        raise Malformed("bad_value", "There is one of that name already. Use it, or choose another name.")
+        raise Malformed("bad_value", _("There is one of that name already. Use it, or choose another name."))
     # An entry that has been renamed keeps its id, and parts are filed under an id whatever its kind.
     ids = (hashlib.sha256(name.casefold().encode() + b"\0" * n).hexdigest()[:10] for n in count())
     id = next(id for id in ids if not any(id in pack.of_kind(each) for each in pack.kinds()))
-    return amend(state, f"{kind}.{id}", values).id
+    return amend(state, EntryKey(kind, id), values).id
 
 
 def offers(pack: Pack, in_sight: frozenset[str]) -> tuple[Offer, ...]:
@@ -91,23 +120,26 @@ def offers(pack: Pack, in_sight: frozenset[str]) -> tuple[Offer, ...]:
 @lru_cache(maxsize=32)
 def at_hand(pack: Pack, in_sight: frozenset[str]) -> tuple[Offer, ...]:
     """The first of each kind, and whatever has come into sight."""
-    first = [f"{kind}.{id}" for kind in pack.kinds() for id in islice(pack.of_kind(kind), AT_HAND)]
+    first = [EntryKey(kind, id) for kind in pack.kinds() for id in islice(pack.of_kind(kind), AT_HAND)]
     return tuple(offers_for(pack, in_sight, dict.fromkeys([*first, *sorted(in_sight)])))
 
 
 def further(pack: Pack, in_sight: frozenset[str]) -> Iterator[Offer]:
     """The rest of a very large box, made one by one as they are asked for."""
-    keys = (f"{kind}.{id}" for kind in pack.kinds() for id in islice(pack.of_kind(kind), AT_HAND, None))
+    keys = (EntryKey(kind, id) for kind in pack.kinds() for id in islice(pack.of_kind(kind), AT_HAND, None))
     return offers_for(pack, in_sight, (key for key in keys if key not in in_sight))
 
 
 def offers_for(pack: Pack, in_sight: frozenset[str], keys: Iterable[str]) -> Iterator[Offer]:
-    kinds = pack.kinds()
-    for key in keys:
-        kind, _, id = key.partition(".")
-        entry = pack.of_kind(kind).get(id) if kind in kinds else None
-        if entry and entry.origin is not Origin.PRINTED and (key in in_sight or kind not in pack.unlisted):
-            yield Offer(CorrectEntry, f"Correct {pack.label(key)}", form_of(entry), key, {"entry_key": key})
+    for key in map(EntryKey.parse, keys):
+        entry = pack.find(key)
+        if (
+            entry
+            and entry.origin is not Origin.PRINTED
+            and (key in in_sight or key.kind not in pack.unlisted)
+        ):
+            label = _("Correct {entry}", entry=pack.label(key))
+            yield Offer(CorrectEntry, label, form_of(entry), key, {"entry_key": key})
 
 
 @lru_cache(maxsize=4096)
@@ -131,14 +163,14 @@ def label_of(word: StrEnum) -> str:
 
 def _field(entry_type: type[Entry], name: str, value: Any) -> Field:
     info = entry_type.model_fields[name]
-    label = info.title or name.replace("_", " ").capitalize()
+    label = entry_type.title_of(name)
 
     def bound(attribute: str) -> int:
         return next((found for rule in info.metadata if (found := getattr(rule, attribute, None))), 0)
 
     match value:
         case bool():
-            return one(name, label, [Choice("true", "Yes"), Choice("false", "No")], str(value).lower())
+            return one(name, label, YES_OR_NO, str(value).lower())
         case int():
             return number(name, label, bound("ge"), bound("le"), value)
         case StrEnum():

@@ -1,4 +1,4 @@
-"""Numbers that go up and down, and short words for things."""
+"""Numbers that go up and down."""
 
 from typing import Annotated
 
@@ -6,7 +6,6 @@ from pydantic import Field
 
 from gamenight.engine.fields import number
 from gamenight.engine.messages import _
-from gamenight.engine.names import initials as initials
 
 MOST = 999
 

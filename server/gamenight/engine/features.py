@@ -14,7 +14,8 @@ from typing_extensions import TypeVar
 
 from gamenight.engine import pack_files
 from gamenight.engine.editing import Editor
-from gamenight.engine.packs import Entry, Pack
+from gamenight.engine.entries import Entry
+from gamenight.engine.packs import Pack
 from gamenight.engine.play import Play, Player
 
 T = TypeVar("T")

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from gamenight import limits
+from gamenight.engine.messages import _, joined, ngettext
 from gamenight.engine.names import visible
 from gamenight.engine.refusals import Malformed
 
@@ -23,6 +24,9 @@ class Choice(NamedTuple):
     """A hashable value for the game's presenter. The API does not send it."""
     short: str = ""
     """Stands for a long label where the move is named, as on the Undo button."""
+
+
+YES_OR_NO = (Choice("true", _("Yes")), Choice("false", _("No")))
 
 
 class Field(NamedTuple):
@@ -47,16 +51,30 @@ class Field(NamedTuple):
 
     def check_text(self, value: object) -> str:
         if not isinstance(value, str):
-            raise self._fault("must be text")
+            raise _bad(_("“{field}” must be text.", field=self.label))
         words = value.strip()
         if len(words) > self.max:
-            raise self._fault(f"can be at most {self.max:,} characters long")
-        is_note = self.max > limits.NAME_LENGTH
-        kinds = {unicodedata.category(c) for c in set(words) if not (is_note and c in "\r\n\t")}
-        if "Cc" in kinds or "Cs" in kinds or not _DIRECTION_OVERRIDES.isdisjoint(words):
-            raise self._fault("cannot hold line breaks or control characters")
+            raise _bad(
+                ngettext(
+                    "“{field}” can be at most {count:,} characters long.",
+                    "“{field}” can be at most {count:,} characters long.",
+                    self.max,
+                    field=self.label,
+                )
+            )
+        if has_control_characters(words, is_note=self.max > limits.NAME_LENGTH):
+            raise _bad(_("“{field}” cannot hold line breaks or control characters.", field=self.label))
         if len(visible(words).strip()) < self.min:
-            raise self._fault("cannot be empty" if self.min == 1 else f"needs {self.min} characters or more")
+            if self.min == 1:
+                raise _bad(_("“{field}” cannot be empty.", field=self.label))
+            raise _bad(
+                ngettext(
+                    "“{field}” needs {count} character or more.",
+                    "“{field}” needs {count} characters or more.",
+                    self.min,
+                    field=self.label,
+                )
+            )
         return words
 
     def label_of(self, value: Value | None) -> str:
@@ -72,26 +90,57 @@ class Field(NamedTuple):
         for choice in self.choices:
             if choice.value == given:
                 return choice.value
-        raise self._fault("must be one of the choices on offer")
+        raise _bad(_("“{field}” must be one of the choices on offer.", field=self.label))
 
     def _selection(self, value: object) -> list[str]:
         if not isinstance(value, list):
-            raise self._fault("must be a list")
+            raise _bad(_("“{field}” must be a list.", field=self.label))
         if not self.min <= len(value) <= self.max:
-            wanted = f"exactly {self.min}" if self.min == self.max else f"{self.min} to {self.max}"
-            raise self._fault(f"must hold {wanted} choices, not {len(value)}")
+            raise _bad(self._wrong_count(len(value)))
         chosen = [self._choice(item) for item in value]
         if len(set(chosen)) < len(chosen):
-            raise self._fault("cannot hold the same choice twice")
+            raise _bad(_("“{field}” cannot hold the same choice twice.", field=self.label))
         return chosen
 
     def _number(self, value: object) -> int:
         if isinstance(value, bool) or not isinstance(value, int) or not self.min <= value <= self.max:
-            raise self._fault(f"must be a whole number from {self.min} to {self.max}")
+            raise _bad(
+                _(
+                    "“{field}” must be a whole number from {least} to {most}.",
+                    field=self.label,
+                    least=self.min,
+                    most=self.max,
+                )
+            )
         return value
 
-    def _fault(self, problem: str) -> Malformed:
-        return Malformed("bad_value", f"“{self.label}” {problem}.")
+    def _wrong_count(self, chosen: int) -> str:
+        if self.min == self.max:
+            return ngettext(
+                "“{field}” must hold exactly {count} choices, not {chosen}.",
+                "“{field}” must hold exactly {count} choices, not {chosen}.",
+                self.max,
+                field=self.label,
+                chosen=chosen,
+            )
+        return ngettext(
+            "“{field}” must hold {least} to {count} choices, not {chosen}.",
+            "“{field}” must hold {least} to {count} choices, not {chosen}.",
+            self.max,
+            field=self.label,
+            least=self.min,
+            chosen=chosen,
+        )
+
+
+def _bad(message: str) -> Malformed:
+    return Malformed("bad_value", message)
+
+
+def has_control_characters(words: str, *, is_note: bool) -> bool:
+    """A note may hold line breaks and tabs."""
+    kinds = {unicodedata.category(c) for c in set(words) if not (is_note and c in "\r\n\t")}
+    return "Cc" in kinds or "Cs" in kinds or not _DIRECTION_OVERRIDES.isdisjoint(words)
 
 
 def one(name: str, label: str, choices: Iterable[Choice], default: str | None = None) -> Field:
@@ -116,9 +165,10 @@ def text(
 def check_values(fields: Sequence[Field], values: Mapping[str, object]) -> Values:
     names = [field.name for field in fields]
     if any(name not in names for name in values):
-        takes = f"takes only {', '.join(names)}" if names else "takes no values"
-        raise Malformed("bad_value", f"This move {takes}.")
+        if not names:
+            raise _bad(_("This move takes no values."))
+        raise _bad(_("This move takes only {names}.", names=joined(names)))
     for field in fields:
         if field.name not in values:
-            raise Malformed("bad_value", f"“{field.label}” is missing: send it as {field.name}.")
+            raise _bad(_("“{field}” is missing: send it as {name}.", field=field.label, name=field.name))
     return {field.name: field.check(values[field.name]) for field in fields}

@@ -17,7 +17,8 @@ from gamenight.engine.offers import InDialog, Kind, Offer, S
 from gamenight.engine.packs import Pack
 from gamenight.engine.play import Names, Play, Player
 from gamenight.engine.presenting import Presenter
-from gamenight.engine.refusals import Malformed, first_fault
+from gamenight.engine.refusals import Malformed
+from gamenight.engine.validation import first_fault
 
 
 class Options(BaseModel):

@@ -1,17 +1,23 @@
-"""Joins up the entries of a new pack: finds whom each mentions, and calls them what they are now called."""
-
-from __future__ import annotations
+"""Links the entries of a new pack: finds whom each mentions, and calls them what they are now called."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import Protocol
 
+from gamenight.engine.entries import Entry, FieldError
 from gamenight.engine.links import Directory, Link, name_and_id, with_id
 
-if TYPE_CHECKING:
-    from gamenight.engine.packs import Entry, Pack
+
+class Linkable(Protocol):
+    """A `Pack`, as far as linking needs one. A pack links itself as it is made."""
+
+    def of_kind(self, kind: str) -> Mapping[str, Entry]: ...
+    def entry_type(self, kind: str) -> type[Entry]: ...
+    def directory(self, *kinds: str) -> Directory: ...
+    def names_in(self, entry: Entry, column: str) -> list[str]: ...
+    def misnamed(self, column: str, typed: str, actual: str) -> FieldError: ...
 
 
-def joined(pack: Pack, kind: str, before: Pack) -> dict[str, Entry]:
+def relinked(pack: Linkable, kind: str, before: Linkable) -> dict[str, Entry]:
     """Those entries of a kind that must change. `before` is the pack that this one was made from."""
     mentions, had = pack.entry_type(kind).mentions, before.of_kind(kind) if before is not pack else {}
     changes: dict[str, Entry] = {}
@@ -31,7 +37,7 @@ def joined(pack: Pack, kind: str, before: Pack) -> dict[str, Entry]:
     return changes
 
 
-def links_of(pack: Pack, entry: Entry, before: Pack) -> list[Link]:
+def links_of(pack: Linkable, entry: Entry, before: Linkable) -> list[Link]:
     links: list[Link] = []
     for column, of in entry.mentions.items():
         now, then = pack.directory(of), before.directory(of)
@@ -42,7 +48,7 @@ def links_of(pack: Pack, entry: Entry, before: Pack) -> list[Link]:
     return links
 
 
-def ids_in(pack: Pack, entry: Entry, coming: Mapping[str, Directory]) -> dict[str, str]:
+def ids_in(pack: Linkable, entry: Entry, coming: Mapping[str, Directory]) -> dict[str, str]:
     """The text to store for what was typed into an entry, while others of some kinds get new names.
 
     A name means the entry that keeps it, or else the one that gets it, or else the one that had it.

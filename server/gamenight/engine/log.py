@@ -1,29 +1,39 @@
 """Log lines, each with its audience, and the events that screens animate."""
 
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, WrapValidator
 
-from gamenight.engine.stored_text import ShownText
+from gamenight.engine.messages import Text
+
+# Pydantic checks that it is a string, and would make a plain one of a `Text`.
+_Words = Annotated[
+    str, WrapValidator(lambda words, check: words if isinstance(words, Text) else check(words))
+]
 
 
 class _Event(BaseModel):
     model_config = ConfigDict(frozen=True)
 
+    worded: ClassVar[tuple[str, ...]] = ()
+    """The fields that people read."""
+
 
 class DiceRolled(_Event):
+    worded = ("faces",)
     type: Literal["dice"] = "dice"
-    faces: tuple[ShownText, ...]
+    faces: tuple[_Words, ...]
     colours: tuple[str, ...] = Field(default=(), exclude_if=lambda colours: not colours)
     """For dice that show symbols: each one's colour, and each face's numerals and icons."""
     symbols: tuple[tuple[str, ...], ...] = Field(default=(), exclude_if=lambda symbols: not symbols)
 
 
 class CardShown(_Event):
+    worded = ("title",)
     type: Literal["card"] = "card"
-    title: ShownText
+    title: _Words
     icon: str = ""
-    """A symbol in the game's icon sheet."""
+    """A symbol in the game's icon file."""
 
 
 class Hit(_Event):
@@ -34,11 +44,12 @@ class Hit(_Event):
 class Beat(_Event):
     """One moment of what the app plays by itself. Browsers show a command's beats one after another."""
 
+    worded = ("badge",)
     type: Literal["beat"] = "beat"
     mood: str
     actor: int | None = None
     targets: tuple[int, ...] = ()
-    badge: ShownText = ""
+    badge: _Words = ""
     """A word or number that rises from each target."""
     dice: tuple[tuple[int, int], ...] = ()
     """Each die's sides and result."""

@@ -150,13 +150,47 @@ def expanded(groups: Iterable[Offer | InDialog]) -> Iterator[Offer]:
             yield group
 
 
+class OfferList:
+    """One viewer's offers in their order. Those in dialogs are built when first needed, and once."""
+
+    def __init__(self, groups: Iterable[Offer | InDialog]) -> None:
+        self.groups = [group if isinstance(group, Offer) else _built_once(group) for group in groups]
+        self.outside_dialogs = [group for group in self.groups if isinstance(group, Offer)]
+
+    @cached_property
+    def all(self) -> list[Offer]:
+        return list(expanded(self.groups))
+
+    def find(self, key: str, unlisted: Iterable[Offer] = (), *, force: bool = False) -> Offer:
+        """As `find_offer` does. Nothing is built for a key that is outside the dialogs."""
+        if any(offer.key == key for offer in self.outside_dialogs):
+            return find_offer(self.outside_dialogs, key, force=force)
+        return find_offer([*self.all, *unlisted], key, force=force)
+
+
+def _built_once(group: InDialog) -> InDialog:
+    built: list[Offer] | None = None
+
+    def build() -> list[Offer]:
+        nonlocal built
+        if built is None:
+            built = list(group.build())
+        return built
+
+    return InDialog(build)
+
+
 def find_offer(offers: Sequence[Offer], key: str, *, force: bool = False) -> Offer:
     """The legal offer with this key. A refusal draws only on the sender's own offers."""
     offer = next((offer for offer in offers if offer.key == key), None)
     if offer and (offer.blocked is None or (force and offer.forceable)):
         return offer
-    name = key.partition("@")[0]
-    alike = offer or next((o for o in offers if o.verb == name or o.key.partition("@")[0] == name), None)
+    name = _without_ticket(key)
+    alike = offer or next((o for o in offers if name in (o.verb, _without_ticket(o.key))), None)
     if alike and alike.blocked:
         raise Illegal("blocked", alike.blocked)
     raise Illegal("not_offered", _("That move is not on offer now: the table may have moved on."))
+
+
+def _without_ticket(key: str) -> str:
+    return key.partition("@")[0]

@@ -1,130 +1,25 @@
 """Packs: the cards, tracks and numbers that a rule text does not print, each with its origin."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from enum import StrEnum
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
-from types import MappingProxyType
-from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Self, TypeVar, get_args
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, get_args
 
 from pydantic import (
     BaseModel,
     ConfigDict,
     Field,
-    ModelWrapValidatorHandler,
     SkipValidation,
-    StringConstraints,
     ValidationInfo,
     model_validator,
 )
 
-from gamenight import limits
 from gamenight.engine import linking
+from gamenight.engine.entries import Entry, FieldError, Origin
 from gamenight.engine.keys import EntryKey
-from gamenight.engine.links import Directory, Link, directory, name_and_id, stored
-from gamenight.engine.messages import Text, _
+from gamenight.engine.links import Directory, Link, directory, name_and_id
+from gamenight.engine.messages import _, joined
 from gamenight.engine.wording import listed, suggestion
-
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.NAME_LENGTH)]
-Note = Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.CARD_TEXT_LENGTH)]
-PHOTO_NAME = "[0-9a-f]{24}"
-
-
-class FieldError(ValueError):
-    """A rule over several fields is broken. It names the one to show the fault beside."""
-
-    def __init__(self, field: str, problem: str) -> None:
-        super().__init__(problem)
-        self.field = field
-
-
-class Origin(StrEnum):
-    PRINTED = "printed"
-    """In the rule text."""
-    COMMUNITY = "community"
-    """From a public transcription, and not checked against a box."""
-    STAND_IN = "stand-in"
-    """Written for Game Night so that the game plays out of the box. Never the publisher's."""
-    MINE = "mine"
-    """Read off the host's own box."""
-
-
-class Entry(BaseModel):
-    """One card, space, die or number. Its fields are flat: text, bounded numbers, flags and enums."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-    noun: ClassVar[str] = _("entry")
-    worded: ClassVar[tuple[str, ...]] = ("name",)
-    """Fields that are prose. In a built-in entry they are messages of the catalogue."""
-    fixed: ClassVar[tuple[str, ...]] = ()
-    """Fields that the rules' structure rests on, which the host cannot correct."""
-    mentions: ClassVar[Mapping[str, str]] = MappingProxyType({})
-    """Fields that list other entries, each with the kind of those. The pack keeps their text up to date."""
-    hidden: ClassVar[tuple[str, ...]] = ()
-    """Those of `mentions` that nobody types or sees. The pack fills one that is empty from the name."""
-
-    id: Annotated[str, StringConstraints(pattern="^[a-z0-9-]{1,40}$")]
-    name: Annotated[Name, Field(title=_("Name"))]
-    origin: Origin
-    photo: Annotated[str, Field(pattern=f"^({PHOTO_NAME})?$", exclude_if=lambda photo: not photo)] = ""
-    links: Annotated[tuple[Link, ...], Field(exclude=True, repr=False)] = ()
-
-    @model_validator(mode="wrap")
-    @classmethod
-    def _keep_messages(cls, given: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
-        """Pydantic makes a plain `str` of every `Text`."""
-        entry = validate(given)
-        if isinstance(given, dict):
-            for name in cls.worded:
-                if isinstance(text := given.get(name), Text) and text == getattr(entry, name):
-                    vars(entry)[name] = text
-        return entry
-
-    def with_messages(self, values: Mapping[str, object]) -> dict[str, object]:
-        """Those of the values that still say what this entry says become its messages again."""
-        same = {name: words for name in self.worded if values.get(name) == (words := getattr(self, name))}
-        return {**values, **same}
-
-    @classmethod
-    @cache
-    def own_fields(cls) -> tuple[str, ...]:
-        others = ("id", "origin", "photo", "links", *cls.hidden)
-        return tuple(name for name in cls.model_fields if name not in others)
-
-    @classmethod
-    @cache
-    def correctable(cls) -> tuple[str, ...]:
-        return tuple(name for name in cls.own_fields() if name not in cls.fixed)
-
-    @property
-    def values(self) -> dict[str, Any]:
-        """As a correction stores them."""
-        return self.model_dump(mode="json", include=set(self.correctable())) | self.by_id
-
-    @property
-    def by_id(self) -> dict[str, str]:
-        """The text to store for each field that mentions others."""
-        return {link.column: stored(self.links_in(link.column)) for link in self.links}
-
-    def links_in(self, column: str) -> list[Link]:
-        return [link for link in self.links if link.column == column]
-
-    @property
-    def caveat(self) -> str:
-        """What `caveated` adds, in English."""
-        return str(self.caveated(""))
-
-    def caveated(self, text: str) -> str:
-        """For words that quote the entry's numbers, where there is no badge."""
-        return _("{text} (stand-in)", text=text) if self.origin is Origin.STAND_IN else text
-
-    def corrected(self, values: Mapping[str, object]) -> Self:
-        """A photo alone does not vouch for the numbers."""
-        origin = self.origin if values.keys() <= {"photo"} else Origin.MINE
-        links = [link for link in self.links if link.column not in values]
-        fields = {**self.model_dump(), **values, "id": self.id, "origin": origin, "links": links}
-        return self.model_validate(self.with_messages(fields))
 
 
 class Lack(NamedTuple):
@@ -166,13 +61,13 @@ class Pack(BaseModel):
         for kind in self.kinds():
             for id, entry in self.of_kind(kind).items():
                 if id != entry.id:
-                    raise ValueError(f"{kind}.{id} has the id {entry.id}")
+                    raise ValueError(_("{key} has the id {id}", key=EntryKey(kind, id), id=entry.id))
         return self
 
     @model_validator(mode="after")
-    def _joined_up(self, info: ValidationInfo) -> Self:
+    def _link_entries(self, info: ValidationInfo) -> Self:
         for kind in self.kinds():
-            getattr(self, kind).update(linking.joined(self, kind, info.context or self))
+            getattr(self, kind).update(linking.relinked(self, kind, info.context or self))
         return self
 
     @classmethod
@@ -188,7 +83,7 @@ class Pack(BaseModel):
         entries: Mapping[str, Entry] = getattr(self, kind)
         return entries
 
-    def entries(self) -> Iterator[tuple[str, Entry]]:
+    def entries(self) -> Iterator[tuple[EntryKey, Entry]]:
         for kind in self.kinds():
             for id, entry in self.of_kind(kind).items():
                 yield EntryKey(kind, id), entry
@@ -198,8 +93,12 @@ class Pack(BaseModel):
         return sum(len(self.of_kind(kind)) for kind in self.kinds()) > 1_000
 
     def entry(self, key: str) -> Entry:
-        kind, _, id = key.partition(".")
-        return self.of_kind(kind)[id]
+        key = EntryKey.parse(key)
+        return self.of_kind(key.kind)[key.id]
+
+    def find(self, key: str) -> Entry | None:
+        key = EntryKey.parse(key)
+        return self.of_kind(key.kind).get(key.id) if key.kind in type(self).model_fields else None
 
     @cached_property
     def _directories(self) -> dict[tuple[str, ...], Directory]:
@@ -209,7 +108,7 @@ class Pack(BaseModel):
         """By id for one kind, and by key for several."""
         if kinds not in self._directories:
             names = [
-                (f"{kind}.{id}" if kinds[1:] else id, entry.name)
+                (EntryKey(kind, id) if kinds[1:] else id, entry.name)
                 for kind in kinds
                 for id, entry in self.of_kind(kind).items()
             ]
@@ -218,8 +117,8 @@ class Pack(BaseModel):
 
     def label(self, key: str) -> str:
         """An entry's name at a table, with a number if another has it too."""
-        kind, _, id = key.partition(".")
-        return self.directory(kind).numbered[id]
+        key = EntryKey.parse(key)
+        return self.directory(key.kind).numbered[key.id]
 
     def names_in(self, entry: Entry, column: str) -> list[str]:
         """What one of an entry's `mentions` lists, as it was typed or stored."""
@@ -245,7 +144,7 @@ class Pack(BaseModel):
         return iter(())
 
     def can_lose(self, key: str) -> bool:
-        return key.partition(".")[0] in self.growing and key not in self.essential
+        return EntryKey.parse(key).kind in self.growing and key not in self.essential
 
     def places(self, kind: str) -> Mapping[str, str] | None:
         """Where the rules dictate a kind's ids: each possible one, and the name of what it is for."""
@@ -261,9 +160,9 @@ class Pack(BaseModel):
 
     def amended(self, key: str, values: Mapping[str, object]) -> Entry:
         """The entry as corrected, or a new one of a growing kind."""
-        kind, _, id = key.partition(".")
-        if kind in self.growing and id not in self.of_kind(kind):
-            return self.entry_type(kind).model_validate({**values, "id": id, "origin": Origin.MINE})
+        key = EntryKey.parse(key)
+        if key.kind in self.growing and key.id not in self.of_kind(key.kind):
+            return self.entry_type(key.kind).model_validate({**values, "id": key.id, "origin": Origin.MINE})
         return self.entry(key).corrected(values)
 
     def check_entry(self, entry: Entry) -> None:
@@ -274,13 +173,22 @@ class Pack(BaseModel):
 
     def unknown(self, entry: Entry, link: Link) -> FieldError:
         kind = entry.mentions[link.column]
+        noun = self.entry_type(kind).noun
+        if link.id:
+            return FieldError(link.column, _("no {noun} has the id {id}", noun=noun, id=link.id))
         advice = suggestion(link.name.title(), islice(self.directory(kind).names.values(), 100))
-        what = f"has the id {link.id}" if link.id else f"is called {link.name}{advice}"
-        return FieldError(link.column, f"no {self.entry_type(kind).noun} {what}")
+        problem = _("no {noun} is called {name}", noun=noun, name=link.name)
+        return FieldError(link.column, joined([problem, advice], ""))
 
     def misnamed(self, column: str, typed: str, actual: str) -> FieldError:
         name, id = name_and_id(typed)
-        return FieldError(column, f"[{id}] is {actual}, not {name[:40]}; take out the name or the id")
+        problem = _(
+            "[{id}] is {actual}, not {typed}; take out the name or the id",
+            id=id,
+            actual=actual,
+            typed=name[:40],
+        )
+        return FieldError(column, problem)
 
     def following(self, names: Mapping[str, str]) -> Iterator[tuple[str, dict[str, str]]]:
         """When the entries with these keys get new names: each entry named after one, and its new text."""
@@ -288,12 +196,10 @@ class Pack(BaseModel):
 
     def corrected(self, corrections: Corrections, without: Iterable[str] = ()) -> Self:
         kinds: dict[str, Any] = {kind: dict(self.of_kind(kind)) for kind in self.kinds()}
-        for key, values in corrections.items():
-            kind, _, id = key.partition(".")
-            kinds[kind][id] = self.amended(key, values)
-        for key in without:
-            kind, _, id = key.partition(".")
-            del kinds[kind][id]
+        for key in map(EntryKey.parse, corrections):
+            kinds[key.kind][key.id] = self.amended(key, corrections[key])
+        for key in map(EntryKey.parse, without):
+            del kinds[key.kind][key.id]
         # With nothing taken out, the entries that stay as they are need no second check.
         return self.model_validate(kinds if without else self.model_construct(**kinds), context=self)
 
@@ -305,7 +211,7 @@ class Packed(BaseModel, Generic[P]):
     """The state of a game with a pack.
 
     Only the corrections made at this table are saved with each move, so undo and rewind cover them. The
-    referee lays them over the table's pinned pack.
+    referee merges them into the table's pinned pack.
     """
 
     corrections: Corrections = Field(default_factory=dict)

@@ -40,7 +40,7 @@ class Play:
         self.names = names
         self.lines: list[Line] = []
         self.revealed: list[str] = []
-        self.premises: list[str] = []
+        self.preconditions: list[str] = []
         self.luck: list[tuple[int, int, float]] = []
         self._chance = chance
         self._queued: list[Queued] = []
@@ -63,7 +63,7 @@ class Play:
 
     def rests_on(self, facts: object) -> None:
         """Public facts that give the command its meaning. An undo that would change them is refused."""
-        self.premises.append(repr(facts))
+        self.preconditions.append(repr(facts))
 
     def shuffled(self, stream: str, things: Iterable[T]) -> list[T]:
         pile = list(things)

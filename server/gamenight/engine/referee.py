@@ -16,11 +16,12 @@ from gamenight.engine.fields import Values, check_values
 from gamenight.engine.game import AnyGame, Impossible, Options, require
 from gamenight.engine.log import Line
 from gamenight.engine.messages import Reason, _
-from gamenight.engine.offers import Command, InDialog, Kind, Offer, S, expanded, find_offer
+from gamenight.engine.offers import Command, InDialog, Kind, Offer, OfferList, S
 from gamenight.engine.packs import Pack, Packed
 from gamenight.engine.play import HOST, Names, Play, Player
 from gamenight.engine.refusals import Illegal
 from gamenight.engine.steps import AnyStep, Fork, Prompt, Step
+from gamenight.engine.validation import message_of
 
 _MOST_STEPS = 100_000
 
@@ -57,7 +58,7 @@ class Played(NamedTuple):
     """The answers in a fork that rejoined just before a reveal, which would not have come without them."""
     closes_undo: bool = False
     luck: tuple[tuple[int, int, float], ...] = ()
-    premises: str = ""
+    preconditions: str = ""
     counted: Mapping[str, tuple[int, int]] = MappingProxyType({})
     """Each series that it took numbers from, with the count before and after."""
     asks: str = ""
@@ -72,8 +73,7 @@ class Referee:
         self.names = names
         self._open: list[tuple[Prompt, Stack]] | None = None
         self._views: dict[int, Any] = {}
-        self._groups: dict[int, list[Offer | InDialog]] = {}
-        self._offers: dict[int, list[Offer]] = {}
+        self._offers: dict[int, OfferList] = {}
         self._revealed_in_fork: int | None = None
         for seat, old in saved.names.items():
             if names.get(seat, old) != old:
@@ -105,7 +105,9 @@ class Referee:
     @classmethod
     def load(cls, game: AnyGame, snapshot: Snapshot, names: Names, pack: Pack | None = None) -> Self:
         if snapshot.format > game.format:
-            raise Illegal("newer_release", "This table was saved by a newer Game Night. Upgrade to open it.")
+            raise Illegal(
+                "newer_release", _("This table was saved by a newer Game Night. Upgrade to open it.")
+            )
         data = snapshot.json
         for format in range(snapshot.format, game.format):
             data = json.dumps(game.upgrade(json.loads(data), format)).encode()
@@ -167,21 +169,22 @@ class Referee:
 
     def offers(self, seat: int) -> list[Offer]:
         """Legal and blocked alike."""
-        if seat not in self._offers:
-            self._offers[seat] = list(expanded(self.offer_groups(seat)))
-        return self._offers[seat]
+        return self._offer_list(seat).all
 
     def offers_outside_dialogs(self, seat: int) -> list[Offer]:
-        return [group for group in self.offer_groups(seat) if isinstance(group, Offer)]
+        return self._offer_list(seat).outside_dialogs
 
     def offer_groups(self, seat: int) -> list[Offer | InDialog]:
-        if seat not in self._groups:
+        return self._offer_list(seat).groups
+
+    def _offer_list(self, seat: int) -> OfferList:
+        if seat not in self._offers:
             answers = [offer for prompt in self.prompts if seat in prompt.seats for offer in prompt.offers]
             groups = [*answers, *self._held_up(self.game.offer_groups(self.state, seat, self.names))]
             if seat == HOST and (pack := self.pack):
                 groups.append(InDialog(lambda: correcting.at_hand(pack, self._in_sight())))
-            self._groups[seat] = groups
-        return self._groups[seat]
+            self._offers[seat] = OfferList(groups)
+        return self._offers[seat]
 
     def corrections(self, seat: int, keys: Iterable[str] | None = None) -> Iterator[Offer]:
         """A very large box has more corrections than `offers` lists. With `keys`, just the ones so named."""
@@ -225,10 +228,7 @@ class Referee:
             self.offer_groups(seat)
 
     def find_offer(self, seat: int, key: str, *, force: bool = False) -> Offer:
-        offers = self.offers_outside_dialogs(seat)
-        if not any(offer.key == key for offer in offers):
-            offers = [*self.offers(seat), *self.corrections(seat, [key])]
-        return find_offer(offers, key, force=force)
+        return self._offer_list(seat).find(key, self.corrections(seat, [key]), force=force)
 
     def perform(self, seat: int, key: str, values: Mapping[str, object], *, force: bool = False) -> Played:
         """Change the game in place. After any error, throw this referee away."""
@@ -256,7 +256,8 @@ class Referee:
             self._settle(play)
         except Impossible as error:
             if isinstance(command, correcting.CorrectEntry):
-                raise Illegal("blocked", f"That does not fit the game as it stands: {error}.") from error
+                message = _("That does not fit the game as it stands: {problem}.", problem=message_of(error))
+                raise Illegal("blocked", message) from error
             raise
 
         revealed_since = self._revealed_in_fork not in (None, len(play.revealed))
@@ -273,7 +274,7 @@ class Referee:
             sealed,
             play.closes_undo,
             tuple(play.luck),
-            _digest(play.premises),
+            _digest(play.preconditions),
             counted,
             _digest([prompt.task + step.model_dump_json() for prompt, step in opened]),
         )
@@ -300,7 +301,7 @@ class Referee:
 
     def _settle(self, play: Play) -> None:
         """Resolve steps until every lane is waiting for somebody, or the game is over."""
-        self._views, self._groups, self._offers = {}, {}, {}
+        self._views, self._offers = {}, {}
         for _step in range(_MOST_STEPS):
             self._open = None
             if self.outcome is not None or not self._resolve_one(play):

@@ -1,10 +1,5 @@
 """The ways to say no: a stable code for programs and a sentence for people."""
 
-from pydantic import ValidationError
-
-# To name the first fault, pydantic spells out every one.
-_MOST_FAULTS = 10_000
-
 
 class Refusal(Exception):
     status = 400
@@ -53,16 +48,3 @@ class TooLarge(Refusal):
 
 class TooFast(Refusal):
     status = 429
-
-
-def first_fault(error: ValidationError) -> str:
-    """A validation error as one clause that says where and what."""
-    if (count := error.error_count()) > _MOST_FAULTS:
-        return f"it has {count:,} faults"
-    fault = error.errors(include_url=False, include_input=False)[0]
-    place = ".".join(str(part)[:40] for part in fault["loc"])
-    what = (
-        "no such field" if fault["type"] == "extra_forbidden" else fault["msg"].removeprefix("Value error, ")
-    )
-    what = what[:200].rstrip(".")
-    return f"{place}: {what}" if place else what

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
+from gamenight.engine.messages import _, joined
+
 
 def slug(word: str) -> str:
     return "-".join(word.casefold().replace("_", " ").split())
@@ -15,8 +17,9 @@ def listed(typed: str) -> list[str]:
 
 
 def suggestion(typed: str, words: Iterable[str]) -> str:
-    """A clause to add to a fault, or nothing if no word is near."""
-    return "".join(f"; the nearest is {near}" for near in get_close_matches(typed, list(words), 1))
+    """A clause to join to a fault, from its semicolon on, or nothing if no word is near."""
+    near = get_close_matches(typed, list(words), 1)
+    return joined(["", _("the nearest is {word}", word=near[0])], "; ") if near else ""
 
 
 def that_hold(conditions: Mapping[str, object]) -> list[str]:

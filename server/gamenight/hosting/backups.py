@@ -15,7 +15,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gamenight.boxes.box import FOLDER as BOX
+from gamenight.boxes.contents import FOLDER as BOX
 from gamenight.hosting import CannotStart, data_folder
 from gamenight.hosting.data_folder import DATABASE
 from gamenight.store import files
@@ -93,11 +93,11 @@ def rotate(folder: Path, instead_of: Path | None = None) -> Path | None:
         is_due = not any(_is_up_to_date(latest, folder) for latest in _made_so_far(folder)[-1:])
         new = back_up(folder, "auto") if is_due else None
         if new and instead_of and new != instead_of:
-            files.patiently(partial(instead_of.unlink, missing_ok=True))
+            files.with_retries(partial(instead_of.unlink, missing_ok=True))
         made = _made_so_far(folder)
         last_of_day = {file.name.split("-")[1]: file for file in made}
         for file in {*made} - {*made[-LATEST_KEPT:], *list(last_of_day.values())[-DAYS_KEPT:]}:
-            files.patiently(file.unlink)
+            files.with_retries(file.unlink)
     return new
 
 

@@ -11,6 +11,7 @@ from typing import Any
 from sqlalchemy import URL, Engine, event, inspect, text
 from sqlmodel import create_engine
 
+from gamenight.engine.messages import _
 from gamenight.processes import Job
 from gamenight.resources import MIGRATIONS
 from gamenight.store import files
@@ -26,7 +27,7 @@ def connect(path: Path) -> Engine:
     engine = create_engine(URL.create("sqlite", database=str(path)), connect_args={"timeout": _BUSY_SECONDS})
 
     @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _: Any) -> None:
+    def configure(connection: sqlite3.Connection, _record: Any) -> None:
         # Without it, macOS leaves what it is told to flush in the drive's own cache.
         connection.execute("PRAGMA fullfsync=ON")
         connection.execute("PRAGMA journal_mode=WAL")
@@ -82,6 +83,6 @@ def migrate(path: Path, scripts: Path = MIGRATIONS) -> Path | None:
     # In a process of its own, or the server would carry Alembic in memory all evening.
     upgrade = Job.UPGRADE.command(path, scripts)
     if (run := subprocess.run(upgrade, capture_output=True, text=True, errors="replace")).returncode:
-        reason = run.stderr.strip().rpartition("\n")[2] or f"it ended with code {run.returncode}"
-        raise sqlite3.OperationalError(f"its upgrade failed and was undone ({reason})")
+        reason = run.stderr.strip().rpartition("\n")[2] or _("it ended with code {code}", code=run.returncode)
+        raise sqlite3.OperationalError(_("its upgrade failed and was undone ({reason})", reason=reason))
     return backup

@@ -8,23 +8,25 @@ from contextlib import contextmanager, suppress
 from enum import Enum
 from typing import IO
 
+from gamenight.engine.messages import _, joined
 from gamenight.engine.refusals import Malformed, TooLarge
 
 _HEAD = 4096
 
 
 class FileKind(Enum):
-    TABLE = "an exported table", "To open it, choose “Import a file” on the front page."
-    QUEST = "a quest", "To open it, choose “Import” in the quest editor."
-    BOX = "an exported box", "To open it, go to My box and choose “Import a box”."
-    BOX_FILE = "one game's file of My box", "It belongs in the folder “box” inside the data folder."
-    SHEET = "a CSV or xlsx sheet", "To use it, go to My box, open its kind of card and upload it there."
-    PHOTO = "a picture", "To use it, open a card in My box and choose “Add a photo”."
-    BACKUP = "a backup", "To open it, choose “Backups” on the front page, and “Restore from a file”."
+    TABLE = _("an exported table"), _("To open it, choose “Import a file” on the front page.")
+    QUEST = _("a quest"), _("To open it, choose “Import” in the quest editor.")
+    BOX = _("an exported box"), _("To open it, go to My box and choose “Import a box”.")
+    BOX_FILE = _("one game's file of My box"), _("It belongs in the folder “box” inside the data folder.")
+    SHEET = _("a CSV or xlsx sheet"), _("To use it, go to My box, open its kind of card and upload it there.")
+    PHOTO = _("a picture"), _("To use it, open a card in My box and choose “Add a photo”.")
+    BACKUP = _("a backup"), _("To open it, choose “Backups” on the front page, and “Restore from a file”.")
 
     def instead_of(self, wanted: "FileKind") -> str:
         name, advice = self.value
-        return f"That file is not {wanted.value[0]}: it looks like {name}. {advice}"
+        problem = _("That file is not {wanted}: it looks like {found}.", wanted=wanted.value[0], found=name)
+        return joined([problem, advice], " ")
 
 
 _BEGINNINGS = {

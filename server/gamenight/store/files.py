@@ -17,7 +17,7 @@ HELD_SECONDS = 3 if sys.platform == "win32" else 0
 """Windows refuses a file while an antivirus, OneDrive or another thread has it open, which soon passes."""
 
 
-def patiently(work: Callable[[], T]) -> T:
+def with_retries(work: Callable[[], T]) -> T:
     deadline = time.monotonic() + HELD_SECONDS
     while time.monotonic() < deadline:
         with suppress(PermissionError):
@@ -35,7 +35,7 @@ def drafting(path: Path) -> Iterator[Path]:
         yield draft
         move(draft, path)
     finally:
-        patiently(partial(draft.unlink, missing_ok=True))
+        with_retries(partial(draft.unlink, missing_ok=True))
 
 
 def write(path: Path, data: bytes, mode: int = 0o666) -> None:
@@ -48,8 +48,8 @@ def move(source: Path, target: Path) -> None:
     """Renames a file, or a folder with all that is in it. Its contents reach the disk before its name."""
     make_folder(target.parent)
     for path in [*source.rglob("*"), source]:
-        patiently(partial(_flush, path))
-    patiently(partial(source.replace, target))
+        with_retries(partial(_flush, path))
+    with_retries(partial(source.replace, target))
     for folder in {source.parent, target.parent}:
         _flush(folder)
 

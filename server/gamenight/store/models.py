@@ -14,8 +14,10 @@ class GameTable(SQLModel, table=True):
     """JSON: the seats, the options and which moment is the present."""
 
 
-class Moment(SQLModel, table=True):
+class SavedMoment(SQLModel, table=True):
     """A move and the whole game just after it. Undo and rewind grow new branches from old moments."""
+
+    __tablename__ = "moment"
 
     code: str = Field(primary_key=True, foreign_key="game_table.code")
     number: int = Field(primary_key=True)
@@ -38,7 +40,12 @@ class LogLine(SQLModel, table=True):
     """Counts within the audience, so that it can be shown without telling what others were told."""
     position: int
     text: str
+    """In English, as are the words of the event."""
     event: str | None
+    wording: str | None = None
+    """JSON: the text's message and values, if it was made from a message."""
+    event_wording: str | None = None
+    """JSON: the same for each of the event's fields that holds a message."""
 
 
 class Receipt(SQLModel, table=True):
@@ -53,6 +60,8 @@ class Receipt(SQLModel, table=True):
     status: int
     error: str | None
     message: str | None
+    wording: str | None = None
+    """JSON: what the message was made from."""
 
 
 class PinnedPack(SQLModel, table=True):
@@ -64,8 +73,10 @@ class PinnedPack(SQLModel, table=True):
     entries: str
 
 
-class Preparation(SQLModel, table=True):
+class SavedQuest(SQLModel, table=True):
     """A secret of whoever runs the quest. Saving under the same name replaces it."""
+
+    __tablename__ = "preparation"
 
     game: str = Field(primary_key=True)
     name: str = Field(primary_key=True)

@@ -8,15 +8,16 @@ from sqlalchemy import Connection, func
 from sqlmodel import Session, SQLModel, col, select
 
 from gamenight.engine.referee import Snapshot
+from gamenight.engine.stored_text import recorded
 from gamenight.store.models import (
     GameTable,
     LogLine,
-    Moment,
     PinnedPack,
     Preference,
-    Preparation,
     Receipt,
     RememberedToken,
+    SavedMoment,
+    SavedQuest,
 )
 
 ARRIVING = "arriving"
@@ -43,6 +44,8 @@ class LineRow(NamedTuple):
     ordinal: int
     text: str
     event: str | None
+    wording: str | None = None
+    event_wording: str | None = None
 
 
 class PackRow(NamedTuple):
@@ -50,7 +53,7 @@ class PackRow(NamedTuple):
     entries: str
 
 
-class PreparationRow(NamedTuple):
+class SavedQuestRow(NamedTuple):
     game: str
     name: str
     prepared: str
@@ -63,6 +66,7 @@ class ReceiptRow(NamedTuple):
     status: int = 200
     error: str | None = None
     message: str | None = None
+    wording: str | None = None
 
 
 class Repeated(Exception):
@@ -93,14 +97,18 @@ _NEW_TABLE = _insert(GameTable, *TableRow._fields)
 _SET_TABLE = (
     "UPDATE game_table SET status = :status, played_at = :played_at, sitting = :sitting WHERE code = :code"
 )
-_NEW_MOMENT = _insert(Moment, "code", *MomentRow._fields, "format", "snapshot")
+_NEW_MOMENT = _insert(SavedMoment, "code", *MomentRow._fields, "format", "snapshot")
 _NEW_LINE = _insert(LogLine, "code", *LineRow._fields)
 _NEW_RECEIPT = _insert(Receipt, "code", *ReceiptRow._fields) + " ON CONFLICT DO NOTHING"
 _NEW_PACK = _insert(PinnedPack, *PackRow._fields) + " ON CONFLICT DO NOTHING"
-_SET_PREPARATION = _insert(Preparation, *PreparationRow._fields).replace("INSERT", "REPLACE")
+_SET_SAVED_QUEST = _insert(SavedQuest, *SavedQuestRow._fields).replace("INSERT", "REPLACE")
 _RECEIPT = (
     f"SELECT {', '.join(ReceiptRow._fields)} FROM receipt WHERE code = ? AND sender = ? AND command_id = ?"
 )
+_LINES = f"SELECT {', '.join(LineRow._fields)} FROM log_line WHERE code = ?"
+_READABLE_LINES = """
+    SELECT text, wording, audience FROM log_line WHERE code = ? AND audience IN (0, ?) ORDER BY position DESC
+"""
 _BRANCH = """
     WITH RECURSIVE branch AS (
         SELECT number, parent, depth, move, depth AS top FROM moment WHERE code = :code AND number = :head
@@ -170,7 +178,7 @@ def codes_holding(db: Connection, token_hash: str) -> list[str]:
 def snapshot(db: Connection, code: str, number: int) -> tuple[Snapshot, int]:
     """The game at a moment, and that moment's depth."""
     with Session(db) as session:
-        moment = session.get_one(Moment, (code, number))
+        moment = session.get_one(SavedMoment, (code, number))
         return Snapshot(moment.format, zlib.decompress(moment.snapshot)), moment.depth
 
 
@@ -187,58 +195,45 @@ def branch(db: Connection, code: str, head: int, reach: int) -> list[MomentRow]:
 
 
 def last_moment(db: Connection, code: str) -> int:
-    return db.scalar(select(func.max(Moment.number)).where(Moment.code == code)) or 0
+    return db.scalar(select(func.max(SavedMoment.number)).where(SavedMoment.code == code)) or 0
 
 
 def latest_lines(db: Connection, code: str, audiences: Iterable[int], count: int) -> list[LineRow]:
     """The last `count` lines of each audience."""
-    newest_first = (
-        select(LogLine).where(LogLine.code == code).order_by(col(LogLine.ordinal).desc()).limit(count)
-    )
-    with Session(db) as session:
-        found = [line for a in audiences for line in session.exec(newest_first.where(LogLine.audience == a))]
-        return _in_order(found)
+    query = f"{_LINES} AND audience = ? ORDER BY ordinal DESC LIMIT ?"
+    return sorted(LineRow(*row) for a in audiences for row in db.exec_driver_sql(query, (code, a, count)))
 
 
 def lines_for(db: Connection, code: str, seat: int) -> list[tuple[str, bool]]:
     """Every line that a seat may read, newest first, and whether it is private."""
-    query = "SELECT text, audience FROM log_line WHERE code = ? AND audience IN (0, ?) ORDER BY position DESC"
-    return [(text, bool(audience)) for text, audience in db.exec_driver_sql(query, (code, seat))]
+    rows = db.exec_driver_sql(_READABLE_LINES, (code, seat)).all()
+    return [(recorded(text, wording), bool(audience)) for text, wording, audience in rows]
 
 
 def all_lines(db: Connection, code: str) -> list[LineRow]:
-    query = f"SELECT {', '.join(LineRow._fields)} FROM log_line WHERE code = ? ORDER BY position"
-    return [LineRow(*row) for row in db.exec_driver_sql(query, (code,))]
+    return [LineRow(*row) for row in db.exec_driver_sql(f"{_LINES} ORDER BY position", (code,))]
 
 
-def _in_order(lines: Iterable[LogLine]) -> list[LineRow]:
-    return sorted(
-        LineRow(line.position, line.audience, line.ordinal, line.text, line.event) for line in lines
-    )
+def save_quest(db: Connection, row: SavedQuestRow) -> None:
+    db.exec_driver_sql(_SET_SAVED_QUEST, tuple(row))
 
 
-def shelve(db: Connection, row: PreparationRow) -> None:
-    db.exec_driver_sql(_SET_PREPARATION, tuple(row))
+def saved_quest_names(db: Connection, game: str) -> tuple[str, ...]:
+    return tuple(db.scalars(select(SavedQuest.name).where(SavedQuest.game == game).order_by(SavedQuest.name)))
 
 
-def shelf(db: Connection, game: str) -> tuple[str, ...]:
-    return tuple(
-        db.scalars(select(Preparation.name).where(Preparation.game == game).order_by(Preparation.name))
-    )
-
-
-def unshelve(db: Connection, game: str, name: str) -> None:
+def delete_quest(db: Connection, game: str, name: str) -> None:
     db.exec_driver_sql("DELETE FROM preparation WHERE game = ? AND name = ?", (game, name))
 
 
-def preparations(db: Connection, game: str) -> dict[str, str]:
-    rows = select(Preparation.name, Preparation.prepared).where(Preparation.game == game)
-    return {row.name: row.prepared for row in db.execute(rows.order_by(Preparation.name))}
+def saved_quests(db: Connection, game: str) -> dict[str, str]:
+    rows = select(SavedQuest.name, SavedQuest.prepared).where(SavedQuest.game == game)
+    return {row.name: row.prepared for row in db.execute(rows.order_by(SavedQuest.name))}
 
 
-def preparation(db: Connection, game: str, name: str) -> str:
+def saved_quest(db: Connection, game: str, name: str) -> str:
     with Session(db) as session:
-        return session.get_one(Preparation, (game, name)).prepared
+        return session.get_one(SavedQuest, (game, name)).prepared
 
 
 def preference(db: Connection, name: str) -> str | None:

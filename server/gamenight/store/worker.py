@@ -13,6 +13,7 @@ from typing import Concatenate, ParamSpec, TypeVar, cast
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
+from gamenight.engine.messages import _, joined
 from gamenight.engine.refusals import Failed
 from gamenight.store import files
 from gamenight.store.database import connect, set_aside
@@ -22,7 +23,7 @@ T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
 
-_EXPORT = "To keep a table whatever happens, the host can export it now, under Table."
+_EXPORT = _("To keep a table whatever happens, the host can export it now, under Table.")
 
 
 class Store:
@@ -38,7 +39,7 @@ class Store:
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
         self._reading_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store-reading")
         self._reading = threading.Lock()
-        self._owed: list[Callable[[Connection], None]] = []
+        self._pending: list[Callable[[Connection], None]] = []
         self._lost = ""
         """Why the database is not in its place, if it is not."""
 
@@ -62,9 +63,9 @@ class Store:
 
         return await self._on(self._reading_thread, reading)
 
-    def owe(self, work: Callable[[Connection], None]) -> None:
+    def retry_later(self, work: Callable[[Connection], None]) -> None:
         """A write that the disk has refused, to go with the next one that it takes."""
-        self._owed.append(work)
+        self._pending.append(work)
 
     async def check(self) -> None:
         """Write the database out again if it has gone, without waiting for a tap."""
@@ -74,7 +75,7 @@ class Store:
         self._reading_thread.shutdown()
         self._thread.shutdown()
         with suppress(DBAPIError, Failed):
-            self._transaction(self._write_owed)
+            self._transaction(self._write_pending)
         _close(self._reader, self._connection)
         self._engine.dispose()
 
@@ -84,25 +85,31 @@ class Store:
             return await asyncio.get_running_loop().run_in_executor(thread, work)
         except DBAPIError as error:
             logger.error("The database refused: %s", error.orig)
-            message = f"The laptop could not use its database ({error.orig}). Nothing changed; try again."
+            message = _(
+                "The laptop could not use its database ({reason}). Nothing changed; try again.",
+                reason=str(error.orig),
+            )
             raise Failed("not_saved", message) from error
 
     def _transaction(self, work: Callable[[Connection], T]) -> T:
         self._keep_in_place()
         with self._connection.begin():
-            result, paid = work(self._connection), 0
+            result, retried = work(self._connection), 0
             if has_written := self._driver.in_transaction:
                 if self._lost:
-                    problem = f"The laptop's saved tables are gone from their folder ({self._lost})."
-                    raise Failed("not_saved", f"{problem} Nothing changed. {_EXPORT}")
-                paid = self._write_owed(self._connection)
-        del self._owed[:paid]
+                    problem = _(
+                        "The laptop's saved tables are gone from their folder ({reason}). Nothing changed.",
+                        reason=self._lost,
+                    )
+                    raise Failed("not_saved", joined([problem, _EXPORT], " "))
+                retried = self._write_pending(self._connection)
+        del self._pending[:retried]
         if has_written:
             self._keep_in_place()
         return result
 
-    def _write_owed(self, db: Connection) -> int:
-        return len([work(db) for work in list(self._owed)])
+    def _write_pending(self, db: Connection) -> int:
+        return len([work(db) for work in list(self._pending)])
 
     @property
     def _driver(self) -> sqlite3.Connection:
@@ -130,7 +137,8 @@ class Store:
         try:
             self._write_again()
         except (OSError, sqlite3.Error, DBAPIError) as error:
-            reason = f"they cannot be written again: {getattr(error, 'strerror', None) or error}"
+            cause = str(getattr(error, "strerror", None) or error)
+            reason = _("they cannot be written again: {reason}", reason=cause)
             if reason != self._lost:
                 logger.error("The saved tables are gone from %s, and %s. %s", self.folder, reason, _EXPORT)
             self._lost = reason

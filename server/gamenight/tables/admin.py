@@ -3,9 +3,10 @@
 import time
 from collections.abc import Iterator, Mapping, Sequence
 
-from gamenight.engine import Choice, Offer, one
+from gamenight.engine import Choice, InDialog, Offer, _, expanded, one, pgettext
 from gamenight.engine.chance import new_seed
 from gamenight.engine.log import Line
+from gamenight.engine.messages import translated
 from gamenight.games import GAMES, find_game
 from gamenight.store import queries
 from gamenight.tables.change import Change, TableCommand
@@ -28,7 +29,7 @@ def new_table(
     game, numbers = find_game(game_id), {seat.number: n for n, seat in enumerate(seats, 1)}
     info = TableInfo(
         game=game.id,
-        name=game.title if name is None else NAME.check_text(name),
+        name=translated(game.title) if name is None else NAME.check_text(name),
         options=game.read_options(options).model_dump(mode="json"),
         seed=new_seed(seed),
         fixed_shuffle=seed is not None,
@@ -38,7 +39,7 @@ def new_table(
         approve_newcomers=approve_newcomers,
         invitation=invitation,
     )
-    lines = [Line("This table has a fixed shuffle: whoever knows its seed can foresee its luck")]
+    lines = [Line(_("This table has a fixed shuffle: whoever knows its seed can foresee its luck"))]
     row = queries.TableRow(code, Status.LOBBY, time.time(), info.model_dump_json())
     return queries.Commit(row, lines=Logbook().numbered(lines if info.fixed_shuffle else []), is_new=True)
 
@@ -63,7 +64,7 @@ class NextGame(TableCommand):
             )
         )
         info.moved_to, info.claims = code, []
-        change.log(f"Everyone moves on to a new table of {find_game(self.game).title}")
+        change.log(_("Everyone moves on to a new table of {game}", game=find_game(self.game).title))
 
 
 class ComeBack(TableCommand):
@@ -71,7 +72,7 @@ class ComeBack(TableCommand):
 
     async def apply(self, change: Change) -> None:
         change.info.moved_to = None
-        change.log("Everyone comes back to this table")
+        change.log(_("Everyone comes back to this table"))
 
 
 class RenameTable(TableCommand):
@@ -97,10 +98,21 @@ class Unarchive(TableCommand):
 
 
 def offers(info: TableInfo) -> Iterator[Offer]:
+    return expanded(offer_groups(info))
+
+
+def offer_groups(info: TableInfo) -> Iterator[Offer | InDialog]:
     if info.moved_to:
-        yield Offer(ComeBack, "Bring everyone back here")
-    else:
+        yield Offer(ComeBack, _("Bring everyone back here"))
+    yield InDialog(lambda: _table_dialog(info))
+
+
+def _table_dialog(info: TableInfo) -> Iterator[Offer]:
+    if not info.moved_to:
         games = [Choice(game.id, game.title) for game in GAMES.values()]
-        yield Offer(NextGame, "Next game", [one("game", "Game", games)])
-    yield Offer(RenameTable, "Rename the table", [NAME._replace(default=info.name)])
-    yield Offer(Unarchive, "Take out of the archive") if info.archived else Offer(Archive, "Archive")
+        yield Offer(NextGame, _("Next game"), [one("game", _("Game"), games)])
+    yield Offer(RenameTable, _("Rename the table"), [NAME._replace(default=info.name)])
+    if info.archived:
+        yield Offer(Unarchive, _("Take out of the archive"))
+    else:
+        yield Offer(Archive, pgettext("verb", "Archive"))

@@ -1,10 +1,8 @@
 """One command's working copy of a table. Nothing in it is real until the table commits it."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from gamenight.boxes.box import Box
 from gamenight.engine import HOST, Control
@@ -21,9 +19,6 @@ from gamenight.tables.history.timeline import Moment, Move, Timeline
 from gamenight.tables.info import TableInfo
 from gamenight.tables.packs.pinning import pin, pinned
 
-if TYPE_CHECKING:
-    from gamenight.tables.table import Table
-
 T = TypeVar("T")
 
 
@@ -34,17 +29,21 @@ class Present(NamedTuple):
     referee: Referee
 
 
-class TableCommand(Action):
-    """A command to the table itself rather than to its game."""
+class Committed(Protocol):
+    """A `Table` as its last commit left it, which is where a change starts from."""
 
-    kind = Kind.TABLE
-
-    async def apply(self, change: Change) -> None:
-        raise NotImplementedError
+    code: str
+    row: queries.TableRow
+    store: Store
+    box: Box
+    timeline: Timeline
+    last_moment: int
+    present: Present | None
+    pack: Pack | None
 
 
 class Change:
-    def __init__(self, table: Table, sender: int = HOST, seat: int = HOST) -> None:
+    def __init__(self, table: Committed, sender: int = HOST, seat: int = HOST) -> None:
         self.sender = sender
         self.seat = seat
         self.code = table.code
@@ -55,7 +54,7 @@ class Change:
         self.box: Box = table.box
         self.pack: Pack | None = table.pack
         self.new_pack: queries.PackRow | None = None
-        self.shelved: queries.PreparationRow | None = None
+        self.saved_quest: queries.SavedQuestRow | None = None
         self.lines: list[Line] = []
         self.moments: list[tuple[Moment, Snapshot]] = []
         self.branched = False
@@ -68,7 +67,7 @@ class Change:
     def game(self) -> AnyGame:
         return find_game(self.info.game)
 
-    async def work_out(self, work: Callable[[], T]) -> T:
+    async def compute(self, work: Callable[[], T]) -> T:
         """With thousands of cards the rules take long, so they run where other tables need not wait."""
         return await asyncio.to_thread(work) if self.pack and self.pack.is_large else work()
 
@@ -102,7 +101,7 @@ class Change:
         self.lines += played.lines
         headline = next((line.text for line in played.lines if line.to is None), None)
         move = Move(
-            mark=self.info.next_mark(EVERYONE if headline or not seat else seat),
+            id=self.info.next_move_id(EVERYONE if headline or not seat else seat),
             seat=seat,
             headline=headline,
             witnesses=tuple(sorted({told for line in played.lines for told in line.to or ()})),
@@ -111,7 +110,7 @@ class Change:
             forced=force,
             label=played.label,
             revealed=played.revealed,
-            premises=played.premises,
+            preconditions=played.preconditions,
             answered=played.answered,
             opened=played.opened,
             sealed=played.sealed,
@@ -137,7 +136,7 @@ class Change:
         if move.headline is not None:
             chapter, figures = referee.game.figures(referee.view(None))
             move = move.model_copy(update={"chapter": chapter, "figures": figures})
-        self._depth += move.headline is not None
+            self._depth += 1
         self.present = Present(referee.snapshot(), referee)
         self.moments.append(
             (Moment(self._last_moment, self.info.head, self._depth, move), self.present.snapshot)
@@ -159,9 +158,18 @@ class Change:
                 )
                 self._note_pin(was)
             snapshot, self._depth = await self.store.run(queries.snapshot, self.code, number)
-            self.present = await self.work_out(lambda: self._loaded(snapshot))
+            self.present = await self.compute(lambda: self._loaded(snapshot))
 
     def _loaded(self, snapshot: Snapshot) -> Present:
         referee = Referee.load(self.game, snapshot, self.info.names, self.pack)
-        referee.offers(HOST)
+        referee.offer_groups(HOST)
         return Present(snapshot, referee)
+
+
+class TableCommand(Action):
+    """A command to the table itself rather than to its game."""
+
+    kind = Kind.TABLE
+
+    async def apply(self, change: Change) -> None:
+        raise NotImplementedError

@@ -1,16 +1,19 @@
 """Everything about a table that is not the game: who sits where, and which moment is the present."""
 
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from gamenight import limits
-from gamenight.engine import HOST, Control, Names, Player, likeness, text
+from gamenight.engine import HOST, Control, Names, Player, _, likeness, text
+from gamenight.engine.messages import translated
 from gamenight.engine.referee import Referee
 from gamenight.engine.refusals import Illegal, Missing
 
-NAME = text("name", "Name")
+NAME = text("name", _("Name"))
+
+_THE_HOST = _("The host")
 
 
 class Status(StrEnum):
@@ -53,12 +56,25 @@ class Claim(BaseModel):
 class Rewound(BaseModel):
     """What taking back the last rewind returns to."""
 
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+
     head: int | None
-    mark: str
+    id: str = Field(alias="mark")
+    """The rewind's own move id."""
     played_on: bool = False
 
 
+class HostReading(NamedTuple):
+    """The last time that the table was told that the host looks at a seat's screen."""
+
+    seat: int
+    public_lines: int
+    """How long the public log was, with that line."""
+
+
 class TableInfo(BaseModel):
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+
     game: str
     name: str
     options: dict[str, Any]
@@ -75,7 +91,8 @@ class TableInfo(BaseModel):
     """The digest of the pack that is pinned now."""
     pins: list[tuple[int, str]] = Field(default_factory=list)
     """The first moment under each pack that has been pinned, so that going back finds the right one."""
-    marks: dict[int, int] = Field(default_factory=dict)
+    move_counts: dict[int, int] = Field(default_factory=dict, alias="marks")
+    """How many move ids each audience has been given."""
     counts: dict[str, int] = Field(default_factory=dict)
     """How far the game had counted its prompts and figures whenever the table went back."""
     rewound: Rewound | None = None
@@ -84,10 +101,11 @@ class TableInfo(BaseModel):
     approve_newcomers: bool = False
     invitation: str | None = None
     """The address at which a friend at home reaches the laptop."""
+    host_reading: HostReading | None = None
 
     @property
     def names(self) -> Names:
-        return {HOST: "The host"} | {seat.number: seat.name for seat in self.seats}
+        return {HOST: _THE_HOST, **{seat.number: seat.name for seat in self.seats}}
 
     @property
     def players(self) -> list[Player]:
@@ -97,7 +115,7 @@ class TableInfo(BaseModel):
         for seat in self.seats:
             if seat.number == number:
                 return seat
-        raise Missing("no_such_seat", "This table has no such seat.")
+        raise Missing("no_such_seat", _("This table has no such seat."))
 
     def seat_of(self, token_hash: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.token_hash == token_hash), None)
@@ -113,13 +131,13 @@ class TableInfo(BaseModel):
         self.refused = [*self.refused, *(claim.token_hash for claim in claims)][-limits.SEATS :]
 
     def check_name_is_free(self, name: str, but: Seat | None = None) -> None:
-        if likeness(name) == likeness(self.names[HOST]):
-            raise Illegal("name_taken", "The log uses that name for the host. Choose another.")
+        if likeness(name) in (likeness(_THE_HOST), likeness(translated(_THE_HOST))):
+            raise Illegal("name_taken", _("The log uses that name for the host. Choose another."))
         if any(likeness(seat.name) == likeness(name) for seat in self.seats if seat is not but):
-            message = "That name is already at this table. If it is you, ask for your seat back."
+            message = _("That name is already at this table. If it is you, ask for your seat back.")
             raise Illegal("name_taken", message)
 
-    def next_mark(self, audience: int) -> str:
-        """A name for a move. Each audience counts alone, so marks never tell how much was done in private."""
-        self.marks[audience] = count = self.marks.get(audience, 0) + 1
+    def next_move_id(self, audience: int) -> str:
+        """Each audience counts alone, so ids never tell how much was done in private."""
+        self.move_counts[audience] = count = self.move_counts.get(audience, 0) + 1
         return f"{audience}.{count}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from gamenight.engine import HOST, Kind, Offer, Prompt, bots
+from gamenight.engine import HOST, Kind, Offer, Prompt, _, bots
 from gamenight.engine.referee import Referee
 from gamenight.engine.refusals import Illegal
 from gamenight.tables.change import Change, TableCommand
@@ -24,8 +24,14 @@ class Skip(TableCommand):
         prompt = next(prompt for prompt in referee.prompts if prompt.ticket == self.ticket)
         intent = bots.choose(referee, prompt.seats[0], bot_luck(referee, prompt), prompt.offers)
         if intent is None:
-            raise Illegal("cannot_skip", "The app cannot answer this one by itself.")
-        change.announce(f"The host lets the app {prompt.task} for {referee.names[intent.seat]}")
+            raise Illegal("cannot_skip", _("The app cannot answer this one by itself."))
+        change.announce(
+            _(
+                "The host lets the app {task} for {player}",
+                task=prompt.task,
+                player=referee.names[intent.seat],
+            )
+        )
         change.play(*intent)
 
 
@@ -36,17 +42,21 @@ class Force(TableCommand, extra="allow"):
     forced_key: str
 
     async def apply(self, change: Change) -> None:
-        name = change.info.names[self.forced_seat]
-        change.announce(
-            f"The host forces a move for {name}" if self.forced_seat else "The host forces a move"
-        )
+        if self.forced_seat == HOST:
+            change.announce(_("The host forces a move"))
+        else:
+            change.announce(
+                _("The host forces a move for {player}", player=change.info.names[self.forced_seat])
+            )
         change.play(self.forced_seat, self.forced_key, self.model_extra or {}, force=True)
 
 
 def offers(referee: Referee) -> Iterator[Offer]:
     for prompt in referee.awaited:
         if HOST not in prompt.seats:
-            label = f"Let the app {prompt.task} for {referee.names[prompt.seats[0]]}"
+            label = _(
+                "Let the app {task} for {player}", task=prompt.task, player=referee.names[prompt.seats[0]]
+            )
             yield Offer(Skip, label, about=prompt.ticket, given={"ticket": prompt.ticket})
     listed: list[Offer] = []
     for seat in referee.names:
@@ -58,8 +68,13 @@ def offers(referee: Referee) -> Iterator[Offer]:
                 and not any(o == offer and o.given == offer.given for o in listed)
             ):
                 listed.append(offer)
-                label = (
-                    f"Force “{offer.label}” for {referee.names[seat]}" if seat else f"Force “{offer.label}”"
-                )
-                given = {"forced_seat": seat, "forced_key": offer.key}
-                yield Offer(Force, label, offer.fields, about=f"{seat}:{offer.key}", given=given)
+                yield _forcing(offer, seat, referee.names[seat])
+
+
+def _forcing(offer: Offer, seat: int, player: str) -> Offer:
+    if seat == HOST:
+        label = _("Force “{move}”", move=offer.label)
+    else:
+        label = _("Force “{move}” for {player}", move=offer.label, player=player)
+    given = {"forced_seat": seat, "forced_key": offer.key}
+    return Offer(Force, label, offer.fields, about=f"{seat}:{offer.key}", given=given)

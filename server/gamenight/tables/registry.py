@@ -12,18 +12,19 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from gamenight.boxes.box import Box
-from gamenight.engine import HOST
+from gamenight.engine import HOST, _
 from gamenight.engine.refusals import Failed, Missing, Refusal
 from gamenight.games import find_game
 from gamenight.store import queries
 from gamenight.store.worker import Store
-from gamenight.tables import admin, transfer
+from gamenight.tables import admin
 from gamenight.tables.info import TableInfo
 from gamenight.tables.packs.pinning import pinned
 from gamenight.tables.seats import newcomers, seating
 from gamenight.tables.seats.bots import BotSeats
 from gamenight.tables.table import Table
 from gamenight.tables.tokens import CODE_LENGTH, new_code, normalised_code
+from gamenight.tables.transfer import exporting, importing
 
 logger = logging.getLogger(__name__)
 
@@ -99,10 +100,10 @@ class TableRegistry:
     async def command(
         self, table: Table, sender: int, seat: int, command_id: str, key: str, values: Mapping[str, object]
     ) -> None:
-        before, shelf = table.info, table.shelf
+        before, quests = table.info, table.saved_quests
         await table.command(sender, seat, command_id, key, values)
-        if table.shelf != shelf:
-            self._restock(table.game.id, table.shelf)
+        if table.saved_quests != quests:
+            self._list_saved_quests(table.game.id, table.saved_quests)
         if sender != HOST:
             return
         tokens = {seat.number: seat.token_hash for seat in table.info.seats}
@@ -112,18 +113,18 @@ class TableRegistry:
         if before.moved_to and not table.info.moved_to:
             await self._fetch_everyone(await self.destination(await self.table(before.moved_to)), table)
 
-    async def shelve(self, game: str, name: str, prepared: str | None) -> None:
-        """Keep a preparation, or with None delete it."""
+    async def save_quest(self, game: str, name: str, prepared: str | None) -> None:
+        """With None, it is deleted."""
         if prepared is None:
-            await self.store.run(queries.unshelve, game, name)
+            await self.store.run(queries.delete_quest, game, name)
         else:
-            await self.store.run(queries.shelve, queries.PreparationRow(game, name, prepared))
-        self._restock(game, await self.store.run(queries.shelf, game))
+            await self.store.run(queries.save_quest, queries.SavedQuestRow(game, name, prepared))
+        self._list_saved_quests(game, await self.store.run(queries.saved_quest_names, game))
 
-    def _restock(self, game: str, shelf: tuple[str, ...]) -> None:
+    def _list_saved_quests(self, game: str, names: tuple[str, ...]) -> None:
         for opened in self._open.values():
             if opened.table.game.id == game:
-                opened.table.restock(shelf)
+                opened.table.list_saved_quests(names)
 
     async def destination(self, table: Table) -> Table:
         """Where the people of this table are now, after any number of next games."""
@@ -137,22 +138,22 @@ class TableRegistry:
         """It needs no room on the disk, since a failing disk is when it is wanted most."""
         try:
             async with table.changing() as change:
-                change.announce("The host exports this table, secrets included")
+                change.announce(_("The host exports this table, secrets included"))
                 news = table.logbook.numbered(change.lines)
                 info, present, pack = table.info, table.present, table.pack
         except Failed:
             table.logbook.add(news)
             table.tell_listeners()
-            self.store.owe(lambda db: queries.save_late_lines(db, table.code, news))
+            self.store.retry_later(lambda db: queries.save_late_lines(db, table.code, news))
         lines = await self.store.read(queries.all_lines, table.code)
         until_then = chain(takewhile(lambda line: line.position < news[0].position, lines), news)
         snapshot = present.snapshot if present else None
-        return await asyncio.to_thread(transfer.export, info, snapshot, until_then, pack)
+        return await asyncio.to_thread(exporting.export, info, snapshot, until_then, pack)
 
-    async def import_table(self, text: str, check_rendering: transfer.RenderCheck | None = None) -> str:
+    async def import_table(self, text: str, check_rendering: importing.RenderCheck | None = None) -> str:
         """Other tables' commands pass between the parts of a long log. The table shows once it is whole."""
         code = await self.store.run(queries.unused_code, new_code)
-        commit = await asyncio.to_thread(transfer.imported, code, text, check_rendering)
+        commit = await asyncio.to_thread(importing.imported, code, text, check_rendering)
         arriving = queries.Commit(commit.table._replace(status=queries.ARRIVING), is_new=True)
         await self.store.run(queries.save, arriving)
         for start in range(0, len(commit.lines), LINES_AT_A_TIME):
@@ -187,10 +188,10 @@ class TableRegistry:
         except Exception as error:
             logger.exception("Table %s cannot be read", code)
             raise Failed(
-                "unreadable", "This table's save cannot be read. The other tables are not affected."
+                "unreadable", _("This table's save cannot be read. The other tables are not affected.")
             ) from error
         if table is None:
-            raise Missing("no_such_table", "No table has that code. Check it against the host's screen.")
+            raise Missing("no_such_table", _("No table has that code. Check it against the host's screen."))
         return table
 
     async def _read_pack_of(self, code: str) -> None:
@@ -206,7 +207,7 @@ class TableRegistry:
             async with (await self.table(code)).changing() as change:
                 if seat := change.info.seat_of(old):
                     seat.token_hash = new
-                    change.log(f"The seat of {seat.name} was handed over at another table")
+                    change.log(_("The seat of {player} was handed over at another table", player=seat.name))
 
     async def _fetch_everyone(self, source: Table, target: Table) -> None:
         if source is not target:
@@ -218,7 +219,7 @@ class TableRegistry:
                 async with target.changing() as there:
                     newcomers.follow(info, there)
                 info.moved_to, info.claims = target.code, []
-                change.log("Everyone goes back to an earlier table")
+                change.log(_("Everyone goes back to an earlier table"))
 
     async def _bring_requests(self, asking: list[tuple[str, str]], table: Table) -> None:
         """Each table numbers its own seats, so a request goes to the seat of the same name."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from gamenight import limits
-from gamenight.engine import Choice, Offer, one, told_apart
+from gamenight.engine import HOST, Choice, InDialog, Offer, _, joined, one, pgettext, told_apart
 from gamenight.engine.referee import Referee
 from gamenight.engine.refusals import Illegal
 from gamenight.store import queries
@@ -13,16 +13,18 @@ from gamenight.store.worker import Store
 from gamenight.tables.change import Change, TableCommand
 from gamenight.tables.info import NAME
 
+_LOAD = "load_preparation"
 _EARLIER = " (earlier)"
+"""Part of a stored name, by which the next replacement finds it, so it is the same in every language."""
 
 
 async def saved_under(store: Store, game: str, name: str) -> str | None:
-    if name not in await store.run(queries.shelf, game):
+    if name not in await store.run(queries.saved_quest_names, game):
         return None
-    return await store.run(queries.preparation, game, name)
+    return await store.run(queries.saved_quest, game, name)
 
 
-class Shelve(TableCommand):
+class SaveQuest(TableCommand):
     """What it replaces is kept beside it. One that was made in the editor is replaced only there."""
 
     verb = "save_preparation"
@@ -31,16 +33,13 @@ class Shelve(TableCommand):
     async def apply(self, change: Change) -> None:
         prepared = change.game.preparation(change.copy_of_game().state, change.seat)
         assert prepared is not None
-        old, news = (
-            await _replaceable(change, self.name, prepared),
-            f"Saved as “{self.name}” for later tables",
-        )
-        if old:
+        news = _("Saved as “{name}” for later tables", name=self.name)
+        if old := await _replaceable(change, self.name, prepared):
             earlier = self.name[: limits.NAME_LENGTH - len(_EARLIER)] + _EARLIER
             await _replaceable(change, earlier, old)
-            await change.store.run(queries.shelve, queries.PreparationRow(change.game.id, earlier, old))
-            news += f". The one that it replaces is kept as “{earlier}”"
-        change.shelved = queries.PreparationRow(change.game.id, self.name, prepared)
+            await change.store.run(queries.save_quest, queries.SavedQuestRow(change.game.id, earlier, old))
+            news = joined([news, _("The one that it replaces is kept as “{name}”", name=earlier)], ". ")
+        change.saved_quest = queries.SavedQuestRow(change.game.id, self.name, prepared)
         change.log(news, to=(change.seat,))
 
 
@@ -50,19 +49,19 @@ async def _replaceable(change: Change, name: str, prepared: str) -> str | None:
     if old is None or old == prepared:
         return None
     if editor is not None and editor.opens(old):
-        raise Illegal("name_taken", f"“{name}” is a quest from the editor. Choose another name.")
+        raise Illegal("name_taken", _("“{name}” is a quest from the editor. Choose another name.", name=name))
     return old
 
 
-class TakeDown(TableCommand):
+class OpenQuest(TableCommand):
     verb = "open_preparation"
     name: str
 
     async def apply(self, change: Change) -> None:
-        prepared = await change.store.run(queries.preparation, change.game.id, self.name)
+        prepared = await change.store.run(queries.saved_quest, change.game.id, self.name)
         if change.game.editor and change.present:
             await asyncio.to_thread(change.game.editor.read_ahead, prepared, change.present.referee.pack)
-        await asyncio.to_thread(change.play, change.seat, "load_preparation", {"prepared": prepared})
+        await asyncio.to_thread(change.play, change.seat, _LOAD, {"prepared": prepared})
 
 
 @lru_cache(maxsize=8)
@@ -70,10 +69,27 @@ def _labels(names: tuple[str, ...]) -> list[str]:
     return told_apart(names)
 
 
-def offers(referee: Referee, seat: int, shelf: Sequence[str]) -> Iterator[Offer]:
+def offers(referee: Referee, seat: int, quest_names: Sequence[str]) -> Iterator[Offer]:
     """A game takes part by giving the seat the offer `load_preparation`, with the text field `prepared`."""
-    if seat and (load := next((o for o in referee.offers(seat) if o.verb == "load_preparation"), None)):
-        yield Offer(Shelve, "Save for later tables", [NAME._replace(label="Save as")])
-        if shelf:
-            saved = one("name", "Saved", map(Choice, shelf, _labels(tuple(shelf))))
-            yield Offer(TakeDown, "Open a saved one", [saved], confirm=load.confirm)
+    if seat != HOST and (load := _load_among(referee.offers(seat))):
+        yield from _beside(load, quest_names)
+
+
+def offer_groups(referee: Referee, seat: int, quest_names: Sequence[str]) -> Iterator[Offer | InDialog]:
+    """They are in a dialog if the game's own offer is."""
+    if seat != HOST and (load := _load_among(referee.offers_outside_dialogs(seat))):
+        yield from _beside(load, quest_names)
+    else:
+        yield InDialog(lambda: offers(referee, seat, quest_names))
+
+
+def _load_among(offers: Sequence[Offer]) -> Offer | None:
+    return next((offer for offer in offers if offer.verb == _LOAD), None)
+
+
+def _beside(load: Offer, quest_names: Sequence[str]) -> Iterator[Offer]:
+    yield Offer(SaveQuest, _("Save for later tables"), [NAME._replace(label=_("Save as"))])
+    if quest_names:
+        choices = map(Choice, quest_names, _labels(tuple(quest_names)))
+        saved = one("name", pgettext("saved quests", "Saved"), choices)
+        yield Offer(OpenQuest, _("Open a saved one"), [saved], confirm=load.confirm)

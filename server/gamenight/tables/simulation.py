@@ -12,9 +12,9 @@ from gamenight.engine.chance import new_seed
 from gamenight.engine.game import AnyGame, Impossible, Options, require
 from gamenight.engine.log import Line
 from gamenight.engine.referee import Referee, Snapshot
-from gamenight.tables import transfer
 from gamenight.tables.history.logbook import Logbook
 from gamenight.tables.info import Seat, TableInfo
+from gamenight.tables.transfer import exporting
 
 Inspection = Callable[[Referee, Sequence[Line]], None]
 """Is shown the game after its setup and after each command, with the lines that those logged."""
@@ -46,7 +46,7 @@ def simulate(
             tally.outcomes[run.play(inspect)] += 1
         except Exception as error:
             reason = str(error) if isinstance(error, Impossible) else f"a crash: {error!r}"
-            file = transfer.export(run.info, run.snapshot, Logbook().numbered(run.lines), pack)
+            file = exporting.export(run.info, run.snapshot, Logbook().numbered(run.lines), pack)
             tally.failures.append(Failure(game_seed, reason, file))
     return tally
 

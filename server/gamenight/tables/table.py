@@ -10,12 +10,12 @@ from typing import Self
 from sqlalchemy import Connection
 
 from gamenight.boxes.box import Box
-from gamenight.engine import HOST, Control, Offer
+from gamenight.engine import HOST, Control, Offer, _, joined
 from gamenight.engine.fields import check_values
-from gamenight.engine.offers import find_offer
 from gamenight.engine.packs import Pack
 from gamenight.engine.referee import Referee
 from gamenight.engine.refusals import Failed, Forbidden, Illegal, Malformed, Refusal
+from gamenight.engine.stored_text import recorded, wording_of
 from gamenight.games import find_game
 from gamenight.store import queries
 from gamenight.store.queries import ReceiptRow
@@ -23,7 +23,7 @@ from gamenight.store.worker import Store
 from gamenight.tables.change import Change, Present, TableCommand
 from gamenight.tables.history.logbook import EVERYONE, SHOWN, Logbook
 from gamenight.tables.history.timeline import REACH, Moment, Timeline
-from gamenight.tables.info import NAME, Status, TableInfo
+from gamenight.tables.info import NAME, HostReading, Status, TableInfo
 from gamenight.tables.packs import corrections
 from gamenight.tables.packs.pinning import pinned
 from gamenight.tables.reports.viewers import Reports
@@ -43,7 +43,7 @@ class Table:
         self.game = find_game(self.info.game)
         self.present: Present | None = None
         self.pack: Pack | None = None
-        self.shelf: tuple[str, ...] = ()
+        self.saved_quests: tuple[str, ...] = ()
         self.timeline = Timeline()
         self.logbook = Logbook()
         self.last_moment = 0
@@ -61,13 +61,13 @@ class Table:
         if info.pack and table.game.pack_type:
             table.pack = pinned(table.game, queries.pack(db, info.pack))
         if info.head is not None:
-            snapshot, _ = queries.snapshot(db, code, info.head)
+            snapshot, _depth = queries.snapshot(db, code, info.head)
             referee = Referee.load(table.game, snapshot, info.names, table.pack)
             table.present = Present(referee.snapshot(), referee)
         table.timeline = _timeline(db, code, info.head)
         table.logbook.add(queries.latest_lines(db, code, info.names, SHOWN))
         table.last_moment = queries.last_moment(db, code)
-        table.shelf = queries.shelf(db, info.game)
+        table.saved_quests = queries.saved_quest_names(db, info.game)
         table._refresh()
         return table
 
@@ -93,7 +93,7 @@ class Table:
             except queries.Repeated as repeated:
                 receipt = repeated.first
         if receipt.error:
-            refusal = Refusal(receipt.error, receipt.message or "")
+            refusal = Refusal(receipt.error, recorded(receipt.message or "", receipt.wording))
             refusal.status = receipt.status
             raise refusal
 
@@ -103,7 +103,7 @@ class Table:
         token = new_token()
         async with self.changing() as change:
             if change.info.approve_newcomers and not approved:
-                raise Forbidden("needs_approval", "The host approves each newcomer here. Ask to join.")
+                raise Forbidden("needs_approval", _("The host approves each newcomer here. Ask to join."))
             change.info.claims = [c for c in change.info.claims if c.token_hash != old_token_hash]
             seat = lobby.add_seat(change, NAME.check_text(name), Control.PHONE, hash_token(token))
         return seat, token
@@ -121,12 +121,15 @@ class Table:
         return token
 
     async def note_host_reading(self, number: int) -> None:
+        """The table is told, unless that is the last thing that it was told."""
         seat = self.info.seat(number)
-        news = f"The host looks at the screen of {seat.name}, secrets included"
-        just_told = any(line.text == news for line in self.logbook.read_by(None)[-1:])
+        just_told = self.info.host_reading == HostReading(number, self.logbook.public_lines)
         if seat.control is not Control.LAPTOP and not just_told:
             async with self.changing() as change:
-                change.announce(news)
+                change.announce(
+                    _("The host looks at the screen of {player}, secrets included", player=seat.name)
+                )
+                change.info.host_reading = HostReading(number, self.logbook.public_lines + 1)
 
     @asynccontextmanager
     async def changing(self) -> AsyncIterator[Change]:
@@ -141,7 +144,12 @@ class Table:
         try:
             await self._apply(change, self._offer(receipt.sender, seat, receipt.offer), values)
         except (Illegal, Malformed, Forbidden) as refusal:
-            receipt = receipt._replace(status=refusal.status, error=refusal.code, message=refusal.message)
+            receipt = receipt._replace(
+                status=refusal.status,
+                error=refusal.code,
+                message=refusal.message,
+                wording=wording_of(refusal.message),
+            )
             change = self._change_by(receipt.sender, seat)
             if not change.lines:
                 # Nobody's screen changes, so nobody's need be drawn again.
@@ -151,7 +159,7 @@ class Table:
             raise
         except Exception as error:
             logger.exception("A rule failed at table %s", self.code)
-            message = (
+            message = _(
                 "The app tripped over its own rules. Nothing changed; its window on the laptop says more."
             )
             raise Failed("rule_failed", message) from error
@@ -162,7 +170,8 @@ class Table:
             await corrections.follow(change, head, before)
         except Failed as failure:
             news = Change(self)
-            news.announce(f"That holds at this table, but My box could not keep it. {failure.message}")
+            problem = _("That holds at this table, but My box could not keep it.")
+            news.announce(joined([problem, failure.message], " "))
             await self._commit(news)
         return receipt
 
@@ -170,7 +179,7 @@ class Table:
         """The table is told even when the host's try is refused, because a refusal can tell a secret too."""
         change = Change(self, sender, seat)
         if sender != seat and (acted_for := change.info.seat(seat)).control is not Control.LAPTOP:
-            change.announce(f"The host acts for {acted_for.name}")
+            change.announce(_("The host acts for {player}", player=acted_for.name))
         return change
 
     async def _apply(self, change: Change, offer: Offer, values: Mapping[str, object]) -> None:
@@ -179,15 +188,15 @@ class Table:
             assert isinstance(command, TableCommand)
             await command.apply(change)
         else:
-            await change.work_out(lambda: change.play(change.seat, offer.key, values))
+            await change.compute(lambda: change.play(change.seat, offer.key, values))
 
     def _offer(self, sender: int, seat: int, key: str) -> Offer:
         try:
-            return find_offer([*self.reports.offers(seat), *self.reports.corrections(seat, [key])], key)
+            return self.reports.find_offer(seat, key)
         except Illegal as refusal:
             hosts = refusal.code == "not_offered" and any(o.key == key for o in self.reports.offers(HOST))
             if hosts and sender != HOST:
-                raise Forbidden("host_only", "Only the host can do that.") from None
+                raise Forbidden("host_only", _("Only the host can do that.")) from None
             raise
 
     async def _commit(self, change: Change, receipt: ReceiptRow | None = None) -> None:
@@ -213,22 +222,22 @@ class Table:
                 queries.save_receipt(db, self.code, receipt)
             for each in (commit, *change.new_tables):
                 queries.save(db, each)
-            if change.shelved:
-                queries.shelve(db, change.shelved)
-                self.shelf = queries.shelf(db, self.game.id)
+            if change.saved_quest:
+                queries.save_quest(db, change.saved_quest)
+                self.saved_quests = queries.saved_quest_names(db, self.game.id)
             return _timeline(db, self.code, change.info.head) if change.branched else None
 
         if branch := await self.store.run(write):
             self.timeline = branch
         else:
-            self.timeline.add(moment for moment, _ in change.moments)
+            self.timeline.add(moment for moment, _snapshot in change.moments)
         self.row, self.info, self.present, self.pack = row, change.info, change.present, change.pack
         self.last_moment += len(change.moments)
         self.logbook.add(lines)
         self.tell_listeners()
 
-    def restock(self, shelf: tuple[str, ...]) -> None:
-        self.shelf = shelf
+    def list_saved_quests(self, names: tuple[str, ...]) -> None:
+        self.saved_quests = names
         self.tell_listeners()
 
     def tell_listeners(self) -> None:
@@ -240,7 +249,9 @@ class Table:
         referee = self.present.referee if self.present else None
         if referee and referee.names != (names := self.info.names):
             referee = Referee(self.game, referee.saved, names)
-        self.reports = Reports(self.info, referee, self.timeline, self.logbook, self.shelf, self.reports)
+        self.reports = Reports(
+            self.info, referee, self.timeline, self.logbook, self.saved_quests, self.reports
+        )
 
 
 def _timeline(db: Connection, code: str, head: int | None) -> Timeline:

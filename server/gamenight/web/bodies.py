@@ -13,9 +13,10 @@ from starlette.requests import Request
 from starlette.types import Message
 
 from gamenight import limits
-from gamenight.engine.refusals import Failed, Malformed, TooLarge, first_fault
+from gamenight.engine.refusals import Failed, Malformed, TooLarge
+from gamenight.engine.validation import first_fault
 from gamenight.store.file_kinds import FileKind, expecting
-from gamenight.tables.export_pieces import parts_in
+from gamenight.tables.transfer.pieces import parts_in
 
 M = TypeVar("M", bound=BaseModel)
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from gamenight.boxes.edits import Faulty
+from gamenight.boxes.faults import Faulty
 from gamenight.engine import HOST, Kind, Play
 from gamenight.engine.refusals import Illegal, Malformed
 from gamenight.games.descent.pack.overlord_cards import PLAYED, Effect

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gamenight.engine import HOST, Choice, Offer, one
+from gamenight.engine import HOST, Choice, InDialog, Offer, Reason, _, expanded, one
 from gamenight.engine.referee import Played, Referee
 from gamenight.engine.refusals import Illegal, Malformed
 from gamenight.tables.change import Change, TableCommand
@@ -10,7 +10,7 @@ from gamenight.tables.history.logbook import EVERYONE
 from gamenight.tables.history.timeline import Moment, Move, Timeline
 from gamenight.tables.info import Rewound, TableInfo
 
-_DEPENDED_ON = "A later move depends on this one. The host can rewind."
+_DEPENDED_ON = _("A later move depends on this one. The host can rewind.")
 
 
 class Undo(TableCommand):
@@ -27,9 +27,9 @@ class Undo(TableCommand):
             if later.number > undone.number:
                 _play_again(change, later.move)
         if move.headline:
-            change.announce(f"{name} takes back “{move.headline}”")
+            change.announce(_("{player} takes back “{move}”", player=name, move=move.headline))
         elif move.witnesses:
-            change.log(f"{name} takes back the last move", to=move.witnesses)
+            change.log(_("{player} takes back the last move", player=name), to=move.witnesses)
 
 
 def _play_again(change: Change, move: Move) -> None:
@@ -38,10 +38,10 @@ def _play_again(change: Change, move: Move) -> None:
     except (Illegal, Malformed):
         _drop(change, move, _DEPENDED_ON)
         return
-    if played.premises != move.premises and (move.premises or move.counted is not None):
+    if played.preconditions != move.preconditions and (move.preconditions or move.counted is not None):
         _drop(change, move, _DEPENDED_ON)
     elif played.revealed != move.revealed:
-        _drop(change, move, "Undoing this would change what has been revealed. The host can rewind.")
+        _drop(change, move, _("Undoing this would change what has been revealed. The host can rewind."))
     else:
         counted = None if move.counted is None else dict(played.counted)
         news = {"opened": played.opened, "counted": counted, "asks": played.asks}
@@ -55,7 +55,7 @@ def _replayed(change: Change, move: Move) -> tuple[Referee, Played]:
         return referee, referee.perform(move.seat, move.key, move.values, force=move.forced)
     referee = change.copy_of_game()
     counts = referee.counts
-    referee.count_from({series: before for series, (before, _) in move.counted.items()})
+    referee.count_from({series: before for series, (before, _after) in move.counted.items()})
     played = referee.perform(move.seat, move.key, move.values, force=move.forced)
     if (played.counted, played.asks) != (move.counted, move.asks):
         referee = change.copy_of_game()
@@ -68,11 +68,11 @@ def _drop(change: Change, move: Move, otherwise: str) -> None:
     """A later move does not come out as it did. It goes too, or else the undo is refused."""
     if move.headline is None and change.seat not in move.witnesses:
         # Refusing would tell the undoer that somebody acted in secret.
-        change.log(f"An undo has cancelled your “{move.label}”", to=(move.seat,))
+        change.log(_("An undo has cancelled your “{move}”", move=move.label), to=(move.seat,))
     elif move.by_bot and not move.revealed:
         # A bot answers at once, and would otherwise leave no time to undo.
         if move.headline:
-            change.log(f"“{move.headline}” is taken back")
+            change.log(_("“{move}” is taken back", move=move.headline))
     else:
         raise Illegal("undo_too_late", otherwise)
 
@@ -82,12 +82,12 @@ class Rewind(TableCommand):
     before: str
 
     async def apply(self, change: Change) -> None:
-        moment = next(moment for moment in change.timeline.public if moment.move.mark == self.before)
+        moment = next(moment for moment in change.timeline.public if moment.move.id == self.before)
         info = change.info
-        info.rewound = Rewound(head=info.head, mark=info.next_mark(EVERYONE))
+        info.rewound = Rewound(head=info.head, id=info.next_move_id(EVERYONE))
         change.rewinding = True
         await change.go_to(moment.parent)
-        change.announce(f"The host rewinds to before “{moment.move.headline}”")
+        change.announce(_("The host rewinds to before “{move}”", move=moment.move.headline))
 
 
 class TakeBackRewind(TableCommand):
@@ -98,31 +98,39 @@ class TakeBackRewind(TableCommand):
         rewound = info.rewound
         assert rewound is not None
         # Moves made since the rewind are set aside in their turn, so this too must be reversible.
-        info.rewound = Rewound(head=info.head, mark=info.next_mark(EVERYONE)) if rewound.played_on else None
+        info.rewound = Rewound(head=info.head, id=info.next_move_id(EVERYONE)) if rewound.played_on else None
         change.rewinding = True
         await change.go_to(rewound.head)
-        change.announce("The host takes back the rewind")
+        change.announce(_("The host takes back the rewind"))
 
 
 def offers(info: TableInfo, timeline: Timeline, viewer: int) -> Iterator[Offer]:
+    return expanded(offer_groups(info, timeline, viewer))
+
+
+def offer_groups(info: TableInfo, timeline: Timeline, viewer: int) -> Iterator[Offer | InDialog]:
     if last := timeline.last_of(viewer):
-        label = last.move.label if last.move.seat == viewer else last.move.headline
-        yield Offer(Undo, f"Undo “{label}”", about=last.move.mark, blocked=_why_not_undo(last, timeline))
+        label = _("Undo “{move}”", move=last.move.label if last.move.seat == viewer else last.move.headline)
+        yield Offer(Undo, label, about=last.move.id, blocked=_why_not_undo(last, timeline))
     if viewer != HOST:
         return
     if timeline.public:
-        moves = [Choice(m.move.mark, m.move.headline or "") for m in reversed(timeline.public)]
-        question = "Rewind the table? Everyone is told, and you can take it back."
-        yield Offer(Rewind, "Rewind", [one("before", "Go back to before", moves)], confirm=question)
+        yield InDialog(lambda: [_rewind(timeline)])
     if rewound := info.rewound:
-        warning = "Set aside the moves made since the rewind?" if rewound.played_on else None
-        yield Offer(TakeBackRewind, "Take back the rewind", about=rewound.mark, confirm=warning)
+        warning = _("Set aside the moves made since the rewind?") if rewound.played_on else None
+        yield Offer(TakeBackRewind, _("Take back the rewind"), about=rewound.id, confirm=warning)
 
 
-def _why_not_undo(own: Moment, timeline: Timeline) -> str | None:
+def _rewind(timeline: Timeline) -> Offer:
+    moves = [Choice(moment.move.id, moment.move.headline or "") for moment in reversed(timeline.public)]
+    question = _("Rewind the table? Everyone is told, and you can take it back.")
+    return Offer(Rewind, _("Rewind"), [one("before", _("Go back to before"), moves)], confirm=question)
+
+
+def _why_not_undo(own: Moment, timeline: Timeline) -> Reason | None:
     """Judged from the seat's own move and the public ones, and from nothing else."""
     if own.move.revealed:
-        return "That move revealed something, so only the host can rewind it."
+        return Reason("revealed", _("That move revealed something, so only the host can rewind it."))
     for later in reversed(timeline.public):
         if later.number <= own.number:
             break
@@ -134,5 +142,7 @@ def _why_not_undo(own: Moment, timeline: Timeline) -> str | None:
             or own.move.answered in move.sealed
             or (builds_on_it and (move.revealed or not move.by_bot))
         ):
-            return f"Play has moved on: “{move.headline}”. The host can rewind."
+            return Reason(
+                "moved_on", _("Play has moved on: “{move}”. The host can rewind.", move=move.headline)
+            )
     return None

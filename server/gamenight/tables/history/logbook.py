@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from gamenight.engine.log import Line
+from gamenight.engine.stored_text import recorded, wording_of
 from gamenight.store.queries import LineRow
+from gamenight.tables.history import events
 
 EVERYONE = 0
 SHOWN = 50
@@ -18,6 +20,12 @@ class LineReport(NamedTuple):
     text: str
     event: str | None
     private: bool
+    event_wording: str | None = None
+
+    @property
+    def shown_event(self) -> str | None:
+        """The event's JSON in the current language."""
+        return self.event and events.translated_json(self.event, self.event_wording)
 
 
 class Logbook:
@@ -31,9 +39,20 @@ class Logbook:
             self._position, self._ordinals[row.audience] = row.position, row.ordinal
             if row.audience not in self._read_by:
                 self._read_by[row.audience] = self._read_by[EVERYONE].copy()
-            line = LineReport(f"{row.audience}-{row.ordinal}", row.text, row.event, row.audience != EVERYONE)
+            line = LineReport(
+                id=f"{row.audience}-{row.ordinal}",
+                text=recorded(row.text, row.wording),
+                event=row.event,
+                private=row.audience != EVERYONE,
+                event_wording=row.event_wording,
+            )
             for lines in [self._read_by[row.audience]] if line.private else self._read_by.values():
                 lines.append(line)
+
+    @property
+    def public_lines(self) -> int:
+        """How many there have been."""
+        return self._ordinals.get(EVERYONE, 0)
 
     def numbered(self, lines: Iterable[Line]) -> list[LineRow]:
         """The rows that these lines would be if they came next."""
@@ -41,10 +60,14 @@ class Logbook:
         rows: list[LineRow] = []
         for line in lines:
             event = line.event.model_dump_json() if line.event else None
+            wording = wording_of(line.text)
+            event_wording = events.wording_of(line.event) if line.event else None
             for audience in [EVERYONE] if line.to is None else [seat for seat in line.to if seat != EVERYONE]:
                 ordinals[audience] = ordinals.get(audience, 0) + 1
                 position = self._position + len(rows) + 1
-                rows.append(LineRow(position, audience, ordinals[audience], line.text, event))
+                rows.append(
+                    LineRow(position, audience, ordinals[audience], line.text, event, wording, event_wording)
+                )
         return rows
 
     def read_by(self, seat: int | None) -> tuple[LineReport, ...]:

@@ -4,21 +4,26 @@ from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict, Field
 
 from gamenight.boxes.writes import Write
 from gamenight.engine import HOST
 from gamenight.engine.fields import Values
+from gamenight.engine.stored_text import RecordedText
 from gamenight.store.queries import MomentRow
+from gamenight.tables.history.figures import StoredChapter, StoredFigures
 
 REACH = 50
 """How many public moves back one undo or rewind goes. Counting private ones would give them away."""
 
 
 class Move(BaseModel):
-    mark: str
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+
+    id: str = Field(alias="mark")
+    """It stays the same when undo plays the move again."""
     seat: int
-    headline: str | None = None
+    headline: RecordedText | None = None
     """Its first public log line. A move without one is private."""
     witnesses: tuple[int, ...] = ()
     """The seats that got a private line from it."""
@@ -26,9 +31,9 @@ class Move(BaseModel):
     """Empty for the start of a game and for an import, which cannot be played again."""
     values: Values = {}
     forced: bool = False
-    label: str = ""
+    label: RecordedText = ""
     revealed: str = ""
-    premises: str = ""
+    preconditions: str = Field(default="", alias="premises")
     answered: str = ""
     opened: tuple[str, ...] = ()
     sealed: tuple[str, ...] = ()
@@ -38,8 +43,8 @@ class Move(BaseModel):
     by_bot: bool = False
     luck: tuple[tuple[int, int, float], ...] = ()
     """For each roll: the seat, its dice, and the standard deviations by which it beat the average."""
-    chapter: str = ""
-    figures: dict[str, int] = {}
+    chapter: StoredChapter = ""
+    figures: StoredFigures = Field(default_factory=dict)
     counted: dict[str, tuple[int, int]] | None = None
     """None in a move that an earlier release saved. It has no `asks` or `box_writes` either."""
     asks: str = ""
@@ -47,6 +52,8 @@ class Move(BaseModel):
 
 
 class Moment(NamedTuple):
+    """A point in the table's history: the one just after its move."""
+
     number: int
     parent: int | None
     depth: int

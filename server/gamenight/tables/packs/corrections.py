@@ -6,7 +6,9 @@ from contextlib import suppress
 
 from sqlalchemy import Connection
 
-from gamenight.boxes.box import Changes, Contents, contents_of
+from gamenight.boxes.contents import Contents, contents_of
+from gamenight.boxes.file_text import Changes
+from gamenight.boxes.versions import CORRECTION, CORRECTION_TAKEN_BACK
 from gamenight.boxes.writes import Write, changes_for, undoing, writes_for
 from gamenight.engine.refusals import Failed
 from gamenight.store import queries
@@ -45,7 +47,7 @@ async def follow(change: Change, old_head: int | None, before: Present | None) -
         return changes_for(contents, [*undoing(contents, left, keep_added=change.rewinding), *entered])
 
     if left or entered:
-        what = "a correction at a table" + (" was taken back" if left else "")
+        what = CORRECTION_TAKEN_BACK if left else CORRECTION
         await asyncio.to_thread(change.box.edit, change.game, what, plan)
 
 
@@ -65,8 +67,8 @@ def _parted(db: Connection, code: str, *heads: int | None) -> tuple[list[Moment]
             break
     fork = max(shared, default=0)
     old, new = ([Moment.from_row(row) for row in rows if row.number > fork] for rows in branches)
-    played_again = {moment.move.mark for moment in old} & {moment.move.mark for moment in new}
-    left, entered = ([m for m in moments if m.move.mark not in played_again] for moments in (old, new))
+    played_again = {moment.move.id for moment in old} & {moment.move.id for moment in new}
+    left, entered = ([m for m in moments if m.move.id not in played_again] for moments in (old, new))
     return left, entered
 
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 from gamenight.engine.game import AnyGame
 from gamenight.engine.packs import Pack
 from gamenight.store.queries import PackRow
-from gamenight.tables.export_pieces import parsed
 from gamenight.tables.info import TableInfo
+from gamenight.tables.transfer.pieces import parsed
 
 
 def pin(info: TableInfo, pack: Pack) -> PackRow:

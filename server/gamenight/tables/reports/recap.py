@@ -7,7 +7,9 @@ from math import sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
+from gamenight.engine import Chapter, Measure, Text
 from gamenight.tables.history.timeline import Move
+from gamenight.tables.reports import plain_names
 
 MOST_POINTS = 300
 
@@ -17,10 +19,10 @@ class Series(NamedTuple):
     points: list[tuple[float, int]]
     """How far through the game, from 0 to 1, and the value there."""
     top: int
-    """Of its scale. Series whose names end in the same word, such as each side's gems, share one."""
+    """Of its scale. Some series share one, as each side's gems do."""
 
 
-class Fortune(NamedTuple):
+class Luck(NamedTuple):
     seat: int
     dice: int
     rank: float
@@ -31,14 +33,20 @@ class Recap(NamedTuple):
     moves: int
     chapters: list[tuple[float, str]]
     series: list[Series]
-    fortunes: list[Fortune]
+    luck: list[Luck]
     latest: int | None = None
     """Where play has gone on after a result, as in a rematch: the moves since then, up to the next result."""
 
     @property
+    def heading(self) -> str:
+        """That of all the numbered chapters, such as "Round by round:", if they agree."""
+        headings = {chapter.heading for _at, chapter in self.chapters if isinstance(chapter, Chapter)}
+        return headings.pop() if len(headings) == 1 else ""
+
+    @property
     def unit(self) -> str:
-        """What all the numbered chapters count, such as "Round", if they agree."""
-        units = {chapter.rpartition(" ")[0] for _, chapter in self.chapters} - {""}
+        """The same in one English word, such as "Round"."""
+        units = {plain_names.unit_of(chapter) for _at, chapter in self.chapters} - {""}
         return units.pop() if len(units) == 1 else ""
 
 
@@ -72,35 +80,56 @@ def _moves_to_the_result(match: Sequence[Move]) -> int:
     return next((count for count, move in enumerate(match, 1) if move.ended), len(match))
 
 
+def _series(timed: Sequence[tuple[float, Move]]) -> list[Series]:
+    """A scale on which nothing moves is left out."""
+    points = defaultdict(list)
+    for at, move in [*timed[: -1 : 1 + len(timed) // MOST_POINTS], *timed[-1:]]:
+        for name, value in move.figures.items():
+            points[name].append((at, value))
+    tops, moving = dict[str, int](), set[str]()
+    for name, course in points.items():
+        scale, values = _scale_of(name), {value for _at, value in course}
+        tops[scale] = max(tops.get(scale, 1), *values)
+        if len(values) > 1:
+            moving.add(scale)
+    return [
+        Series(name, course, tops[_scale_of(name)])
+        for name, course in points.items()
+        if _scale_of(name) in moving
+    ]
+
+
+def _scale_of(name: str) -> str:
+    if isinstance(name, Measure):
+        return name.scale
+    return name if isinstance(name, Text) else plain_names.scale_of(name)
+
+
+def _chapters(timed: Sequence[tuple[float, Move]]) -> list[tuple[float, str]]:
+    starts = [(next(run)[0], chapter) for chapter, run in groupby(timed, lambda each: each[1].chapter)]
+    return [(at, title if isinstance(title, Text) else plain_names.chapter_of(title)) for at, title in starts]
+
+
+def _luck(moves: Sequence[Move]) -> list[Luck]:
+    """The luckiest first."""
+    dice, surplus = defaultdict[int, int](int), defaultdict[int, float](float)
+    for move in moves:
+        for seat, rolled, above_average in move.luck:
+            dice[seat] += rolled
+            surplus[seat] += above_average
+    luck = [Luck(seat, dice[seat], NormalDist().cdf(surplus[seat] / sqrt(dice[seat]))) for seat in dice]
+    return sorted(luck, key=lambda each: -each.rank)
+
+
 def recap_of(history: Sequence[Move]) -> Recap:
     moves = [move for move in history if move.headline is not None]
     matches = _matches(moves)
     plotted = _plotted(matches)
     timed = [(n / max(1, len(plotted) - 1), move) for n, move in enumerate(plotted)]
-    points = defaultdict(list)
-    for at, move in [*timed[: -1 : 1 + len(timed) // MOST_POINTS], *timed[-1:]]:
-        for name, value in move.figures.items():
-            points[name].append((at, value))
-    tops = defaultdict[str, int](lambda: 1)
-    for name, values in points.items():
-        tops[name.split()[-1]] = max(tops[name.split()[-1]], *(value for _, value in values))
-    moving = {name.split()[-1] for name, values in points.items() if len({value for _, value in values}) > 1}
-    luck = defaultdict(list)
-    for move in moves:
-        for seat, dice, surplus in move.luck:
-            luck[seat].append((dice, surplus))
-    totals = {
-        seat: (sum(dice for dice, _ in rolls), sum(by for _, by in rolls)) for seat, rolls in luck.items()
-    }
-    fortunes = [Fortune(seat, dice, NormalDist().cdf(by / sqrt(dice))) for seat, (dice, by) in totals.items()]
     return Recap(
         moves=len(moves),
-        chapters=[(next(run)[0], chapter) for chapter, run in groupby(timed, lambda each: each[1].chapter)],
-        series=[
-            Series(name, values, tops[unit])
-            for name, values in points.items()
-            if (unit := name.split()[-1]) in moving
-        ],
-        fortunes=sorted(fortunes, key=lambda fortune: -fortune.rank),
+        chapters=_chapters(timed),
+        series=_series(timed),
+        luck=_luck(moves),
         latest=_moves_to_the_result(matches[-1]) if len(matches) > 1 else None,
     )

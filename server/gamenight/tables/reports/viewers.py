@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from gamenight.engine import HOST, Control, Field, Offer, Offers, SeatReport
+from gamenight.engine import HOST, Control, Field, InDialog, Offer, Offers, SeatReport
+from gamenight.engine.offers import OfferList
 from gamenight.engine.packs import Pack
 from gamenight.engine.referee import Referee
 from gamenight.games import find_game
@@ -69,7 +70,7 @@ class Reports:
         referee: Referee | None,
         timeline: Timeline,
         logbook: Logbook,
-        shelf: Sequence[str] = (),
+        quest_names: Sequence[str] = (),
         earlier: "Reports | None" = None,
     ) -> None:
         self.info = info
@@ -77,46 +78,60 @@ class Reports:
         self._game = find_game(info.game)
         self._timeline = timeline
         self._logbook = logbook
-        self._shelf = shelf
-        self._offers: dict[int, list[Offer]] = {}
-        self._reports: dict[int | None, Report] = {}
-        self._latest: dict[int, Offers] = earlier._latest if earlier else {}
-        self._housekeeping: dict[int, list[Offer]] = {}
-        self._apart_from_play: dict[str, Any] = info.model_dump(exclude={"head", "marks"})
-        if earlier and earlier._apart_from_play == self._apart_from_play:
-            self._housekeeping = earlier._housekeeping
+        self._quest_names = quest_names
+        self._offers: dict[int, OfferList] = {}
+        self._whole: dict[int | None, Report] = {}
+        self._outside_dialogs: dict[int | None, Report] = {}
+        self._latest: dict[tuple[int, bool], Offers] = earlier._latest if earlier else {}
 
     def to(self, viewer: int | None) -> Report:
         """For a seat, for the HOST, or with None for anyone."""
-        if viewer not in self._reports:
-            self._reports[viewer] = self._report(viewer)
-        return self._reports[viewer]
+        if viewer not in self._whole:
+            self._whole[viewer] = self._report(viewer, with_dialogs=True)
+        return self._whole[viewer]
+
+    def outside_dialogs(self, viewer: int | None) -> Report:
+        """For a screen with no fetched dialog open: the offers that only those show are not built."""
+        if self._game.presenter is None:
+            # Its templates may draw any offer anywhere.
+            return self.to(viewer)
+        if viewer not in self._outside_dialogs:
+            self._outside_dialogs[viewer] = self._report(viewer, with_dialogs=False)
+        return self._outside_dialogs[viewer]
 
     def offers(self, viewer: int) -> list[Offer]:
-        if viewer not in self._offers:
-            self._offers[viewer] = self._list_offers(viewer)
-        return self._offers[viewer]
+        return self._offer_list(viewer).all
+
+    def find_offer(self, viewer: int, key: str) -> Offer:
+        """Raises `Illegal` unless the viewer may send it."""
+        return self._offer_list(viewer).find(key, self.corrections(viewer, [key]))
 
     def corrections(self, viewer: int | None, keys: Iterable[str] | None = None) -> Iterator[Offer]:
         """See `Referee.corrections`."""
         return self.referee.corrections(viewer, keys) if self.referee and viewer is not None else iter(())
 
-    def _list_offers(self, viewer: int) -> list[Offer]:
-        info, referee = self.info, self.referee
-        offers: list[Offer] = []
-        if referee and viewer == HOST:
-            offers += [*overrides.offers(referee), *update.offers(referee)]
-        offers += referee.offers(viewer) if referee else lobby.offers(info, self._game, viewer)
-        if referee:
-            offers += saved_quests.offers(referee, viewer, self._shelf)
-        offers += going_back.offers(info, self._timeline, viewer)
-        offers += newcomers.offers(info) if viewer == HOST else ()
-        if viewer not in self._housekeeping:
-            self._housekeeping[viewer] = [*seating.offers(info, viewer)]
-            self._housekeeping[viewer] += admin.offers(info) if viewer == HOST else ()
-        return offers + self._housekeeping[viewer]
+    def _offer_list(self, viewer: int) -> OfferList:
+        if viewer not in self._offers:
+            self._offers[viewer] = OfferList(self._offer_groups(viewer))
+        return self._offers[viewer]
 
-    def _report(self, viewer: int | None) -> Report:
+    def _offer_groups(self, viewer: int) -> Iterator[Offer | InDialog]:
+        info, referee = self.info, self.referee
+        if referee is None:
+            yield from lobby.offers(info, self._game, viewer)
+        else:
+            if viewer == HOST:
+                yield InDialog(lambda: [*overrides.offers(referee), *update.offers(referee)])
+            yield from referee.offer_groups(viewer)
+            yield from saved_quests.offer_groups(referee, viewer, self._quest_names)
+        yield from going_back.offer_groups(info, self._timeline, viewer)
+        if viewer == HOST:
+            yield from newcomers.offers(info)
+        yield from seating.offer_groups(info, viewer)
+        if viewer == HOST:
+            yield from admin.offer_groups(info)
+
+    def _report(self, viewer: int | None, *, with_dialogs: bool) -> Report:
         info, referee = self.info, self.referee
         prompts = referee.awaited if referee else []
         asked_for = tuple(claim.seat for claim in info.claims if claim.seat) if viewer == HOST else ()
@@ -130,7 +145,7 @@ class Reports:
             seat=viewer or None,
             seats=self._seats,
             view=referee.view(viewer) if referee else None,
-            offers=Offers() if viewer is None else self._reported_offers(viewer),
+            offers=Offers() if viewer is None else self._reported_offers(viewer, with_dialogs),
             laptop_offers=self._laptop_offers() if viewer == HOST else Offers(),
             awaited=tuple(Awaited(p.seats, p.task, p.topic) for p in prompts),
             log=self._logbook.read_by(viewer),
@@ -143,12 +158,13 @@ class Reports:
             invitation=info.invitation if viewer == HOST else None,
         )
 
-    def _reported_offers(self, viewer: int) -> Offers:
-        """Most commands leave most offers as they were, so what was sifted from them still holds."""
-        offers = Offers.of(self.offers(viewer))
-        if offers != self._latest.get(viewer):
-            self._latest[viewer] = offers
-        return self._latest[viewer]
+    def _reported_offers(self, viewer: int, with_dialogs: bool) -> Offers:
+        """Most commands leave most offers as they were, so what was picked out of them still holds."""
+        listed = self._offer_list(viewer)
+        offers = Offers.of(listed.all if with_dialogs else listed.outside_dialogs)
+        if offers != self._latest.get((viewer, with_dialogs)):
+            self._latest[viewer, with_dialogs] = offers
+        return self._latest[viewer, with_dialogs]
 
     @cached_property
     def _seats(self) -> tuple[SeatReport, ...]:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from gamenight import limits
-from gamenight.engine import HOST, Choice, Control, Offer, likeness, one
+from gamenight.engine import HOST, Choice, Control, Offer, Reason, _, likeness, ngettext, one, pgettext
 from gamenight.engine.game import AnyGame
+from gamenight.engine.messages import translated
 from gamenight.engine.referee import Referee
 from gamenight.engine.refusals import Illegal
 from gamenight.tables.change import Change, TableCommand
@@ -20,10 +21,16 @@ NO_ROLE = "any"
 def why_nobody_can_join(info: TableInfo, game: AnyGame) -> Illegal | None:
     if info.head is not None:
         return Illegal(
-            "already_started", "This game has started. If one of its seats is yours, ask for it back."
+            "already_started", _("This game has started. If one of its seats is yours, ask for it back.")
         )
     if len(info.seats) >= (most := min(game.max_seats, limits.SEATS)):
-        return Illegal("table_full", f"This table is full: {game.title} has {most} seats.")
+        message = ngettext(
+            "This table is full: {game} has {count} seats.",
+            "This table is full: {game} has {count} seats.",
+            most,
+            game=game.title,
+        )
+        return Illegal("table_full", message)
     return None
 
 
@@ -39,11 +46,25 @@ def add_seat(change: Change, name: str, control: Control, token_hash: str | None
     info.seats_ever += 1
     info.seats.append(Seat(number=info.seats_ever, name=name, control=control, token_hash=token_hash))
     info.rewound = None
-    where = {Control.PHONE: "", Control.LAPTOP: " on the laptop", Control.BOT: " as a bot"}[control]
-    change.log(f"{name} joins{where}")
+    change.log(_arrival(name, control))
     is_full = why_nobody_can_join(info, change.game) is not None
     info.turn_down([c for c in info.claims if c.name and (is_full or likeness(c.name) == likeness(name))])
     return info.seats_ever
+
+
+def _arrival(name: str, control: Control) -> str:
+    match control:
+        case Control.PHONE:
+            return _("{player} joins", player=name)
+        case Control.LAPTOP:
+            return _("{player} joins on the laptop", player=name)
+        case Control.BOT:
+            return _("{player} joins as a bot", player=name)
+
+
+def bot_name(number: int) -> str:
+    """A seat has one name for everyone, so it is in the language of whoever adds the bot."""
+    return translated(_("Bot {number}", number=number))
 
 
 class AddSeat(TableCommand):
@@ -59,8 +80,8 @@ class AddBot(TableCommand):
 
     async def apply(self, change: Change) -> None:
         taken = {likeness(seat.name) for seat in change.info.seats}
-        count = next(n for n in range(1, limits.SEATS + 2) if f"bot {n}" not in taken)
-        add_seat(change, f"Bot {count}", Control.BOT)
+        names = map(bot_name, range(1, limits.SEATS + 2))
+        add_seat(change, next(name for name in names if likeness(name) not in taken), Control.BOT)
 
 
 class RemoveSeat(TableCommand):
@@ -73,7 +94,7 @@ class RemoveSeat(TableCommand):
         info.seats.remove(leaving)
         info.turn_down([claim for claim in info.claims if claim.seat == self.seat])
         info.rewound = None
-        change.log(f"The host removes {leaving.name}")
+        change.log(_("The host removes {player}", player=leaving.name))
 
 
 class SetOption(TableCommand):
@@ -105,48 +126,61 @@ class Start(TableCommand):
         pack, faults = await asyncio.to_thread(change.box.open, game)
         if pack:
             await asyncio.to_thread(change.pin, pack)
-        referee, lines = await change.work_out(
+        referee, lines = await change.compute(
             lambda: Referee.start(
                 game, options, info.players, info.names, info.seed, change.pack, info.counts
             )
         )
-        headline = "The host starts the game"
+        headline = _("The host starts the game")
         change.log(headline)
         change.lines += lines
         for fault in faults:
             change.announce(fault)
         info.turn_down([claim for claim in info.claims if claim.seat is None])
         info.rewound = None
-        change.advance(Move(mark=info.next_mark(EVERYONE), seat=HOST, headline=headline), referee)
+        change.advance(Move(id=info.next_move_id(EVERYONE), seat=HOST, headline=headline), referee)
 
 
 def offers(info: TableInfo, game: AnyGame, viewer: int) -> Iterator[Offer]:
     if viewer == HOST:
-        yield Offer(Start, "Start the game", blocked=_why_not_start(info, game))
+        yield Offer(Start, _("Start the game"), blocked=_why_not_start(info, game))
         for setting in game.settings(game.read_options(info.options)):
             name, field = setting.field.name, setting.field._replace(name="value")
             yield Offer(SetOption, field.label, [field], about=name, given={"option": name})
-        full = why_nobody_can_join(info, game)
-        yield Offer(AddSeat, "Add a seat with no phone", [NAME], blocked=full.message if full else None)
-        yield Offer(AddBot, "Add a bot", blocked=full.message if full else None)
+        refusal = why_nobody_can_join(info, game)
+        full = Reason(refusal.code, refusal.message) if refusal else None
+        yield Offer(AddSeat, _("Add a seat with no phone"), [NAME], blocked=full)
+        yield Offer(AddBot, _("Add a bot"), blocked=full)
         for seat in info.seats:
-            yield Offer(
-                RemoveSeat, f"Remove {seat.name}", about=str(seat.number), given={"seat": seat.number}
-            )
+            label = _("Remove {player}", player=seat.name)
+            yield Offer(RemoveSeat, label, about=str(seat.number), given={"seat": seat.number})
     for seat in info.seats:
         if game.roles and viewer in (HOST, seat.number):
             held = [other.role for other in info.seats if other is not seat]
             free = [
                 Choice(role.value, role.label) for role in game.roles if held.count(role.value) < role.places
             ]
-            field = one("role", "Role", [Choice(NO_ROLE, "Any"), *free], default=seat.role or NO_ROLE)
-            label = f"Role of {seat.name}"
+            field = one(
+                "role",
+                _("Role"),
+                [Choice(NO_ROLE, pgettext("role", "Any")), *free],
+                default=seat.role or NO_ROLE,
+            )
+            label = _("Role of {player}", player=seat.name)
             yield Offer(ChooseRole, label, [field], about=str(seat.number), given={"seat": seat.number})
 
 
-def _why_not_start(info: TableInfo, game: AnyGame) -> str | None:
+def _why_not_start(info: TableInfo, game: AnyGame) -> Reason | None:
     if (short := game.min_seats - len(info.seats)) > 0:
-        return f"Waiting for {short} more player{'s' if short > 1 else ''}."
-    if len(info.seats) > game.max_seats:
-        return f"{game.title} has {game.max_seats} seats: remove {len(info.seats) - game.max_seats}."
+        sentence = ngettext("Waiting for {count} more player.", "Waiting for {count} more players.", short)
+        return Reason("too_few_seats", sentence)
+    if (extra := len(info.seats) - game.max_seats) > 0:
+        sentence = ngettext(
+            "{game} has {count} seats: remove {extra}.",
+            "{game} has {count} seats: remove {extra}.",
+            game.max_seats,
+            game=game.title,
+            extra=extra,
+        )
+        return Reason("too_many_seats", sentence)
     return None

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from gamenight.engine import Choice, Offer, one
+from gamenight.engine import Offer, _, one
+from gamenight.engine.fields import YES_OR_NO
 from gamenight.tables.change import Change, TableCommand
 from gamenight.tables.info import TableInfo
 
@@ -10,7 +11,9 @@ from gamenight.tables.info import TableInfo
 def require_approval(change: Change, required: bool) -> None:
     if change.info.approve_newcomers != required:
         change.info.approve_newcomers = required
-        change.log("The host approves each newcomer" if required else "Anyone with the code can take a seat")
+        change.log(
+            _("The host approves each newcomer") if required else _("Anyone with the code can take a seat")
+        )
 
 
 def invite(change: Change, address: str) -> None:
@@ -44,7 +47,7 @@ class HideInvitation(TableCommand):
 
 def offers(info: TableInfo) -> Iterator[Offer]:
     if info.head is None:
-        field = one("value", "Approve each newcomer", [Choice("true", "Yes"), Choice("false", "No")])
-        yield Offer(ApproveNewcomers, "Approve each newcomer", [field])
+        label = _("Approve each newcomer")
+        yield Offer(ApproveNewcomers, label, [one("value", label, YES_OR_NO)])
     if info.invitation:
-        yield Offer(HideInvitation, "Use another address")
+        yield Offer(HideInvitation, _("Use another address"))

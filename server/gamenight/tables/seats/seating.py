@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from gamenight import limits
-from gamenight.engine import HOST, Choice, Control, Offer, one
+from gamenight.engine import HOST, Choice, Control, InDialog, Offer, _, expanded, one
 from gamenight.tables.change import Change, TableCommand
 from gamenight.tables.info import NAME, Claim, Seat, TableInfo
 from gamenight.tables.seats import lobby
 
-_HANDS = {Control.PHONE: "a new phone", Control.LAPTOP: "the laptop", Control.BOT: "a bot"}
+_RECEIVERS = {Control.PHONE: _("a new phone"), Control.LAPTOP: _("the laptop"), Control.BOT: _("a bot")}
 
 
 def ask_for_seat(change: Change, seat: int, token_hash: str, replacing: str | None) -> None:
@@ -29,10 +29,19 @@ def _add_claim(info: TableInfo, claim: Claim, replacing: str | None) -> None:
 
 def _hand_over(change: Change, seat: Seat, control: Control, token_hash: str | None = None) -> None:
     seat.control, seat.token_hash = control, token_hash
+    change.announce(_handing_over(seat))
+
+
+def _handing_over(seat: Seat) -> str:
     if seat.awaits_a_phone:
-        change.announce(f"The host frees the seat of {seat.name} for a new phone to ask for")
-    else:
-        change.announce(f"The host hands the seat of {seat.name} to {_HANDS[control]}")
+        return _("The host frees the seat of {player} for a new phone to ask for", player=seat.name)
+    match seat.control:
+        case Control.PHONE:
+            return _("The host hands the seat of {player} to a new phone", player=seat.name)
+        case Control.LAPTOP:
+            return _("The host hands the seat of {player} to the laptop", player=seat.name)
+        case Control.BOT:
+            return _("The host hands the seat of {player} to a bot", player=seat.name)
 
 
 class RenameSeat(TableCommand):
@@ -44,7 +53,7 @@ class RenameSeat(TableCommand):
         seat = change.info.seat(self.seat)
         change.info.check_name_is_free(self.name, but=seat)
         if seat.name != self.name:
-            change.log(f"{seat.name} is now called {self.name}")
+            change.log(_("{player} is now called {name}", player=seat.name, name=self.name))
             seat.name = self.name
 
 
@@ -80,27 +89,53 @@ class RefuseClaim(TableCommand):
 
 
 def offers(info: TableInfo, viewer: int) -> Iterator[Offer]:
+    return expanded(offer_groups(info, viewer))
+
+
+def offer_groups(info: TableInfo, viewer: int) -> Iterator[Offer | InDialog]:
+    """The lobby shows each seat's offers on the page."""
+    if info.head is None:
+        yield from _for_seats(info, viewer)
+    else:
+        yield InDialog(lambda: _for_seats(info, viewer))
+    if viewer == HOST:
+        yield from _for_claims(info)
+
+
+def _for_seats(info: TableInfo, viewer: int) -> Iterator[Offer]:
     for seat in info.seats:
-        about, given = str(seat.number), {"seat": seat.number}
         if viewer in (HOST, seat.number):
-            new_name = NAME._replace(default=seat.name)
-            yield Offer(RenameSeat, f"Rename {seat.name}", [new_name], about=about, given=given)
+            label, new_name = _("Rename {player}", player=seat.name), NAME._replace(default=seat.name)
+            yield Offer(RenameSeat, label, [new_name], about=str(seat.number), given={"seat": seat.number})
         if viewer == HOST:
-            hands = [
-                Choice(c.value, label)
-                for c, label in _HANDS.items()
-                if c is not seat.control or seat.token_hash
-            ]
-            field = one("to", "Hand over to", hands)
-            question = f"Hand over the seat of {seat.name}? Its secrets go with it, and the table is told."
-            yield Offer(
-                HandOver, f"Hand over {seat.name}", [field], about=about, given=given, confirm=question
-            )
-    for claim in info.claims if viewer == HOST else ():
-        about = claim.token_hash[:12]
+            yield _hand_over_offer(seat)
+
+
+def _hand_over_offer(seat: Seat) -> Offer:
+    receivers = [
+        Choice(control.value, label)
+        for control, label in _RECEIVERS.items()
+        if control is not seat.control or seat.token_hash
+    ]
+    return Offer(
+        HandOver,
+        _("Hand over {player}", player=seat.name),
+        [one("to", _("Hand over to"), receivers)],
+        about=str(seat.number),
+        given={"seat": seat.number},
+        confirm=_(
+            "Hand over the seat of {player}? Its secrets go with it, and the table is told.", player=seat.name
+        ),
+    )
+
+
+def _for_claims(info: TableInfo) -> Iterator[Offer]:
+    for claim in info.claims:
+        about, given = claim.token_hash[:12], {"claim": claim}
         if claim.seat is None:
-            label = f"Phone {claim.tag} asks to join as {claim.name}"
+            label = _("Phone {number} asks to join as {player}", number=claim.tag, player=claim.name)
         else:
-            label = f"Phone {claim.tag} asks for the seat of {info.seat(claim.seat).name}"
-        yield Offer(ApproveClaim, label, about=about, given={"claim": claim})
-        yield Offer(RefuseClaim, f"Refuse phone {claim.tag}", about=about, given={"claim": claim})
+            player = info.seat(claim.seat).name
+            label = _("Phone {number} asks for the seat of {player}", number=claim.tag, player=player)
+        yield Offer(ApproveClaim, label, about=about, given=given)
+        yield Offer(RefuseClaim, _("Refuse phone {number}", number=claim.tag), about=about, given=given)

@@ -7,11 +7,13 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from gamenight import limits
 from gamenight.boxes import sharing, sheets
-from gamenight.boxes.box import Box, Changes, Contents
+from gamenight.boxes.box import Box
 from gamenight.boxes.columns import nearest
-from gamenight.boxes.edits import Edit
+from gamenight.boxes.faults import as_sentence
+from gamenight.engine import _, joined
 from gamenight.engine.game import AnyGame
-from gamenight.engine.refusals import Illegal, Malformed, Missing
+from gamenight.engine.messages import translated
+from gamenight.engine.refusals import Malformed, Missing
 from gamenight.games import GAMES
 from gamenight.web.access import require_host
 from gamenight.web.api import schemas
@@ -42,43 +44,11 @@ class SheetOut(BaseModel):
 def box_for(request: Request, game_id: str, kind: str | None = None) -> tuple[Box, AnyGame]:
     require_host(request)
     if game_id not in GAMES or (pack_type := GAMES[game_id].pack_type) is None:
-        raise Missing("unknown_game", "There is no such game here.")
+        raise Missing("unknown_game", _("There is no such game here."))
     if kind is not None and kind not in pack_type.kinds():
-        raise Missing("unknown_kind", f"There is no such kind of entry{nearest(kind, pack_type.kinds())}.")
+        problem = joined([_("There is no such kind of entry"), nearest(kind, pack_type.kinds())], "")
+        raise Missing("unknown_kind", as_sentence(problem))
     return site_of(request).registry.box, GAMES[game_id]
-
-
-def take_sheet(
-    box: Box,
-    game: AnyGame,
-    kind: str,
-    data: bytes,
-    *,
-    preview: bool,
-    keep: bool,
-    encoding: str,
-    digest: str = "",
-) -> Edit:
-    """With a digest, the box must still be as it was when the sheet was previewed."""
-
-    def planned(contents: Contents) -> tuple[Edit, Changes]:
-        if digest and digest != contents.digest:
-            raise Illegal("box_changed", "My box has changed since this preview. Choose the file again.")
-        edit = sheets.upload(contents, kind, data, keep, encoding)
-        return edit, edit.checked()
-
-    # A long sheet is read before the box is locked, since a table's correction would wait for it.
-    edit, changes = planned(box.contents(game))
-
-    def plan(contents: Contents) -> Changes:
-        nonlocal edit, changes
-        if contents.digest != edit.contents.digest:
-            edit, changes = planned(contents)
-        return changes
-
-    if not preview:
-        box.edit(game, f"a sheet of {kind.replace('_', ' ')} was uploaded", plan)
-    return edit
 
 
 def _download(data: bytes, name: str) -> Response:
@@ -90,19 +60,20 @@ def _flag(typed: str) -> bool:
     try:
         return TypeAdapter(bool).validate_python(typed or False)
     except ValidationError as error:
-        raise Malformed("bad_value", "In the address, preview and keep are true or false.") from error
+        raise Malformed("bad_value", _("In the address, preview and keep are true or false.")) from error
 
 
 def _require_format(format: str) -> None:
     if format not in ("csv", "xlsx"):
-        raise Missing("not_found", "A sheet's address ends in .csv or .xlsx.")
+        raise Missing("not_found", _("A sheet's address ends in .csv or .xlsx."))
 
 
 @router.get("/api/packs/{game}")
 async def list_kinds(request: Request, game: str) -> dict[str, str]:
     """Host only. The kinds of entry, with their titles."""
     box, found = box_for(request, game)
-    return (await asyncio.to_thread(box.contents, found)).pack.kinds()
+    kinds = (await asyncio.to_thread(box.contents, found)).pack.kinds()
+    return {kind: translated(title) for kind, title in kinds.items()}
 
 
 @router.get("/api/packs/{game}/{kind}.{format}")
@@ -123,7 +94,7 @@ async def upload_sheet(
     _require_format(format)
     data = await read_bytes(request)
     edit = await asyncio.to_thread(
-        take_sheet, box, found, kind, data, preview=_flag(preview), keep=_flag(keep), encoding=encoding
+        sheets.take_sheet, box, found, kind, data, preview=_flag(preview), keep=_flag(keep), encoding=encoding
     )
     changed = [each.name for each in edit.changed]
     return SheetOut(added=edit.added, changed=changed, removed=edit.removed, ignored=edit.ignored)
@@ -141,12 +112,12 @@ async def import_box(request: Request) -> list[str]:
     """Host only. The body is that file. Answers with the games whose box it replaced."""
     require_host(request)
     async with body_as_file(request, limits.BOX_BYTES) as file:
-        return await asyncio.to_thread(sharing.take_in, site_of(request).registry.box, file)
+        return await asyncio.to_thread(sharing.import_box, site_of(request).registry.box, file)
 
 
 @router.post("/box", include_in_schema=False)
 async def import_box_by_form(request: Request) -> Response:
     require_host(request)
-    async with form_with_file(request, limits.BOX_BYTES) as (_, file):
-        await asyncio.to_thread(sharing.take_in, site_of(request).registry.box, file)
+    async with form_with_file(request, limits.BOX_BYTES) as (_values, file):
+        await asyncio.to_thread(sharing.import_box, site_of(request).registry.box, file)
     return go_to(request, "/box?imported")

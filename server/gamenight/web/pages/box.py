@@ -10,16 +10,20 @@ from fastapi.responses import FileResponse, HTMLResponse
 
 from gamenight import limits
 from gamenight.boxes import forms, photos, sharing, trial
-from gamenight.boxes.box import Box, Changes, Contents
+from gamenight.boxes.box import Box
 from gamenight.boxes.columns import columns_of, whole
-from gamenight.boxes.edits import Edit, Faulty
+from gamenight.boxes.contents import Contents
+from gamenight.boxes.edits import Edit
+from gamenight.boxes.faults import Faulty
+from gamenight.boxes.file_text import Changes
+from gamenight.boxes.sheets import take_sheet
 from gamenight.boxes.spreadsheets import ENCODINGS
 from gamenight.engine import Entry, Malformed, Pack, with_id
 from gamenight.engine.game import AnyGame
 from gamenight.engine.pack_files import PHOTO
 from gamenight.engine.refusals import Missing, Refusal
 from gamenight.web.access import require_host
-from gamenight.web.api.box import box_for, import_box_by_form, take_sheet
+from gamenight.web.api.box import box_for, import_box_by_form
 from gamenight.web.bodies import read_cells, read_form, read_form_with_file
 from gamenight.web.pages.table import go_to
 from gamenight.web.rendering.templates import folder, loader, macros, page

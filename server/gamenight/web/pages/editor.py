@@ -115,7 +115,7 @@ async def draft_quest(request: Request, game: str) -> DraftOut:
 async def list_quests(request: Request, game: str) -> list[str]:
     """Host only. The names of the drawn quests."""
     editor = _editor(request, game)
-    saved = await site_of(request).registry.store.run(queries.preparations, game)
+    saved = await site_of(request).registry.store.run(queries.saved_quests, game)
     return await asyncio.to_thread(lambda: [name for name, text in saved.items() if editor.opens(text)])
 
 
@@ -140,8 +140,8 @@ async def save_quest(request: Request, game: str, name: str = "", replace: str =
             version = request.headers.get("if-match")
             _check_replacing(_editor(request, game), name, old, replace == "true", version)
         elif replace != "true":
-            _check_told_apart(name, await registry.store.run(queries.shelf, game))
-        await registry.shelve(game, name, draft.text)
+            _check_told_apart(name, await registry.store.run(queries.saved_quest_names, game))
+        await registry.save_quest(game, name, draft.text)
     return list(draft.warnings)
 
 
@@ -149,5 +149,5 @@ async def save_quest(request: Request, game: str, name: str = "", replace: str =
 async def delete_quest(request: Request, game: str, name: str = "") -> schemas.Done:
     """Host only. Tables that play it keep their own copy."""
     await _one(request, game, name)
-    await site_of(request).registry.shelve(game, name, None)
+    await site_of(request).registry.save_quest(game, name, None)
     return schemas.Done()

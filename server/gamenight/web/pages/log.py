@@ -4,11 +4,14 @@ import asyncio
 
 from fastapi import APIRouter, Request, Response
 
+from gamenight.engine import Text
+from gamenight.engine.messages import translated
 from gamenight.store import queries
 from gamenight.tables.history.timeline import Moment
 from gamenight.tables.reports.recap import recap_of
 from gamenight.web.access import visit
-from gamenight.web.rendering.templates import page
+from gamenight.web.presenters.recap import recap_page
+from gamenight.web.rendering.templates import game_screens, page
 from gamenight.web.site import site_of
 
 router = APIRouter(include_in_schema=False)
@@ -23,7 +26,8 @@ def _plain(text: str) -> str:
 
 
 def _holds(text: str, words: list[str]) -> bool:
-    plain = _plain(text)
+    """A search is in the language in which the line is shown."""
+    plain = _plain(translated(text))
     return all(word in plain for word in words)
 
 
@@ -53,4 +57,11 @@ async def recap(request: Request, code: str) -> Response:
     head = table.info.head
     rows = [] if head is None else await table.store.read(queries.branch, table.code, head, 2**31)
     told = await asyncio.to_thread(lambda: recap_of([Moment.from_row(row).move for row in rows]))
-    return page("table/recap.html", recap=told, report=table.reports.to(None))
+    report = table.reports.to(None)
+    headline = game_screens(report.game).headline(report.view, report.seats) if report.view else ""
+    return page("table/recap.html", recap=recap_page(told, _trimmed(headline), report.seats))
+
+
+def _trimmed(headline: str) -> str:
+    """A game without a presenter gives its headline as a macro's result, with the line breaks around it."""
+    return headline if isinstance(headline, Text) else headline.strip()

@@ -4,10 +4,19 @@ import base64
 import json
 import zlib
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 from gamenight import limits
+from gamenight.engine import _
 from gamenight.engine.game import require
+
+_IN_A_PIECE = 250
+
+T = TypeVar("T")
+
+
+def runs(items: list[T]) -> list[list[T]]:
+    return [items[start : start + _IN_A_PIECE] for start in range(0, len(items), _IN_A_PIECE)]
 
 
 def parts_in(data: bytes) -> int:
@@ -34,5 +43,7 @@ def opened(pieces: Iterable[str]) -> Iterator[Any]:
     for piece in pieces:
         data = zlib.decompressobj().decompress(base64.b64decode(piece), limits.UPLOAD_BYTES)
         room -= len(data)
-        require(room >= 0 and parts_in(data) <= limits.TABLE_FILE_PARTS, "it unpacks to more than the limit")
+        require(
+            room >= 0 and parts_in(data) <= limits.TABLE_FILE_PARTS, _("it unpacks to more than the limit")
+        )
         yield parsed(data)

@@ -1,0 +1,46 @@
+"""The words inside a log line's event. Their wording is an object with one member for each such field."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any
+
+from pydantic_core import from_json, to_json
+
+from gamenight.engine.log import Event
+from gamenight.engine.messages import ENGLISH, Text, _, catalogue, translated
+from gamenight.engine.stored_text import dump_text, load_text
+
+
+def wording_of(event: Event) -> str | None:
+    fields = {name: getattr(event, name) for name in event.worded}
+    wording = {name: _each(dump_text, words) for name, words in fields.items() if _has_a_message(words)}
+    return to_json(wording).decode() if wording else None
+
+
+def translated_json(event: str, wording: str | None) -> str:
+    if wording is not None and catalogue.get() is not ENGLISH:
+        # An imported wording can name a message of the catalogue without that message's values.
+        with suppress(ValueError, KeyError):
+            fields = {name: _each(load_text, stored) for name, stored in from_json(wording).items()}
+            shown = {name: _each(translated, words) for name, words in fields.items()}
+            return to_json(from_json(event) | shown).decode()
+    return event
+
+
+def with_wording(event: Event, wording: Mapping[str, object]) -> Event:
+    """Raises ValueError if the wording is damaged. A field whose English has been edited keeps that."""
+    if not wording.keys() <= set(event.worded):
+        raise ValueError(_("not a message"))
+    fields = {name: _each(load_text, stored) for name, stored in wording.items()}
+    return event.model_copy(
+        update={name: words for name, words in fields.items() if words == getattr(event, name)}
+    )
+
+
+def _each(convert: Callable[[Any], object], words: object) -> object:
+    """A field holds one text, or several, as the faces of a roll are."""
+    return tuple(map(convert, words)) if isinstance(words, tuple | list) else convert(words)
+
+
+def _has_a_message(words: str | tuple[str, ...]) -> bool:
+    return any(isinstance(each, Text) for each in (words if isinstance(words, tuple) else [words]))

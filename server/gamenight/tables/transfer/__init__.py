@@ -1,0 +1,1 @@
+"""The export file: one table's present, with its secrets and without its tokens."""

@@ -1,0 +1,1 @@
+"""What the platform's own pages show. Their templates only lay it out."""
