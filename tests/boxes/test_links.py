@@ -9,7 +9,7 @@ import pytest
 from gamenight.boxes.faults import Faulty
 from gamenight.engine import Origin, form_of
 from gamenight.games import GAMES
-from gamenight.games.darkest_dungeon.pack import group_of, pile
+from gamenight.games.darkest_dungeon.pack.dungeon_pack import group_of, pile
 from tests.support.api import Table
 from tests.support.sheets import DUNGEON, Sheet
 

@@ -9,10 +9,10 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from gamenight.engine import form_of
+from tests.games.darkest_dungeon.expedition import GAME
 from tests.support.api import Table
 from tests.support.box import Host
 from tests.support.browser import Screens, button
-from tests.support.expedition import GAME
 
 DECK = ["traps.knocking-below", "monsters.ore-beetle", "treasures.wage-packet", "empty", "empty"]
 DECK += ["bosses.the-salt-widow", *["empty"] * 4]

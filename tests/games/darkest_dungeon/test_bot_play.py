@@ -4,13 +4,14 @@ from random import Random
 
 import pytest
 
-from gamenight.engine import HOST, Kind
+from gamenight.engine import Kind
 from gamenight.engine.refusals import Refusal
 from gamenight.tables.simulation import simulate
 from tests.benchmarks.campaigns import play
-from tests.support.api import Table
-from tests.support.expedition import GAME, Expedition
-from tests.support.server import ROOT
+from tests.games.darkest_dungeon.expedition import (
+    GAME,
+    Expedition,
+)
 
 
 def test_the_sensible_bot_wins_and_loses():
@@ -44,18 +45,3 @@ def test_any_offer_with_any_values_keeps_the_invariants(options):
             if refusal.code != "bad_value":
                 raise
     assert landed > 100
-
-
-def test_the_host_can_bring_back_a_wiped_party():
-    game = Expedition().entered("monsters.m").flip()
-    for hero in game.each("id"):
-        game.adjust(hero, stress=20)
-    game.do(HOST, "revive", hero="2")
-    assert (game.each("name"), game.tasks) == (["B"], ["flip card 2"])
-
-
-def test_a_campaign_saved_in_a_deaths_door_cascade_opens_and_plays_on(server):
-    table = Table.imported(server, (ROOT / "tests/fixtures/darkest-dungeon-door-1.json").read_bytes())
-    assert "roll for Death's Door" in str(table.public.read()["awaited"])
-    table.host_as(1).do("enter_roll", die1="9")
-    assert [line for line in table.public.log if "heart attack" in line]

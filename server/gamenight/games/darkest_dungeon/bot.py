@@ -5,12 +5,20 @@ from collections.abc import Iterable
 from random import Random
 
 from gamenight.engine import Offer, Values
-from gamenight.games.darkest_dungeon.view import AbilityView, CardView, UnitView, View
-from gamenight.games.darkest_dungeon.vocabulary import Clause, Effect, Reach, Side, Whom
+from gamenight.games.darkest_dungeon.pack.keys import kind_of
+from gamenight.games.darkest_dungeon.pack.vocabulary import ON_MONSTERS, RANKS, Clause, Effect, Side, Whom
+from gamenight.games.darkest_dungeon.rules.preparation.abilities import ABILITIES
+from gamenight.games.darkest_dungeon.rules.preparation.equipment import MOST_GEAR
+from gamenight.games.darkest_dungeon.state import BRIGHTEST
+from gamenight.games.darkest_dungeon.views.card_view import AbilityView, CardView
+from gamenight.games.darkest_dungeon.views.table_view import Situation, View
+from gamenight.games.darkest_dungeon.views.unit_view import UnitView
 
 _GREED = 8
 """A move twice as good is taken 256 times as often."""
 _LAST_RESORT = 1e-9
+_AT_ONCE = 1e6
+_FOR_A_KILL = 5
 _PER_GO = {Effect.DAMAGE: 0.8, Effect.ARMOUR: 0.7, Effect.SPEED: 0.08, Effect.DODGE: 0.2, Effect.MEND: 0.6}
 
 
@@ -23,35 +31,37 @@ def _usable(unit: UnitView, rank: int) -> list[AbilityView]:
 
 
 def _rank(row: Iterable[UnitView], unit: UnitView) -> int:
-    return [each.id for each in row for _ in range(each.size)].index(unit.id) + 1
+    return [each.id for each in row for _place in range(each.size)].index(unit.id) + 1
 
 
 def _reach_from(view: View, hero: UnitView, rank: int) -> float:
     """How much a character could do from a rank."""
-    usable, filled = _usable(hero, rank), sum(foe.size for foe in view.foes) or 4
+    usable, filled = _usable(hero, rank), sum(foe.size for foe in view.foes) or RANKS
     attacks = [each for each in usable if each.mean_roll and each.targets[0][0] <= filled]
-    return 2.5 * bool(attacks) + 0.4 * len(usable)
+    return (2.5 if attacks else 0) + 0.4 * len(usable)
 
 
 def _good_for(view: View, unit: UnitView, clause: Clause, rounds: int) -> float:
     """To the unit itself."""
-    effect, amount, _ = clause
+    effect, amount = clause.effect, clause.amount
     missing, is_hero = unit.max_hp - unit.hp, unit.stress is not None
-    has = {mark.effect: mark for mark in unit.marks}
+    has = {status.effect for status in unit.marks}
     goes = min(rounds or 9, 1 + sum(foe.hp for foe in view.foes) / 18 if view.foes else 2)
     match effect:
         case Effect.HEAL:
             return min(amount, missing) * (0.3 + 2.2 * (missing / unit.max_hp) ** 2)
+        case Effect.WOUND if amount >= unit.hp:
+            return -amount - (12 if is_hero else 4)
         case Effect.WOUND:
-            return -amount - (12 if is_hero else 4) * (amount >= unit.hp)
+            return -amount
         case Effect.STRESS if unit.stress is not None:
             return -max(amount, -unit.stress) * (0.3 + (unit.stress / 12) ** 3)
         case Effect.TORCH:
-            return min(amount, 10 - view.delve.torch) * (0.5 if view.delve.torch < 4 else 0.1)
+            return min(amount, BRIGHTEST - view.delve.torch) * (0.5 if view.delve.torch < 4 else 0.1)
         case Effect.STUN:
-            return 0 if {Effect.STUN, Effect.STEADY} & set(has) else -3
+            return 0 if {Effect.STUN, Effect.STEADY} & has else -3
         case Effect.CURE:
-            return sum(1.5 * abs(mark.amount or 2) for mark in unit.marks if mark.bad)
+            return sum(1.5 * abs(status.amount or 2) for status in unit.marks if status.bad)
         case Effect.BLEED:
             return -min(amount * min(rounds or 3, 3), unit.hp) * 0.7
         case Effect.PUSH if Effect.STEADY not in has:
@@ -64,24 +74,27 @@ def _good_for(view: View, unit: UnitView, clause: Clause, rounds: int) -> float:
     return _PER_GO.get(effect, 0) * amount * goes * (0.5 if effect in has else 1)
 
 
+def _affected(view: View, clause: Clause, user: UnitView | None, targets: list[UnitView]) -> list[UnitView]:
+    """A change of the Torch counts once, as if it were for the front character."""
+    if clause.effect is Effect.TORCH:
+        return list(view.party[:1])
+    if clause.whom is Whom.SIDE:
+        return list(view.party)
+    if clause.whom is Whom.USER and user:
+        return [user]
+    return targets
+
+
 def _worth(view: View, card: CardView, user: UnitView | None, targets: list[UnitView]) -> float:
     worth = 0.0
     for clause in card.clauses:
-        whom = {Whom.SAME: targets, Whom.USER: [user] if user else targets, Whom.SIDE: list(view.party)}[
-            clause.whom
-        ]
-        if clause.effect is Effect.TORCH:
-            whom = list(view.party[:1])
+        whom = _affected(view, clause, user, targets)
         worth += sum(_good_for(view, unit, clause, card.rounds) * (1 if unit.seat else -1) for unit in whom)
     return worth
 
 
-def _actor(view: View) -> UnitView | None:
-    return next((hero for hero in view.party if view.fight and hero.id == view.fight.acting), None)
-
-
 def _ability_choices(view: View, slot: int) -> dict[str, float]:
-    hero, units = _actor(view), {unit.id: unit for unit in (*view.party, *view.foes)}
+    hero, units = view.acting_hero, {unit.id: unit for unit in view.units}
     assert hero is not None
     assert view.fight is not None
     ability = hero.abilities[slot - 1]
@@ -89,7 +102,7 @@ def _ability_choices(view: View, slot: int) -> dict[str, float]:
     hit = defaultdict(list)
     for aim in [aim for aim in view.fight.aims if aim.slot == slot]:
         unit, rolls = units[aim.unit], range(aim.low, aim.high + 1)
-        value = sum(min(roll, unit.hp) + 5 * (roll >= unit.hp) for roll in rolls) / len(rolls)
+        value = sum(unit.hp + _FOR_A_KILL if roll >= unit.hp else roll for roll in rolls) / len(rolls)
         focus = 1.3 if unit.card.kind == "bosses" else 1 + 1 / (2 + unit.hp / 4)
         dealt[aim.value] += value * focus * (-1 if unit.seat else 1)
         hit[aim.value].append(unit)
@@ -97,7 +110,7 @@ def _ability_choices(view: View, slot: int) -> dict[str, float]:
 
 
 def _swap_choices(view: View, offer: Offer) -> dict[str, float]:
-    hero = _actor(view)
+    hero = view.acting_hero
     assert hero
     here, gains = _rank(view.party, hero), {}
     for other in view.party:
@@ -110,18 +123,18 @@ def _swap_choices(view: View, offer: Offer) -> dict[str, float]:
 
 
 def _item_choices(view: View, offer: Offer) -> dict[str, float]:
-    card = next(card for card, _ in view.bag if card.key == offer.about)
-    units = list(view.foes if card.reach in (Reach.MONSTER, Reach.MONSTERS) else view.party)
+    card = next(held.card for held in view.bag if held.card.key == offer.about)
+    units = list(view.foes if card.reach in ON_MONSTERS else view.party)
     groups = {str(unit.id): [unit] for unit in units} if offer.fields else {"": units}
     for_the_boss = any(foe.card.kind == "bosses" for foe in view.foes)
     thrift = 0 if for_the_boss else 2 + card.price
-    return {value: _worth(view, card, _actor(view), group) - thrift for value, group in groups.items()}
+    return {value: _worth(view, card, view.acting_hero, group) - thrift for value, group in groups.items()}
 
 
 def _choices(view: View, offer: Offer) -> dict[str, float] | None:
     match offer.verb:
         case "use_ability":
-            return _ability_choices(view, int(offer.about))
+            return _ability_choices(view, offer.data)
         case "swap":
             return _swap_choices(view, offer)
         case "use_item":
@@ -139,21 +152,25 @@ def _in_camp(view: View, offer: Offer) -> float:
     in_line = _lined_up(view) == list(view.party)
     match offer.verb:
         case "take_rank" if hero and not in_line:
-            return 1e6 * (_lined_up(view)[_rank(view.party, hero) - 1].favourite_rank != hero.favourite_rank)
+            belongs_here = _lined_up(view)[_rank(view.party, hero) - 1]
+            return 0 if belongs_here.favourite_rank == hero.favourite_rank else _AT_ONCE
         case "recruit" if hero and not hero.prepared:
-            return float(any(each.rank == hero.favourite_rank for each in view.reserves))
+            return 1 if any(each.rank == hero.favourite_rank for each in view.reserves) else 0
         case "choose_abilities" if hero and not hero.prepared:
             return 1
         case "wear":
             return 1
-        case "buy":
-            is_item = offer.about.startswith("items.")
-            return 0.02 if is_item else 0.05 * any(len(hero.gear) < 2 for hero in view.party)
-    return _LAST_RESORT * (offer.verb == "enter")
+        case "buy" if kind_of(offer.about) == "items":
+            return 0.02
+        case "buy" if any(len(hero.gear) < MOST_GEAR for hero in view.party):
+            return 0.05
+        case "enter":
+            return _LAST_RESORT
+    return 0
 
 
 def weigh(view: View, offer: Offer) -> float:
-    if view.scene == "camp" and offer.verb != "use_stand_in":
+    if view.scene is Situation.CAMP and offer.verb != "use_stand_in":
         return _in_camp(view, offer)
     if (choices := _choices(view, offer)) is not None:
         return max(0, *choices.values()) ** _GREED
@@ -174,7 +191,7 @@ def _four_abilities(hero: UnitView, rank: int, luck: Random) -> list[str]:
         *[each for each in shuffled if rank in each.attacker or luck.random() < 0.2],
         *shuffled,
     ]
-    return list(dict.fromkeys(str(each.slot) for each in wanted))[:4]
+    return list(dict.fromkeys(str(each.slot) for each in wanted))[:ABILITIES]
 
 
 def fill(view: View, offer: Offer, luck: Random) -> Values | None:

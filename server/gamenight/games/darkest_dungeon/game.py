@@ -4,46 +4,62 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from typing import Any
 
-from gamenight.engine import HOST, Demo, Entry, Game, Names, Offer, Play, Player, Setting, Values
-from gamenight.games.darkest_dungeon import (
-    bot,
-    by_hand,
-    corrections,
-    expeditions,
-    invariants,
-    items,
-    own_cards,
-    party,
-    shop,
+from gamenight.engine import (
+    HOST,
+    Chapter,
+    Demo,
+    Entry,
+    Game,
+    InDialog,
+    Names,
+    Offer,
+    Play,
+    Player,
+    Setting,
+    Values,
+    _,
+    expanded,
 )
-from gamenight.games.darkest_dungeon.card_text import text_of
-from gamenight.games.darkest_dungeon.cards import LEVELS
+from gamenight.games.darkest_dungeon import bot, invariants
 from gamenight.games.darkest_dungeon.options import DungeonOptions, settings
-from gamenight.games.darkest_dungeon.pack import DungeonPack
+from gamenight.games.darkest_dungeon.pack.card_text import text_of
+from gamenight.games.darkest_dungeon.pack.dungeon_pack import DungeonPack
+from gamenight.games.darkest_dungeon.pack.entries import LEVELS
+from gamenight.games.darkest_dungeon.pack.keys import is_named, kind_of
+from gamenight.games.darkest_dungeon.rules.cards import items
+from gamenight.games.darkest_dungeon.rules.end_of_expedition import campaign
+from gamenight.games.darkest_dungeon.rules.preparation import party, shop
+from gamenight.games.darkest_dungeon.rules.table import by_hand, corrections, own_cards
 from gamenight.games.darkest_dungeon.state import Phase, State
-from gamenight.games.darkest_dungeon.view import View, view
+from gamenight.games.darkest_dungeon.views.presenter import DungeonPresenter
+from gamenight.games.darkest_dungeon.views.table_view import Situation, View, public_view
 
 
 class DarkestDungeon(Game[State, DungeonOptions, View]):
     id = "darkest-dungeon"
-    title = "Darkest Dungeon"
-    blurb = "Player vs Deck: four characters, a sinking Torch and five bosses. It needs nothing but the app."
+    title = _("Darkest Dungeon")
+    blurb = _(
+        "Player vs Deck: four characters, a sinking Torch and five bosses. It needs nothing but the app."
+    )
     min_seats, max_seats = 1, 4
     demo = Demo(
         1,
         welcome=(
-            "You play two characters as Player, and a bot plays the other two. The app deals and rolls.",
-            "The party is ready. Shop if you like, enter the dungeon, and flip its cards one by one.",
-            "In a fight, tap an ability and then a lit target. A tap anywhere skips a replay.",
-            "The boss lies in the second half of the deck.",
+            _("You play two characters as Player, and a bot plays the other two. The app deals and rolls."),
+            _("The party is ready. Shop if you like, enter the dungeon, and flip its cards one by one."),
+            _("In a fight, tap an ability and then a lit target. A tap anywhere skips a replay."),
+            _("The boss lies in the second half of the deck."),
         ),
     )
     state_type = State
     options_type = DungeonOptions
     pack_type = DungeonPack
-    pack_file = Path(__file__).with_name("pack.toml")
-    trial_stages = tuple(f"Dungeon {level}" for level in range(1, LEVELS + 1))
+    pack_file = Path(__file__).parent / "pack" / "pack.toml"
+    presenter = DungeonPresenter()
+    format = 2
+    trial_stages = tuple(_("Dungeon {level}", level=level) for level in range(1, LEVELS + 1))
     command_cap = 10_000
     counters = ("last_id",)
 
@@ -53,10 +69,10 @@ class DarkestDungeon(Game[State, DungeonOptions, View]):
     def setup(self, options: DungeonOptions, players: Sequence[Player], play: Play) -> State:
         seats = [player.seat for player in players]
         state = State(pack=play.pack, options=options, seats=seats, real_dice=options.dice == "table")
-        expeditions.make_camp(state, play)
+        campaign.make_camp(state, play)
         return state
 
-    def offers(self, state: State, seat: int, names: Names) -> Iterator[Offer]:
+    def offer_groups(self, state: State, seat: int, names: Names) -> Iterator[Offer | InDialog]:
         if state.outcome:
             return
         yield from party.offers(state, names)
@@ -65,10 +81,13 @@ class DarkestDungeon(Game[State, DungeonOptions, View]):
         yield from own_cards.offers(state)
         yield from by_hand.offers(state)
         if seat == HOST:
-            yield from corrections.offers(state)
+            yield InDialog(lambda: corrections.offers(state))
+
+    def offers(self, state: State, seat: int, names: Names) -> Iterator[Offer]:
+        return expanded(self.offer_groups(state, seat, names))
 
     def view(self, state: State, seat: int | None) -> View:
-        return replace(view(state), you=seat)
+        return replace(public_view(state), you=seat)
 
     def view_beside(self, public: View, state: State, seat: int) -> View:
         return replace(public, you=seat)
@@ -78,6 +97,10 @@ class DarkestDungeon(Game[State, DungeonOptions, View]):
 
     def check(self, state: State, seats: Sequence[int]) -> None:
         invariants.check(state, seats)
+
+    def upgrade(self, saved: dict[str, Any], format: int) -> dict[str, Any]:
+        """Format 1 has plain words for the source of an effect, and they load as they are."""
+        return saved
 
     def follow_pack(self, state: State, before: DungeonPack, play: Play) -> None:
         corrections.follow_pack(state, before)
@@ -91,18 +114,21 @@ class DarkestDungeon(Game[State, DungeonOptions, View]):
     def setback(self, state: State) -> tuple[str, str, bool] | None:
         if state.party or state.phase is Phase.CAMP or not state.seen:
             return None
-        kind, _, id = state.seen[-1].partition(".")
-        cause = state.pack.label(state.seen[-1]) if id else "An empty room"
-        return self.trial_stages[state.level - 1], cause, kind == "bosses"
+        last = state.seen[-1]
+        cause = state.pack.label(last) if is_named(last) else _("An empty room")
+        return self.trial_stages[state.level - 1], cause, kind_of(last) == "bosses"
 
     def figures(self, public: View) -> tuple[str, dict[str, int]]:
-        figures = {
-            "The party's HP": sum(hero.hp for hero in public.party),
-            "The party's Stress": sum(hero.stress or 0 for hero in public.party),
-            "Torch": public.delve.torch,
-            "The dead": len(public.dead),
+        level = public.delve.level
+        chapter = Chapter(_("Dungeon {level}", level=level), level, heading=_("Dungeon by dungeon:"))
+        if public.scene is Situation.CAMP:
+            return chapter, {}
+        return chapter, {
+            _("The party's HP"): sum(hero.hp for hero in public.party),
+            _("The party's Stress"): sum(hero.stress or 0 for hero in public.party),
+            _("Torch"): public.delve.torch,
+            _("The dead"): len(public.dead),
         }
-        return f"Dungeon {public.delve.level}", {} if public.scene == "camp" else figures
 
     def weigh(self, view: View, offer: Offer) -> float:
         return bot.weigh(view, offer)

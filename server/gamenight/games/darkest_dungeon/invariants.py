@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from gamenight.engine import require
-from gamenight.games.darkest_dungeon import deck, ranks, stats
-from gamenight.games.darkest_dungeon.party import ABILITIES
-from gamenight.games.darkest_dungeon.shop import MOST_GEAR
+from gamenight.games.darkest_dungeon.pack.keys import is_named, kind_of
+from gamenight.games.darkest_dungeon.pack.vocabulary import RANKS
+from gamenight.games.darkest_dungeon.rules.combat import ranks, stats
+from gamenight.games.darkest_dungeon.rules.dungeon_creation import deck
+from gamenight.games.darkest_dungeon.rules.preparation.abilities import ABILITIES
+from gamenight.games.darkest_dungeon.rules.preparation.equipment import MOST_GEAR
 from gamenight.games.darkest_dungeon.state import HEART_ATTACK, Phase, State
-from gamenight.games.darkest_dungeon.vocabulary import RANKS
 
 
 def check(state: State, seats: Sequence[int]) -> None:
@@ -19,7 +21,7 @@ def check(state: State, seats: Sequence[int]) -> None:
     require(len(ranks.by_rank(state, state.foes)) <= RANKS, "monsters in more than four ranks")
     ids = [unit.id for unit in (*heroes, *state.foes)]
     require(len(set(ids)) == len(ids), "two units with one id")
-    for unit in (*state.party, *state.foes):
+    for unit in state.units:
         require(unit.hp <= stats.max_hp(state, unit), "more HP than the maximum")
     for hero in heroes:
         require(hero.seat in seats, "a character with no seat")
@@ -32,6 +34,6 @@ def check(state: State, seats: Sequence[int]) -> None:
     elif state.options.deck == "app":
         whole = state.seen + state.deck
         require(len(whole) == deck.RECIPES[state.level].drawn, "a dungeon deck of the wrong size")
-        require(sum(card.startswith("bosses") for card in whole) == 1, "not exactly one boss in the deck")
+        require(sum(kind_of(card) == "bosses" for card in whole) == 1, "not exactly one boss in the deck")
         for card in state.deck:
-            require("." not in card or state.pack.entry(card), "an unknown card")
+            require(not is_named(card) or state.pack.entry(card), "an unknown card")

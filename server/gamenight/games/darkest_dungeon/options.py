@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from gamenight.engine import Choice, Options, Setting, one
+from gamenight.engine import Choice, Options, Setting, _, one
 
 
 class DungeonOptions(Options):
@@ -20,21 +20,25 @@ class DungeonOptions(Options):
 
 def settings() -> Iterator[Setting]:
     decks = [
-        Choice("app", "In the app", "Built and shuffled for you. Nobody can look."),
-        Choice("table", "On the table", "You build it from the recipe, and tap what you flip."),
+        Choice("app", _("In the app"), _("Built and shuffled for you. Nobody can look.")),
+        Choice("table", _("On the table"), _("You build it from the recipe, and tap what you flip.")),
     ]
-    yield Setting(one("deck", "Dungeon deck", decks), "")
+    yield Setting(one("deck", _("Dungeon deck"), decks), "")
     dice = [
-        Choice("app", "In the app", "Monsters take their whole go by themselves."),
-        Choice("table", "On the table", "Tap each result, or let the app make that roll."),
+        Choice("app", _("In the app"), _("Monsters take their whole go by themselves.")),
+        Choice("table", _("On the table"), _("Tap each result, or let the app make that roll.")),
     ]
-    yield Setting(one("dice", "Dice", dice), "")
+    yield Setting(one("dice", _("Dice"), dice), "")
     cards = [
-        Choice("all", "The starter set and My box", "The starter set is Game Night's own: all stand-ins."),
-        Choice("mine", "My box first", "Stand-ins fill only the piles for which you have entered nothing."),
-        Choice("table", "Real piles", "You name each card and the shop as you draw them."),
+        Choice(
+            "all", _("The starter set and My box"), _("The starter set is Game Night's own: all stand-ins.")
+        ),
+        Choice(
+            "mine", _("My box first"), _("Stand-ins fill only the piles for which you have entered nothing.")
+        ),
+        Choice("table", _("Real piles"), _("You name each card and the shop as you draw them.")),
     ]
-    yield Setting(one("cards", "Cards", cards), "")
-    dark = [Choice("false", "No more Stress"), Choice("true", "Stress goes on")]
-    why = "The rules are silent. If it goes on, card 20 kills a party that never rests."
-    yield Setting(one("dark_stress", "Flips with the Torch at 0", dark), why)
+    yield Setting(one("cards", _("Cards"), cards), "")
+    dark = [Choice("false", _("No more Stress")), Choice("true", _("Stress goes on"))]
+    why = _("The rules are silent. If it goes on, card 20 kills a party that never rests.")
+    yield Setting(one("dark_stress", _("Flips with the Torch at 0"), dark), why)

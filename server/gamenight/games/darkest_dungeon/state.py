@@ -1,19 +1,35 @@
 """A campaign in progress. It holds cards' keys and looks their numbers up, so corrections apply at once."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from gamenight.engine import HOST, MOST, Amount, Command, Packed, Step
-from gamenight.games.darkest_dungeon.cards import LEVELS, Ability
+from gamenight.engine import (
+    HOST,
+    MOST,
+    Amount,
+    Choice,
+    Command,
+    EntryKey,
+    Packed,
+    Step,
+    StoredText,
+    _,
+    joined,
+)
 from gamenight.games.darkest_dungeon.options import DungeonOptions
-from gamenight.games.darkest_dungeon.pack import DungeonPack, pile
-from gamenight.games.darkest_dungeon.vocabulary import Effect
+from gamenight.games.darkest_dungeon.pack.dungeon_pack import DungeonPack, pile
+from gamenight.games.darkest_dungeon.pack.entries import LEVELS, Ability
+from gamenight.games.darkest_dungeon.pack.vocabulary import Effect
 
 BRIGHTEST = 10
-BREAKING_POINT = 10
+AFFLICTED_AT = 10
 HEART_ATTACK = 20
+
+WON = "won"
+LOST = "lost"
 
 
 class Phase(StrEnum):
@@ -25,7 +41,7 @@ class Phase(StrEnum):
 class Status(BaseModel):
     effect: Effect
     amount: int
-    source: str
+    source: StoredText
     """The name of the card that gave it."""
     left: int | None
     by_cards: bool = False
@@ -46,8 +62,9 @@ class Hero(Unit):
     seat: int
     stress: Annotated[int, Field(ge=0, le=HEART_ATTACK)] = 0
     tested: bool = False
-    """It has reached the breaking point in this dungeon."""
+    """It has reached 10 Stress in this dungeon."""
     trait: str | None = None
+    """Its Affliction or Virtue."""
     coins: Amount = 0
     gear: list[str] = Field(default_factory=list)
     abilities: list[int] = Field(default_factory=lambda: [1, 2, 3, 4])
@@ -61,6 +78,8 @@ class Hero(Unit):
 
 
 class Foe(Unit):
+    """A monster or a boss on the grid."""
+
     letter: str = ""
 
 
@@ -103,12 +122,16 @@ class State(Packed[DungeonPack]):
     def everyone(self) -> tuple[int, ...]:
         return (HOST, *self.seats)
 
+    @property
+    def units(self) -> tuple[Unit, ...]:
+        return (*self.party, *self.foes)
+
     def next_id(self) -> int:
         self.last_id += 1
         return self.last_id
 
     def living(self, ids: list[int]) -> list[Unit]:
-        return [unit for unit in (*self.party, *self.foes) if unit.id in ids]
+        return [unit for unit in self.units if unit.id in ids]
 
     def unit(self, id: int) -> Unit | None:
         return next(iter(self.living([id])), None)
@@ -119,16 +142,27 @@ class State(Packed[DungeonPack]):
     def row(self, unit: Unit) -> list[Hero] | list[Foe]:
         return self.party if isinstance(unit, Hero) else self.foes
 
-    def name(self, unit: Unit) -> str:
-        letter = f" {unit.letter}" if isinstance(unit, Foe) and unit.letter else ""
-        return self.pack.label(unit.card) + letter
+    def row_facing(self, unit: Unit) -> list[Hero] | list[Foe]:
+        return self.foes if isinstance(unit, Hero) else self.party
 
-    def names(self, units: list[Unit] | list[Hero]) -> str:
-        is_party = len(units) == len(self.party) > 2 and isinstance(units[0], Hero)
-        return "The party" if is_party else ", ".join(map(self.name, units))
+    def name(self, unit: Unit) -> str:
+        label = self.pack.label(unit.card)
+        if isinstance(unit, Foe) and unit.letter:
+            return _("{monster} {letter}", monster=label, letter=unit.letter)
+        return label
+
+    def is_party(self, units: Sequence[Unit]) -> bool:
+        """All of it. The last two characters go by their names."""
+        return len(units) == len(self.party) > 2 and isinstance(units[0], Hero)
+
+    def names(self, units: Sequence[Unit]) -> str:
+        return _("The party") if self.is_party(units) else joined(map(self.name, units))
+
+    def choices(self, units: Sequence[Unit]) -> list[Choice]:
+        return [Choice(str(unit.id), self.name(unit), data=unit.id) for unit in units]
 
     def ability(self, unit: Unit, slot: int) -> Ability:
-        return self.pack.ability(unit.card.partition(".")[2], slot)
+        return self.pack.ability(EntryKey.parse(unit.card).id, slot)
 
     def pile(self, kind: str, level: int = LEVELS) -> tuple[str, ...]:
         return pile(self.pack, kind, self.options.cards == "mine", level)

@@ -1,0 +1,1 @@
+"""Dungeon creation: the `deck` of each level, and where its boss lies."""

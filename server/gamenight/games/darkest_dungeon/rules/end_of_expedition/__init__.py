@@ -1,0 +1,3 @@
+"""End of expedition: `recovery` and sharing the treasure, `replacements` for the dead, and the `campaign`,
+which goes from camp to dungeon and back until it is won or lost.
+"""

@@ -1,0 +1,3 @@
+"""Exploration: `flipping` a card, the `torch`, `stress` and heart attacks, `afflictions_and_virtues`,
+`traps` and `treasures`.
+"""

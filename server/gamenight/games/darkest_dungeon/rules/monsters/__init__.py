@@ -1,0 +1,1 @@
+"""Monsters: the `groups` that they come in, and their `behaviour`: which ability, on whom, or where to."""
