@@ -452,7 +452,7 @@ def test_a_guard_is_asked_about_a_shot_whose_chance_rounds_to_nothing():
     )
     game.adjust(fatigue=-5).order("guard").overlords_turn().activate().go("7,0", LORD)
     (shot,) = game.offer(BO, "attack").fields[0].choices
-    assert (0 < shot.hit < 0.01, shot.note.split()[0]) == (True, "<1%")
+    assert (0 < shot.data.hit < 0.01, shot.note.split()[0]) == (True, "<1%")
 
 
 def test_a_deed_at_a_marker_names_its_space():

@@ -95,7 +95,7 @@ def test_a_card_whose_monster_is_disabled_stays_out_of_the_deck(tmp_path):
 
 
 def test_a_horde_may_list_ids_with_spaces_between(box):
-    assert box.pack.breeds.named("beastman bane-spider") == {
+    assert box.pack.monster_types.named("beastman bane-spider") == {
         "beastman": "beastman",
         "bane-spider": "bane-spider",
     }
@@ -162,11 +162,14 @@ def test_a_master_and_the_cards_follow_a_rename_and_a_new_monster_takes_the_old_
     )
     monsters.upload(MONSTER + "Kobold;no;melee;1;1;1;1;1;1\n大Kobold;yes;melee;1;1;1;1;1;1", keep=True)
     pack = box.pack
-    assert (pack.cards["warren"].monster, pack.monsters[pack.breeds.masters["kobold"]].name) == (
+    assert (pack.cards["warren"].monster, pack.monsters[pack.monster_types.masters["kobold"]].name) == (
         "鬼",
         "鬼 (Master)",
     )
-    assert pack.monsters[pack.breeds.masters[pack.breeds.named("Kobold")["Kobold"]]].name == "大Kobold"
+    assert (
+        pack.monsters[pack.monster_types.masters[pack.monster_types.named("Kobold")["Kobold"]]].name
+        == "大Kobold"
+    )
 
 
 def test_a_monster_that_others_need_cannot_be_deleted(box):

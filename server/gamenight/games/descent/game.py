@@ -2,25 +2,45 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
+from typing import Any
 
-from gamenight.engine import HOST, Demo, Entry, Game, Names, Offer, Play, Player, Role, Setting, Values
-from gamenight.games.descent import bot, invariants, map_bot
+from gamenight.engine import (
+    HOST,
+    Demo,
+    Entry,
+    Game,
+    InDialog,
+    Names,
+    Offer,
+    Play,
+    Player,
+    Role,
+    Setting,
+    Values,
+    _,
+    expanded,
+)
+from gamenight.games.descent import bot, invariants
 from gamenight.games.descent.editor.drafting import MapEditor
 from gamenight.games.descent.options import DescentOptions, settings
 from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.pack.overlord_cards import EXPLAINED, Card
-from gamenight.games.descent.rules.combat import attacks
+from gamenight.games.descent.rules.combat import attack_offers
 from gamenight.games.descent.rules.components import counters, searching
-from gamenight.games.descent.rules.items import gear
+from gamenight.games.descent.rules.components.figures import Hero
+from gamenight.games.descent.rules.items import equipping, treasures
 from gamenight.games.descent.rules.map import placing
-from gamenight.games.descent.rules.movement import exploring, moves, walking
-from gamenight.games.descent.rules.overlord import cards, deck, monsters
+from gamenight.games.descent.rules.movement import doors, movement_offers, walking
+from gamenight.games.descent.rules.orders import placing_orders
+from gamenight.games.descent.rules.overlord import cards, deck, monsters, threat
 from gamenight.games.descent.rules.quests import areas, conquest
-from gamenight.games.descent.rules.town import shop
-from gamenight.games.descent.rules.turns import hero_turn, overlord_turn, rounds
-from gamenight.games.descent.state import State
+from gamenight.games.descent.rules.setup.seats import overlord_among, setup
+from gamenight.games.descent.rules.town import shop, skills, training
+from gamenight.games.descent.rules.turns import activation
+from gamenight.games.descent.state import Phase, State
 from gamenight.games.descent.views.figure_views import shop_view
 from gamenight.games.descent.views.look import Look, look
 from gamenight.games.descent.views.table_view import View, secrets, view
@@ -29,70 +49,71 @@ from gamenight.games.descent.views.table_view import View, secrets, view
 class Descent(Game[State, DescentOptions, View]):
     id = "descent"
     title = "Descent"
-    blurb = "First edition. The Overlord's hand stays secret; the app counts threat, wounds and every attack."
+    blurb = _(
+        "First edition. The Overlord's hand stays secret; the app counts threat, wounds and every attack."
+    )
     min_seats, max_seats = 2, 5
     demo = Demo(
         2,
         {"map": "starter"},
         has_secrets=True,
         welcome=(
-            "This is what your phone would show. You and a bot are heroes, and another is the Overlord.",
-            "Buy a weapon for your best trait, and armor. Skills are real cards, so do without them.",
-            "On your turn choose an action, then tap a lit space to move or a lit monster to attack.",
-            "Find the rune key and kill the final foe before the party's conquest runs out.",
+            _("This is what your phone would show. You and a bot are heroes, and another is the Overlord."),
+            _("Buy a weapon for your best trait, and armor. Skills are real cards, so do without them."),
+            _("On your turn choose an action, then tap a lit space to move or a lit monster to attack."),
+            _("Find the rune key and kill the final foe before the party's conquest runs out."),
         ),
     )
+    format = 2
     state_type = State
     options_type = DescentOptions
     pack_type = DescentPack
     pack_file = Path(__file__).with_name("pack") / "pack.toml"
-    roles = (Role("overlord", "Overlord"), Role("hero", "Hero", places=4))
-    roles_hint = "If nobody chooses Overlord, it goes to a bot, or else to the first seat that is no hero."
+    roles = (Role("overlord", _("Overlord")), Role("hero", _("Hero"), places=4))
+    roles_hint = _("If nobody chooses Overlord, it goes to a bot, or else to the first seat that is no hero.")
     reported = bot.REPORTED
     editor = MapEditor()
     command_cap = 10_000
     counters = ("things_ever", "areas_ever")
 
     def default_roles(self, players: Sequence[Player]) -> Mapping[int, str]:
-        lord = rounds.overlord_among(players) if players else None
+        lord = overlord_among(players) if players else None
         return {player.seat: "overlord" if player is lord else "hero" for player in players}
 
     def settings(self, options: DescentOptions) -> Iterable[Setting]:
         return settings()
 
     def setup(self, options: DescentOptions, players: Sequence[Player], play: Play) -> State:
-        return rounds.setup(options, players, play)
+        return setup(options, players, play)
+
+    def upgrade(self, saved: dict[str, Any], format: int) -> dict[str, Any]:
+        """Format 2 keeps messages where format 1 kept English, and reads that as it is."""
+        return saved
 
     def offers(self, state: State, seat: int, names: Names) -> Iterator[Offer]:
+        return expanded(self.offer_groups(state, seat, names))
+
+    def offer_groups(self, state: State, seat: int, names: Names) -> Iterator[Offer | InDialog]:
         if state.winner:
             return
-        heroes = state.heroes_of(seat)
-        for hero in heroes:
-            name = state.name(hero)
-            yield from counters.offers(hero.id, f" of {name}" if seat == HOST or len(heroes) > 1 else "")
-            yield from hero_turn.offers(state, hero)
-            yield from moves.offers(state, hero)
-            if state.dungeon:
-                yield from exploring.hero_offers(state, hero)
-            if seat == HOST:
-                yield counters.relocation(state, hero)
-            else:
-                yield from gear.offers(state, hero)
-                yield from shop.offers(state, hero)
+        for hero in state.heroes_of(seat):
+            yield from _for_a_hero(state, seat, hero)
         if state.dungeon:
             yield from walking.offers(state, seat)
-            yield from exploring.monster_offers(state, seat)
-            yield from placing.corrections(state) if seat == HOST else ()
-        yield from attacks.offers(state, seat)
+            yield from doors.monster_offers(state, seat)
+            if seat == HOST:
+                yield from placing.corrections(state)
+        yield from attack_offers.offers(state, seat)
         yield from monsters.offers(state, seat)
-        yield from overlord_turn.offers(state, seat)
+        yield from activation.offers(state, seat)
         yield from conquest.offers(state, seat)
-        yield from deck.offers(state, seat)
+        yield InDialog(partial(conquest.editing, state, seat))
+        yield from threat.offers(state, seat)
         if seat != HOST:
             yield from searching.offers(state, seat)
         if seat == state.overlord.seat:
             yield from cards.offers(state)
-            yield from areas.offers(state)
+            yield from areas.offer_groups(state)
 
     def view(self, state: State, seat: int | None) -> View:
         return view(state) if seat is None else self.view_beside(view(state), state, seat)
@@ -137,19 +158,45 @@ class Descent(Game[State, DescentOptions, View]):
 
     def figures(self, public: View) -> tuple[str, dict[str, int]]:
         standing = public.standing
-        figures = {
-            "Conquest": standing.conquest,
-            "The heroes' wounds left": sum(hero.wounds for hero in public.heroes),
-            "Monsters": sum(len(troop.figures) for troop in public.monsters),
+        figures: dict[str, int] = {
+            _("Conquest"): standing.conquest,
+            _("The heroes' wounds left"): sum(hero.wounds for hero in public.heroes),
+            _("Monsters"): sum(len(troop.figures) for troop in public.monsters),
         }
-        figures |= {} if standing.threat is None else {"Threat": standing.threat}
-        return f"Round {standing.round}", figures if standing.round else {}
+        if standing.threat is not None:
+            figures[_("Threat")] = standing.threat
+        return _("Round {round}", round=standing.round), figures if standing.round else {}
 
     def weigh(self, view: View, offer: Offer) -> float:
-        weight = map_bot.weigh(view, offer) if view.map else None
+        weight = bot.weigh_on_a_map(view, offer) if view.map else None
         return bot.weigh(view, offer) if weight is None else weight
 
     def fill(self, view: View, offer: Offer, luck: Random) -> Values:
         return super().fill(view, offer, luck) | (
-            map_bot.fill(view, offer, luck) if view.map else bot.fill(offer, luck)
+            bot.fill_on_a_map(view, offer, luck) if view.map else bot.fill(offer, luck)
         )
+
+
+def _for_a_hero(state: State, seat: int, hero: Hero) -> Iterator[Offer | InDialog]:
+    """The host has all but the gear and the shop."""
+    among_others = seat == HOST or len(state.heroes_of(seat)) > 1
+    yield from counters.adjustments(hero.id, state.name(hero) if among_others else None)
+    yield from placing_orders.offers(state, hero)
+    yield InDialog(partial(placing_orders.corrections, state, hero))
+    yield from movement_offers.offers(state, hero)
+    if state.dungeon:
+        yield from movement_offers.on_the_map(state, hero)
+    if seat == HOST:
+        yield InDialog(lambda: [counters.relocation(state, hero)])
+        return
+    yield from equipping.offers(state, hero)
+    yield InDialog(partial(skills.naming, state, hero))
+    yield InDialog(partial(skills.swapping, state, hero))
+    yield InDialog(partial(treasures.offers, state, hero))
+    if shop.is_shopping(state, hero):
+        yield from shop.buying(state, hero)
+        yield from shop.selling(state, hero)
+        if state.phase is not Phase.SETUP:
+            yield from training.offers(state, hero)
+            yield from skills.learning(state, hero)
+            yield from shop.buying_treasures(state, hero)

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from gamenight.engine import require
-from gamenight.games.descent.pack.contents import Ware
 from gamenight.games.descent.pack.faces import MOST_POWER_DICE, POWER
+from gamenight.games.descent.pack.items import Ware
 from gamenight.games.descent.rules.items import gear
-from gamenight.games.descent.rules.map.board import Scene
+from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.map.dungeon import Dungeon
 from gamenight.games.descent.rules.map.grid import SIZES
 from gamenight.games.descent.rules.map.plan import in_play
@@ -65,5 +65,5 @@ def _check_map(state: State, dungeon: Dungeon) -> None:
         at for at, _ in (dungeon.walk.legs if dungeon.walk else ())
     ]
     require(all((max(at[2:]), min(at[2:])) in SIZES.values() for at in stands), "figures have their sizes")
-    floor = Scene(state).ground.floor
+    floor = Board(state).ground.floor
     require(all(at.spaces <= floor for at in stands), "every figure is on revealed floor")

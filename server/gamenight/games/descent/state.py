@@ -1,20 +1,38 @@
 """Everything that a table of Descent remembers."""
 
+from collections.abc import Iterable
 from enum import StrEnum
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
-from gamenight.engine import HOST, Amount, Command, Offer, Packed, Step
+from gamenight.engine import (
+    HOST,
+    Amount,
+    Choice,
+    Command,
+    Offer,
+    Packed,
+    Step,
+    StoredText,
+    _,
+    joined,
+    pgettext,
+)
 from gamenight.games.descent.options import DescentOptions
+from gamenight.games.descent.pack.attack_dice import Trait
 from gamenight.games.descent.pack.catalogue import Search
-from gamenight.games.descent.pack.contents import DescentPack, Grade, HeroSheet, Item, MonsterCard, Trait
-from gamenight.games.descent.pack.overlord_cards import Card, CardType, Effect, Moment
+from gamenight.games.descent.pack.contents import DescentPack
+from gamenight.games.descent.pack.hero_sheets import HeroSheet
+from gamenight.games.descent.pack.items import Grade, Item
+from gamenight.games.descent.pack.monster_cards import MonsterCard
+from gamenight.games.descent.pack.overlord_cards import Card, CardType, Effect, Timing
 from gamenight.games.descent.rules.combat.odds import Strike
 from gamenight.games.descent.rules.components import labels
 from gamenight.games.descent.rules.components.figures import Figure, Held, Hero, Monster, Token
-from gamenight.games.descent.rules.map.dungeon import Dungeon
+from gamenight.games.descent.rules.map.dungeon import Dungeon, Walk
 from gamenight.games.descent.rules.map.grid import Space
+from gamenight.games.descent.rules.quests import starter
 from gamenight.games.descent.rules.quests.quest import Chest, Prepared, Quest
 from gamenight.games.descent.rules.rulesets import RULESETS, Ruleset
 
@@ -28,7 +46,7 @@ class Phase(StrEnum):
     OVERLORD = "overlord"
 
 
-class Action(StrEnum):
+class HeroAction(StrEnum):
     RUN = "run"
     BATTLE = "battle"
     ADVANCE = "advance"
@@ -36,12 +54,26 @@ class Action(StrEnum):
     STUNNED = "stunned"
     MONKEY = "monkey"
 
+    @property
+    def label(self) -> str:
+        return _ACTIONS[self]
+
+
+_ACTIONS = {
+    HeroAction.RUN: pgettext("hero action", "Run"),
+    HeroAction.BATTLE: pgettext("hero action", "Battle"),
+    HeroAction.ADVANCE: pgettext("hero action", "Advance"),
+    HeroAction.READY: pgettext("hero action", "Ready"),
+    HeroAction.STUNNED: pgettext("hero action", "Stunned"),
+    HeroAction.MONKEY: pgettext("hero action", "Monkey"),
+}
+
 
 class Turn(BaseModel):
     """What is left of the active hero's action."""
 
     hero: str
-    action: Action
+    action: HeroAction
     movement: Amount = 0
     bought: Amount = 0
     """Movement points from fatigue, which no action forbids."""
@@ -55,32 +87,63 @@ class Turn(BaseModel):
     hidden_from: list[str] = Field(default_factory=list)
     """The monsters on the map that could not see the hero as the turn began."""
 
+    @property
+    def points(self) -> int:
+        return self.movement + self.bought
+
     def spend(self, points: int) -> None:
+        """Bought points go first. Ready moves or attacks, and a stunned hero does just one thing."""
         from_action = max(0, points - self.bought)
-        self.bought, self.movement = max(0, self.bought - points), max(0, self.movement - from_action)
-        if from_action and self.action in (Action.READY, Action.STUNNED):
-            self.attacks, self.order = 0, self.order and self.action is Action.READY
+        self.bought = max(0, self.bought - points)
+        self.movement = max(0, self.movement - from_action)
         self.equipping = False
+        if from_action and self.action in (HeroAction.READY, HeroAction.STUNNED):
+            self.attacks = 0
+        if from_action and self.action is HeroAction.STUNNED:
+            self.order = False
+
+    def use_attack(self, with_hook: bool) -> None:
+        """The hook's attack is an extra one. Any other ends the move, except in an Advance or a Battle."""
+        self.equipping = False
+        if with_hook or not self.attacks:
+            self.hook = False
+            return
+        self.attacks -= 1
+        if self.action not in (HeroAction.ADVANCE, HeroAction.BATTLE):
+            self.movement = 0
+        if self.action is HeroAction.STUNNED:
+            self.order = False
 
 
 class Activation(BaseModel):
+    """What is left of the active monster's move and attacks."""
+
     monster: str
     speed: Amount
     attacks: Amount
     either: bool = False
     """A stunned master moves or attacks."""
     carded: bool = False
+    """No event can be played on it any more."""
 
     def spend(self, points: int) -> None:
-        self.speed, self.carded = max(0, self.speed - points), True
-        self.attacks *= not self.either
+        self.speed = max(0, self.speed - points)
+        self.carded = True
+        if self.either:
+            self.attacks = 0
+
+    def use_attack(self) -> None:
+        self.attacks = max(0, self.attacks - 1)
+        self.carded = True
+        if self.either:
+            self.speed = 0
 
 
 class Attack(BaseModel):
     attacker: str
     seat: int
     targets: list[str]
-    weapon: str
+    weapon: StoredText
     trait: Trait
     distance: int
     dice: list[str]
@@ -89,7 +152,7 @@ class Attack(BaseModel):
     effects: list[Token] = Field(default_factory=list)
     area: bool = False
     covers: list[Space] = Field(default_factory=list)
-    bonuses: list[str] = Field(default_factory=list)
+    bonuses: list[StoredText] = Field(default_factory=list)
     """The working, in words."""
     abilities: str = ""
     faces: list[str] = Field(default_factory=list)
@@ -97,6 +160,7 @@ class Attack(BaseModel):
     dodged: bool = False
     rerolled: bool = False
     carded: bool = False
+    """It has had its one Aim, or another of the Overlord's cards."""
     commands: int = 0
     unseen: bool = False
     guard: bool = False
@@ -104,10 +168,10 @@ class Attack(BaseModel):
 
 
 class Window(BaseModel):
-    """The hero's latest deed, which the Overlord may answer until the next one."""
+    """The latest thing that the hero did, which the Overlord may answer until the next."""
 
     hero: str
-    moment: Moment
+    moment: Timing
     chest: int | None = None
     walked: bool = False
     """It was a move on the map."""
@@ -116,7 +180,7 @@ class Window(BaseModel):
     played: list[CardType] = Field(default_factory=list)
 
 
-class Overlord(BaseModel):
+class Overlord(BaseModel, serialize_by_alias=True):
     seat: int
     threat: Amount = 0
     threat_changes: int = 0
@@ -126,7 +190,7 @@ class Overlord(BaseModel):
     discards: list[str] = Field(default_factory=list)
     powers: list[str] = Field(default_factory=list)
     armed: list[str] = Field(default_factory=list)
-    snares: dict[str, Space] = Field(default_factory=dict)
+    trap_spaces: dict[str, Space] = Field(default_factory=dict, alias="snares")
     """Where an armed trap waits. Without an entry it takes the first space that will do."""
     collected: bool = False
     played: list[CardType] = Field(default_factory=list)
@@ -138,6 +202,11 @@ class Overlord(BaseModel):
     """The card that was played for the coming attack is no Aim, but one that the players apply."""
     charmed: str | None = None
     last_played: str | None = None
+
+
+class Moving(NamedTuple):
+    figure: Hero | Monster
+    walk: Walk
 
 
 class State(Packed[DescentPack]):
@@ -158,7 +227,7 @@ class State(Packed[DescentPack]):
     """Apart from `things_ever`, which is public."""
     door_opened: bool = False
     """This round, with nothing put behind it yet."""
-    story: tuple[str, str] | None = None
+    story: tuple[StoredText, StoredText] | None = None
     seen: list[str] = Field(default_factory=list)
     """The pack's keys of the cards and monsters that have come into play."""
     things_ever: int = 0
@@ -172,7 +241,7 @@ class State(Packed[DescentPack]):
     """A Guard's attack lies on top of the one that it interrupts."""
     window: Window | None = None
     winner: Literal["heroes", "overlord"] | None = None
-    ending: str = ""
+    ending: StoredText = ""
 
     @property
     def rules(self) -> Ruleset:
@@ -186,6 +255,14 @@ class State(Packed[DescentPack]):
     def ambushed(self) -> bool:
         """A hero's turn waits while a Mimic acts. On the real board, the app awaits only its attack."""
         return bool(self.turn and self.activation and (self.dungeon or self.activation.attacks))
+
+    @property
+    def moving(self) -> Moving | None:
+        """The move on the map that is under way. None once its figure is killed, or put somewhere else."""
+        if self.dungeon is None or (walk := self.dungeon.walk) is None:
+            return None
+        figure, trail = self.find(walk.figure), self.dungeon.trail
+        return Moving(figure, walk) if figure and trail and figure.at == trail[-1].at else None
 
     def find(self, id: str) -> Hero | Monster | None:
         figures: list[Hero | Monster] = [*self.heroes, *self.monsters]
@@ -202,6 +279,9 @@ class State(Packed[DescentPack]):
 
     def monster(self, id: str) -> Monster:
         return next(monster for monster in self.monsters if monster.id == id)
+
+    def chest(self, id: int) -> Chest:
+        return next(chest for chest in self.chests if chest.id == id)
 
     def heroes_of(self, seat: int) -> list[Hero]:
         """The host may keep any hero's books."""
@@ -225,11 +305,17 @@ class State(Packed[DescentPack]):
 
     def name(self, figure: Hero | Monster) -> str:
         if isinstance(figure, Monster) and not figure.foe:
-            return f"{self.card(figure).name} {figure.number}"
+            return labels.numbered(self.card(figure).name, figure.number)
         named = [(hero.id, self.sheet(hero).name) for hero in self.heroes]
         if isinstance(figure, Monster):
-            named.append((figure.id, figure.foe or ""))
+            named.append((figure.id, starter.worded(figure.foe or "")))
         return labels.by_id(named)[figure.id]
+
+    def choices(self, figures: Iterable[Hero | Monster]) -> list[Choice]:
+        return [Choice(figure.id, self.name(figure)) for figure in figures]
+
+    def line_about(self, figure: Hero | Monster, news: str) -> str:
+        return joined([self.name(figure), news], ": ")
 
     def gear_labels(self, hero: Hero) -> dict[str, str]:
         """By the id of each item held."""
@@ -238,7 +324,7 @@ class State(Packed[DescentPack]):
     def task_for(self, figure: Hero | Monster, task: str) -> str:
         """A prompt says which hero it is for, to a player who runs two."""
         shares_a_seat = isinstance(figure, Hero) and len(self.heroes_of(figure.seat)) > 1
-        return f"{task} ({self.name(figure)})" if shares_a_seat else task
+        return _("{task} ({hero})", task=task, hero=self.name(figure)) if shares_a_seat else task
 
     def full_wounds(self, figure: Hero | Monster) -> int:
         return (
@@ -248,9 +334,9 @@ class State(Packed[DescentPack]):
     def armor(self, figure: Hero | Monster) -> int:
         if isinstance(figure, Monster):
             return self.card(figure).armor
-        return (
-            0 if figure.monkey else self.sheet(figure).armor + sum(i.armor for _, i in self.equipped(figure))
-        )
+        if figure.monkey:
+            return 0
+        return self.sheet(figure).armor + sum(item.armor for _held, item in self.equipped(figure))
 
     def seat_of(self, figure: Hero | Monster) -> int:
         return figure.seat if isinstance(figure, Hero) else self.overlord.seat
@@ -264,6 +350,11 @@ class State(Packed[DescentPack]):
     def next_id(self) -> int:
         self.things_ever += 1
         return self.things_ever
+
+
+def end_turn_of(state: State, hero: Hero) -> None:
+    if state.turn_of(hero):
+        state.turn = state.window = state.activation = None
 
 
 class DescentStep(Step[State]):

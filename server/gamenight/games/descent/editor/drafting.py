@@ -10,10 +10,11 @@ from pydantic import BaseModel, Field, ValidationError
 from gamenight.engine import Draft, Editor, Malformed, Name, first_fault
 from gamenight.games.descent.pack import catalogue
 from gamenight.games.descent.pack.catalogue import Listing, Search
-from gamenight.games.descent.pack.contents import DescentPack, MonsterCard
-from gamenight.games.descent.rules.map.grid import OBSTACLES, Kind, Space, Stand, ground_of
+from gamenight.games.descent.pack.contents import DescentPack
+from gamenight.games.descent.pack.monster_cards import MonsterCard
+from gamenight.games.descent.rules.map.grid import OBSTACLES, Space, Stand, ThingKind, ground_of
 from gamenight.games.descent.rules.map.plan import Plan, in_play, reading_order, stand_of, strips
-from gamenight.games.descent.rules.quests import quest_file, revealing, review
+from gamenight.games.descent.rules.quests import quest_file, revealing, review, starter
 from gamenight.games.descent.rules.quests.quest import Area, Loot, Quest, next_area_name
 from gamenight.games.descent.rules.quests.quest_file import (
     LETTERS,
@@ -30,7 +31,7 @@ Near = Annotated[int, Field(ge=-MOST_SIDE, le=2 * MOST_SIDE)]
 
 
 class Stroke(Loot, frozen=True):
-    tool: Kind | Literal["floor", "rock", "clear", "add_area", "remove_area", "mend"] | None = None
+    tool: ThingKind | Literal["floor", "rock", "clear", "add_area", "remove_area", "mend"] | None = None
     x: Near = 0
     y: Near = 0
     to_x: Near = 0
@@ -91,11 +92,11 @@ class Sheet:
         self.things = [t.model_copy(update={"x": t.x + east, "y": t.y + south}) for t in self.things]
 
     def covered_by(self, thing: Thing) -> frozenset[Space]:
-        if thing.kind is Kind.MONSTER:
+        if thing.kind is ThingKind.MONSTER:
             return stand_of(thing, self.pack).spaces
-        return thing.edge.sides if thing.kind is Kind.DOOR else frozenset([thing.at])
+        return thing.edge.sides if thing.kind is ThingKind.DOOR else frozenset([thing.at])
 
-    def clear(self, spaces: set[Space], *kinds: Kind) -> None:
+    def clear(self, spaces: set[Space], *kinds: ThingKind) -> None:
         self.things = [t for t in self.things if t.kind not in kinds or spaces.isdisjoint(self.covered_by(t))]
 
     def put_first_that_fits(self, ways: list[Thing], otherwise: str) -> None:
@@ -110,7 +111,7 @@ def _into_bounds(numbers: list[int]) -> int:
     return max(0, -min(numbers)) + min(0, MOST_SIDE - 1 - max(numbers))
 
 
-_LYING = tuple(kind for kind in Kind if kind not in (Kind.DOOR, Kind.MONSTER))
+_LYING = tuple(kind for kind in ThingKind if kind not in (ThingKind.DOOR, ThingKind.MONSTER))
 
 
 def _hang_door(sheet: Sheet, stroke: Stroke) -> None:
@@ -119,7 +120,7 @@ def _hang_door(sheet: Sheet, stroke: Stroke) -> None:
     x, y = stroke.x + (stroke.side == "east"), stroke.y + (stroke.side == "south")
     ways = [
         Thing(
-            kind=Kind.DOOR,
+            kind=ThingKind.DOOR,
             x=at[0],
             y=at[1],
             side="west" if west else "north",
@@ -130,7 +131,7 @@ def _hang_door(sheet: Sheet, stroke: Stroke) -> None:
         if at in sheet.floor
     ]
     pair = set(ways[-1].edge.pairs) if ways else set()
-    sheet.things = [t for t in sheet.things if t.kind is not Kind.DOOR or pair.isdisjoint(t.edge.pairs)]
+    sheet.things = [t for t in sheet.things if t.kind is not ThingKind.DOOR or pair.isdisjoint(t.edge.pairs)]
     sheet.put_first_that_fits(ways, "A door goes on the line between two spaces of floor.")
 
 
@@ -145,11 +146,11 @@ def _post_monster(sheet: Sheet, stroke: Stroke) -> None:
     if stroke.card not in sheet.pack.monsters:
         raise Malformed("bad_value", "Choose a monster first.")
     foe = sheet.foe
-    sheet.clear({(stroke.x, stroke.y)}, Kind.MONSTER)
+    sheet.clear({(stroke.x, stroke.y)}, ThingKind.MONSTER)
     name = stroke.foe or (None if sheet.foe else foe)
     if name:
         sheet.things = [thing.model_copy(update={"foe": None}) for thing in sheet.things]
-    first = Thing(kind=Kind.MONSTER, x=0, y=0, card=stroke.card, foe=name)
+    first = Thing(kind=ThingKind.MONSTER, x=0, y=0, card=stroke.card, foe=name)
     ways = [
         turned.model_copy(update={"x": stroke.x - dx, "y": stroke.y - dy})
         for turned in [first.model_copy(update={"turned": way}) for way in (stroke.turned, not stroke.turned)]
@@ -159,19 +160,19 @@ def _post_monster(sheet: Sheet, stroke: Stroke) -> None:
     sheet.put_first_that_fits(ways, f"There is no room for a {sheet.pack.monsters[stroke.card].name} there.")
 
 
-def _lay(sheet: Sheet, kind: Kind, stroke: Stroke) -> None:
+def _lay(sheet: Sheet, kind: ThingKind, stroke: Stroke) -> None:
     spaces = (stroke.spaces if kind in OBSTACLES else {(stroke.x, stroke.y)}) & sheet.floor.keys()
     if not spaces:
         raise Malformed("bad_value", "That goes on the floor. Paint some first.")
     sheet.clear(spaces, *_LYING)
     more: dict[str, object] = {}
-    if kind is Kind.STAIRS:
-        pairs = [thing.pair for thing in sheet.things if thing.kind is Kind.STAIRS]
+    if kind is ThingKind.STAIRS:
+        pairs = [thing.pair for thing in sheet.things if thing.kind is ThingKind.STAIRS]
         loose = (pair for pair in pairs if pairs.count(pair) == 1)
         more["pair"] = next(loose, None) or next(n for n in count(1) if n not in pairs)
-    elif kind is Kind.CHEST:
+    elif kind is ThingKind.CHEST:
         more["loot"] = stroke.model_dump(include=set(Loot.model_fields))
-    elif kind is Kind.KEY:
+    elif kind is ThingKind.KEY:
         more["colour"] = stroke.colour or "red"
     sheet.things += [Thing.model_validate({"kind": kind, "x": x, "y": y, **more}) for x, y in spaces]
 
@@ -186,17 +187,17 @@ def _apply(sheet: Sheet, stroke: Stroke) -> None:
             for space in stroke.spaces:
                 sheet.floor.pop(space, None)
         case "clear":
-            sheet.clear(stroke.spaces, *Kind)
+            sheet.clear(stroke.spaces, *ThingKind)
         case "add_area":
             sheet.areas.append(Area(name=next_area_name(sheet.areas)))
         case "remove_area":
             del sheet.areas[stroke.area]
             sheet.floor = {at: n - (n > stroke.area) for at, n in sheet.floor.items() if n != stroke.area}
-        case Kind.DOOR:
+        case ThingKind.DOOR:
             _hang_door(sheet, stroke)
-        case Kind.MONSTER:
+        case ThingKind.MONSTER:
             _post_monster(sheet, stroke)
-        case Kind() as kind:
+        case ThingKind() as kind:
             _lay(sheet, kind, stroke)
     sheet.drop_misfits()
 
@@ -211,7 +212,7 @@ class Picture:
 class MapEditor(Editor):
     def examples(self) -> dict[str, str]:
         blank = SavedQuest(quest=Quest(conquest=5), areas=[Area(name="Entrance")], map=Drawing())
-        return {"blank": blank.text(), "starter": revealing.starter().text()}
+        return {"blank": blank.text(), "starter": starter.saved_quest().text()}
 
     def opens(self, text: str) -> bool:
         return _Marked.model_validate_json(text).map is not None

@@ -9,7 +9,10 @@ from typing import Annotated, Generic, TypeVar
 from pydantic import BaseModel, Field
 
 from gamenight.engine import Entry, Origin, told_apart
-from gamenight.games.descent.pack.contents import DescentPack, HeroSheet, MonsterCard, Treasure, Ware
+from gamenight.games.descent.pack.contents import DescentPack
+from gamenight.games.descent.pack.hero_sheets import HeroSheet
+from gamenight.games.descent.pack.items import Treasure, Ware
+from gamenight.games.descent.pack.monster_cards import MonsterCard
 
 MOST_WHOLE = 300
 PAGE = 50
@@ -76,7 +79,7 @@ def heroes(pack: DescentPack) -> Catalogue[HeroSheet]:
 
 
 @lru_cache(maxsize=16)
-def breeds(pack: DescentPack) -> Catalogue[MonsterCard]:
+def normal_monsters(pack: DescentPack) -> Catalogue[MonsterCard]:
     return Catalogue("monsters", (card for card in pack.monsters.values() if not card.master))
 
 

@@ -1,11 +1,12 @@
 """What the dice show, written as range/damage with +S for a surge."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from gamenight.engine import counted
+from gamenight.engine import _, joined, ngettext
 
 POWER = "black"
 MOST_POWER_DICE = 5
@@ -21,12 +22,19 @@ class Face(NamedTuple):
     enhancements: int = 0
 
 
+BLANK = Face()
+
 _NAMED = {
     "miss": Face(misses=1),
     "enhancement": Face(enhancements=1),
     "surge": Face(surges=1),
-    "blank": Face(),
+    "blank": BLANK,
 }
+_LABELS = {"miss": _("miss"), "enhancement": _("enhancement"), "surge": _("surge"), "blank": _("blank")}
+
+
+def label(face: str) -> str:
+    return _LABELS.get(face, face)
 
 
 @lru_cache(maxsize=256)
@@ -34,7 +42,13 @@ def read(face: str) -> Face:
     if face in _NAMED:
         return _NAMED[face]
     if not (found := re.fullmatch(r"([0-6])/([0-6])(\+S)?", face)):
-        raise ValueError(f"“{face}” is not like 1/3 or 2/0+S (range/damage), nor one of {', '.join(_NAMED)}")
+        raise ValueError(
+            _(
+                "“{face}” is not like 1/3 or 2/0+S (range/damage), nor one of {words}",
+                face=face,
+                words=joined(_NAMED),
+            )
+        )
     return Face(range=int(found[1]), damage=int(found[2]), surges=int(bool(found[3])))
 
 
@@ -45,19 +59,29 @@ def total(faces: Iterable[str]) -> Face:
 def symbols(face: str) -> tuple[str, ...]:
     """The range as a numeral, then an icon for everything else."""
     shown = read(face)
-    icons = ("miss", "", "damage", "surge", "enhancement")
-    rest = [icon for icon, count in zip(icons, shown, strict=True) if icon for _ in range(count)]
-    return (*([str(shown.range)] if shown.range else []), *rest)
+    numeral = [str(shown.range)] if shown.range else []
+    icons = {
+        "miss": shown.misses,
+        "damage": shown.damage,
+        "surge": shown.surges,
+        "enhancement": shown.enhancements,
+    }
+    return (*numeral, *Counter(icons).elements())
 
 
 def in_words(shown: Face) -> str:
     if shown.misses:
-        return "a miss"
-    parts = {"range": shown.range, "damage": shown.damage}
-    words = [f"{count} {what}" for what, count in parts.items() if count]
-    counts = {"surge": shown.surges, "enhancement": shown.enhancements}
-    words += [counted(count, what) for what, count in counts.items() if count]
-    return ", ".join(words) or "blank"
+        return _("a miss")
+    parts = []
+    if shown.range:
+        parts.append(_("{range} range", range=shown.range))
+    if shown.damage:
+        parts.append(_("{damage} damage", damage=shown.damage))
+    if shown.surges:
+        parts.append(ngettext("{count} surge", "{count} surges", shown.surges))
+    if shown.enhancements:
+        parts.append(ngettext("{count} enhancement", "{count} enhancements", shown.enhancements))
+    return joined(parts) if parts else _("blank")
 
 
 def worth(face: str) -> int:

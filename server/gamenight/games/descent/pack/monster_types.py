@@ -1,4 +1,7 @@
-"""A breed is a normal monster and its master. A master's name, when it is typed, says whose it is."""
+"""A type is a normal monster and its master, and has the normal one's id.
+
+A master's name says whose it is.
+"""
 
 import re
 from collections import Counter
@@ -12,7 +15,7 @@ PORTRAITS = frozenset(
     {"bane-spider", "beastman", "demon", "dragon", "giant", "hell-hound"}
     | {"manticore", "naga", "ogre", "razorwing", "skeleton", "sorcerer"}
 )
-_BUILT_IN = PORTRAITS | {f"{breed}-master" for breed in PORTRAITS}
+_BUILT_IN = PORTRAITS | {f"{normal}-master" for normal in PORTRAITS}
 
 
 class Ranked(Protocol):
@@ -24,7 +27,7 @@ class Ranked(Protocol):
 
 def portrait(card: str) -> str | None:
     """The icon of a built-in monster."""
-    return breed if (breed := card.removesuffix("-master")) in PORTRAITS else None
+    return normal if (normal := card.removesuffix("-master")) in PORTRAITS else None
 
 
 @lru_cache(maxsize=2**16)
@@ -37,7 +40,7 @@ def _built_in_last(ids: Iterable[str]) -> list[str]:
     return sorted(sorted(ids), key=_BUILT_IN.__contains__)
 
 
-class Breeds:
+class MonsterTypes:
     def __init__(self, monsters: Mapping[str, Ranked], of_master: Mapping[str, str] | None = None) -> None:
         """Unless `of_master` is given, each master goes by its name."""
         self._monsters, self._given = monsters, of_master
@@ -60,7 +63,7 @@ class Breeds:
         if self._given is not None:
             return self._given
         masters = (id for id, card in self._monsters.items() if card.master)
-        return {id: breed for id in masters if (breed := self.within(self._monsters[id].name))}
+        return {id: normal for id in masters if (normal := self.within(self._monsters[id].name))}
 
     @cached_property
     def masters(self) -> dict[str, str]:
@@ -79,6 +82,6 @@ class Breeds:
         return self._bearers[_letters(name)] > 1
 
     def named(self, typed: str) -> dict[str, str | None]:
-        """Each name in a list, and its breed if it has one. Built-in ids need only spaces between them."""
+        """Each name in a list, and its type if it has one. Built-in ids need only spaces between them."""
         names = typed.split() if PORTRAITS.issuperset(typed.split()) else listed(typed)
         return {name: self._called.get(_letters(name)) for name in names}

@@ -1,0 +1,19 @@
+"""The rules of play, in a folder for each chapter.
+
+| Folder | Rules |
+|---|---|
+| `components` | Figures and their tokens, fatigue, dice, and numbers changed by hand |
+| `setup` | Who is the Overlord, and who plays which hero |
+| `turns` | The round, the heroes' four actions, and the Overlord's turn |
+| `orders` | Aim, Dodge, Guard and Rest |
+| `movement` | Movement points, doors, glyphs, pits and stairs |
+| `combat` | An attack from its declaration to wounds and death |
+| `abilities` | Blast, Breath, Knockback, Undying and the other special abilities |
+| `overlord` | Threat, cards, spawning, traps and powers |
+| `items` | Gear, potions, chests and treasures |
+| `town` | The shop, training, skills and healing |
+| `quests` | Conquest, the objective, areas and quest files |
+| `map` | The geometry of a drawn map: adjacency, sight and reach |
+
+`rulesets` lists where the summary and the printed rulebook differ.
+"""

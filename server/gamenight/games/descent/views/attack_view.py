@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from gamenight.engine import counted, that_hold
 from gamenight.games.descent.pack import faces
-from gamenight.games.descent.pack.contents import Trait
+from gamenight.games.descent.pack.attack_dice import Trait
 from gamenight.games.descent.pack.faces import Face
 from gamenight.games.descent.rules.combat import odds, sequence
 from gamenight.games.descent.rules.combat.odds import Strike

@@ -5,14 +5,15 @@ from functools import lru_cache
 
 from gamenight.engine import HOST, counted, that_hold
 from gamenight.games.descent.pack import catalogue
-from gamenight.games.descent.pack.contents import Item, MonsterCard, Slot, Trait, Ware
+from gamenight.games.descent.pack.attack_dice import Trait
+from gamenight.games.descent.pack.items import Item, Slot, Ware
+from gamenight.games.descent.pack.monster_cards import MonsterCard
 from gamenight.games.descent.pack.overlord_cards import Effect
-from gamenight.games.descent.rules.combat import wounds
 from gamenight.games.descent.rules.combat.weapons import trait_of
-from gamenight.games.descent.rules.components import labels, searching
+from gamenight.games.descent.rules.components import fatigue, labels, searching
 from gamenight.games.descent.rules.components.figures import Figure, Held, Hero, Monster, Token
 from gamenight.games.descent.rules.town import shop
-from gamenight.games.descent.rules.turns import hero_turn
+from gamenight.games.descent.rules.turns import actions
 from gamenight.games.descent.state import State
 from gamenight.games.descent.views import reminders
 
@@ -163,9 +164,9 @@ def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
         max_wounds=sheet.wounds,
         fatigue=hero.fatigue,
         max_fatigue=sheet.fatigue,
-        fatigue_warning=wounds.overdraft_question(state, hero),
+        fatigue_warning=fatigue.overdraft_question(state, hero),
         armor=state.armor(hero),
-        speed=hero_turn.speed_of(state, hero),
+        speed=actions.speed_of(state, hero),
         traits=tuple((trait, trait_of(state, hero, trait)) for trait in Trait),
         conquest_value=sheet.conquest,
         coins=hero.coins,

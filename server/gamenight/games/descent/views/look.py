@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from gamenight.games.descent.rules.components.figures import Hero, Monster
 from gamenight.games.descent.rules.map import reach
-from gamenight.games.descent.rules.map.board import Scene
+from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.map.grid import Space, Stand, apart
 from gamenight.games.descent.rules.movement import walking
-from gamenight.games.descent.rules.turns import hero_turn
+from gamenight.games.descent.rules.turns import actions
 from gamenight.games.descent.state import State
 
 MOST_LINES = 10
@@ -38,11 +38,11 @@ def look(state: State, id: str) -> Look | None:
     figure = state.find(id)
     if not (state.dungeon and figure and figure.at):
         return None
-    scene, start = Scene(state), figure.at.space
+    scene, start = Board(state), figure.at.space
     if state.turn_of(figure) or (state.activation and state.activation.monster == id):
         points = walking.points_of(state, figure)[0]
     else:
-        points = hero_turn.speed_of(state, figure) if isinstance(figure, Hero) else state.card(figure).speed
+        points = actions.speed_of(state, figure) if isinstance(figure, Hero) else state.card(figure).speed
     routes = reach.routes(scene.ground, scene.mover(figure, points))
     nearest = sorted(scene.side_of(figure, False), key=lambda each: apart(start, each[1].space))
     return Look(
@@ -53,7 +53,7 @@ def look(state: State, id: str) -> Look | None:
     )
 
 
-def _sightline(scene: Scene, figure: Hero | Monster, other: Hero | Monster, at: Stand) -> Sightline:
+def _sightline(scene: Board, figure: Hero | Monster, other: Hero | Monster, at: Stand) -> Sightline:
     line, name = scene.line(figure, at), scene.state.name(other)
     if line.block and scene.distance(figure, at):
         return Sightline(

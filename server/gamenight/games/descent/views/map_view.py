@@ -7,8 +7,8 @@ from functools import lru_cache
 from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.pack.monster_types import portrait
 from gamenight.games.descent.rules.components import labels
-from gamenight.games.descent.rules.map.board import Scene
-from gamenight.games.descent.rules.map.grid import Kind, Mark, Space, Stand, Terrain
+from gamenight.games.descent.rules.map.board import Board
+from gamenight.games.descent.rules.map.grid import Mark, Space, Stand, Terrain, ThingKind
 from gamenight.games.descent.rules.map.plan import Plan, stand_of, strips
 from gamenight.games.descent.state import State
 
@@ -54,7 +54,7 @@ class MapView:
 
 
 def public(state: State) -> MapView:
-    scene, attack = Scene(state), state.attack
+    scene, attack = Board(state), state.attack
     walk, alive = scene.dungeon.walk, {monster.chest for monster in state.monsters}
     active = (
         walk.figure
@@ -91,7 +91,7 @@ def public(state: State) -> MapView:
     return MapView(
         terrain=scene.ground.terrain,
         chests=tuple(
-            Mark(Kind.CHEST, chest.at, chest.loot.grade)
+            Mark(ThingKind.CHEST, chest.at, chest.loot.grade)
             for chest in state.chests
             if chest.at and chest.loot and chest.id not in alive
         ),
@@ -108,18 +108,18 @@ def _rank(pack: DescentPack, card: str) -> str:
 
 def _faces(pack: DescentPack, cards: list[str]) -> dict[str, str]:
     """A master shares the initials of its type, and no other type does."""
-    breeds = list(dict.fromkeys(pack.breeds.of(card) for card in cards if not portrait(card)))
+    breeds = list(dict.fromkeys(pack.monster_types.of(card) for card in cards if not portrait(card)))
     letters = dict(zip(breeds, labels.letters(tuple(pack.monsters[id].name for id in breeds)), strict=True))
-    return {card: portrait(card) or letters[pack.breeds.of(card)] for card in cards}
+    return {card: portrait(card) or letters[pack.monster_types.of(card)] for card in cards}
 
 
 def sketch(plan: Plan, pack: DescentPack, areas: Collection[int]) -> Sketch:
     """These areas as they were drawn."""
-    monsters = plan.of_kind(Kind.MONSTER, areas)
+    monsters = plan.of_kind(ThingKind.MONSTER, areas)
     face = _faces(pack, [monster.card for monster in monsters])
     return Sketch(
         terrain=plan.terrain(areas),
-        chests=tuple(Mark(Kind.CHEST, c.at, c.loot.grade) for c in plan.of_kind(Kind.CHEST, areas)),
+        chests=tuple(Mark(ThingKind.CHEST, c.at, c.loot.grade) for c in plan.of_kind(ThingKind.CHEST, areas)),
         pieces=tuple(
             Piece(
                 "",
@@ -133,7 +133,7 @@ def sketch(plan: Plan, pack: DescentPack, areas: Collection[int]) -> Sketch:
             )
             for m in monsters
         ),
-        names=tuple((plan.labels[n], at) for n in sorted(areas) if (at := plan.heart_of(n))),
+        names=tuple((plan.labels[n], at) for n in sorted(areas) if (at := plan.label_space(n))),
     )
 
 
@@ -141,6 +141,6 @@ fog = lru_cache(maxsize=16)(sketch)
 
 
 def unrevealed(state: State) -> Sketch:
-    scene = Scene(state)
+    scene = Board(state)
     hidden = frozenset(range(len(scene.plan.file.areas))).difference(scene.dungeon.revealed)
     return fog(scene.plan, state.pack, hidden)

@@ -1,6 +1,7 @@
 """The rules of the real board, each in a line for the moment when it applies."""
 
-from gamenight.games.descent.pack.contents import Armed
+from gamenight.games.descent.pack.abilities import Ability
+from gamenight.games.descent.pack.attack_dice import Armed
 from gamenight.games.descent.rules.components.figures import Monster, Order
 from gamenight.games.descent.state import State
 
@@ -21,7 +22,7 @@ _ABILITIES = {
 
 
 def for_abilities(card: Armed) -> tuple[str, ...]:
-    return tuple(f"{name}: {words}" for name, words in _ABILITIES.items() if card.rank(name))
+    return tuple(f"{name}: {words}" for name, words in _ABILITIES.items() if card.rank(Ability(name)))
 
 
 def for_setup(state: State) -> tuple[str, ...]:
@@ -43,15 +44,6 @@ def for_setup(state: State) -> tuple[str, ...]:
     )
 
 
-def for_spawning(state: State) -> str:
-    near = (
-        f"within {spaces} spaces of a hero, "
-        if (spaces := state.rules.spawn_within)
-        else "in a revealed area, "
-    )
-    return f"Place them {near}on empty spaces out of every hero's sight"
-
-
 def for_moving(state: State) -> tuple[str, ...]:
     again = ", and again if you start a turn in it" if state.rules.pits_hurt_each_turn else ""
     return (
@@ -59,7 +51,7 @@ def for_moving(state: State) -> tuple[str, ...]:
         *(
             f"{name}: {_ABILITIES[name]}"
             for name in ("Aura", "Grapple")
-            if any(state.card(m).rank(name) for m in state.monsters)
+            if any(state.card(m).rank(Ability(name)) for m in state.monsters)
         ),
         "Pass through friends, but end on an empty space. Enemies, water and rubble stop you.",
         f"A pit deals 1 wound as you fall in{again}. Jumping it costs 3 points a space.",

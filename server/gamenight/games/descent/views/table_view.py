@@ -8,13 +8,13 @@ from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.pack.overlord_cards import Card
 from gamenight.games.descent.rules.components.figures import Order
 from gamenight.games.descent.rules.items import loot
-from gamenight.games.descent.rules.map.grid import Kind, Space
+from gamenight.games.descent.rules.map.grid import Space, ThingKind
 from gamenight.games.descent.rules.map.plan import in_play
-from gamenight.games.descent.rules.overlord import cards, deck, monsters
+from gamenight.games.descent.rules.overlord import cards, deck, monsters, threat
 from gamenight.games.descent.rules.quests import areas, conquest
 from gamenight.games.descent.rules.quests.quest import Area, Chest
 from gamenight.games.descent.rules.turns import overlord_turn
-from gamenight.games.descent.state import Action, Phase, State
+from gamenight.games.descent.state import HeroAction, Phase, State
 from gamenight.games.descent.views import map_view, reminders
 from gamenight.games.descent.views.attack_view import AttackView, Shown, attack_view, shown
 from gamenight.games.descent.views.figure_views import HeroView, Troop, WareView, hero_view, shop_view, troops
@@ -157,14 +157,16 @@ def secrets(state: State) -> Secrets:
         InHand(
             place=f"{card.id}-{held[:place].count(card)}",
             card=_card(state, card),
-            affordable=deck.cost(state, card) <= lord.threat,
+            affordable=threat.cost(state, card) <= lord.threat,
             why_not=cards.why_not(state, card),
             armed=card.id in lord.armed and card not in held[:place],
         )
         for place, card in enumerate(held)
     ]
     if state.dungeon:
-        snares = tuple((state.pack.cards[id].name, at) for id, at in lord.snares.items() if id in lord.armed)
+        snares = tuple(
+            (state.pack.cards[id].name, at) for id, at in lord.trap_spaces.items() if id in lord.armed
+        )
         drawn = _drawn_areas(state.dungeon.plan, state.pack, frozenset(state.dungeon.revealed))
         return Secrets(lord.threat, tuple(hand), drawn, False, map_view.unrevealed(state), snares)
     prepared = tuple(
@@ -195,8 +197,8 @@ def _drawn_areas(text: str, pack: DescentPack, revealed: frozenset[int]) -> tupl
         for contents in [
             {
                 "name": plan.labels[number],
-                "monsters": [monster.card for monster in plan.of_kind(Kind.MONSTER, [number])],
-                "chests": [chest.loot for chest in plan.of_kind(Kind.CHEST, [number])],
+                "monsters": [monster.card for monster in plan.of_kind(ThingKind.MONSTER, [number])],
+                "chests": [chest.loot for chest in plan.of_kind(ThingKind.CHEST, [number])],
             }
         ]
     )
@@ -204,7 +206,7 @@ def _drawn_areas(text: str, pack: DescentPack, revealed: frozenset[int]) -> tupl
 
 def _card(state: State, card: Card) -> CardView:
     name = deck.card_labels(state.pack).get(card.id, card.name)
-    return CardView(card.id, name, card.type, card.text, deck.cost(state, card), card.discard)
+    return CardView(card.id, name, card.type, card.text, threat.cost(state, card), card.discard)
 
 
 def _chest(state: State, chest: Chest) -> str:
@@ -238,7 +240,7 @@ def _turn(state: State) -> TurnView | None:
         action=turn.action,
         movement=0 if turn.webbed else turn.movement + turn.bought,
         attacks=turn.attacks + turn.hook,
-        either=turn.action in (Action.READY, Action.STUNNED) and bool(turn.movement and turn.attacks),
+        either=turn.action in (HeroAction.READY, HeroAction.STUNNED) and bool(turn.movement and turn.attacks),
         reminders=() if state.dungeon else reminders.for_moving(state),
         in_town=hero.in_town,
     )

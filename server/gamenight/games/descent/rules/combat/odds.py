@@ -11,6 +11,17 @@ from gamenight.games.descent.pack.faces import Face, read
 Faces = tuple[str, ...]
 
 
+class SurgeAbility(NamedTuple):
+    cost: int = 0
+    """In surges. At 0 it is not for sale."""
+    gain: int = 0
+
+
+class Odds(NamedTuple):
+    hit: float
+    kill: float
+
+
 class Strike(NamedTuple):
     """All that is known of an attack before the roll, apart from its dice."""
 
@@ -21,9 +32,8 @@ class Strike(NamedTuple):
     surges: int = 0
     sorcery: int = 0
     fear: int = 0
-    damage_buy: tuple[int, int] = (0, 0)
-    """The surges that it costs, and what they buy. A cost of 0 is not for sale."""
-    range_buy: tuple[int, int] = (0, 0)
+    damage_buy: SurgeAbility = SurgeAbility()
+    range_buy: SurgeAbility = SurgeAbility()
 
 
 class Spend(NamedTuple):
@@ -46,19 +56,24 @@ def spare_surges(strike: Strike, rolled: Face) -> int:
 
 def purchases(strike: Strike, surges: int) -> Iterator[tuple[int, int]]:
     """Every affordable count of damage and range abilities. Each can be bought again and again."""
-    damage_cost, range_cost, surges = strike.damage_buy[0], strike.range_buy[0], max(surges, 0)
-    for ranges in range(surges // range_cost + 1 if range_cost and strike.needs else 1):
-        for damages in range((surges - ranges * range_cost) // damage_cost + 1 if damage_cost else 1):
+    (damage_cost, _), (range_cost, _) = strike.damage_buy, strike.range_buy
+    surges = max(surges, 0)
+    for ranges in range(_affordable(surges, range_cost) + 1 if strike.needs else 1):
+        for damages in range(_affordable(surges - ranges * range_cost, damage_cost) + 1):
             yield damages, ranges
 
 
+def _affordable(surges: int, cost: int) -> int:
+    return surges // cost if cost else 0
+
+
 def result(strike: Strike, rolled: Face, spend: Spend) -> Result:
-    reach = rolled.range + strike.range + spend.range_buys * strike.range_buy[1] + spend.to_range
+    (_, damage_gain), (_, range_gain) = strike.damage_buy, strike.range_buy
+    reach = rolled.range + strike.range + spend.range_buys * range_gain + spend.to_range
     to_damage = rolled.enhancements + strike.sorcery - spend.to_range
-    damage = rolled.damage + strike.damage + spend.damage_buys * strike.damage_buy[1] + to_damage
-    return Result(
-        not rolled.misses and spare_surges(strike, rolled) >= 0 and reach >= strike.needs, reach, damage
-    )
+    damage = rolled.damage + strike.damage + spend.damage_buys * damage_gain + to_damage
+    hit = not rolled.misses and spare_surges(strike, rolled) >= 0 and reach >= strike.needs
+    return Result(hit, reach, damage)
 
 
 def best_spend(strike: Strike, rolled: Face) -> Spend:
@@ -69,15 +84,16 @@ def best_spend(strike: Strike, rolled: Face) -> Spend:
     (damage_cost, damage_gain), (range_cost, range_gain) = strike.damage_buy, strike.range_buy
     surges, points = max(0, spare_surges(strike, rolled)), rolled.enhancements + strike.sorcery
     short = strike.needs - rolled.range - strike.range
-    plans = []
-    for ranges in range(surges // range_cost + 1 if range_cost and short > 0 else 1):
-        damages = (surges - ranges * range_cost) // damage_cost if damage_cost else 0
+    plans: dict[Spend, tuple[int, int]] = {}
+    for ranges in range(_affordable(surges, range_cost) + 1):
+        damages = _affordable(surges - ranges * range_cost, damage_cost)
         lacking = max(0, short - ranges * range_gain)
-        plans.append((min(0, points - lacking), damages * damage_gain - lacking, -ranges, damages, lacking))
+        still_short, damage = max(0, lacking - points), damages * damage_gain - lacking
+        plans[Spend(damages, ranges, min(lacking, points))] = (-still_short, damage)
         if not lacking:
             break
-    _, _, fewest_ranges, damages, lacking = max(plans)
-    return Spend(damages, -fewest_ranges, min(lacking, points))
+    # Of equal plans, `max` keeps the first, which buys the least range.
+    return max(plans, key=plans.__getitem__)
 
 
 def totals(dice: Sequence[Faces]) -> dict[tuple[int, int, int], dict[int, int]]:

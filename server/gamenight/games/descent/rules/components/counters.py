@@ -1,15 +1,17 @@
-"""A hero's numbers, changed by hand."""
+"""A hero's numbers and whereabouts, changed by hand."""
 
 from functools import lru_cache
 
-from gamenight.engine import BY, Kind, Offer, Play, moved, number, within
+from gamenight.engine import BY, Kind, Offer, Play, Subject, _, moved, number, within
 from gamenight.games.descent.pack.contents import DescentPack
-from gamenight.games.descent.rules.combat import wounds
+from gamenight.games.descent.rules.combat import wound_tokens, wounds
 from gamenight.games.descent.rules.components.figures import MOST_COINS, Hero, Token
 from gamenight.games.descent.rules.quests import revealing
 from gamenight.games.descent.state import HeroCommand, Phase, State
 
-_COINS = (number("by", "Change by", -9999, 9999, 25),)
+_BY_COINS = (number("by", _("Change by"), -9999, 9999, 25),)
+_COUNTERS: dict[str, str] = {"wounds": _("Wounds"), "fatigue": _("Fatigue"), "coins": _("Coins")}
+_COUNTERS |= {token: token.label for token in Token}
 
 
 class Adjust(HeroCommand):
@@ -23,16 +25,29 @@ class Adjust(HeroCommand):
         if self.counter == "wounds" and self.by < 0:
             wounds.hurt(state, play, hero, -self.by)
         elif self.counter == "wounds":
-            wounds.heal(state, play, hero, self.by)
+            wound_tokens.heal(state, play, hero, self.by)
         elif self.counter == "fatigue":
             wounds.change_fatigue(state, play, hero, self.by)
         elif self.counter == "coins":
             old, hero.coins = hero.coins, within(hero.coins + self.by, MOST_COINS)
-            play.log(f"{state.name(hero)}: {moved('coins', old, hero.coins)}")
+            play.log(state.line_about(hero, moved(_("coins"), old, hero.coins)))
         else:
-            old = hero.count(token := Token(self.counter))
-            hero.add(token, self.by)
-            play.log(f"{state.name(hero)}: {moved(token, old, hero.count(token))}")
+            play.log(state.line_about(hero, hero.adjust(Token(self.counter), self.by)))
+
+
+@lru_cache(maxsize=256, typed=True)
+def adjustments(hero: str, name: str | None) -> list[Offer]:
+    """With a name, for a screen that has several heroes, each label says whose counter it is."""
+    return [
+        Offer(
+            Adjust,
+            _("{counter} of {hero}", counter=label, hero=name) if name else label,
+            _BY_COINS if counter == "coins" else BY,
+            Subject(hero, counter),
+            {"hero": hero, "counter": counter},
+        )
+        for counter, label in _COUNTERS.items()
+    ]
 
 
 class Relocate(HeroCommand):
@@ -41,17 +56,23 @@ class Relocate(HeroCommand):
 
     def apply(self, state: State, play: Play) -> None:
         hero = state.hero(self.hero)
-        hero.in_town, hero.shopping, hero.in_pit = not hero.in_town, False, False
-        hero.at = None
+        hero.in_town = not hero.in_town
+        hero.at, hero.shopping, hero.in_pit = None, False, False
         if state.dungeon and not hero.in_town:
             revealing.enter(state, hero)
-        play.log(f"The host puts {state.name(hero)} in {'town' if hero.in_town else 'the dungeon'}")
+        if hero.in_town:
+            play.log(_("The host puts {hero} in town", hero=state.name(hero)))
+        else:
+            play.log(_("The host puts {hero} in the dungeon", hero=state.name(hero)))
 
 
 def relocation(state: State, hero: Hero) -> Offer:
-    where = "the dungeon" if hero.in_town else "town"
-    label = f"Put {state.name(hero)} in {where}"
-    return Offer(Relocate, label, (), f"{hero.id}-{'th' if hero.in_town else 'to'}", {"hero": hero.id})
+    """The two ways differ in their keys, so that a second tap cannot send the hero back."""
+    if hero.in_town:
+        label, way = _("Put {hero} in the dungeon", hero=state.name(hero)), "th"
+    else:
+        label, way = _("Put {hero} in town", hero=state.name(hero)), "to"
+    return Offer(Relocate, label, (), Subject(hero.id, way), {"hero": hero.id})
 
 
 def follow_pack(state: State, before: DescentPack) -> None:
@@ -65,17 +86,3 @@ def follow_pack(state: State, before: DescentPack) -> None:
         monster.wounds = within(monster.wounds + more, least=1)
     if state.phase is Phase.SETUP and state.conquest == state.quest.conquest == before.number("conquest"):
         state.conquest = state.quest.conquest = within(state.pack.number("conquest"), 99, least=1)
-
-
-@lru_cache(maxsize=256)
-def offers(hero: str, whose: str) -> list[Offer]:
-    return [
-        Offer(
-            Adjust,
-            what.capitalize() + whose,
-            _COINS if what == "coins" else BY,
-            f"{hero}-{what}",
-            {"hero": hero, "counter": what},
-        )
-        for what in ("wounds", "fatigue", "coins", *Token)
-    ]

@@ -5,8 +5,10 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from gamenight.engine import Amount, Name, within
-from gamenight.games.descent.pack.contents import Grade, Trait
+from gamenight.engine import Amount, Name, lowered, moved, pgettext, within
+from gamenight.games.descent.pack.attack_dice import Trait
+from gamenight.games.descent.pack.hero_sheets import SkillDeck
+from gamenight.games.descent.pack.items import Grade
 from gamenight.games.descent.rules.map.grid import Stand
 
 MOST_COINS = 99_999
@@ -18,12 +20,36 @@ class Order(StrEnum):
     GUARD = "guard"
     REST = "rest"
 
+    @property
+    def label(self) -> str:
+        return _ORDERS[self]
+
+
+_ORDERS = {
+    Order.AIM: pgettext("order", "Aim"),
+    Order.DODGE: pgettext("order", "Dodge"),
+    Order.GUARD: pgettext("order", "Guard"),
+    Order.REST: pgettext("order", "Rest"),
+}
+
 
 class Token(StrEnum):
     BURN = "burn"
     WEB = "web"
     STUN = "stun"
     POISON = "poison"
+
+    @property
+    def label(self) -> str:
+        return _TOKENS[self]
+
+
+_TOKENS = {
+    Token.BURN: pgettext("ability", "Burn"),
+    Token.WEB: pgettext("ability", "Web"),
+    Token.STUN: pgettext("ability", "Stun"),
+    Token.POISON: pgettext("ability", "Poison"),
+}
 
 
 class Figure(BaseModel):
@@ -42,6 +68,12 @@ class Figure(BaseModel):
     def add(self, token: Token, by: int) -> None:
         self.tokens[token] = within(self.count(token) + by)
 
+    def adjust(self, token: Token, by: int) -> str:
+        """Returns the change in words."""
+        old = self.count(token)
+        self.add(token, by)
+        return moved(lowered(token.label), old, self.count(token))
+
 
 class Held(BaseModel):
     id: int
@@ -51,7 +83,7 @@ class Held(BaseModel):
 
 
 class Skill(BaseModel):
-    deck: str
+    deck: SkillDeck
     name: str = ""
 
 
@@ -73,6 +105,12 @@ class Hero(Figure):
 
     def held(self, id: int) -> Held:
         return next(held for held in self.gear if held.id == id)
+
+    def give_up(self, id: int) -> str:
+        """Returns the item's key in the pack."""
+        held = self.held(id)
+        self.gear.remove(held)
+        return held.item
 
 
 class Monster(Figure):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from gamenight.engine import Choice, initials, told_apart
+from gamenight.engine import Choice, initials, joined, told_apart
 
 
 @lru_cache(maxsize=512)
@@ -15,6 +15,11 @@ def apart(names: tuple[str, ...]) -> tuple[str, ...]:
 @lru_cache(maxsize=128)
 def letters(names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(initials(names))
+
+
+@lru_cache(maxsize=1024, typed=True)
+def numbered(name: str, number: int) -> str:
+    return joined([name, number], " ")
 
 
 def by_id(named: Iterable[tuple[object, str]]) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """A roll of the game's dice. The roller enters the real faces, or has the app roll."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from gamenight.engine import DiceRolled, Names, Play, Prompt, Roll, Throw
 from gamenight.games.descent.pack import faces
@@ -9,13 +10,18 @@ from gamenight.games.descent.state import Answer, DescentStep, State
 
 
 class DiceRoll(Roll[State], DescentStep):
+    topic: ClassVar[str] = "roll"
     roller: str
 
     def colours(self, state: State, roller: Hero | Monster) -> Sequence[str]:
         """Empty if there is nothing to roll for any more."""
         raise NotImplementedError
 
-    def purpose(self, state: State) -> str:
+    def task(self, state: State) -> str:
+        raise NotImplementedError
+
+    def log_line(self, state: State, roller: str, result: str) -> str:
+        """Given the roller's name, and what the dice show in words."""
         raise NotImplementedError
 
     def rolled(self, shown: list[str], state: State, play: Play, roller: Hero | Monster) -> None:
@@ -29,12 +35,17 @@ class DiceRoll(Roll[State], DescentStep):
             return Throw(state.overlord.seat, "", (), real=False)
         dice = [state.pack.dice[colour].die for colour in self.colours(state, roller)]
         seat = self.seat(state, roller)
-        task = state.task_for(roller, f"roll {self.purpose(state)}") if dice else ""
-        return Throw(seat, f"dice/{seat}", dice, real=True, task=task)
+        task = state.task_for(roller, self.task(state)) if dice else ""
+        return Throw(seat, f"dice/{seat}", dice, real=True, task=task, topic=self.topic)
 
     def prompt(self, state: State, names: Names) -> Prompt | None:
+        """The `data` of its offers is the colour of each die."""
         if prompt := super().prompt(state, names):
-            prompt.offers = [Answer(o.action, o.label, o.fields, self.roller, o.given) for o in prompt.offers]
+            colours = tuple(self.colours(state, state.figure(self.roller)))
+            prompt.offers = [
+                Answer(offer.action, offer.label, offer.fields, self.roller, offer.given, data=colours)
+                for offer in prompt.offers
+            ]
         return prompt
 
     def announce(self, shown: list[str], state: State, play: Play) -> None:
@@ -44,7 +55,7 @@ class DiceRoll(Roll[State], DescentStep):
             worths = [faces.worth(each) for each in state.pack.dice[colour].die.faces]
             play.weigh_luck(self.seat(state, roller), worths, faces.worth(face))
         play.log(
-            f"{state.name(roller)} rolls {self.purpose(state)}: {faces.in_words(faces.total(shown))}",
+            self.log_line(state, state.name(roller), faces.in_words(faces.total(shown))),
             event=DiceRolled(faces=tuple(shown), colours=colours, symbols=symbols),
         )
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from gamenight.engine import BY, Command, Kind, Malformed, Offer, Play, number, text
+from gamenight.engine import BY, Command, Kind, Malformed, Offer, Play, _, number, text
 from gamenight.games.descent.pack import catalogue
 from gamenight.games.descent.pack.catalogue import Catalogue, E, Listing, Search
 from gamenight.games.descent.state import Phase, State
@@ -22,9 +22,11 @@ def listing(state: State, seat: int, among: Catalogue[E]) -> Listing[E]:
 def _catalogues(state: State, seat: int) -> list[Catalogue[Any]]:
     pack = state.pack
     if seat == state.overlord.seat:
-        return [catalogue.breeds(pack)]
-    choosing = state.phase is Phase.SETUP and state.options.heroes == "chosen"
-    return [catalogue.wares(pack), catalogue.treasures(pack), *([catalogue.heroes(pack)] if choosing else [])]
+        return [catalogue.normal_monsters(pack)]
+    found: list[Catalogue[Any]] = [catalogue.wares(pack), catalogue.treasures(pack)]
+    if state.phase is Phase.SETUP and state.options.heroes == "chosen":
+        found.append(catalogue.heroes(pack))
+    return found
 
 
 class Find(Command[State]):
@@ -41,10 +43,16 @@ class Find(Command[State]):
         same_words = self.words == listing(state, play.seat, among).words
         search = Search(words=self.words, page=self.page if same_words else 1)
         if not (shown := among.listing(search)).found:
-            raise Malformed("bad_value", f"No name there holds “{self.words}”.")
+            raise Malformed("bad_value", _("No name there holds “{words}”.", words=self.words))
         state.searches.setdefault(play.seat, {})[self.among] = search
         play.log(
-            f"You turn to page {shown.page} of {shown.pages}, with {shown.found:,} found", to=[play.seat]
+            _(
+                "You turn to page {page} of {pages}, with {found:,} found",
+                page=shown.page,
+                pages=shown.pages,
+                found=shown.found,
+            ),
+            to=[play.seat],
         )
 
 
@@ -62,15 +70,27 @@ class TurnPage(Command[State]):
         Find(among=self.among, words=shown.words, page=max(1, shown.page + self.by)).apply(state, play)
 
 
+_SEARCH = {
+    "shop": _("Search the shop"),
+    "treasures": _("Search the treasures"),
+    "heroes": _("Search the heroes"),
+    "monsters": _("Search the monsters"),
+}
+_TURN = {
+    "shop": _("Turn the pages of the shop"),
+    "treasures": _("Turn the pages of the treasures"),
+    "heroes": _("Turn the pages of the heroes"),
+    "monsters": _("Turn the pages of the monsters"),
+}
+
+
 def offers(state: State, seat: int) -> Iterator[Offer]:
     for among in _catalogues(state, seat):
         if among.is_paged:
-            shown = listing(state, seat, among)
+            shown, given = listing(state, seat, among), {"among": among.kind}
             fields = [
-                text("words", "Part of the name", 0, default=shown.words),
-                number("page", "Page", 1, shown.pages, shown.page),
+                text("words", _("Part of the name"), 0, default=shown.words),
+                number("page", _("Page"), 1, shown.pages, shown.page),
             ]
-            yield Offer(Find, f"Search the {among.kind}", fields, among.kind, {"among": among.kind})
-            yield Offer(
-                TurnPage, f"Turn the pages of the {among.kind}", BY, among.kind, {"among": among.kind}
-            )
+            yield Offer(Find, _SEARCH[among.kind], fields, among.kind, given)
+            yield Offer(TurnPage, _TURN[among.kind], BY, among.kind, given)

@@ -1,38 +1,52 @@
-"""Opening a chest, learning what it holds, and taking the loot."""
+"""Opening a chest, learning what it holds, and taking the loot. Each curse is 1 threat for each hero."""
 
-from gamenight.engine import HOST, Choice, Command, Names, Offer, Play, Prompt, counted, number, one
-from gamenight.games.descent.pack.contents import Grade
-from gamenight.games.descent.pack.overlord_cards import Moment
+from collections.abc import Iterator
+
+from gamenight.engine import HOST, Choice, Command, Names, Offer, Play, Prompt, _, lowered, number, one
+from gamenight.games.descent.pack.items import Grade
+from gamenight.games.descent.pack.overlord_cards import Timing
+from gamenight.games.descent.rules.components import labels
 from gamenight.games.descent.rules.components.figures import Hero
 from gamenight.games.descent.rules.items import loot
-from gamenight.games.descent.rules.movement.movement_points import Deed, neighbours
-from gamenight.games.descent.rules.overlord import deck, reactions
+from gamenight.games.descent.rules.map.grid import Space
+from gamenight.games.descent.rules.movement import movement_points
+from gamenight.games.descent.rules.movement.movement_points import MovementAction
+from gamenight.games.descent.rules.overlord import reactions, threat
 from gamenight.games.descent.rules.quests.quest import Chest, Loot
 from gamenight.games.descent.state import DescentStep, State, Turn
 
+_UNLISTED = 0
+
 LOOT_FIELDS = (
-    one("grade", "Chest", [Choice(g, g.capitalize()) for g in Grade if g is not Grade.RELIC], Grade.COPPER),
-    number("coins", "Coins each", 0, 999, 0),
-    number("treasures", "Treasures each", 0, 4, 1),
-    number("conquest", "Conquest", 0, 9, 0),
-    number("curses", "Curses", 0, 9, 0),
+    one(
+        "grade",
+        _("Chest"),
+        [Choice(grade, grade.label) for grade in Grade if grade is not Grade.RELIC],
+        Grade.COPPER,
+    ),
+    number("coins", _("Coins each"), 0, 999, 0),
+    number("treasures", _("Treasures each"), 0, 4, 1),
+    number("conquest", _("Conquest"), 0, 9, 0),
+    number("curses", _("Curses"), 0, 9, 0),
 )
 
 
-class OpenChest(Deed):
+class OpenChest(MovementAction):
     verb = "open_chest"
     cost = 2
-    moment = Moment.CHEST
+    moment = Timing.CHEST
     chest: int
 
     def do(self, state: State, play: Play, hero: Hero, turn: Turn) -> None:
-        if not self.chest:
-            state.chests.append(Chest(id=state.next_id(), loot=None))
-        chest = next(chest for chest in state.chests if chest.id == (self.chest or state.things_ever))
+        if self.chest == _UNLISTED:
+            chest = Chest(id=state.next_id(), loot=None)
+            state.chests.append(chest)
+        else:
+            chest = state.chest(self.chest)
         chest.opened = True
         if chest.loot:
             play.show(chest.loot)
-        play.log(f"{state.name(hero)} opens a chest")
+        play.log(_("{hero} opens a chest", hero=state.name(hero)))
         reactions.open_window(state, play, hero, None)
         play.then(Contents(hero=hero.id, chest=chest.id))
 
@@ -44,22 +58,32 @@ class Contents(DescentStep):
     chest: int
 
     def opened(self, state: State) -> Chest:
-        return next(chest for chest in state.chests if chest.id == self.chest)
+        return state.chest(self.chest)
 
     def prompt(self, state: State, names: Names) -> Prompt | None:
         if self.opened(state).loot:
             return None
-        offer = Offer(FillChest, "It holds", LOOT_FIELDS, given={"step": self})
-        return Prompt((HOST, state.overlord.seat), "say what the chest holds", [offer], face_up=True)
+        offer = Offer(FillChest, _("It holds"), LOOT_FIELDS, given={"step": self})
+        return Prompt(
+            (HOST, state.overlord.seat),
+            _("say what the chest holds"),
+            [offer],
+            face_up=True,
+            topic="fill_chest",
+        )
 
     def resolve(self, state: State, play: Play) -> None:
         found = self.opened(state).loot
         assert found is not None
-        play.log(f"The {found.grade} chest holds {loot.in_words(found)}")
+        play.log(
+            _("The {grade} chest holds {loot}", grade=lowered(found.grade.label), loot=loot.in_words(found))
+        )
         if found.curses:
-            deck.change_threat(state, play, found.curses * len(state.heroes), counted(found.curses, "curse"))
+            threat.change(state, play, found.curses * len(state.heroes), loot.curses_in_words(found.curses))
         if state.turn_of(hero := state.hero(self.hero)):
-            reactions.open_window(state, play, hero, Moment.CHEST, self.chest, neighbours(state, hero))
+            reactions.open_window(
+                state, play, hero, Timing.CHEST, self.chest, movement_points.neighbours(state, hero)
+            )
 
 
 class FillChest(Command[State], extra="allow"):
@@ -71,9 +95,33 @@ class FillChest(Command[State], extra="allow"):
         self.step.resolve(state, play)
 
 
-class TakeLoot(Deed):
+class TakeLoot(MovementAction):
     verb = "take_loot"
     chest: int
 
     def do(self, state: State, play: Play, hero: Hero, turn: Turn) -> None:
-        loot.share(state, play, next(chest for chest in state.chests if chest.id == self.chest))
+        loot.share(state, play, state.chest(self.chest))
+
+
+def on_a_real_board(state: State, hero: Hero) -> Iterator[Offer]:
+    for chest in state.chests:
+        if chest.loot and not chest.opened:
+            label = _(
+                "Open {grade} chest {number}", grade=lowered(chest.loot.grade.label), number=chest.number
+            )
+            yield movement_points.offer(state, hero, OpenChest, label, chest=chest.id)
+    label = _("Open an unlisted chest") if state.chests else _("Open a chest")
+    yield movement_points.offer(state, hero, OpenChest, label, chest=_UNLISTED)
+
+
+def on_the_space(state: State, hero: Hero, space: Space) -> Iterator[Offer]:
+    for chest in state.chests:
+        if chest.at == space and chest.loot and not chest.opened:
+            label = _("Open the {grade} chest", grade=lowered(chest.loot.grade.label))
+            yield movement_points.offer(state, hero, OpenChest, label, chest=chest.id)
+
+
+def loot_to_take(state: State, hero: Hero) -> Iterator[Offer]:
+    opened = loot.within_reach(state)
+    for chest, label in zip(opened, labels.apart((_("Take the loot"),) * len(opened)), strict=True):
+        yield movement_points.offer(state, hero, TakeLoot, label, chest=chest.id)

@@ -1,20 +1,44 @@
 """What a chest pays. Every hero gets all of it, even in town."""
 
-from gamenight.engine import Play, counted, that_hold, within
+from gamenight.engine import Play, _, joined, lowered, ngettext, within
 from gamenight.games.descent.rules.components.figures import MOST_COINS
 from gamenight.games.descent.rules.quests import conquest
 from gamenight.games.descent.rules.quests.quest import Chest, Loot
 from gamenight.games.descent.state import State
 
+_SMALLEST_COIN = 25
+
+
+def half_of(coins: int) -> int:
+    return coins // 2 // _SMALLEST_COIN * _SMALLEST_COIN
+
+
+def coins_in_words(coins: int) -> str:
+    return ngettext("{count} coins", "{count} coins", coins)
+
+
+def curses_in_words(curses: int) -> str:
+    return ngettext("{count} curse", "{count} curses", curses)
+
 
 def in_words(loot: Loot) -> str:
-    parts = {
-        f"{loot.coins} coins": loot.coins,
-        counted(loot.treasures, f"{loot.grade} treasure"): loot.treasures,
-        f"{loot.conquest} conquest": loot.conquest,
-        counted(loot.curses, "curse"): loot.curses,
-    }
-    return ", ".join(that_hold(parts)) or "nothing"
+    parts = []
+    if loot.coins:
+        parts.append(coins_in_words(loot.coins))
+    if loot.treasures:
+        parts.append(
+            ngettext(
+                "{count} {grade} treasure",
+                "{count} {grade} treasures",
+                loot.treasures,
+                grade=lowered(loot.grade.label),
+            )
+        )
+    if loot.conquest:
+        parts.append(_("{conquest} conquest", conquest=loot.conquest))
+    if loot.curses:
+        parts.append(curses_in_words(loot.curses))
+    return joined(parts) if parts else _("nothing")
 
 
 def pay_everyone(state: State, coins: int) -> None:
@@ -30,14 +54,13 @@ def share(state: State, play: Play, chest: Chest) -> None:
     pay_everyone(state, loot.coins)
     for hero in state.heroes:
         hero.treasures_due += [loot.grade] * loot.treasures
-    play.log(
-        f"Every hero takes {in_words(loot.model_copy(update={'conquest': 0, 'curses': 0}))} from the chest"
-    )
+    for_each = Loot(grade=loot.grade, coins=loot.coins, treasures=loot.treasures)
+    play.log(_("Every hero takes {loot} from the chest", loot=in_words(for_each)))
     if loot.conquest:
-        conquest.change(state, play, loot.conquest, "a chest")
+        conquest.change(state, play, loot.conquest, _("a chest"))
 
 
 def within_reach(state: State) -> list[Chest]:
-    """Opened, and not alive."""
-    alive = {monster.chest for monster in state.monsters}
-    return [chest for chest in state.chests if chest.opened and chest.loot and chest.id not in alive]
+    """Opened, and no Mimic."""
+    mimics = {monster.chest for monster in state.monsters}
+    return [chest for chest in state.chests if chest.opened and chest.loot and chest.id not in mimics]

@@ -2,15 +2,25 @@
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
+from gamenight.games.descent.pack.abilities import Ability
 from gamenight.games.descent.rules.components.figures import Hero, Monster
 from gamenight.games.descent.rules.map import plan, sight
 from gamenight.games.descent.rules.map.dungeon import Dungeon
-from gamenight.games.descent.rules.map.grid import LIT, Ground, Kind, Mark, Space, Stand, apart, ground_of
+from gamenight.games.descent.rules.map.grid import (
+    LIT,
+    Ground,
+    Mark,
+    Space,
+    Stand,
+    ThingKind,
+    apart,
+    ground_of,
+)
 from gamenight.games.descent.rules.map.reach import Mover
 from gamenight.games.descent.state import State
 
-COMMAND_SPACES = 3
 SHORT_SIGHT = 5
 
 
@@ -20,14 +30,21 @@ def _ground(
     revealed: tuple[int, ...],
     opened: tuple[str, ...],
     lit: tuple[Space, ...],
-    changed: tuple[tuple[Space, Kind | None], ...],
+    changed: tuple[tuple[Space, ThingKind | None], ...],
 ) -> Ground:
     changes = [(at, Mark(kind, at) if kind else None) for at, kind in changed]
-    changes += [(at, Mark(Kind.GLYPH, at, LIT)) for at in lit]
+    changes += [(at, Mark(ThingKind.GLYPH, at, LIT)) for at in lit]
     return ground_of(plan.in_play(text).terrain(revealed, opened, changes))
 
 
-class Scene:
+class Cover(NamedTuple):
+    """What a Blast or a Breath hits."""
+
+    spaces: frozenset[Space]
+    distance: int
+
+
+class Board:
     """Make a new one after anything has moved."""
 
     def __init__(self, state: State) -> None:
@@ -53,16 +70,24 @@ class Scene:
     def plan(self) -> plan.Plan:
         return plan.in_play(self.dungeon.plan)
 
-    def side_of(self, figure: Hero | Monster, own: bool) -> list[tuple[Hero | Monster, Stand]]:
-        """Its friends, or its enemies."""
-        side = self.heroes if isinstance(figure, Hero) == own else self.monsters
+    def friends_of(self, figure: Hero | Monster) -> list[tuple[Hero | Monster, Stand]]:
+        side = self.heroes if isinstance(figure, Hero) else self.monsters
         return [(other, at) for other, at in side if other is not figure]
+
+    def enemies_of(self, figure: Hero | Monster) -> list[tuple[Hero | Monster, Stand]]:
+        return [*self.monsters] if isinstance(figure, Hero) else [*self.heroes]
+
+    def side_of(self, figure: Hero | Monster, own: bool) -> list[tuple[Hero | Monster, Stand]]:
+        return self.friends_of(figure) if own else self.enemies_of(figure)
+
+    def occupied_by_others(self, figure: Hero | Monster) -> frozenset[Space]:
+        return covered((other, at) for other, at in self.figures if other is not figure)
 
     def standing_on(self, spaces: Iterable[Space]) -> list[Hero | Monster]:
         there = frozenset(spaces)
         return [figure for figure, at in self.figures if not there.isdisjoint(at.spaces)]
 
-    def has(self, figure: Hero | Monster, ability: str) -> int:
+    def has(self, figure: Hero | Monster, ability: Ability) -> int:
         if isinstance(figure, Monster):
             return self.state.card(figure).rank(ability)
         return 0 if figure.monkey else sum(item.rank(ability) for _, item in self.state.equipped(figure))
@@ -73,13 +98,10 @@ class Scene:
             return frozenset()
         return self.ground.glyphs if self.state.rules.every_glyph_bars_monsters else self.ground.lit
 
-    def beside_enemies(self, figure: Hero | Monster, ability: str) -> tuple[frozenset[Space], ...]:
+    def beside_enemies(self, figure: Hero | Monster, ability: Ability) -> tuple[frozenset[Space], ...]:
         return tuple(
-            self.ground.around(at) for foe, at in self.side_of(figure, False) if self.has(foe, ability)
+            self.ground.around(at) for enemy, at in self.enemies_of(figure) if self.has(enemy, ability)
         )
-
-    def is_grappled(self, figure: Hero | Monster) -> bool:
-        return any(figure.at and figure.at.spaces & hold for hold in self.beside_enemies(figure, "Grapple"))
 
     def mover(self, figure: Hero | Monster, points: int) -> Mover:
         assert figure.at is not None
@@ -87,11 +109,11 @@ class Scene:
         return Mover(
             at=figure.at,
             points=points,
-            enemies=covered(self.side_of(figure, False)),
-            no_stopping=self.barred(figure) | covered([] if overlaps else self.side_of(figure, True)),
-            auras=self.beside_enemies(figure, "Aura"),
-            grappled=frozenset().union(*self.beside_enemies(figure, "Grapple")),
-            flies=bool(self.has(figure, "Fly")),
+            enemies=covered(self.enemies_of(figure)),
+            no_stopping=self.barred(figure) | covered([] if overlaps else self.friends_of(figure)),
+            auras=self.beside_enemies(figure, Ability.AURA),
+            grappled=frozenset().union(*self.beside_enemies(figure, Ability.GRAPPLE)),
+            flies=bool(self.has(figure, Ability.FLY)),
             in_pit=figure.in_pit,
         )
 
@@ -114,12 +136,6 @@ class Scene:
             return None
         line = self.line(figure, to)
         return None if line.block or (limit and line.distance > limit) else max(1, line.distance)
-
-    def commanders(self, figure: Hero | Monster) -> int:
-        """Other friends with Command that are near enough."""
-        near = [at for friend, at in self.side_of(figure, True) if self.has(friend, "Command")]
-        spaces = self.ground.within(figure.at.spaces, COMMAND_SPACES) if near and figure.at else {}
-        return sum(not at.spaces.isdisjoint(spaces) for at in near)
 
 
 def covered(figures: Iterable[tuple[Hero | Monster, Stand]]) -> frozenset[Space]:

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field, StringConstraints
 
 from gamenight import limits
 from gamenight.engine import Amount
-from gamenight.games.descent.rules.map.grid import Kind, Space, Stand
+from gamenight.games.descent.rules.map.grid import Space, Stand, ThingKind
 
 
 class Walk(BaseModel):
@@ -35,7 +35,7 @@ class Dungeon(BaseModel):
     revealed: list[int] = Field(default_factory=list)
     opened: list[str] = Field(default_factory=list)
     lit: list[Space] = Field(default_factory=list)
-    changed: list[tuple[Space, Kind | None]] = Field(default_factory=list)
+    changed: list[tuple[Space, ThingKind | None]] = Field(default_factory=list)
     """What was picked up, and the pits and rubble that traps left."""
     walk: Walk | None = None
     trail: list[Footstep] = Field(default_factory=list)

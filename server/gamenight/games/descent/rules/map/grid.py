@@ -6,6 +6,8 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
+from gamenight.engine import _, joined
+
 Space = tuple[int, int]
 
 STRAIGHT = ((0, -1), (1, 0), (0, 1), (-1, 0))
@@ -28,7 +30,9 @@ class Stand(NamedTuple):
 
     @property
     def id(self) -> str:
-        return f"{self.x},{self.y}" + f",{self.w},{self.h}" * (self.w * self.h > 1)
+        if self.w == self.h == 1:
+            return f"{self.x},{self.y}"
+        return f"{self.x},{self.y},{self.w},{self.h}"
 
     @property
     def space(self) -> Space:
@@ -52,15 +56,24 @@ def apart(a: Space, b: Space) -> int:
     return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
 
 
+_COMPASS = dict(zip(STRAIGHT, (_("north"), _("east"), _("south"), _("west")), strict=True))
+
+
 def direction(start: Space, beside: Space) -> str:
-    return ("north", "east", "south", "west")[STRAIGHT.index((beside[0] - start[0], beside[1] - start[1]))]
+    return _COMPASS[beside[0] - start[0], beside[1] - start[1]]
 
 
 def bearing(start: Space, end: Space) -> str:
-    east, south = end[0] - start[0], end[1] - start[1]
-    parts = [f"{abs(east)} {'east' if east > 0 else 'west'}"] * bool(east)
-    parts += [f"{abs(south)} {'south' if south > 0 else 'north'}"] * bool(south)
-    return ", ".join(parts) or "here"
+    east, south, parts = end[0] - start[0], end[1] - start[1], []
+    if east > 0:
+        parts.append(_("{spaces} east", spaces=east))
+    elif east < 0:
+        parts.append(_("{spaces} west", spaces=-east))
+    if south > 0:
+        parts.append(_("{spaces} south", spaces=south))
+    elif south < 0:
+        parts.append(_("{spaces} north", spaces=-south))
+    return joined(parts) if parts else _("here")
 
 
 class Edge(NamedTuple):
@@ -97,7 +110,7 @@ def _sides(edge: Edge) -> frozenset[Space]:
     return frozenset(space for pair in edge.pairs for space in pair)
 
 
-class Kind(StrEnum):
+class ThingKind(StrEnum):
     PIT = "pit"
     WATER = "water"
     RUBBLE = "rubble"
@@ -109,8 +122,12 @@ class Kind(StrEnum):
     DOOR = "door"
     MONSTER = "monster"
 
+    def __repr__(self) -> str:
+        """Saved moves hold a digest of this, so it must never change."""
+        return f"<Kind.{self.name}: {self.value!r}>"
 
-OBSTACLES = (Kind.PIT, Kind.WATER, Kind.RUBBLE)
+
+OBSTACLES = (ThingKind.PIT, ThingKind.WATER, ThingKind.RUBBLE)
 LIT = "activated"
 
 
@@ -124,7 +141,7 @@ class Door:
 
 @dataclass(frozen=True, slots=True)
 class Mark:
-    kind: Kind
+    kind: ThingKind
     at: Space
     note: str = ""
     """A key's colour, a chest's grade, the number of a staircase, or that a glyph is activated."""
@@ -132,7 +149,7 @@ class Mark:
     """The other end of a staircase, once that is revealed."""
 
     @property
-    def look(self) -> tuple[Kind, str]:
+    def look(self) -> tuple[ThingKind, str]:
         return self.kind, self.note
 
 
@@ -150,13 +167,13 @@ class Ground:
 
     def __init__(self, terrain: Terrain) -> None:
         self.terrain = terrain
-        self.floor = frozenset((x + n, y) for x, y, length, _ in terrain.floor for n in range(length))
+        self.floor = frozenset((x + n, y) for x, y, length, _height in terrain.floor for n in range(length))
         self.walls = _unit_edges(terrain.walls)
         self.closed = _unit_edges(door.edge for door in terrain.doors if not door.open)
         self.marks = {mark.at: mark for mark in terrain.marks}
-        self.pits, self.rubble = self.where(Kind.PIT), self.where(Kind.RUBBLE)
-        self.blocking = self.rubble | self.where(Kind.WATER)
-        self.glyphs = self.where(Kind.GLYPH)
+        self.pits, self.rubble = self.where(ThingKind.PIT), self.where(ThingKind.RUBBLE)
+        self.blocking = self.rubble | self.where(ThingKind.WATER)
+        self.glyphs = self.where(ThingKind.GLYPH)
         self.lit = frozenset(space for space in self.glyphs if self.marks[space].note == LIT)
         self.stairs = {mark.at: mark.to for mark in terrain.marks if mark.to}
         self._shut = self.walls | self.closed
@@ -164,8 +181,11 @@ class Ground:
         self._touching: dict[Space, tuple[Space, ...]] = {}
         self._steps: dict[Stand, tuple[Stand, ...]] = {}
 
-    def where(self, kind: Kind) -> frozenset[Space]:
+    def where(self, kind: ThingKind) -> frozenset[Space]:
         return frozenset(space for space, mark in self.marks.items() if mark.kind is kind)
+
+    def door(self, id: str) -> Door:
+        return next(door for door in self.terrain.doors if door.edge.id == id)
 
     def beside(self, space: Space) -> list[Space]:
         """The spaces that share an open side with it."""

@@ -7,11 +7,22 @@ from itertools import permutations
 
 from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.rules.components import labels
-from gamenight.games.descent.rules.map.grid import LIT, SIZES, Door, Edge, Kind, Mark, Space, Stand, Terrain
+from gamenight.games.descent.rules.map.grid import (
+    LIT,
+    SIZES,
+    Door,
+    Edge,
+    Mark,
+    Space,
+    Stand,
+    Terrain,
+    ThingKind,
+)
+from gamenight.games.descent.rules.quests import starter
 from gamenight.games.descent.rules.quests.quest_file import LETTERS, Colour, SavedQuest, Thing
 
 _AREAS = {letter: number for number, letter in enumerate(LETTERS)}
-_NOT_MARKS = frozenset({Kind.DOOR, Kind.MONSTER, Kind.CHEST})
+_NOT_MARKS = frozenset({ThingKind.DOOR, ThingKind.MONSTER, ThingKind.CHEST})
 
 
 def reading_order(thing: Thing) -> tuple[int, int, str, str]:
@@ -38,19 +49,19 @@ class Plan:
         if west or north:
             things = [t.model_copy(update={"x": t.x - west, "y": t.y - north}) for t in things]
         self.things = sorted(things, key=reading_order)
-        self._kinds: dict[Kind, list[tuple[int | None, Thing]]] = {kind: [] for kind in Kind}
+        self._kinds: dict[ThingKind, list[tuple[int | None, Thing]]] = {kind: [] for kind in ThingKind}
         for thing in self.things:
             self._kinds[thing.kind].append((self.floor.get(thing.at), thing))
         self._spaces: list[list[Space]] = [[] for _ in file.areas]
         for space, area in self.floor.items():
             self._spaces[area].append(space)
-        self.doors = {thing.edge: thing.colour for thing in self.of_kind(Kind.DOOR)}
+        self.doors = {thing.edge: thing.colour for thing in self.of_kind(ThingKind.DOOR)}
         pairs = defaultdict(list)
-        for end in self.of_kind(Kind.STAIRS):
+        for end in self.of_kind(ThingKind.STAIRS):
             pairs[end.pair].append(end.at)
         self.stairs = {a: b for both in pairs.values() for a, b in permutations(both[:2], 2) if a != b}
 
-    def of_kind(self, kind: Kind, areas: Collection[int] | None = None) -> list[Thing]:
+    def of_kind(self, kind: ThingKind, areas: Collection[int] | None = None) -> list[Thing]:
         return [thing for area, thing in self._kinds[kind] if areas is None or area in areas]
 
     def spaces_of(self, areas: Collection[int]) -> list[Space]:
@@ -76,7 +87,7 @@ class Plan:
         known = sorted(a for a, b in self.stairs.items() if a < b and a in marks and b in marks)
         for number, a in enumerate(known, 1):
             for end in (a, self.stairs[a]):
-                marks[end] = Mark(Kind.STAIRS, end, str(number), self.stairs[end])
+                marks[end] = Mark(ThingKind.STAIRS, end, str(number), self.stairs[end])
         marks.update(changes)
         return Terrain(*_outline(self, shown), doors, tuple(filter(None, marks.values())))
 
@@ -107,7 +118,9 @@ class Plan:
         return [
             (
                 area,
-                Mark(thing.kind, at, LIT if thing.kind is Kind.GLYPH and area == 0 else thing.colour or ""),
+                Mark(
+                    thing.kind, at, LIT if thing.kind is ThingKind.GLYPH and area == 0 else thing.colour or ""
+                ),
             )
             for thing in self.things
             if thing.kind not in _NOT_MARKS
@@ -115,7 +128,7 @@ class Plan:
             for area in [self.floor.get(at)]
         ]
 
-    def heart_of(self, area: int) -> Space | None:
+    def label_space(self, area: int) -> Space | None:
         """The middle of the area's top row, which is where its name goes."""
         spaces = self.spaces_of([area])
         if not spaces:
@@ -154,4 +167,4 @@ def _outline(plan: Plan, areas: frozenset[int]) -> tuple[tuple[Stand, ...], tupl
 
 @lru_cache(maxsize=16)
 def in_play(text: str) -> Plan:
-    return Plan(SavedQuest.model_validate_json(text), from_start=True)
+    return Plan(starter.with_messages(SavedQuest.model_validate_json(text)), from_start=True)

@@ -77,21 +77,3 @@ def plain_view(ground: Ground, eye: Space, figures: frozenset[Space]) -> frozens
                 width += 1
             y, most = y + south, width
     return frozenset(found)
-
-
-def blast(ground: Ground, at: Space, radius: int) -> frozenset[Space]:
-    """Figures do not shelter each other from it."""
-    return frozenset(space for space in ground.within([at], radius) if not trace(ground, at, space, ()))
-
-
-def breath(ground: Ground, mouth: Space, at: Space, length: int) -> frozenset[Space]:
-    """A cone toward `at`, one space wider on each side for every three of its length."""
-    east, south = at[0] - mouth[0], at[1] - mouth[1]
-    return frozenset(
-        (x, y)
-        for x, y in ground.within([mouth], length)
-        for along in [east * (x - mouth[0]) + south * (y - mouth[1])]
-        if along > 0
-        and 3 * abs(east * (y - mouth[1]) - south * (x - mouth[0])) <= along
-        and not trace(ground, mouth, (x, y), ())
-    )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from gamenight.games.descent.rules.map import sight
-from gamenight.games.descent.rules.map.board import Scene, covered
+from gamenight.games.descent.rules.map.board import Board, covered
 from gamenight.games.descent.rules.map.grid import SIZES, Ground, Space, Stand, apart
 
 MOST_SEARCHED = 800
@@ -73,22 +73,22 @@ def places(site: Site) -> list[Stand]:
     return []
 
 
-def _heroes(scene: Scene) -> tuple[tuple[Space, int | None], ...]:
-    return tuple((at.space, scene.sees_as_far_as(hero)) for hero, at in scene.heroes)
+def _heroes(board: Board) -> tuple[tuple[Space, int | None], ...]:
+    return tuple((at.space, board.sees_as_far_as(hero)) for hero, at in board.heroes)
 
 
-def _taken(scene: Scene) -> frozenset[Space]:
-    ground = scene.ground
-    return scene.occupied | (ground.glyphs if scene.state.rules.every_glyph_bars_monsters else ground.lit)
+def _taken(board: Board) -> frozenset[Space]:
+    ground = board.ground
+    return board.occupied | (ground.glyphs if board.state.rules.every_glyph_bars_monsters else ground.lit)
 
 
-def for_spawning(scene: Scene, card: str) -> Site:
-    rules, size = scene.state.rules, SIZES[scene.state.pack.monsters[card].spaces]
-    screens = scene.occupied if rules.spawns_hide_behind_monsters else covered(scene.heroes)
-    return Site(scene.ground, size, _taken(scene), _heroes(scene), screens, rules.spawn_within)
+def for_spawning(board: Board, card: str) -> Site:
+    rules, size = board.state.rules, SIZES[board.state.pack.monsters[card].spaces]
+    screens = board.occupied if rules.spawns_hide_behind_monsters else covered(board.heroes)
+    return Site(board.ground, size, _taken(board), _heroes(board), screens, rules.spawn_within)
 
 
-def in_the_open(scene: Scene, card: str, beside: Sequence[Space] | None = None) -> Site:
-    near = None if beside is None else frozenset(to for at in beside for to in scene.ground.touching(at))
-    size = SIZES[scene.state.pack.monsters[card].spaces]
-    return Site(scene.ground, size, _taken(scene), _heroes(scene), beside=near)
+def in_the_open(board: Board, card: str, beside: Sequence[Space] | None = None) -> Site:
+    near = None if beside is None else frozenset(to for at in beside for to in board.ground.touching(at))
+    size = SIZES[board.state.pack.monsters[card].spaces]
+    return Site(board.ground, size, _taken(board), _heroes(board), beside=near)

@@ -1,21 +1,27 @@
-"""Movement points: paying them for a deed, and what forbids one."""
+"""Movement points: paying them for a movement action, and what forbids one."""
 
 from collections.abc import Sequence
 from typing import ClassVar
 
-from gamenight.engine import Field, Kind, Offer, Play, counted
-from gamenight.games.descent.pack.overlord_cards import Moment
-from gamenight.games.descent.rules.components.figures import Hero, Order
-from gamenight.games.descent.rules.map.board import Scene
+from gamenight.engine import Field, Kind, Offer, Play, Reason, Subject, _, ngettext
+from gamenight.games.descent.pack.overlord_cards import Timing
+from gamenight.games.descent.rules.abilities import grapple
+from gamenight.games.descent.rules.components.figures import Hero
+from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.overlord import reactions
 from gamenight.games.descent.state import HeroCommand, State, Turn
 
+DURING_A_MIMIC = Reason("mimic_first", _("The Mimic acts first."))
 
-class Deed(HeroCommand):
+
+class MovementAction(HeroCommand):
+    """Something that the active hero does besides attacking. It may cost nothing."""
+
     kind = Kind.TRACK
     waits = True
     cost: ClassVar[int] = 0
-    moment: ClassVar[Moment | None] = None
+    moment: ClassVar[Timing | None] = None
+    """Of the Overlord's cards that can answer it."""
 
     def do(self, state: State, play: Play, hero: Hero, turn: Turn) -> None:
         raise NotImplementedError
@@ -33,57 +39,65 @@ class Deed(HeroCommand):
         assert turn is not None
         turn.spend(self.points())
         self.do(state, play, hero, turn)
-        if state.turn_of(hero) and self.moment is not Moment.CHEST:
+        # A chest opens its own window, once its contents are known.
+        if state.turn_of(hero) and self.moment is not Timing.CHEST:
             reactions.open_window(state, play, hero, self.moment, beside=self.beside(state))
 
 
 def offer(
     state: State,
     hero: Hero,
-    deed: type[Deed],
+    action: type[MovementAction],
     label: str,
     fields: Sequence[Field] = (),
     but: str | None = None,
     **given: object,
 ) -> Offer:
     """Blocked by `but`, or else by the points that it costs, which the host may force."""
+    if state.ambushed:
+        but = DURING_A_MIMIC
+    blocked = but
+    if action.cost:
+        blocked = why_held(state, hero) or but or _why_too_dear(state, hero, action.cost)
+        if not fields:
+            label = with_cost(label, action.cost)
+    about = Subject(hero.id, *given.values())
+    return Offer(action, label, fields, about, {"hero": hero.id, **given}, blocked, forceable=not but)
+
+
+def with_cost(label: str, points: int) -> str:
+    return _("{action} ({points})", action=label, points=points)
+
+
+def _why_too_dear(state: State, hero: Hero, cost: int) -> Reason | None:
     turn = state.turn_of(hero)
     assert turn is not None
-    left = turn.movement + turn.bought
-    short = (
-        f"That takes {counted(deed.cost, 'movement point')}, with {left} left." if left < deed.cost else None
-    )
-    but = "The Mimic acts first." if state.ambushed else but
-    held = why_held(state, hero) if deed.cost else None
-    about = "-".join([hero.id, *map(str, given.values())])
-    label = f"{label} ({deed.cost})" if deed.cost and not fields else label
-    return Offer(
-        deed, label, fields, about, {"hero": hero.id, **given}, held or but or short, forceable=not but
+    if turn.points >= cost:
+        return None
+    return Reason(
+        "too_few_movement_points",
+        ngettext(
+            "That takes {count} movement point, with {left} left.",
+            "That takes {count} movement points, with {left} left.",
+            cost,
+            left=turn.points,
+        ),
     )
 
 
-def why_held(state: State, hero: Hero) -> str | None:
-    if hero.at and Scene(state).is_grappled(hero):
-        return "A grappled hero spends no movement points."
-    turn = state.turn_of(hero)
-    return "A webbed hero spends no movement points." if turn and turn.webbed else None
+def why_held(state: State, hero: Hero) -> Reason | None:
+    if hero.at and grapple.is_grappled(Board(state), hero):
+        return Reason("grappled", _("A grappled hero spends no movement points."))
+    if (turn := state.turn_of(hero)) and turn.webbed:
+        return Reason("webbed", _("A webbed hero spends no movement points."))
+    return None
 
 
 def neighbours(state: State, hero: Hero) -> list[str]:
     """On the map: the hero, and the heroes beside."""
     if hero.at is None:
         return []
-    scene = Scene(state)
+    board = Board(state)
     return [
-        other.id for other, at in scene.heroes if other is hero or at.space in scene.ground.around(hero.at)
+        other.id for other, at in board.heroes if other is hero or at.space in board.ground.around(hero.at)
     ]
-
-
-def travelled(turn: Turn) -> str | None:
-    return "A glyph can be used once a turn." if turn.travelled else None
-
-
-def break_aim(state: State, play: Play, hero: Hero) -> None:
-    if hero.order is Order.AIM and state.rules.aim_rerolls:
-        hero.order = None
-        play.log(f"{state.name(hero)} loses the Aim order")

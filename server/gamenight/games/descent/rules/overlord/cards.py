@@ -1,52 +1,66 @@
-"""Playing a card from the hand: when it may be, and what it does."""
+"""Playing a card from the hand: when it may be, and what an event does."""
 
 from collections.abc import Iterator
 
-from gamenight.engine import Command, Offer, Play, one, within
-from gamenight.games.descent.pack.overlord_cards import Card, CardType, Effect, Moment
-from gamenight.games.descent.rules.combat import sequence
-from gamenight.games.descent.rules.map import placing
-from gamenight.games.descent.rules.overlord import deck, monsters, reactions, space_traps, traps
-from gamenight.games.descent.state import Phase, State
-from gamenight.games.descent.views import reminders
+from gamenight.engine import Command, Offer, Play, Reason, _, lowered, one, pgettext, within
+from gamenight.games.descent.pack.overlord_cards import Card, CardType, Effect, Timing
+from gamenight.games.descent.rules.orders import aim
+from gamenight.games.descent.rules.overlord import deck, reactions, space_traps, spawning, threat, traps
+from gamenight.games.descent.state import Activation, Phase, State
 
 
-def why_not_now(state: State, card: Card) -> str | None:
-    overlord, activation, attack = state.overlord, state.activation, state.attack
-    if card.moment in reactions.WHEN:
-        moving = state.dungeon and state.dungeon.walk and card.moment is Moment.SPACE
-        return "Wait until the move is over." if moving else reactions.why_not(state, card)
-    if len(overlord.hand) > deck.HAND_LIMIT:
-        return f"Discard down to {deck.HAND_LIMIT} first."
-    if card.moment is Moment.TURN_START:
-        if state.phase is not Phase.OVERLORD or not overlord.collected or overlord.activating:
-            return "Play it in your turn, before any monster acts."
-        if card.type in overlord.played:
-            return f"One {card.type} card as a turn starts."
-        ranks = [master for master, count in ((False, card.normals), (True, card.masters)) if count]
-        if card.type is CardType.SPAWN and not any(monsters.figures_left(state, master) for master in ranks):
-            return "The box has no figure left for it."
-        spawns = state.dungeon and card.type is CardType.SPAWN
-        if spawns and not placing.spawning_spaces(state, state.pack.brought_by(card)[0]):
-            return f"No space will do. {reminders.for_spawning(state)}."
-        return "Every hero is in town." if card.effect is Effect.CHARM and not state.in_dungeon else None
-    if activation is None:
-        return "Activate a monster first."
-    if card.moment is Moment.ACTIVATION:
-        if activation.carded:
-            return "One event for each activation, before it moves or attacks."
-        doubled = {Effect.DOUBLE_SPEED: activation.speed, Effect.DOUBLE_ATTACKS: activation.attacks}
-        return "This monster has none to double." if doubled.get(card.effect) == 0 else None
-    if attack:
-        ready = attack.attacker == activation.monster and not attack.faces and not attack.carded
+def why_not(state: State, card: Card) -> Reason | None:
+    if reason := why_not_now(state, card):
+        return reason
+    if (short := threat.cost(state, card) - state.overlord.threat) > 0:
+        return Reason("too_little_threat", _("You are {threat} threat short.", threat=short))
+    return None
+
+
+def why_not_now(state: State, card: Card) -> Reason | None:
+    if card.moment is Timing.SPACE and state.dungeon and state.dungeon.walk:
+        return Reason("move_in_progress", _("Wait until the move is over."))
+    if card.moment in reactions.IN_A_HEROS_TURN:
+        return reactions.why_not(state, card)
+    if len(state.overlord.hand) > deck.HAND_LIMIT:
+        return Reason("over_hand_limit", _("Discard down to {cards} first.", cards=deck.HAND_LIMIT))
+    if card.moment is Timing.TURN_START:
+        return _why_not_as_the_turn_starts(state, card)
+    if state.activation is None:
+        return Reason("no_activation", _("Activate a monster first."))
+    if card.moment is Timing.ACTIVATION:
+        return _why_not_on_an_activation(state.activation, card)
+    return _why_not_on_an_attack(state, state.activation)
+
+
+def _why_not_as_the_turn_starts(state: State, card: Card) -> Reason | None:
+    overlord = state.overlord
+    if state.phase is not Phase.OVERLORD or not overlord.collected or overlord.activating:
+        return Reason("wrong_time", _("Play it in your turn, before any monster acts."))
+    if card.type in overlord.played:
+        return Reason("one_of_a_type", _("One {type} card as a turn starts.", type=lowered(card.type.label)))
+    if card.type is CardType.SPAWN:
+        return spawning.why_not(state, card)
+    if card.effect is Effect.CHARM and not state.in_dungeon:
+        return Reason("hero_in_town", _("Every hero is in town."))
+    return None
+
+
+def _why_not_on_an_activation(activation: Activation, card: Card) -> Reason | None:
+    if activation.carded:
+        return Reason("wrong_time", _("One event for each activation, before it moves or attacks."))
+    doubled = {Effect.DOUBLE_SPEED: activation.speed, Effect.DOUBLE_ATTACKS: activation.attacks}
+    if doubled.get(card.effect) == 0:
+        return Reason("nothing_to_double", _("This monster has none to double."))
+    return None
+
+
+def _why_not_on_an_attack(state: State, activation: Activation) -> Reason | None:
+    if attack := state.attack:
+        in_time = attack.attacker == activation.monster and not attack.faces and not attack.carded
     else:
-        ready = activation.attacks > 0 and not overlord.aiming
-    return None if ready else "Play it once for each attack, before the roll."
-
-
-def why_not(state: State, card: Card) -> str | None:
-    short = deck.cost(state, card) - state.overlord.threat
-    return why_not_now(state, card) or (f"You are {short} threat short." if short > 0 else None)
+        in_time = activation.attacks > 0 and not state.overlord.aiming
+    return None if in_time else Reason("wrong_time", _("Play it once for each attack, before the roll."))
 
 
 class PlayCard(Command[State]):
@@ -54,41 +68,43 @@ class PlayCard(Command[State]):
     card: str
 
     def apply(self, state: State, play: Play) -> None:
-        card, overlord = state.pack.cards[self.card], state.overlord
-        if card.moment in reactions.WHEN:
+        card = state.pack.cards[self.card]
+        if card.moment in reactions.IN_A_HEROS_TURN:
             reactions.react(state, play, card)
             return
         deck.lay_down(state, play, card)
-        if card.moment is Moment.TURN_START:
-            overlord.played.append(card.type)
+        if card.moment is Timing.TURN_START:
+            state.overlord.played.append(card.type)
         if card.type is CardType.SPAWN:
-            troop = monsters.ranks(state.pack, state.pack.brought_by(card)[0], card.normals, card.masters)
-            monsters.place(state, play, troop, placing.Where.UNSEEN)
-            if not state.dungeon:
-                play.log(reminders.for_spawning(state))
+            spawning.spawn(state, play, card)
         elif card.type is CardType.TRAP:
             traps.spring(state, play, card)
-        elif card.effect is Effect.SHORT_SIGHT:
-            overlord.short_sight = True
-        elif card.moment is Moment.MONSTER_ATTACK and state.attack:
-            sequence.take_card(state, state.attack, card.effect is Effect.BY_HAND)
-        elif card.moment is Moment.MONSTER_ATTACK:
-            overlord.aiming, overlord.by_hand = True, card.effect is Effect.BY_HAND
-        elif card.moment is Moment.ACTIVATION and (activation := state.activation):
-            activation.carded = True
-            if card.effect is Effect.DOUBLE_SPEED:
-                activation.speed = within(activation.speed * 2)
-            elif card.effect is Effect.DOUBLE_ATTACKS:
-                activation.attacks = within(activation.attacks * 2)
+        elif card.type is CardType.EVENT:
+            _apply_event(state, card)
+
+
+def _apply_event(state: State, card: Card) -> None:
+    overlord, by_hand = state.overlord, card.effect is Effect.BY_HAND
+    if card.effect is Effect.SHORT_SIGHT:
+        overlord.short_sight = True
+    elif card.moment is Timing.MONSTER_ATTACK and state.attack:
+        aim.take_card(state, state.attack, by_hand)
+    elif card.moment is Timing.MONSTER_ATTACK:
+        overlord.aiming, overlord.by_hand = True, by_hand
+    elif card.moment is Timing.ACTIVATION and (activation := state.activation):
+        activation.carded = True
+        if card.effect is Effect.DOUBLE_SPEED:
+            activation.speed = within(activation.speed * 2)
+        elif card.effect is Effect.DOUBLE_ATTACKS:
+            activation.attacks = within(activation.attacks * 2)
 
 
 def offers(state: State) -> Iterator[Offer]:
-    overlord = state.overlord
-    playable = [card for card in deck.at_hand(state) if not why_not(state, card)]
-    if playable:
-        yield Offer(PlayCard, "Play", [one("card", "Card", deck.choices(playable, state.pack))])
+    if playable := [card for card in deck.at_hand(state) if not why_not(state, card)]:
+        field = one("card", _("Card"), deck.choices(playable, state.pack))
+        yield Offer(PlayCard, pgettext("a card", "Play"), [field])
     # Discarding is allowed at any time to pay for a card, and the app cannot know which card is meant.
-    if 0 < len(overlord.hand) <= deck.HAND_LIMIT and state.phase is not Phase.SETUP:
+    if 0 < len(state.overlord.hand) <= deck.HAND_LIMIT and state.phase is not Phase.SETUP:
         yield deck.discard_offer(state, deck.Discard)
     yield from reactions.offers(state)
     if state.dungeon:

@@ -1,4 +1,4 @@
-"""Putting monsters on the board and taking them off."""
+"""Putting monsters on the board, changing their tokens by hand, and taking them off."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -10,20 +10,23 @@ from gamenight.engine import (
     HOST,
     Choice,
     Command,
+    EntryKey,
     Field,
     Kind,
     Malformed,
     Offer,
     Play,
+    _,
+    joined,
     likeness,
-    moved,
     number,
     one,
+    pgettext,
 )
 from gamenight.games.descent.pack import catalogue
 from gamenight.games.descent.pack.catalogue import Search
 from gamenight.games.descent.pack.contents import DescentPack
-from gamenight.games.descent.rules.combat import wounds
+from gamenight.games.descent.rules.combat import death, wound_tokens, wounds
 from gamenight.games.descent.rules.components.figures import Monster, Token
 from gamenight.games.descent.rules.map.grid import Space
 from gamenight.games.descent.rules.map.placing import Placing, Where
@@ -33,15 +36,18 @@ FIGURES = {False: 39, True: 21}
 """Normal and master figures in the box. How they divide among the types is not known."""
 
 
-def ranks(pack: DescentPack, breed: str, normals: int, masters: int) -> list[str]:
-    master = pack.breeds.masters.get(breed, "")
+def cards_for(pack: DescentPack, normal: str, normals: int, masters: int) -> list[str]:
+    """The card of each figure in a group of one type, which is named by its normal monster."""
+    master = pack.monster_types.masters.get(normal, "")
     if masters and not master:
-        raise Malformed("bad_value", f"{pack.monsters[breed].name} has no master in this table's box.")
-    return [breed] * normals + [master] * masters
+        raise Malformed(
+            "bad_value", _("{monster} has no master in this table's box.", monster=pack.monsters[normal].name)
+        )
+    return [normal] * normals + [master] * masters
 
 
 def in_words(pack: DescentPack, cards: Sequence[str]) -> str:
-    return ", ".join(f"{pack.monsters[id].name} ×{copies}" for id, copies in Counter(cards).items())
+    return joined(joined([pack.monsters[id].name, copies], " ×") for id, copies in Counter(cards).items())
 
 
 def free_number(state: State, card: str) -> int:
@@ -60,13 +66,16 @@ def has_a_figure(state: State, card: str) -> bool:
     return figures_left(state, state.pack.monsters[card].master)
 
 
-def enlist(state: State, card: str) -> Monster:
-    life = state.pack.monsters[card].wounds(state.players)
-    state.monsters.append(
-        Monster(id=f"m{state.next_id()}", card=card, number=free_number(state, card), wounds=life)
-    )
-    state.see(f"monsters.{card}")
-    return state.monsters[-1]
+def add(state: State, card: str) -> Monster:
+    wounds = state.pack.monsters[card].wounds(state.players)
+    monster = Monster(id=f"m{state.next_id()}", card=card, number=free_number(state, card), wounds=wounds)
+    state.monsters.append(monster)
+    state.see(EntryKey("monsters", card))
+    return monster
+
+
+def announce(state: State, play: Play, added: Sequence[Monster]) -> None:
+    play.log(_("Onto the board: {monsters}", monsters=joined(map(state.name, added))))
 
 
 def place(
@@ -77,29 +86,28 @@ def place(
     beside: tuple[Space, ...] = (),
 ) -> list[Monster]:
     """On a map, the Overlord is then asked where each one goes."""
-    placed = [enlist(state, card) for card in cards if has_a_figure(state, card)]
+    placed = [add(state, card) for card in cards if has_a_figure(state, card)]
     if state.dungeon:
         play.then(*(Placing(monster=monster.id, where=where, beside=beside) for monster in placed))
     if placed:
-        play.log(f"Onto the board: {', '.join(map(state.name, placed))}")
+        announce(state, play, placed)
     if len(placed) < len(cards):
-        play.log(f"The box has no figure left for {len(cards) - len(placed)} more")
+        play.log(_("The box has no figure left for {monsters} more", monsters=len(cards) - len(placed)))
     return placed
 
 
 @lru_cache(maxsize=64)
-def troop_fields(pack: DescentPack, search: Search | None = None) -> tuple[Field, ...]:
-    breeds = [
-        Choice(card.id, label) for label, card in catalogue.breeds(pack).listing(search or Search()).entries
-    ]
+def group_fields(pack: DescentPack, search: Search | None = None) -> tuple[Field, ...]:
+    """A type of monster, and how many of each rank."""
+    page = catalogue.normal_monsters(pack).listing(search or Search())
     return (
-        one("breed", "Type", sorted(breeds)),
-        number("normals", "Normal", 0, 12, 2),
-        number("masters", "Master", 0, 6, 0),
+        one("breed", _("Type"), sorted(Choice(card.id, label) for label, card in page.entries)),
+        number("normals", pgettext("monster", "Normal"), 0, 12, 2),
+        number("masters", pgettext("monster", "Master"), 0, 6, 0),
     )
 
 
-class Mark(Command[State]):
+class AdjustMonster(Command[State]):
     verb = "mark_monster"
     kind = Kind.TRACK
     target: str
@@ -109,40 +117,45 @@ class Mark(Command[State]):
     def apply(self, state: State, play: Play) -> None:
         monster = state.monster(self.target)
         if self.counter != "wounds":
-            old = monster.count(token := Token(self.counter))
-            monster.add(token, self.by)
-            play.log(f"{state.name(monster)}: {moved(token, old, monster.count(token))}")
+            play.log(state.line_about(monster, monster.adjust(Token(self.counter), self.by)))
         elif self.by < 0:
             wounds.hurt(state, play, monster, -self.by, by=state.turn.hero if state.turn else None)
         else:
-            wounds.heal(state, play, monster, self.by)
+            wound_tokens.heal(state, play, monster, self.by)
 
 
-class Lift(Command[State]):
+class RemoveMonster(Command[State]):
     verb = "remove_monster"
     kind = Kind.TRACK
     target: str
 
     def apply(self, state: State, play: Play) -> None:
         monster = state.monster(self.target)
-        play.log(
-            f"{state.name(monster)} is taken off the board"
-            + ". That is no kill, so it wins nothing" * bool(monster.foe)
-        )
-        wounds.lift(state, play, monster)
+        if monster.foe:
+            play.log(
+                _(
+                    "{foe} is taken off the board. That is no kill, so it wins nothing",
+                    foe=state.name(monster),
+                )
+            )
+        else:
+            play.log(_("{monster} is taken off the board", monster=state.name(monster)))
+        death.remove_monster(state, play, monster)
 
 
-_COUNTERS = one("counter", "What", [Choice(what, what.capitalize()) for what in ("wounds", *Token)])
+_COUNTERS = one(
+    "counter", _("What"), [Choice("wounds", _("Wounds")), *(Choice(token, token.label) for token in Token)]
+)
 
 
 def standing(state: State) -> list[Choice]:
     """One that is down and rolling for Undying is no target."""
-    return [Choice(monster.id, state.name(monster)) for monster in state.monsters if monster.wounds]
+    return state.choices(monster for monster in state.monsters if monster.wounds)
 
 
 def offers(state: State, seat: int) -> Iterator[Offer]:
     if targets := standing(state):
-        target = one("target", "Monster", targets)
-        yield Offer(Mark, "Change a monster's tokens", [target, _COUNTERS, *BY])
+        target = one("target", _("Monster"), targets)
+        yield Offer(AdjustMonster, _("Change a monster's tokens"), [target, _COUNTERS, *BY])
         if seat in (HOST, state.overlord.seat):
-            yield Offer(Lift, "Take a monster off the board", [target])
+            yield Offer(RemoveMonster, _("Take a monster off the board"), [target])

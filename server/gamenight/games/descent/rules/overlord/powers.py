@@ -1,8 +1,8 @@
-"""The Overlord's powers that strengthen a newly revealed area."""
+"""The Overlord's powers that strengthen a newly revealed area: a horde joins it, or a monster is promoted."""
 
 from collections.abc import Sequence
 
-from gamenight.engine import Choice, Command, Names, Offer, Play, Prompt, one
+from gamenight.engine import Command, EntryKey, Names, Offer, Play, Prompt, _, one
 from gamenight.games.descent.pack.overlord_cards import Effect
 from gamenight.games.descent.rules.components import labels
 from gamenight.games.descent.rules.components.figures import Monster
@@ -12,10 +12,12 @@ from gamenight.games.descent.rules.overlord import monsters
 from gamenight.games.descent.state import DescentStep, State
 
 
-def follow(state: State, play: Play, found: Sequence[Monster]) -> None:
+def strengthen(state: State, play: Play, found: Sequence[Monster]) -> None:
     beside = tuple(space for monster in found if monster.at for space in sorted(monster.at.spaces))
-    play.then(*(Horde(card=card.id, beside=beside) for card in state.powers(Effect.HORDE)))
-    play.then(*(Promotion(monsters=[m.id for m in found]) for _ in state.powers(Effect.PROMOTE)))
+    for card in state.powers(Effect.HORDE):
+        play.then(Horde(card=card.id, beside=beside))
+    for _card in state.powers(Effect.PROMOTE):
+        play.then(Promotion(monsters=[monster.id for monster in found]))
 
 
 class Horde(DescentStep):
@@ -25,15 +27,19 @@ class Horde(DescentStep):
 
     def prompt(self, state: State, names: Names) -> Prompt | None:
         card = state.pack.cards[self.card]
-        named = [(id, state.pack.monsters[id].name) for id in state.pack.brought_by(card)]
-        breed = one("breed", "Type", labels.choices(named))
+        types = labels.choices((id, state.pack.monsters[id].name) for id in state.pack.brought_by(card))
+        given = {"normals": card.normals, "beside": self.beside}
         offer = Offer(
-            Swell, f"Add {card.normals}", [breed], given={"normals": card.normals, "beside": self.beside}
+            AddHorde,
+            _("Add {monsters}", monsters=card.normals),
+            [one("breed", _("Type"), types)],
+            given=given,
         )
-        return Prompt((state.overlord.seat,), f"add monsters for {card.name}", [offer], face_up=True)
+        task = _("add monsters for {card}", card=card.name)
+        return Prompt((state.overlord.seat,), task, [offer], face_up=True, topic="add_horde")
 
 
-class Swell(Command[State]):
+class AddHorde(Command[State]):
     verb = "add_horde"
     breed: str
     normals: int
@@ -48,13 +54,16 @@ class Promotion(DescentStep):
     monsters: list[str]
 
     def prompt(self, state: State, names: Names) -> Prompt | None:
-        masters = state.pack.breeds.masters
+        masters = state.pack.monster_types.masters
         normals = [m for m in state.monsters if m.id in self.monsters and m.card in masters]
-        choices = [
-            Choice(m.id, state.name(m)) for m in normals if monsters.has_a_figure(state, masters[m.card])
-        ]
-        offer = Offer(Promote, "Make a master", [one("monster", "Monster", choices)])
-        return Prompt((state.overlord.seat,), "make one of them a master", [offer], True) if choices else None
+        if not (
+            choices := state.choices(m for m in normals if monsters.has_a_figure(state, masters[m.card]))
+        ):
+            return None
+        offer = Offer(Promote, _("Make a master"), [one("monster", _("Monster"), choices)])
+        return Prompt(
+            (state.overlord.seat,), _("make one of them a master"), [offer], face_up=True, topic="promote"
+        )
 
 
 class Promote(Command[State]):
@@ -63,8 +72,8 @@ class Promote(Command[State]):
 
     def apply(self, state: State, play: Play) -> None:
         monster = state.monster(self.monster)
-        was, master = state.name(monster), state.pack.breeds.masters[monster.card]
+        was, master = state.name(monster), state.pack.monster_types.masters[monster.card]
         monster.card, monster.number = master, monsters.free_number(state, master)
         monster.wounds = state.full_wounds(monster)
-        state.see(f"monsters.{master}")
-        play.log(f"{was} becomes {state.name(monster)}")
+        state.see(EntryKey("monsters", master))
+        play.log(_("{monster} becomes {master}", monster=was, master=state.name(monster)))

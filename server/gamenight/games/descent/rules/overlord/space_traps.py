@@ -2,25 +2,25 @@
 
 from collections.abc import Iterator
 
-from gamenight.engine import Command, Kind, Malformed, Offer, Play, counted, one, within
-from gamenight.games.descent.pack.overlord_cards import Card, Effect, Moment
+from gamenight.engine import Command, Kind, Malformed, Offer, Play, _, ngettext, one, within
+from gamenight.games.descent.pack.overlord_cards import Card, Effect, Timing
 from gamenight.games.descent.rules.components.figures import Hero
-from gamenight.games.descent.rules.map import grid, placing
-from gamenight.games.descent.rules.map.board import Scene, covered
-from gamenight.games.descent.rules.map.grid import Ground, Space
+from gamenight.games.descent.rules.map import placing
+from gamenight.games.descent.rules.map.board import Board
+from gamenight.games.descent.rules.map.grid import OBSTACLES, Ground, Space, ThingKind
 from gamenight.games.descent.rules.overlord import deck
 from gamenight.games.descent.rules.quests import conquest
 from gamenight.games.descent.state import State
 
 
-def can_hold(scene: Scene, card: Card, space: Space) -> bool:
+def can_hold(board: Board, card: Card, space: Space) -> bool:
     """Bare floor, and for a falling block no obstacle beside it and a way round it."""
-    ground = scene.ground
-    if space not in ground.floor or space in ground.marks or any(c.at == space for c in scene.state.chests):
+    ground = board.ground
+    if space not in ground.floor or space in ground.marks or any(c.at == space for c in board.state.chests):
         return False
     beside = [ground.marks[to].kind for to in ground.touching(space) if to in ground.marks]
     return card.effect is Effect.PIT or (
-        not any(kind in grid.OBSTACLES for kind in beside) and _has_a_way_round(ground, space)
+        not any(kind in OBSTACLES for kind in beside) and _has_a_way_round(ground, space)
     )
 
 
@@ -45,24 +45,24 @@ def changes(state: State) -> object:
 
 def catches_on(state: State, card: Card, space: Space) -> bool:
     """Whether it could spring on the space where a moving hero stands."""
-    scene = Scene(state)
-    return len(scene.standing_on([space])) == 1 and can_hold(scene, card, space)
+    board = Board(state)
+    return len(board.standing_on([space])) == 1 and can_hold(board, card, space)
 
 
 def on_the_trail(state: State, card: Card) -> list[Space]:
-    """The empty spaces that the hero entered in the latest deed."""
-    scene, window = Scene(state), state.window
-    trail = scene.dungeon.trail
+    """The empty spaces that the hero entered in the latest move."""
+    board, window = Board(state), state.window
+    trail = board.dungeon.trail
     if not (window and window.walked and trail and trail[-1].at == state.hero(window.hero).at):
         return []
-    others = covered((figure, at) for figure, at in scene.figures if figure.id != window.hero)
+    others = board.occupied_by_others(state.hero(window.hero))
     spaces = [step.at.space for step in trail[1:]]
-    return [space for space in spaces if space not in others and can_hold(scene, card, space)]
+    return [space for space in spaces if space not in others and can_hold(board, card, space)]
 
 
 def stop_at(state: State, play: Play, hero: Hero, card: Card, space: Space) -> None:
     """Whatever the hero spent, suffered or activated beyond this space never happened."""
-    dungeon = Scene(state).dungeon
+    dungeon = Board(state).dungeon
     count = next(n for n, step in enumerate(dungeon.trail) if n and step.at.space == space)
     then, now = dungeon.trail[count], dungeon.trail[-1]
     hero.at, hero.in_pit = then.at, False
@@ -70,14 +70,22 @@ def stop_at(state: State, play: Play, hero: Hero, card: Card, space: Space) -> N
     hero.fatigue = within(hero.fatigue + then.fatigue - now.fatigue)
     if turn := state.turn_of(hero):
         turn.movement, turn.bought = then.movement, then.bought
-    kind = grid.Kind.PIT if card.effect is Effect.PIT else grid.Kind.RUBBLE
+    kind = ThingKind.PIT if card.effect is Effect.PIT else ThingKind.RUBBLE
     dungeon.changed.append((space, kind))
     play.rests_on(space)
     dungeon.walk, dungeon.trail = None, dungeon.trail[: count + 1]
-    play.log(f"{card.name} stops {state.name(hero)} after {counted(count, 'space')}")
+    play.log(
+        ngettext(
+            "{trap} stops {hero} after {count} space",
+            "{trap} stops {hero} after {count} spaces",
+            count,
+            trap=card.name,
+            hero=state.name(hero),
+        )
+    )
     if unlit := len(dungeon.lit) - then.glyphs:
         dungeon.lit, state.glyphs = dungeon.lit[: then.glyphs], max(0, state.glyphs - unlit)
-        conquest.change(state, play, -unlit * state.pack.number("glyph"), "the glyph was not reached")
+        conquest.change(state, play, -unlit * state.pack.number("glyph"), _("the glyph was not reached"))
 
 
 class SetTrap(Command[State]):
@@ -89,19 +97,22 @@ class SetTrap(Command[State]):
 
     def apply(self, state: State, play: Play) -> None:
         card = state.pack.cards[self.card]
-        if not can_hold(Scene(state), card, (self.x, self.y)):
-            apart = " with room all round it" * (card.effect is not Effect.PIT)
-            raise Malformed("bad_value", f"{card.name} needs bare, revealed floor{apart}.")
-        state.overlord.snares[card.id] = self.x, self.y
-        play.log(f"{card.name} waits for a hero to enter that space", to=[play.seat])
+        if not can_hold(Board(state), card, (self.x, self.y)):
+            if card.effect is Effect.PIT:
+                raise Malformed("bad_value", _("{trap} needs bare, revealed floor.", trap=card.name))
+            raise Malformed(
+                "bad_value", _("{trap} needs bare, revealed floor with room all round it.", trap=card.name)
+            )
+        state.overlord.trap_spaces[card.id] = self.x, self.y
+        play.log(_("{trap} waits for a hero to enter that space", trap=card.name), to=[play.seat])
 
 
 def offers(state: State) -> Iterator[Offer]:
     for card in [state.pack.cards[id] for id in state.overlord.armed]:
-        if card.moment is Moment.SPACE:
+        if card.moment is Timing.SPACE:
             (choice,) = deck.choices([card], state.pack)
             fields = [
-                one("card", "Card", [choice]),
-                *placing.any_space(Scene(state).ground),
+                one("card", _("Card"), [choice]),
+                *placing.any_space(Board(state).ground),
             ]
-            yield Offer(SetTrap, f"Hide {choice.label}", fields, card.id)
+            yield Offer(SetTrap, _("Hide {trap}", trap=choice.label), fields, card.id)

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from gamenight.engine import Choice, Command, Names, Offer, Play, Prompt, many, one
+from gamenight.engine import Command, Names, Offer, Play, Prompt, _, joined, many, one
 from gamenight.games.descent.pack import faces
 from gamenight.games.descent.pack.faces import POWER
-from gamenight.games.descent.pack.overlord_cards import Card, Effect, Moment
-from gamenight.games.descent.rules.combat import wounds
+from gamenight.games.descent.pack.overlord_cards import Card, Effect, Timing
+from gamenight.games.descent.rules.abilities.knockback import Shove
+from gamenight.games.descent.rules.combat.wounds import Blow
 from gamenight.games.descent.rules.components.figures import Hero, Monster, Token
 from gamenight.games.descent.rules.components.rolls import DiceRoll
 from gamenight.games.descent.rules.map import placing
 from gamenight.games.descent.rules.map.grid import Space, Stand
-from gamenight.games.descent.rules.overlord import monsters, space_traps
-from gamenight.games.descent.state import Activation, DescentStep, State
+from gamenight.games.descent.rules.overlord import mimic, space_traps
+from gamenight.games.descent.state import DescentStep, State, end_turn_of
 
 MONKEY_TURNS = 2
 
@@ -21,71 +22,62 @@ def spring(state: State, play: Play, card: Card, space: Space | None = None) -> 
     window = state.window
     if card.effect is Effect.BY_HAND:
         return
-    if card.effect is Effect.MIMIC and window:
-        beside = tuple(chest.at for chest in state.chests if chest.id == window.chest and chest.at)
-        for chest in monsters.place(state, play, state.pack.brought_by(card), placing.Where.BESIDE, beside):
-            chest.chest = window.chest
-            state.activation = Activation(monster=chest.id, speed=state.card(chest).speed, attacks=1)
-            play.then(MimicActs())
+    if window and card.effect is Effect.MIMIC:
+        mimic.wake(state, play, card, window.chest)
     elif window and card.effect in (Effect.GAS, Effect.MONKEY):
         play.then(TrapRoll(roller=window.hero, card=card.id))
-    elif window and state.dungeon and card.moment is Moment.SPACE:
+    elif window and state.dungeon and card.moment is Timing.SPACE:
         spaces = [space] if space else space_traps.on_the_trail(state, card)
         if len(spaces) == 1:
-            Pinpoint(card=card.id, to=Stand(*spaces[0]).id).apply(state, play)
+            _spring_on(state, play, card, spaces[0])
         else:
-            play.then(Ambush(card=card.id))
-    elif window and window.beside and card.moment is not Moment.TURN_START:
-        NameVictims(card=card.id, victims=window.beside).apply(state, play)
+            play.then(TrapSpace(card=card.id))
+    elif window and window.beside and card.moment is not Timing.TURN_START:
+        _catch(state, play, card, window.beside)
     else:
         play.then(Victims(card=card.id))
 
 
-class MimicActs(DescentStep):
-    def prompt(self, state: State, names: Names) -> Prompt | None:
-        offers = [Offer(EndActivation, "The Mimic is done")]
-        return (
-            Prompt((state.overlord.seat,), "move the Mimic and attack", offers, True)
-            if state.ambushed
-            else None
-        )
-
-    def resolve(self, state: State, play: Play) -> None:
-        if state.turn:
-            state.activation = None
+def _spring_on(state: State, play: Play, card: Card, space: Space) -> None:
+    assert state.window is not None
+    hero = state.hero(state.window.hero)
+    space_traps.stop_at(state, play, hero, card, space)
+    play.then(TrapRoll(roller=hero.id, card=card.id))
+    if card.effect is not Effect.PIT:
+        play.then(Shove(figure=hero.id, seat=state.overlord.seat))
 
 
-class EndActivation(Command[State]):
-    verb = "end_activation"
-
-    def apply(self, state: State, play: Play) -> None:
-        state.activation = None
-        play.log("The Mimic has acted, and the hero's turn goes on")
+def _catch(state: State, play: Play, card: Card, victims: Sequence[str]) -> None:
+    names = joined(state.name(state.hero(victim)) for victim in victims)
+    play.log(_("{trap} catches {heroes}", trap=card.name, heroes=names))
+    play.then(*(TrapRoll(roller=victim, card=card.id) for victim in victims))
 
 
-class Ambush(DescentStep):
+class TrapSpace(DescentStep):
+    """The Overlord chooses among the spaces of the move just made."""
+
+    saved_as = "Ambush"
     interrupts = True
     card: str
 
     def prompt(self, state: State, names: Names) -> Prompt | None:
         card = state.pack.cards[self.card]
-        spaces = placing.choices(Stand(*space) for space in space_traps.on_the_trail(state, card))
-        offer = Offer(Pinpoint, f"Spring {card.name}", [one("to", "Space", spaces)], given={"card": card.id})
-        return Prompt((state.overlord.seat,), "choose the trap's space", [offer], True) if spaces else None
+        if not (spaces := placing.choices(Stand(*space) for space in space_traps.on_the_trail(state, card))):
+            return None
+        field = one("to", _("Space"), spaces)
+        offer = Offer(SpringTrap, _("Spring {trap}", trap=card.name), [field], given={"card": card.id})
+        return Prompt(
+            (state.overlord.seat,), _("choose the trap's space"), [offer], face_up=True, topic="trap_space"
+        )
 
 
-class Pinpoint(Command[State]):
+class SpringTrap(Command[State]):
     verb = "spring_trap"
     card: str
     to: str
 
     def apply(self, state: State, play: Play) -> None:
-        assert state.window is not None
-        hero, card = state.hero(state.window.hero), state.pack.cards[self.card]
-        space_traps.stop_at(state, play, hero, card, Stand.read(self.to).space)
-        play.then(TrapRoll(roller=hero.id, card=card.id))
-        if card.effect is not Effect.PIT:
-            play.then(placing.Shove(figure=hero.id, seat=state.overlord.seat))
+        _spring_on(state, play, state.pack.cards[self.card], Stand.read(self.to).space)
 
 
 class Victims(DescentStep):
@@ -93,16 +85,19 @@ class Victims(DescentStep):
     card: str
 
     def prompt(self, state: State, names: Names) -> Prompt | None:
-        card, heroes = state.pack.cards[self.card], [Choice(h.id, state.name(h)) for h in state.in_dungeon]
-        if not heroes:
+        if not (heroes := state.choices(state.in_dungeon)):
             return None
-        if card.moment in (Moment.DOOR, Moment.CHEST):
-            field = many("victims", "Heroes beside it", heroes, 1, len(heroes))
+        moving = next((hero for hero in heroes if state.window and hero.value == state.window.hero), None)
+        if state.pack.cards[self.card].moment in (Timing.DOOR, Timing.CHEST):
+            field = many("victims", _("Heroes beside it"), heroes, 1, len(heroes))
+        elif moving:
+            field = one("victims", _("Victim"), [moving], moving.value)
         else:
-            moving = [hero for hero in heroes if state.window and hero.value == state.window.hero]
-            field = one("victims", "Victim", moving or heroes, moving[0].value if moving else None)
-        offer = Offer(NameVictims, "Spring the trap", [field], given={"card": self.card})
-        return Prompt((state.overlord.seat,), "name the trap's victims", [offer], face_up=True)
+            field = one("victims", _("Victim"), heroes)
+        offer = Offer(NameVictims, _("Spring the trap"), [field], given={"card": self.card})
+        return Prompt(
+            (state.overlord.seat,), _("name the trap's victims"), [offer], face_up=True, topic="name_victims"
+        )
 
 
 class NameVictims(Command[State]):
@@ -112,43 +107,56 @@ class NameVictims(Command[State]):
 
     def apply(self, state: State, play: Play) -> None:
         victims = [self.victims] if isinstance(self.victims, str) else self.victims
-        names = ", ".join(state.name(state.hero(victim)) for victim in victims)
-        play.log(f"{state.pack.cards[self.card].name} catches {names}")
-        play.then(*(TrapRoll(roller=victim, card=self.card) for victim in victims))
+        _catch(state, play, state.pack.cards[self.card], victims)
 
 
 class TrapRoll(DiceRoll):
+    """Surges soften a blast. Any other trap is escaped only if every die is blank."""
+
     interrupts = True
+    topic = "roll_trap"
     card: str
 
     def colours(self, state: State, roller: Hero | Monster) -> Sequence[str]:
         return [] if state.hero(roller.id).in_town else [POWER] * state.pack.cards[self.card].dice
 
-    def purpose(self, state: State) -> str:
-        return f"against {state.pack.cards[self.card].name}"
+    def task(self, state: State) -> str:
+        return _("roll against {trap}", trap=state.pack.cards[self.card].name)
+
+    def log_line(self, state: State, roller: str, result: str) -> str:
+        return _(
+            "{hero} rolls against {trap}: {result}",
+            hero=roller,
+            trap=state.pack.cards[self.card].name,
+            result=result,
+        )
 
     def rolled(self, shown: list[str], state: State, play: Play, roller: Hero | Monster) -> None:
-        card, hero, name = state.pack.cards[self.card], state.hero(roller.id), state.name(roller)
-        harm = card.wounds + sum(power.wounds for power in state.powers(Effect.BETTER_TRAPS))
+        card, hero, total = state.pack.cards[self.card], state.hero(roller.id), faces.total(shown)
+        name = state.name(hero)
+        wounds = card.wounds + sum(power.wounds for power in state.powers(Effect.BETTER_TRAPS))
         if card.effect is Effect.BLAST:
-            harm = max(0, harm - card.per_surge * faces.total(shown).surges)
-            play.log(f"{name} is caught for {harm}, ignoring armor" if harm else f"{name} is unhurt")
-            play.then(wounds.Blow(target=hero.id, wounds=harm))
-        elif not any(faces.total(shown)):
-            play.log(f"{name} escapes the trap")
+            if (wounds := wounds - card.per_surge * total.surges) > 0:
+                play.log(_("{hero} is caught for {wounds}, ignoring armor", hero=name, wounds=wounds))
+                play.then(Blow(target=hero.id, wounds=wounds))
+            else:
+                play.log(_("{hero} is unhurt", hero=name))
+        elif total == faces.BLANK:
+            play.log(_("{hero} escapes the trap", hero=name))
             if hero.at and card.effect is Effect.PIT:
-                play.then(placing.Shove(figure=hero.id, seat=hero.seat))
+                play.then(Shove(figure=hero.id, seat=hero.seat))
         elif card.effect is Effect.PIT:
             hero.in_pit = True
-            play.log(f"{name} falls into the pit for {harm}, ignoring armor")
-            play.then(wounds.Blow(target=hero.id, wounds=harm))
+            play.log(_("{hero} falls into the pit for {wounds}, ignoring armor", hero=name, wounds=wounds))
+            play.then(Blow(target=hero.id, wounds=wounds))
         elif card.effect is Effect.CHARM:
             state.overlord.charmed = hero.id
-            play.log(f"{name} is charmed: the Overlord directs one attack")
+            play.log(_("{hero} is charmed: the Overlord directs one attack", hero=name))
+        elif card.effect is Effect.GAS:
+            hero.add(Token.STUN, 1)
+            play.log(_("{hero} is stunned, and the turn ends", hero=name))
+            end_turn_of(state, hero)
         else:
-            if card.effect is Effect.GAS:
-                hero.add(Token.STUN, 1)
-            else:
-                hero.monkey = MONKEY_TURNS
-            play.log(f"{name} is {'stunned' if card.effect is Effect.GAS else 'a monkey'}, and the turn ends")
-            wounds.end_turn_of(state, hero)
+            hero.monkey = MONKEY_TURNS
+            play.log(_("{hero} is a monkey, and the turn ends", hero=name))
+            end_turn_of(state, hero)

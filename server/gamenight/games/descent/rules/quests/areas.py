@@ -1,14 +1,28 @@
 """What the Overlord prepares in secret, and its reveal when a door opens."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from gamenight import limits
-from gamenight.engine import Command, Field, Kind, Malformed, Offer, Play, counted, text
+from gamenight.engine import (
+    Command,
+    Field,
+    InDialog,
+    Kind,
+    Malformed,
+    Offer,
+    Play,
+    Subject,
+    _,
+    lowered,
+    ngettext,
+    text,
+)
 from gamenight.games.descent.pack import catalogue
 from gamenight.games.descent.rules.components import labels, searching
 from gamenight.games.descent.rules.items import loot
 from gamenight.games.descent.rules.items.chests import LOOT_FIELDS
-from gamenight.games.descent.rules.map.board import Scene
+from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.overlord import monsters, powers
 from gamenight.games.descent.rules.quests import conquest, quest_file, revealing
 from gamenight.games.descent.rules.quests.quest import (
@@ -40,13 +54,14 @@ def _add(state: State, area: Area) -> None:
     state.areas.append(Prepared(id=state.areas_ever, area=area))
 
 
-class Secret(Command[State]):
+class AreaCommand(Command[State]):
     """Only the Overlord is told, so nobody else receives a byte."""
 
     kind = Kind.TRACK
     area: int = 0
 
     def prepare(self, state: State) -> str:
+        """Returns the Overlord's log line."""
         raise NotImplementedError
 
     def apply(self, state: State, play: Play) -> None:
@@ -56,7 +71,7 @@ class Secret(Command[State]):
         return next(prepared for prepared in state.areas if prepared.id == self.area)
 
 
-class AddArea(Secret):
+class AddArea(AreaCommand):
     verb = "add_area"
     name: str
     story: str
@@ -64,7 +79,7 @@ class AddArea(Secret):
 
     def prepare(self, state: State) -> str:
         _add(state, Area(name=self.name, story=self.story, note=self.note))
-        return f"You prepare {self.name}"
+        return _("You prepare {area}", area=self.name)
 
 
 class EditArea(AddArea):
@@ -73,10 +88,10 @@ class EditArea(AddArea):
     def prepare(self, state: State) -> str:
         area = self.found(state).area
         area.name, area.story, area.note = self.name, self.story, self.note
-        return f"You rewrite {self.name}"
+        return _("You rewrite {area}", area=self.name)
 
 
-class StockArea(Secret):
+class StockArea(AreaCommand):
     verb = "stock_area"
     breed: str
     normals: int
@@ -84,39 +99,43 @@ class StockArea(Secret):
 
     def prepare(self, state: State) -> str:
         area = self.found(state).area
-        others = [card for card in area.monsters if state.pack.breeds.of(card) != self.breed]
-        area.monsters = (others + monsters.ranks(state.pack, self.breed, self.normals, self.masters))[
-            :MOST_MONSTERS
-        ]
-        return f"{area.name} holds {monsters.in_words(state.pack, area.monsters) or 'no monster'}"
+        cards = [card for card in area.monsters if state.pack.monster_types.of(card) != self.breed]
+        cards += monsters.cards_for(state.pack, self.breed, self.normals, self.masters)
+        area.monsters = cards[:MOST_MONSTERS]
+        if not cards:
+            return _("{area} holds no monster", area=area.name)
+        return _(
+            "{area} holds {monsters}", area=area.name, monsters=monsters.in_words(state.pack, area.monsters)
+        )
 
 
-class HideChest(Secret, extra="allow"):
+class HideChest(AreaCommand, extra="allow"):
     verb = "hide_chest"
 
     def prepare(self, state: State) -> str:
         area = self.found(state).area
         area.chests.append(Loot.model_validate(self.model_extra))
-        return f"{area.name} has a chest with {loot.in_words(area.chests[-1])}"
+        return _("{area} has a chest with {loot}", area=area.name, loot=loot.in_words(area.chests[-1]))
 
 
-class RemoveChest(Secret):
+class RemoveChest(AreaCommand):
     verb = "remove_chest"
 
     def prepare(self, state: State) -> str:
         area = self.found(state).area
-        return f"You take the last {area.chests.pop().grade} chest out of {area.name}"
+        grade = area.chests.pop().grade
+        return _("You take the last {grade} chest out of {area}", grade=lowered(grade.label), area=area.name)
 
 
-class RemoveArea(Secret):
+class RemoveArea(AreaCommand):
     verb = "remove_area"
 
     def prepare(self, state: State) -> str:
         state.areas.remove(prepared := self.found(state))
-        return f"You remove {prepared.area.name}"
+        return _("You remove {area}", area=prepared.area.name)
 
 
-class Load(Command[State]):
+class LoadQuest(Command[State]):
     verb = "load_preparation"
     kind = Kind.TABLE
     prepared: str
@@ -126,46 +145,46 @@ class Load(Command[State]):
             revealing.lay_playable(state, play, drawn)
             return
         file = quest_file.read(self.prepared)
-        if file.map is not None:
-            raise Malformed("bad_value", "A quest with a map can only be opened before the first round.")
-        if state.dungeon:
-            raise Malformed("bad_value", "This table plays on a map, and that quest has none.")
-        if unknown := [
-            card for area in file.areas for card in area.monsters if card not in state.pack.monsters
-        ]:
-            raise Malformed(
-                "bad_value", f"That quest has a monster which this pack lacks: {unknown[0][:40]}."
-            )
-        if len(state.areas) + len(file.areas) > MOST_AREAS:
-            raise Malformed("bad_value", f"A quest has {MOST_AREAS} areas at most. Remove some first.")
+        if fault := _why_not_added(state, file):
+            raise Malformed("bad_value", fault)
         for area in file.areas:
             _add(state, area)
         if state.phase is Phase.SETUP and file.quest != state.quest:
             conquest.take_up(state, play, file.quest)
-        play.log(f"You add {counted(len(file.areas), 'prepared area')}", to=[play.seat])
+        line = ngettext("You add {count} prepared area", "You add {count} prepared areas", len(file.areas))
+        play.log(line, to=[play.seat])
 
 
-class Reveal(Secret):
+def _why_not_added(state: State, file: SavedQuest) -> str | None:
+    if file.map is not None:
+        return _("A quest with a map can only be opened before the first round.")
+    if state.dungeon:
+        return _("This table plays on a map, and that quest has none.")
+    if unknown := [card for area in file.areas for card in area.monsters if card not in state.pack.monsters]:
+        return _("That quest has a monster which this pack lacks: {monster}.", monster=unknown[0][:40])
+    if len(state.areas) + len(file.areas) > MOST_AREAS:
+        return _("A quest has {areas} areas at most. Remove some first.", areas=MOST_AREAS)
+    return None
+
+
+class Reveal(AreaCommand):
     verb = "reveal_area"
 
     def apply(self, state: State, play: Play) -> None:
         prepared = self.found(state)
-        area, prepared.revealed = prepared.area, True
+        area = prepared.area
         play.show((area.name, area.story, area.monsters, [chest.grade for chest in area.chests]))
-        state.story = area.name, area.story
-        before = sum(
-            len(other.area.chests) for other in state.areas if other.revealed and other is not prepared
-        )
+        before = sum(len(other.area.chests) for other in state.areas if other.revealed)
+        prepared.revealed = True
         chests = [
             Chest(id=state.next_id(), loot=found.model_copy(), number=number)
             for number, found in enumerate(area.chests, before + 1)
         ]
-        state.chests += chests
-        play.log(f"{area.name} is revealed" + f", with {counted(len(chests), 'chest')}" * bool(chests))
+        revealing.announce(state, play, area, chests)
         _fill_new_area(state, play, area.monsters)
 
 
-class RevealDrawn(Secret):
+class RevealDrawn(AreaCommand):
     """For an area that the heroes come to by some way that the map does not know."""
 
     verb = "reveal_area"
@@ -184,8 +203,8 @@ class AddMonsters(Command[State]):
     masters: int
 
     def apply(self, state: State, play: Play) -> None:
-        if not (cards := monsters.ranks(state.pack, self.breed, self.normals, self.masters)):
-            raise Malformed("bad_value", "Add at least one monster.")
+        if not (cards := monsters.cards_for(state.pack, self.breed, self.normals, self.masters)):
+            raise Malformed("bad_value", _("Add at least one monster."))
         if state.door_opened:
             _fill_new_area(state, play, cards)
         else:
@@ -195,50 +214,76 @@ class AddMonsters(Command[State]):
 def _fill_new_area(state: State, play: Play, cards: list[str]) -> None:
     state.door_opened = False
     if placed := monsters.place(state, play, cards):
-        powers.follow(state, play, placed)
+        powers.strengthen(state, play, placed)
 
 
-def _words(area: Area | None, default_name: str) -> list[Field]:
+def offer_groups(state: State) -> Iterator[Offer | InDialog]:
+    yield InDialog(lambda: [Offer(AddMonsters, _("Put monsters on the board"), _group_fields(state))])
+    yield _loading(state)
+    if state.dungeon:
+        yield from _revealing_drawn_areas(Board(state))
+    elif len(state.areas) < MOST_AREAS:
+        yield InDialog(partial(_adding, state))
+    for prepared, name in zip(state.areas, labels_of(state), strict=True):
+        yield InDialog(partial(_rewriting, prepared))
+        if not prepared.revealed:
+            label, question = _("Reveal {area}", area=name), _("Show {area} to everyone?", area=name)
+            yield Offer(Reveal, label, (), str(prepared.id), {"area": prepared.id}, confirm=question)
+            yield InDialog(partial(_stocking, state, prepared, name))
+
+
+def _group_fields(state: State) -> tuple[Field, ...]:
+    search = searching.search_of(state, state.overlord.seat, catalogue.normal_monsters(state.pack))
+    return monsters.group_fields(state.pack, search)
+
+
+def _text_fields(name: str, story: str | None = None, note: str | None = None) -> list[Field]:
     return [
-        text("name", "Name", default=area.name if area else default_name),
-        text("story", "To read aloud", 0, limits.NOTE_LENGTH, area.story if area else None),
-        text("note", "Your own notes", 0, limits.NOTE_LENGTH, area.note if area else None),
+        text("name", _("Name"), default=name),
+        text("story", _("To read aloud"), 0, limits.NOTE_LENGTH, story),
+        text("note", _("Your own notes"), 0, limits.NOTE_LENGTH, note),
     ]
 
 
-def _before_loading(state: State) -> str | None:
+def _loading(state: State) -> Offer:
+    question = None
     if state.phase is Phase.SETUP and (state.dungeon or state.areas or state.monsters):
-        return "A quest with a map replaces all that is prepared here, and you cannot undo that. Open it?"
-    return None
-
-
-def offers(state: State) -> Iterator[Offer]:
-    troop = monsters.troop_fields(
-        state.pack, searching.search_of(state, state.overlord.seat, catalogue.breeds(state.pack))
-    )
-    yield Offer(AddMonsters, "Put monsters on the board", troop)
-    pasted = text("prepared", "Its text", 1, limits.PREPARATION_LENGTH)
-    yield Offer(Load, "Paste a saved quest", [pasted], confirm=_before_loading(state))
-    if state.dungeon:
-        for number, name in enumerate(Scene(state).plan.labels, 1):
-            if number - 1 not in state.dungeon.revealed:
-                question = f"Show {name} to everyone? Its door or stairs would do so by themselves."
-                yield Offer(
-                    RevealDrawn, f"Reveal {name}", (), str(number), {"area": number}, confirm=question
-                )
-    elif len(state.areas) < MOST_AREAS:
-        yield Offer(
-            AddArea, "Prepare an area", _words(None, next_area_name([each.area for each in state.areas]))
+        question = _(
+            "A quest with a map replaces all that is prepared here, and you cannot undo that. Open it?"
         )
-    for prepared, name in zip(state.areas, labels_of(state), strict=True):
-        area, about, given = prepared.area, str(prepared.id), {"area": prepared.id}
-        yield Offer(EditArea, "Name, story and notes", _words(area, ""), about, given)
-        if prepared.revealed:
-            continue
-        yield Offer(Reveal, f"Reveal {name}", (), about, given, confirm=f"Show {name} to everyone?")
-        yield Offer(StockArea, "Set how many of a type it holds", troop, about, given)
-        if len(area.chests) < MOST_CHESTS:
-            yield Offer(HideChest, "Add a chest", LOOT_FIELDS, about, given)
-        if area.chests:
-            yield Offer(RemoveChest, "Remove its last chest", (), f"{about}-{len(area.chests)}", given)
-        yield Offer(RemoveArea, f"Remove {name}", (), about, given)
+    pasted = text("prepared", _("Its text"), 1, limits.PREPARATION_LENGTH)
+    return Offer(LoadQuest, _("Paste a saved quest"), [pasted], confirm=question)
+
+
+def _revealing_drawn_areas(board: Board) -> Iterator[Offer]:
+    for number, name in enumerate(board.plan.labels, 1):
+        if number - 1 not in board.dungeon.revealed:
+            question = _("Show {area} to everyone? Its door or stairs would do so by themselves.", area=name)
+            yield Offer(
+                RevealDrawn,
+                _("Reveal {area}", area=name),
+                (),
+                str(number),
+                {"area": number},
+                confirm=question,
+            )
+
+
+def _adding(state: State) -> Iterator[Offer]:
+    name = next_area_name([prepared.area for prepared in state.areas])
+    yield Offer(AddArea, _("Prepare an area"), _text_fields(name))
+
+
+def _rewriting(prepared: Prepared) -> Iterator[Offer]:
+    fields = _text_fields(prepared.area.name, prepared.area.story, prepared.area.note)
+    yield Offer(EditArea, _("Name, story and notes"), fields, str(prepared.id), {"area": prepared.id})
+
+
+def _stocking(state: State, prepared: Prepared, name: str) -> Iterator[Offer]:
+    about, given, chests = str(prepared.id), {"area": prepared.id}, len(prepared.area.chests)
+    yield Offer(StockArea, _("Set how many of a type it holds"), _group_fields(state), about, given)
+    if chests < MOST_CHESTS:
+        yield Offer(HideChest, _("Add a chest"), LOOT_FIELDS, about, given)
+    if chests:
+        yield Offer(RemoveChest, _("Remove its last chest"), (), Subject(about, chests), given)
+    yield Offer(RemoveArea, _("Remove {area}", area=name), (), about, given)

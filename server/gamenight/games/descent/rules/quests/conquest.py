@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Literal
 
 from gamenight import limits
-from gamenight.engine import BY, HOST, Choice, Command, Kind, Offer, Play, moved, number, one, text, within
-from gamenight.games.descent.rules.components.figures import Hero
+from gamenight.engine import BY, HOST, Choice, Command, Kind, Offer, Play, _, moved, number, one, text, within
+from gamenight.games.descent.rules.quests import starter
 from gamenight.games.descent.rules.quests.quest import Quest
 from gamenight.games.descent.state import Phase, State
 
@@ -14,29 +14,33 @@ Side = Literal["heroes", "overlord"]
 
 def change(state: State, play: Play, by: int, why: str = "") -> None:
     old, state.conquest = state.conquest, within(state.conquest + by)
-    play.log(moved("Conquest", old, state.conquest) + (why and f" ({why})"))
+    line = moved(_("Conquest"), old, state.conquest)
+    play.log(_("{change} ({cause})", change=line, cause=why) if why else line)
     if state.conquest == 0:
-        end(state, play, "overlord", "The heroes have run out of conquest")
-
-
-def activate_glyph(state: State, play: Play, hero: Hero) -> None:
-    state.glyphs += 1
-    play.log(f"{state.name(hero)} activates a glyph")
-    change(state, play, state.pack.number("glyph"))
+        end(state, play, "overlord", _("The heroes have run out of conquest"))
 
 
 def end(state: State, play: Play, winner: Side, why: str) -> None:
-    if state.winner is None:
-        state.winner, state.ending = winner, why
-        play.log(f"{why}. {'The heroes win' if winner == 'heroes' else 'The Overlord wins'}")
+    if state.winner is not None:
+        return
+    state.winner, state.ending = winner, why
+    if winner == "heroes":
+        play.log(_("{ending}. The heroes win", ending=why))
+    else:
+        play.log(_("{ending}. The Overlord wins", ending=why))
 
 
 def name_of(state: State) -> str:
-    return state.quest.name or state.pack.quests["custom"].name
+    return starter.worded(state.quest.name) if state.quest.name else state.pack.quests["custom"].name
 
 
 def objective_of(state: State) -> str:
-    return state.quest.objective or state.pack.quests["custom"].objective
+    return starter.worded(state.quest.objective) or state.pack.quests["custom"].objective
+
+
+def _objective_without_full_stop(state: State) -> str:
+    objective = objective_of(state)
+    return starter.worded(objective.rstrip(".")) if objective.endswith(".") else objective
 
 
 def take_up(state: State, play: Play, quest: Quest) -> None:
@@ -44,7 +48,12 @@ def take_up(state: State, play: Play, quest: Quest) -> None:
     if state.phase is Phase.SETUP:
         state.conquest = quest.conquest
     play.log(
-        f"The quest is {name_of(state)}: {objective_of(state).rstrip('.')}. Conquest is {state.conquest}"
+        _(
+            "The quest is {quest}: {objective}. Conquest is {conquest}",
+            quest=name_of(state),
+            objective=_objective_without_full_stop(state),
+            conquest=state.conquest,
+        )
     )
 
 
@@ -74,30 +83,42 @@ class CompleteObjective(Command[State]):
     kind = Kind.TRACK
 
     def apply(self, state: State, play: Play) -> None:
-        end(state, play, "heroes", f"Objective completed: {objective_of(state).rstrip('.')}")
+        end(
+            state,
+            play,
+            "heroes",
+            _("Objective completed: {objective}", objective=_objective_without_full_stop(state)),
+        )
 
 
-class Declare(Command[State]):
+class DeclareResult(Command[State]):
     verb = "declare_result"
     kind = Kind.TABLE
     winner: Side
 
     def apply(self, state: State, play: Play) -> None:
-        end(state, play, self.winner, "The host declares the result")
+        end(state, play, self.winner, _("The host declares the result"))
 
 
 def offers(state: State, seat: int) -> Iterator[Offer]:
-    yield Offer(AdjustConquest, "Conquest", BY, "conquest")
-    yield Offer(CompleteObjective, "Objective completed", confirm="The heroes win the quest. Is that so?")
+    yield Offer(AdjustConquest, _("Conquest"), BY, "conquest")
+    yield Offer(
+        CompleteObjective, _("Objective completed"), confirm=_("The heroes win the quest. Is that so?")
+    )
+
+
+def editing(state: State, seat: int) -> Iterator[Offer]:
     if seat in (HOST, state.overlord.seat):
         quest = state.quest
         fields = [
-            text("name", "Name", least=0, default=quest.name),
-            text("objective", "Objective", 0, limits.CARD_TEXT_LENGTH, quest.objective),
+            text("name", _("Name"), least=0, default=quest.name),
+            text("objective", _("Objective"), 0, limits.CARD_TEXT_LENGTH, quest.objective),
         ]
         if state.phase is Phase.SETUP:
-            fields.append(number("conquest", "Starting conquest", 1, 99, quest.conquest))
-        yield Offer(DescribeQuest, "Name and objective", fields)
+            fields.append(number("conquest", _("Starting conquest"), 1, 99, quest.conquest))
+        yield Offer(DescribeQuest, _("Name and objective"), fields)
     if seat == HOST:
-        winner = one("winner", "Winner", [Choice("heroes", "The heroes"), Choice("overlord", "The Overlord")])
-        yield Offer(Declare, "Declare the result", [winner], confirm="End the quest now?")
+        winner = one(
+            "winner", _("Winner"), [Choice("heroes", _("The heroes")), Choice("overlord", _("The Overlord"))]
+        )
+        yield Offer(DeclareResult, _("Declare the result"), [winner], confirm=_("End the quest now?"))

@@ -7,8 +7,8 @@ from typing import Annotated
 from pydantic import BaseModel, Field, StringConstraints
 
 from gamenight import limits
-from gamenight.engine import Amount, Name
-from gamenight.games.descent.pack.contents import Grade
+from gamenight.engine import Amount, Name, _
+from gamenight.games.descent.pack.items import Grade
 from gamenight.games.descent.rules.map.grid import Space
 
 MOST_MONSTERS = 60
@@ -45,7 +45,8 @@ class Area(BaseModel):
 
 def next_area_name(areas: Sequence[Area]) -> str:
     taken = {area.name for area in areas}
-    return next(name for number in count(len(areas) + 1) if (name := f"Area {number}") not in taken)
+    names = (_("Area {number}", number=number) for number in count(len(areas) + 1))
+    return next(name for name in names if name not in taken)
 
 
 class Prepared(BaseModel):

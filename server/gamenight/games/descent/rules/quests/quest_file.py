@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
 from gamenight.engine import Malformed, Name, first_fault
-from gamenight.games.descent.rules.map.grid import Edge, Kind, Space
+from gamenight.games.descent.rules.map.grid import Edge, Space, ThingKind
 from gamenight.games.descent.rules.quests.quest import Area, Loot, Quest
 
 MOST_AREAS = 20
@@ -22,7 +22,7 @@ Place = Annotated[int, Field(ge=0, lt=MOST_SIDE)]
 class Thing(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    kind: Kind
+    kind: ThingKind
     x: Place
     y: Place
     side: Literal["west", "north"] = "west"
@@ -70,7 +70,7 @@ class Drawing(BaseModel):
     @field_validator("things")
     @classmethod
     def _not_too_many(cls, things: list[Thing]) -> list[Thing]:
-        if sum(thing.kind is Kind.MONSTER for thing in things) > MOST_FIGURES:
+        if sum(thing.kind is ThingKind.MONSTER for thing in things) > MOST_FIGURES:
             raise ValueError(f"a map has at most {MOST_FIGURES} figures")
         return things
 

@@ -1,26 +1,21 @@
-"""Laying a drawn quest on the table, and lifting the fog from one area."""
+"""Revealing an area. On a map, that lifts its fog, and laying a drawn quest reveals the first."""
 
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 
-from gamenight.engine import Malformed, Play, counted
+from gamenight.engine import Malformed, Play, _, ngettext
 from gamenight.games.descent.pack.contents import DescentPack
-from gamenight.games.descent.rules.components.figures import Hero
+from gamenight.games.descent.rules.components.figures import Hero, Monster
 from gamenight.games.descent.rules.map import placing
-from gamenight.games.descent.rules.map.board import Scene
+from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.map.dungeon import Dungeon
-from gamenight.games.descent.rules.map.grid import Kind
+from gamenight.games.descent.rules.map.grid import ThingKind
+from gamenight.games.descent.rules.map.placing import Placing
 from gamenight.games.descent.rules.map.plan import Plan, in_play, stand_of
 from gamenight.games.descent.rules.overlord import monsters, powers
 from gamenight.games.descent.rules.quests import conquest, quest_file, review
-from gamenight.games.descent.rules.quests.quest import Chest
+from gamenight.games.descent.rules.quests.quest import Area, Chest
 from gamenight.games.descent.rules.quests.quest_file import SavedQuest
 from gamenight.games.descent.state import State
-
-
-@cache
-def starter() -> SavedQuest:
-    return quest_file.read(Path(__file__).with_name("starter.json").read_text("utf-8"))
 
 
 def _checked(file: SavedQuest, pack: DescentPack) -> str:
@@ -44,7 +39,7 @@ def lay(state: State, play: Play, file: SavedQuest) -> None:
 def lay_playable(state: State, play: Play, text: str) -> None:
     """It replaces whatever had been prepared."""
     state.dungeon = Dungeon(plan=text)
-    state.monsters, state.chests, state.areas, state.overlord.snares = [], [], [], {}
+    state.monsters, state.chests, state.areas, state.overlord.trap_spaces = [], [], [], {}
     conquest.take_up(state, play, in_play(text).file.quest.model_copy())
     for hero in state.heroes:
         hero.at = None
@@ -59,31 +54,52 @@ def enter(state: State, hero: Hero) -> None:
     hero.in_town = hero.at is None
 
 
+def announce(state: State, play: Play, area: Area, chests: list[Chest]) -> None:
+    """Everyone hears its story, and sees its chests."""
+    state.story = area.name, area.story
+    state.chests += chests
+    if chests:
+        play.log(
+            ngettext(
+                "{area} is revealed, with {count} chest",
+                "{area} is revealed, with {count} chests",
+                len(chests),
+                area=area.name,
+            )
+        )
+    else:
+        play.log(_("{area} is revealed", area=area.name))
+
+
 def reveal(state: State, play: Play, number: int) -> None:
-    scene = Scene(state)
-    plan, dungeon = scene.plan, scene.dungeon
-    if number in dungeon.revealed:
+    """An area of the map."""
+    board = Board(state)
+    if number in board.dungeon.revealed:
         return
-    area = plan.file.areas[number]
-    dungeon.revealed.append(number)
-    state.story = play.show((area.name, area.story))
+    area = board.plan.file.areas[number]
+    board.dungeon.revealed.append(number)
+    play.show((area.name, area.story))
     chests = [
         Chest(id=state.next_id(), loot=chest.loot.model_copy(), at=chest.at)
-        for chest in plan.of_kind(Kind.CHEST, [number])
+        for chest in board.plan.of_kind(ThingKind.CHEST, [number])
     ]
-    state.chests += chests
-    play.log(f"{area.name} is revealed" + f", with {counted(len(chests), 'chest')}" * bool(chests))
-    scene, found = Scene(state), []
-    taken = set(scene.occupied)
-    for drawn in plan.of_kind(Kind.MONSTER, [number]):
-        found.append(monster := monsters.enlist(state, drawn.card))
-        monster.foe, at = drawn.foe, stand_of(drawn, state.pack)
+    announce(state, play, area, chests)
+    if found := _add_drawn_monsters(state, play, number):
+        monsters.announce(state, play, found)
+        powers.strengthen(state, play, found)
+
+
+def _add_drawn_monsters(state: State, play: Play, number: int) -> list[Monster]:
+    board, found = Board(state), []
+    taken = set(board.occupied)
+    for drawn in board.plan.of_kind(ThingKind.MONSTER, [number]):
+        monster, at = monsters.add(state, drawn.card), stand_of(drawn, state.pack)
+        monster.foe = drawn.foe
+        found.append(monster)
         # The host may have corrected its size since the quest was checked.
-        if scene.ground.holds(at) and taken.isdisjoint(at.spaces):
+        if board.ground.holds(at) and taken.isdisjoint(at.spaces):
             monster.at = at
             taken |= at.spaces
         else:
-            play.then(placing.Placing(monster=monster.id))
-    if found:
-        play.log(f"Onto the board: {', '.join(map(state.name, found))}")
-        powers.follow(state, play, found)
+            play.then(Placing(monster=monster.id))
+    return found

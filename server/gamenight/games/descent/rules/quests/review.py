@@ -9,21 +9,22 @@ from itertools import islice
 from pydantic import ValidationError
 
 from gamenight.engine import Malformed
-from gamenight.games.descent.pack.contents import DescentPack, Grade
-from gamenight.games.descent.rules.map.grid import Edge, Ground, Kind, Space, Stand
+from gamenight.games.descent.pack.contents import DescentPack
+from gamenight.games.descent.pack.items import Grade
+from gamenight.games.descent.rules.map.grid import Edge, Ground, Space, Stand, ThingKind
 from gamenight.games.descent.rules.map.plan import Plan, in_play, stand_of
 from gamenight.games.descent.rules.quests.quest_file import Thing
 
 HEROES = 4
 
-_STANDING = (Kind.DOOR, Kind.MONSTER)
+_STANDING = (ThingKind.DOOR, ThingKind.MONSTER)
 _MOST_COMPARED = 200
 
 
 def misfits(plan: Plan, pack: DescentPack) -> Iterator[tuple[Thing, str]]:
     """Each thing that cannot be where it is, and why."""
     doorways: set[Edge] = set()
-    for door in plan.of_kind(Kind.DOOR):
+    for door in plan.of_kind(ThingKind.DOOR):
         edges = {Edge.between(*pair) for pair in door.edge.pairs}
         if not door.edge.sides <= plan.floor.keys():
             yield door, "needs floor on both sides"
@@ -41,14 +42,14 @@ def misfits(plan: Plan, pack: DescentPack) -> Iterator[tuple[Thing, str]]:
             yield thing, "is not on the floor"
         elif thing.at in lying:
             yield thing, f"shares its space with the {lying[thing.at].kind}"
-        elif thing.kind is Kind.KEY and not thing.colour:
+        elif thing.kind is ThingKind.KEY and not thing.colour:
             yield thing, "needs a colour: red, blue or yellow"
         elif thing.loot.grade is Grade.RELIC:
             yield thing, "must be copper, silver or gold"
         else:
             lying[thing.at] = thing
     standing: set[Space] = set()
-    for monster in plan.of_kind(Kind.MONSTER):
+    for monster in plan.of_kind(ThingKind.MONSTER):
         if monster.card not in pack.monsters:
             known = islice(pack.monsters, _MOST_COMPARED)
             nearest = "".join(f" Is it “{id}”?" for id in get_close_matches(monster.card, known, 1))
@@ -71,7 +72,12 @@ def _no_room(
         return "stands on another monster"
     under = [lying[space].kind for space in sorted(at.spaces & lying.keys())]
     return next(
-        (f"cannot start on the {k}" for k in under if k not in (Kind.COINS, Kind.KEY, Kind.CHEST)), None
+        (
+            f"cannot start on the {k}"
+            for k in under
+            if k not in (ThingKind.COINS, ThingKind.KEY, ThingKind.CHEST)
+        ),
+        None,
     )
 
 
@@ -80,9 +86,9 @@ def require_sound(plan: Plan, pack: DescentPack) -> None:
         raise Malformed(
             "bad_value", f"The {thing.kind} at {thing.x},{thing.y} {why}" + "." * (why[-1] not in ".?")
         )
-    if sum(bool(thing.foe) for thing in plan.of_kind(Kind.MONSTER)) > 1:
+    if sum(bool(thing.foe) for thing in plan.of_kind(ThingKind.MONSTER)) > 1:
         raise Malformed("bad_value", "A quest has one final foe at most.")
-    for pair, ends in Counter(thing.pair for thing in plan.of_kind(Kind.STAIRS)).items():
+    for pair, ends in Counter(thing.pair for thing in plan.of_kind(ThingKind.STAIRS)).items():
         if ends > 2:
             raise Malformed("bad_value", f"Staircase {pair} has {ends} ends, and should have 2.")
 
@@ -94,8 +100,8 @@ def is_sound(text: str, pack: DescentPack) -> bool:
         plan = in_play(text)
     except (ValidationError, AssertionError):
         return False
-    known = all(monster.card in pack.monsters for monster in plan.of_kind(Kind.MONSTER))
-    return known and all(thing.kind is Kind.MONSTER for thing, _ in misfits(plan, pack))
+    known = all(monster.card in pack.monsters for monster in plan.of_kind(ThingKind.MONSTER))
+    return known and all(thing.kind is ThingKind.MONSTER for thing, _ in misfits(plan, pack))
 
 
 @lru_cache(maxsize=16)
@@ -106,9 +112,11 @@ def starts(ground: Ground) -> list[Space]:
 
 
 def why_unplayable(plan: Plan, pack: DescentPack) -> str | None:
-    if not plan.of_kind(Kind.GLYPH, [0]):
+    if not plan.of_kind(ThingKind.GLYPH, [0]):
         return f"The heroes have nowhere to start: put a glyph in {plan.file.areas[0].name}."
-    taken = {space for monster in plan.of_kind(Kind.MONSTER, [0]) for space in stand_of(monster, pack).spaces}
+    taken = {
+        space for monster in plan.of_kind(ThingKind.MONSTER, [0]) for space in stand_of(monster, pack).spaces
+    }
     if len(set(starts(Ground(plan.terrain([0])))) - taken) < HEROES:
         return f"The heroes need {HEROES} free spaces on or beside a glyph in {plan.file.areas[0].name}."
     return None
@@ -136,10 +144,10 @@ def warnings(plan: Plan, pack: DescentPack) -> Iterator[str]:
         yield "The heroes have no goal: write an objective, or name a final foe."
     keys: set[str] = set()
     while (reached := _explore(plan, keys)) and (
-        new := {key.colour for key in plan.of_kind(Kind.KEY) if key.colour and key.at in reached} - keys
+        new := {key.colour for key in plan.of_kind(ThingKind.KEY) if key.colour and key.at in reached} - keys
     ):
         keys |= new
-    drawn = {key.colour for key in plan.of_kind(Kind.KEY)}
+    drawn = {key.colour for key in plan.of_kind(ThingKind.KEY)}
     for rune in sorted({rune for rune in plan.doors.values() if rune} - keys):
         lack = "its key cannot be reached" if rune in drawn else "its key is missing"
         yield f"The {rune} rune door stays locked: {lack}."
@@ -150,8 +158,8 @@ def warnings(plan: Plan, pack: DescentPack) -> Iterator[str]:
         elif number not in entered:
             yield f"{name} cannot be reached."
     for thing in plan.things:
-        matters = thing.foe or thing.kind in (Kind.CHEST, Kind.COINS, Kind.GLYPH)
+        matters = thing.foe or thing.kind in (ThingKind.CHEST, ThingKind.COINS, ThingKind.GLYPH)
         if matters and plan.floor.get(thing.at) in entered and thing.at not in reached:
             yield f"{thing.foe or f'The {thing.kind}'} at {thing.x},{thing.y} cannot be reached."
-        if thing.kind is Kind.STAIRS and thing.at not in plan.stairs:
+        if thing.kind is ThingKind.STAIRS and thing.at not in plan.stairs:
             yield f"The stairs at {thing.x},{thing.y} lead nowhere: place their other end."

@@ -1,25 +1,22 @@
-"""The shop, selling, training, skills and treasures."""
+"""Buying and selling. The shop pays half an item's worth, and sells treasures of the grades found so far."""
 
 from collections.abc import Iterator
 
-from gamenight.engine import Choice, Kind, Malformed, Offer, Play, add_entry, fields_of, one, text, within
+from gamenight.engine import EntryKey, Kind, Offer, Play, Reason, Subject, _, lowered, within
 from gamenight.games.descent.pack import catalogue
-from gamenight.games.descent.pack.contents import Grade, Item, Trait, Treasure, Ware
-from gamenight.games.descent.pack.faces import MOST_POWER_DICE
-from gamenight.games.descent.rules.combat.weapons import trait_of
-from gamenight.games.descent.rules.components import labels, searching
-from gamenight.games.descent.rules.components.figures import MOST_COINS, Hero, Skill
-from gamenight.games.descent.rules.items import gear
+from gamenight.games.descent.pack.items import Grade, Item, Treasure, Ware
+from gamenight.games.descent.rules.components import searching
+from gamenight.games.descent.rules.components.figures import MOST_COINS, Hero
+from gamenight.games.descent.rules.items import gear, loot
 from gamenight.games.descent.state import HeroCommand, Phase, State
-
-SKILL_DECKS = ("fighting", "subterfuge", "wizardry")
-MOST_SKILLS = 12
 
 
 def in_stock(state: State, ware: Ware) -> int | None:
     """None for potions, which never run out."""
-    held = sum(held.item == f"shop.{ware.id}" for hero in state.heroes for held in hero.gear)
-    return None if ware.copies is None else ware.copies - held
+    if ware.copies is None:
+        return None
+    key = EntryKey("shop", ware.id)
+    return ware.copies - sum(held.item == key for hero in state.heroes for held in hero.gear)
 
 
 def is_shopping(state: State, hero: Hero) -> bool:
@@ -28,27 +25,46 @@ def is_shopping(state: State, hero: Hero) -> bool:
 
 def price_for(state: State, item: Item) -> int:
     """Before the quest, a purchase can be returned for what it cost."""
+    if isinstance(item, Ware):
+        return item.cost if state.phase is Phase.SETUP else loot.half_of(item.cost)
     if item.is_relic:
         return 0
-    if isinstance(item, Ware) and state.phase is Phase.SETUP:
-        return item.cost
-    worth = item.cost if isinstance(item, Ware) else state.pack.number(getattr(item, "grade", Grade.COPPER))
-    return worth // 2 // 25 * 25
+    return loot.half_of(state.pack.number(item.grade if isinstance(item, Treasure) else Grade.COPPER))
 
 
-class Errand(HeroCommand):
+class Purchase(HeroCommand):
     kind = Kind.TRACK
 
 
-class Buy(Errand):
+def for_sale(
+    hero: Hero, purchase: type[Purchase], label: str, price: int, but: Reason | None = None, **what: str
+) -> Offer:
+    if not but and price > hero.coins:
+        but = Reason(
+            "too_few_coins", _("It costs {price} coins, and {coins} are left.", price=price, coins=hero.coins)
+        )
+    return Offer(purchase, label, (), Subject(hero.id, *what.values()), {"hero": hero.id, **what}, but)
+
+
+class Buy(Purchase):
     verb = "buy"
     ware: str
 
     def apply(self, state: State, play: Play) -> None:
         hero, ware = state.hero(self.hero), state.pack.shop[self.ware]
         hero.coins -= ware.cost
-        where = gear.receive(state, hero, f"shop.{ware.id}")
-        play.log(f"{state.name(hero)} buys {ware.name} for {ware.cost}{where}")
+        held = gear.receive(state, hero, EntryKey("shop", ware.id))
+        line = _("{hero} buys {item} for {price}", hero=state.name(hero), item=ware.name, price=ware.cost)
+        play.log(gear.with_place(line, held))
+
+
+def buying(state: State, hero: Hero) -> Iterator[Offer]:
+    for name, ware in searching.listing(state, hero.seat, catalogue.wares(state.pack)).entries:
+        if in_stock(state, ware) == 0:
+            blocked: Reason | None = Reason("sold_out", _("It is sold out."))
+        else:
+            blocked = gear.why_no_room(state, hero, ware)
+        yield for_sale(hero, Buy, _("Buy {item}", item=name), ware.cost, blocked, ware=ware.id)
 
 
 class Sell(gear.ItemCommand):
@@ -56,59 +72,28 @@ class Sell(gear.ItemCommand):
 
     def apply(self, state: State, play: Play) -> None:
         hero = state.hero(self.hero)
-        hero.gear.remove(held := hero.held(self.held))
-        item = state.pack.item(held.item)
-        hero.coins = within(hero.coins + price_for(state, item), MOST_COINS)
-        caveat = state.pack.numbers[item.grade].caveat if isinstance(item, Treasure) else ""
-        play.log(f"{state.name(hero)} sells {item.name} for {price_for(state, item)}{caveat}")
+        item = state.pack.item(hero.give_up(self.held))
+        price = price_for(state, item)
+        hero.coins = within(hero.coins + price, MOST_COINS)
+        line = _("{hero} sells {item} for {price}", hero=state.name(hero), item=item.name, price=price)
+        play.log(state.pack.numbers[item.grade].caveated(line) if isinstance(item, Treasure) else line)
 
 
-class Train(Errand):
-    verb = "train"
-    trait: Trait
-
-    def apply(self, state: State, play: Play) -> None:
-        hero = state.hero(self.hero)
-        hero.coins -= state.pack.number("training")
-        hero.training.append(self.trait)
-        play.log(f"{state.name(hero)} trains {self.trait} to {trait_of(state, hero, self.trait)}")
-
-
-class Learn(Errand):
-    verb = "learn_skill"
-    deck: str
-
-    def apply(self, state: State, play: Play) -> None:
-        hero = state.hero(self.hero)
-        hero.coins -= state.pack.number("skill")
-        hero.skills.append(Skill(deck=self.deck))
-        play.log(f"{state.name(hero)} pays for a skill: draw 1 from the {self.deck} deck")
+def selling(state: State, hero: Hero) -> Iterator[Offer]:
+    for held, name in zip(hero.gear, state.gear_labels(hero).values(), strict=True):
+        if (item := state.pack.item(held.item)).is_relic:
+            continue
+        price, question = price_for(state, item), None
+        if not price and state.phase is not Phase.SETUP:
+            question = _("The shop pays nothing for {item}. Give it up?", item=name)
+        label, given = (
+            _("Sell {item} for {price}", item=name, price=price),
+            {"hero": hero.id, "held": held.id},
+        )
+        yield Offer(Sell, label, (), Subject(hero.id, held.id), given, confirm=question)
 
 
-class NameSkills(Errand, extra="allow"):
-    verb = "name_skills"
-
-    def apply(self, state: State, play: Play) -> None:
-        hero = state.hero(self.hero)
-        for skill, name in zip(hero.skills, (self.model_extra or {}).values(), strict=True):
-            skill.name = name
-        play.log(f"The skills of {state.name(hero)}: {', '.join(s.name or 'unnamed' for s in hero.skills)}")
-
-
-class SwapSkill(Errand):
-    verb = "swap_skill"
-    skill: int
-    name: str
-
-    def apply(self, state: State, play: Play) -> None:
-        hero = state.hero(self.hero)
-        skill, hero.swapped = hero.skills[self.skill], True
-        old, new = skill.name or "a skill", self.name or "another"
-        play.log(f"{state.name(hero)} swaps {old} for {new} from the {skill.deck} deck")
-        skill.name = self.name
-
-
-class BuyTreasure(Errand):
+class BuyTreasure(Purchase):
     verb = "buy_treasure"
     grade: Grade
 
@@ -116,113 +101,20 @@ class BuyTreasure(Errand):
         hero, price = state.hero(self.hero), state.pack.numbers[self.grade]
         hero.coins -= price.value
         hero.treasures_due.append(self.grade)
-        play.log(f"{state.name(hero)} pays {price.value}{price.caveat} to draw a {self.grade} treasure")
-
-
-class TakeTreasure(Errand):
-    verb = "take_treasure"
-    treasure: str
-
-    def apply(self, state: State, play: Play) -> None:
-        _gain(state, play, state.hero(self.hero), self.treasure)
-
-
-class EnterTreasure(Errand, extra="allow"):
-    """Asked for once: it goes into My box, and is on the list from then on."""
-
-    verb = "enter_treasure"
-
-    def apply(self, state: State, play: Play) -> None:
-        hero, id = state.hero(self.hero), add_entry(state, "treasures", self.model_extra or {})
-        if full := gear.why_no_room(state, hero, state.pack.treasures[id]):
-            raise Malformed("bad_value", full)
-        _gain(state, play, hero, id)
-
-
-def _gain(state: State, play: Play, hero: Hero, id: str) -> None:
-    treasure = state.pack.treasures[id]
-    if treasure.grade in hero.treasures_due:
-        hero.treasures_due.remove(treasure.grade)
-    play.log(f"{state.name(hero)} gains {treasure.name}{gear.receive(state, hero, f'treasures.{id}')}")
-
-
-class Forgo(Errand):
-    verb = "forgo_treasure"
-
-    def apply(self, state: State, play: Play) -> None:
-        hero = state.hero(self.hero)
-        play.log(f"{state.name(hero)} keeps no item from a {hero.treasures_due.pop(0)} treasure")
-
-
-def offers(state: State, hero: Hero) -> Iterator[Offer]:
-    about, given, name = hero.id, {"hero": hero.id}, state.name(hero)
-    if hero.skills:
-        decks = labels.apart(tuple(skill.deck.capitalize() for skill in hero.skills))
-        blanks = [text(f"skill{n + 1}", decks[n], 0, default=s.name) for n, s in enumerate(hero.skills)]
-        yield Offer(NameSkills, f"Skills of {name}", blanks, about, given)
-    if state.phase is Phase.SETUP and hero.skills and not hero.swapped:
-        skills = labels.choices(
-            (n, s.name or f"{s.deck.capitalize()} {n + 1}") for n, s in enumerate(hero.skills)
-        )
-        fields = [one("skill", "Give up", skills), text("name", "The new one", 0)]
-        yield Offer(SwapSkill, "Swap one skill for a new draw", fields, about, given)
-
-    listed = searching.listing(state, hero.seat, catalogue.treasures(state.pack)).entries
-    known = [Choice(t.id, label) for label, t in listed if not gear.why_no_room(state, hero, t)]
-    if known:
-        yield Offer(
-            TakeTreasure, "A treasure from My box", [one("treasure", "Treasure", known)], about, given
-        )
-    due = hero.treasures_due[0] if hero.treasures_due else Grade.COPPER
-    form = {field.name: field for field in fields_of(Treasure)}
-    card = [
-        form.pop("name"),
-        form.pop("grade")._replace(default=due),
-        form.pop("kind"),
-        form.pop("hands"),
-    ]
-    card += form.values()
-    yield Offer(EnterTreasure, "A treasure that is not listed", card, about, given)
-    if hero.treasures_due:
-        yield Offer(Forgo, "Keep no item from it", (), f"{about}-{len(hero.treasures_due)}", given)
-    if is_shopping(state, hero):
-        yield from _shop(state, hero)
-
-
-def _selling(state: State, hero: Hero) -> Iterator[Offer]:
-    for held, name in zip(hero.gear, state.gear_labels(hero).values(), strict=True):
-        if not (item := state.pack.item(held.item)).is_relic:
-            price, given = price_for(state, item), {"hero": hero.id, "held": held.id}
-            for_nothing = not price and state.phase is not Phase.SETUP
-            question = f"The shop pays nothing for {name}. Give it up?" if for_nothing else None
-            yield Offer(Sell, f"Sell {name} for {price}", (), f"{hero.id}-{held.id}", given, confirm=question)
-
-
-def _shop(state: State, hero: Hero) -> Iterator[Offer]:
-    def sale(command: type[Errand], label: str, price: int, but: str | None = None, **what: str) -> Offer:
-        short = f"It costs {price} coins, and {hero.coins} are left." if price > hero.coins else None
-        return Offer(
-            command, label, (), "-".join([hero.id, *what.values()]), {"hero": hero.id, **what}, but or short
+        play.log(
+            _(
+                "{hero} pays {price} to draw a {grade} treasure",
+                hero=state.name(hero),
+                price=price.caveated(str(price.value)),
+                grade=lowered(self.grade.label),
+            )
         )
 
-    pack = state.pack
-    for name, ware in searching.listing(state, hero.seat, catalogue.wares(pack)).entries:
-        but = "It is sold out." if in_stock(state, ware) == 0 else gear.why_no_room(state, hero, ware)
-        yield sale(Buy, f"Buy {name}", ware.cost, but, ware=ware.id)
-    yield from _selling(state, hero)
-    if state.phase is Phase.SETUP:
-        return
-    for trait in Trait:
-        but = (
-            f"A trait stops at {MOST_POWER_DICE}."
-            if trait_of(state, hero, trait) >= MOST_POWER_DICE
-            else None
-        )
-        yield sale(
-            Train, f"Train {trait}: {pack.number('training')}", pack.number("training"), but, trait=trait
-        )
-    for deck in SKILL_DECKS if len(hero.skills) < MOST_SKILLS else ():
-        yield sale(Learn, f"A {deck} skill: {pack.number('skill')}", pack.number("skill"), deck=deck)
+
+def buying_treasures(state: State, hero: Hero) -> Iterator[Offer]:
     for grade in state.grades_found:
-        price = pack.numbers[grade]
-        yield sale(BuyTreasure, f"A {grade} treasure: {price.value}{price.caveat}", price.value, grade=grade)
+        price = state.pack.numbers[grade]
+        label = price.caveated(
+            _("A {grade} treasure: {price}", grade=lowered(grade.label), price=price.value)
+        )
+        yield for_sale(hero, BuyTreasure, label, price.value, grade=grade)

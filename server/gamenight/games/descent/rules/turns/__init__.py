@@ -1,0 +1,6 @@
+"""Turn structure.
+
+`rounds` is every hero's turn and then the Overlord's. `hero_turn` starts and ends a hero's, and `actions`
+says what Run, Battle, Advance and Ready allow. `overlord_turn` collects threat and cards, and `activation`
+is one monster's part of it.
+"""

@@ -1,14 +1,9 @@
-"""The Overlord's turn: threat and cards, the hand limit, and the monsters one at a time."""
+"""The Overlord's turn: collect threat and draw, discard to the hand limit, then spawn and activate."""
 
-from collections.abc import Iterator
-
-from gamenight.engine import HOST, Choice, Command, Kind, Names, Offer, Play, Prompt, one
+from gamenight.engine import Command, Kind, Names, Offer, Play, Prompt, _
 from gamenight.games.descent.pack.overlord_cards import Effect
-from gamenight.games.descent.rules.abilities import burn_and_web
-from gamenight.games.descent.rules.combat import wounds
-from gamenight.games.descent.rules.components.figures import Token
-from gamenight.games.descent.rules.overlord import deck
-from gamenight.games.descent.state import Activation, DescentStep, Phase, State
+from gamenight.games.descent.rules.overlord import deck, threat
+from gamenight.games.descent.state import DescentStep, Phase, State
 
 CARDS_A_TURN = 2
 
@@ -29,11 +24,18 @@ class OverlordsTurn(DescentStep):
 
 class Income(DescentStep):
     def prompt(self, state: State, names: Names) -> Prompt | None:
-        fatal = reshuffles_next(state) and state.conquest <= deck.RESHUFFLE_COST
-        question = "This draws the last card, which costs the heroes the last of their conquest. Go on?"
-        label = f"Collect {len(state.heroes)} threat, draw {cards_a_turn(state)}"
-        offer = Offer(Collect, label, confirm=question if fatal else None)
-        return Prompt((state.overlord.seat,), "collect threat and draw", [offer], face_up=True)
+        question = None
+        if reshuffles_next(state) and state.conquest <= deck.RESHUFFLE_COST:
+            question = _(
+                "This draws the last card, which costs the heroes the last of their conquest. Go on?"
+            )
+        label = _(
+            "Collect {threat} threat, draw {cards}", threat=len(state.heroes), cards=cards_a_turn(state)
+        )
+        offer = Offer(Collect, label, confirm=question)
+        return Prompt(
+            (state.overlord.seat,), _("collect threat and draw"), [offer], face_up=True, topic="collect"
+        )
 
 
 class Collect(Command[State]):
@@ -42,20 +44,21 @@ class Collect(Command[State]):
     def apply(self, state: State, play: Play) -> None:
         state.overlord.collected, state.overlord.short_sight = True, False
         deck.draw(state, play, cards_a_turn(state))
-        deck.change_threat(state, play, len(state.heroes))
-        play.then(HandLimit(), Commanding())
+        threat.change(state, play, len(state.heroes))
+        play.then(HandLimit(), SpawnAndActivate())
 
 
 class HandLimit(DescentStep):
     def prompt(self, state: State, names: Names) -> Prompt | None:
         if len(state.overlord.hand) <= deck.HAND_LIMIT:
             return None
+        task = _("discard down to {cards}", cards=deck.HAND_LIMIT)
         return Prompt(
-            (state.overlord.seat,), f"discard down to {deck.HAND_LIMIT}", [deck.discard_offer(state, Shed)]
+            (state.overlord.seat,), task, [deck.discard_offer(state, DiscardToLimit)], topic="discard"
         )
 
 
-class Shed(deck.Discard):
+class DiscardToLimit(deck.Discard):
     kind = Kind.FLOW
 
     def apply(self, state: State, play: Play) -> None:
@@ -63,11 +66,12 @@ class Shed(deck.Discard):
         play.then(HandLimit())
 
 
-class Commanding(DescentStep):
+class SpawnAndActivate(DescentStep):
+    saved_as = "Commanding"
+
     def prompt(self, state: State, names: Names) -> Prompt | None:
-        return Prompt(
-            (state.overlord.seat,), "spawn and move the monsters", [Offer(EndTurn, "End turn")], True
-        )
+        task, offer = _("spawn and move the monsters"), Offer(EndTurn, _("End turn"))
+        return Prompt((state.overlord.seat,), task, [offer], face_up=True, topic="overlord_turn")
 
 
 class EndTurn(Command[State]):
@@ -75,46 +79,7 @@ class EndTurn(Command[State]):
 
     def apply(self, state: State, play: Play) -> None:
         overlord = state.overlord
-        overlord.collected, overlord.aiming, overlord.charmed, overlord.played = False, False, None, []
-        state.activation, state.door_opened, overlord.activating = None, False, False
-        play.log("The Overlord ends the turn")
-
-
-class Activate(Command[State]):
-    verb = "activate"
-    waits = True
-    target: str
-
-    def apply(self, state: State, play: Play) -> None:
-        monster = state.monster(self.target)
-        card, stunned = state.card(monster), monster.count(Token.STUN) > 0 and not monster.foe
-        monster.acted, state.overlord.charmed, state.overlord.aiming = True, None, False
-        state.overlord.activating = True
-        monster.add(Token.STUN, -1)
-        state.activation = Activation(
-            monster=monster.id, speed=card.speed, attacks=1 + card.rank("Quick Shot")
-        )
-        if stunned and card.master:
-            state.activation.attacks, state.activation.either = 1, True
-        elif stunned:
-            state.activation.speed = state.activation.attacks = 0
-        how = (
-            ", stunned: it moves or attacks once" if card.master else ", stunned: it does nothing"
-        ) * stunned
-        play.log(f"{state.name(monster)} activates{how}")
-        wounds.start_in_pit(state, play, monster)
-        burn_and_web.shake_off(play, monster)
-
-
-def offers(state: State, seat: int) -> Iterator[Offer]:
-    overlord = state.overlord
-    waiting = [Choice(m.id, state.name(m)) for m in state.monsters if m.wounds and not m.acted]
-    ready = overlord.collected and len(overlord.hand) <= deck.HAND_LIMIT and not state.attack
-    if seat in (HOST, overlord.seat) and ready and waiting:
-        charmed = "Tap a hero for the charmed one to attack, or end the charm by entering a Miss."
-        yield Offer(
-            Activate,
-            "Activate",
-            [one("target", "Monster", waiting)],
-            blocked=charmed if overlord.charmed and state.in_dungeon else None,
-        )
+        overlord.collected = overlord.activating = overlord.aiming = False
+        overlord.charmed, overlord.played = None, []
+        state.activation, state.door_opened = None, False
+        play.log(_("The Overlord ends the turn"))

@@ -1,0 +1,27 @@
+"""Command: friends within 3 spaces get +1 damage and +1 range. Several commanders add up."""
+
+from gamenight.games.descent.pack.abilities import Ability
+from gamenight.games.descent.rules.combat import weapons
+from gamenight.games.descent.rules.components.figures import Hero, Monster
+from gamenight.games.descent.rules.map.board import Board
+from gamenight.games.descent.state import Attack, State
+
+COMMAND_SPACES = 3
+
+
+def add_bonus(attack: Attack, commanders: int) -> None:
+    weapons.add_bonus(attack, Ability.COMMAND.label, damage=commanders, range=commanders)
+
+
+def commanders_near(board: Board, figure: Hero | Monster) -> int:
+    stands = [at for friend, at in board.friends_of(figure) if board.has(friend, Ability.COMMAND)]
+    if not (stands and figure.at):
+        return 0
+    near = board.ground.within(figure.at.spaces, COMMAND_SPACES)
+    return sum(not at.spaces.isdisjoint(near) for at in stands)
+
+
+def may_be_claimed(state: State, attack: Attack) -> bool:
+    """Without a map the distance is the Overlord's word, once for each other monster with Command."""
+    others = [monster for monster in state.monsters if monster.id != attack.attacker]
+    return attack.commands < sum(state.card(monster).rank(Ability.COMMAND) for monster in others)

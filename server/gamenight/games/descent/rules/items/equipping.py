@@ -1,0 +1,157 @@
+"""Gear is changed before the hero declares an action, or later for 2 movement points."""
+
+from collections.abc import Iterator
+
+from gamenight.engine import Choice, Offer, Play, Reason, Subject, _, one
+from gamenight.games.descent.pack.items import Item, Slot
+from gamenight.games.descent.rules.components.figures import Hero
+from gamenight.games.descent.rules.items import gear, potions
+from gamenight.games.descent.rules.movement import movement_points
+from gamenight.games.descent.rules.movement.movement_points import MovementAction
+from gamenight.games.descent.rules.orders import aim
+from gamenight.games.descent.state import Phase, State, Turn
+
+
+class Equip(gear.ItemCommand):
+    verb = "equip"
+
+    def apply(self, state: State, play: Play) -> None:
+        hero = state.hero(self.hero)
+        held = hero.held(self.held)
+        held.equipped = not held.equipped
+        item = state.pack.item(held.item)
+        if held.equipped:
+            play.log(_("{hero} equips {item}", hero=state.name(hero), item=item.name))
+        else:
+            play.log(_("{hero} packs {item}", hero=state.name(hero), item=item.name))
+        aim.disturb(state, play, hero)
+
+
+class Stow(Equip):
+    verb = "stow"
+
+
+class Swap(gear.ItemCommand):
+    """With a full pack, nothing could be stowed first."""
+
+    verb = "swap_item"
+    instead_of: int
+
+    def apply(self, state: State, play: Play) -> None:
+        hero = state.hero(self.hero)
+        new, old = hero.held(self.held), hero.held(self.instead_of)
+        new.equipped, old.equipped = True, False
+        play.log(
+            _(
+                "{hero} swaps {old_item} for {new_item}",
+                hero=state.name(hero),
+                old_item=state.pack.item(old.item).name,
+                new_item=state.pack.item(new.item).name,
+            )
+        )
+        aim.disturb(state, play, hero)
+
+
+class Drop(gear.ItemCommand):
+    verb = "drop"
+
+    def apply(self, state: State, play: Play) -> None:
+        hero = state.hero(self.hero)
+        item = state.pack.item(hero.give_up(self.held))
+        play.log(_("{hero} drops {item}, which is gone for good", hero=state.name(hero), item=item.name))
+
+
+class Give(MovementAction):
+    verb = "give"
+    cost = 1
+    held: int
+    to: str
+
+    def do(self, state: State, play: Play, hero: Hero, turn: Turn) -> None:
+        key, friend = hero.give_up(self.held), state.hero(self.to)
+        line = _(
+            "{hero} hands {item} to {friend}",
+            hero=state.name(hero),
+            item=state.pack.item(key).name,
+            friend=state.name(friend),
+        )
+        play.log(gear.with_place(line, gear.receive(state, friend, key)))
+
+
+class Reequip(MovementAction):
+    verb = "reequip"
+    cost = 2
+
+    def do(self, state: State, play: Play, hero: Hero, turn: Turn) -> None:
+        turn.equipping = True
+        play.log(_("{hero} stops to re-equip", hero=state.name(hero)))
+
+
+def reequipping(state: State, hero: Hero, turn: Turn) -> Offer:
+    if not hero.gear:
+        blocked = Reason("no_gear", _("There is no gear to change."))
+    elif turn.equipping or hero.shopping:
+        blocked = Reason("already_equipping", _("You can change your gear already."))
+    else:
+        blocked = None
+    return movement_points.offer(state, hero, Reequip, _("Re-equip"), but=blocked)
+
+
+def _why_not_now(state: State, hero: Hero) -> Reason | None:
+    if hero.monkey:
+        return Reason("monkey", _("A monkey uses no items."))
+    turn, before_turn = state.turn_of(hero), state.phase is Phase.HEROES and not hero.acted
+    if state.phase is Phase.SETUP or before_turn or hero.shopping or (turn and turn.equipping):
+        return None
+    return Reason(
+        "too_late_to_equip", _("Equip before you declare your action, or re-equip for 2 movement points.")
+    )
+
+
+def offers(state: State, hero: Hero) -> Iterator[Offer]:
+    names, late, turn = state.gear_labels(hero), _why_not_now(state, hero), state.turn_of(hero)
+    for held in hero.gear:
+        item, name = state.pack.item(held.item), names[str(held.id)]
+        about, given = Subject(hero.id, held.id), {"hero": hero.id, "held": held.id}
+        if held.equipped:
+            yield Offer(Stow, _("Pack {item}", item=name), (), about, given, _why_not_stow(hero) or late)
+        else:
+            unfit = gear.why_not_equip(state, hero, item)
+            yield Offer(Equip, _("Equip {item}", item=name), (), about, given, unfit or late)
+            if unfit and (others := _in_the_way(state, hero, item)):
+                field = one("instead_of", _("Instead of"), [Choice(id, names[id]) for id in others])
+                yield Offer(Swap, _("Swap in {item}", item=name), [field], about, given, late)
+        if not item.is_relic:
+            yield Offer(Drop, _("Drop {item} for good", item=name), (), about, given)
+        if turn and not hero.monkey and not state.attack:
+            if item.kind is Slot.POTION and held.equipped:
+                yield potions.offer(state, hero, turn, held, name)
+            if friends := _could_take(state, hero, item):
+                field = one("to", _("To an adjacent hero, for 1 movement point"), state.choices(friends))
+                yield movement_points.offer(
+                    state, hero, Give, _("Hand over {item}", item=name), [field], held=held.id
+                )
+
+
+def _why_not_stow(hero: Hero) -> Reason | None:
+    if gear.pack_is_full(hero):
+        return Reason("pack_full", _("The pack holds {items} items.", items=gear.PACK))
+    return None
+
+
+def _in_the_way(state: State, hero: Hero, item: Item) -> list[str]:
+    """The id of each equipped item that this one could replace."""
+    worn = state.equipped(hero)
+    return [
+        str(held.id)
+        for held, _item in worn
+        if not gear.over_limit(state, hero, [item, *(kept for other, kept in worn if other is not held)])
+    ]
+
+
+def _could_take(state: State, hero: Hero, item: Item) -> list[Hero]:
+    near = [other for other in state.heroes if other is not hero and other.in_town == hero.in_town]
+    if hero.at:
+        beside = movement_points.neighbours(state, hero)
+        near = [other for other in near if other.id in beside]
+    return [other for other in near if not gear.why_no_room(state, other, item)]

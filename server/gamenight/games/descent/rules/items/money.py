@@ -1,0 +1,24 @@
+"""A money marker pays every hero."""
+
+from gamenight.engine import Play, _
+from gamenight.games.descent.rules.components.figures import Hero
+from gamenight.games.descent.rules.items import loot
+from gamenight.games.descent.rules.map import placing
+from gamenight.games.descent.rules.movement.movement_points import MovementAction
+from gamenight.games.descent.state import State, Turn
+
+
+class TakeMoney(MovementAction):
+    verb = "take_money"
+
+    def do(self, state: State, play: Play, hero: Hero, turn: Turn) -> None:
+        coins = state.pack.number("money-marker")
+        placing.clear_space_under(state, hero)
+        loot.pay_everyone(state, coins)
+        play.log(
+            _(
+                "{hero} picks up a money marker: {coins} to every hero",
+                hero=state.name(hero),
+                coins=loot.coins_in_words(coins),
+            )
+        )

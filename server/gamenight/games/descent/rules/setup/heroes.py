@@ -1,0 +1,82 @@
+"""A hero is dealt or chosen, and takes wounds, fatigue, coins and skills as the sheet says."""
+
+from gamenight.engine import Choice, Command, Names, Offer, Play, Prompt, _, capitalised, joined, lowered, one
+from gamenight.games.descent.pack import catalogue
+from gamenight.games.descent.pack.attack_dice import Trait
+from gamenight.games.descent.pack.catalogue import Listing, Search
+from gamenight.games.descent.pack.hero_sheets import HeroSheet
+from gamenight.games.descent.rules.components import searching
+from gamenight.games.descent.rules.components.figures import Hero, Skill
+from gamenight.games.descent.rules.quests import revealing
+from gamenight.games.descent.state import DescentStep, State
+
+STARTING_COINS = 300
+
+
+def recruit(state: State, play: Play, seat: int, id: str) -> None:
+    sheet = state.pack.heroes[id]
+    hero = Hero(
+        id=f"h{len(state.heroes) + 1}",
+        seat=seat,
+        sheet=id,
+        wounds=sheet.wounds,
+        fatigue=sheet.fatigue,
+        coins=STARTING_COINS,
+        skills=[Skill(deck=deck) for deck, cards in sheet.starting_skills.items() for _card in range(cards)],
+    )
+    state.heroes.append(hero)
+    play.log(_("{player} plays {hero}", player=play.names[seat], hero=state.name(hero)))
+    if state.dungeon:
+        revealing.enter(state, hero)
+
+
+def _in_words(sheet: HeroSheet) -> str:
+    traits = [
+        _("{trait} {dice}", trait=lowered(trait.label), dice=dice)
+        for trait in Trait
+        if (dice := sheet.dice_in(trait))
+    ]
+    skills = [
+        _("{cards} {deck}", cards=cards, deck=lowered(deck.label))
+        for deck, cards in sheet.starting_skills.items()
+        if cards
+    ]
+    return _(
+        "{traits}. {wounds} wounds, {fatigue} fatigue, armor {armor}, speed {speed}. Skills: {skills}. "
+        "Worth {conquest} conquest. {ability}",
+        traits=capitalised(joined(traits)),
+        wounds=sheet.wounds,
+        fatigue=sheet.fatigue,
+        armor=sheet.armor,
+        speed=sheet.speed,
+        skills=joined(skills),
+        conquest=sheet.conquest,
+        ability=sheet.ability,
+    )
+
+
+def _free(state: State, page: Listing[HeroSheet]) -> list[Choice]:
+    taken = {hero.sheet for hero in state.heroes}
+    return [
+        Choice(sheet.id, label, _in_words(sheet)) for label, sheet in page.entries if sheet.id not in taken
+    ]
+
+
+class ChooseHero(DescentStep):
+    seat: int
+
+    def prompt(self, state: State, names: Names) -> Prompt | None:
+        sheets = catalogue.heroes(state.pack)
+        free = _free(state, searching.listing(state, self.seat, sheets))
+        if not free:
+            free = _free(state, sheets.listing(Search()))
+        offer = Offer(Choose, _("Choose"), [one("hero", _("Hero"), free)])
+        return Prompt((self.seat,), _("choose a hero"), [offer], face_up=True, topic="choose_hero")
+
+
+class Choose(Command[State]):
+    verb = "choose_hero"
+    hero: str
+
+    def apply(self, state: State, play: Play) -> None:
+        recruit(state, play, play.seat, self.hero)
