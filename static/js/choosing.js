@@ -3,8 +3,8 @@
 (() => {
   const restored = new WeakSet();
   let described;
-  const shelf = (form) => `keep:${document.body.dataset.identity}:${form.dataset.keep}`;
-  const kept = (form) => JSON.parse(localStorage.getItem(shelf(form)) ?? "[]");
+  const storageKey = (form) => `keep:${document.body.dataset.identity}:${form.dataset.keep}`;
+  const kept = (form) => JSON.parse(localStorage.getItem(storageKey(form)) ?? "[]");
   const all = (root, selector) => [...root.querySelectorAll(selector)];
 
   gamenight.ticked = (form, name) => {
@@ -76,7 +76,7 @@
   }
 
   function keep(form) {
-    if (form?.dataset.keep) localStorage.setItem(shelf(form), JSON.stringify(gamenight.ticked(form)));
+    if (form?.dataset.keep) localStorage.setItem(storageKey(form), JSON.stringify(gamenight.ticked(form)));
     refresh();
   }
 

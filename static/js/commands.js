@@ -3,8 +3,8 @@
 (() => {
   const RETRY = 500;
   const TIMEOUT = 8000;
-  const shelf = `outbox:${document.body.dataset.identity}`;
-  const outbox = JSON.parse(sessionStorage.getItem(shelf) ?? "[]");
+  const storageKey = `outbox:${document.body.dataset.identity}`;
+  const outbox = JSON.parse(sessionStorage.getItem(storageKey) ?? "[]");
   const buttons = new Map();
   const whenAccepted = new Map();
   let sending = false;
@@ -36,7 +36,7 @@
     try {
       const headers = { "Content-Type": "application/json" };
       const response = await fetch(tap.url, { method: "POST", headers, body: tap.body, signal: abort.signal });
-      if (response.status === 500) return { error: "crashed", message: "The laptop could not handle that tap." };
+      if (response.status === 500) return { error: "crashed", message: gamenight._("The laptop could not handle that tap.") };
       return response.status === 429 || response.status > 500 ? undefined : await response.json();
     } catch {
       return abort.signal.reason === "again" ? post(tap) : undefined;
@@ -47,7 +47,7 @@
 
   // The phone has lost its cookie. Its taps wait in the outbox while it asks for its seat at the door.
   function askForSeat() {
-    sessionStorage.setItem("parting", "This phone has forgotten its seat. Ask for it, and your tap will be sent.");
+    sessionStorage.setItem("parting", gamenight._("This phone has forgotten its seat. Ask for it, and your tap will be sent."));
     location.reload();
   }
 
@@ -58,7 +58,7 @@
   }
 
   async function drain() {
-    sessionStorage.setItem(shelf, JSON.stringify(outbox));
+    sessionStorage.setItem(storageKey, JSON.stringify(outbox));
     gamenight.showConnection();
     if (sending) return;
     sending = true;
@@ -68,7 +68,7 @@
       stuck = !answer;
       if (answer) {
         const { id } = outbox.shift();
-        sessionStorage.setItem(shelf, JSON.stringify(outbox));
+        sessionStorage.setItem(storageKey, JSON.stringify(outbox));
         const button = buttons.get(id);
         buttons.delete(id);
         if (button) delete button.dataset.busy;
@@ -82,7 +82,7 @@
     sending = false;
   }
 
-  // A sheet stays open while another of its forms holds something that has not been sent.
+  // A dialog stays open while another of its forms holds something that has not been sent.
   const touched = new WeakSet();
   document.addEventListener("input", ({ target }) => target.closest("#form-sheet") && touched.add(target.form));
 
@@ -99,17 +99,17 @@
     const { seat, aimed } = source.dataset;
     const [offer, confirm] = aimed ? JSON.parse(gamenight.opener.aim)[aimed] : [source.dataset.offer, source.dataset.confirm];
     const body = JSON.stringify({ id, offer, values: valuesOf(source, button) });
-    const url = document.body.dataset.commands + (seat ? `&seat=${seat}` : "");
-    const sheet = button.closest("[data-closes]")?.closest("dialog");
-    if (confirm && !(await gamenight.confirm(confirm, source === button ? button.innerText : "Yes"))) return;
+    const url = gamenight.inLanguage(document.body.dataset.commands + (seat ? `&seat=${seat}` : ""));
+    const dialog = button.closest("[data-closes]")?.closest("dialog");
+    if (confirm && !(await gamenight.confirm(confirm, source === button ? button.innerText : gamenight._("Yes")))) return;
     const { form } = button;
     const { opener } = gamenight;
     const finish = () => {
       touched.delete(form);
-      if (sheet && opener === gamenight.opener && ![...sheet.querySelectorAll("form")].some((each) => touched.has(each))) sheet.close();
+      if (dialog && opener === gamenight.opener && ![...dialog.querySelectorAll("form")].some((each) => touched.has(each))) dialog.close();
     };
     // What was filled in stays until it is accepted, so a refusal costs no retyping.
-    if (sheet && source.dataset.fields && form.matches(".offer")) {
+    if (dialog && source.dataset.fields && form.matches(".offer")) {
       if ("busy" in button.dataset) return;
       whenAccepted.set(id, finish);
     } else finish();

@@ -20,9 +20,10 @@
 
   gamenight.showConnection = () => {
     const waiting = gamenight.tapsWaiting?.() ?? 0;
-    const taps = waiting ? ` ${waiting} ${waiting === 1 ? "tap is" : "taps are"} waiting.` : "";
+    const sentences = [refusal ?? gamenight._("Offline. Reconnecting…")];
+    if (waiting) sentences.push(gamenight.ngettext("{count} tap is waiting.", "{count} taps are waiting.", waiting));
     banner.hidden = leaving || !(offline || refusal || waiting);
-    banner.textContent = banner.hidden ? "" : (refusal ?? "Offline. Reconnecting…") + taps;
+    banner.textContent = banner.hidden ? "" : sentences.join(" ");
     document.body.classList.toggle("offline", !banner.hidden);
   };
 
@@ -36,28 +37,28 @@
     if (!leaving) timer = setTimeout(step, delay);
   }
 
-  // The server draws a sheet only while it is open.
-  function openSheet() {
-    const sheet = document.querySelector("#live dialog[open]");
-    return `${sheet?.id ?? ""} ${sheet?.id === "form-sheet" ? gamenight.opener.form : ""}`;
+  // The server draws a dialog only while it is open.
+  function openDialog() {
+    const dialog = document.querySelector("#live dialog[open]");
+    return `${dialog?.id ?? ""} ${dialog?.id === "form-sheet" ? gamenight.opener.form : ""}`;
   }
-  gamenight.reportSheet = () => feed?.send(`sheet ${openSheet()}`);
-  document.addEventListener("close", gamenight.reportSheet, true);
+  gamenight.reportDialog = () => feed?.send(`sheet ${openDialog()}`);
+  document.addEventListener("close", gamenight.reportDialog, true);
 
   function open(transport, ended) {
-    const sheet = openSheet();
+    const dialog = openDialog();
     const hear = (message) => {
       const signal = message.startsWith("{") ? JSON.parse(message) : undefined;
       if (signal?.refused) return turnedAway(opened, signal.refused, ended);
-      if (!opened.since) follow(opened, sheet);
+      if (!opened.since) follow(opened, dialog);
       take(message, signal);
     };
     const start = transport === "socket" ? gamenight.socketFeed : gamenight.httpFeed;
-    const opened = { transport, ...start(live.dataset.table, `${live.dataset.query}&sheet=${encodeURIComponent(sheet)}`, hear, () => ended(opened)) };
+    const opened = { transport, ...start(live.dataset.table, `${live.dataset.query}&sheet=${encodeURIComponent(dialog)}`, hear, () => ended(opened)) };
     return opened;
   }
 
-  function follow(opened, sheet) {
+  function follow(opened, dialog) {
     if (opened === candidate) {
       clearTimeout(socketTimer);
       feed?.close();
@@ -65,7 +66,7 @@
     }
     opened.since = Date.now();
     document.body.dataset.transport = opened.transport;
-    if (sheet !== openSheet()) gamenight.reportSheet();
+    if (dialog !== openDialog()) gamenight.reportDialog();
     if (opened.transport === "http" && !candidate) planSocket();
     if (offline || unanswered) document.dispatchEvent(new Event("gamenight:reconnected"));
     unanswered = false;
@@ -170,7 +171,7 @@
     feed = candidate = undefined;
   }
 
-  // A request has failed. A new feed either shows the red bar, or has the sheet ask again.
+  // A request has failed. A new feed either shows the red bar, or has the dialog ask again.
   gamenight.checkConnection = () => {
     unanswered = true;
     feed?.close();

@@ -1,16 +1,16 @@
 // What belongs to this device alone: covering its secrets, staying awake, calling its player, and shortcuts.
 (() => {
   const { body } = document;
-  const shelf = `covered:${body.dataset.identity}`;
+  const storageKey = `covered:${body.dataset.identity}`;
   const borrowed = "borrowed" in body.dataset;
 
   function cover(covered) {
     body.classList.toggle("covered", covered);
-    if (covered) for (const sheet of document.querySelectorAll("dialog[open]")) sheet.close();
-    sessionStorage.setItem(shelf, covered ? "yes" : "");
+    if (covered) for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+    sessionStorage.setItem(storageKey, covered ? "yes" : "");
   }
 
-  if (sessionStorage.getItem(shelf)) cover(true);
+  if (sessionStorage.getItem(storageKey)) cover(true);
   // A laptop is passed around, so a seat that is played on it covers itself when left.
   document.addEventListener("visibilitychange", () => borrowed && document.hidden && cover(true));
 
@@ -56,7 +56,7 @@
     showPreferences();
     if (wants("sound")) (audio ??= new AudioContext()).resume();
     if ((name === "sound" || name === "vibration") && wants(name)) call();
-    keepAwake().catch(({ name }) => name === "AbortError" || gamenight.notify("This browser will not keep its screen awake."));
+    keepAwake().catch(({ name }) => name === "AbortError" || gamenight.notify(gamenight._("This browser will not keep its screen awake.")));
   });
 
   // Somebody who has just tapped is looking already.
@@ -83,5 +83,5 @@
     button.click();
   });
   showPreferences();
-  if (wants("sound") && body.matches(".phone")) gamenight.notify("Tap anywhere once, so that the chime can sound.", "news");
+  if (wants("sound") && body.matches(".phone")) gamenight.notify(gamenight._("Tap anywhere once, so that the chime can sound."), "news");
 })();

@@ -1,4 +1,4 @@
-// Sheets, notices, the question before a secret is shown, and a game's notes.
+// Dialogs, notices, the question before a secret is shown, and a game's notes.
 (() => {
   const notices = document.getElementById("notices");
   let fade;
@@ -8,7 +8,7 @@
   const RUN = new RegExp(`${LETTER}(?:\\P{L}*?${LETTER})*`, "gu");
   gamenight.isolated = (text) => text.replace(RUN, "\u2068$&\u2069");
 
-  // A popover that is shown afresh rises above any sheet that opened since. iOS 16 has none, so there the style sheet is told.
+  // A popover that is shown afresh rises above any dialog that opened since. iOS 16 has none, so there the style sheet is told.
   function lift() {
     if (notices.showPopover) {
       notices.hidePopover();
@@ -55,7 +55,7 @@
 
   const plain = (text) => text.toLowerCase().replace(/[‘’]/g, "'").replace(/[−–]/g, "-").replaceAll("armour", "armor");
   // On a phone, the keyboard would cover what was asked for.
-  const focusSearch = (sheet) => matchMedia("(pointer: fine)").matches && sheet?.querySelector("[type=search]")?.focus();
+  const focusSearch = (dialog) => matchMedia("(pointer: fine)").matches && dialog?.querySelector("[type=search]")?.focus();
 
   function sift(search) {
     const words = plain(search.value).split(/\s+/).filter(Boolean);
@@ -66,8 +66,8 @@
   document.addEventListener("input", ({ target }) => target.matches("[data-sifts]") && sift(target));
 
   async function openNotes(name) {
-    const sheet = document.getElementById("reference");
-    if (sheet && !sheet.open) sheet.showModal();
+    const dialog = document.getElementById("reference");
+    if (dialog && !dialog.open) dialog.showModal();
     const note = await gamenight.note(name);
     const search = document.querySelector("[data-sifts]");
     if (search?.value) sift(Object.assign(search, { value: "" }));
@@ -75,12 +75,12 @@
       note.scrollIntoView({ block: "center" });
       note.focus({ preventScroll: true });
     } else {
-      sheet?.querySelector(".sheet-body").scrollTo(0, 0);
-      focusSearch(sheet);
+      dialog?.querySelector(".sheet-body").scrollTo(0, 0);
+      focusSearch(dialog);
     }
   }
 
-  // One sheet serves many buttons, so it is titled and aimed by the one that opened it.
+  // One dialog serves many buttons, so it is titled and aimed by the one that opened it.
   gamenight.opener = {};
   function showTitle() {
     const title = document.querySelector("#live dialog[open] h2");
@@ -88,14 +88,14 @@
   }
   document.addEventListener("gamenight:pushed", showTitle);
 
-  // A sheet closes when the game moves on to where its buttons would mean something else.
-  const eraOf = (sheet) => sheet.closest("[data-era]")?.dataset.era;
+  // A dialog closes when the game moves on to where its buttons would mean something else.
+  const eraOf = (dialog) => dialog.closest("[data-era]")?.dataset.era;
   document.addEventListener("gamenight:pushed", () => {
-    const sheet = document.querySelector("#live dialog[open]");
-    if (sheet && eraOf(sheet) !== gamenight.opener.era) sheet.close();
+    const dialog = document.querySelector("#live dialog[open]");
+    if (dialog && eraOf(dialog) !== gamenight.opener.era) dialog.close();
   });
 
-  // Where a browser cannot move an element in one piece, as on an iPhone, a sheet that a push has moved falls off the top.
+  // Where a browser cannot move an element in one piece, as on an iPhone, a dialog that a push has moved falls off the top.
   document.addEventListener("gamenight:pushed", () => {
     const fallen = document.querySelector("#live dialog[open]:not(:modal)");
     fallen?.removeAttribute("open");
@@ -108,16 +108,16 @@
     history.replaceState(null, "", location.href.replace(/[?&]demo$/, ""));
   }
 
-  function openSheet({ dataset }) {
+  function openDialog({ dataset }) {
     gamenight.opener = { ...dataset };
-    for (const sheet of document.querySelectorAll("#live dialog[open]")) sheet.close();
-    const sheet = document.getElementById(dataset.form ? "form-sheet" : dataset.open);
-    sheet.showModal();
-    sheet.dispatchEvent(new Event("opened"));
-    gamenight.opener.era = eraOf(sheet);
-    focusSearch(sheet);
+    for (const dialog of document.querySelectorAll("#live dialog[open]")) dialog.close();
+    const dialog = document.getElementById(dataset.form ? "form-sheet" : dataset.open);
+    dialog.showModal();
+    dialog.dispatchEvent(new Event("opened"));
+    gamenight.opener.era = eraOf(dialog);
+    focusSearch(dialog);
     showTitle();
-    gamenight.reportSheet?.();
+    gamenight.reportDialog?.();
   }
 
   document.addEventListener("click", async (event) => {
@@ -128,7 +128,7 @@
       event.preventDefault();
       openNotes(opener.dataset.note);
     } else if (opener) {
-      openSheet(opener);
+      openDialog(opener);
     } else if (target.closest("[data-close]") || target.matches("dialog")) {
       target.closest("dialog").close();
     } else if (link) {
@@ -140,18 +140,18 @@
   // A browser reports no change when a mended file is chosen under the same name.
   document.addEventListener("click", ({ target }) => target.matches("[data-chooses-again]") && (target.value = ""));
 
-  // At a table, the red bar says what is wrong, and a sheet that got no answer asks again.
+  // At a table, the red bar says what is wrong, and a dialog that got no answer asks again.
   document.addEventListener("htmx:error", ({ detail }) => {
     if (gamenight.checkConnection && detail.ctx?.request.method === "GET") gamenight.checkConnection();
-    else gamenight.notify("The laptop did not answer. Try again.");
+    else gamenight.notify(gamenight._("The laptop did not answer. Try again."));
   });
   document.addEventListener("gamenight:reconnected", () => {
-    const sheet = document.querySelector("body > dialog[open]");
-    if (sheet?.id === "reference") gamenight.note();
-    else sheet?.dispatchEvent(new Event("opened"));
+    const dialog = document.querySelector("body > dialog[open]");
+    if (dialog?.id === "reference") gamenight.note();
+    else dialog?.dispatchEvent(new Event("opened"));
   });
 
-  // What needs the host must not lie unseen behind a sheet.
+  // What needs the host must not lie unseen behind a dialog.
   const told = new Set();
   document.addEventListener("gamenight:pushed", () => {
     for (const { dataset } of document.querySelectorAll("[data-urgent]")) {

@@ -39,13 +39,13 @@
     setTimeout(() => effects.forEach((effect) => effect.remove()), 1800);
   }
 
-  // A game names its stage after the scene. A new one starts at the top, where its news is.
-  const scenes = new WeakMap();
+  // A game names its stage after what it shows. A new one starts at the top, where its news is.
+  const stageIds = new WeakMap();
 
   function update(live) {
     for (const stage of document.querySelectorAll(".stage[id]")) {
-      if (live && scenes.get(stage) !== stage.id) stage.scrollTo(0, 0);
-      scenes.set(stage, stage.id);
+      if (live && stageIds.get(stage) !== stage.id) stage.scrollTo(0, 0);
+      stageIds.set(stage, stage.id);
     }
     for (const number of document.querySelectorAll("[data-flash]")) {
       if (live && numbers.has(number) && numbers.get(number) !== number.textContent) {

@@ -1,8 +1,8 @@
 // Which of its heroes a screen shows. There is one choice, which cards, shops and actions all obey.
 (() => {
-  const shelf = `hero:${document.body.dataset.identity}`;
+  const storageKey = `hero:${document.body.dataset.identity}`;
   const all = (selector) => [...document.querySelectorAll(selector)];
-  let { chosen, followed } = JSON.parse(sessionStorage.getItem(shelf) ?? "{}");
+  let { chosen, followed } = JSON.parse(sessionStorage.getItem(storageKey) ?? "{}");
 
   gamenight.hero = () => chosen;
 
@@ -12,7 +12,7 @@
     const acting = tabs[0]?.parentElement.dataset.acting;
     // Each new call for a hero brings that hero back, however the player has browsed since.
     const call = `${acting} ${document.querySelector(".prompt.mine")?.textContent}`;
-    // An open sheet stays with the hero for whom it was opened, and the call waits until it closes.
+    // An open dialog stays with the hero for whom it was opened, and the call waits until it closes.
     if (call !== followed && !document.querySelector("dialog[open]")) {
       if (ids.includes(acting)) chosen = acting;
       followed = call;
@@ -22,7 +22,7 @@
     for (const part of all("[data-hero], [data-other-hero]")) {
       part.toggleAttribute("data-other-hero", ids.length > 0 && (part.dataset.hero ?? chosen) !== chosen);
     }
-    sessionStorage.setItem(shelf, JSON.stringify({ chosen, followed }));
+    sessionStorage.setItem(storageKey, JSON.stringify({ chosen, followed }));
   }
 
   document.addEventListener("click", ({ target }) => {

@@ -3,5 +3,5 @@ document.addEventListener("click", ({ target }) => {
   const link = document.getElementById(target.closest("[data-copies]")?.dataset.copies);
   if (!link) return;
   getSelection().selectAllChildren(link);
-  if (document.execCommand("copy")) gamenight.notify("The link is copied. Paste it into a message to your friend.", "news");
+  if (document.execCommand("copy")) gamenight.notify(gamenight._("The link is copied. Paste it into a message to your friend."), "news");
 });

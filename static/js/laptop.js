@@ -12,6 +12,6 @@
   // Quit may have been chosen in another tab.
   document.getElementById("quit")?.addEventListener("htmx:error", (event) => {
     event.stopPropagation();
-    gamenight.notify("Game Night does not answer, so it has probably stopped already.", "news");
+    gamenight.notify(gamenight._("Game Night does not answer, so it has probably stopped already."), "news");
   });
 })();

@@ -64,8 +64,8 @@
 
     if (!overlay) {
       overlay = document.body.appendChild(element("aside", "", board));
-      overlay.ariaLabel = "Replay";
-      if (!document.body.matches(".tv")) overlay.append(element("button", "skip", "Skip"));
+      overlay.ariaLabel = gamenight._("Replay");
+      if (!document.body.matches(".tv")) overlay.append(element("button", "skip", gamenight._("Skip")));
     }
     overlay.firstChild.replaceWith(board);
     overlay.className = theatre.closest(".wide") ? "replay wide" : "replay";

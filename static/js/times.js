@@ -3,8 +3,12 @@
   function showTimes() {
     for (const time of document.querySelectorAll("time[datetime]")) {
       const moment = new Date(time.dateTime);
-      const day = moment.toDateString() === new Date().toDateString() ? "Today" : moment.toLocaleDateString([], { dateStyle: "medium" });
-      time.textContent = `${day}, ${moment.toLocaleTimeString([], { timeStyle: "short" })}`;
+      const values = {
+        date: moment.toLocaleDateString([], { dateStyle: "medium" }),
+        time: moment.toLocaleTimeString([], { timeStyle: "short" }),
+      };
+      const isToday = moment.toDateString() === new Date().toDateString();
+      time.textContent = isToday ? gamenight._("Today, {time}", values) : gamenight._("{date}, {time}", values);
     }
   }
 

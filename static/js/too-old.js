@@ -13,6 +13,6 @@
   var line = document.createElement("p");
   line.className = "unfit";
   line.setAttribute("role", "alert");
-  line.appendChild(document.createTextNode("This browser is too old for Game Night: update it, or play on the host's laptop."));
+  line.appendChild(document.createTextNode(document.getElementById("too-old").getAttribute("data-says")));
   document.body.insertBefore(line, document.body.firstChild);
 })();

@@ -23,7 +23,7 @@ from uuid import uuid4
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
-from gamenight.web.access import seat_cookie
+from gamenight.web.cookies import seat_cookie
 from tests.support.api import Table
 from tests.support.browser import PHONE, Room, chromium
 from tests.support.server import Server

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
-from gamenight.web.access import seat_cookie
+from gamenight.web.cookies import seat_cookie
 from scripts.programs import find_chromium
 from tests.support.server import ROOT
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from gamenight.tables.tokens import hash_token, new_code
-from gamenight.web.access import HOST_COOKIE, seat_cookie
+from gamenight.web.cookies import HOST_COOKIE, seat_cookie
 from tests.support.browser import PHONE
 
 GAP = 150

@@ -16,7 +16,7 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from gamenight.web.access import seat_cookie
+from gamenight.web.cookies import seat_cookie
 from tests.support.browser import AT_REST, HOST_NAME
 from tests.support.forked import ServerWithDiceRace
 from tests.support.programs import needs

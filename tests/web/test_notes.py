@@ -7,7 +7,8 @@ import pytest
 
 from gamenight.engine import Kind, bots
 from gamenight.games import GAMES
-from gamenight.web.rendering.templates import note_for, screens_of
+from gamenight.web.rendering.game_screens import note_for
+from gamenight.web.rendering.templates import screens_of
 from tests.support.rules import Played
 
 

@@ -8,7 +8,7 @@ import re
 import pytest
 
 from gamenight.resources import STATIC, TEMPLATES
-from gamenight.web.rendering.templates import keyboard
+from gamenight.web.rendering.markup import keyboard
 
 # Each has a pattern, and a use that the pattern must find.
 STYLES = {

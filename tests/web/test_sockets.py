@@ -2,8 +2,9 @@ import asyncio
 
 from gamenight.web.access import Visitor
 from gamenight.web.addresses import Addresses
-from gamenight.web.live.audience import Audience, Screen, ScreenKey, Watcher
+from gamenight.web.live.audience import Audience, Watcher
 from gamenight.web.live.watching import _push
+from gamenight.web.presenters.context import Screen, ScreenKey
 from tests.support.registry import in_a_hall
 
 

@@ -37,7 +37,7 @@ from gamenight.engine.names import initials, likeness, told_apart
 from gamenight.engine.offers import Command, InDialog, Kind, Offer, OfferReport, expanded
 from gamenight.engine.packs import Lack, Pack, Packed
 from gamenight.engine.play import HOST, Names, Play, Player
-from gamenight.engine.presenting import Control, Offers, Presenter, SeatReport
+from gamenight.engine.presenting import Control, Offers, Presenter, SeatReport, name_of
 from gamenight.engine.recap import Chapter, Measure
 from gamenight.engine.refusals import Malformed
 from gamenight.engine.steps import AnyStep, Fork, Prompt, Step
@@ -134,6 +134,7 @@ __all__ = [
     "message_of",
     "moved",
     "name_and_id",
+    "name_of",
     "ngettext",
     "number",
     "one",

@@ -8,6 +8,7 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Generic, NamedTuple, TypeVar
 
+from gamenight.engine.messages import _
 from gamenight.engine.offers import Offer, OfferReport
 
 ViewT = TypeVar("ViewT")
@@ -26,6 +27,10 @@ class SeatReport(NamedTuple):
     control: Control
     default_role: str | None = None
     """In the lobby: a role for one player alone, which it gets unless somebody chooses otherwise."""
+
+
+def name_of(seat: int, seats: Sequence[SeatReport]) -> str:
+    return next((each.name for each in seats if each.seat == seat), _("the host"))
 
 
 class Offers(tuple[OfferReport, ...]):

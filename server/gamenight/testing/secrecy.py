@@ -7,7 +7,7 @@ from httpx import Response
 from websockets.sync.client import ClientConnection
 
 from gamenight.testing.api import Actor, Json, Table, drain
-from gamenight.web.live.watching import SHEETS
+from gamenight.web.presenters.context import DIALOGS
 
 PAGES = {"phone": "/t/{code}", "door": "/t/{code}", "dashboard": "/t/{code}/host", "tv": "/t/{code}/tv"}
 FETCHED = ["/t/{code}/log?screen=phone", "/t/{code}/recap", "/games/{game}/reference?table={code}"]
@@ -40,7 +40,7 @@ def received(table: Table, outsiders: Sequence[Actor], story: Iterable[Response 
 
         sockets = [opened(screen, actor) for screen, actor in screens]
         sockets += [opened("phone", player, "menu") for player in outsiders]
-        sockets += [opened("dashboard", table.host, dialog) for dialog in SHEETS if dialog != "menu"]
+        sockets += [opened("dashboard", table.host, dialog) for dialog in DIALOGS if dialog != "menu"]
         form_sockets = {actor: opened(screen, actor) for screen, actor in players}
         forms_shown: dict[Actor, list[Json]] = {actor: [] for actor in form_sockets}
         for socket in [*sockets, *form_sockets.values()] * 2:

@@ -7,13 +7,11 @@ from urllib.parse import quote, unquote
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from gamenight.engine import HOST
+from gamenight.engine import HOST, _
 from gamenight.engine.refusals import Forbidden, Malformed, Missing, Refusal, Unidentified
 from gamenight.tables.table import Table
 from gamenight.tables.tokens import hash_token
-from gamenight.web.cookies import HOST_COOKIE as HOST_COOKIE
-from gamenight.web.cookies import remembered_hashes, seat_tokens, set_cookie
-from gamenight.web.cookies import seat_cookie as seat_cookie
+from gamenight.web.cookies import HOST_COOKIE, remembered_hashes, seat_cookie, seat_tokens, set_cookie
 from gamenight.web.site import site_of
 
 
@@ -38,7 +36,7 @@ class Visitor(NamedTuple):
         """The seat named by `?seat=`, which only the host may ask for."""
         self.require_host()
         if not (asked.isascii() and asked.isdigit() and len(asked) < 10):
-            raise Malformed("bad_seat", "The seat must be a whole number, such as ?seat=1.")
+            raise Malformed("bad_seat", _("The seat must be a whole number, such as ?seat=1."))
         return self.table.info.seat(int(asked)).number
 
 
@@ -98,11 +96,11 @@ def identify(visitor: Visitor, connection: HTTPConnection) -> Identity:
     if visitor.token is None:
         return Identity(None, None)
     if visitor.table.info.claim_of(visitor.token_hash):
-        raise Forbidden("not_approved", "The host has not approved this phone yet.")
+        raise Forbidden("not_approved", _("The host has not approved this phone yet."))
     if visitor.token_hash in visitor.table.info.refused:
-        raise Unidentified("wrong_token", "The host did not give you this seat. You can ask again.")
+        raise Unidentified("wrong_token", _("The host did not give you this seat. You can ask again."))
     raise Unidentified(
-        "wrong_token", "This device holds no seat here. Open the table and ask for your seat back."
+        "wrong_token", _("This device holds no seat here. Open the table and ask for your seat back.")
     )
 
 
@@ -161,8 +159,11 @@ def _bearer(connection: HTTPConnection) -> str | None:
 
 def _host_only(known: bool) -> Refusal:
     if known:
-        return Forbidden("host_only", "Only the host can do that.")
+        return Forbidden("host_only", _("Only the host can do that."))
     return Unidentified(
         "host_only",
-        "This needs the host key. Start Game Night again on the laptop, or open the host link in its window.",
+        _(
+            "This needs the host key. Start Game Night again on the laptop, or open the host link"
+            " in its window."
+        ),
     )

@@ -11,6 +11,7 @@ import ifaddr
 import psutil
 from pydantic import BaseModel, HttpUrl, ValidationError
 
+from gamenight.engine import _
 from gamenight.engine.refusals import Malformed
 
 ANY_ADDRESS = ("0.0.0.0", "::", "")
@@ -22,7 +23,7 @@ _VIRTUAL = re.compile(
 )
 _WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|wlan", re.IGNORECASE)
 _HOME_NETWORKS = [IPv4Network(net) for net in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
-_CONTAINER_MARKS = [Path("/.dockerenv"), Path("/run/.containerenv")]
+_CONTAINER_FILES = [Path("/.dockerenv"), Path("/run/.containerenv")]
 
 
 class Candidate(NamedTuple):
@@ -30,6 +31,11 @@ class Candidate(NamedTuple):
     adapter: str
     doubt: str
     """Why a phone probably cannot reach it; empty if it probably can."""
+
+    @property
+    def to_type(self) -> str:
+        """Browsers supply the rest."""
+        return self.url.removeprefix("http://")
 
 
 class Chosen(BaseModel):
@@ -46,16 +52,16 @@ def rank(
         address = IPv4Address(ip)
         network = next((n for n, home in enumerate(_HOME_NETWORKS) if address in home), len(_HOME_NETWORKS))
         doubts = {
-            "works on this laptop only": address.is_loopback,
-            "not connected to a network": address.is_link_local or ip in down,
-            "inside a container; set GAMENIGHT_PUBLIC_URL": contained,
-            "looks like a VPN or a virtual adapter": bool(_VIRTUAL.search(adapter)),
-            "not a home network": network == len(_HOME_NETWORKS),
+            _("works on this laptop only"): address.is_loopback,
+            _("not connected to a network"): address.is_link_local or ip in down,
+            _("inside a container; set GAMENIGHT_PUBLIC_URL"): contained,
+            _("looks like a VPN or a virtual adapter"): bool(_VIRTUAL.search(adapter)),
+            _("not a home network"): network == len(_HOME_NETWORKS),
         }
         doubt = next((reason for reason, applies in doubts.items() if applies), "")
         order = (*doubts.values(), not _WIRELESS.search(adapter), network, address)
         ranked.append((order, Candidate(f"http://{ip}:{port}", adapter, doubt)))
-    return [candidate for _, candidate in sorted(ranked)]
+    return [candidate for _order, candidate in sorted(ranked)]
 
 
 def _down() -> set[str]:
@@ -71,7 +77,7 @@ def as_url(typed: str, port: int) -> str:
         typed if "://" in typed else f"http://{typed}" + ("" if re.search(r":\d+$", typed) else f":{port}")
     )
     refusal = Malformed(
-        "bad_address", "Give an address such as 192.168.1.20 or https://games.example, with no path."
+        "bad_address", _("Give an address such as 192.168.1.20 or https://games.example, with no path.")
     )
     try:
         url = HttpUrl(whole)
@@ -87,8 +93,11 @@ def as_outside_url(typed: str, port: int) -> str:
     url = as_url(typed, port)
     host = urlsplit(url).hostname or ""
     if host in ("localhost", "::1", *ANY_ADDRESS) or re.fullmatch(r"127(\.\d+){3}", host):
-        advice = "Give the one that Tailscale or your tunnel shows for the outside."
-        raise Malformed("bad_address", f"That address works on this laptop only. {advice}")
+        message = _(
+            "That address works on this laptop only. "
+            "Give the one that Tailscale or your tunnel shows for the outside."
+        )
+        raise Malformed("bad_address", message)
     return url
 
 
@@ -108,9 +117,9 @@ class Addresses:
             (a.nice_name, ip.ip) for a in ifaddr.get_adapters() for ip in a.ips if isinstance(ip.ip, str)
         ]
         listening = [(adapter, ip) for adapter, ip in found if self._host in (*ANY_ADDRESS, ip)]
-        given = [Candidate(self.public_url, "the public address setting", "")] if self.public_url else []
-        ranked = rank(listening, self.port, _down(), any(mark.exists() for mark in _CONTAINER_MARKS))
-        self.candidates = (*given, *(ranked or [Candidate(self.local_url, "as started", "")]))
+        given = [Candidate(self.public_url, _("the public address setting"), "")] if self.public_url else []
+        ranked = rank(listening, self.port, _down(), any(file.exists() for file in _CONTAINER_FILES))
+        self.candidates = (*given, *(ranked or [Candidate(self.local_url, _("as started"), "")]))
 
     def choose(self, typed: str) -> Chosen:
         url = as_url(typed, self.port)
@@ -132,5 +141,5 @@ class Addresses:
                 if candidate.url == chosen.url:
                     return candidate
             if not chosen.detected:
-                return Candidate(chosen.url, "typed by you", "")
+                return Candidate(chosen.url, _("typed by you"), "")
         return self.candidates[0]

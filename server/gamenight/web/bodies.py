@@ -13,6 +13,7 @@ from starlette.requests import Request
 from starlette.types import Message
 
 from gamenight import limits
+from gamenight.engine import _
 from gamenight.engine.refusals import Failed, Malformed, TooLarge
 from gamenight.engine.validation import first_fault
 from gamenight.store.file_kinds import FileKind, expecting
@@ -22,8 +23,8 @@ M = TypeVar("M", bound=BaseModel)
 
 
 def _capped(request: Request, limit: int) -> Request:
-    size = f"{limit // 2**20:,} MB" if limit >= 2**20 else f"{limit // 2**10} KB"
-    refusal = TooLarge("too_large", f"That is too large: the limit is {size}.")
+    size = _("{size:,} MB", size=limit // 2**20) if limit >= 2**20 else _("{size} KB", size=limit // 2**10)
+    refusal = TooLarge("too_large", _("That is too large: the limit is {size}.", size=size))
     if int(request.headers.get("content-length", 0)) > limit:
         raise refusal
     received = 0
@@ -41,13 +42,16 @@ def _capped(request: Request, limit: int) -> Request:
 
 def _as_text(data: bytes, most_parts: int = limits.TABLE_FILE_PARTS) -> str:
     if parts_in(data) > most_parts:
-        raise TooLarge("too_large", f"That file has too many parts: the limit is {most_parts:,}.")
+        raise TooLarge(
+            "too_large",
+            _("That file has too many parts: the limit is {limit:,}.", limit=most_parts),
+        )
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        raise Malformed("bad_body", "That is not JSON: it is not Unicode text.") from error
+        raise Malformed("bad_body", _("That is not JSON: it is not Unicode text.")) from error
     if not text.strip():
-        raise Malformed("bad_body", "That is empty, where JSON was expected.")
+        raise Malformed("bad_body", _("That is empty, where JSON was expected."))
     return text
 
 
@@ -55,7 +59,9 @@ async def read_json(request: Request, model: type[M]) -> M:
     try:
         return model.model_validate_json(_as_text(await _capped(request, limits.COMMAND_BYTES).body()))
     except ValidationError as error:
-        raise Malformed("bad_body", f"The request is malformed ({first_fault(error)}).") from error
+        raise Malformed(
+            "bad_body", _("The request is malformed ({fault}).", fault=first_fault(error))
+        ) from error
 
 
 async def read_bytes(request: Request, limit: int = limits.UPLOAD_BYTES) -> bytes:
@@ -94,7 +100,7 @@ async def form_with_file(request: Request, limit: int) -> AsyncIterator[tuple[di
         form = await _capped(request, limit).form(max_files=1)
     try:
         if not isinstance(file := form.get("file"), UploadFile):
-            raise Malformed("bad_body", "Choose a file first.")
+            raise Malformed("bad_body", _("Choose a file first."))
         yield {name: value for name, value in form.items() if isinstance(value, str)}, file.file
     finally:
         await form.close()
@@ -115,7 +121,9 @@ def _needing_room() -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise Failed("not_saved", f"The laptop cannot take that file ({error.strerror}).") from error
+        raise Failed(
+            "not_saved", _("The laptop cannot take that file ({cause}).", cause=error.strerror)
+        ) from error
 
 
 async def read_cells(request: Request) -> dict[str, str]:

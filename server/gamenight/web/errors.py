@@ -5,13 +5,14 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
+from gamenight.engine import _
 from gamenight.engine.messages import translated
 from gamenight.engine.refusals import Refusal
 from gamenight.web.rendering.templates import page
 
 _PLAIN = {
-    404: ("not_found", "There is nothing at this address."),
-    405: ("wrong_method", "This address does not take that kind of request."),
+    404: ("not_found", _("There is nothing at this address.")),
+    405: ("wrong_method", _("This address does not take that kind of request.")),
 }
 
 
@@ -32,9 +33,9 @@ def handle_errors(app: FastAPI) -> None:
 
     @app.exception_handler(HTTPException)
     async def unroutable(request: Request, error: HTTPException) -> Response:
-        code, message = _PLAIN.get(error.status_code, ("bad_request", "The request is malformed."))
+        code, message = _PLAIN.get(error.status_code, ("bad_request", _("The request is malformed.")))
         return _answer(request, error.status_code, code, message)
 
     @app.exception_handler(ClientDisconnect)
     async def hung_up(request: Request, error: ClientDisconnect) -> Response:
-        return _answer(request, 400, "cut_off", "The request was cut off.")
+        return _answer(request, 400, "cut_off", _("The request was cut off."))

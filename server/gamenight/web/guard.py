@@ -6,6 +6,8 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from gamenight.engine.messages import _, translated
+
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; media-src data:; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -27,7 +29,8 @@ class Guard:
         if scope.get("method") not in ("GET", "HEAD") and _is_foreign(Headers(scope=scope)):
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close", "code": 1008})
-            refusal = {"error": "foreign_origin", "message": "This request came from another site's page."}
+            message = translated(_("This request came from another site's page."))
+            refusal = {"error": "foreign_origin", "message": message}
             return await JSONResponse(refusal, 403)(scope, receive, send)
 
         async def send_with_headers(message: Message) -> None:

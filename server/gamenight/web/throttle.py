@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Hashable
 
 from gamenight import limits
+from gamenight.engine import _
 from gamenight.engine.refusals import TooFast
 
 _MINUTE = 60
@@ -24,8 +25,12 @@ class Throttle:
         left, then = self._allowance.get(sender, (limits.COMMAND_BURST, now))
         left = min(limits.COMMAND_BURST, left + (now - then) * limits.COMMANDS_A_SECOND)
         if left < 1:
-            limit = f"{limits.COMMANDS_A_SECOND} commands a second, in bursts of {limits.COMMAND_BURST}"
-            raise TooFast("too_fast", f"Too fast: the limit is {limit}.")
+            message = _(
+                "Too fast: the limit is {rate} commands a second, in bursts of {burst}.",
+                rate=limits.COMMANDS_A_SECOND,
+                burst=limits.COMMAND_BURST,
+            )
+            raise TooFast("too_fast", message)
         self._allowance[sender] = (left - 1, now)
 
     def wrong_guess(self, address: str, guess: str) -> None:
@@ -42,8 +47,11 @@ class Throttle:
 
     def check_guesses(self, address: str) -> None:
         if self.is_locked(address):
-            limit = f"{limits.WRONG_GUESSES_A_MINUTE} wrong codes, keys or tokens a minute"
-            raise TooFast("too_many_guesses", f"Too many tries: the limit is {limit}. Wait a minute.")
+            message = _(
+                "Too many tries: the limit is {limit} wrong codes, keys or tokens a minute. Wait a minute.",
+                limit=limits.WRONG_GUESSES_A_MINUTE,
+            )
+            raise TooFast("too_many_guesses", message)
 
     def _now(self) -> float:
         """The time, forgetting on the way whoever has been quiet for a minute."""

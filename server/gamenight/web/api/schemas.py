@@ -100,7 +100,8 @@ class BlockedOut(BaseModel):
     command: str
     kind: Kind
     label: str
-    reason: str
+    reason: str = Field(description="A sentence for a person.")
+    code: str | None = Field(default=None, description="A stable code for the reason.")
 
 
 class SeatOut(BaseModel):
@@ -113,6 +114,7 @@ class SeatOut(BaseModel):
 class AwaitedOut(BaseModel):
     seats: tuple[int, ...] = Field(description="0 is the host.")
     task: str
+    topic: str = Field(default="", description="A stable code for the task.")
 
 
 class LineOut(BaseModel):
@@ -148,10 +150,12 @@ class TableOut(BaseModel):
             seat=report.seat,
             seats=[SeatOut(**seat._asdict()) for seat in report.seats],
             view=report.view,
-            awaited=[AwaitedOut(seats=awaited.seats, task=awaited.task) for awaited in report.awaited],
+            awaited=[AwaitedOut(**awaited._asdict()) for awaited in report.awaited],
             offers=[OfferOut.of(offer) for offer in report.offers if not offer.blocked],
             blocked=[
-                BlockedOut(key=o.key, command=o.verb, kind=o.kind, label=o.label, reason=o.blocked)
+                BlockedOut(
+                    key=o.key, command=o.verb, kind=o.kind, label=o.label, reason=o.blocked, code=o.reason
+                )
                 for o in report.offers
                 if o.blocked
             ],

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
 
-from gamenight.engine import HOST, Offer, Offers
+from gamenight.engine import HOST, Offer, Offers, _
 from gamenight.engine.refusals import Malformed, Unidentified
 from gamenight.games import GAMES
 from gamenight.web.access import address_of, identify, require_host, visit
@@ -48,7 +48,7 @@ async def send_command(request: Request, code: str) -> schemas.Done:
     sender, seat = identify(visitor, request)
     if sender is None or seat is None:
         raise Unidentified(
-            "no_token", "This device holds no seat here. Open the table and ask for your seat back."
+            "no_token", _("This device holds no seat here. Open the table and ask for your seat back.")
         )
     site.throttle.spend_command((visitor.table.code, seat))
     command = await read_json(request, schemas.SentCommand)
@@ -133,7 +133,7 @@ async def ask_for_seat(request: Request, code: str) -> schemas.ClaimMade:
     if claim.seat is not None:
         return schemas.ClaimMade(seat=claim.seat, token=await table.ask_for_seat(claim.seat))
     if claim.name is None:
-        raise Malformed("bad_body", "Give the seat that you ask for, or your name if you are new here.")
+        raise Malformed("bad_body", _("Give the seat that you ask for, or your name if you are new here."))
     return schemas.ClaimMade(seat=None, token=await table.ask_to_join(claim.name))
 
 
@@ -142,7 +142,9 @@ async def export_table(request: Request, code: str) -> Response:
     """Host only. The file holds every secret and no token, and the table is told."""
     visitor = await visit(request, code)
     visitor.require_host()
-    download = {"Content-Disposition": f'attachment; filename="gamenight-{visitor.table.code}.json"'}
+    download = {
+        "Content-Disposition": f'attachment; filename="gamenight-{visitor.table.code}.json"'
+    }
     return Response(
         await site_of(request).registry.export(visitor.table), media_type="application/json", headers=download
     )

@@ -2,64 +2,16 @@
 
 import asyncio
 from dataclasses import dataclass, field
-from enum import StrEnum
-from typing import NamedTuple
 
 from gamenight import limits
 from gamenight.engine import HOST, Offers
-from gamenight.tables.reports.viewers import Report, Reports
+from gamenight.tables.reports.viewers import Reports
 from gamenight.tables.table import Table
 from gamenight.web.addresses import Addresses, Candidate
-from gamenight.web.languages import DEFAULT, in_language
+from gamenight.web.languages import in_language
+from gamenight.web.presenters.context import RenderContext, Screen, ScreenKey
+from gamenight.web.presenters.screens import screen_macro
 from gamenight.web.rendering.regions import Region, Renderer
-from gamenight.web.rendering.templates import screen_macro
-
-
-class Screen(StrEnum):
-    DOOR = "door"
-    PHONE = "phone"
-    DASHBOARD = "dashboard"
-    TV = "tv"
-
-
-class Asking(NamedTuple):
-    seat: int | None
-    tag: str
-    name: str | None = None
-    """Of a newcomer, who asks for a new seat."""
-
-
-class ScreenKey(NamedTuple):
-    """All that sets one screen apart from another at the same table."""
-
-    screen: Screen
-    viewer: int | None = None
-    borrowed: bool = False
-    """A seat's screen, opened by the host."""
-    asking: Asking | None = None
-    lost_seat: bool = False
-    sheet: str = ""
-    """The dialog that is open. Closed ones are not kept up to date."""
-    forms: tuple[str, ...] = ()
-    """The offers that the form sheet was opened for."""
-    refused: bool = False
-    """The host turned down this phone's request for a seat."""
-    language: str = DEFAULT
-
-
-class RenderContext(NamedTuple):
-    """What a screen's template is given."""
-
-    code: str
-    screen_key: ScreenKey
-    report: Report
-    connected: frozenset[int]
-    address: Candidate
-    addresses: tuple[Candidate, ...]
-    moved_to: str | None
-    corrections: Offers = Offers()
-    """Those that the form sheet was opened for."""
-    last_invitation: str = ""
 
 
 def check_rendering(reports: Reports, address: Candidate) -> None:
@@ -76,7 +28,7 @@ class Watcher:
     screen_key: ScreenKey
     stale: asyncio.Event = field(default_factory=asyncio.Event)
     evicted: bool = False
-    sheet: str = ""
+    dialog: str = ""
     forms: tuple[str, ...] = ()
 
 
@@ -142,14 +94,15 @@ class Audience:
 
     def _context(self, screen_key: ScreenKey) -> RenderContext:
         present = [*(watcher.screen_key for watcher in self.watchers), screen_key]
+        reports, viewer = self.table.reports, screen_key.viewer
         return RenderContext(
             code=self.table.code,
             screen_key=screen_key,
-            report=self.table.reports.to(screen_key.viewer),
+            report=reports.to(viewer) if screen_key.dialog else reports.outside_dialogs(viewer),
             connected=frozenset(o.viewer for o in present if o.viewer and not o.borrowed),
             address=self._addresses.current,
-            addresses=self._addresses.candidates if screen_key.viewer == HOST else (),
+            addresses=self._addresses.candidates if viewer == HOST else (),
             moved_to=self.table.info.moved_to,
-            corrections=Offers.of(self.table.reports.corrections(screen_key.viewer, screen_key.forms)),
-            last_invitation=self._addresses.last_invitation if screen_key.viewer == HOST else "",
+            corrections=Offers.of(reports.corrections(viewer, screen_key.forms)),
+            last_invitation=self._addresses.last_invitation if viewer == HOST else "",
         )

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
 from gamenight import limits
+from gamenight.engine import _
 from gamenight.engine.refusals import Missing, TooFast
 from gamenight.tables.tokens import new_token
 from gamenight.web.access import address_of
@@ -17,7 +18,7 @@ from gamenight.web.site import site_of
 
 router = APIRouter(include_in_schema=False)
 
-_ENDED = "This screen's updates have ended. It asks for them anew."
+_ENDED = _("This screen's updates have ended. It asks for them anew.")
 
 
 @router.post("/t/{code}/polls")
@@ -45,7 +46,7 @@ async def tell_poll(request: Request, code: str, id: str) -> None:
     try:
         await poll.tell((await read_bytes(request, limits.SOCKET_FRAME_BYTES)).decode(errors="replace"))
     except TimeoutError as error:
-        raise TooFast("too_fast", "Too fast: read the answers before sending more.") from error
+        raise TooFast("too_fast", _("Too fast: read the answers before sending more.")) from error
 
 
 @router.delete("/t/{code}/polls/{id}", status_code=204)

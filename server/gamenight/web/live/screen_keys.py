@@ -3,7 +3,7 @@
 from gamenight.engine import HOST
 from gamenight.web.access import Visitor
 from gamenight.web.languages import current_language
-from gamenight.web.live.audience import Asking, Screen, ScreenKey
+from gamenight.web.presenters.context import Asking, Screen, ScreenKey
 
 
 def screen_key_of(visitor: Visitor, wanted: Screen, seat: str | None) -> ScreenKey:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from gamenight.web.live.watching import SHEETS as SHEETS
 from gamenight.web.live.watching import GoTo, watch
 
 router = APIRouter()

@@ -6,26 +6,17 @@ from typing import NamedTuple, Protocol
 from starlette.requests import HTTPConnection
 
 from gamenight import limits
-from gamenight.engine import Control
+from gamenight.engine import Control, _
+from gamenight.engine.messages import translated
 from gamenight.engine.refusals import Failed, Refusal, TooFast
 from gamenight.tables.table import Table
 from gamenight.web.access import Visitor, visit
-from gamenight.web.live.audience import Audience, Screen, ScreenKey, Watcher
+from gamenight.web.live.audience import Audience, Watcher
 from gamenight.web.live.screen_keys import path_of, screen_key_of
+from gamenight.web.presenters.context import DIALOGS, Dialog, Screen, ScreenKey
 from gamenight.web.rendering.regions import Region
 from gamenight.web.rendering.templates import compile_screens, draw_corrections
 from gamenight.web.site import site_of
-
-SHEETS = (
-    "seats-sheet",
-    "corrections-sheet",
-    "rewind-sheet",
-    "table-sheet",
-    "box-sheet",
-    "form-sheet",
-    "menu",
-    "invite-sheet",
-)
 
 _MOST_FORMS = 8
 
@@ -47,7 +38,8 @@ class TryLater(NamedTuple):
     refused: str
 
 
-_FULL = TryLater(f"This table has its limit of {limits.SOCKETS} screens open.")
+def _full() -> TryLater:
+    return TryLater(translated(_("This table has its limit of {limit} screens open.", limit=limits.SOCKETS)))
 
 
 async def watch(channel: Channel, connection: HTTPConnection, code: str) -> GoTo | TryLater | None:
@@ -55,7 +47,7 @@ async def watch(channel: Channel, connection: HTTPConnection, code: str) -> GoTo
     try:
         return await _watch(channel, connection, await visit(connection, code))
     except (TooFast, Failed) as refusal:
-        return TryLater(refusal.message)
+        return TryLater(translated(refusal.message))
     except Refusal:
         return GoTo("")
 
@@ -69,18 +61,18 @@ async def _watch(channel: Channel, connection: HTTPConnection, visitor: Visitor)
         return GoTo(path_of(table.code, screen_key))
     if screen_key.borrowed and screen_key.viewer:
         await table.note_host_reading(screen_key.viewer)
-    # Told from the start, or a reconnection would empty the open sheet of what has been typed into it.
-    await _open_sheet(watcher := Watcher(screen_key), table, query.get("sheet", ""))
+    # Told from the start, or a reconnection would empty the open dialog of what has been typed into it.
+    await _open_dialog(watcher := Watcher(screen_key), table, query.get("sheet", ""))
 
     audience = site.audiences.setdefault(table.code, Audience(table, site.addresses))
     if not audience.enter(watcher):
-        return _FULL
+        return _full()
     tasks: list[asyncio.Task[GoTo | TryLater | None]] = [
         asyncio.create_task(_push(channel, visitor, audience, watcher, query.get("seat"))),
         asyncio.create_task(_listen(channel, watcher, table)),
     ]
     try:
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        done, _pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
         for task in tasks:
             task.cancel()
@@ -104,7 +96,7 @@ async def _push(
         await watcher.stale.wait()
         watcher.stale.clear()
         if watcher.evicted:
-            return _FULL
+            return _full()
         if (moved_to := table.info.moved_to) and moved_to != stays_at:
             # A phone goes by its old address, which carries its cookie over.
             carries_cookie = first.screen is Screen.PHONE and not first.borrowed
@@ -114,7 +106,7 @@ async def _push(
         screen_key = screen_key_of(visitor, first.screen, seat)
         if (screen_key.screen, screen_key.viewer) != (first.screen, first.viewer):
             return GoTo(path_of(table.code, first))
-        shown, push = audience.push(screen_key._replace(sheet=watcher.sheet, forms=watcher.forms), shown)
+        shown, push = audience.push(screen_key._replace(dialog=watcher.dialog, forms=watcher.forms), shown)
         if push:
             await channel.send(push)
 
@@ -126,20 +118,20 @@ def _control(visitor: Visitor, screen_key: ScreenKey) -> tuple[Control, str | No
 
 
 async def _listen(channel: Channel, watcher: Watcher, table: Table) -> None:
-    """A browser says which sheet it has open. It also asks now and then whether it is still heard,
+    """A browser says which dialog it has open. It also asks now and then whether it is still heard,
     because a phone's socket can die without a close event."""
     while (message := await channel.receive()) is not None:
-        word, _, rest = message.partition(" ")
+        word, _space, rest = message.partition(" ")
         if word == "sheet":
-            await _open_sheet(watcher, table, rest)
+            await _open_dialog(watcher, table, rest)
         else:
             await channel.send("{}")
 
 
-async def _open_sheet(watcher: Watcher, table: Table, sheet_and_forms: str) -> None:
-    sheet, *forms = sheet_and_forms.split(" ")
-    if sheet == "box-sheet":
+async def _open_dialog(watcher: Watcher, table: Table, dialog_and_forms: str) -> None:
+    dialog, *forms = dialog_and_forms.split(" ")
+    if dialog == Dialog.BOX:
         await draw_corrections(table.reports.to(watcher.screen_key.viewer).offers.only("correct_entry"))
-    watcher.sheet = sheet if sheet in SHEETS else ""
+    watcher.dialog = dialog if dialog in DIALOGS else ""
     watcher.forms = tuple(dict.fromkeys(filter(None, forms)))[:_MOST_FORMS]
     watcher.stale.set()

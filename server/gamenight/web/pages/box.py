@@ -22,11 +22,12 @@ from gamenight.engine import Entry, Malformed, Pack, with_id
 from gamenight.engine.game import AnyGame
 from gamenight.engine.pack_files import PHOTO
 from gamenight.engine.refusals import Missing, Refusal
+from gamenight.resources import folder
 from gamenight.web.access import require_host
 from gamenight.web.api.box import box_for, import_box_by_form
 from gamenight.web.bodies import read_cells, read_form, read_form_with_file
 from gamenight.web.pages.table import go_to
-from gamenight.web.rendering.templates import folder, loader, macros, page
+from gamenight.web.rendering.templates import loader, macros, page
 from gamenight.web.site import site_of
 
 router = APIRouter(include_in_schema=False)

@@ -14,6 +14,7 @@ from gamenight import limits
 from gamenight.engine import Draft, Editor, likeness
 from gamenight.engine.refusals import Illegal, Missing, TooLarge
 from gamenight.games import GAMES
+from gamenight.resources import folder
 from gamenight.store import queries
 from gamenight.store.file_kinds import FileKind, expecting
 from gamenight.tables import saved_quests
@@ -21,7 +22,7 @@ from gamenight.tables.info import NAME
 from gamenight.web.access import require_host
 from gamenight.web.api import schemas
 from gamenight.web.bodies import read_file
-from gamenight.web.rendering.templates import folder, macros, page
+from gamenight.web.rendering.templates import macros, page
 from gamenight.web.site import site_of
 
 router = APIRouter(responses={"4XX": {"model": schemas.Error, "description": "Refused, with the reason"}})

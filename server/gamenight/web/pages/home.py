@@ -5,7 +5,7 @@ import hmac
 
 from fastapi import APIRouter, Request, Response
 
-from gamenight.engine import HOST
+from gamenight.engine import HOST, _
 from gamenight.engine.refusals import Missing, Unidentified
 from gamenight.games import GAMES
 from gamenight.store import queries
@@ -16,6 +16,7 @@ from gamenight.web.access import address_of, is_host, require_host, visit
 from gamenight.web.bodies import read_form, read_upload
 from gamenight.web.cookies import remembered_hashes, seat_tokens
 from gamenight.web.pages.table import accept_host_link, go_to
+from gamenight.web.presenters.home import game_cards, saved_table, saved_tables
 from gamenight.web.rendering.templates import page
 from gamenight.web.site import site_of
 
@@ -31,14 +32,13 @@ async def home(request: Request) -> Response:
             return welcome
         raise Unidentified(
             "wrong_key",
-            "That host key is wrong. Start Game Night again on the laptop, and it opens your front page.",
+            _("That host key is wrong. Start Game Night again on the laptop, and it opens your front page."),
         )
     if is_host(request):
         registry = site_of(request).registry
-        return page(
-            "home.html", tables=await registry.listings(), faults=await asyncio.to_thread(registry.box.faults)
-        )
-    return page("guest.html", waiting=False, seated=await _seats_of(request))
+        tables, faults = saved_tables(await registry.listings()), await asyncio.to_thread(registry.box.faults)
+        return page("home.html", cards=game_cards(), tables=tables, faults=faults)
+    return page("guest.html", waiting=False, seated=map(saved_table, await _seats_of(request)))
 
 
 async def _seats_of(request: Request) -> list[Listing]:
@@ -65,7 +65,7 @@ async def join_latest(request: Request, door_key: str) -> Response:
     site.throttle.check_guesses(address)
     if not hmac.compare_digest(door_key.encode(), site.door_key.encode()):
         site.throttle.wrong_guess(address, door_key)
-        raise Missing("wrong_link", "This join link is out of date. Scan the code on the host's screen.")
+        raise Missing("wrong_link", _("This join link is out of date. Scan the code on the host's screen."))
     # Only a table whose dashboard is open, so that an early guest does not land at last week's.
     hosted = [
         code
@@ -108,7 +108,7 @@ async def manage_table(request: Request, code: str) -> Response:
     await registry.command(
         await registry.table(code), HOST, HOST, new_token(), values.pop("offer", ""), values
     )
-    return page("saved_tables.html", tables=await registry.listings())
+    return page("saved_tables.html", tables=saved_tables(await registry.listings()))
 
 
 @router.post("/address")

@@ -11,6 +11,7 @@ from fastapi.responses import FileResponse
 from pydantic import BaseModel
 
 from gamenight import limits
+from gamenight.engine import _
 from gamenight.engine.refusals import Missing, Unidentified
 from gamenight.web.access import require_host
 from gamenight.web.bodies import form_with_file, read_form
@@ -23,16 +24,22 @@ TICKET_HEADER = "X-Gamenight-Ticket"
 
 
 class Cause(Enum):
-    AUTOMATIC = "Automatic"
-    ASKED = "Made by you"
-    UPGRADE = "Before an upgrade, without My box"
-    REPLACED = "What a restore replaced"
+    """Why a backup was made. The value is its label."""
+
+    AUTOMATIC = _("Automatic")
+    ASKED = _("Made by you")
+    UPGRADE = _("Before an upgrade, without My box")
+    REPLACED = _("What a restore replaced")
 
 
 class Backup(NamedTuple):
     made_at: float
     path: Path
     cause: Cause
+
+    @property
+    def is_file(self) -> bool:
+        return bool(self.path.suffix)
 
 
 class Running(BaseModel):
@@ -64,7 +71,7 @@ class Laptop(Protocol):
 
 def _laptop(request: Request) -> Laptop:
     if not hasattr(request.app.state, "laptop"):
-        raise Missing("not_found", "Game Night is part of another program here, which looks after that.")
+        raise Missing("not_found", _("Game Night is part of another program here, which looks after that."))
     return cast(Laptop, request.app.state.laptop)
 
 
@@ -78,7 +85,7 @@ async def running(request: Request) -> Running:
     """For a second start, which has read the ticket in the data folder."""
     laptop = _laptop(request)
     if not hmac.compare_digest(request.headers.get(TICKET_HEADER, "").encode(), laptop.ticket.encode()):
-        raise Unidentified("host_only", "Only the host can do that.")
+        raise Unidentified("host_only", _("Only the host can do that."))
     return Running(host_link=laptop.host_link)
 
 
@@ -109,14 +116,14 @@ async def _named(laptop: Laptop, name: str) -> Path:
     for backup in await asyncio.to_thread(laptop.backups):
         if backup.path.name == name:
             return backup.path
-    raise Missing("not_found", "That backup is no longer there. Reload the page.")
+    raise Missing("not_found", _("That backup is no longer there. Reload the page."))
 
 
 @router.get("/backups/file")
 async def download(request: Request, name: str = "") -> Response:
     path = await _named(_for_the_host(request), name)
     if path.is_dir():
-        raise Missing("not_found", "That backup is a folder, which can be restored but not downloaded.")
+        raise Missing("not_found", _("That backup is a folder, which can be restored but not downloaded."))
     # Safari would unpack a file that ends in .zip.
     name = path.with_suffix(".gamenight").name if path.suffix == ".zip" else name
     return FileResponse(path, media_type="application/octet-stream", filename=name)
@@ -132,7 +139,7 @@ async def restore(request: Request) -> Response:
 @router.post("/backups/upload")
 async def restore_a_file(request: Request) -> Response:
     laptop = _for_the_host(request)
-    async with form_with_file(request, limits.BOX_BYTES) as (_, file):
+    async with form_with_file(request, limits.BOX_BYTES) as (_values, file):
         await asyncio.to_thread(laptop.restore, file)
     return page("laptop/restoring.html")
 

@@ -1,31 +1,25 @@
 """A table's pages: the door, a seat's screen, the dashboard and the TV."""
 
 import io
-from urllib.parse import urlencode
 
 import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from markupsafe import Markup
 
+from gamenight.engine import _
 from gamenight.engine.refusals import Malformed, Missing
 from gamenight.games import GAMES
 from gamenight.store import queries
 from gamenight.tables.seats import newcomers
-from gamenight.web.access import (
-    Visitor,
-    address_of,
-    remember_host,
-    remember_seat,
-    seat_cookie,
-    try_host_key,
-    visit,
-)
+from gamenight.web.access import Visitor, address_of, remember_host, remember_seat, try_host_key, visit
 from gamenight.web.addresses import as_outside_url
 from gamenight.web.bodies import read_form
-from gamenight.web.cookies import keep_few
-from gamenight.web.live.audience import Audience, Screen
+from gamenight.web.cookies import keep_few, seat_cookie
+from gamenight.web.live.audience import Audience
 from gamenight.web.live.screen_keys import path_of, screen_key_of
+from gamenight.web.presenters.context import Screen
+from gamenight.web.presenters.page import TablePage
 from gamenight.web.rendering.templates import compile_screens, page, screens_of
 from gamenight.web.site import site_of
 
@@ -82,18 +76,12 @@ async def _show(request: Request, visitor: Visitor, wanted: Screen) -> Response:
                 remember_seat(response, request, there.code, visitor.token)
             return response
 
-    query = {"screen": screen_key.screen.value}
     if screen_key.borrowed and screen_key.viewer:
         await table.note_host_reading(screen_key.viewer)
-        query["seat"] = str(screen_key.viewer)
     audience = site.audiences.get(table.code) or Audience(table, site.addresses)
     response = page(
         "table/page.html",
-        code=table.code,
-        game=table.game,
-        screen_key=screen_key,
-        demo="demo" in request.query_params,
-        query=urlencode(query),
+        page=TablePage(table.code, table.game, screen_key, is_demo="demo" in request.query_params),
         screen=Markup(audience.render(screen_key).html),
     )
     if (
@@ -118,7 +106,7 @@ async def join(request: Request, code: str) -> Response:
             site_of(request).throttle.spend_command(address_of(request))
             token = await table.ask_to_join(name, visitor.token_hash)
         else:
-            _, token = await table.join(name, visitor.is_host, visitor.token_hash)
+            _seat, token = await table.join(name, visitor.is_host, visitor.token_hash)
             await keep_few(response, request, table.code)
         remember_seat(response, request, table.code, token)
     return response
@@ -150,7 +138,7 @@ async def claim(request: Request, code: str) -> Response:
         site_of(request).throttle.spend_command(address_of(request))
         seats = {str(seat.number): seat.number for seat in table.info.seats}
         if (asked := (await read_form(request)).get("seat", "")) not in seats:
-            raise Malformed("bad_seat", "This table has no such seat.")
+            raise Malformed("bad_seat", _("This table has no such seat."))
         remember_seat(
             response, request, table.code, await table.ask_for_seat(seats[asked], visitor.token_hash)
         )
@@ -162,7 +150,7 @@ async def look(request: Request, code: str, thing: str) -> Response:
     table = (await visit(request, code)).table
     referee = table.reports.referee
     if (seen := referee and table.game.look(referee.state, thing)) is None:
-        raise Missing("nothing_there", "There is nothing of that name to look at.")
+        raise Missing("nothing_there", _("There is nothing of that name to look at."))
     return HTMLResponse(screens_of(table.game.id).look(seen))
 
 
@@ -181,7 +169,7 @@ async def qr_code(request: Request, code: str) -> Response:
 async def reference(request: Request, game_id: str, table: str = "") -> Response:
     """A game's notes name all its cards, so they are a page apart from the table whose pack they list."""
     if game_id not in GAMES:
-        raise Missing("unknown_game", "There is no such game here.")
+        raise Missing("unknown_game", _("There is no such game here."))
     game, report = GAMES[game_id], (await visit(request, table)).table.reports.to(None) if table else None
     pack = report.pack if report and report.game == game_id else None
     return page("reference.html", game=game, pack=pack or game.built_in_pack())

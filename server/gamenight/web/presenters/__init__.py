@@ -1,1 +1,1 @@
-"""What the platform's own pages show. Their templates only lay it out."""
+"""What the platform's own screens and pages show. Each module serves the template of its name."""

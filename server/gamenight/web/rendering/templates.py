@@ -1,24 +1,20 @@
 """The Jinja environment."""
 
 import asyncio
-import json
 import re
 import threading
 from collections.abc import Callable, Iterable, Mapping
-from datetime import UTC, datetime
 from functools import cache, lru_cache
-from typing import Any, cast
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
 from jinja2.runtime import Context
-from markupsafe import Markup, escape
+from markupsafe import Markup
 from starlette.responses import HTMLResponse
 
 from gamenight import limits
 from gamenight.engine import (
-    Choice,
-    Field,
     OfferReport,
     _,
     all_of,
@@ -26,18 +22,32 @@ from gamenight.engine import (
     capitalised,
     joined,
     lowered,
+    name_of,
     ngettext,
     pgettext,
 )
 from gamenight.engine.correcting import AT_HAND
-from gamenight.engine.messages import catalogue, translated
+from gamenight.engine.messages import catalogue
 from gamenight.games import GAMES, plugin_folders
-from gamenight.resources import TEMPLATES
-from gamenight.resources import folder as folder
+from gamenight.resources import TEMPLATES, folder
 from gamenight.web.languages import current_language
 from gamenight.web.rendering.direction import isolated
 from gamenight.web.rendering.game_screens import GameScreens, PresentedScreens, TemplateScreens
+from gamenight.web.rendering.markup import (
+    aimed,
+    aims,
+    icon,
+    input_for,
+    keyboard,
+    option_tags,
+    photo,
+    sends,
+    stored,
+    takes,
+)
 from gamenight.web.rendering.regions import Macro, each, region
+from gamenight.web.rendering.times import time_tag
+from gamenight.web.script_messages import script_messages
 from gamenight.web.static_files import icons_of, static
 
 _SCREENS = ("door", "phone", "dashboard", "tv")
@@ -64,64 +74,6 @@ def game_screens(game_id: str) -> GameScreens:
     )
 
 
-@cache
-def icon(name: str, sheet: str = "table") -> Markup:
-    address = icons_of(sheet)
-    return Markup('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>').format(address, name)
-
-
-def photo(name: str) -> Markup:
-    """The host's photo of a card, in the place of an icon."""
-    return Markup('<img class="icon photo" src="/photos/{}.jpg" alt="">').format(name)
-
-
-def sends(offer: OfferReport, **fixed: object) -> Markup:
-    """The attributes that make a button send this offer. Values not fixed here come from its form."""
-    blanks = " ".join([f"{f.name}:{f.type}:{f.min}:{f.max}" for f in offer.fields if f.name not in fixed])
-    return _attributes(
-        data_offer=offer.key,
-        data_values=json.dumps(fixed) if fixed else None,
-        data_fields=blanks,
-        data_confirm=offer.confirm and translated(offer.confirm),
-        data_seat=offer.acting_for,
-        data_blocked=offer.blocked and translated(offer.blocked),
-        aria_disabled=offer.blocked and "true",
-    )
-
-
-def aims(**offers: OfferReport) -> Markup:
-    """The attribute with which a button that opens a pad tells the pad's keys which offers to send."""
-    aimed_at = {name: [o.key, o.confirm and translated(o.confirm)] for name, o in offers.items()}
-    return _attributes(data_aim=json.dumps(aimed_at))
-
-
-def aimed(name: str, **values: object) -> Markup:
-    """The attributes of a pad's key. It sends the offer that the pad was aimed at under this name."""
-    return _attributes(data_aimed=name, data_values=json.dumps(values))
-
-
-def takes(offer: OfferReport) -> Markup:
-    """The attribute that enables a button only while its form's choice is one that the offer allows."""
-    return _attributes(data_takes=" ".join([choice.value for choice in offer.fields[0].choices]))
-
-
-@lru_cache(maxsize=2048)
-def _attributes(**values: object) -> Markup:
-    return Markup(
-        " ".join([f'{name.replace("_", "-")}="{escape(value)}"' for name, value in values.items() if value])
-    )
-
-
-@lru_cache(maxsize=2048)
-def _option(choice: Choice, selected: bool, language: str) -> str:
-    return f'<option value="{escape(choice.value)}"{" selected" * selected}>{escape(choice.label)}</option>'
-
-
-def option_tags(field: Field) -> Markup:
-    language = current_language()
-    return Markup("".join([_option(each, each.value == field.default, language) for each in field.choices]))
-
-
 def remembered(macro: Macro) -> Macro:
     """For a small macro that many regions call with the same few arguments. It may hold no region."""
 
@@ -142,23 +94,6 @@ class _Unindented(Extension):
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
         return re.sub(r"(?m)^ +", "", source)
-
-
-def when(timestamp: float) -> str:
-    moment = datetime.fromtimestamp(timestamp)
-    day = "Today" if moment.date() == datetime.now().date() else f"{moment.day} {moment:%b %Y}"
-    return f"{day}, {moment:%H:%M}"
-
-
-def time_tag(timestamp: float) -> Markup:
-    """times.js rewrites it in the browser's zone."""
-    exact = datetime.fromtimestamp(timestamp, UTC).isoformat(timespec="seconds")
-    return Markup('<time datetime="{}">{}</time>').format(exact, when(timestamp))
-
-
-def keyboard(least: int) -> Markup:
-    """For a number field. Phones' number pads have no minus key."""
-    return _attributes(inputmode="text" if least < 0 else "numeric")
 
 
 class _DirectCalls(Context):
@@ -212,6 +147,10 @@ environment.globals.update(
     aimed=aimed,
     takes=takes,
     keyboard=keyboard,
+    input_for=input_for,
+    stored=stored,
+    seat_name=name_of,
+    script_messages=script_messages,
     option_tags=option_tags,
     folder=folder,
     screens_of=screens_of,
@@ -219,10 +158,6 @@ environment.globals.update(
     limits=limits,
     at_hand=AT_HAND,
 )
-
-
-def screen_macro(screen: str) -> Macro:
-    return cast(Macro, macros(f"table/{screen}.html").screen)
 
 
 async def compile_screens(game_id: str) -> None:

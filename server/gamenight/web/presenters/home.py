@@ -1,0 +1,77 @@
+"""The host's front page: the games, and the saved tables."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gamenight.engine import HasEditor, _, joined, ngettext
+from gamenight.engine.game import AnyGame
+from gamenight.games import GAMES
+from gamenight.tables.info import Status
+from gamenight.tables.registry import Listing
+
+_STATUS: dict[str, str] = {
+    Status.LOBBY: _("Not started"),
+    Status.PLAYING: _("Unfinished"),
+    Status.OVER: _("Finished"),
+}
+
+
+class GameCard(NamedTuple):
+    game: AnyGame
+
+    @property
+    def players(self) -> str:
+        least, most = self.game.min_seats, self.game.max_seats
+        if most > least:
+            return _("{least}–{most} players", least=least, most=most)
+        return ngettext("{count} player", "{count} players", least)
+
+    @property
+    def has_editor(self) -> bool:
+        return HasEditor.of(self.game) is not None
+
+
+def game_cards() -> list[GameCard]:
+    return [GameCard(game) for game in GAMES.values()]
+
+
+def table_name(game: str, name: str) -> str:
+    """A table that nobody has named goes by its game's title, in each viewer's language."""
+    return GAMES[game].title if game in GAMES and name == GAMES[game].title else name
+
+
+class SavedTable(NamedTuple):
+    code: str
+    game: str
+    is_installed: bool
+    name: str
+    players: str
+    status: str
+    played_at: float
+    is_over: bool
+    is_archived: bool
+
+
+class SavedTables(NamedTuple):
+    current: list[SavedTable]
+    archived: list[SavedTable]
+
+
+def saved_tables(listings: Sequence[Listing]) -> SavedTables:
+    tables = [saved_table(listing) for listing in listings]
+    return SavedTables([t for t in tables if not t.is_archived], [t for t in tables if t.is_archived])
+
+
+def saved_table(listing: Listing) -> SavedTable:
+    info = listing.info
+    return SavedTable(
+        code=listing.code,
+        game=info.game,
+        is_installed=info.game in GAMES,
+        name=table_name(info.game, info.name),
+        players=joined(seat.name for seat in info.seats) or _("Nobody yet"),
+        status=_STATUS[listing.status],
+        played_at=listing.played_at,
+        is_over=listing.status == Status.OVER,
+        is_archived=info.archived,
+    )

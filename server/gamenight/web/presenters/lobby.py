@@ -1,0 +1,139 @@
+"""Seats, requests and options as the host arranges them, and the options as players read them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from gamenight.engine import Control, Field, OfferReport, Offers, SeatReport, _
+from gamenight.games import GAMES
+from gamenight.tables.reports.viewers import SettingReport
+from gamenight.web.presenters.seats import Presence, RolePill, roles_hint
+
+SEAT_VERBS = ("rename_seat", "hand_over", "remove_seat", "choose_role", "add_seat", "add_bot")
+
+
+class Request(NamedTuple):
+    """A phone that asks for a seat."""
+
+    approve: OfferReport
+    refuse: OfferReport | None
+
+
+def requests_among(offers: Offers) -> tuple[Request, ...]:
+    return tuple(
+        Request(each, offers.get("refuse_claim", each.about)) for each in offers.only("approve_claim")
+    )
+
+
+class HandOverButton(NamedTuple):
+    to: Control
+    label: str
+
+
+_HAND_OVER = {
+    Control.PHONE: _("Free it for a new phone"),
+    Control.LAPTOP: _("Hand to the laptop"),
+    Control.BOT: _("Hand to a bot"),
+}
+
+
+class SeatControls(NamedTuple):
+    seat: int
+    name: str
+    role: RolePill | None
+    presence: Presence
+    rename: OfferReport | None
+    choose_role: OfferReport | None
+    hand_over: OfferReport | None
+    hand_over_buttons: list[HandOverButton]
+    remove: OfferReport | None
+    is_asked_for: bool
+    looking_is_announced: bool
+
+
+@dataclass(frozen=True)
+class Seating:
+    code: str
+    game: str
+    seats: Sequence[SeatReport]
+    connected: frozenset[int]
+    offers: Offers
+    asked_for: Sequence[int]
+
+    @property
+    def taken(self) -> list[SeatControls]:
+        return [self._controls(seat) for seat in self.seats]
+
+    @property
+    def free(self) -> range:
+        return range(GAMES[self.game].min_seats - len(self.seats))
+
+    @property
+    def roles_hint(self) -> str:
+        return roles_hint(self.game)
+
+    @property
+    def add_seat(self) -> OfferReport | None:
+        offer = self.offers.get("add_seat")
+        return offer if offer and not offer.blocked else None
+
+    @property
+    def add_bot(self) -> OfferReport | None:
+        return self.offers.get("add_bot")
+
+    def _controls(self, seat: SeatReport) -> SeatControls:
+        hand_over, is_asked_for = self.offers.get("hand_over", seat.seat), seat.seat in self.asked_for
+        takers = [Control(choice.value) for choice in hand_over.fields[0].choices] if hand_over else []
+        if is_asked_for and Control.PHONE in takers:
+            takers.remove(Control.PHONE)
+        return SeatControls(
+            seat=seat.seat,
+            name=seat.name,
+            role=RolePill.of(self.game, seat),
+            presence=Presence.of(seat, self.connected),
+            rename=self.offers.get("rename_seat", seat.seat),
+            choose_role=self.offers.get("choose_role", seat.seat),
+            hand_over=hand_over,
+            hand_over_buttons=[HandOverButton(taker, _HAND_OVER[taker]) for taker in takers],
+            remove=self.offers.get("remove_seat", seat.seat),
+            is_asked_for=is_asked_for,
+            looking_is_announced=seat.control is not Control.LAPTOP,
+        )
+
+
+class OptionControl(NamedTuple):
+    setting: SettingReport
+    offer: OfferReport
+
+    @property
+    def has_notes(self) -> bool:
+        return any(choice.note for choice in self.setting.field.choices)
+
+    @property
+    def typed(self) -> Field | None:
+        """The field of an option that is not chosen with buttons."""
+        if self.setting.field.type == "one":
+            return None
+        return self.offer.fields[0]._replace(default=self.setting.value)
+
+
+def option_controls(settings: Iterable[SettingReport], offers: Offers) -> tuple[OptionControl, ...]:
+    found = [(setting, offers.get("set_option", setting.field.name)) for setting in settings]
+    return tuple(OptionControl(setting, offer) for setting, offer in found if offer)
+
+
+class ChosenOption(NamedTuple):
+    label: str
+    value: str
+    explanation: str
+
+
+def chosen_options(settings: Iterable[SettingReport]) -> tuple[ChosenOption, ...]:
+    return tuple(map(_chosen, settings))
+
+
+def _chosen(setting: SettingReport) -> ChosenOption:
+    for choice in setting.field.choices:
+        if choice.value == setting.value:
+            return ChosenOption(setting.field.label, choice.label, choice.note or setting.explanation)
+    return ChosenOption(setting.field.label, setting.value, setting.explanation)

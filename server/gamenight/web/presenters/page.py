@@ -1,0 +1,85 @@
+"""The page around a table's screen: what it loads, where it sends its taps, and its fixed dialogs."""
+
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from gamenight.engine import _
+from gamenight.engine.game import AnyGame
+from gamenight.resources import folder
+from gamenight.web.presenters.context import Screen, ScreenKey
+from gamenight.web.rendering.templates import game_screens
+
+_SCRIPTS = ("feeds", "search", "connection", "commands", "heroes", "choosing", "replay", "effects", "device")
+
+
+class Shortcut(NamedTuple):
+    key: str
+    does: str
+
+
+_SHORTCUTS = (
+    Shortcut("N", _("The next step, where there is just one")),
+    Shortcut("U", _("Undo")),
+    Shortcut("S", _("Seats")),
+    Shortcut("C", _("Corrections")),
+    Shortcut("R", _("Rewind")),
+    Shortcut("B", _("My box")),
+    Shortcut("H", _("Notes on the rules")),
+    Shortcut("L", _("The whole log")),
+    Shortcut("T", _("This table")),
+    Shortcut("?", _("This list")),
+)
+
+
+class TablePage(NamedTuple):
+    code: str
+    game: AnyGame
+    key: ScreenKey
+    is_demo: bool
+
+    @property
+    def is_dashboard(self) -> bool:
+        return self.key.screen is Screen.DASHBOARD
+
+    @property
+    def has_notes_and_log(self) -> bool:
+        return self.key.screen in (Screen.PHONE, Screen.DASHBOARD)
+
+    @property
+    def starts_covered(self) -> bool:
+        return self.key.borrowed and not self.is_demo
+
+    @property
+    def styles(self) -> list[str]:
+        layout = Screen.PHONE if self.key.screen is Screen.DOOR else self.key.screen
+        own = [f"games/{folder(self.game.id)}", *game_screens(self.game.id).styles]
+        return [f"css/{name}.css" for name in ("table", "pieces", layout, *own)]
+
+    @property
+    def scripts(self) -> list[str]:
+        shared = ["vendor/nosleep/NoSleep.min", *(f"js/{name}" for name in _SCRIPTS)]
+        return [f"{name}.js" for name in (*shared, *game_screens(self.game.id).scripts)]
+
+    @property
+    def feed_query(self) -> str:
+        return urlencode({"screen": self.key.screen.value, **self._borrowed_seat})
+
+    @property
+    def commands_url(self) -> str:
+        path = f"/api/tables/{self.code}/commands"
+        if self.is_dashboard or self.key.borrowed:
+            return f"{path}?{urlencode({'as': 'host', **self._borrowed_seat})}"
+        return path
+
+    @property
+    def log_url(self) -> str:
+        """Only a seat's own phone may search its private lines."""
+        return f"/t/{self.code}/log?screen={'' if self.key.borrowed else self.key.screen}"
+
+    @property
+    def shortcuts(self) -> tuple[Shortcut, ...]:
+        return _SHORTCUTS
+
+    @property
+    def _borrowed_seat(self) -> dict[str, int]:
+        return {"seat": self.key.viewer} if self.key.borrowed and self.key.viewer else {}

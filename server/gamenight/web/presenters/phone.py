@@ -1,0 +1,92 @@
+"""A seat's screen, around the game's own part."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from gamenight.engine import Kind, OfferReport, Offers, _
+from gamenight.tables.history.logbook import LineReport
+from gamenight.web.presenters.context import Dialog
+from gamenight.web.presenters.lobby import ChosenOption, chosen_options
+from gamenight.web.presenters.prompt import PromptLine
+from gamenight.web.presenters.seats import RolePill, SeatList, roles_hint
+from gamenight.web.presenters.table_screen import TableScreen
+
+
+class TopBar(NamedTuple):
+    code: str
+    name: str
+    role: RolePill | None
+    borrowed: bool
+    fixed_shuffle: bool
+
+
+class Lobby(NamedTuple):
+    game: str
+    title: str
+    seats: SeatList
+    options: tuple[ChosenOption, ...]
+    choose_role: OfferReport | None
+    roles_hint: str
+
+
+class Menu(NamedTuple):
+    title: str
+    seats: SeatList
+    is_open: bool = False
+    offers: Offers = Offers()
+    log: tuple[LineReport, ...] = ()
+
+
+class Phone(TableScreen):
+    @property
+    def top_bar(self) -> TopBar:
+        me = self.report.own_seat
+        role = RolePill.of(self.game.id, me) if me.role else None
+        return TopBar(self.code, me.name, role, self.key.borrowed, self.report.fixed_shuffle)
+
+    @property
+    def prompt(self) -> PromptLine:
+        return self.prompt_line(in_lobby=_("Waiting for the host to start"))
+
+    @property
+    def latest(self) -> tuple[LineReport, ...]:
+        return self.report.log[-1:]
+
+    @property
+    def undo(self) -> OfferReport | None:
+        return self.report.offers.get("undo")
+
+    @property
+    def lobby(self) -> Lobby:
+        return Lobby(
+            self.game.id,
+            self.game.title,
+            self.seat_list(with_free_seats=True),
+            chosen_options(self.report.settings),
+            self.report.offers.get("choose_role"),
+            roles_hint(self.game.id),
+        )
+
+    @property
+    def drawn(self) -> Offers:
+        return self.report.offers.only(*self.screens.drawn)
+
+    @property
+    def flow(self) -> Offers:
+        """The moves that the game does not draw, which get generic forms under the thumb."""
+        return self._undrawn.only(Kind.FLOW)
+
+    @property
+    def menu(self) -> Menu:
+        closed = Menu(self.name, self.seat_list())
+        if self.key.dialog != Dialog.MENU:
+            return closed
+        return closed._replace(is_open=True, offers=self._undrawn.but(Kind.FLOW), log=self.report.log)
+
+    @property
+    def forms(self) -> Offers | None:
+        return self.forms_among(self.report.offers)
+
+    @cached_property
+    def _undrawn(self) -> Offers:
+        return self.report.offers.but("undo", "choose_role", *self.screens.drawn)

@@ -1,0 +1,40 @@
+"""What the door, the phone, the dashboard and the TV have in common."""
+
+from gamenight.engine import Offers
+from gamenight.games import GAMES
+from gamenight.tables.history.logbook import LineReport
+from gamenight.tables.info import Status
+from gamenight.web.presenters.context import Dialog, RenderContext
+from gamenight.web.presenters.home import table_name
+from gamenight.web.presenters.prompt import PromptLine
+from gamenight.web.presenters.seats import SeatList
+from gamenight.web.rendering.templates import game_screens
+
+
+class TableScreen:
+    def __init__(self, context: RenderContext) -> None:
+        self.context = context
+        self.code, self.key, self.report = context.code, context.screen_key, context.report
+        self.game = GAMES[self.report.game]
+        self.name = table_name(self.report.game, self.report.name)
+        self.screens = game_screens(self.report.game)
+        self.in_lobby = self.report.status is Status.LOBBY
+        self.is_over = self.report.status is Status.OVER
+
+    @property
+    def events(self) -> tuple[LineReport, ...]:
+        return self.report.log[-self.screens.events_kept :]
+
+    def prompt_line(self, in_lobby: str = "", *, links: bool = True) -> PromptLine:
+        report = self.report
+        otherwise = in_lobby if self.in_lobby else self.screens.headline(report.view, report.seats)
+        screens = self.screens if links else None
+        return PromptLine(report.awaited, self.key.viewer, report.seats, otherwise, screens)
+
+    def seat_list(self, *, with_free_seats: bool = False) -> SeatList:
+        places = self.game.min_seats if with_free_seats else 0
+        return SeatList(self.game.id, self.report.seats, self.context.connected, self.report.seat, places)
+
+    def forms_among(self, offers: Offers) -> Offers | None:
+        """Those that a `data-form` button has asked for, while their dialog is open."""
+        return offers.named(self.key.forms) if self.key.dialog == Dialog.FORMS else None

@@ -1,0 +1,33 @@
+"""The shared screen, around the game's own part."""
+
+from gamenight.engine import _
+from gamenight.tables.history.logbook import LineReport
+from gamenight.web.presenters.lobby import ChosenOption, chosen_options
+from gamenight.web.presenters.prompt import PromptLine
+from gamenight.web.presenters.seats import SeatList
+from gamenight.web.presenters.table_screen import TableScreen
+
+_LINES_SHOWN = 3
+
+
+class Tv(TableScreen):
+    @property
+    def prompt(self) -> PromptLine:
+        return self.prompt_line(in_lobby=_("Scan the code to join"), links=False)
+
+    @property
+    def seats(self) -> SeatList:
+        return self.seat_list(with_free_seats=self.in_lobby)
+
+    @property
+    def options(self) -> tuple[ChosenOption, ...]:
+        return chosen_options(self.report.settings)
+
+    @property
+    def log(self) -> tuple[LineReport, ...]:
+        return self.report.log[-_LINES_SHOWN:]
+
+    @property
+    def recap_id(self) -> str:
+        """Any news changes it, so the recap is fetched again and the result comes first."""
+        return f"afterword-{self.report.log[-1].id}" if self.is_over and self.report.log else ""

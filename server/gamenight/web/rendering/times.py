@@ -1,0 +1,20 @@
+"""Dates and times, as a page shows them until its script has put them in the browser's zone."""
+
+from datetime import UTC, datetime
+
+from markupsafe import Markup
+
+from gamenight.engine import _
+
+
+def when(timestamp: float) -> str:
+    moment = datetime.fromtimestamp(timestamp)
+    if moment.date() == datetime.now().date():
+        return _("Today, {time}", time=f"{moment:%H:%M}")
+    return _("{date}, {time}", date=f"{moment.day} {moment:%b %Y}", time=f"{moment:%H:%M}")
+
+
+def time_tag(timestamp: float) -> Markup:
+    """times.js rewrites it in the browser's zone."""
+    exact = datetime.fromtimestamp(timestamp, UTC).isoformat(timespec="seconds")
+    return Markup('<time datetime="{}">{}</time>').format(exact, when(timestamp))

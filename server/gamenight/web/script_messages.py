@@ -1,0 +1,34 @@
+"""The part of a catalogue that the browser's scripts need, for messages.js."""
+
+from functools import cache
+
+from gamenight.games import plugin_folders
+from gamenight.resources import STATIC
+from gamenight.web.languages import DEFAULT, PSEUDO, catalogue_of
+
+# Every language's plural categories show among these numbers.
+_SAMPLES = (*range(200), 1_000_000)
+
+
+@cache
+def script_messages(language: str) -> dict[str, str | dict[str, str]]:
+    """By the English message. One with a plural has a form for each category of `Intl.PluralRules`."""
+    if language == DEFAULT:
+        return {}
+    # Babel takes a while to import, and a table that plays in English never needs it.
+    from babel import Locale
+    from babel.messages.extract import extract_from_file
+
+    catalogue = catalogue_of(language)
+    category_of = Locale.parse(DEFAULT if language == PSEUDO else language, sep="-").plural_form
+    scripts = [path for root in (STATIC, *plugin_folders("static")) for path in (root / "js").rglob("*.js")]
+    messages: dict[str, str | dict[str, str]] = {}
+    for _line, message, *_notes in (
+        found for path in scripts for found in extract_from_file("javascript", path)
+    ):
+        if isinstance(message, str):
+            messages[message] = catalogue.gettext(message)
+        else:
+            singular, plural = message
+            messages[singular] = {category_of(n): catalogue.ngettext(singular, plural, n) for n in _SAMPLES}
+    return messages
