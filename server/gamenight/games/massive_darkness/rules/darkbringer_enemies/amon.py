@@ -11,7 +11,7 @@ from gamenight.games.massive_darkness.rules.darkbringer_enemies.script import (
 from gamenight.games.massive_darkness.state import names_of
 
 
-def _activate(ask: Asker) -> EnemyAction:
+def activate(ask: Asker) -> EnemyAction:
     if not ask.standing or not ask.whether(_("Is a hero in Amon's Zone?")):
         return EnemyAction(
             _("Place him with the hero who has most of the tokens that his card shows. He attacks that hero.")
@@ -43,7 +43,7 @@ def _ability(ask: Asker) -> EnemyAction:
 
 
 RULES = EnemyRules(
-    activation=_activate,
+    activation=activate,
     trigger=_("ATTACK 1"),
     ability=_ability,
     text=lambda tokens: _("ATTACK 1: the defender discards {tokens} of the tokens shown.", tokens=tokens),

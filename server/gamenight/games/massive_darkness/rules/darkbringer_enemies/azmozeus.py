@@ -12,7 +12,7 @@ from gamenight.games.massive_darkness.rules.darkbringer_enemies.script import (
 from gamenight.games.massive_darkness.state import names_of
 
 
-def _activate(ask: Asker) -> EnemyAction:
+def activate(ask: Asker) -> EnemyAction:
     die = _("He always adds the Shadow die.")
     if not ask.standing or not ask.whether(_("Is any hero in a Shadow Zone?")):
         place = _("Place him and the closest hero in the Shadow Zone nearest to him. He attacks that hero.")
@@ -38,7 +38,7 @@ def _ability(ask: Asker) -> EnemyAction:
 
 
 RULES = EnemyRules(
-    activation=_activate,
+    activation=activate,
     trigger=_("KO icon"),
     ability=_ability,
     text=lambda _number: _("He adds the Shadow die. ATTACK 1: re-roll it, unless it shows KO."),

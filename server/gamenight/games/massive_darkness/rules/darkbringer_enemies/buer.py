@@ -21,7 +21,7 @@ def must_wait(state: State, enemy: Enemy) -> bool:
     return any(species_of(state, other) not in (None, Species.BUER) for other in waiting)
 
 
-def _activate(ask: Asker) -> EnemyAction:
+def activate(ask: Asker) -> EnemyAction:
     others = [enemy for enemy in ask.state.quest.enemies if enemy is not ask.enemy]
     if others and not ask.whether(_("Has every other enemy activated?")):
         return EnemyAction(_("He goes last, so he waits."), waits=True)
@@ -36,7 +36,7 @@ def _ability(ask: Asker) -> EnemyAction:
 
 
 RULES = EnemyRules(
-    activation=_activate,
+    activation=activate,
     trigger=_("COMBAT 1"),
     ability=_ability,
     text=lambda health: _("He activates last. COMBAT 1: every enemy heals {health}.", health=health),

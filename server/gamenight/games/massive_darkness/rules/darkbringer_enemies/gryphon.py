@@ -12,7 +12,7 @@ from gamenight.games.massive_darkness.rules.darkbringer_enemies.script import (
 from gamenight.games.massive_darkness.state import Enemy, State
 
 
-def _activate(ask: Asker) -> EnemyAction:
+def activate(ask: Asker) -> EnemyAction:
     tokens, sentences = 0, []
     if ask.whether(_("Is Gryphon in a Zone with Treasure or Loot tokens?")):
         tokens = ask.how_many("tokens", _("How many tokens are there?"), 1, 9)
@@ -40,7 +40,7 @@ def add_to_rewards(state: State, play: Play, killed: Enemy) -> None:
 
 
 RULES = EnemyRules(
-    activation=_activate,
+    activation=activate,
     trigger=_("ATTACK 2"),
     ability=hits_for_tokens,
     text=lambda hits: _("ATTACK 2: more Hits, {hits} for each token on its card.", hits=hits),

@@ -12,7 +12,7 @@ from gamenight.games.massive_darkness.rules.darkbringer_enemies.script import (
 from gamenight.games.massive_darkness.state import Enemy, State
 
 
-def _activate(ask: Asker) -> EnemyAction:
+def activate(ask: Asker) -> EnemyAction:
     if ask.whether(_("Is a hero within 2 Zones of Valkyrie?")):
         return EnemyAction(_("She moves to the closest hero and attacks."))
     return EnemyAction(
@@ -35,7 +35,7 @@ def gain_tokens(state: State, play: Play, wounded: Enemy, figures_killed: int) -
 
 
 RULES = EnemyRules(
-    activation=_activate,
+    activation=activate,
     trigger=_("ATTACK 1"),
     ability=hits_for_tokens,
     text=lambda hits: _("ATTACK 1: more Hits, {hits} for each of her tokens.", hits=hits),

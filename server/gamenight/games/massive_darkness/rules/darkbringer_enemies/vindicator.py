@@ -14,7 +14,7 @@ from gamenight.games.massive_darkness.rules.darkbringer_enemies.script import (
 from gamenight.games.massive_darkness.state import names_of
 
 
-def _activate(ask: Asker) -> EnemyAction:
+def activate(ask: Asker) -> EnemyAction:
     if len(ask.standing) > 1 and ask.whether(_("Do two or more heroes share a Zone?")):
         crowd = ask.who(_("Who is in the Zone with the most heroes?"), least=2, several=True)
         wounds = ask.printed(CardNumber.ACTIVATION, _("how many Wounds does each hero take"))
@@ -48,7 +48,7 @@ def _ability(ask: Asker) -> EnemyAction:
 
 
 RULES = EnemyRules(
-    activation=_activate,
+    activation=activate,
     trigger=_("COMBAT 1"),
     ability=_ability,
     text=lambda wounds: _(

@@ -106,8 +106,8 @@ class Lair(BaseModel):
         assert self.dragon is not None
         return self.dragon
 
-    def hero(self, id: int) -> LairHero | None:
-        return next((in_lair for in_lair in self.heroes if in_lair.hero == id), None)
+    def hero(self, hero: int) -> LairHero | None:
+        return next((in_lair for in_lair in self.heroes if in_lair.hero == hero), None)
 
     def stone(self, id: int) -> Stone:
         return next(stone for stone in self.stones if stone.id == id)
