@@ -15,7 +15,8 @@ FROM_DEBIAN = {
     "objdump": "binutils",
     "Xvfb": "xvfb",
 }
-FROM_CONDA_FORGE = ("actionlint", "geckodriver")
+# Each release of Biome brings new rules, so it is pinned as the Python linters are.
+FROM_CONDA_FORGE = {"actionlint": "actionlint", "biome": "biome=2.4.10", "geckodriver": "geckodriver"}
 
 
 def find_chromium() -> str | None:
@@ -38,7 +39,7 @@ def install() -> None:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
     if not all(map(shutil.which, FROM_CONDA_FORGE)) and shutil.which("micromamba"):
         create = ["micromamba", "create", "--yes", "--quiet", "--channel", "conda-forge"]
-        subprocess.run([*create, "--prefix", CONDA_FOLDER, *FROM_CONDA_FORGE])
+        subprocess.run([*create, "--prefix", CONDA_FOLDER, *FROM_CONDA_FORGE.values()])
 
 
 def _may_install_from_debian() -> bool:

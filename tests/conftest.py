@@ -6,6 +6,7 @@ pytest.register_assert_rewrite("tests.support", "gamenight.testing")
 
 from gamenight.hosting.data_folder import prepare_database  # noqa: E402
 from tests.support.forked import ServerWithDiceRace  # noqa: E402
+from tests.support.installing import wheel_in  # noqa: E402
 
 
 def pytest_addoption(parser):
@@ -42,3 +43,10 @@ def own_server(tmp_path, blank_data):
     with ServerWithDiceRace(tmp_path) as server:
         yield server
         assert "Traceback" not in server.output
+
+
+@pytest.fixture(scope="session")
+def wheel(tmp_path_factory, worker_id):
+    """Game Night's, built once for all of xdist's workers."""
+    own = tmp_path_factory.getbasetemp()
+    return wheel_in((own if worker_id == "master" else own.parent) / "wheel")

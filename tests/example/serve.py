@@ -8,6 +8,7 @@ from pathlib import Path
 
 from jinja2 import FileSystemBytecodeCache
 
+from gamenight import resources
 from gamenight.games import GAMES
 
 SOURCE = Path(__file__).resolve().parents[2] / "examples/dice-race/src"
@@ -17,11 +18,14 @@ if __name__ == "__main__":
     from dice_race.game import DiceRace
 
     GAMES[DiceRace.id] = DiceRace()
+    folder = Path(sys.argv[sys.argv.index("--data-dir") + 1]).parent
+    # A test may give its server a changed copy of the static files.
+    if (folder / "static").is_dir():
+        resources.STATIC = folder / "static"
 
     from gamenight.cli import main
     from gamenight.web.rendering.templates import environment
 
     # The servers of one test run have their folders side by side, and so compile each template once.
-    data = Path(sys.argv[sys.argv.index("--data-dir") + 1])
-    environment.bytecode_cache = FileSystemBytecodeCache(str(data.parents[1]))
+    environment.bytecode_cache = FileSystemBytecodeCache(str(folder.parent))
     main()

@@ -13,37 +13,14 @@ from pathlib import Path
 import pytest
 
 from tests.support.api import Table
+from tests.support.installing import copy_of_the_checkout, install, run
 from tests.support.programs import needs
 from tests.support.server import ROOT, Server, environment
-
-BIN = "Scripts" if os.name == "nt" else "bin"
-
-
-def run(*command, **arguments):
-    done = subprocess.run(command, capture_output=True, text=True, timeout=400, **arguments)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
 
 
 @pytest.fixture
 def clone(tmp_path):
-    for name in run("git", "ls-files", "--cached", "--others", "--exclude-standard", cwd=ROOT).splitlines():
-        if (ROOT / name).exists():
-            (tmp_path / "José" / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, tmp_path / "José" / name)
-    return tmp_path / "José"
-
-
-def install(folder, source):
-    """Into a new environment that borrows this one's libraries. Returns the folder of its commands.
-
-    That the declared libraries are enough is shown once, by the test of scripts/run.
-    """
-    run(sys.executable, "-m", "venv", "--without-pip", folder / "venv")
-    run(sys.executable, "-m", "pip", "--python", folder / "venv", "install", "--no-deps", source)
-    libraries = Path(sysconfig.get_path("purelib", "venv", {"base": folder / "venv"}))
-    (libraries / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    return folder / "venv" / BIN
+    return copy_of_the_checkout(tmp_path)
 
 
 def serves_its_pages_and_plays_a_draft(server):
@@ -60,10 +37,8 @@ def serves_its_pages_and_plays_a_draft(server):
     return {page.status_code for page in pages} == {200} and "Pull list" in pages[0].text
 
 
-def test_from_a_wheel(tmp_path, clone):
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, clone)
-    commands = install(tmp_path, next(tmp_path.glob("*.whl")))
-    shutil.rmtree(clone)
+def test_from_a_wheel(tmp_path, wheel):
+    commands = install(tmp_path, wheel)
     with Server(tmp_path, [commands / "gamenight"], cwd=tmp_path) as server:
         assert serves_its_pages_and_plays_a_draft(server)
 

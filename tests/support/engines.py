@@ -16,6 +16,7 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from gamenight.resources import STATIC
 from gamenight.web.cookies import seat_cookie
 from tests.support.browser import AT_REST, HOST_NAME
 from tests.support.forked import ServerWithDiceRace
@@ -68,10 +69,10 @@ class WatchedServer(ServerWithDiceRace):
     """
 
     def start(self):
-        super().start()
-        first = self.folder / "static/vendor/htmx/htmx.min.js"
+        static = shutil.copytree(STATIC, self.folder / "static", dirs_exist_ok=True)
+        first = static / "vendor/htmx/htmx.min.js"
         first.write_bytes(COLLECTOR + first.read_bytes())
-        return self
+        return super().start()
 
 
 def at_home_in(folder):
