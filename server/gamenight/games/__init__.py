@@ -23,6 +23,20 @@ def find_game(game_id: str) -> AnyGame:
     return GAMES[game_id]
 
 
+class MissingGame(Malformed):
+    """Something was saved of a game whose plug-in is not installed."""
+
+
+def game_of_saved_table(game_id: str) -> AnyGame:
+    if game_id not in GAMES:
+        message = _(
+            "This table's game is {game}, which is not installed. The table plays on once that game is back.",
+            game=game_id,
+        )
+        raise MissingGame("unknown_game", message)
+    return GAMES[game_id]
+
+
 def plugin_folders(name: str) -> list[Path]:
     """The folders called `templates`, `static` or `locale` that games have brought."""
     folders = [Path(game.files, name) for game in GAMES.values() if game.files]

@@ -12,9 +12,9 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from gamenight.boxes.box import Box
-from gamenight.engine import HOST, _
+from gamenight.engine import HOST, HasPack, _
 from gamenight.engine.refusals import Failed, Missing, Refusal
-from gamenight.games import find_game
+from gamenight.games import MissingGame, game_of_saved_table
 from gamenight.store import queries
 from gamenight.store.worker import Store
 from gamenight.tables import admin
@@ -111,7 +111,9 @@ class TableRegistry:
             if old.token_hash and tokens.get(old.number, old.token_hash) != old.token_hash:
                 await self._replace_token(old.token_hash, tokens[old.number])
         if before.moved_to and not table.info.moved_to:
-            await self._fetch_everyone(await self.destination(await self.table(before.moved_to)), table)
+            # Nobody can be at a table whose game is missing.
+            with suppress(MissingGame):
+                await self._fetch_everyone(await self.destination(await self.table(before.moved_to)), table)
 
     async def save_quest(self, game: str, name: str, prepared: str | None) -> None:
         """With None, it is deleted."""
@@ -198,16 +200,31 @@ class TableRegistry:
         """Into the cache. A large pack takes seconds, which the database's thread cannot spare."""
         if row := await self.store.run(queries.table, code):
             info = TableInfo.model_validate_json(row.sitting)
-            if info.pack and (game := find_game(info.game)).pack_type:
+            if HasPack.of(game := game_of_saved_table(info.game)) and info.pack:
                 await asyncio.to_thread(pinned, game, await self.store.run(queries.pack, info.pack))
 
     async def _replace_token(self, old: str, new: str | None) -> None:
         """Next game carries a token to other tables. When its seat is handed over, it ends at all of them."""
         for code in await self.store.run(queries.codes_holding, old):
-            async with (await self.table(code)).changing() as change:
+            try:
+                table = await self.table(code)
+            except MissingGame:
+                await self._replace_saved_token(code, old, new)
+                continue
+            async with table.changing() as change:
                 if seat := change.info.seat_of(old):
                     seat.token_hash = new
                     change.log(_("The seat of {player} was handed over at another table", player=seat.name))
+
+    async def _replace_saved_token(self, code: str, old: str, new: str | None) -> None:
+        """At a table that cannot be opened, or the old phone would hold its seat once it can."""
+        if row := await self.store.run(queries.table, code):
+            info = TableInfo.model_validate_json(row.sitting)
+            if seat := info.seat_of(old):
+                seat.token_hash = new
+                await self.store.run(
+                    queries.save, queries.Commit(row._replace(sitting=info.model_dump_json()))
+                )
 
     async def _fetch_everyone(self, source: Table, target: Table) -> None:
         if source is not target:
