@@ -20,7 +20,7 @@
 
   const props = {
     dice: ({ faces, colours = [], symbols }) =>
-      faces.map((face, n) => element("span", `die ${colours[n] ?? ""}`, ...(symbols?.[n].map((symbol) => (isNaN(symbol) ? icon(symbol) : symbol)) ?? [face]))),
+      faces.map((face, n) => element("span", `die ${colours[n] ?? ""}`, ...(symbols?.[n].map((symbol) => (Number.isNaN(Number(symbol)) ? icon(symbol) : symbol)) ?? [face]))),
     hit: ({ amount }) => [element("span", "hit", `−${amount}`)],
     card: (card) => [element("span", `card ${card.icon}`, card.icon && icon(card.icon), element("span", "card-name", card.title))],
   };

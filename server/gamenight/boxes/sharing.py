@@ -12,7 +12,7 @@ from gamenight.boxes.box import Box, require_within_limits
 from gamenight.boxes.contents import contents_of
 from gamenight.boxes.file_text import as_toml
 from gamenight.boxes.spreadsheets import opened_zip
-from gamenight.engine import Malformed, _, joined, pgettext
+from gamenight.engine import HasPack, Malformed, _, joined, pgettext
 from gamenight.engine.game import AnyGame
 from gamenight.engine.pack_files import PHOTO
 from gamenight.engine.refusals import TooLarge
@@ -21,7 +21,7 @@ from gamenight.store.file_kinds import FileKind, expecting
 
 
 def games() -> list[AnyGame]:
-    return [game for game in GAMES.values() if game.pack_type]
+    return [game for game in GAMES.values() if HasPack.of(game)]
 
 
 def export(box: Box) -> bytes:

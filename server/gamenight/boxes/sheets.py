@@ -13,7 +13,7 @@ from gamenight.boxes.edits import ID, Edit
 from gamenight.boxes.faults import Fault, Faulty, not_known
 from gamenight.boxes.file_text import Changes
 from gamenight.boxes.spreadsheets import A_DATE, Header, Row
-from gamenight.engine import EntryKey, Pack, _, joined, likeness, name_and_id, pgettext, slug
+from gamenight.engine import EntryKey, HasPack, Pack, _, joined, likeness, name_and_id, pgettext, slug
 from gamenight.engine.game import AnyGame
 from gamenight.engine.messages import translated
 from gamenight.engine.refusals import Illegal
@@ -82,7 +82,8 @@ def _is_near_miss(title: str, spellings: dict[str, str], found: list[str | None]
 def _sheet_of_another_kind(titles: list[str], ignored: list[str]) -> str:
     """With its own columns ignored, such a sheet would replace this kind by cards that have only names."""
     present, foreign = {*map(slug, titles)}, {*map(slug, ignored)}
-    for game, pack in [(game, game.pack_type) for game in GAMES.values() if game.pack_type]:
+    packs = {game: packed.pack_type for game in GAMES.values() if (packed := HasPack.of(game))}
+    for game, pack in packs.items():
         for kind, title in pack.kinds().items():
             columns = {slug(column.name) for column in columns_of(pack.entry_type(kind))}
             if columns <= present and len(columns & foreign) > 1:

@@ -15,6 +15,7 @@ from typing_extensions import TypeVar
 from gamenight.engine import pack_files
 from gamenight.engine.editing import Editor
 from gamenight.engine.entries import Entry
+from gamenight.engine.keys import EntryKey
 from gamenight.engine.packs import Pack
 from gamenight.engine.play import Play, Player
 
@@ -180,7 +181,7 @@ def _completed(stored: Mapping[str, Any], built_in: Pack) -> dict[str, Any]:
         if own is None:
             kinds[kind] = newer
         elif isinstance(own, dict) and (kind in built_in.growing or own.keys() <= newer.keys()):
-            needed = [id for id in newer if id not in own and not built_in.can_lose(f"{kind}.{id}")]
+            needed = [id for id in newer if id not in own and not built_in.can_lose(EntryKey(kind, id))]
             kinds[kind] = own | {id: newer[id] for id in needed}
         if isinstance(own, dict):
             shared = [id for id in newer if isinstance(own.get(id), dict)]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol, TypeVar
 
 from gamenight.boxes.box import Box
-from gamenight.engine import HOST, Control
+from gamenight.engine import HOST, Control, HasRecap
 from gamenight.engine.game import AnyGame
 from gamenight.engine.log import Announcement, Line
 from gamenight.engine.offers import Action, Kind
@@ -134,8 +134,9 @@ class Change:
         """Make the game after this move the present."""
         self._last_moment += 1
         if move.headline is not None:
-            chapter, figures = referee.game.figures(referee.view(None))
-            move = move.model_copy(update={"chapter": chapter, "figures": figures})
+            if recap := HasRecap.of(referee.game):
+                chapter, figures = recap.figures(referee.view(None))
+                move = move.model_copy(update={"chapter": chapter, "figures": figures})
             self._depth += 1
         self.present = Present(referee.snapshot(), referee)
         self.moments.append(

@@ -5,7 +5,19 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from gamenight import limits
-from gamenight.engine import HOST, Choice, InDialog, Offer, _, joined, one, pgettext, told_apart
+from gamenight.engine import (
+    HOST,
+    Choice,
+    HasEditor,
+    HasPreparations,
+    InDialog,
+    Offer,
+    _,
+    joined,
+    one,
+    pgettext,
+    told_apart,
+)
 from gamenight.engine.referee import Referee
 from gamenight.engine.refusals import Illegal
 from gamenight.store import queries
@@ -31,7 +43,8 @@ class SaveQuest(TableCommand):
     name: str
 
     async def apply(self, change: Change) -> None:
-        prepared = change.game.preparation(change.copy_of_game().state, change.seat)
+        preparing = HasPreparations.of(change.game)
+        prepared = preparing.preparation(change.copy_of_game().state, change.seat) if preparing else None
         assert prepared is not None
         news = _("Saved as “{name}” for later tables", name=self.name)
         if old := await _replaceable(change, self.name, prepared):
@@ -45,10 +58,10 @@ class SaveQuest(TableCommand):
 
 async def _replaceable(change: Change, name: str, prepared: str) -> str | None:
     """What would be lost by saving this under that name."""
-    old, editor = await saved_under(change.store, change.game.id, name), change.game.editor
+    old = await saved_under(change.store, change.game.id, name)
     if old is None or old == prepared:
         return None
-    if editor is not None and editor.opens(old):
+    if (editing := HasEditor.of(change.game)) and editing.editor.opens(old):
         raise Illegal("name_taken", _("“{name}” is a quest from the editor. Choose another name.", name=name))
     return old
 
@@ -59,8 +72,8 @@ class OpenQuest(TableCommand):
 
     async def apply(self, change: Change) -> None:
         prepared = await change.store.run(queries.saved_quest, change.game.id, self.name)
-        if change.game.editor and change.present:
-            await asyncio.to_thread(change.game.editor.read_ahead, prepared, change.present.referee.pack)
+        if (editing := HasEditor.of(change.game)) and change.present:
+            await asyncio.to_thread(editing.editor.read_ahead, prepared, change.present.referee.pack)
         await asyncio.to_thread(change.play, change.seat, _LOAD, {"prepared": prepared})
 
 

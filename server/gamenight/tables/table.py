@@ -10,7 +10,7 @@ from typing import Self
 from sqlalchemy import Connection
 
 from gamenight.boxes.box import Box
-from gamenight.engine import HOST, Control, Offer, _, joined
+from gamenight.engine import HOST, Control, HasPack, Offer, _, joined
 from gamenight.engine.fields import check_values
 from gamenight.engine.packs import Pack
 from gamenight.engine.referee import Referee
@@ -58,7 +58,7 @@ class Table:
             return None
         table = cls(store, row)
         info = table.info
-        if info.pack and table.game.pack_type:
+        if info.pack and HasPack.of(table.game):
             table.pack = pinned(table.game, queries.pack(db, info.pack))
         if info.head is not None:
             snapshot, _depth = queries.snapshot(db, code, info.head)

@@ -12,6 +12,9 @@ from gamenight.engine import (
     Demo,
     Entry,
     Game,
+    HasPack,
+    HasRecap,
+    HasTrial,
     InDialog,
     Names,
     Offer,
@@ -37,12 +40,13 @@ from gamenight.games.darkest_dungeon.views.presenter import DungeonPresenter
 from gamenight.games.darkest_dungeon.views.table_view import Situation, View, public_view
 
 
-class DarkestDungeon(Game[State, DungeonOptions, View]):
+class DarkestDungeon(Game[State, DungeonOptions, View], HasPack[State], HasRecap[View], HasTrial[State]):
     id = "darkest-dungeon"
     title = _("Darkest Dungeon")
     blurb = _(
         "Player vs Deck: four characters, a sinking Torch and five bosses. It needs nothing but the app."
     )
+    accent = "#ff8f80"
     min_seats, max_seats = 1, 4
     demo = Demo(
         1,

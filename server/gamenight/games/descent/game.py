@@ -12,6 +12,13 @@ from gamenight.engine import (
     Demo,
     Entry,
     Game,
+    HasEditor,
+    HasLook,
+    HasPack,
+    HasPreparations,
+    HasRecap,
+    HasReportedMoves,
+    HasRoles,
     InDialog,
     Names,
     Offer,
@@ -46,12 +53,22 @@ from gamenight.games.descent.views.look import Look, look
 from gamenight.games.descent.views.table_view import View, secrets, view
 
 
-class Descent(Game[State, DescentOptions, View]):
+class Descent(
+    Game[State, DescentOptions, View],
+    HasPack[State],
+    HasRoles[State],
+    HasPreparations[State],
+    HasEditor,
+    HasLook[State],
+    HasRecap[View],
+    HasReportedMoves[State],
+):
     id = "descent"
     title = "Descent"
     blurb = _(
         "First edition. The Overlord's hand stays secret; the app counts threat, wounds and every attack."
     )
+    accent = "#6fdccb"
     min_seats, max_seats = 2, 5
     demo = Demo(
         2,

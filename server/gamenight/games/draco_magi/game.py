@@ -8,6 +8,10 @@ from gamenight.engine import (
     HOST,
     Demo,
     Game,
+    HasPack,
+    HasRecap,
+    HasReportedMoves,
+    HasRoles,
     InDialog,
     Names,
     Offer,
@@ -32,10 +36,13 @@ from gamenight.games.draco_magi.views.recap import figures
 from gamenight.games.draco_magi.views.table_view import View, view
 
 
-class DracoMagi(Game[State, DracoOptions, View]):
+class DracoMagi(
+    Game[State, DracoOptions, View], HasPack[State], HasRoles[State], HasRecap[View], HasReportedMoves[State]
+):
     id = "draco-magi"
     title = _("Draco Magi")
     blurb = _("Draft your dragon decks, and keep the battlefields, the rulings and the score of a series.")
+    accent = "#ff9452"
     min_seats = max_seats = 2
     demo = Demo(
         1,

@@ -12,6 +12,8 @@ from gamenight.engine import (
     Chapter,
     Demo,
     Game,
+    HasPack,
+    HasRecap,
     InDialog,
     Names,
     Offer,
@@ -48,10 +50,11 @@ QUESTS = (DemonDragon, ScorpionKing, Hades, DarkRide)
 """Those with rules of their own. Each registers itself as it is imported."""
 
 
-class MassiveDarkness(Game[State, DarknessOptions, View]):
+class MassiveDarkness(Game[State, DarknessOptions, View], HasPack[State], HasRecap[View]):
     id = "massive-darkness"
     title = _("Massive Darkness 2")
     blurb = _("Keep the party's books, run the Draconic track and escape the Dragon's Nightmare.")
+    accent = "#cba6ff"
     min_seats, max_seats = 1, MOST_HEROES
     demo = Demo(
         2,

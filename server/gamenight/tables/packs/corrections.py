@@ -10,6 +10,7 @@ from gamenight.boxes.contents import Contents, contents_of
 from gamenight.boxes.file_text import Changes
 from gamenight.boxes.versions import CORRECTION, CORRECTION_TAKEN_BACK
 from gamenight.boxes.writes import Write, changes_for, undoing, writes_for
+from gamenight.engine import HasPack
 from gamenight.engine.refusals import Failed
 from gamenight.store import queries
 from gamenight.tables.change import Change, Present
@@ -18,7 +19,7 @@ from gamenight.tables.history.timeline import REACH, Moment
 
 async def record_writes(change: Change, before: Present | None) -> None:
     """Before the commit: note in the new move what its corrections will displace."""
-    if change.branched or not (before and change.present and change.moments and change.game.pack_type):
+    if change.branched or not (before and change.present and change.moments and HasPack.of(change.game)):
         return
     old, new = before.referee.state, change.present.referee.state
     if keys := [key for key, values in new.corrections.items() if values != old.corrections.get(key)]:
@@ -35,7 +36,7 @@ def _contents(change: Change) -> Contents:
 
 async def follow(change: Change, old_head: int | None, before: Present | None) -> None:
     """After the commit. Raises `Failed` if the box cannot be written."""
-    if change.branched and change.game.pack_type:
+    if change.branched and HasPack.of(change.game):
         old, new = await change.store.run(_parted, change.code, old_head, change.info.head)
         left, entered = _writes(old), _writes(new)
         if before and any(moment.move.key and moment.move.counted is None for moment in (*old, *new)):

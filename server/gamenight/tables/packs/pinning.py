@@ -3,6 +3,7 @@
 import hashlib
 from functools import lru_cache
 
+from gamenight.engine import HasPack
 from gamenight.engine.game import AnyGame
 from gamenight.engine.packs import Pack
 from gamenight.store.queries import PackRow
@@ -18,4 +19,6 @@ def pin(info: TableInfo, pack: Pack) -> PackRow:
 
 @lru_cache(maxsize=16)
 def pinned(game: AnyGame, entries: str) -> Pack:
-    return game.read_pack(parsed(entries))
+    packed = HasPack.of(game)
+    assert packed is not None
+    return packed.read_pack(parsed(entries))

@@ -4,7 +4,7 @@ import asyncio
 import json
 from collections.abc import Iterator
 
-from gamenight.engine import HOST, Entry, Offer, Play, _, joined, message_of, ngettext
+from gamenight.engine import HOST, Entry, HasPack, Offer, Play, _, joined, message_of, ngettext
 from gamenight.engine.game import Impossible
 from gamenight.engine.packs import Pack
 from gamenight.engine.referee import Referee
@@ -55,7 +55,8 @@ class UpdatePack(TableCommand):
             change.announce(_("The host finds that this table has everything that My box has"))
             return
         # Which cards lie face down must not decide the answer.
-        for kind in change.game.face_down(referee.state):
+        packed = HasPack.of(change.game)
+        for kind in packed.face_down(referee.state) if packed else ():
             if gone := [
                 card.name for id, card in before.of_kind(kind).items() if id not in after.of_kind(kind)
             ]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from gamenight.engine import HOST, Control, Field, InDialog, Offer, Offers, SeatReport
+from gamenight.engine import HOST, Control, Field, HasRoles, InDialog, Offer, Offers, SeatReport
 from gamenight.engine.offers import OfferList
 from gamenight.engine.packs import Pack
 from gamenight.engine.referee import Referee
@@ -168,12 +168,14 @@ class Reports:
 
     @cached_property
     def _seats(self) -> tuple[SeatReport, ...]:
-        seats, game = self.info.seats, self._game
+        seats, game = self.info.seats, HasRoles.of(self._game)
+        if game is None:
+            return tuple(SeatReport(s.number, s.name, None, s.control) for s in seats)
         if referee := self.referee:
             return tuple(
                 SeatReport(s.number, s.name, game.role(referee.state, s.number), s.control) for s in seats
             )
-        given = game.default_roles(self.info.players) if len(seats) >= game.min_seats else {}
+        given = game.default_roles(self.info.players) if len(seats) >= self._game.min_seats else {}
         single = {role.value for role in game.roles if role.places == 1}
         shown = {seat: role for seat, role in given.items() if role in single}
         return tuple(SeatReport(s.number, s.name, s.role, s.control, shown.get(s.number)) for s in seats)

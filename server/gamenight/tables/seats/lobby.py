@@ -1,11 +1,24 @@
 """Before the game: joining, options, roles and the start."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from gamenight import limits
-from gamenight.engine import HOST, Choice, Control, Offer, Reason, _, likeness, ngettext, one, pgettext
+from gamenight.engine import (
+    HOST,
+    Choice,
+    Control,
+    HasRoles,
+    Offer,
+    Reason,
+    Role,
+    _,
+    likeness,
+    ngettext,
+    one,
+    pgettext,
+)
 from gamenight.engine.game import AnyGame
 from gamenight.engine.messages import translated
 from gamenight.engine.referee import Referee
@@ -154,12 +167,15 @@ def offers(info: TableInfo, game: AnyGame, viewer: int) -> Iterator[Offer]:
         for seat in info.seats:
             label = _("Remove {player}", player=seat.name)
             yield Offer(RemoveSeat, label, about=str(seat.number), given={"seat": seat.number})
+    if (with_roles := HasRoles.of(game)) and with_roles.roles:
+        yield from _role_offers(info, with_roles.roles, viewer)
+
+
+def _role_offers(info: TableInfo, roles: Sequence[Role], viewer: int) -> Iterator[Offer]:
     for seat in info.seats:
-        if game.roles and viewer in (HOST, seat.number):
+        if viewer in (HOST, seat.number):
             held = [other.role for other in info.seats if other is not seat]
-            free = [
-                Choice(role.value, role.label) for role in game.roles if held.count(role.value) < role.places
-            ]
+            free = [Choice(role.value, role.label) for role in roles if held.count(role.value) < role.places]
             field = one(
                 "role",
                 _("Role"),

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from gamenight import limits
-from gamenight.engine import HOST, _, joined, message_of
+from gamenight.engine import HOST, HasPack, HasRoles, _, joined, message_of
 from gamenight.engine.game import Impossible, require
 from gamenight.engine.log import Line
 from gamenight.engine.referee import Referee, Snapshot
@@ -115,7 +115,8 @@ def _as_table(
         fixed_shuffle=file.fixed_shuffle,
         seats_ever=max((seat.seat for seat in file.seats), default=0),
     )
-    places = {role.value: role.places for role in game.roles}
+    with_roles = HasRoles.of(game)
+    places = {role.value: role.places for role in with_roles.roles} if with_roles else {}
     for seat in file.seats:
         require(seat.seat not in info.names, _("two seats have one number"))
         holders = sum(other.role == seat.role for other in file.seats)
@@ -129,10 +130,10 @@ def _as_table(
 
     referee, moments, pack = None, [], None
     if file.snapshot:
-        if game.pack_type:
-            require(file.pack or game.saved_without_pack, _("a game without its pack"))
+        if packed := HasPack.of(game):
+            require(file.pack or packed.saved_without_pack, _("a game without its pack"))
             # Tables with equal packs share one, and all that is cached for it.
-            pack = pinned(game, game.read_pack(file.pack or {}).model_dump_json())
+            pack = pinned(game, packed.read_pack(file.pack or {}).model_dump_json())
         snapshot = Snapshot(file.snapshot.format, json.dumps(file.snapshot.saved).encode())
         require(snapshot.json.count(b",") < limits.QUEST_FILE_PARTS, _("a game far larger than any real one"))
         referee = Referee.load(game, snapshot, info.names, pack)

@@ -10,7 +10,7 @@ from gamenight.boxes import sharing, sheets
 from gamenight.boxes.box import Box
 from gamenight.boxes.columns import nearest
 from gamenight.boxes.faults import as_sentence
-from gamenight.engine import _, joined
+from gamenight.engine import HasPack, _, joined
 from gamenight.engine.game import AnyGame
 from gamenight.engine.messages import translated
 from gamenight.engine.refusals import Malformed, Missing
@@ -43,8 +43,9 @@ class SheetOut(BaseModel):
 
 def box_for(request: Request, game_id: str, kind: str | None = None) -> tuple[Box, AnyGame]:
     require_host(request)
-    if game_id not in GAMES or (pack_type := GAMES[game_id].pack_type) is None:
+    if game_id not in GAMES or (packed := HasPack.of(GAMES[game_id])) is None:
         raise Missing("unknown_game", _("There is no such game here."))
+    pack_type = packed.pack_type
     if kind is not None and kind not in pack_type.kinds():
         problem = joined([_("There is no such kind of entry"), nearest(kind, pack_type.kinds())], "")
         raise Missing("unknown_kind", as_sentence(problem))

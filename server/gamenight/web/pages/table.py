@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from markupsafe import Markup
 
-from gamenight.engine import _
+from gamenight.engine import HasLook, _
 from gamenight.engine.refusals import Malformed, Missing
 from gamenight.games import GAMES
 from gamenight.store import queries
@@ -148,8 +148,8 @@ async def claim(request: Request, code: str) -> Response:
 @router.get("/t/{code}/look/{thing}")
 async def look(request: Request, code: str, thing: str) -> Response:
     table = (await visit(request, code)).table
-    referee = table.reports.referee
-    if (seen := referee and table.game.look(referee.state, thing)) is None:
+    referee, game = table.reports.referee, HasLook.of(table.game)
+    if (seen := game.look(referee.state, thing) if game and referee else None) is None:
         raise Missing("nothing_there", _("There is nothing of that name to look at."))
     return HTMLResponse(screens_of(table.game.id).look(seen))
 
