@@ -7,7 +7,7 @@ from gamenight.games.massive_darkness.rules.heroes.counters import Counter
 from gamenight.games.massive_darkness.rules.nightmare.zones import Zone
 from gamenight.games.massive_darkness.rules.quests.dark_ride.souls import Pool
 from gamenight.games.massive_darkness.state import Phase
-from gamenight.games.massive_darkness.views.lair import LairView, RaiderView
+from gamenight.games.massive_darkness.views.lair import LairHeroView, LairView
 from gamenight.games.massive_darkness.views.table import View
 
 _BOOKKEEPING = {
@@ -103,12 +103,12 @@ def fill(view: View, offer: Offer, luck: Random) -> Values | None:
     return None
 
 
-def _acting_hero(lair: LairView, offer: Offer) -> RaiderView:
+def _acting_hero(lair: LairView, offer: Offer) -> LairHeroView:
     return next(hero for hero in lair.raiders if str(hero.pawn.hero) == offer.about)
 
 
-def _exits(hero: RaiderView) -> list[Zone]:
-    return [zone for zone in Zone if any(stone.rune == zone for stone in hero.carries)]
+def _exits(hero: LairHeroView) -> list[Zone]:
+    return [zone for zone in Zone if any(stone.rune.value == zone.value for stone in hero.carries)]
 
 
 def _toward_an_exit(lair: LairView, offer: Offer, luck: Random) -> str:

@@ -44,6 +44,7 @@ from gamenight.games.massive_darkness.rules.quests.scorpion_king.quest import Sc
 from gamenight.games.massive_darkness.rules.rounds import marker, phases
 from gamenight.games.massive_darkness.rules.treasure import bag
 from gamenight.games.massive_darkness.state import MOST_HEROES, Quest, State
+from gamenight.games.massive_darkness.views.presenter import DarknessPresenter
 from gamenight.games.massive_darkness.views.table import View, view
 
 QUESTS = (DemonDragon, ScorpionKing, Hades, DarkRide)
@@ -70,6 +71,7 @@ class MassiveDarkness(Game[State, DarknessOptions, View], HasPack[State], HasRec
         ),
         opening=("next", "spawn_cultists"),
     )
+    presenter = DarknessPresenter()
     state_type = State
     options_type = DarknessOptions
     pack_type = DarknessPack

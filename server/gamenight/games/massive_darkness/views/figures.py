@@ -1,8 +1,9 @@
 """Heroes, skills and enemies as everyone sees them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gamenight.engine import Entry, Origin, counted, initials, that_hold
+from gamenight.engine import Entry, Origin, _, initials, joined, ngettext
 from gamenight.games.massive_darkness.pack.entries import Drawback, Level
 from gamenight.games.massive_darkness.rules.darkbringer_enemies.cards import text_of
 from gamenight.games.massive_darkness.rules.draconic import drawbacks, skills
@@ -10,7 +11,7 @@ from gamenight.games.massive_darkness.rules.draconic.mind_control import MIND_CO
 from gamenight.games.massive_darkness.rules.heroes import levels
 from gamenight.games.massive_darkness.rules.heroes.counters import Counter, counters_of
 from gamenight.games.massive_darkness.rules.quests.quest_rules import rules_of
-from gamenight.games.massive_darkness.state import Enemy, EnemyKind, HeldSkill, Hero, State
+from gamenight.games.massive_darkness.state import Companion, Enemy, EnemyKind, HeldSkill, Hero, State
 
 _EXTRAS = (Counter.POISON, Counter.JUDGEMENT, Counter.ROGUE)
 
@@ -28,7 +29,9 @@ class SkillView:
 
 
 @dataclass(frozen=True, slots=True)
-class OrdealView:
+class ManipulationView:
+    """One hero's roll. `pending` are the skills that the present claw has yet to trigger."""
+
     dice: int
     claws: int | None
     claws_done: int
@@ -53,7 +56,7 @@ class HeroView:
     marks: int | None
     fire: int
     frost: int
-    extras: tuple[tuple[str, int], ...]
+    extras: tuple[tuple[Counter, int], ...]
     """Poison, Judgement and Rogue tokens, where they are in play."""
     tokens: tuple[tuple[str, int], ...]
     ko: bool
@@ -61,16 +64,28 @@ class HeroView:
     held: str | None
     skills: tuple[SkillView, ...]
     picks: int
-    ordeal: OrdealView | None
+    ordeal: ManipulationView | None
     before_falling: str | None = None
     """The question to ask before the next Wound, where it would cost more than a KO does."""
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    """Something that holds for an enemy just now, and what it does."""
+
+    name: str
+    rule: str = ""
+
+    @property
+    def in_words(self) -> str:
+        return joined([self.name, self.rule], ": ") if self.rule else self.name
 
 
 @dataclass(frozen=True, slots=True)
 class EnemyView:
     id: int
     name: str
-    breed: str
+    breed: EnemyKind
     health: int
     minions: int
     wounds: int
@@ -79,7 +94,9 @@ class EnemyView:
     """The stand-in or correction that its Health comes from."""
     is_mob: bool
     traits: tuple[str, ...]
+    """Each of `statuses` in one phrase."""
     text: str
+    statuses: tuple[Status, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +109,6 @@ class CompanionView:
 
 
 def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
-    ordeal, pending = hero.manipulation_roll, tuple(held.card for held in drawbacks.pending(hero))
     return HeroView(
         id=hero.id,
         seat=hero.seat,
@@ -110,22 +126,35 @@ def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
         marks=hero.marks if state.options.draconic else None,
         fire=hero.fire,
         frost=hero.frost,
-        extras=tuple((c, getattr(hero, c.lower())) for c in counters_of(state, hero) if c in _EXTRAS),
+        extras=tuple(
+            (counter, counter.of(hero)) for counter in counters_of(state, hero) if counter in _EXTRAS
+        ),
         tokens=tuple(hero.tokens),
         ko=hero.ko,
         done=hero.done,
         held=rules_of(state).holds(state, hero),
         skills=tuple(skill_view(state, held) for held in hero.skills),
         picks=hero.picks,
-        ordeal=OrdealView(ordeal.dice, ordeal.claws, ordeal.claws_done, pending) if ordeal else None,
+        ordeal=_manipulation(hero),
         before_falling=_before_falling(state, hero),
     )
+
+
+def _manipulation(hero: Hero) -> ManipulationView | None:
+    roll = hero.manipulation_roll
+    if roll is None:
+        return None
+    pending = tuple(held.card for held in drawbacks.pending(hero))
+    return ManipulationView(roll.dice, roll.claws, roll.claws_done, pending)
 
 
 def _before_falling(state: State, hero: Hero) -> str | None:
     lair = state.quest.lair
     if hero.health == 1 and lair and lair.hero(hero.id) in lair.on_tile:
-        return f"At 0 Health {hero.name} is KO'd, leaves the Lair and loses every stone. Take the Wound?"
+        return _(
+            "At 0 Health {hero} is KO'd, leaves the Lair and loses every stone. Take the Wound?",
+            hero=hero.name,
+        )
     return None
 
 
@@ -143,17 +172,7 @@ def skill_view(state: State, held: HeldSkill) -> SkillView:
 
 
 def enemy_view(state: State, enemy: Enemy) -> EnemyView:
-    pack = state.pack
-    card: Entry | None = pack.bosses[state.fight.boss] if enemy.kind is EnemyKind.BOSS else None
-    if enemy.tier and pack.cultists[enemy.tier].health == enemy.health:
-        card = pack.cultists[enemy.tier]
-    traits = {
-        "Poisonous: +1 in combat": enemy.poisonous,
-        "Soul: +1 shield": enemy.soul,
-        counted(enemy.tokens, "token"): enemy.tokens,
-        "Done this round": enemy.activated,
-        "Untouchable": enemy.kind is EnemyKind.BOSS and rules_of(state).why_boss_is_safe(state),
-    }
+    statuses = tuple(_statuses(state, enemy))
     return EnemyView(
         id=enemy.id,
         name=enemy.name,
@@ -162,8 +181,35 @@ def enemy_view(state: State, enemy: Enemy) -> EnemyView:
         minions=enemy.minions,
         wounds=enemy.wounds,
         left=enemy.left,
-        card=card,
+        card=_card_with_its_health(state, enemy),
         is_mob=enemy.is_mob,
-        traits=tuple(that_hold(traits)),
-        text=text_of(state, pack.enemies[enemy.card]) if enemy.card else "",
+        traits=tuple(status.in_words for status in statuses),
+        text=text_of(state, state.pack.enemies[enemy.card]) if enemy.card else "",
+        statuses=statuses,
     )
+
+
+def _card_with_its_health(state: State, enemy: Enemy) -> Entry | None:
+    pack = state.pack
+    if enemy.kind is EnemyKind.BOSS:
+        return pack.bosses[state.fight.boss]
+    if enemy.tier and pack.cultists[enemy.tier].health == enemy.health:
+        return pack.cultists[enemy.tier]
+    return None
+
+
+def _statuses(state: State, enemy: Enemy) -> Iterator[Status]:
+    if enemy.poisonous:
+        yield Status(_("Poisonous"), _("+1 in combat"))
+    if enemy.soul:
+        yield Status(_("Soul"), _("+1 shield"))
+    if enemy.tokens:
+        yield Status(ngettext("{count} token", "{count} tokens", enemy.tokens))
+    if enemy.activated:
+        yield Status(_("Done this round"))
+    if enemy.kind is EnemyKind.BOSS and rules_of(state).why_boss_is_safe(state):
+        yield Status(_("Untouchable"))
+
+
+def companion_view(companion: Companion) -> CompanionView:
+    return CompanionView(companion.id, companion.name, companion.health, companion.max_health, companion.text)

@@ -1,0 +1,60 @@
+"""What the platform asks for when it draws a table of this game."""
+
+from collections.abc import Sequence
+from types import MappingProxyType
+
+from gamenight.engine import Offers, Presenter, SeatReport, _
+from gamenight.games.massive_darkness.state import Result
+from gamenight.games.massive_darkness.views import verbs
+from gamenight.games.massive_darkness.views.my_box import BoxForms
+from gamenight.games.massive_darkness.views.screens.dashboard import Dashboard
+from gamenight.games.massive_darkness.views.screens.phone import Phone
+from gamenight.games.massive_darkness.views.screens.tv import Tv
+from gamenight.games.massive_darkness.views.table import View
+
+_HEADLINES = {Result.WON: _("The heroes have won"), Result.LOST: _("The heroes have lost")}
+
+_NOTES = {
+    "quest_setup": "token",
+    "hero_phase": "dice",
+    "enemy_phase": "mobs",
+    "level_up_phase": "mobs",
+    "darkness_phase": "marks",
+    "round_end": "dice",
+    "between_quests": "lifebringer",
+    "choose_skill": "skill",
+    "manipulation_roll": "manipulation",
+    "drawbacks": "manipulation",
+    "lair_setup": "dragon",
+    "lair_actions": "stone",
+    "trade_stones": "stone",
+    "enter_stone": "treasure",
+    "dragon_roll": "earthquake",
+    "destroy_stone": "ko",
+    "lair_return": "treasure",
+    "boss_setup": "boss",
+    "boss_track": "boss",
+    "check_numbers": "boss",
+    "judgement_roll": "judgement",
+    "seizure": "judgement",
+    "enemy_question": "roaming",
+}
+
+
+class DarknessPresenter(Presenter[View]):
+    drawn = verbs.DRAWN
+    notes = MappingProxyType(_NOTES)
+    calls = ("hero_phase",)
+    box = BoxForms()
+
+    def headline(self, view: View, seats: Sequence[SeatReport]) -> str:
+        return _HEADLINES[view.outcome] if view.outcome else ""
+
+    def phone(self, view: View, offers: Offers, seats: Sequence[SeatReport]) -> Phone:
+        return Phone(view, offers, seats)
+
+    def dashboard(self, view: View, offers: Offers, seats: Sequence[SeatReport]) -> Dashboard:
+        return Dashboard(view, offers, seats)
+
+    def tv(self, view: View, seats: Sequence[SeatReport]) -> Tv:
+        return Tv(view, Offers(), seats)

@@ -1,0 +1,89 @@
+"""A Draconic Manipulation: each hero's claws, and the drawbacks that they trigger."""
+
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from gamenight.engine import OfferReport, Offers, _, joined, ngettext
+from gamenight.games.massive_darkness.views.figures import HeroView, ManipulationView, SkillView
+from gamenight.games.massive_darkness.views.regions.pieces import Badge
+
+_MOST_TICKS = 6
+
+
+class DrawbackRow(NamedTuple):
+    skill: SkillView
+    roll: ManipulationView
+
+    @property
+    def is_due(self) -> bool:
+        return self.skill.id in self.roll.pending
+
+    @property
+    def badge(self) -> Badge | None:
+        return Badge(self.skill.origin) if self.skill.origin else None
+
+    @property
+    def hint(self) -> str:
+        if self.skill.reminder:
+            return self.skill.reminder
+        return "" if self.skill.plain else _("Do it on the table, then tap.")
+
+    @property
+    def claws(self) -> int:
+        return self.roll.claws or 0
+
+    @property
+    def times_resolved(self) -> int:
+        """Once for each claw that is done with, and perhaps already for the present one."""
+        if self.is_due or self.roll.claws_done == self.claws:
+            return self.roll.claws_done
+        return self.roll.claws_done + 1
+
+    @property
+    def ticks(self) -> list[bool]:
+        """One for each claw, or none where they would not fit."""
+        if self.claws > _MOST_TICKS:
+            return []
+        return [claw < self.times_resolved for claw in range(self.claws)]
+
+
+@dataclass(frozen=True)
+class HeroManipulation:
+    hero: HeroView
+    roll: ManipulationView
+    resolve: OfferReport | None
+
+    @property
+    def status(self) -> str:
+        roll = self.roll
+        if self.hero.ko:
+            return _("KO'd")
+        if roll.claws is None:
+            return ngettext("Roll {count} die", "Roll {count} dice", roll.dice)
+        if roll.pending:
+            return _("Claw {claw} of {claws}", claw=roll.claws_done + 1, claws=roll.claws)
+        return joined([ngettext("{count} claw", "{count} claws", roll.claws), "✓"], " ")
+
+    @property
+    def drawbacks(self) -> list[DrawbackRow]:
+        return [DrawbackRow(skill, self.roll) for skill in self.hero.skills] if self.resolve else []
+
+
+@dataclass(frozen=True)
+class Manipulation:
+    layout: ClassVar[str] = "manipulation"
+    heroes: tuple[HeroView, ...]
+    offers: Offers
+    has_hero_tabs: bool
+    """A screen without them takes its heroes one after the other."""
+
+    @property
+    def rolls(self) -> list[HeroManipulation]:
+        """Those that this screen answers for come first."""
+        asked = self.offers if self.has_hero_tabs else Offers(self.offers[:1])
+        heroes = sorted(self.heroes, key=lambda hero: not asked.on(hero.id))
+        return [
+            HeroManipulation(hero, hero.ordeal, asked.get("resolve_drawback", hero.id))
+            for hero in heroes
+            if hero.ordeal
+        ]

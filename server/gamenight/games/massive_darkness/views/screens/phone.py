@@ -1,0 +1,72 @@
+"""A player's phone: their own heroes first, and the answers under the thumb."""
+
+from functools import cached_property
+
+from gamenight.games.massive_darkness.rules.heroes.counters import Counter
+from gamenight.games.massive_darkness.views import verbs
+from gamenight.games.massive_darkness.views.figures import HeroView
+from gamenight.games.massive_darkness.views.lair import LairView
+from gamenight.games.massive_darkness.views.regions.enemies import MarkButton
+from gamenight.games.massive_darkness.views.regions.heroes import Party
+from gamenight.games.massive_darkness.views.regions.lair import LairHeroes
+from gamenight.games.massive_darkness.views.regions.pieces import legal
+from gamenight.games.massive_darkness.views.regions.rounds import NextBar
+from gamenight.games.massive_darkness.views.regions.skills import SkillCards
+from gamenight.games.massive_darkness.views.screens.controls import ScreenWithControls
+from gamenight.games.massive_darkness.views.screens.dungeon import Dungeon
+from gamenight.games.massive_darkness.views.table import Scene
+
+
+class Phone(ScreenWithControls):
+    @cached_property
+    def heroes_in_tabs(self) -> tuple[HeroView, ...]:
+        return tuple(hero for hero in self.view.heroes if hero.seat == self.view.you)
+
+    def _lair_heroes(self, lair: LairView) -> LairHeroes:
+        """A hero who can act has a row in the answer bar instead."""
+        can_act = legal(self.offers.only("end_activation"))
+        return LairHeroes(tuple(hero for hero in lair.raiders if not can_act.on(hero.pawn.hero)))
+
+    @property
+    def heroes_come_first(self) -> bool:
+        """In setup a player fills in their hero before reading the checklist."""
+        return self.view.scene is Scene.SETUP
+
+    @property
+    def own_heroes(self) -> Party:
+        return Party(self.heroes_in_tabs, self.offers.only(*verbs.HERO_CARD))
+
+    @property
+    def other_heroes(self) -> Party:
+        return Party(tuple(hero for hero in self.view.heroes if hero.seat != self.view.you))
+
+    @property
+    def own_skills(self) -> dict[int, SkillCards]:
+        """By hero."""
+        if self.view.quest.result:
+            return {}
+        return {hero.id: SkillCards(hero.skills) for hero in self.heroes_in_tabs if hero.skills}
+
+    @property
+    def dungeon(self) -> Dungeon:
+        mark_buttons = tuple(
+            MarkButton(hero.id, offer)
+            for hero in self.heroes_in_tabs
+            for offer in self.offers.on(hero.id)
+            if offer.data is Counter.MARKS
+        )
+        return Dungeon(self, self.heroes_in_tabs, mark_buttons)
+
+    @property
+    def next_bar(self) -> NextBar | None:
+        next = self.offers.get("next")
+        if next is None and not self._may_need_dice:
+            return None
+        return NextBar(next, can_spawn=not self.view.quest.result)
+
+    @property
+    def _may_need_dice(self) -> bool:
+        """A drawback may call for them, as Mind Control does. Entering claws needs the room."""
+        if self.view.scene is not Scene.MANIPULATION:
+            return False
+        return self.offers.get("resolve_drawback") is not None or self.offers.get("enter_claws") is None

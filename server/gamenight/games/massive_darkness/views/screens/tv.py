@@ -1,0 +1,27 @@
+"""The shared screen, which cannot scroll and so shows one thing beside the party."""
+
+from gamenight.games.massive_darkness.views.regions.heroes import Party
+from gamenight.games.massive_darkness.views.screens.dungeon import Dungeon
+from gamenight.games.massive_darkness.views.screens.screen import Screen
+from gamenight.games.massive_darkness.views.table import Scene
+
+
+class Tv(Screen):
+    has_controls = False
+
+    @property
+    def party(self) -> Party:
+        return Party(self.view.heroes)
+
+    @property
+    def dungeon(self) -> Dungeon | None:
+        """None while the scene's panel takes its place."""
+        is_shown = self.view.scene in (Scene.DUNGEON, Scene.DARKNESS)
+        return Dungeon(self, self.view.heroes) if is_shown else None
+
+    @property
+    def next_objective(self) -> str | None:
+        """A quest with a panel of its own leaves room for this one alone."""
+        if self.view.tale is None:
+            return None
+        return next((objective.text for objective in self.view.quest.objectives if not objective.done), None)

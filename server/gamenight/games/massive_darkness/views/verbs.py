@@ -1,0 +1,53 @@
+"""The commands that the screens draw themselves, grouped by the region that draws them."""
+
+LAIR_ACTIONS = ("move", "pick_up", "trade", "drop", "escape", "end_activation")
+HERO_ANSWERS = (
+    *("take_skill", "took_skill"),
+    *("enter_claws", "roll", "resolve_drawback", "resolve_plain"),
+    *LAIR_ACTIONS,
+)
+TABLE_ANSWERS = (
+    *("place_dragon", "enter_stone", "hand_stone", "end_trade", "destroy_stone"),
+    *("answer", "seize", "enter_from_box", "use_stand_in", "end_campaign"),
+)
+ANSWERS = (*HERO_ANSWERS, *TABLE_ANSWERS)
+LAIR_BOARD = ("move", "pick_up", "destroy_stone")
+MANIPULATION = ("enter_claws", "resolve_drawback")
+
+HERO_CARD = ("adjust", "tick_turn", "level_up")
+HERO_FORMS = ("edit_hero", "add_token", "grant_skill", "return_skill", "give_hero", "remove_hero")
+
+ENEMY_ROW = ("wound", "kill", "activate_monster", "monster_ability")
+ENEMY_FORMS = ("edit_enemy", "remove_enemy", "adjust_monster", "switch_token")
+
+SPAWNING = ("spawn_cultists", "spawn_mob", "spawn_roaming", "spawn_known", "add_construct")
+COMPANION_FORMS = ("add_construct", "add_spirit")
+
+TOWARD_THE_BOSS = ("open_poison_chamber", "open_locked_door", "start_boss_fight")
+CHARON = ("row", "death_ride", "adjust_souls")
+QUEST_PANEL = (
+    *TOWARD_THE_BOSS,
+    *CHARON,
+    *("step_on_trap", "enter_oasis", "collect_judgement", "strip_soul", "leave_ride"),
+)
+
+SETUP = ("add_hero", "describe_quest")
+OBJECTIVES = ("describe_quest", "complete_objective", "reopen_objective")
+TREASURE_BAG = ("adjust_bag", "draw_treasure")
+DICE_POOL = ("roll_dice", "enter_face")
+
+DRAWN = (
+    *ANSWERS,
+    *HERO_CARD,
+    *HERO_FORMS,
+    *ENEMY_ROW,
+    *ENEMY_FORMS,
+    *SPAWNING,
+    *COMPANION_FORMS,
+    *QUEST_PANEL,
+    *SETUP,
+    *OBJECTIVES,
+    *TREASURE_BAG,
+    *DICE_POOL,
+    *("next", "mark_everyone", "move_marker", "adjust_companion", "enter_skill", "clear_tray"),
+)
