@@ -28,7 +28,7 @@ def with_secrets_changed(file, but_stone=None):
     return changed
 
 
-def raid(table):
+def play_in_the_lair(table):
     ann, bo = table.players
     yield ann.attempt("place_dragon", edge="north")
     yield ann.attempt("move", target="3")
@@ -47,6 +47,6 @@ def raid(table):
 
 def test_face_down_leftover_and_destroyed_stones_and_the_decks_order(own_server):
     file = exported_at_the_lair(own_server)
-    unchanged = seen(own_server, file, raid)
-    assert seen(own_server, with_secrets_changed(file, but_stone=4), raid) == unchanged
-    assert seen(own_server, with_secrets_changed(file), raid) != unchanged
+    unchanged = seen(own_server, file, play_in_the_lair)
+    assert seen(own_server, with_secrets_changed(file, but_stone=4), play_in_the_lair) == unchanged
+    assert seen(own_server, with_secrets_changed(file), play_in_the_lair) != unchanged

@@ -21,6 +21,12 @@ def rename(game, hero, name):
     game.do(HOST, "edit_hero", hero, name=name, hero_class="none", max_health=8, max_mana=4)
 
 
+def test_pawns_of_like_names_differ():
+    game = Quest(3)
+    game.do(2, "edit_hero", name="Anton", hero_class="none", max_health=8, max_mana=4)
+    assert game.each("initials") == ["A1", "A2", "Cy"]
+
+
 def test_a_second_gryphon_gets_a_number():
     game = Quest().next()
     for _ in range(2):

@@ -1,26 +1,21 @@
-"""Rules 68 to 81: quests and the campaign."""
+"""One-shots and campaigns."""
 
 import pytest
 
 from gamenight.engine import HOST
+from tests.games.massive_darkness.campaigns import campaign, campaign_cards
 from tests.support.quest import Quest, X
 
 
-def campaign(*results, **options):
-    game = Quest(**{"mode": "campaign"} | options)
-    for result in results:
-        game.next().do(HOST, "declare_result", result=result)
-        if game.referee.outcome is None:
-            game.next()
+def won_with_xp(xp):
+    game = campaign().next()
+    game.adjust(1, xp=xp)
+    assert not game.can(1, "level_up")
+    game.do(HOST, "declare_result", result="won")
     return game
 
 
-def campaign_cards(game):
-    cards = [game.state.pack.skills[card] for card in game.state.skills.deck + game.state.skills.row]
-    return [card.name for card in sorted(cards, key=lambda card: card.level) if card.level]
-
-
-def test_68_each_quest_is_a_one_shot_and_the_last_uses_the_one_shot_side():
+def test_each_quest_is_a_one_shot_and_the_last_uses_the_one_shot_side():
     for quest in "abcde":
         game = Quest(quest=quest)
         assert ("One-shot side" in " ".join(game.view().checklist)) == (quest == "e")
@@ -28,11 +23,11 @@ def test_68_each_quest_is_a_one_shot_and_the_last_uses_the_one_shot_side():
         assert game.referee.outcome == "won"
 
 
-def test_69_a_campaign_uses_heavenfalls_rules_and_each_quests_changes():
+def test_a_campaign_uses_heavenfalls_rules_and_each_quests_changes():
     assert "Heavenfall's campaign rules, and this quest's own changes" in campaign().view().checklist[0]
 
 
-def test_70_the_bag_starts_with_10_common_and_3_rare_and_quests_change_it():
+def test_the_bag_starts_with_10_common_and_3_rare_and_quests_change_it():
     game = campaign()
     assert game.view().bag == (("Common", 10), ("Rare", 3), ("Epic", 0))
     game.do(1, "adjust_bag", "common", by=-2)
@@ -53,7 +48,7 @@ def test_a_quests_result_stays_on_screen_until_somebody_moves_on():
     assert not game.can(HOST, "declare_result")
 
 
-def test_71_quests_go_from_a_to_e_and_the_last_uses_the_campaign_side():
+def test_quests_go_from_a_to_e_and_the_last_uses_the_campaign_side():
     game = campaign("won", "lost", "won", "won", "won")
     assert [name[-1] for name, _ in game.view().quest.attempts] == list("ABBCD")
     assert (game.view().quest.id, "Campaign side" in game.view().checklist[1]) == ("e", True)
@@ -61,15 +56,15 @@ def test_71_quests_go_from_a_to_e_and_the_last_uses_the_campaign_side():
     assert game.referee.outcome == "won"
 
 
-def test_72_losing_one_quest_twice_running_gains_a_lifebringer():
+def test_losing_one_quest_twice_running_gains_a_lifebringer():
     assert [campaign(*["lost"] * n).view().clock.lifebringers for n in (0, 1, 2)] == [1, 1, 2]
 
 
-def test_73_a13_every_later_quest_starts_with_just_one_more():
+def test_every_later_quest_starts_with_just_one_more():
     assert campaign("lost", "lost", "lost", "won", "won").view().clock.lifebringers == 2
 
 
-def test_74_the_achievement_needs_no_town_phase():
+def test_the_achievement_needs_no_town_phase():
     game = campaign("lost").next()
     game.adjust(1, health=-8)
     game.adjust(2, health=-8)
@@ -77,7 +72,7 @@ def test_74_the_achievement_needs_no_town_phase():
     assert (len(game.said("Achievement")), game.view().clock.lifebringers) == (1, 2)
 
 
-def test_example_campaign_t9():
+def test_only_two_losses_of_one_quest_earn_the_achievement_and_only_once():
     assert not campaign("lost", "won", "lost").view().quest.extra_lifebringer
     assert campaign("lost", "won", "lost", "lost").view().quest.extra_lifebringer
     game = campaign("lost", "won", "lost", "lost", "won", "lost", "lost")
@@ -89,42 +84,13 @@ def test_example_campaign_t9():
     assert campaign_cards(game) == ["Dragon Speed", "Dragon Speed", "Beast Hunter"]
 
 
-def test_75_skills_go_back_after_each_quest_while_the_heroes_carry_on():
+def test_skills_go_back_after_each_quest_while_the_heroes_carry_on():
     game = campaign().next().give(1, X)
     game.adjust(1, xp=7, level=1, health=-3, marks=2)
     game.do(1, "complete_objective")
     ann = game.next().heroes[0]
     assert (ann.skills, game.view().skills_in_deck) == ((), 28 - 3)
     assert (ann.xp, ann.level, ann.health, ann.marks) == (7, 2, 8, 0)
-
-
-def test_76_a_card_is_shuffled_in_the_moment_its_level_is_reached():
-    game = campaign().next(3)
-    game.adjust(2, xp=5)
-    game.do(2, "level_up")
-    assert game.log[-1] == "Dungeon Level 2: 1 Dragon Speed is shuffled into the Draconic skill deck"
-    game.adjust(1, level=4)
-    game.adjust(1, level=-4)
-    assert len(campaign_cards(game)) == 2
-
-
-@pytest.mark.parametrize(
-    ("level", "name"),
-    [
-        (1, "Dragon Speed"),
-        (3, "Beast Hunter"),
-        (5, "Pawn Crush"),
-        (7, "Protective Influence"),
-        (9, "Burning Blood"),
-    ],
-    ids=["77", "78", "79", "80", "81"],
-)
-def test_77_to_81_two_levels_in_a_row_each_add_one_copy(level, name):
-    game = campaign()
-    game.adjust(1, level=level - 1)
-    assert (len(campaign_cards(game)), campaign_cards(game).count(name)) == (level, 1)
-    game.adjust(1, level=1)
-    assert (len(campaign_cards(game)), campaign_cards(game).count(name)) == (level + 1, 2)
 
 
 def test_a_quest_that_ends_in_the_middle_of_the_nightmare_leaves_nothing_behind():
@@ -145,14 +111,6 @@ def test_another_campaign_ends_when_the_players_say():
     game.do(HOST, "declare_result", result="won")
     game.do(1, "end_campaign")
     assert game.referee.outcome == "won"
-
-
-def won_with_xp(xp):
-    game = campaign().next()
-    game.adjust(1, xp=xp)
-    assert not game.can(1, "level_up")
-    game.do(HOST, "declare_result", result="won")
-    return game
 
 
 @pytest.mark.parametrize("in_setup", [False, True])
