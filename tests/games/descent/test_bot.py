@@ -72,3 +72,29 @@ def test_the_invariants_would_notice(spoil, reason):
     spoil(game.state)
     with pytest.raises(Impossible, match=reason):
         game.referee.check()
+
+
+@pytest.mark.parametrize(("rules", "seed"), [("summary", 9), ("rulebook", 9)])
+def test_bots_win_the_starter_quest_with_either_side(rules, seed):
+    tally = simulate(GAME, {"map": "starter", "rules": rules}, games=2, seed=seed)
+    assert (tally.failures, set(tally.outcomes)) == ([], {"heroes", "overlord"})
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_any_offer_with_any_values_keeps_the_maps_invariants(seed):
+    game = Delve(players=4, threat=200, rules=BOTH[seed % 2], seed=seed, map="starter").adjust(conquest=99)
+    luck, weights = (
+        Random(seed),
+        {Kind.FLOW: 12, Kind.TRACK: 1, Kind.CORRECT: 0.05, "move": 10, "put_figure": 3},
+    )
+    weights |= {
+        "complete_objective": 0,
+        "adjust": 0.1,
+        "end_turn": 6,
+        "add_monsters": 0.05,
+        "reveal_area": 0.05,
+    }
+    while game.referee.outcome is None and len(game.lines) < 700:
+        with suppress(Malformed, Illegal):
+            game.take_any(luck, weights)
+    assert game.standing.round > 1

@@ -1,0 +1,10 @@
+"""Grapple."""
+
+from tests.support.delve import BO
+from tests.support.dungeon_map import Mapped
+
+
+def test_grapple_holds_an_enemy_beside_it():
+    game = Mapped("1.....", "###N.#", "###..#", monsters={"N": "naga"}).declare()
+    assert set(game.reach()) == {"1,0", "2,0"}
+    assert "grappled" in game.go("2,0").offer(BO, "reequip").blocked

@@ -1,0 +1,21 @@
+"""Treasures."""
+
+import pytest
+
+from gamenight.engine.refusals import Malformed
+from tests.games.descent.situations import treasure
+from tests.support.delve import CY, Delve
+
+
+def test_a_treasure_is_asked_for_once_and_fights_like_a_shop_item():
+    game = treasure(
+        Delve().add("ogre"), "Frost Axe", green=2, damage_surges=1, damage_gain=2, abilities="pierce 2; WEB"
+    )
+    assert game.choices(CY, "take_treasure") == list(game.state.pack.treasures)
+    game.declare().attack().roll("1/3+S", "1/1", "1/1").finish()
+    assert (game.said("Ogre 1: 7 damage"), game.figures) == (
+        ["Ogre 1: 7 damage − 2 armor after Pierce 2 = 5 wounds, 1 web"],
+        [],
+    )
+    with pytest.raises(Malformed, match="one of that name already"):
+        treasure(game, "frost axe")
