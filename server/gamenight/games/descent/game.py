@@ -9,6 +9,7 @@ from typing import Any
 
 from gamenight.engine import (
     HOST,
+    Chapter,
     Demo,
     Entry,
     Game,
@@ -123,8 +124,7 @@ class Descent(
         yield from attack_offers.offers(state, seat)
         yield from monsters.offers(state, seat)
         yield from activation.offers(state, seat)
-        yield from conquest.offers(state, seat)
-        yield InDialog(partial(conquest.editing, state, seat))
+        yield from conquest.offer_groups(state, seat)
         yield from threat.offers(state, seat)
         if seat != HOST:
             yield from searching.offers(state, seat)
@@ -182,7 +182,8 @@ class Descent(
         }
         if standing.threat is not None:
             figures[_("Threat")] = standing.threat
-        return _("Round {round}", round=standing.round), figures if standing.round else {}
+        title = _("Round {round}", round=standing.round)
+        return Chapter(title, standing.round, heading=_("Round by round:")), figures if standing.round else {}
 
     def weigh(self, view: View, offer: Offer) -> float:
         weight = bot.weigh_on_a_map(view, offer) if view.map else None

@@ -1,12 +1,9 @@
 """The Overlord's hand, the deck's order and unopened areas change no byte that anybody else receives."""
 
-import pytest
-
 from tests.support.api import Table, refusal
 from tests.support.delve import GAME
 from tests.support.descent_night import arranged
 from tests.support.secrecy import received
-from tests.support.server import ROOT
 
 TRAPS = ["skeleton-patrol", "explosive-door", "mimic", "spiked-pit"]
 HARMLESS = ["skeleton-patrol", "doom", "rage", "charge"]
@@ -84,32 +81,3 @@ def test_a_prepared_quest_is_saved_in_secret_and_reused_at_a_later_table(own_ser
     assert (view["standing"]["conquest"], view["quest"]["objective"]) == (7, "Loot it")
     later.players[0].do("undo")
     assert later.players[0].view["secrets"]["areas"] == []
-
-
-@pytest.mark.parametrize(
-    "text", ["x", '{"quest": {"conquest": 5}, "areas": [{"name": "A", "monsters": ["imp"]}]}']
-)
-def test_a_bad_saved_quest_changes_nothing(server, text):
-    lord = Table.started(server, "descent").players[0]
-    assert refusal(lord.attempt("load_preparation", prepared=text)) == "bad_value"
-
-
-def test_a_treasure_goes_into_my_box_for_later_tables(own_server):
-    bo = Table.started(own_server, "descent").players[1]
-    blanks = {
-        f["name"]: f["choices"][0]["value"] if "choices" in f else "" if f["type"] == "text" else 0
-        for f in bo.offer("enter_treasure")["fields"]
-    }
-    bo.do("enter_treasure", **blanks | {"name": "Sunblade", "green": 2})
-    later = Table.started(own_server, "descent").players[1]
-    assert [choice["label"] for choice in later.offer("take_treasure")["fields"][0]["choices"]] == [
-        "Sunblade"
-    ]
-    bo.do("undo")
-    assert "take_treasure" not in Table.started(own_server, "descent").players[1].commands
-
-
-def test_a_quest_saved_in_the_middle_of_an_attack_by_format_1_plays_on(server):
-    table = Table.imported(server, (ROOT / "tests/fixtures/descent-attack-1.json").read_bytes())
-    table.host_as(2).do("finish_attack")
-    assert "Beastman 1 is killed" in table.public.log

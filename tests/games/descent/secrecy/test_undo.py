@@ -94,20 +94,20 @@ def test_a_move_to_other_stairs_does_not_tell_whether_both_are_dead_ends(server)
     assert story() == story(thing("stairs", 6, 0, pair=2))
 
 
-DEEDS = ("declare", "move", "move", "open_door", "close_door", "open_chest", "take_money", "end_turn")
+HERO_MOVES = ("declare", "move", "move", "open_door", "close_door", "open_chest", "take_money", "end_turn")
 
 
-def deed(table, luck):
+def hero_move(table, luck):
     """A hero's number and command, as chosen from what that hero is offered."""
     offers = [
         (number, offer)
         for number in (1, 2)
         for offer in table.players[number].read()["offers"]
-        if offer["command"] in DEEDS and offer["key"] != f"open_chest:h{number}-0"
+        if offer["command"] in HERO_MOVES and offer["key"] != f"open_chest:h{number}-0"
     ]
     if not offers:
         return None
-    number, offer = luck.choices(offers, [DEEDS.count(offer["command"]) for _, offer in offers])[0]
+    number, offer = luck.choices(offers, [HERO_MOVES.count(offer["command"]) for _, offer in offers])[0]
     values = {f["name"]: luck.choice(f["choices"])["value"] if "choices" in f else 1 for f in offer["fields"]}
     return number, offer["key"], values
 
@@ -115,7 +115,7 @@ def deed(table, luck):
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("file", [None, ROOM], ids=["no map", "map"])
 def test_seeded_play(server, file, seed):
-    """Threat comes and goes between deeds, but is gone before each, so that no armed card ever plays."""
+    """Threat comes and goes between moves, but is gone before each, so that no armed card ever plays."""
     twins, luck, answers = [begun(server, armed, file) for armed in (TRAPS, ())], Random(seed), []
 
     def both(send):
@@ -123,7 +123,7 @@ def test_seeded_play(server, file, seed):
         assert one == other
         return one
 
-    while len(answers) < 12 and (chosen := deed(twins[0], luck)):
+    while len(answers) < 12 and (chosen := hero_move(twins[0], luck)):
         for by in (luck.choice([2, 4, 8, 15]), -99):
             both(lambda table, by=by: table.host.attempt("adjust", "threat", by=by))
         both(lambda table, who=chosen[0], move=chosen[1:]: table.players[who].send(*move))

@@ -4,6 +4,7 @@ import pytest
 
 from gamenight.engine.refusals import Malformed
 from tests.games.descent.situations import treasure
+from tests.support.api import Table
 from tests.support.delve import CY, Delve
 
 
@@ -19,3 +20,18 @@ def test_a_treasure_is_asked_for_once_and_fights_like_a_shop_item():
     )
     with pytest.raises(Malformed, match="one of that name already"):
         treasure(game, "frost axe")
+
+
+def test_a_treasure_goes_into_my_box_for_later_tables(own_server):
+    bo = Table.started(own_server, "descent").players[1]
+    blanks = {
+        f["name"]: f["choices"][0]["value"] if "choices" in f else "" if f["type"] == "text" else 0
+        for f in bo.offer("enter_treasure")["fields"]
+    }
+    bo.do("enter_treasure", **blanks | {"name": "Sunblade", "green": 2})
+    later = Table.started(own_server, "descent").players[1]
+    assert [choice["label"] for choice in later.offer("take_treasure")["fields"][0]["choices"]] == [
+        "Sunblade"
+    ]
+    bo.do("undo")
+    assert "take_treasure" not in Table.started(own_server, "descent").players[1].commands

@@ -6,6 +6,7 @@ import pytest
 
 from gamenight.engine.refusals import Malformed
 from tests.games.descent.situations import BEAST, at_a_door, prepared
+from tests.support.api import Table, refusal
 from tests.support.delve import BO, CY, GAME, LORD, Delve
 from tests.support.dungeon_map import Mapped
 
@@ -51,3 +52,11 @@ def test_a_quest_that_would_replace_what_is_prepared_asks_first():
     assert game.offer(LORD, "load_preparation").confirm is None
     game.do(LORD, "add_area", name="Crypt", story="", note="")
     assert "replaces all that is prepared" in game.offer(LORD, "load_preparation").confirm
+
+
+@pytest.mark.parametrize(
+    "text", ["x", '{"quest": {"conquest": 5}, "areas": [{"name": "A", "monsters": ["imp"]}]}']
+)
+def test_a_bad_saved_quest_changes_nothing(server, text):
+    lord = Table.started(server, "descent").players[0]
+    assert refusal(lord.attempt("load_preparation", prepared=text)) == "bad_value"

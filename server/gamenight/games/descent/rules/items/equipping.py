@@ -75,7 +75,7 @@ class Give(MovementAction):
             item=state.pack.item(key).name,
             friend=state.name(friend),
         )
-        play.log(gear.with_place(line, gear.receive(state, friend, key)))
+        play.log(gear.with_place(line, gear.add(state, friend, key)))
 
 
 class Reequip(MovementAction):

@@ -54,7 +54,7 @@ def why_no_room(state: State, hero: Hero, item: Item) -> Reason | None:
     return None
 
 
-def receive(state: State, hero: Hero, key: str) -> Held:
+def add(state: State, hero: Hero, key: str) -> Held:
     """A new item is equipped at once if it fits, and else goes into the pack."""
     fits = why_not_equip(state, hero, state.pack.item(key)) is None
     held = Held(id=state.next_id(), item=key, equipped=fits)

@@ -53,7 +53,7 @@ def _gain(state: State, play: Play, hero: Hero, id: str) -> None:
     treasure = state.pack.treasures[id]
     if treasure.grade in hero.treasures_due:
         hero.treasures_due.remove(treasure.grade)
-    held = gear.receive(state, hero, EntryKey("treasures", id))
+    held = gear.add(state, hero, EntryKey("treasures", id))
     play.log(gear.with_place(_("{hero} gains {item}", hero=state.name(hero), item=treasure.name), held))
 
 

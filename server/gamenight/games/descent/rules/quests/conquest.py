@@ -1,10 +1,26 @@
 """The party's one pool of conquest, the quest's objective, and both endings."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Literal
 
 from gamenight import limits
-from gamenight.engine import BY, HOST, Choice, Command, Kind, Offer, Play, _, moved, number, one, text, within
+from gamenight.engine import (
+    BY,
+    HOST,
+    Choice,
+    Command,
+    InDialog,
+    Kind,
+    Offer,
+    Play,
+    _,
+    moved,
+    number,
+    one,
+    text,
+    within,
+)
 from gamenight.games.descent.rules.quests import starter
 from gamenight.games.descent.rules.quests.quest import Quest
 from gamenight.games.descent.state import Phase, State
@@ -100,14 +116,15 @@ class DeclareResult(Command[State]):
         end(state, play, self.winner, _("The host declares the result"))
 
 
-def offers(state: State, seat: int) -> Iterator[Offer]:
+def offer_groups(state: State, seat: int) -> Iterator[Offer | InDialog]:
     yield Offer(AdjustConquest, _("Conquest"), BY, "conquest")
     yield Offer(
         CompleteObjective, _("Objective completed"), confirm=_("The heroes win the quest. Is that so?")
     )
+    yield InDialog(partial(_editing, state, seat))
 
 
-def editing(state: State, seat: int) -> Iterator[Offer]:
+def _editing(state: State, seat: int) -> Iterator[Offer]:
     if seat in (HOST, state.overlord.seat):
         quest = state.quest
         fields = [

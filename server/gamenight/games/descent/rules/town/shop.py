@@ -53,7 +53,7 @@ class Buy(Purchase):
     def apply(self, state: State, play: Play) -> None:
         hero, ware = state.hero(self.hero), state.pack.shop[self.ware]
         hero.coins -= ware.cost
-        held = gear.receive(state, hero, EntryKey("shop", ware.id))
+        held = gear.add(state, hero, EntryKey("shop", ware.id))
         line = _("{hero} buys {item} for {price}", hero=state.name(hero), item=ware.name, price=ware.cost)
         play.log(gear.with_place(line, held))
 
