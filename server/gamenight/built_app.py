@@ -45,7 +45,9 @@ def _serve() -> str | None:
 
         return cli.serve_until_stopped()
     except (Exception, SystemExit):  # uvicorn exits if the application cannot start.
-        return f"Game Night has a fault. These details are for its makers:\n\n{traceback.format_exc()}"
+        from gamenight.hosting.failures import crash_report
+
+        return crash_report()
 
 
 def _keep_our_libraries_from_the_browser() -> None:

@@ -9,31 +9,38 @@ from typing import Annotated, Any, NoReturn
 import typer
 from pydantic import ValidationError
 
+from gamenight.engine import _, message_of
 from gamenight.engine.refusals import Refusal
 from gamenight.engine.validation import first_fault
 from gamenight.hosting import CannotStart
+from gamenight.hosting.terminal import for_terminal, say
 from gamenight.settings import Settings
 
 app = typer.Typer(
-    help="A companion for board-game nights. With no command, it serves.",
+    help=for_terminal(_("A companion for board-game nights. With no command, it serves.")),
     add_completion=False,
     pretty_exceptions_enable=False,
 )
 
 
-@app.command()
+def _option(help: str) -> Any:
+    return typer.Option(help=for_terminal(help))
+
+
+@app.command(
+    help=for_terminal(_("Run the server: print the host link and a join QR code, and open the dashboard."))
+)
 def serve(
-    host: Annotated[str | None, typer.Option(help="The address to listen on. Default: all of them.")] = None,
+    host: Annotated[str | None, _option(_("The address to listen on. Default: all of them."))] = None,
     port: Annotated[
-        int | None, typer.Option(help="Default: 8000, or another if that is busy. With 0, any free port.")
+        int | None, _option(_("Default: 8000, or another if that is busy. With 0, any free port."))
     ] = None,
     data_dir: Annotated[
-        Path | None, typer.Option(help="Where tables are saved. Default: your user data folder.")
+        Path | None, _option(_("Where tables are saved. Default: your user data folder."))
     ] = None,
-    public_url: Annotated[str | None, typer.Option(help="The address that the QR code shows.")] = None,
-    browser: Annotated[bool | None, typer.Option(help="Open the dashboard. Default: yes.")] = None,
+    public_url: Annotated[str | None, _option(_("The address that the QR code shows."))] = None,
+    browser: Annotated[bool | None, _option(_("Open the dashboard. Default: yes."))] = None,
 ) -> None:
-    """Run the server: print the host link and a join QR code, and open the dashboard."""
     given = {"host": host, "port": port, "data_dir": data_dir, "public_url": public_url, "browser": browser}
     if failure := serve_until_stopped(**{name: value for name, value in given.items() if value is not None}):
         _stop(failure)
@@ -47,47 +54,51 @@ def serve_until_stopped(**settings: Any) -> str | None:
 
         server.serve(Settings(**settings))
     except ValidationError as error:
-        return f"Bad setting ({first_fault(error)})."
+        return for_terminal(_("Bad setting ({problem}).", problem=first_fault(error)))
     except CannotStart as error:
-        return str(error)
+        return for_terminal(message_of(error))
     except KeyboardInterrupt:
-        typer.echo("Game Night has stopped.")
+        say(_("Game Night has stopped."))
     return None
 
 
-DataDir = Annotated[Path | None, typer.Option(help="The data folder. Default: your user data folder.")]
+DataDir = Annotated[Path | None, _option(_("The data folder. Default: your user data folder."))]
 
 
 def _folder(data_dir: Path | None) -> Path:
     return (data_dir or Settings().data_dir).expanduser().resolve()
 
 
-@app.command()
+@app.command(
+    help=for_terminal(
+        _("Save every table and My box as one file, and print its path. The server may be running.")
+    )
+)
 def backup(
-    to: Annotated[Path | None, typer.Option(help="A folder or a new zip file. Default: backups/.")] = None,
+    to: Annotated[Path | None, _option(_("A folder or a new zip file. Default: backups/."))] = None,
     data_dir: DataDir = None,
 ) -> None:
-    """Save every table and My box as one file, and print its path. The server may be running."""
     from gamenight.hosting import backups
 
     if to and to.is_file():
-        _stop(f"{to} exists already. Name a new file.")
+        _stop(_("{file} exists already. Name a new file.", file=to))
     try:
         typer.echo(backups.back_up(_folder(data_dir), "manual", to))
     except CannotStart as error:
-        _stop(str(error))
+        _stop(message_of(error))
 
 
-@app.command()
-def restore(file: Annotated[Path, typer.Argument(help="A backup.")], data_dir: DataDir = None) -> None:
-    """Put a backup in place of the tables and My box. Stop the server first."""
-    from gamenight.hosting import backups
+@app.command(help=for_terminal(_("Put a backup in place of the tables and My box. Stop the server first.")))
+def restore(
+    file: Annotated[Path, typer.Argument(help=for_terminal(_("A backup.")))], data_dir: DataDir = None
+) -> None:
+    from gamenight.hosting import restoring
 
     try:
-        aside = backups.restore(_folder(data_dir), file)
-        typer.echo("Restored." + (f" What was there before is in {aside}" if aside else ""))
+        aside = restoring.restore(_folder(data_dir), file)
+        say(_("Restored. What was there before is in {folder}", folder=aside) if aside else _("Restored."))
     except CannotStart as error:
-        _stop(str(error))
+        _stop(message_of(error))
 
 
 @app.command()
@@ -104,11 +115,11 @@ def simulate(
     from gamenight.tables import simulation
 
     pairs = [pair.partition("=") for pair in option or []]
-    if not all(equals for _, equals, _ in pairs):
+    if not all(equals for _key, equals, _value in pairs):
         _stop("Write each option as KEY=VALUE.", 2)
     try:
         tally = simulation.simulate(
-            find_game(game), {key.strip(): value.strip() for key, _, value in pairs}, games, seed
+            find_game(game), {key.strip(): value.strip() for key, _equals, value in pairs}, games, seed
         )
     except Refusal as refusal:
         _stop(refusal.message, 2)
@@ -132,7 +143,7 @@ def simulate(
 
 
 def _stop(message: str, code: int = 1) -> NoReturn:
-    typer.echo(message, err=True)
+    typer.echo(for_terminal(message), err=True)
     raise typer.Exit(code)
 
 

@@ -12,6 +12,7 @@ from gamenight import limits
 from gamenight.engine import Entry, Reason, _, joined, ngettext, slug
 from gamenight.engine.correcting import label_of
 from gamenight.engine.fields import has_control_characters
+from gamenight.engine.messages import Message
 
 _FLAGS = dict.fromkeys(("yes", "y", "true", "1", "x"), True) | dict.fromkeys(("no", "n", "false", "0"), False)
 _WHOLE = re.compile(r"([-+]?[0-9]+)[.,]0+")
@@ -48,6 +49,11 @@ class Column(NamedTuple):
                 return self._word(cell)
             case "text":
                 return self._text(cell)
+
+    @property
+    def short_label(self) -> str:
+        """As on a card. No call holds these messages, so the catalogue takes them from the packs' types."""
+        return Message.of(self.name.replace("_", " "), context="field")
 
     @property
     def is_note(self) -> bool:

@@ -177,4 +177,6 @@ def _field(entry_type: type[Entry], name: str, value: Any) -> Field:
             words = [Choice(word.value, label_of(word)) for word in type(value)]
             return one(name, label, words, value.value)
         case _:
-            return text(name, label, bound("min_length"), bound("max_length"), value)
+            # A plain `str`, so that the form shows and sends back what is stored, in any language.
+            stored = None if value is None else str(value)
+            return text(name, label, bound("min_length"), bound("max_length"), stored)

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from gamenight.engine.entries import Entry, FieldError
 from gamenight.engine.links import Directory, Link, name_and_id, with_id
+from gamenight.engine.messages import joined
 
 
 class Linkable(Protocol):
@@ -30,7 +31,7 @@ def relinked(pack: Linkable, kind: str, before: Linkable) -> dict[str, Entry]:
             continue
         if links := links_of(pack, entry, before):
             texts = {
-                column: ", ".join(_label(link, pack.directory(of)) for link in links if link.column == column)
+                column: joined(_label(link, pack.directory(of)) for link in links if link.column == column)
                 for column, of in mentions.items()
             }
             changes[id] = entry.model_copy(update={**texts, "links": tuple(links)})

@@ -9,8 +9,9 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
+from gamenight.engine import _, joined, message_of
 from gamenight.engine.refusals import Failed, Malformed
-from gamenight.hosting import CannotStart, backups, data_folder
+from gamenight.hosting import CannotStart, backups, data_folder, restoring
 from gamenight.store.database import NewerDatabase
 from gamenight.web.pages.laptop import Backup, Cause
 
@@ -31,7 +32,7 @@ class Controls:
         self.host_link = ""
         self.quitting = False
         self.has_restored = False
-        self.restore_fault = "No backup has been restored since Game Night was started."
+        self.restore_fault: str = _("No backup has been restored since Game Night was started.")
         self._unpacked: Path | None = None
         self._scratch = ExitStack()
         self._parting_backup: Path | None = None
@@ -50,7 +51,7 @@ class Controls:
             try:
                 self._parting_backup = backups.rotate(self.folder) or self._parting_backup
             except (CannotStart, OSError) as error:
-                return str(error)
+                return message_of(error)
             finally:
                 self.stop()
         return ""
@@ -60,7 +61,7 @@ class Controls:
             try:
                 backups.back_up(self.folder, "manual")
             except CannotStart as error:
-                raise Failed("not_saved", str(error)) from error
+                raise Failed("not_saved", message_of(error)) from error
 
     def backups(self) -> list[Backup]:
         found = []
@@ -73,14 +74,15 @@ class Controls:
     def restore(self, backup: Path | IO[bytes]) -> None:
         with self._one_at_a_time, ExitStack() as stack:
             if self.restoring or self.quitting:
-                raise Failed("busy", "Game Night is already restoring a backup, or stopping.")
+                raise Failed("busy", _("Game Night is already restoring a backup, or stopping."))
             try:
                 path = backup if isinstance(backup, Path) else stack.enter_context(self._saved(backup))
-                unpacked = stack.enter_context(backups.unpacked(self.folder, path, "That file"))
+                unpacked = stack.enter_context(restoring.unpacked(self.folder, path, _("That file")))
             except CannotStart as error:
-                raise Malformed("bad_file", str(error)) from error
+                raise Malformed("bad_file", message_of(error)) from error
             except OSError as error:
-                raise Failed("not_saved", f"The laptop cannot take that file ({error.strerror}).") from error
+                message = _("The laptop cannot take that file ({reason}).", reason=str(error.strerror))
+                raise Failed("not_saved", message) from error
             _upgrade(unpacked)
             self._scratch, self._unpacked = stack.pop_all(), unpacked
 
@@ -90,7 +92,7 @@ class Controls:
             self.has_restored = self.restoring
             if self._unpacked:
                 self.restore_fault = backups.why_it_failed(
-                    partial(backups.put_in_place, self.folder, self._unpacked)
+                    partial(restoring.put_in_place, self.folder, self._unpacked)
                 )
                 self._unpacked = None
             else:
@@ -98,7 +100,7 @@ class Controls:
 
     @contextmanager
     def _saved(self, upload: IO[bytes]) -> Iterator[Path]:
-        with backups.restore_scratch(self.folder) as scratch:
+        with restoring.restore_scratch(self.folder) as scratch:
             upload.seek(0)
             path = Path(scratch, "upload.db" if upload.read(6) == b"SQLite" else "upload.zip")
             upload.seek(0)
@@ -112,8 +114,8 @@ def _upgrade(unpacked: Path) -> None:
     try:
         data_folder.prepare_database(unpacked)
     except CannotStart as error:
-        is_newer = isinstance(error.__cause__, NewerDatabase)
-        problem = (
-            "is from a newer release of Game Night" if is_newer else f"cannot be used ({error.__cause__})"
-        )
-        raise Malformed("bad_file", f"That backup {problem}. Nothing was changed.") from error
+        if isinstance(cause := error.__cause__ or error, NewerDatabase):
+            problem = _("That backup is from a newer release of Game Night.")
+        else:
+            problem = _("That backup cannot be used ({reason}).", reason=message_of(cause))
+        raise Malformed("bad_file", joined([problem, _("Nothing was changed.")], " ")) from error

@@ -11,11 +11,14 @@ from tempfile import TemporaryFile
 from filelock import FileLock, Timeout
 from sqlalchemy.exc import DBAPIError
 
+from gamenight.engine import _, joined, message_of
 from gamenight.hosting import CannotStart
 from gamenight.store import files
 from gamenight.store.database import NewerDatabase, migrate
 
 DATABASE = "gamenight.db"
+
+_USE_ANOTHER = _("Use that one, or give this one another --data-dir.")
 
 
 class Occupied(CannotStart):
@@ -23,9 +26,7 @@ class Occupied(CannotStart):
 
 
 @contextmanager
-def occupied(
-    folder: Path, advice: str = "Use that one, or give this one another --data-dir."
-) -> Iterator[Callable[[], None]]:
+def occupied(folder: Path, advice: str = _USE_ANOTHER) -> Iterator[Callable[[], None]]:
     """Yields a function that takes the folder again, for when the lock's file has been deleted with it."""
     lock = FileLock(folder / "server.lock", thread_local=False)
 
@@ -41,7 +42,8 @@ def occupied(
         TemporaryFile(dir=folder).close()
         lock.acquire(blocking=False)
     except Timeout as error:
-        raise Occupied(f"Game Night is already running on the data folder {folder}. {advice}") from error
+        problem = _("Game Night is already running on the data folder {folder}.", folder=folder)
+        raise Occupied(joined([problem, advice], " ")) from error
     except OSError as error:
         raise _unwritable(folder, error) from error
     try:
@@ -56,12 +58,17 @@ def prepare_database(folder: Path) -> Path | None:
     try:
         return migrate(path)
     except NewerDatabase as error:
-        advice = "Upgrade Game Night, or choose another --data-dir."
-        raise CannotStart(f"The database {path} is from a newer release. {advice}") from error
+        advice = _("Upgrade Game Night, or choose another --data-dir.")
+        problem = _("The database {file} is from a newer release.", file=path)
+        raise CannotStart(joined([problem, advice], " ")) from error
     except (DBAPIError, sqlite3.Error) as error:
-        advice = "If it is damaged, move it out of that folder, start again and choose Backups."
-        reason = getattr(error, "orig", error)
-        raise CannotStart(f"The database {path} cannot be used: {reason}. {advice}") from error
+        advice = _("If it is damaged, move it out of that folder, start again and choose Backups.")
+        problem = _(
+            "The database {file} cannot be used: {reason}.",
+            file=path,
+            reason=message_of(getattr(error, "orig", error)),
+        )
+        raise CannotStart(joined([problem, advice], " ")) from error
     except OSError as error:
         raise _unwritable(folder, error) from error
 
@@ -78,6 +85,7 @@ def host_key(folder: Path, known: str | None = None) -> str:
 
 
 def _unwritable(folder: Path, error: OSError) -> CannotStart:
-    return CannotStart(
-        f"Cannot write to the data folder {folder} ({error.strerror}). Choose another with --data-dir."
+    problem = _(
+        "Cannot write to the data folder {folder} ({reason}).", folder=folder, reason=str(error.strerror)
     )
+    return CannotStart(joined([problem, _("Choose another with --data-dir.")], " "))

@@ -7,6 +7,8 @@ from urllib.parse import quote
 import segno
 from rich.console import Console
 
+from gamenight.engine import _
+from gamenight.hosting.terminal import for_terminal
 from gamenight.web.site import Site
 
 
@@ -18,10 +20,17 @@ def greet(site: Site, folder: Path, backup: Path | None, may_sleep: bool) -> Non
     console = Console(soft_wrap=True, markup=False, highlight=False, emoji=False)
     address = site.addresses.current
     join_link = f"{address.url}/join/{site.door_key}"
-    console.print("\nGame Night is running. Leave this window open while you play.", style="bold")
-    console.print("Quit on the front page stops it, and so does Ctrl+C. Every table is saved.\n")
+
+    def say(words: str, style: str | None = None, indent: str = "") -> None:
+        console.print(indent + for_terminal(words), style=style)
+
+    console.print()
+    say(_("Game Night is running. Leave this window open while you play."), "bold")
+    say(_("Quit on the front page stops it, and so does Ctrl+C. Every table is saved."))
+    console.print()
     if backup:
-        console.print(f"The database was upgraded. The old one is kept as {backup}\n")
+        say(_("The database was upgraded. The old one is kept as {file}", file=backup))
+        console.print()
 
     qr_code = io.StringIO()
     segno.make_qr(join_link).terminal(qr_code, compact=True, border=2)
@@ -29,15 +38,20 @@ def greet(site: Site, folder: Path, backup: Path | None, may_sleep: bool) -> Non
     for row in qr_code.getvalue().splitlines():
         console.print(row, style="bright_white on black")
 
-    console.print(f"\nPlayers scan the code or open:   {join_link}")
+    console.print()
+    # The spaces in these messages line the addresses up.
+    say(_("Players scan the code or open:   {link}", link=join_link))
     if address.doubt:
-        console.print(f"  Phones may not reach this address ({address.doubt}). The lobby has a checklist.")
-    console.print(f"Host link (keep it to yourself): {host_link(site)}", style="bold")
-    if site.addresses.public_url:
-        console.print(f"  or from another machine:       {host_link(site, site.addresses.public_url)}")
-    console.print(f"Tables are saved in:             {folder}")
+        warning = _(
+            "Phones may not reach this address ({doubt}). The lobby has a checklist.", doubt=address.doubt
+        )
+        say(warning, indent="  ")
+    say(_("Host link (keep it to yourself): {link}", link=host_link(site)), "bold")
+    if public_url := site.addresses.public_url:
+        say(_("or from another machine:       {link}", link=host_link(site, public_url)), indent="  ")
+    say(_("Tables are saved in:             {folder}", folder=folder))
     for fault in site.registry.box.faults():
-        console.print(fault, style="bold")
+        say(fault, "bold")
     if may_sleep:
-        console.print("This machine could not be kept awake: switch off its sleep timer for the evening.")
+        say(_("This machine could not be kept awake: switch off its sleep timer for the evening."))
     console.file.flush()

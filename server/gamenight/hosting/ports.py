@@ -6,6 +6,7 @@ import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
+from gamenight.engine import _
 from gamenight.hosting import CannotStart
 from gamenight.settings import Settings
 from gamenight.store import files
@@ -24,7 +25,7 @@ def asked_for(settings: Settings) -> int | None:
 
 
 def take(settings: Settings, folder: Path) -> list[socket.socket]:
-    """The port that was asked for. If none was, the usual one, or else the one that stood in last time."""
+    """The port that was asked for. If none was, the usual one, or else the fallback of last time."""
     if (asked := asked_for(settings)) is not None:
         return _first_free(settings.host, [asked] if asked else _ANY_PORT)
     usual = settings.port
@@ -37,7 +38,7 @@ def take(settings: Settings, folder: Path) -> list[socket.socket]:
 
 
 def _ports_to_try_first(usual: int, folder: Path) -> list[int]:
-    """A stand-in of the same evening comes before the usual one, because phones are still looking for it."""
+    """A fallback of the same evening comes before the usual one, because phones are still looking for it."""
     file = folder / _LAST_PORT
     with suppress(OSError, ValueError):
         if 0 < (last := int(file.read_bytes())) < 2**16:
@@ -56,10 +57,17 @@ def _first_free(host: str, ports: list[int]) -> list[socket.socket]:
         return _listen(host, last)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise CannotStart(
-                f"Port {last} is already in use. Close what uses it, or choose another with --port."
-            ) from error
-        raise CannotStart(f"Cannot listen on {host}, port {last}: {error.strerror}.") from error
+            message = _(
+                "Port {port} is already in use. Close what uses it, or choose another with --port.", port=last
+            )
+        else:
+            message = _(
+                "Cannot listen on {host}, port {port}: {reason}.",
+                host=host,
+                port=last,
+                reason=str(error.strerror),
+            )
+        raise CannotStart(message) from error
 
 
 def _listen(host: str, port: int) -> list[socket.socket]:

@@ -13,7 +13,9 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from gamenight.engine import _
 from gamenight.hosting import data_folder
+from gamenight.hosting.terminal import say
 from gamenight.store import files
 from gamenight.web.pages.laptop import TICKET_HEADER, Running
 
@@ -49,13 +51,13 @@ def occupy_or_open(stack: ExitStack, folder: Path, port: int | None) -> Callable
                 note, link = found
                 if port and port != note.port:
                     raise
-                print(f"Game Night is running already. Host link (keep it to yourself): {link}", flush=True)
+                say(_("Game Night is running already. Host link (keep it to yourself): {link}", link=link))
                 webbrowser.open(link)
                 return None
             if time.monotonic() > deadline:
                 raise
         if not has_said:
-            print("Waiting for the Game Night that was started before this one...", flush=True)
+            say(_("Waiting for the Game Night that was started before this one..."))
             has_said = True
         time.sleep(0.2)
 

@@ -17,10 +17,12 @@ import uvicorn
 from fastapi import FastAPI
 
 from gamenight import limits
+from gamenight.engine import _, joined
 from gamenight.engine.refusals import Malformed
-from gamenight.hosting import CannotStart, backups, data_folder, ports, second_start, windows
+from gamenight.hosting import CannotStart, backups, data_folder, ports, restoring, second_start, windows
 from gamenight.hosting.controls import Controls
 from gamenight.hosting.greeting import greet, host_link
+from gamenight.hosting.terminal import say
 from gamenight.settings import Settings
 from gamenight.web.addresses import ANY_ADDRESS, Addresses
 from gamenight.web.app import create_app
@@ -70,7 +72,7 @@ def serve(settings: Settings) -> None:
         stack.enter_context(windows.when_the_window_closes(controls.stop))
         # Under nohup the signal is ignored, and stays so.
         if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
-            usual = signal.signal(signal.SIGHUP, lambda *_: controls.stop())
+            usual = signal.signal(signal.SIGHUP, lambda *_signal: controls.stop())
             stack.callback(signal.signal, signal.SIGHUP, usual)
         if not settings.browser:
             take_again = stack.enter_context(data_folder.occupied(folder))
@@ -78,7 +80,7 @@ def serve(settings: Settings) -> None:
             take_again = taken
         else:
             return
-        backups.remove_restore_scratch(folder)
+        restoring.remove_restore_scratch(folder)
         second_start.remove_note(folder)
         stack.callback(second_start.remove_note, folder)
         listeners = [stack.enter_context(each) for each in ports.take(settings, folder)]
@@ -121,7 +123,7 @@ def serve(settings: Settings) -> None:
             _run(make_app(), listeners, controls, lambda site: None)
     # Its terminal may have been closed.
     with suppress(OSError):
-        print("Game Night has stopped.", flush=True)
+        say(_("Game Night has stopped."))
 
 
 def _run(
@@ -150,7 +152,7 @@ def _addresses(settings: Settings, port: int) -> Addresses:
     try:
         return Addresses(settings.host, port, settings.public_url)
     except Malformed as error:
-        raise CannotStart(f"The public address is not usable. {error.message}") from error
+        raise CannotStart(joined([_("The public address is not usable."), error.message], " ")) from error
 
 
 def _tune_python() -> None:

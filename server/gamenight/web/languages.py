@@ -76,9 +76,14 @@ def language_of(connection: HTTPConnection) -> str:
     asked = connection.query_params.get("lang")
     if asked is None and not connection.scope["path"].startswith("/api/"):
         asked = connection.headers.get("accept-language")
+    return best_language(asked or "")
+
+
+def best_language(tags: str) -> str:
+    """The first that Game Night has, of a list such as "de-AT,en;q=0.8"."""
     known = {language.lower(): language for language in (DEFAULT, PSEUDO, *_files())}
     # Browsers list their languages from the most wanted to the least.
-    for item in (asked or "").lower().split(","):
+    for item in tags.lower().split(","):
         tag = item.partition(";")[0].strip()
         if found := known.get(tag) or known.get(tag.partition("-")[0]):
             return found

@@ -1,41 +1,41 @@
 """The host's My box page."""
 
 import asyncio
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse
 
 from gamenight import limits
-from gamenight.boxes import forms, photos, sharing, trial
+from gamenight.boxes import forms, photos, sharing, sheets, trial
 from gamenight.boxes.box import Box
-from gamenight.boxes.columns import columns_of, whole
+from gamenight.boxes.columns import whole
 from gamenight.boxes.contents import Contents
 from gamenight.boxes.edits import Edit
-from gamenight.boxes.faults import Faulty
 from gamenight.boxes.file_text import Changes
-from gamenight.boxes.sheets import take_sheet
-from gamenight.boxes.spreadsheets import ENCODINGS
-from gamenight.engine import Entry, Malformed, Pack, with_id
+from gamenight.engine import EntryKey, HasTrial, Malformed, _, pgettext, within
 from gamenight.engine.game import AnyGame
 from gamenight.engine.pack_files import PHOTO
 from gamenight.engine.refusals import Missing, Refusal
 from gamenight.resources import folder
 from gamenight.web.access import require_host
-from gamenight.web.api.box import box_for, import_box_by_form
+from gamenight.web.api.box import box_for
 from gamenight.web.bodies import read_cells, read_form, read_form_with_file
 from gamenight.web.pages.table import go_to
+from gamenight.web.presenters.box.card import Card
+from gamenight.web.presenters.box.checked import CheckedForm
+from gamenight.web.presenters.box.entries import EntriesPage
+from gamenight.web.presenters.box.game_parts import GameParts
+from gamenight.web.presenters.box.overview import BoxSummary
+from gamenight.web.presenters.box.trial import TrialPage
+from gamenight.web.presenters.box.upload import RefusedSheet, SheetPreview
 from gamenight.web.rendering.templates import loader, macros, page
 from gamenight.web.site import site_of
 
 router = APIRouter(include_in_schema=False)
 
-PAGE = 100
-
-import_box = import_box_by_form
-"""Keeps a released import path."""
+_MOST_GAMES = 500
 
 
 def _back(request: Request, game: AnyGame, **query: str) -> Response:
@@ -44,33 +44,18 @@ def _back(request: Request, game: AnyGame, **query: str) -> Response:
     )
 
 
-def _context(game: AnyGame, contents: Contents) -> dict[str, Any]:
+def _parts_of(game: AnyGame) -> GameParts:
     own = f"{folder(game.id)}/box.html"
-    return {
-        "game": game,
-        "contents": contents,
-        "own": macros(own) if own in loader.list_templates() else None,
-        "columns_of": columns_of,
-        "with_id": with_id,
-        "forms": forms,
-    }
+    return GameParts(game, macros(own) if own in loader.list_templates() else None)
 
 
-def _found(game: AnyGame, pack: Pack, kind: str, words: str) -> list[tuple[str, Entry]]:
-    """A search covers every kind."""
-    if not (wanted := words.casefold().split()):
-        return [(kind, entry) for entry in pack.of_kind(kind).values()]
-    found = [
-        (key.partition(".")[0], entry)
-        for key, entry in pack.entries()
-        for text in [
-            " ".join(
-                [entry.id, entry.origin, game.card_text(entry), *forms.cells_of(entry).values()]
-            ).casefold()
-        ]
-        if all(word in text for word in wanted)
-    ]
-    return sorted(found, key=lambda each: -sum(word in each[1].name.casefold() for word in wanted))
+def _page(template: str, **context: object) -> Response:
+    return page(f"box/{template}.html", 200, None, games_with_a_box=sharing.games(), **context)
+
+
+def _number(typed: str | None) -> int | None:
+    digits = whole(typed or "")
+    return int(digits) if digits.isascii() and digits.isdigit() and len(digits) < 9 else None
 
 
 async def _edit(box: Box, game: AnyGame, what: str, change: Callable[[Edit], object]) -> None:
@@ -85,52 +70,44 @@ async def _edit(box: Box, game: AnyGame, what: str, change: Callable[[Edit], obj
 async def overview(request: Request) -> Response:
     require_host(request)
     box = site_of(request).registry.box
-    boxes = await asyncio.to_thread(lambda: {game: box.contents(game) for game in sharing.games()})
-    return page("box/overview.html", boxes=boxes, imported="imported" in request.query_params)
+    boxes = await asyncio.to_thread(
+        lambda: [BoxSummary.of(game, box.contents(game)) for game in sharing.games()]
+    )
+    return _page("overview", current=None, boxes=boxes, imported="imported" in request.query_params)
 
 
 @router.get("/photos/{name}.jpg")
 async def photo(request: Request, name: str) -> Response:
     """For anyone who knows its name, since it is shown at the table."""
     if not (path := photos.path_of(site_of(request).registry.box, name)) or not path.exists():
-        raise Missing("not_found", "There is no such photo.")
+        raise Missing("not_found", _("There is no such photo."))
     return FileResponse(path)
 
 
 @router.get("/box/{game_id}")
-async def shelf(request: Request, game_id: str) -> Response:
+async def entries(request: Request, game_id: str) -> Response:
     asked = request.query_params
     box, game = box_for(request, game_id, asked.get("kind"))
 
     def draw() -> Response:
         contents = box.contents(game)
-        kind, words = asked.get("kind") or next(iter(contents.whole.kinds())), asked.get("q", "")
-        found, form = _found(game, contents.whole, kind, words), None
+        kind, form = asked.get("kind") or next(iter(contents.whole.kinds())), None
         if {"entry", "copy", "new"} & asked.keys():
             form = forms.opened(
                 contents, kind, asked.get("entry", ""), asked.get("copy", ""), asked.get("new", "")
             )
-        place = next(
-            (n for n, (k, entry) in enumerate(found) if form and (k, entry.id) == (kind, form.id)), 0
+        shown = EntriesPage(
+            _parts_of(game),
+            contents,
+            kind,
+            words=asked.get("q", ""),
+            opened=form,
+            asked_start=_number(asked.get("from")),
+            done=asked.get("done", ""),
         )
-        start = _number(asked, "from", place - place % PAGE, len(found))
-        listing = {"found": found[start : start + PAGE], "start": start, "total": len(found), "step": PAGE}
-        more: dict[str, Any] = {
-            "kind": kind,
-            "words": words,
-            "form": form,
-            "done": asked.get("done"),
-            "encodings": ENCODINGS,
-        }
-        more["lacks"] = list(contents.pack.lacks(contents.whole))
-        return page("box/shelf.html", 200, None, **_context(game, contents), **listing, **more)
+        return _page("entries", current=game, page=shown)
 
     return await asyncio.to_thread(draw)
-
-
-def _number(values: Mapping[str, str], name: str, otherwise: int, most: int) -> int:
-    typed = whole(values.get(name, ""))
-    return min(int(typed), most) if typed.isascii() and typed.isdigit() and len(typed) < 9 else otherwise
 
 
 @router.post("/box/{game_id}/{kind}/entry")
@@ -142,18 +119,21 @@ async def save_entry(request: Request, game_id: str, kind: str, id: str = "", pr
         results.append((contents, form := forms.filled(edit := Edit(contents), kind, id, cells)))
         return {} if preview or form.errors else edit.checked()
 
-    await asyncio.to_thread(box.edit, game, f"{cells.get('name', kind)[:40]} was saved", plan)
+    what = pgettext("after “Before”", "{entry} was saved", entry=cells.get("name", kind)[:40])
+    await asyncio.to_thread(box.edit, game, what, plan)
     contents, form = results[0]
     if form.card and not (preview or form.errors):
         return _back(request, game, kind=kind, entry=form.card.id, done="saved")
-    return page("box/checked.html", 200, None, **_context(game, contents), form=form, typing=bool(preview))
+    return _page("checked", checked=CheckedForm(_parts_of(game), contents, form, is_typing=bool(preview)))
 
 
 @router.post("/box/{game_id}/{kind}/track")
 async def save_track(request: Request, game_id: str, kind: str) -> Response:
     box, game = box_for(request, game_id, kind)
     cells = await read_cells(request)
-    await _edit(box, game, "a track was saved", lambda edit: forms.many(edit, cells))
+    await _edit(
+        box, game, pgettext("after “Before”", "a track was saved"), lambda edit: forms.many(edit, cells)
+    )
     return _back(request, game, kind=kind, done="saved")
 
 
@@ -165,58 +145,62 @@ async def set_photo(request: Request, game_id: str, kind: str, id: str = "", rem
 
     def change(edit: Edit) -> None:
         forms.entry_of(edit.contents, kind, id)
-        edit.set_extra(f"{kind}.{id}", PHOTO, "" if jpeg is None else photos.keep(box, jpeg))
+        edit.set_extra(EntryKey(kind, id), PHOTO, "" if jpeg is None else photos.keep(box, jpeg))
 
-    await _edit(box, game, "a photo was changed", change)
+    await _edit(box, game, pgettext("after “Before”", "a photo was changed"), change)
     contents = await asyncio.to_thread(box.contents, game)
-    return page(
-        "box/photo.html",
-        200,
-        None,
-        **_context(game, contents),
-        kind=kind,
-        entry=forms.entry_of(contents, kind, id),
-    )
+    return _page("photo", card=Card(_parts_of(game), kind, forms.entry_of(contents, kind, id)))
 
 
 @router.post("/box/{game_id}/{kind}/sheet")
 async def upload_sheet(request: Request, game_id: str, kind: str, digest: str = "") -> Response:
     """Without the digest that a preview gives, it only previews."""
     box, game = box_for(request, game_id, kind)
-    parts = macros("box/parts.html")
+    upload = macros("box/upload.html")
     try:
         values, data = await read_form_with_file(request)
-        how = {
-            "preview": not digest,
-            "keep": "keep" in values,
-            "encoding": values.get("encoding", ""),
-            "digest": digest,
-        }
-        edit = await asyncio.to_thread(take_sheet, box, game, kind, data, **how)  # type: ignore[arg-type]
-    except Refusal as refusal:
-        return HTMLResponse(
-            parts.faults(refusal.faults if isinstance(refusal, Faulty) else [refusal.message])
+        edit = await asyncio.to_thread(
+            sheets.take_sheet,
+            box,
+            game,
+            kind,
+            data,
+            preview=not digest,
+            keep="keep" in values,
+            encoding=values.get("encoding", ""),
+            digest=digest,
         )
-    return (
-        _back(request, game, kind=kind, done="saved")
-        if digest
-        else HTMLResponse(parts.differences(game, kind, edit))
-    )
+    except Refusal as refusal:
+        return HTMLResponse(upload.refused(RefusedSheet.of(refusal)))
+    if digest:
+        return _back(request, game, kind=kind, done="saved")
+    return HTMLResponse(upload.preview(await asyncio.to_thread(SheetPreview.of, game.id, kind, edit)))
 
 
 @router.post("/box/{game_id}/{kind}/action")
 async def act(request: Request, game_id: str, kind: str, id: str = "", action: str = "") -> Response:
     box, game = box_for(request, game_id, kind)
     name = forms.entry_of(await asyncio.to_thread(box.contents, game), kind, id).name
-    what = f"{name} was {'reset' if action == 'reset' else action + 'd'}"
-    await _edit(box, game, what, lambda edit: forms.act(edit, kind, id, action))
+    await _edit(box, game, _done_to(name, action), lambda edit: forms.act(edit, kind, id, action))
     return _back(request, game, kind=kind, entry="" if action == "delete" else id, done=action)
+
+
+def _done_to(entry: str, action: str) -> str:
+    """Any other action is refused before it needs words."""
+    return {
+        "disable": pgettext("after “Before”", "{entry} was disabled", entry=entry),
+        "enable": pgettext("after “Before”", "{entry} was enabled", entry=entry),
+        "reset": pgettext("after “Before”", "{entry} was reset", entry=entry),
+        "delete": pgettext("after “Before”", "{entry} was deleted", entry=entry),
+    }.get(action, "")
 
 
 @router.get("/box/{game_id}/versions")
 async def versions(request: Request, game_id: str) -> Response:
     box, game = box_for(request, game_id)
-    return HTMLResponse(macros("box/parts.html").versions(game, await asyncio.to_thread(box.versions, game)))
+    return HTMLResponse(
+        macros("box/versions.html").versions(game.id, await asyncio.to_thread(box.versions, game))
+    )
 
 
 @router.post("/box/{game_id}/versions")
@@ -230,14 +214,14 @@ async def restore(request: Request, game_id: str) -> Response:
 async def try_it(request: Request, game_id: str) -> Response:
     box, game = box_for(request, game_id)
     trials = site_of(request).trials
-    if not game.trial_stages:
-        raise Malformed("bad_value", f"The bots cannot judge a box of {game.title}.")
+    if not HasTrial.of(game):
+        raise Malformed("bad_value", _("The bots cannot judge a box of {game}.", game=game.title))
     if request.method == "POST":
         if game.id in trials:
             trials[game.id].stop()
-        trials[game.id] = trial.Trial(
-            box, game, _number(request.query_params, "games", trial.GAMES_PLAYED, 500) or 1
-        )
+        asked = _number(request.query_params.get("games"))
+        games = trial.GAMES_PLAYED if asked is None else within(asked, _MOST_GAMES, least=1)
+        trials[game.id] = trial.Trial(box, game, games)
     if game.id not in trials:
-        raise Missing("no_trial", "The bots are not playing.")
-    return HTMLResponse(macros("box/trial.html").trial(game, trials[game.id]))
+        raise Missing("no_trial", _("The bots are not playing."))
+    return HTMLResponse(macros("box/trial.html").trial(TrialPage.of(trials[game.id])))

@@ -1,0 +1,1 @@
+"""What the pages of My box show. Each module serves the template of its name in `templates/box/`."""
