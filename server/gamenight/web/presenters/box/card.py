@@ -66,7 +66,8 @@ def _worded(value: object) -> str:
         case True:
             return _("yes")
         case StrEnum():
-            return lowered(label_of(value))
+            # A value with a capital is a proper name.
+            return lowered(label_of(value)) if value.islower() else label_of(value)
         case str():
             return value
     return str(value)
