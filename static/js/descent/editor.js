@@ -1,7 +1,6 @@
 // The quest editor. The server applies each stroke and draws the result; this keeps the drawings for undo.
 (() => {
   const { SPACE } = gamenight.Camera;
-  const DRAGS = ["floor", "rock", "pit", "water", "rubble", "clear"];
   const { api } = document.body.dataset;
   const byId = (id) => document.getElementById(id);
   const [map, palette, words, picture] = ["map", "palette", "words", "picture"].map(byId);
@@ -19,7 +18,8 @@
     element.append(...children);
     return element;
   };
-  const tool = () => palette.elements.tool.value;
+  const toolButton = () => palette.querySelector("[name=tool]:checked");
+  const tool = () => toolButton().value;
   const textOf = (drawn) => JSON.stringify(drawn.quest);
   const whole = () => {
     const box = picture.getBBox();
@@ -29,7 +29,7 @@
 
   async function request(method, path, query, body, headers) {
     const response = await fetch(`${api}/${path}?${new URLSearchParams(query)}`, { method, body, headers, cache: "no-store" }).catch(() => {
-      throw new Error("The laptop did not answer. Try again.");
+      throw new Error(gamenight._("The laptop did not answer. Try again."));
     });
     const answer = await response.json();
     if (!response.ok) throw Object.assign(new Error(answer.message), { code: answer.error });
@@ -75,18 +75,18 @@
   }
 
   function showSaved() {
-    byId("kept").textContent = saved === currentText() && !words.querySelector(":invalid") ? "Saved" : "Not saved yet";
+    byId("kept").textContent = saved === currentText() && !words.querySelector(":invalid") ? gamenight._("Saved") : gamenight._("Not saved yet");
   }
 
   function keep(unsaved = currentText() !== saved) {
     if ((drafts.read(draft.id) ?? draft).revision !== draft.revision) {
       drafts.current = draft = { ...draft, id: drafts.newId() };
-      gamenight.notify("Another tab has changed this draft too. Its version is kept under Open…", "news");
+      gamenight.notify(gamenight._("Another tab has changed this draft too. Its version is kept under Open…"), "news");
     }
     const text = currentText();
     const record = { ...draft, text, accepted: text === textOf(now) ? undefined : textOf(now), unsaved };
     const kept = drafts.write(record);
-    if (!kept) gamenight.notify("This browser has no room to keep the draft. Save it, or discard others under Open…");
+    if (!kept) gamenight.notify(gamenight._("This browser has no room to keep the draft. Save it, or discard others under Open…"));
     [draft, isKept] = [kept ?? record, Boolean(kept)];
     now.draft = draft;
     showSaved();
@@ -102,7 +102,7 @@
     picture.replaceChildren(...new DOMParser().parseFromString(drawn.picture, "text/html").querySelector("svg").children);
     picture.querySelector(`[data-area="${area}"]`).classList.add("chosen");
     const warnings = drawn.warnings.map((line) => make("li", {}, line));
-    byId("warnings").replaceChildren(...(warnings.length ? warnings : [make("li", { className: "fine" }, "Ready to play: every area can be reached.")]));
+    byId("warnings").replaceChildren(...(warnings.length ? warnings : [make("li", { className: "fine" }, gamenight._("Ready to play: every area can be reached."))]));
     // The buttons are kept, so a click that ends some typing still lands.
     const buttons = byId("areas").children;
     while (buttons.length > areas.length) buttons[areas.length].remove();
@@ -132,7 +132,7 @@
     } catch (error) {
       if (!error.code || !accepted) throw error;
       const drawn = await draw(accepted, stroke);
-      gamenight.notify(`What you last typed is left out. ${error.message}`);
+      gamenight.notify(gamenight._("What you last typed is left out. {reason}", { reason: error.message }));
       return drawn;
     }
   }
@@ -166,7 +166,7 @@
   // A draft that is left behind stays under Open… if it holds anything unsaved.
   function turnTo(next) {
     if (draft && draft.id !== next.id) {
-      if (draft.unsaved) gamenight.notify("Your unsaved draft is kept under Open…", "news");
+      if (draft.unsaved) gamenight.notify(gamenight._("Your unsaved draft is kept under Open…"), "news");
       else drafts.remove(draft.id);
     }
     drafts.current = draft = next;
@@ -174,7 +174,7 @@
 
   async function open(source, stroke) {
     const drawn = await drawKept(source, stroke);
-    if (!isKept && !(await gamenight.confirm("This browser could not keep your unsaved draft. Leave it?", "Leave it"))) return;
+    if (!isKept && !(await gamenight.confirm(gamenight._("This browser could not keep your unsaved draft. Leave it?"), gamenight._("Leave it")))) return;
     turnTo({ id: drafts.newId(), ...source });
     advance(drawn);
     if (!source.id) keep(Boolean(source.unsaved));
@@ -202,7 +202,7 @@
 
   function outline(event) {
     const end = spaceOf(camera.pointAt(event));
-    const from = start && DRAGS.includes(tool()) ? spaceOf(start) : end;
+    const from = start && toolButton().matches("[data-drags]") ? spaceOf(start) : end;
     const box = { x: Math.min(from.x, end.x), y: Math.min(from.y, end.y), width: Math.abs(from.x - end.x) + 1, height: Math.abs(from.y - end.y) + 1 };
     for (const [name, value] of Object.entries(box)) byId("stroke").setAttribute(name, tool() === "pan" ? 0 : value * SPACE);
   }
@@ -232,13 +232,13 @@
 
   function showTool() {
     for (const options of palette.querySelectorAll("[data-for]")) options.disabled = options.dataset.for !== tool();
-    byId("hint").textContent = palette.querySelector("[name=tool]:checked").dataset.hint;
+    byId("hint").textContent = toolButton().dataset.hint;
   }
   palette.addEventListener("change", showTool);
 
   words.addEventListener("input", ({ target }) => {
     if (!now) return;
-    target.setCustomValidity(target.required && !target.value.trim() ? "It cannot be empty." : "");
+    target.setCustomValidity(target.required && !target.value.trim() ? gamenight._("It cannot be empty.") : "");
     typed.add(target);
     keep();
   });
@@ -250,44 +250,54 @@
     const [{ name }, text] = [now.quest.quest, textOf(now)];
     if (!name) {
       words.elements["quest.name"].focus();
-      throw new Error("Give the quest a name first.");
+      throw new Error(gamenight._("Give the quest a name first."));
     }
     const put = (replace, headers) => ask("PUT", "quest", { name, replace }, text, headers);
     try {
       await (name === draft.name && draft.version ? put(true, { "If-Match": draft.version }) : put(false));
     } catch (error) {
       if (!["name_taken", "changed_since"].includes(error.code)) throw error;
-      if (!(await gamenight.confirm(`${error.message} To keep both, give yours another name.`, "Replace it"))) return;
+      if (!(await gamenight.confirm(gamenight._("{reason} To keep both, give yours another name.", { reason: error.message }), gamenight._("Replace it")))) return;
       await put(true);
     }
     draft.name = name;
     await checkSaved();
     keep();
-    gamenight.notify(`Saved. The Overlord opens “${name}” during a table's setup.`, "news");
+    gamenight.notify(gamenight._("Saved. The Overlord opens “{name}” during a table's setup.", { name }), "news");
   }
 
-  function row(label, load, removal, question, remove) {
+  function row(label, load, removal) {
     const removeIfMeant = async () => {
-      if (!(await gamenight.confirm(question, removal))) return;
-      await remove();
+      if (!(await gamenight.confirm(removal.question, removal.label))) return;
+      await removal.run();
       await listSaved();
     };
     return make(
       "li",
       { className: "row" },
       make("button", { className: "grow", onclick: () => inTurn(load) }, label),
-      make("button", { className: "danger", ariaLabel: `${removal} ${label}`, onclick: () => inTurn(removeIfMeant) }, removal),
+      make("button", { className: "danger", ariaLabel: removal.fullLabel, onclick: () => inTurn(removeIfMeant) }, removal.label),
     );
   }
 
   function draftRow({ id, text, at }) {
-    const label = `${JSON.parse(text).quest.name ?? "No name"}, ${new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "medium" })}`;
-    return row(label, () => open(drafts.read(id) ?? { text, unsaved: true }), "Discard", "Discard this draft for good?", () => drafts.remove(id));
+    const name = JSON.parse(text).quest.name ?? gamenight._("No name");
+    const label = `${name}, ${new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "medium" })}`;
+    return row(label, () => open(drafts.read(id) ?? { text, unsaved: true }), {
+      label: gamenight._("Discard"),
+      fullLabel: gamenight._("Discard {draft}", { draft: label }),
+      question: gamenight._("Discard this draft for good?"),
+      run: () => drafts.remove(id),
+    });
   }
 
   function savedRow(name) {
-    const remove = () => ask("DELETE", "quest", { name }).then(checkSaved);
-    return row(name, async () => open(await fetchSaved(name)), "Delete", `Delete “${name}” for good?`, remove);
+    return row(name, async () => open(await fetchSaved(name)), {
+      label: gamenight._("Delete"),
+      fullLabel: gamenight._("Delete {name}", { name }),
+      question: gamenight._("Delete “{name}” for good?", { name }),
+      run: () => ask("DELETE", "quest", { name }).then(checkSaved),
+    });
   }
 
   async function listSaved() {

@@ -32,7 +32,7 @@ from gamenight.engine import (
     expanded,
 )
 from gamenight.games.descent import bot, invariants
-from gamenight.games.descent.editor.drafting import MapEditor
+from gamenight.games.descent.editor.map_editor import MapEditor
 from gamenight.games.descent.options import DescentOptions, settings
 from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.pack.overlord_cards import EXPLAINED, Card
@@ -51,6 +51,7 @@ from gamenight.games.descent.rules.turns import activation
 from gamenight.games.descent.state import Phase, State
 from gamenight.games.descent.views.figure_views import shop_view
 from gamenight.games.descent.views.look import Look, look
+from gamenight.games.descent.views.presenter import DescentPresenter
 from gamenight.games.descent.views.table_view import View, secrets, view
 
 
@@ -90,6 +91,7 @@ class Descent(
     roles = (Role("overlord", _("Overlord")), Role("hero", _("Hero"), places=4))
     roles_hint = _("If nobody chooses Overlord, it goes to a bot, or else to the first seat that is no hero.")
     reported = bot.REPORTED
+    presenter = DescentPresenter()
     editor = MapEditor()
     command_cap = 10_000
     counters = ("things_ever", "areas_ever")

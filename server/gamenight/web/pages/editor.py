@@ -11,7 +11,8 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
 from gamenight import limits
-from gamenight.engine import Draft, Editor, likeness
+from gamenight.engine import Draft, Editor, _, joined, likeness
+from gamenight.engine.messages import translated
 from gamenight.engine.refusals import Illegal, Missing, TooLarge
 from gamenight.games import GAMES
 from gamenight.resources import folder
@@ -44,31 +45,41 @@ class DraftOut(BaseModel):
 def _editor(request: Request, game: str) -> Editor:
     require_host(request)
     if game not in GAMES or (editor := GAMES[game].editor) is None:
-        raise Missing("no_editor", "There is no editor for that game.")
+        raise Missing("no_editor", _("There is no editor for that game."))
     return editor
 
 
-async def _draft(request: Request, game: str, stroke: Mapping[str, str]) -> Draft:
+async def _draft(request: Request, game: str, edit: Mapping[str, str]) -> Draft:
     editor, box = _editor(request, game), site_of(request).registry.box
     text = await read_file(request, limits.QUEST_FILE_PARTS, FileKind.QUEST)
     with expecting(FileKind.QUEST, text[:1000].encode()):
-        draft = await asyncio.to_thread(lambda: editor.draft(text, stroke, box.open(GAMES[game]).pack))
+        draft = await asyncio.to_thread(lambda: editor.draft(text, edit, box.open(GAMES[game]).pack))
     if len(draft.text) > limits.PREPARATION_LENGTH:
-        raise TooLarge("too_large", f"A quest is at most {limits.PREPARATION_LENGTH:,} characters long.")
+        raise TooLarge(
+            "too_large", _("A quest is at most {most:,} characters long.", most=limits.PREPARATION_LENGTH)
+        )
     return draft
 
 
-async def _one(request: Request, game: str, name: str) -> str:
+async def _saved(request: Request, game: str, name: str) -> str:
     editor = _editor(request, game)
     text = await saved_quests.saved_under(site_of(request).registry.store, game, name)
     if text is None or not editor.opens(text):
-        raise Missing("unknown_quest", "No drawn quest has that name.")
+        raise Missing("unknown_quest", editor.unknown_quest)
     return text
 
 
 async def _choices(request: Request, game: str, words: str) -> object:
     editor, box = _editor(request, game), site_of(request).registry.box
     return await asyncio.to_thread(lambda: editor.choices(box.open(GAMES[game]).pack, words))
+
+
+def _warnings(draft: Draft) -> list[str]:
+    return [translated(warning) for warning in draft.warnings]
+
+
+def _parts(game: str) -> Any:
+    return macros(f"{folder(game)}/editor_parts.html")
 
 
 def _version(text: str) -> str:
@@ -78,16 +89,21 @@ def _version(text: str) -> str:
 
 def _check_replacing(editor: Editor, name: str, old: str, replace: bool, version: str | None) -> None:
     if not replace:
-        whose = "" if editor.opens(old) else " It holds what an Overlord prepared at a table."
-        raise Illegal("name_taken", f"A quest called “{name}” is saved already.{whose}")
+        taken = _("A quest called “{name}” is saved already.", name=name)
+        raise Illegal(
+            "name_taken", taken if editor.opens(old) else joined([taken, editor.made_at_a_table], " ")
+        )
     if version and version != _version(old):
-        raise Illegal("changed_since", f"“{name}” has been saved elsewhere since you opened it.")
+        raise Illegal("changed_since", _("“{name}” has been saved elsewhere since you opened it.", name=name))
 
 
 def _check_told_apart(name: str, saved: Sequence[str]) -> None:
     like = likeness(name)
     if twin := next((each for each in saved if likeness(each) == like), None):
-        raise Illegal("name_alike", f"That looks like “{twin}”, which is saved already. Choose another name.")
+        raise Illegal(
+            "name_alike",
+            _("That looks like “{name}”, which is saved already. Choose another name.", name=twin),
+        )
 
 
 @router.get("/games/{game}/editor", include_in_schema=False)
@@ -99,16 +115,16 @@ async def editor_page(request: Request, game: str) -> Response:
 @router.get("/games/{game}/editor/choices", include_in_schema=False)
 async def editor_choices(request: Request, game: str, words: str = "") -> Response:
     choices = await _choices(request, game, words)
-    return HTMLResponse(macros(f"{folder(game)}/editor_parts.html").choices(choices))
+    return HTMLResponse(_parts(game).choices(choices))
 
 
 @router.post("/api/games/{game}/draft", openapi_extra=_FILE)
 async def draft_quest(request: Request, game: str) -> DraftOut:
     """Host only. Checks a quest file, and applies the editor's stroke in the query. Nothing is saved."""
     draft = await _draft(request, game, request.query_params)
-    picture = await asyncio.to_thread(macros(f"{folder(game)}/editor_parts.html").picture, draft.picture)
+    picture = await asyncio.to_thread(_parts(game).picture, draft.picture)
     return DraftOut(
-        quest=json.loads(draft.text), warnings=list(draft.warnings), picture=picture, shift=draft.shift
+        quest=json.loads(draft.text), warnings=_warnings(draft), picture=picture, shift=draft.shift
     )
 
 
@@ -123,7 +139,7 @@ async def list_quests(request: Request, game: str) -> list[str]:
 @router.get("/api/games/{game}/quest")
 async def export_quest(request: Request, game: str, name: str = "") -> Response:
     """Host only. Its `ETag` names this version of it."""
-    text = await _one(request, game, name)
+    text = await _saved(request, game, name)
     return Response(text, media_type="application/json", headers={"ETag": _version(text)})
 
 
@@ -143,12 +159,12 @@ async def save_quest(request: Request, game: str, name: str = "", replace: str =
         elif replace != "true":
             _check_told_apart(name, await registry.store.run(queries.saved_quest_names, game))
         await registry.save_quest(game, name, draft.text)
-    return list(draft.warnings)
+    return _warnings(draft)
 
 
 @router.delete("/api/games/{game}/quest")
 async def delete_quest(request: Request, game: str, name: str = "") -> schemas.Done:
     """Host only. Tables that play it keep their own copy."""
-    await _one(request, game, name)
+    await _saved(request, game, name)
     await site_of(request).registry.save_quest(game, name, None)
     return schemas.Done()

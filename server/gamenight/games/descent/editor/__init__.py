@@ -1,0 +1,6 @@
+"""The quest editor.
+
+`map_editor` answers the platform. A stroke (`strokes`) changes a `canvas`, and the result is shown as a
+`picture` with its `warnings`. `palette` has the page's tools. The file's format and its faults are in
+`rules/quests/`, since a table reads them too.
+"""

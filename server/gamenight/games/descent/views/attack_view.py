@@ -1,9 +1,13 @@
 """The attack in progress as everyone sees it: the odds before the roll, and the working after it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain, repeat
+from typing import NamedTuple
 
-from gamenight.engine import counted, that_hold
-from gamenight.games.descent.pack import faces
+from gamenight.engine import _, joined, ngettext
+from gamenight.games.descent.pack import abilities, faces
+from gamenight.games.descent.pack.abilities import Ability
 from gamenight.games.descent.pack.attack_dice import Trait
 from gamenight.games.descent.pack.faces import Face
 from gamenight.games.descent.rules.combat import odds, sequence
@@ -11,14 +15,42 @@ from gamenight.games.descent.rules.combat.odds import Strike
 from gamenight.games.descent.rules.components.figures import Hero, Monster
 from gamenight.games.descent.state import Attack, State
 from gamenight.games.descent.views import reminders
+from gamenight.games.descent.views.colour_words import die_colour
 
 
 @dataclass(frozen=True, slots=True)
-class Shown:
+class FaceView:
     colour: str
     face: str
+    """Empty until the die is rolled."""
     words: str
     symbols: tuple[str, ...]
+
+    @property
+    def label(self) -> str:
+        colour = die_colour(self.colour)
+        if self.face:
+            return _("{colour} die: {face}", colour=colour, face=self.words)
+        return _("{colour} die", colour=colour)
+
+    @property
+    def numeral(self) -> str:
+        """The range, if it shows any."""
+        return str(faces.read(self.face).range or "") if self.face else "?"
+
+    @property
+    def icons(self) -> tuple[str, ...]:
+        return self.symbols[1:] if self.numeral else self.symbols
+
+
+class DieView(NamedTuple):
+    name: str
+    faces: tuple[FaceView, ...]
+    """Each different one."""
+
+    @property
+    def colour(self) -> str:
+        return self.faces[0].colour
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,18 +68,26 @@ class AttackView:
     attacker: str
     weapon: str
     distance: int
-    dice: tuple[Shown, ...]
+    dice: tuple[FaceView, ...]
     rolled: bool
     hit_chance: float | None
     """Exact, with every roll spent at its best; before fatigue dice, re-rolls and shields."""
     targets: tuple[TargetView, ...]
     working: tuple[str, ...]
 
+    @property
+    def details(self) -> list[str]:
+        """What follows the attacker's name."""
+        details = [self.weapon] if self.weapon else []
+        if self.distance > 1:
+            details.append(ngettext("at {count} space", "at {count} spaces", self.distance))
+        return details
 
-def shown(colour: str, face: str = "") -> Shown:
-    return Shown(
-        colour, face, faces.in_words(faces.read(face)) if face else "", faces.symbols(face) if face else ()
-    )
+
+def face_view(colour: str, face: str = "") -> FaceView:
+    if not face:
+        return FaceView(colour, "", "", ())
+    return FaceView(colour, face, faces.in_words(faces.read(face)), faces.symbols(face))
 
 
 def attack_view(state: State, attack: Attack) -> AttackView | None:
@@ -56,49 +96,90 @@ def attack_view(state: State, attack: Attack) -> AttackView | None:
         return None
     strike, rolled = sequence.strike_of(state, attack), faces.total(attack.faces)
     reached = odds.result(strike, rolled, odds.best_spend(strike, rolled)) if attack.faces else None
-    lines = [*attack.bonuses, *([f"Pierce {attack.pierce}"] if attack.pierce else [])]
-    if attack.faces:
-        lines = [f"Rolled {faces.in_words(rolled)}", *lines, *_working(strike, rolled)]
-    else:
-        lines += [f"Fear costs {counted(strike.fear, 'surge')}"] * bool(strike.fear)
-        lines += ["Aimed: any dice may be re-rolled"] * attack.aimed
-        lines += [reminders.SIGHT] * (attack.trait is not Trait.MELEE and not state.dungeon)
-    lines += ["Knockback: move the target up to 3 spaces"] * ("Knockback" in attack.abilities)
     targets = sequence.targets_of(state, attack)
-    known = [*attack.faces, *[""] * len(attack.dice)]
+    known = chain(attack.faces, repeat(""))
     return AttackView(
         attacker=state.name(attacker),
         weapon=attack.weapon,
         distance=attack.distance,
-        dice=tuple(shown(colour, face) for colour, face in zip(attack.dice, known, strict=False)),
+        dice=tuple(map(face_view, attack.dice, known)),
         rolled=bool(attack.faces),
         hit_chance=None if attack.faces else sequence.chances(state, attack, targets[0])[0],
         targets=tuple(_target(state, attack, target, reached) for target in targets),
-        working=tuple(lines),
+        working=tuple(_working(state, attack, strike, rolled)),
     )
 
 
 def _target(state: State, attack: Attack, target: Hero | Monster, reached: odds.Result | None) -> TargetView:
-    defence = sequence.defence_of(state, attack, target)
-    kill = None if attack.faces else sequence.chances(state, attack, target)[1]
-    dealt = None if reached is None else max(0, reached.damage - defence.armor) * reached.hit
-    return TargetView(state.name(target), defence.armor, target.wounds, kill, dealt)
+    name, armor = state.name(target), sequence.defence_of(state, attack, target).armor
+    if reached is None:
+        return TargetView(name, armor, target.wounds, sequence.chances(state, attack, target)[1], None)
+    return TargetView(name, armor, target.wounds, None, max(0, reached.damage - armor) if reached.hit else 0)
 
 
-def _working(strike: Strike, rolled: Face) -> list[str]:
+def _working(state: State, attack: Attack, strike: Strike, rolled: Face) -> Iterator[str]:
+    if attack.faces:
+        yield _("Rolled {faces}", faces=faces.in_words(rolled))
+    yield from attack.bonuses
+    if attack.pierce:
+        yield _("Pierce {rank}", rank=attack.pierce)
+    if attack.faces:
+        yield from _after_the_roll(strike, rolled)
+    else:
+        yield from _before_the_roll(state, attack, strike)
+    if Ability.KNOCKBACK in abilities.ranks_in(attack.abilities):
+        yield _("Knockback: move the target up to 3 spaces")
+
+
+def _before_the_roll(state: State, attack: Attack, strike: Strike) -> Iterator[str]:
+    if strike.fear:
+        yield ngettext("Fear costs {count} surge", "Fear costs {count} surges", strike.fear)
+    if attack.aimed:
+        yield _("Aimed: any dice may be re-rolled")
+    if attack.trait is not Trait.MELEE and not state.dungeon:
+        yield reminders.SIGHT
+
+
+def _after_the_roll(strike: Strike, rolled: Face) -> Iterator[str]:
     spend = odds.best_spend(strike, rolled)
     reached = odds.result(strike, rolled, spend)
     if not reached.hit:
-        return [f"It fails: {sequence.why_it_fails(strike, rolled, reached)}"]
-    to_damage = rolled.enhancements + strike.sorcery - spend.to_range
-    uses = {f"{counted(strike.fear, 'surge')} for Fear": strike.fear}
-    for what, times, (cost, gain) in (
-        ("range", spend.range_buys, strike.range_buy),
-        ("damage", spend.damage_buys, strike.damage_buy),
-    ):
-        uses[f"{counted(times * cost, 'surge')} for +{times * gain} {what}"] = times
-    for what, points in (("range", spend.to_range), ("damage", to_damage)):
-        uses[f"{counted(points, 'point')} to {what}"] = points
-    best = ", ".join(that_hold(uses))
-    reach = f"range {reached.range} of {strike.needs}, " if strike.needs else ""
-    return [*([f"Best spend: {best}"] if best else []), f"That makes {reach}{reached.damage} damage"]
+        yield _("It fails: {reason}", reason=sequence.why_it_fails(strike, rolled, reached))
+        return
+    if uses := list(_uses(strike, rolled, spend)):
+        yield _("Best spend: {uses}", uses=joined(uses))
+    if strike.needs:
+        yield _(
+            "That makes range {range} of {needed}, {damage} damage",
+            range=reached.range,
+            needed=strike.needs,
+            damage=reached.damage,
+        )
+    else:
+        yield _("That makes {damage} damage", damage=reached.damage)
+
+
+def _uses(strike: Strike, rolled: Face, spend: odds.Spend) -> Iterator[str]:
+    """What this spend does with the surges, and with the points of enhancements and Sorcery."""
+    if strike.fear:
+        yield ngettext("{count} surge for Fear", "{count} surges for Fear", strike.fear)
+    if times := spend.range_buys:
+        cost, gain = strike.range_buy
+        yield ngettext(
+            "{count} surge for +{range} range",
+            "{count} surges for +{range} range",
+            times * cost,
+            range=times * gain,
+        )
+    if times := spend.damage_buys:
+        cost, gain = strike.damage_buy
+        yield ngettext(
+            "{count} surge for +{damage} damage",
+            "{count} surges for +{damage} damage",
+            times * cost,
+            damage=times * gain,
+        )
+    if spend.to_range:
+        yield ngettext("{count} point to range", "{count} points to range", spend.to_range)
+    if to_damage := rolled.enhancements + strike.sorcery - spend.to_range:
+        yield ngettext("{count} point to damage", "{count} points to damage", to_damage)

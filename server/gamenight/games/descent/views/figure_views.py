@@ -1,21 +1,53 @@
 """Heroes, their gear and the revealed monsters. All of it is public."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
-from gamenight.engine import HOST, counted, that_hold
-from gamenight.games.descent.pack import catalogue
+from gamenight.engine import HOST, _, joined, ngettext
+from gamenight.games.descent.pack import abilities, catalogue
 from gamenight.games.descent.pack.attack_dice import Trait
-from gamenight.games.descent.pack.items import Item, Slot, Ware
+from gamenight.games.descent.pack.items import Grade, Item, Slot, Ware
 from gamenight.games.descent.pack.monster_cards import MonsterCard
 from gamenight.games.descent.pack.overlord_cards import Effect
 from gamenight.games.descent.rules.combat.weapons import trait_of
 from gamenight.games.descent.rules.components import fatigue, labels, searching
-from gamenight.games.descent.rules.components.figures import Figure, Held, Hero, Monster, Token
+from gamenight.games.descent.rules.components.figures import Figure, Held, Hero, Monster, Order, Token
 from gamenight.games.descent.rules.town import shop
 from gamenight.games.descent.rules.turns import actions
 from gamenight.games.descent.state import State
 from gamenight.games.descent.views import reminders
+from gamenight.games.descent.views.colour_words import die_colour, initial
+
+
+class DiceDots(NamedTuple):
+    """An attack's dice, drawn small."""
+
+    colours: tuple[str, ...]
+
+    @property
+    def words(self) -> str:
+        return _("Dice: {colours}", colours=joined(map(die_colour, self.colours)))
+
+    @property
+    def letters(self) -> list[tuple[str, str]]:
+        return [(colour, initial(colour)) for colour in self.colours]
+
+
+class TokenCount(NamedTuple):
+    token: Token
+    amount: int
+
+
+class TraitDice(NamedTuple):
+    trait: Trait
+    dice: int
+
+
+class SkillView(NamedTuple):
+    deck: str
+    name: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +56,10 @@ class ItemView:
     kind: str
     dice: tuple[str, ...]
     facts: str
+
+    @property
+    def dots(self) -> DiceDots:
+        return DiceDots(self.dice)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,15 +99,15 @@ class HeroView:
     fatigue_warning: str | None
     armor: int
     speed: int
-    traits: tuple[tuple[str, int], ...]
+    traits: tuple[TraitDice, ...]
     conquest_value: int
     coins: int
     ability: str
-    skills: tuple[tuple[str, str], ...]
+    skills: tuple[SkillView, ...]
     gear: tuple[HeldView, ...]
-    treasures_due: tuple[str, ...]
-    tokens: tuple[tuple[str, int], ...]
-    order: str | None
+    treasures_due: tuple[Grade, ...]
+    tokens: tuple[TokenCount, ...]
+    order: Order | None
     order_rule: str
     states: tuple[str, ...]
     shopping: bool
@@ -86,13 +122,13 @@ class MonsterView:
     name: str
     number: int
     wounds: int
-    tokens: tuple[tuple[str, int], ...]
+    tokens: tuple[TokenCount, ...]
     acted: bool
     active: bool
 
 
 @dataclass(frozen=True, slots=True)
-class Troop:
+class MonsterGroup:
     """The monsters of one type and rank."""
 
     id: str
@@ -106,29 +142,64 @@ class Troop:
     art: str
     photo: str
 
+    @property
+    def dots(self) -> DiceDots:
+        return DiceDots(self.dice)
+
 
 @lru_cache(maxsize=512)
 def item_view(item: Item) -> ItemView:
-    facts = {
-        "Two hands" if item.hands == 2 else "One hand": item.hands
-        and (item.trait or item.kind is Slot.SHIELD),
-        item.abilities: item.abilities,
-        f"+{item.armor} armor": item.armor,
-        f"{counted(item.damage_surges, 'surge')}: +{item.damage_gain} damage": item.damage_surges,
-        f"{counted(item.range_surges, 'surge')}: +{item.range_gain} range": item.range_surges,
-        f"Off-hand +{item.off_hand_damage} damage": item.off_hand_damage,
-        f"Off-hand +{item.off_hand_surges} surge": item.off_hand_surges,
-        f"Exhaust to stop {item.prevents}": item.prevents,
-        f"Speed {item.top_speed} at most": item.top_speed,
-        "Rune": item.rune,
-        "No runes": item.bars_runes,
-    }
-    lines = that_hold(facts)
+    dice = item.dice(item.trait) if item.trait else ()
+    return ItemView(item.name, item.kind, dice, joined(_facts(item), " · "))
+
+
+def _facts(item: Item) -> Iterator[str]:
+    if item.hands and (item.trait or item.kind is Slot.SHIELD):
+        yield _("Two hands") if item.hands == 2 else _("One hand")
+    if item.abilities:
+        yield abilities.in_words(item.abilities)
+    if item.armor:
+        yield _("+{armor} armor", armor=item.armor)
+    yield from _attack_facts(item)
+    if item.prevents:
+        yield _("Exhaust to stop {wounds}", wounds=item.prevents)
+    if item.top_speed:
+        yield _("Speed {speed} at most", speed=item.top_speed)
+    if item.rune:
+        yield _("Rune")
+    if item.bars_runes:
+        yield _("No runes")
     if isinstance(item, Ware):
-        lines += [f"Heals {item.heals}"] * bool(item.heals) + ["Restores all fatigue"] * item.refreshes
-        lines += ["Stops a wound for each fatigue paid"] * item.ward
-    lines += [item.text] * bool(item.text)
-    return ItemView(item.name, item.kind, item.dice(item.trait) if item.trait else (), " · ".join(lines))
+        yield from _ware_facts(item)
+    if item.text:
+        yield item.text
+
+
+def _attack_facts(item: Item) -> Iterator[str]:
+    if surges := item.damage_surges:
+        yield ngettext(
+            "{count} surge: +{damage} damage",
+            "{count} surges: +{damage} damage",
+            surges,
+            damage=item.damage_gain,
+        )
+    if surges := item.range_surges:
+        yield ngettext(
+            "{count} surge: +{range} range", "{count} surges: +{range} range", surges, range=item.range_gain
+        )
+    if item.off_hand_damage:
+        yield _("Off-hand +{damage} damage", damage=item.off_hand_damage)
+    if item.off_hand_surges:
+        yield _("Off-hand +{surges} surge", surges=item.off_hand_surges)
+
+
+def _ware_facts(ware: Ware) -> Iterator[str]:
+    if ware.heals:
+        yield _("Heals {wounds}", wounds=ware.heals)
+    if ware.refreshes:
+        yield _("Restores all fatigue")
+    if ware.ward:
+        yield _("Stops a wound for each fatigue paid")
 
 
 def shop_view(state: State, seat: int = HOST) -> tuple[WareView, ...]:
@@ -140,8 +211,8 @@ def shop_view(state: State, seat: int = HOST) -> tuple[WareView, ...]:
     return tuple(WareView(w.id, item_view(w), w.cost, shop.in_stock(state, w), label) for label, w in wares)
 
 
-def _tokens(figure: Figure) -> tuple[tuple[str, int], ...]:
-    return tuple((token, figure.count(token)) for token in Token)
+def _tokens(figure: Figure) -> tuple[TokenCount, ...]:
+    return tuple(TokenCount(token, figure.count(token)) for token in Token)
 
 
 def _held(state: State, held: Held, label: str) -> HeldView:
@@ -150,9 +221,17 @@ def _held(state: State, held: Held, label: str) -> HeldView:
     return HeldView(held.id, item_view(item), held.equipped, held.exhausted, label, ware, price)
 
 
+def _states(hero: Hero) -> Iterator[str]:
+    if hero.in_town:
+        yield _("In town")
+    if hero.in_pit:
+        yield _("In a pit")
+    if hero.monkey:
+        yield _("A monkey")
+
+
 def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
     sheet, label = state.sheet(hero), state.gear_labels(hero)
-    states = {"In town": hero.in_town, "In a pit": hero.in_pit, "A monkey": hero.monkey}
     return HeroView(
         id=hero.id,
         seat=hero.seat,
@@ -167,17 +246,17 @@ def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
         fatigue_warning=fatigue.overdraft_question(state, hero),
         armor=state.armor(hero),
         speed=actions.speed_of(state, hero),
-        traits=tuple((trait, trait_of(state, hero, trait)) for trait in Trait),
+        traits=tuple(TraitDice(trait, trait_of(state, hero, trait)) for trait in Trait),
         conquest_value=sheet.conquest,
         coins=hero.coins,
         ability=sheet.ability,
-        skills=tuple((skill.deck, skill.name) for skill in hero.skills),
+        skills=tuple(SkillView(skill.deck, skill.name) for skill in hero.skills),
         gear=tuple(_held(state, held, label[str(held.id)]) for held in hero.gear),
         treasures_due=tuple(hero.treasures_due),
         tokens=_tokens(hero),
         order=hero.order,
         order_rule=reminders.for_order(state, hero.order) if hero.order else "",
-        states=tuple(that_hold(states)),
+        states=tuple(_states(hero)),
         shopping=shop.is_shopping(state, hero),
         acted=hero.acted,
         active=state.turn_of(hero) is not None,
@@ -185,27 +264,27 @@ def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
     )
 
 
-def troops(state: State) -> tuple[Troop, ...]:
+def monster_groups(state: State) -> tuple[MonsterGroup, ...]:
     cards = sorted({monster.card for monster in state.monsters})
     return tuple(
-        _troop(state, state.pack.monsters[id], [m for m in state.monsters if m.card == id]) for id in cards
+        _group(state, state.pack.monsters[id], [m for m in state.monsters if m.card == id]) for id in cards
     )
 
 
-def _troop(state: State, card: MonsterCard, monsters: list[Monster]) -> Troop:
+def _group(state: State, card: MonsterCard, monsters: list[Monster]) -> MonsterGroup:
     active = state.activation.monster if state.activation else None
     figures = [
         MonsterView(m.id, state.name(m), m.number, m.wounds, _tokens(m), m.acted, m.id == active)
         for m in sorted(monsters, key=lambda monster: monster.number)
     ]
-    return Troop(
+    return MonsterGroup(
         id=card.id,
         name=card.name,
         master=card.master,
         armor=card.armor,
         speed=card.speed,
         dice=card.dice(card.attack, len(state.powers(Effect.POWER_DIE))),
-        abilities=" · ".join(filter(None, [card.abilities, card.text])),
+        abilities=joined(filter(None, [abilities.in_words(card.abilities), card.text]), " · "),
         figures=tuple(figures),
         art=card.art,
         photo=card.photo,

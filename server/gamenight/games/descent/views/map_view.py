@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.pack.monster_types import portrait
@@ -10,6 +11,7 @@ from gamenight.games.descent.rules.components import labels
 from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.map.grid import Mark, Space, Stand, Terrain, ThingKind
 from gamenight.games.descent.rules.map.plan import Plan, stand_of, strips
+from gamenight.games.descent.rules.quests import starter
 from gamenight.games.descent.state import State
 
 
@@ -18,8 +20,7 @@ class Piece:
     id: str
     name: str
     at: Stand
-    side: str
-    """`hero`, `normal` or `master`."""
+    side: Literal["hero", "normal", "master"]
     face: str
     """A built-in monster's icon, or else two initials."""
     number: int = 0
@@ -31,13 +32,28 @@ class Piece:
     photo: str = ""
     has_icon: bool = False
 
+    @property
+    def is_hero(self) -> bool:
+        return self.side == "hero"
+
+    @property
+    def is_master(self) -> bool:
+        return self.side == "master"
+
+
+class AreaName(NamedTuple):
+    name: str
+    at: Space
+
 
 @dataclass(frozen=True, slots=True)
 class Sketch:
+    """Areas as their author drew them, before any play."""
+
     terrain: Terrain
     chests: tuple[Mark, ...]
     pieces: tuple[Piece, ...]
-    names: tuple[tuple[str, Space], ...] = ()
+    names: tuple[AreaName, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,67 +70,77 @@ class MapView:
 
 
 def public(state: State) -> MapView:
-    scene, attack = Board(state), state.attack
-    walk, alive = scene.dungeon.walk, {monster.chest for monster in state.monsters}
-    active = (
-        walk.figure
-        if walk
-        else state.activation.monster
-        if state.activation
-        else state.turn and state.turn.hero
-    )
-    letters = labels.letters(tuple(map(state.name, state.heroes)))
-    face = _faces(state.pack, [monster.card for monster in state.monsters])
-    pieces = [
-        Piece(
-            m.id,
-            state.name(m),
-            at,
-            _rank(state.pack, m.card),
-            face[m.card],
-            m.number,
-            m.wounds,
-            m.id == active,
-            m.acted,
-            bool(m.foe),
-            state.card(m).photo,
-            portrait(m.card) is not None,
-        )
-        for m, at in sorted(scene.monsters, key=lambda each: -len(each[1].spaces))
-    ]
-    pieces += [
-        Piece(h.id, state.name(h), h.at, "hero", letters[n], n + 1, h.wounds, h.id == active)
-        for n, h in enumerate(state.heroes)
-        if h.at
-    ]
-    targets = [at for figure, at in scene.figures if attack and figure.id in attack.targets]
+    board, attack = Board(state), state.attack
+    walk, mimics = board.dungeon.walk, {monster.chest for monster in state.monsters}
+    targets = [at for figure, at in board.figures if attack and figure.id in attack.targets]
     return MapView(
-        terrain=scene.ground.terrain,
+        terrain=board.ground.terrain,
         chests=tuple(
             Mark(ThingKind.CHEST, chest.at, chest.loot.grade)
             for chest in state.chests
-            if chest.at and chest.loot and chest.id not in alive
+            if chest.at and chest.loot and chest.id not in mimics
         ),
-        pieces=tuple(pieces),
-        trail=tuple(step.at for step in scene.dungeon.trail),
+        pieces=(*_monsters(board), *_heroes(board)),
+        trail=tuple(step.at for step in board.dungeon.trail),
         ahead=tuple(at for at, _ in walk.legs) if walk else (),
         covered=strips(attack.covers) if attack and attack.covers else tuple(targets),
     )
 
 
-def _rank(pack: DescentPack, card: str) -> str:
+def _active(board: Board) -> str | None:
+    state = board.state
+    if board.dungeon.walk:
+        return board.dungeon.walk.figure
+    if state.activation:
+        return state.activation.monster
+    return state.turn.hero if state.turn else None
+
+
+def _monsters(board: Board) -> list[Piece]:
+    """The largest first, so that none hides a smaller one."""
+    state, active = board.state, _active(board)
+    faces = _faces(state.pack, [monster.card for monster in state.monsters])
+    return [
+        Piece(
+            id=monster.id,
+            name=state.name(monster),
+            at=at,
+            side=_rank(state.pack, monster.card),
+            face=faces[monster.card],
+            number=monster.number,
+            wounds=monster.wounds,
+            active=monster.id == active,
+            acted=monster.acted,
+            foe=bool(monster.foe),
+            photo=state.card(monster).photo,
+            has_icon=portrait(monster.card) is not None,
+        )
+        for monster, at in sorted(board.monsters, key=lambda each: -len(each[1].spaces))
+    ]
+
+
+def _heroes(board: Board) -> list[Piece]:
+    state, active = board.state, _active(board)
+    initials = labels.letters(tuple(map(state.name, state.heroes)))
+    return [
+        Piece(hero.id, state.name(hero), hero.at, "hero", face, colour, hero.wounds, hero.id == active)
+        for colour, (hero, face) in enumerate(zip(state.heroes, initials, strict=True), 1)
+        if hero.at
+    ]
+
+
+def _rank(pack: DescentPack, card: str) -> Literal["normal", "master"]:
     return "master" if pack.monsters[card].master else "normal"
 
 
 def _faces(pack: DescentPack, cards: list[str]) -> dict[str, str]:
     """A master shares the initials of its type, and no other type does."""
-    breeds = list(dict.fromkeys(pack.monster_types.of(card) for card in cards if not portrait(card)))
-    letters = dict(zip(breeds, labels.letters(tuple(pack.monsters[id].name for id in breeds)), strict=True))
+    types = list(dict.fromkeys(pack.monster_types.of(card) for card in cards if not portrait(card)))
+    letters = dict(zip(types, labels.letters(tuple(pack.monsters[id].name for id in types)), strict=True))
     return {card: portrait(card) or letters[pack.monster_types.of(card)] for card in cards}
 
 
 def sketch(plan: Plan, pack: DescentPack, areas: Collection[int]) -> Sketch:
-    """These areas as they were drawn."""
     monsters = plan.of_kind(ThingKind.MONSTER, areas)
     face = _faces(pack, [monster.card for monster in monsters])
     return Sketch(
@@ -122,18 +148,18 @@ def sketch(plan: Plan, pack: DescentPack, areas: Collection[int]) -> Sketch:
         chests=tuple(Mark(ThingKind.CHEST, c.at, c.loot.grade) for c in plan.of_kind(ThingKind.CHEST, areas)),
         pieces=tuple(
             Piece(
-                "",
-                m.foe or pack.monsters[m.card].name,
-                stand_of(m, pack),
-                _rank(pack, m.card),
-                face[m.card],
-                foe=bool(m.foe),
-                photo=pack.monsters[m.card].photo,
-                has_icon=portrait(m.card) is not None,
+                id="",
+                name=starter.worded(monster.foe) if monster.foe else pack.monsters[monster.card].name,
+                at=stand_of(monster, pack),
+                side=_rank(pack, monster.card),
+                face=face[monster.card],
+                foe=bool(monster.foe),
+                photo=pack.monsters[monster.card].photo,
+                has_icon=portrait(monster.card) is not None,
             )
-            for m in monsters
+            for monster in monsters
         ),
-        names=tuple((plan.labels[n], at) for n in sorted(areas) if (at := plan.label_space(n))),
+        names=tuple(AreaName(plan.labels[n], at) for n in sorted(areas) if (at := plan.label_space(n))),
     )
 
 
@@ -141,6 +167,6 @@ fog = lru_cache(maxsize=16)(sketch)
 
 
 def unrevealed(state: State) -> Sketch:
-    scene = Board(state)
-    hidden = frozenset(range(len(scene.plan.file.areas))).difference(scene.dungeon.revealed)
-    return fog(scene.plan, state.pack, hidden)
+    board = Board(state)
+    hidden = frozenset(range(len(board.plan.file.areas))).difference(board.dungeon.revealed)
+    return fog(board.plan, state.pack, hidden)

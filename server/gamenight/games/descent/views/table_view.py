@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Literal, NamedTuple
 
-from gamenight.engine import Origin
+from gamenight.engine import Origin, _
 from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.pack.overlord_cards import Card
 from gamenight.games.descent.rules.components.figures import Order
@@ -16,8 +17,15 @@ from gamenight.games.descent.rules.quests.quest import Area, Chest
 from gamenight.games.descent.rules.turns import overlord_turn
 from gamenight.games.descent.state import HeroAction, Phase, State
 from gamenight.games.descent.views import map_view, reminders
-from gamenight.games.descent.views.attack_view import AttackView, Shown, attack_view, shown
-from gamenight.games.descent.views.figure_views import HeroView, Troop, WareView, hero_view, shop_view, troops
+from gamenight.games.descent.views.attack_view import AttackView, DieView, attack_view, face_view
+from gamenight.games.descent.views.figure_views import (
+    HeroView,
+    MonsterGroup,
+    WareView,
+    hero_view,
+    monster_groups,
+    shop_view,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +58,11 @@ class AreaView:
     revealed: bool
 
 
+class HiddenTrap(NamedTuple):
+    name: str
+    at: Space
+
+
 @dataclass(frozen=True, slots=True)
 class Secrets:
     """The Overlord's alone."""
@@ -60,7 +73,7 @@ class Secrets:
     areas: tuple[AreaView, ...]
     door_just_opened: bool
     unrevealed: map_view.Sketch | None = None
-    snares: tuple[tuple[str, Space], ...] = ()
+    snares: tuple[HiddenTrap, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +88,13 @@ class Standing:
     powers: tuple[CardView, ...]
 
 
+class Story(NamedTuple):
+    """To be read aloud, from the area that was revealed last."""
+
+    area: str
+    text: str
+
+
 @dataclass(frozen=True, slots=True)
 class QuestView:
     name: str
@@ -82,7 +102,7 @@ class QuestView:
     stand_in: bool
     keys: tuple[str, ...]
     chests: tuple[str, ...]
-    story: tuple[str, str] | None
+    story: Story | None
     last_played: CardView | None
 
 
@@ -92,12 +112,25 @@ class TurnView:
 
     figure: str
     name: str
-    action: str
+    action: HeroAction | Literal["charmed", ""]
+    """A monster has none."""
     movement: int
     attacks: int
     either: bool
+    """It may move or attack, but not both."""
     reminders: tuple[str, ...]
     in_town: bool = False
+
+    @property
+    def action_label(self) -> str:
+        if isinstance(self.action, HeroAction):
+            return self.action.label
+        return _("Charmed") if self.action else ""
+
+
+class OrderRule(NamedTuple):
+    order: Order
+    rule: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,14 +139,13 @@ class View:
     standing: Standing
     quest: QuestView
     heroes: tuple[HeroView, ...]
-    monsters: tuple[Troop, ...]
+    monsters: tuple[MonsterGroup, ...]
     turn: TurnView | None
     activation: TurnView | None
     attack: AttackView | None
     shop: tuple[WareView, ...]
-    orders: tuple[tuple[str, str], ...]
-    dice: tuple[tuple[str, tuple[Shown, ...]], ...]
-    """Each die's name and different faces."""
+    orders: tuple[OrderRule, ...]
+    dice: tuple[DieView, ...]
     checklist: tuple[str, ...]
     winner: str | None
     ending: str
@@ -122,27 +154,27 @@ class View:
 
 
 def view(state: State) -> View:
-    lord = state.overlord
+    overlord = state.overlord
     return View(
         you=None,
         standing=Standing(
             round=state.round,
             phase=state.phase,
             conquest=state.conquest,
-            threat=None if state.options.secret_threat else lord.threat,
-            cards_in_hand=len(lord.hand),
-            cards_in_deck=len(lord.deck),
+            threat=None if state.options.secret_threat else overlord.threat,
+            cards_in_hand=len(overlord.hand),
+            cards_in_deck=len(overlord.deck),
             reshuffles_next=overlord_turn.reshuffles_next(state),
-            powers=tuple(_card(state, state.pack.cards[id]) for id in lord.powers),
+            powers=tuple(_card(state, state.pack.cards[id]) for id in overlord.powers),
         ),
         quest=_quest(state),
         heroes=tuple(hero_view(state, hero, colour) for colour, hero in enumerate(state.heroes, 1)),
-        monsters=troops(state),
+        monsters=monster_groups(state),
         turn=_turn(state),
         activation=_activation(state),
         attack=attack_view(state, state.attack) if state.attack else None,
         shop=shop_view(state),
-        orders=tuple((order, reminders.for_order(state, order)) for order in Order),
+        orders=tuple(OrderRule(order, reminders.for_order(state, order)) for order in Order),
         dice=_dice(state.pack),
         checklist=reminders.for_setup(state) if state.phase is Phase.SETUP else (),
         winner=state.winner,
@@ -152,56 +184,67 @@ def view(state: State) -> View:
 
 
 def secrets(state: State) -> Secrets:
-    lord, held = state.overlord, deck.at_hand(state)
-    hand = [
+    overlord, hand = state.overlord, _hand(state)
+    if state.dungeon is None:
+        prepared = tuple(
+            _area(state.pack, each.id, label, each.area, each.revealed)
+            for each, label in zip(state.areas, areas.labels_of(state), strict=True)
+        )
+        return Secrets(overlord.threat, hand, prepared, state.door_opened and state.phase is Phase.HEROES)
+    return Secrets(
+        threat=overlord.threat,
+        hand=hand,
+        areas=_drawn_areas(state.dungeon.plan, state.pack, frozenset(state.dungeon.revealed)),
+        door_just_opened=False,
+        unrevealed=map_view.unrevealed(state),
+        snares=tuple(
+            HiddenTrap(state.pack.cards[id].name, at)
+            for id, at in overlord.trap_spaces.items()
+            if id in overlord.armed
+        ),
+    )
+
+
+def _hand(state: State) -> tuple[InHand, ...]:
+    held = deck.at_hand(state)
+    return tuple(
         InHand(
             place=f"{card.id}-{held[:place].count(card)}",
             card=_card(state, card),
-            affordable=threat.cost(state, card) <= lord.threat,
+            affordable=threat.cost(state, card) <= state.overlord.threat,
             why_not=cards.why_not(state, card),
-            armed=card.id in lord.armed and card not in held[:place],
+            armed=card.id in state.overlord.armed and card not in held[:place],
         )
         for place, card in enumerate(held)
-    ]
-    if state.dungeon:
-        snares = tuple(
-            (state.pack.cards[id].name, at) for id, at in lord.trap_spaces.items() if id in lord.armed
-        )
-        drawn = _drawn_areas(state.dungeon.plan, state.pack, frozenset(state.dungeon.revealed))
-        return Secrets(lord.threat, tuple(hand), drawn, False, map_view.unrevealed(state), snares)
-    prepared = tuple(
-        _area(state.pack, each.id, each.area.model_copy(update={"name": label}), each.revealed)
-        for each, label in zip(state.areas, areas.labels_of(state), strict=True)
     )
-    return Secrets(lord.threat, tuple(hand), prepared, state.door_opened and state.phase is Phase.HEROES)
 
 
-def _area(pack: DescentPack, id: int, area: Area, revealed: bool) -> AreaView:
+def _area(pack: DescentPack, id: int, label: str, area: Area, revealed: bool) -> AreaView:
     return AreaView(
         id=id,
-        name=area.name,
+        name=label,
         story=area.story,
         note=area.note,
         monsters=monsters.in_words(pack, area.monsters),
-        chests=tuple(f"{chest.grade.capitalize()} chest: {loot.in_words(chest)}" for chest in area.chests),
+        chests=tuple(
+            _("{grade} chest: {loot}", grade=chest.grade.label, loot=loot.in_words(chest))
+            for chest in area.chests
+        ),
         revealed=revealed,
     )
 
 
 @lru_cache(maxsize=16)
 def _drawn_areas(text: str, pack: DescentPack, revealed: frozenset[int]) -> tuple[AreaView, ...]:
-    plan = in_play(text)
-    return tuple(
-        _area(pack, number + 1, area.model_copy(update=contents), number in revealed)
-        for number, area in enumerate(plan.file.areas)
-        for contents in [
-            {
-                "name": plan.labels[number],
-                "monsters": [monster.card for monster in plan.of_kind(ThingKind.MONSTER, [number])],
-                "chests": [chest.loot for chest in plan.of_kind(ThingKind.CHEST, [number])],
-            }
-        ]
-    )
+    plan, views = in_play(text), []
+    for number, area in enumerate(plan.file.areas):
+        contents = {
+            "monsters": [monster.card for monster in plan.of_kind(ThingKind.MONSTER, [number])],
+            "chests": [chest.loot for chest in plan.of_kind(ThingKind.CHEST, [number])],
+        }
+        filled = area.model_copy(update=contents)
+        views.append(_area(pack, number + 1, plan.labels[number], filled, number in revealed))
+    return tuple(views)
 
 
 def _card(state: State, card: Card) -> CardView:
@@ -211,10 +254,10 @@ def _card(state: State, card: Card) -> CardView:
 
 def _chest(state: State, chest: Chest) -> str:
     if keeper := next((monster for monster in state.monsters if monster.chest == chest.id), None):
-        return f"A chest whose loot {state.name(keeper)} keeps"
+        return _("A chest whose loot {monster} keeps", monster=state.name(keeper))
     if chest.opened or chest.loot is None:
-        return "An open chest, with its loot still to be taken"
-    return f"{chest.loot.grade.capitalize()} chest {chest.number}"
+        return _("An open chest, with its loot still to be taken")
+    return _("{grade} chest {number}", grade=chest.loot.grade.label, number=chest.number)
 
 
 def _quest(state: State) -> QuestView:
@@ -225,7 +268,7 @@ def _quest(state: State) -> QuestView:
         stand_in=not state.quest.objective and state.pack.quests["custom"].origin is Origin.STAND_IN,
         keys=tuple(state.keys),
         chests=tuple(_chest(state, chest) for chest in state.chests if not chest.at),
-        story=state.story,
+        story=Story(*state.story) if state.story else None,
         last_played=_card(state, state.pack.cards[played]) if played else None,
     )
 
@@ -249,13 +292,13 @@ def _turn(state: State) -> TurnView | None:
 def _activation(state: State) -> TurnView | None:
     if charmed := state.find(state.overlord.charmed or ""):
         return TurnView(
-            charmed.id,
-            state.name(charmed),
-            "charmed",
-            0,
-            1,
-            False,
-            ("The Overlord taps the hero to attack.",),
+            figure=charmed.id,
+            name=state.name(charmed),
+            action="charmed",
+            movement=0,
+            attacks=1,
+            either=False,
+            reminders=(_("The Overlord taps the hero to attack."),),
         )
     if (active := state.activation) is None:
         return None
@@ -269,8 +312,8 @@ def _activation(state: State) -> TurnView | None:
 
 
 @lru_cache(maxsize=64)
-def _dice(pack: DescentPack) -> tuple[tuple[str, tuple[Shown, ...]], ...]:
+def _dice(pack: DescentPack) -> tuple[DieView, ...]:
     return tuple(
-        (dice.name, tuple(shown(dice.id, face) for face in dict.fromkeys(dice.die.faces)))
+        DieView(dice.name, tuple(face_view(dice.id, face) for face in dict.fromkeys(dice.die.faces)))
         for dice in sorted(pack.dice.values(), key=lambda dice: dice.id)
     )

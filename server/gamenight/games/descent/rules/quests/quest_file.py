@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
-from gamenight.engine import Malformed, Name, first_fault
+from gamenight.engine import Malformed, Name, _, first_fault
 from gamenight.games.descent.rules.map.grid import Edge, Space, ThingKind
 from gamenight.games.descent.rules.quests.quest import Area, Loot, Quest
 
@@ -62,16 +62,16 @@ class Drawing(BaseModel):
 
     @field_validator("floor")
     @classmethod
-    def _tidy(cls, typed: list[str]) -> list[str]:
+    def _as_written_by_the_editor(cls, typed: list[str]) -> list[str]:
         if len(typed) > MOST_SIDE or any(len(row.rstrip()) > MOST_SIDE for row in typed):
-            raise ValueError(f"a map is at most {MOST_SIDE}×{MOST_SIDE} spaces")
+            raise ValueError(_("a map is at most {side}×{side} spaces", side=MOST_SIDE))
         return [row.rstrip().lower().replace(" ", ".").rstrip(".") for row in typed]
 
     @field_validator("things")
     @classmethod
     def _not_too_many(cls, things: list[Thing]) -> list[Thing]:
         if sum(thing.kind is ThingKind.MONSTER for thing in things) > MOST_FIGURES:
-            raise ValueError(f"a map has at most {MOST_FIGURES} figures")
+            raise ValueError(_("a map has at most {most} figures", most=MOST_FIGURES))
         return things
 
 
@@ -88,14 +88,21 @@ class SavedQuest(BaseModel):
         if self.map is None:
             return self
         if not 1 <= len(self.areas) <= MOST_AREAS:
-            raise ValueError(f"a map has 1 to {MOST_AREAS} areas")
+            raise ValueError(_("a map has 1 to {most} areas", most=MOST_AREAS))
         if any(area.monsters or area.chests for area in self.areas):
-            raise ValueError("on a map, monsters and chests are listed under things and not in an area")
+            raise ValueError(_("on a map, monsters and chests are listed under things and not in an area"))
         known = {".", *LETTERS[: len(self.areas)]}
         for y, row in enumerate(self.map.floor):
             for x, letter in enumerate(row):
                 if letter not in known:
-                    raise ValueError(f"the floor at {x},{y} is “{letter}”, which is none of the areas")
+                    raise ValueError(
+                        _(
+                            "the floor at {x},{y} is “{letter}”, which is none of the areas",
+                            x=x,
+                            y=y,
+                            letter=letter,
+                        )
+                    )
         return self
 
     def text(self) -> str:
@@ -106,4 +113,6 @@ def read(text: str) -> SavedQuest:
     try:
         return SavedQuest.model_validate_json(text)
     except ValidationError as error:
-        raise Malformed("bad_value", f"That is not a saved quest ({first_fault(error)}).") from error
+        raise Malformed(
+            "bad_value", _("That is not a saved quest ({fault}).", fault=first_fault(error))
+        ) from error

@@ -1,14 +1,15 @@
-"""What is wrong with a drawn quest. A fault refuses it; a warning is for its author."""
+"""The faults for which a drawn quest is refused. The editor also warns of what is only unwise."""
 
 from collections import Counter
 from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import lru_cache
 from itertools import islice
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
-from gamenight.engine import Malformed
+from gamenight.engine import Malformed, _, capitalised, joined, ngettext
 from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.pack.items import Grade
 from gamenight.games.descent.rules.map.grid import Edge, Ground, Space, Stand, ThingKind
@@ -17,80 +18,132 @@ from gamenight.games.descent.rules.quests.quest_file import Thing
 
 HEROES = 4
 
-_STANDING = (ThingKind.DOOR, ThingKind.MONSTER)
 _MOST_COMPARED = 200
+_UNDER_MONSTERS = (ThingKind.COINS, ThingKind.KEY, ThingKind.CHEST)
+_NOUNS = {
+    ThingKind.PIT: _("the pit"),
+    ThingKind.WATER: _("the water"),
+    ThingKind.RUBBLE: _("the rubble"),
+    ThingKind.GLYPH: _("the glyph"),
+    ThingKind.COINS: _("the coins"),
+    ThingKind.KEY: _("the key"),
+    ThingKind.STAIRS: _("the stairs"),
+    ThingKind.CHEST: _("the chest"),
+    ThingKind.DOOR: _("the door"),
+    ThingKind.MONSTER: _("the monster"),
+}
 
 
-def misfits(plan: Plan, pack: DescentPack) -> Iterator[tuple[Thing, str]]:
-    """Each thing that cannot be where it is, and why."""
+class Misplaced(NamedTuple):
+    thing: Thing
+    why: str
+
+
+def located(thing: Thing, name: str | None = None) -> str:
+    """As the subject of a sentence: "The pit at 3,4"."""
+    return _("{thing} at {x},{y}", thing=name or capitalised(_NOUNS[thing.kind]), x=thing.x, y=thing.y)
+
+
+def misplaced(plan: Plan, pack: DescentPack) -> Iterator[Misplaced]:
+    """Of two things that clash, the first in reading order stays."""
     doorways: set[Edge] = set()
     for door in plan.of_kind(ThingKind.DOOR):
-        edges = {Edge.between(*pair) for pair in door.edge.pairs}
-        if not door.edge.sides <= plan.floor.keys():
-            yield door, "needs floor on both sides"
-        elif len({(plan.floor[a], plan.floor[b]) for a, b in door.edge.pairs}) > 1:
-            yield door, "must have one area on each side"
-        elif not edges.isdisjoint(doorways):
-            yield door, "overlaps another door"
+        if why := _why_no_door(plan, door, doorways):
+            yield Misplaced(door, why)
         else:
-            doorways |= edges
+            doorways |= _doorway(door)
     lying: dict[Space, Thing] = {}
     for thing in plan.things:
-        if thing.kind in _STANDING:
+        if thing.kind in (ThingKind.DOOR, ThingKind.MONSTER):
             continue
-        if thing.at not in plan.floor:
-            yield thing, "is not on the floor"
-        elif thing.at in lying:
-            yield thing, f"shares its space with the {lying[thing.at].kind}"
-        elif thing.kind is ThingKind.KEY and not thing.colour:
-            yield thing, "needs a colour: red, blue or yellow"
-        elif thing.loot.grade is Grade.RELIC:
-            yield thing, "must be copper, silver or gold"
+        if why := _why_not_lying(plan, thing, lying):
+            yield Misplaced(thing, why)
         else:
             lying[thing.at] = thing
     standing: set[Space] = set()
     for monster in plan.of_kind(ThingKind.MONSTER):
         if monster.card not in pack.monsters:
-            known = islice(pack.monsters, _MOST_COMPARED)
-            nearest = "".join(f" Is it “{id}”?" for id in get_close_matches(monster.card, known, 1))
-            yield monster, f"is “{monster.card}”, which this pack lacks.{nearest}"
-        elif why := _no_room(plan, stand_of(monster, pack), doorways, lying, standing):
-            yield monster, why
+            yield Misplaced(monster, _unknown(monster, pack))
+        elif why := _why_no_room(plan, monster, stand_of(monster, pack), doorways, lying, standing):
+            yield Misplaced(monster, why)
         else:
             standing |= stand_of(monster, pack).spaces
 
 
-def _no_room(
-    plan: Plan, at: Stand, doorways: set[Edge], lying: dict[Space, Thing], standing: set[Space]
+def _doorway(door: Thing) -> set[Edge]:
+    return {Edge.between(*pair) for pair in door.edge.pairs}
+
+
+def _why_no_door(plan: Plan, door: Thing, doorways: set[Edge]) -> str | None:
+    if not door.edge.sides <= plan.floor.keys():
+        return _("{door} needs floor on both sides.", door=located(door))
+    if len({(plan.floor[a], plan.floor[b]) for a, b in door.edge.pairs}) > 1:
+        return _("{door} must have one area on each side.", door=located(door))
+    if not doorways.isdisjoint(_doorway(door)):
+        return _("{door} overlaps another door.", door=located(door))
+    return None
+
+
+def _why_not_lying(plan: Plan, thing: Thing, lying: dict[Space, Thing]) -> str | None:
+    if thing.at not in plan.floor:
+        return _("{thing} is not on the floor.", thing=located(thing))
+    if other := lying.get(thing.at):
+        return _("{thing} shares its space with {other}.", thing=located(thing), other=_NOUNS[other.kind])
+    if thing.kind is ThingKind.KEY and not thing.colour:
+        return _("{key} needs a colour: red, blue or yellow.", key=located(thing))
+    if thing.loot.grade is Grade.RELIC:
+        return _("{chest} must be copper, silver or gold.", chest=located(thing))
+    return None
+
+
+def _unknown(monster: Thing, pack: DescentPack) -> str:
+    fault = _("{monster} is “{card}”, which this pack lacks.", monster=located(monster), card=monster.card)
+    nearest = get_close_matches(monster.card, islice(pack.monsters, _MOST_COMPARED), 1)
+    return joined([fault, _("Is it “{card}”?", card=nearest[0])], " ") if nearest else fault
+
+
+def _why_no_room(
+    plan: Plan,
+    monster: Thing,
+    at: Stand,
+    doorways: set[Edge],
+    lying: dict[Space, Thing],
+    standing: set[Space],
 ) -> str | None:
     inside = {
         Edge.between((x, y), to) for x, y in at.spaces for to in ((x + 1, y), (x, y + 1)) if to in at.spaces
     }
     if not at.spaces <= plan.floor.keys() or len(plan.areas_at(at.spaces)) > 1 or inside & doorways:
-        return f"needs {at.w}×{at.h} spaces of floor in one area"
+        return _(
+            "{monster} needs {width}×{height} spaces of floor in one area.",
+            monster=located(monster),
+            width=at.w,
+            height=at.h,
+        )
     if at.spaces & standing:
-        return "stands on another monster"
-    under = [lying[space].kind for space in sorted(at.spaces & lying.keys())]
-    return next(
-        (
-            f"cannot start on the {k}"
-            for k in under
-            if k not in (ThingKind.COINS, ThingKind.KEY, ThingKind.CHEST)
-        ),
-        None,
-    )
+        return _("{monster} stands on another monster.", monster=located(monster))
+    for space in sorted(at.spaces & lying.keys()):
+        if (kind := lying[space].kind) not in _UNDER_MONSTERS:
+            return _("{monster} cannot start on {thing}.", monster=located(monster), thing=_NOUNS[kind])
+    return None
 
 
 def require_sound(plan: Plan, pack: DescentPack) -> None:
-    for thing, why in misfits(plan, pack):
-        raise Malformed(
-            "bad_value", f"The {thing.kind} at {thing.x},{thing.y} {why}" + "." * (why[-1] not in ".?")
-        )
+    if fault := next(misplaced(plan, pack), None):
+        raise Malformed("bad_value", fault.why)
     if sum(bool(thing.foe) for thing in plan.of_kind(ThingKind.MONSTER)) > 1:
-        raise Malformed("bad_value", "A quest has one final foe at most.")
+        raise Malformed("bad_value", _("A quest has one final foe at most."))
     for pair, ends in Counter(thing.pair for thing in plan.of_kind(ThingKind.STAIRS)).items():
         if ends > 2:
-            raise Malformed("bad_value", f"Staircase {pair} has {ends} ends, and should have 2.")
+            raise Malformed(
+                "bad_value",
+                ngettext(
+                    "Staircase {number} has {count} end, and should have 2.",
+                    "Staircase {number} has {count} ends, and should have 2.",
+                    ends,
+                    number=pair,
+                ),
+            )
 
 
 @lru_cache(maxsize=16)
@@ -101,7 +154,7 @@ def is_sound(text: str, pack: DescentPack) -> bool:
     except (ValidationError, AssertionError):
         return False
     known = all(monster.card in pack.monsters for monster in plan.of_kind(ThingKind.MONSTER))
-    return known and all(thing.kind is ThingKind.MONSTER for thing, _ in misfits(plan, pack))
+    return known and all(fault.thing.kind is ThingKind.MONSTER for fault in misplaced(plan, pack))
 
 
 @lru_cache(maxsize=16)
@@ -112,54 +165,14 @@ def starts(ground: Ground) -> list[Space]:
 
 
 def why_unplayable(plan: Plan, pack: DescentPack) -> str | None:
+    area = plan.file.areas[0].name
     if not plan.of_kind(ThingKind.GLYPH, [0]):
-        return f"The heroes have nowhere to start: put a glyph in {plan.file.areas[0].name}."
+        return _("The heroes have nowhere to start: put a glyph in {area}.", area=area)
     taken = {
         space for monster in plan.of_kind(ThingKind.MONSTER, [0]) for space in stand_of(monster, pack).spaces
     }
     if len(set(starts(Ground(plan.terrain([0])))) - taken) < HEROES:
-        return f"The heroes need {HEROES} free spaces on or beside a glyph in {plan.file.areas[0].name}."
+        return _(
+            "The heroes need {spaces} free spaces on or beside a glyph in {area}.", spaces=HEROES, area=area
+        )
     return None
-
-
-def _explore(plan: Plan, keys: set[str]) -> set[Space]:
-    """Where heroes can walk with these keys."""
-    opened = {edge.id for edge, rune in plan.doors.items() if rune is None or rune in keys}
-    ground = Ground(plan.terrain(range(len(plan.file.areas)), opened))
-    rim = sorted(ground.lit) or [space for space in plan.spaces_of([0]) if space not in ground.blocking][:1]
-    found = set(rim)
-    while rim:
-        here = rim.pop()
-        for there in (*ground.touching(here), plan.stairs.get(here, here)):
-            if there not in found and there not in ground.blocking:
-                found.add(there)
-                rim.append(there)
-    return found
-
-
-def warnings(plan: Plan, pack: DescentPack) -> Iterator[str]:
-    if why := why_unplayable(plan, pack):
-        yield why
-    if not plan.file.quest.objective and not any(thing.foe for thing in plan.things):
-        yield "The heroes have no goal: write an objective, or name a final foe."
-    keys: set[str] = set()
-    while (reached := _explore(plan, keys)) and (
-        new := {key.colour for key in plan.of_kind(ThingKind.KEY) if key.colour and key.at in reached} - keys
-    ):
-        keys |= new
-    drawn = {key.colour for key in plan.of_kind(ThingKind.KEY)}
-    for rune in sorted({rune for rune in plan.doors.values() if rune} - keys):
-        lack = "its key cannot be reached" if rune in drawn else "its key is missing"
-        yield f"The {rune} rune door stays locked: {lack}."
-    painted, entered = set(plan.floor.values()), plan.areas_at(reached)
-    for number, name in enumerate(plan.labels):
-        if number not in painted:
-            yield f"{name} has no floor yet."
-        elif number not in entered:
-            yield f"{name} cannot be reached."
-    for thing in plan.things:
-        matters = thing.foe or thing.kind in (ThingKind.CHEST, ThingKind.COINS, ThingKind.GLYPH)
-        if matters and plan.floor.get(thing.at) in entered and thing.at not in reached:
-            yield f"{thing.foe or f'The {thing.kind}'} at {thing.x},{thing.y} cannot be reached."
-        if thing.kind is ThingKind.STAIRS and thing.at not in plan.stairs:
-            yield f"The stairs at {thing.x},{thing.y} lead nowhere: place their other end."

@@ -1,0 +1,36 @@
+"""The words and letters on dice, keys, doors and chests, so that nothing is told by colour alone."""
+
+from gamenight.engine import _, capitalised, pgettext
+from gamenight.games.descent.rules.components import colours
+
+_DICE = {
+    "red": _("red"),
+    "blue": _("blue"),
+    "white": _("white"),
+    "green": _("green"),
+    "yellow": _("yellow"),
+    "black": _("black"),
+}
+_INITIALS = {
+    "red": pgettext("initial of red", "R"),
+    "blue": pgettext("initial of blue", "B"),
+    "yellow": pgettext("initial of yellow", "Y"),
+    "green": pgettext("initial of green", "G"),
+    "white": pgettext("initial of white", "W"),
+    "copper": pgettext("initial of copper", "C"),
+    "silver": pgettext("initial of silver", "S"),
+    "gold": pgettext("initial of gold", "G"),
+}
+
+
+def die_colour(colour: str) -> str:
+    return _DICE.get(colour, colour)
+
+
+def key_title(colour: str) -> str:
+    return capitalised(_("{colour} key", colour=colours.word(colour)))
+
+
+def initial(colour: str) -> str:
+    """Black, the power die's colour, is the one with no letter."""
+    return _INITIALS.get(colour, "")

@@ -1,0 +1,69 @@
+"""Descent's screens as the platform sees them."""
+
+from collections.abc import Sequence
+from types import MappingProxyType
+
+from gamenight.engine import Entry, Offers, Presenter, SeatReport
+from gamenight.games.descent.pack.attack_dice import Dice
+from gamenight.games.descent.pack.contents import DescentPack
+from gamenight.games.descent.pack.items import Item
+from gamenight.games.descent.pack.monster_cards import MonsterCard
+from gamenight.games.descent.pack.overlord_cards import Card
+from gamenight.games.descent.views.screens import quest, verbs
+from gamenight.games.descent.views.screens.dashboard import Dashboard
+from gamenight.games.descent.views.screens.phone import HeroPhone, OverlordPhone, Phone
+from gamenight.games.descent.views.screens.tv import Tv
+from gamenight.games.descent.views.table_view import View
+
+_TOPICS_OF_NOTE = {
+    "map": ("choose_hero", "get_ready"),
+    "speed": ("take_turn", "play_turn"),
+    "guard": ("guard", "roll_dodge", "reroll"),
+    "key": ("fill_chest",),
+    "threat": ("collect", "discard", "overlord_turn"),
+    "spawn": ("place_monster", "add_horde", "promote"),
+    "trap": ("roll_trap", "name_victims", "trap_space", "mimic"),
+    "dice": ("roll_attack", "finish_attack"),
+    "wounds": ("defend",),
+    "power": ("roll_undying", "knockback"),
+    "aim": ("move_aside",),
+    "burn": ("roll_lingering",),
+}
+
+
+class DescentPresenter(Presenter[View]):
+    drawn = verbs.DRAWN
+    scripts = ("js/descent/camera", "js/descent/map")
+    styles = ("games/descent_map",)
+    notes = MappingProxyType({topic: note for note, topics in _TOPICS_OF_NOTE.items() for topic in topics})
+
+    def headline(self, view: View, seats: Sequence[SeatReport]) -> str:
+        return quest.headline(view.winner) if view.winner else ""
+
+    def phone(self, view: View, offers: Offers, seats: Sequence[SeatReport]) -> Phone:
+        if view.secrets:
+            return OverlordPhone(view, offers, tuple(seats), view.secrets)
+        return HeroPhone(view, offers, tuple(seats))
+
+    def dashboard(self, view: View, offers: Offers, seats: Sequence[SeatReport]) -> Dashboard:
+        return Dashboard(view, offers, tuple(seats))
+
+    def tv(self, view: View, seats: Sequence[SeatReport]) -> Tv:
+        return Tv(view, Offers(), tuple(seats))
+
+    def deck_of(self, pack: DescentPack) -> list[Card]:
+        """One of each title, for the notes."""
+        return [card for card in pack.cards.values() if card.id in pack.deck]
+
+    def icon_of(self, entry: Entry) -> str:
+        """For its card in My box."""
+        match entry:
+            case MonsterCard():
+                return entry.art
+            case Card():
+                return entry.type
+            case Item():
+                return entry.kind
+            case Dice():
+                return "dice"
+        return "emblem"

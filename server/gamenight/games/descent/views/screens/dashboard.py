@@ -1,0 +1,41 @@
+"""The laptop: all that is public, with every hero's counters."""
+
+from dataclasses import dataclass
+
+from gamenight.games.descent.views.screens.answers import Answers
+from gamenight.games.descent.views.screens.dialogs import Dialogs
+from gamenight.games.descent.views.screens.heroes import HeroCard, party
+from gamenight.games.descent.views.screens.map import MapWindow
+from gamenight.games.descent.views.screens.parts import NO_TABS
+from gamenight.games.descent.views.screens.quest import QuestPanel, TurnPanel
+from gamenight.games.descent.views.screens.screen import Screen
+
+
+@dataclass(frozen=True)
+class Dashboard(Screen):
+    @property
+    def party(self) -> tuple[HeroCard, ...]:
+        return party(self.view.heroes, self.seats, self.offers.only("adjust"), self.can_hit)
+
+    @property
+    def map(self) -> MapWindow | None:
+        return MapWindow(self.view, self.view.map, self.offers) if self.view.map else None
+
+    @property
+    def quest(self) -> QuestPanel:
+        complete = self.offers.get("complete_objective")
+        return QuestPanel(self.view.quest, complete, can_edit=self.in_play, can_correct=self.in_play)
+
+    @property
+    def turn(self) -> TurnPanel | None:
+        """The map leaves room for one line, and a hero's is in the answers."""
+        turn = self.view.activation if self.on_map else self.view.turn or self.view.activation
+        return TurnPanel(turn, with_reminders=not self.on_map) if turn else None
+
+    @property
+    def answers(self) -> Answers:
+        return Answers.of(self.view, self.offers, NO_TABS)
+
+    @property
+    def dialogs(self) -> Dialogs:
+        return Dialogs(self.offers, self.view.dice, self.on_map)

@@ -1,0 +1,87 @@
+"""The heroes' cards, with their counters."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from gamenight.engine import EntryKey, OfferReport, Offers, SeatReport, Subject, _
+from gamenight.games.descent.rules.components.figures import Token
+from gamenight.games.descent.views.figure_views import HeroView
+from gamenight.games.descent.views.screens.parts import form, forms
+
+
+class TokenChip(NamedTuple):
+    token: Token
+    amount: int
+    adjust: OfferReport | None
+
+
+@dataclass(frozen=True, slots=True)
+class HeroCard:
+    """With offers it is a control, and without them it is only read."""
+
+    hero: HeroView
+    offers: Offers
+    may_be_hit: bool = False
+    player: str = ""
+    """Empty on that player's own phone."""
+
+    @property
+    def can_be_hit(self) -> bool:
+        return self.may_be_hit and not self.hero.in_town
+
+    @property
+    def status(self) -> str:
+        if self.hero.active:
+            return _("Acting")
+        return _("✓ Has acted") if self.hero.acted else _("Yet to act")
+
+    @property
+    def explains_order(self) -> bool:
+        return bool(self.hero.order and self.offers and not self.player)
+
+    @property
+    def wounds(self) -> OfferReport | None:
+        return self._adjust("wounds")
+
+    @property
+    def fatigue(self) -> OfferReport | None:
+        return self._adjust("fatigue")
+
+    @property
+    def tokens(self) -> list[TokenChip]:
+        return [TokenChip(token, amount, self._adjust(token)) for token, amount in self.hero.tokens if amount]
+
+    @property
+    def coins_form(self) -> str:
+        return form("adjust", Subject(self.hero.id, "coins"))
+
+    @property
+    def details_form(self) -> str:
+        hero = self.hero
+        return forms(
+            form("set_order", hero.id),
+            *(form("adjust", Subject(hero.id, held.token)) for held in hero.tokens),
+            form("relocate", Subject(hero.id, "th" if hero.in_town else "to")),
+            form("correct_entry", EntryKey("heroes", hero.sheet)),
+        )
+
+    def _adjust(self, counter: str) -> OfferReport | None:
+        return self.offers.get("adjust", Subject(self.hero.id, counter))
+
+
+def own_cards(heroes: Iterable[HeroView], offers: Offers, may_be_hit: bool) -> tuple[HeroCard, ...]:
+    return tuple(HeroCard(hero, offers.on(hero.id), may_be_hit) for hero in heroes)
+
+
+def party(
+    heroes: Iterable[HeroView],
+    seats: Iterable[SeatReport],
+    offers: Offers | None = None,
+    may_be_hit: bool = False,
+) -> tuple[HeroCard, ...]:
+    players = {seat.seat: seat.name for seat in seats}
+    return tuple(
+        HeroCard(hero, offers.on(hero.id) if offers else Offers(), may_be_hit, players[hero.seat])
+        for hero in heroes
+    )

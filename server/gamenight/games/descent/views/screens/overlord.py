@@ -1,0 +1,68 @@
+"""The Overlord's own things: the buttons under the hand, and the prepared areas."""
+
+from dataclasses import dataclass
+
+from gamenight.engine import Kind, OfferReport, Offers, Subject
+from gamenight.games.descent.views.screens.parts import form, forms
+from gamenight.games.descent.views.table_view import AreaView
+
+
+@dataclass(frozen=True, slots=True)
+class HandButtons:
+    offers: Offers
+
+    @property
+    def play(self) -> OfferReport | None:
+        return self.offers.get("play_card")
+
+    @property
+    def discard(self) -> OfferReport | None:
+        return self.offers.get("discard")
+
+    @property
+    def discard_opens_pad(self) -> bool:
+        return self.discard is not None and not self.discard.fields[0].choices
+
+    @property
+    def must_discard(self) -> bool:
+        return self.discard is not None and self.discard.kind is Kind.FLOW
+
+    @property
+    def arming(self) -> Offers:
+        return self.offers.only("arm", "disarm")
+
+    @property
+    def end_turn(self) -> OfferReport | None:
+        return self.offers.get("end_turn", "")
+
+
+@dataclass(frozen=True, slots=True)
+class AreaCard:
+    area: AreaView
+    reveal: OfferReport | None
+    on_map: bool
+    """It is then changed in the editor, and revealed by opening its door."""
+
+    @property
+    def monsters_form(self) -> str:
+        return form("stock_area", self.area.id)
+
+    @property
+    def chests_form(self) -> str:
+        last_chest = Subject(str(self.area.id), str(len(self.area.chests)))
+        return forms(form("hide_chest", self.area.id), form("remove_chest", last_chest))
+
+    @property
+    def text_form(self) -> str:
+        return forms(form("edit_area", self.area.id), form("remove_area", self.area.id))
+
+
+@dataclass(frozen=True, slots=True)
+class Areas:
+    areas: tuple[AreaView, ...]
+    reveals: Offers
+    on_map: bool
+
+    @property
+    def cards(self) -> list[AreaCard]:
+        return [AreaCard(area, self.reveals.get("reveal_area", area.id), self.on_map) for area in self.areas]

@@ -1,0 +1,86 @@
+"""The commands that Descent's screens draw themselves, by where they draw them."""
+
+UNDERFOOT = ("open_door", "open_chest", "take_key", "take_money", "take_stairs")
+"""On a map, these get a button of their own while the hero stands at the thing."""
+DECLINING = ("hold_guard", "let_pass", "leave_off", "no_knockback")
+ROLLING = ("enter_roll", "roll", "attack_bonus", "also_hit", "finish_attack", "spend", "buy_die")
+DEFENDING = ("block", "ward", "take_wounds")
+HAND = ("play_card", "discard", "arm", "disarm")
+TURN = ("ready", "choose_hero", "declare", "end_turn", "collect", "place_order", "spend_fatigue", "take_loot")
+
+ANSWERS = (*ROLLING, *DEFENDING, *HAND, *TURN, "move")
+ANSWERS_ON_A_MAP = (*ROLLING, *DEFENDING, *HAND, *TURN, *UNDERFOOT, *DECLINING, "work_door")
+
+MOVEMENT_ACTIONS = (
+    *UNDERFOOT,
+    "close_door",
+    "activate_glyph",
+    "travel",
+    "fall_in_pit",
+    "climb_out",
+    "reequip",
+    "go_shopping",
+    "heal_in_town",
+    "drink",
+)
+HITTING = ("attack", "damage", "mark_monster", "remove_monster")
+GEAR = ("equip", "swap_item", "drink")
+SHOP = ("buy", "sell", "train", "learn_skill", "buy_treasure")
+PAGING = ("find", "turn_page")
+QUEST = ("activate", "complete_objective", "reveal_area", "open_preparation")
+
+ON_THE_MAP = (
+    "place_monster",
+    "place_monster_at",
+    "push",
+    "spring_trap",
+    "move",
+    "attack",
+    "attack_area",
+    "choose_start",
+    "travel",
+    "set_trap",
+    "put_figure",
+)
+"""In the order of the buttons under the map."""
+
+IN_FORMS = (
+    "set_order",
+    "relocate",
+    "describe_quest",
+    "stow",
+    "drop",
+    "give",
+    "name_skills",
+    "swap_skill",
+    "take_treasure",
+    "enter_treasure",
+    "forgo_treasure",
+    "add_area",
+    "edit_area",
+    "stock_area",
+    "hide_chest",
+    "remove_chest",
+    "remove_area",
+    "add_monsters",
+    "load_preparation",
+    "save_preparation",
+)
+"""A button opens their generic forms."""
+
+DRAWN = tuple(
+    dict.fromkeys(
+        (
+            *ANSWERS_ON_A_MAP,
+            *MOVEMENT_ACTIONS,
+            *HITTING,
+            "adjust",
+            *GEAR,
+            *SHOP,
+            *PAGING,
+            *QUEST,
+            *ON_THE_MAP,
+            *IN_FORMS,
+        )
+    )
+)
