@@ -28,7 +28,8 @@
   const camera = new gamenight.Camera({ find: () => map, whole, pans: (event) => event.button !== 0 || tool() === "pan" });
 
   async function request(method, path, query, body, headers) {
-    const response = await fetch(`${api}/${path}?${new URLSearchParams(query)}`, { method, body, headers, cache: "no-store" }).catch(() => {
+    const url = gamenight.inLanguage(`${api}/${path}?${new URLSearchParams(query)}`);
+    const response = await fetch(url, { method, body, headers, cache: "no-store" }).catch(() => {
       throw new Error(gamenight._("The laptop did not answer. Try again."));
     });
     const answer = await response.json();

@@ -11,7 +11,7 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
 from gamenight import limits
-from gamenight.engine import Draft, Editor, _, joined, likeness
+from gamenight.engine import Draft, Editor, HasEditor, _, joined, likeness
 from gamenight.engine.messages import translated
 from gamenight.engine.refusals import Illegal, Missing, TooLarge
 from gamenight.games import GAMES
@@ -44,9 +44,9 @@ class DraftOut(BaseModel):
 
 def _editor(request: Request, game: str) -> Editor:
     require_host(request)
-    if game not in GAMES or (editor := GAMES[game].editor) is None:
+    if (found := HasEditor.of(GAMES.get(game))) is None:
         raise Missing("no_editor", _("There is no editor for that game."))
-    return editor
+    return found.editor
 
 
 async def _draft(request: Request, game: str, edit: Mapping[str, str]) -> Draft:

@@ -1,10 +1,10 @@
 """The heroes' cards, with their counters."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gamenight.engine import EntryKey, OfferReport, Offers, SeatReport, Subject, _
+from gamenight.engine import EntryKey, OfferReport, Offers, SeatReport, Subject, _, name_of
 from gamenight.games.descent.rules.components.figures import Token
 from gamenight.games.descent.views.figure_views import HeroView
 from gamenight.games.descent.views.screens.parts import form, forms
@@ -76,12 +76,11 @@ def own_cards(heroes: Iterable[HeroView], offers: Offers, may_be_hit: bool) -> t
 
 def party(
     heroes: Iterable[HeroView],
-    seats: Iterable[SeatReport],
+    seats: Sequence[SeatReport],
     offers: Offers | None = None,
     may_be_hit: bool = False,
 ) -> tuple[HeroCard, ...]:
-    players = {seat.seat: seat.name for seat in seats}
     return tuple(
-        HeroCard(hero, offers.on(hero.id) if offers else Offers(), may_be_hit, players[hero.seat])
+        HeroCard(hero, offers.on(hero.id) if offers else Offers(), may_be_hit, name_of(hero.seat, seats))
         for hero in heroes
     )
