@@ -60,6 +60,8 @@ class _OldModule(ModuleType):
         if name == "__all__" and (successor := MODULES.get(self._path)):
             public = [each for each in vars(import_module(_PREFIX + successor)) if not each.startswith("_")]
             return [*public, *NAMES.get(self._path, ())]
+        if f"{self._path}.{name}" in MODULES:
+            return import_module(f"{self.__name__}.{name}")
         if place := self._place_of(name):
             return getattr(*place)
         raise AttributeError(f"module {self.__name__!r} has no attribute {name!r}")

@@ -1,4 +1,4 @@
-// The scripts' own words. A page in another language brings their translations; see web/script_messages.py.
+// The scripts' own words. A page in another language brings their translations; see languages/scripts.py.
 (() => {
   const { lang } = document.documentElement;
   const catalogue = JSON.parse(document.getElementById("messages")?.textContent ?? "{}");

@@ -1,9 +1,12 @@
 import pytest
 
+from tests.browser.other_language import unmarked_at
 from tests.browser.tour import LEGS, on_its_side
 from tests.support.browser import AT_REST, PHONE, accessibility_faults
 
 LONGEST_NAMES = ("Wilhelmina Montgomery-Featherstonehaugh", "W" * 40)
+TYPED = (*LONGEST_NAMES, "Ann", "Bo", "Cy")
+"""What the tour types, or its tables' programs send."""
 
 LAYOUT_FAULTS = """name => {
     const root = document.documentElement, faults = [];
@@ -61,7 +64,7 @@ def when_zoomed(page):
 
 
 @pytest.mark.parametrize("leg", LEGS)
-def test_every_screen_is_accessible_and_fits_with_the_longest_names(own_room, leg, pytestconfig):
+def test_every_screen_is_accessible_translatable_and_fits_with_the_longest_names(own_room, leg, pytestconfig):
     faults, judged = {}, set()
     for name, page in leg(own_room, LONGEST_NAMES):
         slow_rules = pytestconfig.getoption("thorough") or page not in judged
@@ -69,6 +72,8 @@ def test_every_screen_is_accessible_and_fits_with_the_longest_names(own_room, le
         page.wait_for_function(AT_REST, polling=40)
         if found := page.evaluate(LAYOUT_FAULTS, name) + accessibility_faults(page, slow_rules):
             faults[name] = found
+        if found := unmarked_at(page, own_room.server, TYPED):
+            faults[f"{name} in the pseudo-locale"] = found
         if name.endswith("-laptop") and (found := when_zoomed(page)):
             faults[f"{name} at 200%"] = found
         if name.endswith("-phone") and (found := when_on_its_side(page)):

@@ -15,7 +15,7 @@ def for_terminal(words: str) -> str:
     if tags[0].partition("-")[0].lower() in _ENGLISH and tags[0] != "en-XA":
         return str(words)
     # It finds the games' catalogues too, and a command in English need not wait for that.
-    from gamenight.web.languages import best_language, in_language
+    from gamenight.languages.catalogues import best_language, in_language
 
     with in_language(best_language(",".join(tags))):
         return translated(words)

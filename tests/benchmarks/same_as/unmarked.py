@@ -9,8 +9,8 @@ from unittest.mock import patch
 
 from gamenight.engine.messages import Cased, Joined, Message, Reason
 from gamenight.engine.referee import Referee
+from gamenight.languages.catalogues import PSEUDO
 from gamenight.testing import wording
-from gamenight.web.languages import PSEUDO
 from tests.benchmarks.same_as.client import running
 from tests.benchmarks.same_as.markup import Page, Tag
 from tests.benchmarks.same_as.plans import NAMES, TYPED

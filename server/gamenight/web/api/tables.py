@@ -142,9 +142,7 @@ async def export_table(request: Request, code: str) -> Response:
     """Host only. The file holds every secret and no token, and the table is told."""
     visitor = await visit(request, code)
     visitor.require_host()
-    download = {
-        "Content-Disposition": f'attachment; filename="gamenight-{visitor.table.code}.json"'
-    }
+    download = {"Content-Disposition": f'attachment; filename="gamenight-{visitor.table.code}.json"'}
     return Response(
         await site_of(request).registry.export(visitor.table), media_type="application/json", headers=download
     )

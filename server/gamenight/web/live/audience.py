@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from gamenight import limits
 from gamenight.engine import HOST, Offers
+from gamenight.languages.catalogues import in_language
 from gamenight.tables.reports.viewers import Reports
 from gamenight.tables.table import Table
 from gamenight.web.addresses import Addresses, Candidate
-from gamenight.web.languages import in_language
 from gamenight.web.presenters.context import RenderContext, Screen, ScreenKey
 from gamenight.web.presenters.screens import screen_macro
 from gamenight.web.rendering.regions import Region, Renderer

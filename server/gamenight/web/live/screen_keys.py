@@ -1,8 +1,8 @@
 """Which screen a visitor gets. Pages and sockets both ask here, so they cannot disagree."""
 
 from gamenight.engine import HOST
+from gamenight.languages.catalogues import current_language
 from gamenight.web.access import Visitor
-from gamenight.web.languages import current_language
 from gamenight.web.presenters.context import Asking, Screen, ScreenKey
 
 

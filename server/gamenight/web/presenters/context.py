@@ -4,9 +4,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from gamenight.engine import Offers
+from gamenight.languages.catalogues import DEFAULT
 from gamenight.tables.reports.viewers import Report
 from gamenight.web.addresses import Candidate
-from gamenight.web.languages import DEFAULT
 
 
 class Dialog(StrEnum):

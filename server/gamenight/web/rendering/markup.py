@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 from gamenight import limits
 from gamenight.engine import Choice, Field, OfferReport
 from gamenight.engine.messages import translated
-from gamenight.web.languages import current_language
+from gamenight.languages.catalogues import current_language
 from gamenight.web.static_files import icons_of
 
 _MOST_CHIPS = 6

@@ -15,7 +15,7 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from gamenight.web.languages import current_language
+from gamenight.languages.catalogues import current_language
 from gamenight.web.rendering.direction import isolated
 
 Macro = Callable[..., str]

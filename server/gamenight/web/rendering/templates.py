@@ -29,8 +29,9 @@ from gamenight.engine import (
 from gamenight.engine.correcting import AT_HAND
 from gamenight.engine.messages import catalogue
 from gamenight.games import GAMES, plugin_folders
+from gamenight.languages.catalogues import current_language
+from gamenight.languages.scripts import script_messages
 from gamenight.resources import TEMPLATES, folder
-from gamenight.web.languages import current_language
 from gamenight.web.rendering.direction import isolated
 from gamenight.web.rendering.game_screens import GameScreens, PresentedScreens, TemplateScreens
 from gamenight.web.rendering.markup import (
@@ -47,7 +48,6 @@ from gamenight.web.rendering.markup import (
 )
 from gamenight.web.rendering.regions import Macro, each, region
 from gamenight.web.rendering.times import time_tag
-from gamenight.web.script_messages import script_messages
 from gamenight.web.static_files import icons_of, static
 
 _SCREENS = ("door", "phone", "dashboard", "tv")

@@ -9,9 +9,10 @@ from gamenight.engine import _
 
 def when(timestamp: float) -> str:
     moment = datetime.fromtimestamp(timestamp)
+    date, time = f"{moment.day} {moment:%b %Y}", f"{moment:%H:%M}"
     if moment.date() == datetime.now().date():
-        return _("Today, {time}", time=f"{moment:%H:%M}")
-    return _("{date}, {time}", date=f"{moment.day} {moment:%b %Y}", time=f"{moment:%H:%M}")
+        return _("Today, {time}", time=time)
+    return _("{date}, {time}", date=date, time=time)
 
 
 def time_tag(timestamp: float) -> Markup:

@@ -3,8 +3,8 @@
 from functools import cache
 
 from gamenight.games import plugin_folders
+from gamenight.languages.catalogues import DEFAULT, PSEUDO, catalogue_of
 from gamenight.resources import STATIC
-from gamenight.web.languages import DEFAULT, PSEUDO, catalogue_of
 
 # Every language's plural categories show among these numbers.
 _SAMPLES = (*range(200), 1_000_000)

@@ -1,0 +1,1 @@
+"""Catalogues of translations: reading them, and listing the messages that they translate."""
