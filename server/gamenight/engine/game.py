@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from random import Random
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -84,10 +84,6 @@ class Game(ABC, Generic[S, OptionsT, ViewT]):
     counters: tuple[str, ...] = ()
     """The state's fields that number public things. Going back never makes them give a number twice."""
     demo: Demo = Demo()
-
-    if TYPE_CHECKING:
-
-        def __getattr__(self, name: str) -> Any: ...
 
     @abstractmethod
     def settings(self, options: OptionsT) -> Iterable[Setting]:
