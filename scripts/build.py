@@ -3,6 +3,7 @@
 import argparse
 import gc
 import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import babel.core
 import PyInstaller.__main__
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
@@ -79,10 +81,28 @@ def data() -> dict[Path, str]:
     }
 
 
+def babel_hook() -> str:
+    """In place of PyInstaller's own, which adds 35 MB of data on languages that have no catalogue here."""
+    package = Path(babel.core.__file__).parent
+    languages = {re.split("[_-]", catalogue.stem)[0] for catalogue in ROOT.glob("locale/*.po")}
+    parents = babel.core.get_global("parent_exceptions")
+    languages |= {parents[language] for language in languages if language in parents}
+    locales = [
+        file
+        for file in package.glob("locale-data/*")
+        if file.name in ("root.dat", "en.dat", "LICENSE.unicode") or file.stem.partition("_")[0] in languages
+    ]
+    datas = [(str(package / "global.dat"), "babel"), *((str(file), "babel/locale-data") for file in locales)]
+    # That data is pickled, and names classes of these modules.
+    modules = ["babel.dates", "babel.localedata", "babel.numbers", "babel.plural"]
+    return f"datas = {datas!a}\nhiddenimports = {modules}"
+
+
 def freeze(target: Path, one_file: bool) -> None:
     with TemporaryDirectory() as scratch:
         # In place of PyInstaller's own, which adds the colouring of some 250 programming languages.
         Path(scratch, "hook-pygments.py").write_text("hiddenimports = ['pygments.styles.default']")
+        Path(scratch, "hook-babel.py").write_text(babel_hook())
         options = [
             *("--name", NAME, "--console", "--noupx", "--log-level", "WARN"),
             *("--workpath", scratch, "--specpath", scratch, "--distpath", f"{scratch}/dist"),
