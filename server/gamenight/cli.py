@@ -142,21 +142,24 @@ def simulate(
     raise typer.Exit(1 if failures else 0)
 
 
-@app.command()
+@app.command(help=for_terminal(_("List every message for translators.")))
 def messages(
-    to: Annotated[Path, typer.Argument(help="The .pot file to write.")],
-    game: Annotated[str | None, typer.Option(help="A plug-in's id. Default: Game Night itself.")] = None,
+    to: Annotated[Path, typer.Argument(help=for_terminal(_("The .pot file to write.")))],
+    game: Annotated[str | None, _option(_("A plug-in's id. Default: Game Night itself."))] = None,
 ) -> None:
-    """List every message for translators."""
     from gamenight.games import GAMES
     from gamenight.languages import extraction
 
     if game is None:
-        to.write_bytes(extraction.as_template(extraction.own_messages(), "Game Night"))
+        listed = extraction.as_template(extraction.own_messages(), "Game Night")
     elif game in GAMES and GAMES[game].files:
-        to.write_bytes(extraction.as_template(extraction.plugin_messages(GAMES[game]), GAMES[game].title))
+        listed = extraction.as_template(extraction.plugin_messages(GAMES[game]), GAMES[game].title)
     else:
         _stop(_("No plug-in with the id {game} is installed.", game=game), 2)
+    try:
+        to.write_bytes(listed)
+    except OSError as error:
+        _stop(_("{file} cannot be written ({reason}).", file=to, reason=error.strerror))
 
 
 def _stop(message: str, code: int = 1) -> NoReturn:
