@@ -13,8 +13,9 @@ from tempfile import TemporaryDirectory
 from gamenight.boxes.file_text import as_toml
 from gamenight.engine import form_of
 from gamenight.games import GAMES
+from gamenight.testing.api import drain
 from tests.benchmarks.large_descent import AIM, Watch
-from tests.support.api import Table, drain
+from tests.support.api import Table
 from tests.support.server import Server
 
 KINDS = {

@@ -17,7 +17,8 @@ import httpx
 import psutil
 
 from gamenight.boxes.file_text import as_toml
-from tests.support.api import Table, drain
+from gamenight.testing.api import drain
+from tests.support.api import Table
 from tests.support.large_descent import MODELS, entries, largest_quest
 from tests.support.server import Server
 

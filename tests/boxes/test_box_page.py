@@ -11,7 +11,8 @@ from gamenight.boxes import sharing, trial
 from gamenight.boxes.box import Box
 from gamenight.engine.refusals import Malformed
 from gamenight.games import GAMES
-from tests.support.api import Table, refusal
+from gamenight.testing.api import refusal
+from tests.support.api import Table
 from tests.support.sheets import DUNGEON, EVERY_KIND, Sheet, rows_of
 
 DD, MD = "darkest-dungeon", "massive-darkness"

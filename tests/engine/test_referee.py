@@ -9,7 +9,7 @@ from gamenight.engine.chance import Chance, new_seed
 from gamenight.engine.game import Impossible
 from gamenight.engine.referee import Referee, Snapshot
 from gamenight.engine.refusals import Illegal
-from tests.support.rules import Played
+from gamenight.testing.rules import Played
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from gamenight.hosting import CannotStart, data_folder, second_start
+from gamenight.testing.server import HOST_KEY
 from tests.support.double_click import DoubleClicked, until
-from tests.support.server import HOST_KEY
 
 
 def test_two_quick_double_clicks_with_port_8000_busy_open_one_server_twice(tmp_path):

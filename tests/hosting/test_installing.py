@@ -12,10 +12,11 @@ from pathlib import Path
 
 import pytest
 
+from gamenight.testing.server import environment
 from tests.support.api import Table
 from tests.support.installing import copy_of_the_checkout, install, run
 from tests.support.programs import needs
-from tests.support.server import ROOT, Server, environment
+from tests.support.server import ROOT, Server
 
 
 @pytest.fixture

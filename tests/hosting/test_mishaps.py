@@ -18,7 +18,8 @@ from gamenight.boxes import photos
 from gamenight.boxes.box import Box
 from gamenight.hosting import CannotStart, backups, data_folder
 from gamenight.store import database
-from tests.support.api import Table, refusal
+from gamenight.testing.api import refusal
+from tests.support.api import Table
 from tests.support.files import zipped
 from tests.support.server import Server
 from tests.support.sheets import DUNGEON

@@ -12,11 +12,13 @@ import psutil
 import pytest
 
 from gamenight.hosting import backups
+from gamenight.testing.api import Actor, refusal
+from gamenight.testing.server import GAMENIGHT, environment
 from tests.benchmarks.fuzz import fuzz
 from tests.benchmarks.kills import survive
 from tests.benchmarks.limits import overstep
-from tests.support.api import Actor, Table, refusal
-from tests.support.server import GAMENIGHT, ROOT, Server, environment
+from tests.support.api import Table
+from tests.support.server import ROOT, Server
 
 
 def test_kills_under_load_from_all_four_games_lose_and_double_nothing(own_server):

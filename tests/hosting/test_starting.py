@@ -11,8 +11,9 @@ import wakepy
 from gamenight.hosting import server as hosting
 from gamenight.settings import Settings
 from gamenight.store.database import migrate
+from gamenight.testing.server import GAMENIGHT, environment
 from tests.support.api import Table
-from tests.support.server import GAMENIGHT, Server, environment
+from tests.support.server import Server
 
 
 def refusal_to_start(folder, *flags, **settings):

@@ -11,8 +11,10 @@ import pytest
 
 from gamenight.boxes.box import Box
 from gamenight.games import GAMES
-from tests.support.api import Actor, Table
-from tests.support.server import GAMENIGHT, ROOT, Server, environment
+from gamenight.testing.api import Actor
+from gamenight.testing.server import GAMENIGHT, environment
+from tests.support.api import Table
+from tests.support.server import ROOT, Server
 
 FIXTURES = ROOT / "tests/fixtures"
 RELEASE = FIXTURES / "0fa7440"

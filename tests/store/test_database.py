@@ -13,7 +13,8 @@ from gamenight.resources import MIGRATIONS
 from gamenight.store import files
 from gamenight.store.database import connect, migrate
 from gamenight.store.models import GameTable
-from tests.support.api import Actor, Table
+from gamenight.testing.api import Actor
+from tests.support.api import Table
 from tests.support.server import ROOT, Server
 
 NEXT = """

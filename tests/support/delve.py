@@ -3,7 +3,7 @@
 from gamenight.engine import HOST
 from gamenight.games import GAMES
 from gamenight.games.descent.rules.components.figures import Held
-from tests.support.rules import Played
+from gamenight.testing.rules import Played
 
 GAME = GAMES["descent"]
 LORD, BO, CY = 1, 2, 3

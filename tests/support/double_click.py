@@ -9,7 +9,8 @@ from pathlib import Path
 
 import httpx
 
-from tests.support.server import Server, environment
+from gamenight.testing.server import environment
+from tests.support.server import Server
 
 AS_BUILT = (sys.executable, "-m", "gamenight.built_app")
 _BROWSER = [Path(sys.executable), Path(__file__).with_name("stand_in_browser.py")]

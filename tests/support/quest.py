@@ -6,7 +6,7 @@ from gamenight.games.massive_darkness.pack.entries import Loot, Rune
 from gamenight.games.massive_darkness.rules.nightmare.lair import Gone
 from gamenight.games.massive_darkness.rules.nightmare.zones import CORNERS, Zone
 from gamenight.games.massive_darkness.state import HeldSkill
-from tests.support.rules import Played
+from gamenight.testing.rules import Played
 
 GAME = GAMES["massive-darkness"]
 NW, N, NE, W, CENTRE, E, SW, S, SE = Zone

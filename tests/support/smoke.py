@@ -9,7 +9,8 @@ from random import Random
 from PIL import Image
 
 from gamenight.games import GAMES
-from tests.support.api import Actor, Table, refusal
+from gamenight.testing.api import Actor, refusal
+from tests.support.api import Table
 from tests.support.box import Host
 from tests.support.double_click import DoubleClicked, restore, until
 from tests.support.server import ROOT

@@ -9,8 +9,8 @@ from pydantic_core import to_json
 from gamenight.boxes.box import Box
 from gamenight.engine import Kind, bots
 from gamenight.games import GAMES
+from gamenight.testing.rules import Played
 from tests.support.api import Table
-from tests.support.rules import Played
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 ALL_GAMES = {

@@ -3,7 +3,8 @@ from contextlib import closing
 
 from gamenight.engine import Command, Offer, number, text
 from gamenight.games.draco_magi.rules.components.dragons import SPECIALS
-from tests.support.api import Table, refusal
+from gamenight.testing.api import refusal
+from tests.support.api import Table
 
 ALL = list(SPECIALS)
 

@@ -10,7 +10,8 @@ import pytest
 from gamenight.engine import HOST, Kind, bots
 from gamenight.engine.refusals import Refusal
 from gamenight.tables.tokens import new_token
-from tests.support.api import Table, refusal
+from gamenight.testing.api import refusal
+from tests.support.api import Table
 from tests.support.registry import in_a_hall
 from tests.support.twin import ALL_GAMES, NAMES
 

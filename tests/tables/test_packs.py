@@ -9,7 +9,8 @@ import pytest
 from gamenight.boxes.box import Box
 from gamenight.engine import pack_files
 from gamenight.engine.pack_files import DamagedPack
-from tests.support.api import Table, drain, refusal
+from gamenight.testing.api import drain, refusal
+from tests.support.api import Table
 from tests.support.quest import GAME
 from tests.support.server import ROOT, Server
 

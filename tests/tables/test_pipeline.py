@@ -12,7 +12,8 @@ from gamenight.games.draco_magi import DracoMagi
 from gamenight.games.draco_magi.rules.components.dragons import SPECIALS
 from gamenight.games.draco_magi.rules.series.matches import RecordWinner
 from gamenight.tables import registry
-from tests.support.api import Table, refusal
+from gamenight.testing.api import refusal
+from tests.support.api import Table
 from tests.support.registry import in_a_hall
 
 TEN = list(SPECIALS[:10])

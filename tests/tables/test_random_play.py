@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from tests.support.api import Table, refusal
+from gamenight.testing.api import refusal
+from tests.support.api import Table
 
 LEAVES_THE_TABLE = {"next_game", "hand_over", "remove_seat"}
 ENDS_THE_GAME = {"declare_result", "declare_winner", "complete_objective"}

@@ -1,7 +1,8 @@
 import json
 import time
 
-from tests.support.api import Actor, Table, drain, refusal
+from gamenight.testing.api import Actor, drain, refusal
+from tests.support.api import Table
 
 
 def ask_for(table, seat):

@@ -7,7 +7,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from gamenight.games.draco_magi.rules.components.dragons import SPECIALS
-from tests.support.api import Table, refusal
+from gamenight.testing.api import refusal
+from tests.support.api import Table
 from tests.support.server import ROOT
 
 TEN = list(SPECIALS[:10])

@@ -7,8 +7,9 @@ from websockets.exceptions import InvalidStatus
 
 from gamenight.engine.refusals import TooFast
 from gamenight.tables.tokens import new_code
+from gamenight.testing.api import Actor, drain, refusal
 from gamenight.web.throttle import Throttle
-from tests.support.api import Actor, Table, drain, refusal
+from tests.support.api import Table
 from tests.support.server import Server
 
 

@@ -3,7 +3,8 @@ import json
 
 import pytest
 
-from tests.support.api import Table, refusal
+from gamenight.testing.api import refusal
+from tests.support.api import Table
 
 BODIES = {
     "empty": b"",

@@ -6,7 +6,8 @@ import pytest
 from PIL import Image
 
 from gamenight.games import GAMES
-from tests.support.api import Table, refusal
+from gamenight.testing.api import refusal
+from tests.support.api import Table
 from tests.support.files import DUNGEON, monsters, saved, zipped
 
 SHEET = f"/api/packs/{DUNGEON}/monsters"

@@ -5,7 +5,7 @@ The party is A, B, C and D, with the ids 1 to 4, and acts in that order before a
 
 from gamenight.engine import HOST
 from gamenight.games import GAMES
-from tests.support.rules import Played
+from gamenight.testing.rules import Played
 
 GAME = GAMES["darkest-dungeon"]
 A, B, C, D = 1, 2, 3, 4

@@ -1,5 +1,6 @@
-from tests.support.api import Table, refusal
-from tests.support.secrecy import received
+from gamenight.testing.api import refusal
+from gamenight.testing.secrecy import received
+from tests.support.api import Table
 
 TOP = ["treasures.wage-packet", "monsters.salt-rat"]
 REST = ["traps.firedamp", "empty", "monsters.seep", "bosses.the-salt-widow", *["monsters.pit-hound"] * 4]

@@ -10,8 +10,8 @@ from gamenight.engine.game import Impossible
 from gamenight.engine.refusals import Illegal, Malformed
 from gamenight.games.descent.rules.components.figures import Held
 from gamenight.tables.simulation import simulate
+from gamenight.testing.rules import Played
 from tests.support.delve import BOTH, GAME, Delve
-from tests.support.rules import Played
 
 
 @pytest.mark.parametrize("rules", BOTH)

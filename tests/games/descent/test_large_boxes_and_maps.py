@@ -10,10 +10,10 @@ from gamenight.games.descent.rules.map import sight
 from gamenight.games.descent.rules.map.grid import Ground
 from gamenight.games.descent.rules.map.plan import Plan
 from gamenight.games.descent.rules.quests.quest_file import SavedQuest
+from gamenight.testing.rules import Played
 from tests.support.delve import BO, CY, GAME, LORD, Delve
 from tests.support.dungeon_map import quest
 from tests.support.large_descent import BUILT_IN, MODELS, entries, largest_quest
-from tests.support.rules import Played
 
 LARGE = BUILT_IN.corrected(entries(1_000, *MODELS))
 VERBS = {"shop": "buy", "treasures": "take_treasure", "heroes": "choose_hero", "monsters": "add_monsters"}

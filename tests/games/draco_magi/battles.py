@@ -3,9 +3,9 @@
 from gamenight.engine import HOST
 from gamenight.games import GAMES
 from gamenight.games.draco_magi.rules.components.dragons import Faction
+from gamenight.testing.rules import Played
 from tests.games.draco_magi.drafts import GOLD, GREEN
 from tests.support.api import Table
-from tests.support.rules import Played
 
 GAME = GAMES["draco-magi"]
 FACTION = {GREEN: Faction.GREEN, GOLD: Faction.GOLD}

@@ -1,7 +1,7 @@
 """Drafts on the referee. Seat 1 is Green."""
 
 from gamenight.games.draco_magi import DracoMagi
-from tests.support.rules import Played
+from gamenight.testing.rules import Played
 
 GREEN, GOLD = 1, 2
 PRINTED_SPECIALS = [

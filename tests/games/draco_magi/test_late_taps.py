@@ -4,9 +4,9 @@ import pytest
 
 from gamenight.engine import HOST
 from gamenight.engine.refusals import Illegal
+from gamenight.testing.api import refusal
 from tests.games.draco_magi.battles import Battle, dealt
 from tests.games.draco_magi.drafts import GOLD, GREEN
-from tests.support.api import refusal
 
 
 def test_a_defeat_misses_the_dragon_that_was_placed_after_an_undo(server):

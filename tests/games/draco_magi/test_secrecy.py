@@ -3,9 +3,9 @@
 import pytest
 
 from gamenight.games.draco_magi.rules.components.dragons import SPECIALS
+from gamenight.testing.secrecy import received
 from tests.games.draco_magi.battles import deal_from, dealt
 from tests.support.api import Table
-from tests.support.secrecy import received
 
 ALL = list(SPECIALS)
 

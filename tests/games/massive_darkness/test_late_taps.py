@@ -4,7 +4,8 @@ import pytest
 
 from gamenight.engine import HOST
 from gamenight.engine.refusals import Illegal
-from tests.support.api import Table, refusal
+from gamenight.testing.api import refusal
+from tests.support.api import Table
 from tests.support.quest import Quest
 
 

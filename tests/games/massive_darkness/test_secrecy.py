@@ -2,8 +2,8 @@
 
 import json
 
+from gamenight.testing.secrecy import received
 from tests.support.api import Table
-from tests.support.secrecy import received
 
 
 def exported_at_the_lair(server):

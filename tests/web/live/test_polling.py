@@ -7,8 +7,9 @@ from contextlib import ExitStack
 
 import pytest
 
+from gamenight.testing.api import drain
 from gamenight.web.live import poll as poll_module
-from tests.support.api import Table, drain
+from tests.support.api import Table
 
 
 class Poll:

@@ -9,9 +9,9 @@ from gamenight.engine import HOST, Kind
 from gamenight.games import GAMES
 from gamenight.tables.history.timeline import Move
 from gamenight.tables.reports.recap import recap_of
+from gamenight.testing.rules import Played
 from tests.support.api import Table
 from tests.support.descent_night import arranged
-from tests.support.rules import Played
 
 
 def test_the_whole_log_is_searched_past_its_last_fifty_lines_and_keeps_private_lines_private(server):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.api import Actor, Table, refusal
+from gamenight.testing.api import Actor, refusal
+from tests.support.api import Table
 
 
 def invite(table, address, token=None):

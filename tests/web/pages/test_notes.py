@@ -7,9 +7,9 @@ import pytest
 
 from gamenight.engine import Kind, bots
 from gamenight.games import GAMES
+from gamenight.testing.rules import Played
 from gamenight.web.rendering.game_screens import note_for
 from gamenight.web.rendering.templates import screens_of
-from tests.support.rules import Played
 
 
 @pytest.mark.parametrize(

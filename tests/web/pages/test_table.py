@@ -4,7 +4,8 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.api import Table, drain
+from gamenight.testing.api import drain
+from tests.support.api import Table
 from tests.support.server import ROOT
 
 

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from gamenight.engine.refusals import Malformed
-from tests.support.api import Table, refusal
+from gamenight.testing.api import refusal
+from tests.support.api import Table
 from tests.support.delve import GAME
 from tests.support.dungeon_map import quest, thing
 from tests.support.server import ROOT

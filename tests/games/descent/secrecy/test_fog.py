@@ -2,9 +2,9 @@
 
 import json
 
+from gamenight.testing.secrecy import received
 from tests.support.descent_night import arranged
 from tests.support.dungeon_map import quest, thing
-from tests.support.secrecy import received
 
 SMALL = quest(
     ".G.bb",

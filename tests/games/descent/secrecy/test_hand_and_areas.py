@@ -1,9 +1,10 @@
 """The Overlord's hand, the deck's order and unopened areas change no byte that anybody else receives."""
 
-from tests.support.api import Table, refusal
+from gamenight.testing.api import refusal
+from gamenight.testing.secrecy import received
+from tests.support.api import Table
 from tests.support.delve import GAME
 from tests.support.descent_night import arranged
-from tests.support.secrecy import received
 
 TRAPS = ["skeleton-patrol", "explosive-door", "mimic", "spiked-pit"]
 HARMLESS = ["skeleton-patrol", "doom", "rage", "charge"]

@@ -1,7 +1,7 @@
 """Traps on a space of a map."""
 
+from gamenight.testing.api import refusal
 from tests.games.descent.situations import trapped, two_rooms
-from tests.support.api import refusal
 from tests.support.delve import BO, ENH, LORD
 from tests.support.descent_night import arranged
 from tests.support.dungeon_map import thing

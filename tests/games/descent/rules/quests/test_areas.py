@@ -5,8 +5,9 @@ import json
 import pytest
 
 from gamenight.engine.refusals import Malformed
+from gamenight.testing.api import refusal
 from tests.games.descent.situations import BEAST, at_a_door, prepared
-from tests.support.api import Table, refusal
+from tests.support.api import Table
 from tests.support.delve import BO, CY, GAME, LORD, Delve
 from tests.support.dungeon_map import Mapped
 

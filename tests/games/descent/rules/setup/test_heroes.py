@@ -1,7 +1,7 @@
 """What a hero starts with."""
 
+from gamenight.testing.rules import Played
 from tests.support.delve import BO, CY, GAME, Delve
-from tests.support.rules import Played
 
 
 def test_heroes_are_dealt_or_chosen():

@@ -2,9 +2,10 @@
 
 import pytest
 
-from tests.support.api import Table, refusal
+from gamenight.testing.api import refusal
+from gamenight.testing.rules import Played
+from tests.support.api import Table
 from tests.support.delve import GAME, Delve
-from tests.support.rules import Played
 
 
 def test_one_overlord_and_up_to_four_heroes(server):

@@ -1,7 +1,7 @@
 from collections import Counter
 
 from gamenight.games.draco_magi import DracoMagi
-from tests.support.rules import Played
+from gamenight.testing.rules import Played
 
 
 def test_factions_are_drawn_by_chance():

@@ -4,6 +4,7 @@ from gamenight.engine import HOST
 from gamenight.engine.refusals import Illegal, Malformed
 from gamenight.games.draco_magi import DracoMagi
 from gamenight.games.draco_magi.rules.components.dragons import SPECIALS
+from gamenight.testing.rules import Played
 from tests.games.draco_magi.battles import Battle, deal_from
 from tests.games.draco_magi.drafts import (
     ALL,
@@ -13,7 +14,6 @@ from tests.games.draco_magi.drafts import (
     known,
     play_out,
 )
-from tests.support.rules import Played
 
 
 def test_gold_opens_an_open_draft():
