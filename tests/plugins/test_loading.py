@@ -4,7 +4,10 @@ import os
 import re
 
 import pytest
+from babel.messages.pofile import read_po
 
+from dice_race.game import DiceRace
+from gamenight.languages.extraction import plugin_messages
 from gamenight.testing.api import Table
 from tests.support.plugins import DICE_RACE, pretend_installed
 from tests.support.server import Server
@@ -87,3 +90,9 @@ def test_its_catalogue_translates_its_screens_and_its_pack(server):
     assert "Volgende ronde" in in_dutch(f"/t/{table.code}/host")
     assert "stappen" in in_dutch(f"/t/{table.code}/tv")
     assert "Stappen voor een amulet" in in_dutch("/box/dice-race")
+
+
+def test_its_catalogue_has_every_message_and_no_other():
+    with (DiceRace.files / "locale/nl.po").open("rb") as file:
+        translated = {(message.id, message.context) for message in read_po(file) if message.id}
+    assert translated == {(found.message, found.context) for found in plugin_messages(DiceRace())}

@@ -1,7 +1,6 @@
 """A table that is one of Draco Magi unless a test names another game."""
 
 from gamenight.testing import api
-from gamenight.testing.api import Actor, drain, refusal  # noqa: F401
 
 
 class Table(api.Table):

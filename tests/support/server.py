@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from gamenight.testing import server
-from gamenight.testing.server import GAMENIGHT, HOST_KEY, environment  # noqa: F401
+from gamenight.testing.server import GAMENIGHT
 
 ROOT = Path(__file__).resolve().parents[2]
 

@@ -80,7 +80,7 @@ class Search:
         page, depth = Page(html), 0
         for item, parent in zip(page.items, page.parents, strict=True):
             if not isinstance(item, Tag):
-                if parent.tag.name not in _NOT_PROSE:
+                if _is_prose(parent):
                     depth = self._note_outside_brackets(
                         f"text in {parent.path}", item, depth, is_on_page=True
                     )
@@ -134,6 +134,12 @@ class Search:
             patch.object(Message, "in_language", watched_in_language),
         ):
             yield
+
+
+def _is_prose(parent):
+    if parent.tag.name in _NOT_PROSE or ("translate", "no") in parent.tag.attributes:
+        return False
+    return parent.outer is None or _is_prose(parent.outer)
 
 
 def _typed_in(request, recorded):

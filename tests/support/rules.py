@@ -1,1 +1,0 @@
-from gamenight.testing.rules import Played  # noqa: F401

@@ -1,1 +1,0 @@
-from gamenight.testing.secrecy import *  # noqa: F403
