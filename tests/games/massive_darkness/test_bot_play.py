@@ -11,6 +11,7 @@ from gamenight.engine.game import Impossible
 from gamenight.engine.refusals import Malformed
 from gamenight.games.massive_darkness.rules.nightmare.zones import Zone
 from gamenight.tables.simulation import _Run, simulate
+from gamenight.testing.bots import play_out
 from tests.support.quest import GAME, Quest, nightmare
 
 REAL = {"skills": "table", "stones": "table", "bag": "table"}
@@ -27,6 +28,13 @@ def test_bots_win_and_lose():
 )
 def test_bots_finish_under_every_option(options):
     assert simulate(GAME, options, games=3, seed=1).failures == []
+
+
+@pytest.mark.parametrize(
+    "options", [{}, REAL, {"quest": "scorpion-king"}, {"quest": "hades"}, {"quest": "dark-ride"}]
+)
+def test_every_line_is_a_message_and_every_prompt_and_refusal_has_a_code(options):
+    assert sum(play_out(GAME, games=1, **options).values()) == 1
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -104,7 +112,7 @@ def test_bots_reach_every_boss_mechanism_and_both_endings(quest):
     unseen = {*MECHANISMS[quest], "quest is won", "quest is lost"}
     for seed in range(60):
         run = _Run(GAME, GAME.read_options({"quest": quest, "draconic": seed % 2}), seed)
-        run.play()
+        run.play(inspect=None)
         unseen = {words for words in unseen if not any(words in line.text for line in run.lines)}
         if not unseen:
             break

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gamenight.engine import require
+from gamenight.engine import _, require
 from gamenight.games.massive_darkness.options import DARKBRINGER, KeptBy
 from gamenight.games.massive_darkness.pack.entries import STONES
 from gamenight.games.massive_darkness.rules.draconic import skills
@@ -13,50 +13,53 @@ from gamenight.games.massive_darkness.state import MOST_HEROES, EnemyKind, Rarit
 
 def check(state: State, seats: Sequence[int]) -> None:
     quest, heroes = state.quest, state.heroes
-    require(sorted(state.seats) == sorted(seats), "the game's seats are the table's")
-    require(1 <= len(heroes) <= MOST_HEROES, f"there are 1 to {MOST_HEROES} heroes")
-    require(all(hero.seat in seats for hero in heroes), "every hero has a seat")
+    require(sorted(state.seats) == sorted(seats), _("the game's seats are the table's"))
+    require(1 <= len(heroes) <= MOST_HEROES, _("there are 1 to {most} heroes", most=MOST_HEROES))
+    require(all(hero.seat in seats for hero in heroes), _("every hero has a seat"))
     require(
-        all(h.health <= h.max_health and h.mana <= h.max_mana for h in heroes), "nobody is over a maximum"
+        all(h.health <= h.max_health and h.mana <= h.max_mana for h in heroes), _("nobody is over a maximum")
     )
     ids = [figure.id for figure in state.figures]
-    require(len(set(ids)) == len(ids), "every figure has a number of its own")
-    require(all(enemy.wounds < enemy.health for enemy in quest.enemies), "a dead figure leaves the board")
-    require(str(quest.marker) in state.pack.spaces, "the marker is on the track")
+    require(len(set(ids)) == len(ids), _("every figure has a number of its own"))
+    require(all(enemy.wounds < enemy.health for enemy in quest.enemies), _("a dead figure leaves the board"))
+    require(str(quest.marker) in state.pack.spaces, _("the marker is on the track"))
     require(
         (quest.progress.quest if quest.progress else None) == (quest.id if quest.id in DARKBRINGER else None),
-        "a quest's progress is its own",
+        _("a quest has its own tale"),
     )
     require(
         sum(enemy.kind is EnemyKind.BOSS for enemy in quest.enemies) <= bool(quest.fight),
-        "a boss comes only with its fight",
+        _("a boss comes only with its fight"),
     )
-    require(set(state.bag) == set(Rarity), "the bag counts every rarity")
+    require(set(state.bag) == set(Rarity), _("the bag counts every rarity"))
 
     cards = [*state.skills.deck, *state.skills.row, *(held.card for hero in heroes for held in hero.skills)]
     in_game = skills.cards_up_to(state, state.skills.level) if state.options.draconic else []
-    require(sorted(cards) == in_game, "no skill is lost or doubled")
+    require(sorted(cards) == in_game, _("no skill is lost or doubled"))
     if quest.lair:
         _check_lair(state, quest.lair)
 
 
 def _check_lair(state: State, lair: Lair) -> None:
     require(
-        len({stone.id for stone in lair.stones}) == len(lair.stones) == STONES, "14 stones are accounted for"
+        len({stone.id for stone in lair.stones}) == len(lair.stones) == STONES,
+        _("14 stones are accounted for"),
     )
     faces = sorted(stone.entry for stone in lair.stones if stone.entry)
     in_app = state.options.stones is KeptBy.APP
-    require(faces == (sorted(state.pack.stones) if in_app else []), "each stone has a face of its own")
+    require(faces == (sorted(state.pack.stones) if in_app else []), _("each stone has a face of its own"))
     carriers = {in_lair.hero for in_lair in lair.heroes if in_lair.place is not Fate.FALLEN}
     require(
         all(isinstance(stone.place, Zone | Gone) or stone.place in carriers for stone in lair.stones),
-        "only a hero who has not fallen carries stones",
+        _("only a raider who has not fallen carries stones"),
     )
-    require(lair.dragon is None or lair.dragon in EDGES, "the Dragon stands at an edge")
+    require(lair.dragon is None or lair.dragon in EDGES, _("the Dragon stands at an edge"))
     stood_on = [in_lair.stone for in_lair in lair.heroes if in_lair.stone]
-    require(len(set(stood_on)) == len(stood_on), "no two heroes share a stone")
+    require(len(set(stood_on)) == len(stood_on), _("no two heroes share a stone"))
     for in_lair in lair.heroes:
         in_magma = isinstance(in_lair.place, Zone) and in_lair.place not in CORNERS
         under = lair.stone(in_lair.stone).place if in_lair.stone else None
-        require(under == (in_lair.place if in_magma else None), "no hero stands in Magma without a stone")
-    require(not any(state.hero(in_lair.hero).ko for in_lair in lair.on_tile), "a KO'd hero leaves the tile")
+        require(under == (in_lair.place if in_magma else None), _("no hero stands in Magma without a stone"))
+    require(
+        not any(state.hero(in_lair.hero).ko for in_lair in lair.on_tile), _("a KO'd hero leaves the tile")
+    )

@@ -149,7 +149,8 @@ class AdjustTokens(EnemyCommand):
     def apply(self, state: State, play: Play) -> None:
         enemy = self.target(state)
         old, enemy.tokens = enemy.tokens, within(enemy.tokens + self.by)
-        play.log(_("{figure}: {change}", figure=enemy.name, change=moved(_("tokens"), old, enemy.tokens)))
+        what = moved(_("tokens"), old, enemy.tokens)
+        play.log(_("{figure}: {change}", figure=enemy.name, change=what))
 
 
 def _why_not_activate(state: State, enemy: Enemy) -> Reason | None:
