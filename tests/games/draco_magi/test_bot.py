@@ -2,10 +2,9 @@ import pytest
 
 from gamenight.games.draco_magi import DracoMagi
 from gamenight.tables.simulation import simulate
+from gamenight.testing.bots import play_out
 from tests.games.draco_magi.battles import GAME
-from tests.games.draco_magi.drafts import (
-    METHODS,
-)
+from tests.games.draco_magi.drafts import METHODS
 
 
 @pytest.mark.parametrize(
@@ -19,6 +18,5 @@ def test_bots_finish_200_drafts_with_both_endings(options):
 
 @pytest.mark.parametrize("decks", ["app", "table"])
 @pytest.mark.parametrize("method", ["asymmetrical", "open", "closed", "random", "complete"])
-def test_bots_finish_matches_with_every_dragon_accounted_for(method, decks):
-    tally = simulate(GAME, {"match": "battlefields", "method": method, "decks": decks}, 3, 1)
-    assert (tally.failures, tally.outcomes.total()) == ([], 3)
+def test_bots_finish_matches_with_every_dragon_accounted_for_and_every_word_a_message(method, decks):
+    assert play_out(GAME, games=3, match="battlefields", method=method, decks=decks).total() == 3

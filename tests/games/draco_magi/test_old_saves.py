@@ -6,10 +6,7 @@ from pydantic import ValidationError
 from gamenight.engine import HOST
 from gamenight.engine.referee import Referee, Snapshot
 from tests.games.draco_magi.battles import GAME, Battle
-from tests.games.draco_magi.drafts import (
-    GOLD,
-    GREEN,
-)
+from tests.games.draco_magi.drafts import GOLD, GREEN
 from tests.support.api import Table
 from tests.support.server import ROOT
 

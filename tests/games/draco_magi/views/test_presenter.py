@@ -1,9 +1,6 @@
 from gamenight.engine import HOST, Offers, SeatReport
 from tests.games.draco_magi.battles import GAME, THREE, Battle
-from tests.games.draco_magi.drafts import (
-    GOLD,
-    GREEN,
-)
+from tests.games.draco_magi.drafts import GOLD, GREEN
 
 SEATS = (SeatReport(GREEN, "Ann", "green", "phone"), SeatReport(GOLD, "Bo", "gold", "phone"))
 

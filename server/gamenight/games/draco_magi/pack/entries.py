@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, ValidationInfo, field_validator
 
 from gamenight.engine import Entry, Note, Pack, _, pgettext
 from gamenight.games.draco_magi.rules.components.dragons import NAMES, art_of
@@ -16,6 +16,13 @@ class Dragon(Entry):
     shield: Annotated[int, Field(title=pgettext("dragon's number", "Shield"), ge=0, le=20)] = 0
     melee: Annotated[int, Field(title=pgettext("dragon's number", "Melee"), ge=0, le=20)] = 0
     text: Annotated[Note, Field(title=_("Text"))] = ""
+
+    @field_validator("name")
+    @classmethod
+    def _as_a_message(cls, name: str, info: ValidationInfo) -> str:
+        """The app names an entered card, and My box stores that name in English."""
+        own = NAMES.get(info.data.get("id", ""))
+        return own if own and own == name else name
 
     @property
     def art(self) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from gamenight.engine import SeatReport, Text, _
+from gamenight.engine import SeatReport, Text, _, name_of
 from gamenight.games.draco_magi.options import Method
 from gamenight.games.draco_magi.rules.components.dragons import SPECIALS_IN_A_DECK, Faction
 from gamenight.games.draco_magi.state import Phase
@@ -18,7 +18,7 @@ class Player(NamedTuple):
 
 
 def player_of(side: SideView, seats: Sequence[SeatReport]) -> Player:
-    return Player(side.faction, next(seat.name for seat in seats if seat.seat == side.seat))
+    return Player(side.faction, name_of(side.seat, seats))
 
 
 @dataclass(frozen=True)

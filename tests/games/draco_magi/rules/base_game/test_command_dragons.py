@@ -2,10 +2,7 @@ import pytest
 
 from gamenight.engine.refusals import Illegal, Malformed
 from tests.games.draco_magi.battles import THREE, Battle
-from tests.games.draco_magi.drafts import (
-    GOLD,
-    GREEN,
-)
+from tests.games.draco_magi.drafts import GOLD, GREEN
 
 
 def test_a_round_is_8_cards_each_placed_in_turn_at_most_3_to_a_side():

@@ -2,10 +2,7 @@ import pytest
 
 from gamenight.engine.refusals import Illegal
 from tests.games.draco_magi.battles import GAME, Battle
-from tests.games.draco_magi.drafts import (
-    GOLD,
-    GREEN,
-)
+from tests.games.draco_magi.drafts import GOLD, GREEN
 
 
 def test_melee_totals_are_added_up_from_the_cards_that_were_entered():

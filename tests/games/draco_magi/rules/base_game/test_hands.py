@@ -1,7 +1,5 @@
 from tests.games.draco_magi.battles import Battle
-from tests.games.draco_magi.drafts import (
-    GREEN,
-)
+from tests.games.draco_magi.drafts import GREEN
 
 
 def test_an_empty_deck_is_rebuilt_from_the_discards_in_the_middle_of_a_deal():

@@ -2,10 +2,7 @@ import pytest
 
 from gamenight.engine import HOST
 from tests.games.draco_magi.battles import Battle
-from tests.games.draco_magi.drafts import (
-    GOLD,
-    GREEN,
-)
+from tests.games.draco_magi.drafts import GOLD, GREEN
 
 
 @pytest.mark.parametrize(

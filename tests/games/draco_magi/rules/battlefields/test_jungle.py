@@ -1,7 +1,5 @@
 from tests.games.draco_magi.battles import Battle
-from tests.games.draco_magi.drafts import (
-    GREEN,
-)
+from tests.games.draco_magi.drafts import GREEN
 
 
 def test_the_jungles_discard_is_face_up_and_comes_after_the_reshuffle():

@@ -1,8 +1,5 @@
 from tests.games.draco_magi.battles import Battle
-from tests.games.draco_magi.drafts import (
-    GOLD,
-    GREEN,
-)
+from tests.games.draco_magi.drafts import GOLD, GREEN
 
 
 def test_copies_of_one_dragon_are_told_apart_by_where_they_lie():

@@ -1,14 +1,7 @@
 import pytest
 
 from gamenight.engine.refusals import Malformed
-from tests.games.draco_magi.drafts import (
-    ALL,
-    GOLD,
-    GREEN,
-    METHODS,
-    PRINTED_SPECIALS,
-    draft,
-)
+from tests.games.draco_magi.drafts import ALL, GOLD, GREEN, METHODS, PRINTED_SPECIALS, draft
 
 
 def test_the_base_dragons_are_three_each_of_eight():

@@ -1,8 +1,5 @@
 from tests.games.draco_magi.battles import THREE, Battle
-from tests.games.draco_magi.drafts import (
-    GOLD,
-    GREEN,
-)
+from tests.games.draco_magi.drafts import GOLD, GREEN
 
 
 def test_blood_is_discarded_for_free_to_draw_two_and_drop_one_of_those():

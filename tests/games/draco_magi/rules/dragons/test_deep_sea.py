@@ -1,8 +1,5 @@
 from tests.games.draco_magi.battles import THREE, Battle
-from tests.games.draco_magi.drafts import (
-    GOLD,
-    GREEN,
-)
+from tests.games.draco_magi.drafts import GOLD, GREEN
 
 
 def test_deep_sea_lifts_a_covered_enemy_and_shoots_it_or_shoots_as_usual():

@@ -1,8 +1,5 @@
 from tests.games.draco_magi.battles import THREE, Battle
-from tests.games.draco_magi.drafts import (
-    GOLD,
-    GREEN,
-)
+from tests.games.draco_magi.drafts import GOLD, GREEN
 
 
 def test_earths_dragon_lands_on_top_and_neither_shoots_nor_is_placed():

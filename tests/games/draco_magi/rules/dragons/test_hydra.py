@@ -1,8 +1,5 @@
 from tests.games.draco_magi.battles import Battle
-from tests.games.draco_magi.drafts import (
-    GOLD,
-    GREEN,
-)
+from tests.games.draco_magi.drafts import GOLD, GREEN
 
 
 def test_hydras_ability_ends_with_its_defeat_or_a_winner():

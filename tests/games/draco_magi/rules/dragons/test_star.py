@@ -1,8 +1,5 @@
 from tests.games.draco_magi.battles import THREE, Battle
-from tests.games.draco_magi.drafts import (
-    GOLD,
-    GREEN,
-)
+from tests.games.draco_magi.drafts import GOLD, GREEN
 
 
 def test_star_pulls_only_a_top_enemy_from_elsewhere_and_may_shoot_it():

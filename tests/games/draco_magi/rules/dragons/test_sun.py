@@ -1,10 +1,7 @@
 import pytest
 
 from tests.games.draco_magi.battles import Battle
-from tests.games.draco_magi.drafts import (
-    GOLD,
-    GREEN,
-)
+from tests.games.draco_magi.drafts import GOLD, GREEN
 
 
 @pytest.mark.parametrize(("seat", "field", "bites"), [(GOLD, 1, True), (GOLD, 2, False), (GREEN, 1, False)])

@@ -1,8 +1,5 @@
 from tests.games.draco_magi.battles import Battle
-from tests.games.draco_magi.drafts import (
-    GOLD,
-    GREEN,
-)
+from tests.games.draco_magi.drafts import GOLD, GREEN
 
 
 def test_the_other_dragons_ability_and_shot_come_before_turtle_is_placed():

@@ -1,12 +1,6 @@
 from gamenight.engine import HOST
 from tests.games.draco_magi.battles import Battle
-from tests.games.draco_magi.drafts import (
-    ALL,
-    GOLD,
-    GREEN,
-    closed,
-    known,
-)
+from tests.games.draco_magi.drafts import ALL, GOLD, GREEN, closed, known
 
 
 def test_a_series_counts_wins_through_rematches_and_new_drafts():

@@ -1,12 +1,5 @@
 from gamenight.engine import HOST
-from tests.games.draco_magi.drafts import (
-    ALL,
-    GOLD,
-    GREEN,
-    closed,
-    draft,
-    known,
-)
+from tests.games.draco_magi.drafts import ALL, GOLD, GREEN, closed, draft, known
 
 
 def test_closed_is_any_ten_at_once_and_unrevealed():

@@ -2,14 +2,7 @@ import pytest
 
 from gamenight.engine.refusals import Malformed
 from gamenight.games.draco_magi import DracoMagi
-from tests.games.draco_magi.drafts import (
-    ALL,
-    GREEN,
-    METHODS,
-    closed,
-    draft,
-    known,
-)
+from tests.games.draco_magi.drafts import ALL, GREEN, METHODS, closed, draft, known
 
 
 @pytest.mark.parametrize(

@@ -6,14 +6,7 @@ from gamenight.games.draco_magi import DracoMagi
 from gamenight.games.draco_magi.rules.components.dragons import SPECIALS
 from gamenight.testing.rules import Played
 from tests.games.draco_magi.battles import Battle, deal_from
-from tests.games.draco_magi.drafts import (
-    ALL,
-    GOLD,
-    GREEN,
-    draft,
-    known,
-    play_out,
-)
+from tests.games.draco_magi.drafts import ALL, GOLD, GREEN, draft, known, play_out
 
 
 def test_gold_opens_an_open_draft():

@@ -4,13 +4,7 @@ from collections import Counter
 from gamenight.engine import HOST
 from gamenight.games.draco_magi.rules.components.dragons import SPECIALS
 from tests.games.draco_magi.battles import Battle
-from tests.games.draco_magi.drafts import (
-    GOLD,
-    GREEN,
-    PRINTED_SPECIALS,
-    draft,
-    known,
-)
+from tests.games.draco_magi.drafts import GOLD, GREEN, PRINTED_SPECIALS, draft, known
 from tests.support.api import Table
 
 

@@ -1,10 +1,4 @@
-from tests.games.draco_magi.drafts import (
-    ALL,
-    GOLD,
-    GREEN,
-    draft,
-    known,
-)
+from tests.games.draco_magi.drafts import ALL, GOLD, GREEN, draft, known
 
 
 def wished(greens, golds, seed=1):
