@@ -32,6 +32,7 @@ from gamenight.engine.messages import (
     lowered,
     ngettext,
     pgettext,
+    without_full_stop,
 )
 from gamenight.engine.names import initials, likeness, told_apart
 from gamenight.engine.offers import Command, InDialog, Kind, Offer, OfferReport, expanded
@@ -149,4 +150,5 @@ __all__ = [
     "told_apart",
     "with_id",
     "within",
+    "without_full_stop",
 ]

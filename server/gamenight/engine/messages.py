@@ -87,11 +87,11 @@ class Joined(Text):
         return _shown(self.separator, as_html).join([_shown(part, as_html) for part in self.parts])
 
 
-Case = Literal["capitalised", "lowered"]
+Case = Literal["capitalised", "lowered", "without_full_stop"]
 
 
 class Cased(Text):
-    """Words whose case changes once they are translated."""
+    """Words whose case or final stop changes once they are translated, to fit where they stand."""
 
     __slots__ = ("case", "words")
     words: str
@@ -179,6 +179,10 @@ def lowered(words: str) -> Text:
     return Cased.of(words, "lowered")
 
 
+def without_full_stop(words: str) -> Text:
+    return Cased.of(words, "without_full_stop")
+
+
 def translated(words: str) -> str:
     """In the language of `catalogue`. A plain `str`, such as a name that somebody typed, stays as it is."""
     return words.in_language(as_html=False) if isinstance(words, Text) else words
@@ -191,4 +195,10 @@ def _shown(value: object, as_html: bool) -> str:
 
 
 def _in_case(words: str, case: Case) -> str:
-    return words.lower() if case == "lowered" else words[:1].upper() + words[1:]
+    match case:
+        case "capitalised":
+            return words[:1].upper() + words[1:]
+        case "lowered":
+            return words.lower()
+        case "without_full_stop":
+            return words.rstrip(".")

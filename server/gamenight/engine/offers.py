@@ -68,7 +68,7 @@ class OfferReport(NamedTuple):
         return Subject.of(self.about)
 
     @property
-    def reason(self) -> str | None:
+    def reason_code(self) -> str | None:
         """The code of what blocks it. A game that gives a plain sentence has none."""
         return self.blocked.code if isinstance(self.blocked, Reason) else None
 

@@ -5,7 +5,7 @@
 | A plain `str` | The string |
 | A message | `message`, and those of `values`, `plural` and `context` that it has |
 | `joined` | `parts` and `separator` |
-| `capitalised`, `lowered` | `words` and `case` |
+| `capitalised`, `lowered`, `without_full_stop` | `words` and `case` |
 
 A table's history keeps the English too, with this JSON beside it as its *wording*. English readers, the API
 and programs then get the very words that were written, at no cost, whatever becomes of the wording.
@@ -72,7 +72,7 @@ def load_text(stored: object, depth: int = 0) -> str:
         case {"parts": list(parts), "separator": str(separator)}:
             _require_short(len(parts) * len(separator))
             return joined([_value(part, depth) for part in parts], separator)
-        case {"words": words, "case": "capitalised" | "lowered" as case}:
+        case {"words": words, "case": "capitalised" | "lowered" | "without_full_stop" as case}:
             return Cased.of(load_text(words, depth + 1), case)
     raise ValueError(_("not a message"))
 

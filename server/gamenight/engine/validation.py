@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from gamenight.engine.messages import Text, _, ngettext
+from gamenight.engine.messages import Text, _, ngettext, without_full_stop
 
 # To name the first fault, pydantic spells out every one.
 _MOST_FAULTS = 10_000
@@ -87,6 +87,5 @@ def _broken_limit(error_type: str, facts: Mapping[str, Any]) -> str | None:
 
 
 def _as_clause(problem: str) -> str:
-    """Cutting makes a plain `str`, so a problem that needs none is left as it is."""
-    cut = problem[:_LONGEST_PROBLEM].rstrip(".")
-    return problem if cut == problem else cut
+    """Cutting makes a plain `str`, so a problem that is short enough is left whole."""
+    return without_full_stop(problem[:_LONGEST_PROBLEM] if len(problem) > _LONGEST_PROBLEM else problem)

@@ -20,6 +20,6 @@ def test_a_save_with_plain_words_for_the_source_of_a_status_opens():
 
 def test_what_waits_for_camp_is_blocked_with_one_code():
     offers = Expedition().entered().referee.offers(HOST)
-    assert {offer.verb: offer.report.reason for offer in offers if offer.blocked} == dict.fromkeys(
+    assert {offer.verb: offer.report.reason_code for offer in offers if offer.blocked} == dict.fromkeys(
         ("recruit", "choose_abilities", "buy"), "not_in_camp"
     )

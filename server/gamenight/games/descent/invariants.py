@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from gamenight.engine import require
+from gamenight.engine import require, without_full_stop
 from gamenight.games.descent.pack.faces import MOST_POWER_DICE, POWER
 from gamenight.games.descent.pack.items import Ware
 from gamenight.games.descent.rules.items import gear
@@ -36,7 +36,7 @@ def check(state: State, seats: Sequence[int]) -> None:
     require(min(numbers) >= 0, "threat, conquest, coins, fatigue and wounds are never negative")
     for hero in heroes:
         fault = gear.over_limit(state, hero, [item for _, item in state.equipped(hero)])
-        require(fault is None, (fault or "").rstrip("."))
+        require(fault is None, without_full_stop(fault or ""))
         require(sum(not held.equipped for held in hero.gear) <= gear.PACK, f"a pack holds {gear.PACK} items")
     carried = [state.pack.item(held.item) for hero in heroes for held in hero.gear]
     stocks = [shop.in_stock(state, ware) or 0 for ware in carried if isinstance(ware, Ware)]

@@ -154,7 +154,12 @@ class TableOut(BaseModel):
             offers=[OfferOut.of(offer) for offer in report.offers if not offer.blocked],
             blocked=[
                 BlockedOut(
-                    key=o.key, command=o.verb, kind=o.kind, label=o.label, reason=o.blocked, code=o.reason
+                    key=o.key,
+                    command=o.verb,
+                    kind=o.kind,
+                    label=o.label,
+                    reason=o.blocked,
+                    code=o.reason_code,
                 )
                 for o in report.offers
                 if o.blocked

@@ -20,6 +20,7 @@ from gamenight.engine import (
     one,
     text,
     within,
+    without_full_stop,
 )
 from gamenight.games.descent.rules.quests import starter
 from gamenight.games.descent.rules.quests.quest import Quest
@@ -54,11 +55,6 @@ def objective_of(state: State) -> str:
     return starter.worded(state.quest.objective) or state.pack.quests["custom"].objective
 
 
-def _objective_without_full_stop(state: State) -> str:
-    objective = objective_of(state)
-    return starter.worded(objective.rstrip(".")) if objective.endswith(".") else objective
-
-
 def take_up(state: State, play: Play, quest: Quest) -> None:
     state.quest = quest
     if state.phase is Phase.SETUP:
@@ -67,7 +63,7 @@ def take_up(state: State, play: Play, quest: Quest) -> None:
         _(
             "The quest is {quest}: {objective}. Conquest is {conquest}",
             quest=name_of(state),
-            objective=_objective_without_full_stop(state),
+            objective=without_full_stop(objective_of(state)),
             conquest=state.conquest,
         )
     )
@@ -103,7 +99,7 @@ class CompleteObjective(Command[State]):
             state,
             play,
             "heroes",
-            _("Objective completed: {objective}", objective=_objective_without_full_stop(state)),
+            _("Objective completed: {objective}", objective=without_full_stop(objective_of(state))),
         )
 
 

@@ -8,7 +8,7 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from gamenight.engine import _, joined
+from gamenight.engine import _
 from gamenight.games.descent.rules.quests.quest import Area, Quest
 from gamenight.games.descent.rules.quests.quest_file import Drawing, SavedQuest
 
@@ -20,8 +20,7 @@ class _Words(NamedTuple):
 
 
 _NAME = _("The Drowned Bell")
-_GOAL = _("Find the red key and silence the Bellwarden")
-_OBJECTIVE = joined([_GOAL, "."], "")
+_OBJECTIVE = _("Find the red key and silence the Bellwarden.")
 _FINAL_FOE = _("The Bellwarden")
 _AREAS = (
     _Words(
@@ -64,7 +63,7 @@ _AREAS = (
     ),
 )
 
-_MESSAGES: dict[str, str] = {words: words for words in chain((_NAME, _GOAL, _OBJECTIVE, _FINAL_FOE), *_AREAS)}
+_MESSAGES: dict[str, str] = {words: words for words in chain((_NAME, _OBJECTIVE, _FINAL_FOE), *_AREAS)}
 
 
 @cache

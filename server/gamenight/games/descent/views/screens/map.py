@@ -29,7 +29,7 @@ _HINTS = {
 
 def _is_a_mode(offer: OfferReport) -> bool:
     """An attack with no target stays, since its lines of sight show why."""
-    return bool(offer.fields) and (not offer.blocked or offer.reason == "no_enemy")
+    return bool(offer.fields) and (not offer.blocked or offer.reason_code == "no_enemy")
 
 
 def _takes_any_space(offer: OfferReport) -> bool:

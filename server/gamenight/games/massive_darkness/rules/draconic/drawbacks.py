@@ -1,6 +1,6 @@
 """Each claw triggers the drawback of every skill once, in the hero's order, before the next claw does."""
 
-from gamenight.engine import Names, Offer, Play, Prompt, _, ngettext, one
+from gamenight.engine import Names, Offer, Play, Prompt, _, ngettext, one, without_full_stop
 from gamenight.games.massive_darkness.pack.entries import Drawback, Skill
 from gamenight.games.massive_darkness.rules.draconic import skills
 from gamenight.games.massive_darkness.rules.heroes.counters import Counter, change
@@ -105,15 +105,5 @@ def _trigger(state: State, play: Play, hero: Hero, held: HeldSkill) -> None:
     elif card and card.drawback in _GAINS:
         change(state, play, hero, _GAINS[card.drawback], card.amount, why)
     else:
-        play.log(
-            _("{hero}: {drawback} ({cause})", hero=hero.name, drawback=_without_full_stop(card), cause=why)
-        )
-
-
-def _without_full_stop(card: Skill | None) -> str:
-    """A drawback that is resolved on the table, as the log names it."""
-    if card and card.drawback is Drawback.MIND_CONTROL:
-        return _("Mind Control")
-    if card and card.other:
-        return card.other.rstrip(".")
-    return _("As on the real card")
+        drawback = without_full_stop(drawback_of(card))
+        play.log(_("{hero}: {drawback} ({cause})", hero=hero.name, drawback=drawback, cause=why))
