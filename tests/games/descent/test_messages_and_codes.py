@@ -64,11 +64,14 @@ def test_an_attack_and_the_ending_are_still_messages_after_a_save():
 
 
 def test_the_starter_quests_words_are_messages_and_an_authors_are_not():
-    state = reloaded(Delve(map="starter"))
+    game = Delve(map="starter")
+    state = reloaded(game)
     assert all(
         isinstance(words, Text)
         for words in (*state.story, conquest.name_of(state), conquest.objective_of(state))
     )
+    reveals = [offer for offer in game.referee.offers(LORD) if offer.verb == "reveal_area"]
+    assert [isinstance(offer.label.values["area"], Text) for offer in reveals] == [True] * 4
     (foe,) = [thing.foe for thing in starter.saved_quest().map.things if thing.foe]
     assert isinstance(starter.worded(foe), Text)
     assert not any(isinstance(words, Text) for words in reloaded(Mapped("1.2")).story)

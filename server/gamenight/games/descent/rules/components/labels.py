@@ -6,9 +6,13 @@ from functools import lru_cache
 from gamenight.engine import Choice, initials, joined, told_apart
 
 
-@lru_cache(maxsize=512)
 def apart(names: tuple[str, ...]) -> tuple[str, ...]:
-    """Every view and offer asks, mostly about the same few names."""
+    return _apart(*names)
+
+
+@lru_cache(maxsize=512, typed=True)
+def _apart(*names: str) -> tuple[str, ...]:
+    """Every view and offer asks about the same few names. `typed` keeps a message apart from its English."""
     return tuple(told_apart(names))
 
 
