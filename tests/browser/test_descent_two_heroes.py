@@ -4,9 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.games.descent.maps import quest
 from tests.support.browser import Screens, button, confirm
 from tests.support.descent_night import arranged
-from tests.support.dungeon_map import quest
 
 HEROES = ["grey-ker", "silhouette"]
 

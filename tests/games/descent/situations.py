@@ -1,12 +1,15 @@
 """Tables that several rules' tests start from, and short ways to read them."""
 
-from tests.support.delve import BO, LORD, Delve
-from tests.support.dungeon_map import Mapped, thing
+from tests.games.descent.maps import Mapped, thing
+from tests.games.descent.tables import BO, LORD, DescentGame
 
 
 def fight(*sheets, gear=("crossbow",), breed="giant", masters=0, distance=1, action="battle", **options):
     return (
-        Delve(*sheets, gear=gear, **options).add(breed, 1 - masters, masters).declare(action).attack(distance)
+        DescentGame(*sheets, gear=gear, **options)
+        .add(breed, 1 - masters, masters)
+        .declare(action)
+        .attack(distance)
     )
 
 
@@ -20,7 +23,7 @@ def deals(game):
 
 def mauled(*sheets, breed="beastman", masters=0, distance=1, **options):
     return (
-        Delve(*sheets, **options)
+        DescentGame(*sheets, **options)
         .add(breed, 1 - masters, masters)
         .overlords_turn()
         .activate()
@@ -33,7 +36,7 @@ def left(game):
 
 
 def in_town(**options):
-    game = Delve(**options).adjust(coins=2000).declare("run")
+    game = DescentGame(**options).adjust(coins=2000).declare("run")
     game.do(BO, "travel")
     return game
 
@@ -45,7 +48,7 @@ def treasure(game, name, **values):
 
 
 def holding(*cards, **options):
-    return Delve(**{"hand": cards, "threat": 30} | options)
+    return DescentGame(**{"hand": cards, "threat": 30} | options)
 
 
 def at_a_door(*cards):
@@ -61,7 +64,7 @@ def prepared(game, name="Crypt", breed="naga", normals=4):
 
 
 def archer(rules, order, breed="giant"):
-    return Delve(gear=["crossbow"], rules=rules).add(breed).order(order)
+    return DescentGame(gear=["crossbow"], rules=rules).add(breed).order(order)
 
 
 BEAST = {"B": "beastman"}

@@ -11,7 +11,7 @@ from gamenight.engine.refusals import Illegal, Malformed
 from gamenight.games.descent.rules.components.figures import Held
 from gamenight.tables.simulation import simulate
 from gamenight.testing.rules import Played
-from tests.support.delve import BOTH, GAME, Delve
+from tests.games.descent.tables import BOTH, GAME, DescentGame
 
 
 @pytest.mark.parametrize("rules", BOTH)
@@ -38,7 +38,7 @@ def test_random_flow_offers_alone_end_the_quest(players):
 @pytest.mark.parametrize("seed", range(4))
 def test_any_offer_with_any_values_keeps_the_invariants(seed):
     game, luck = (
-        Delve(players=4, threat=200, rules=BOTH[seed % 2], seed=seed).adjust(conquest=99),
+        DescentGame(players=4, threat=200, rules=BOTH[seed % 2], seed=seed).adjust(conquest=99),
         Random(seed),
     )
     weights = {
@@ -68,7 +68,7 @@ def test_any_offer_with_any_values_keeps_the_invariants(seed):
     ],
 )
 def test_the_invariants_would_notice(spoil, reason):
-    game = Delve()
+    game = DescentGame()
     spoil(game.state)
     with pytest.raises(Impossible, match=reason):
         game.referee.check()
@@ -82,7 +82,9 @@ def test_bots_win_the_starter_quest_with_either_side(rules, seed):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_any_offer_with_any_values_keeps_the_maps_invariants(seed):
-    game = Delve(players=4, threat=200, rules=BOTH[seed % 2], seed=seed, map="starter").adjust(conquest=99)
+    game = DescentGame(players=4, threat=200, rules=BOTH[seed % 2], seed=seed, map="starter").adjust(
+        conquest=99
+    )
     luck, weights = (
         Random(seed),
         {Kind.FLOW: 12, Kind.TRACK: 1, Kind.CORRECT: 0.05, "move": 10, "put_figure": 3},

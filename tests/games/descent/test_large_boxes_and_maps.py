@@ -11,8 +11,8 @@ from gamenight.games.descent.rules.map.grid import Ground
 from gamenight.games.descent.rules.map.plan import Plan
 from gamenight.games.descent.rules.quests.quest_file import SavedQuest
 from gamenight.testing.rules import Played
-from tests.support.delve import BO, CY, GAME, LORD, Delve
-from tests.support.dungeon_map import quest
+from tests.games.descent.maps import quest
+from tests.games.descent.tables import BO, CY, GAME, LORD, DescentGame
 from tests.support.large_descent import BUILT_IN, MODELS, entries, largest_quest
 
 LARGE = BUILT_IN.corrected(entries(1_000, *MODELS))
@@ -38,7 +38,7 @@ def test_every_card_is_on_some_page_and_no_page_is_long(kind):
 
 
 def test_a_search_turns_one_seats_shop_and_tells_nobody_else():
-    game = Delve(pack=LARGE, begin=False)
+    game = DescentGame(pack=LARGE, begin=False)
     before = game.view(CY), game.view()
     played = game.do(BO, "find", "shop", words="p 0777", page=1)
     assert ([ware.label for ware in game.view(BO).shop], [line.to for line in played.lines]) == (
@@ -53,7 +53,7 @@ def test_a_search_turns_one_seats_shop_and_tells_nobody_else():
 
 
 def test_the_same_turn_of_the_page_twice_goes_two_pages_and_stops_at_the_ends():
-    game, pages = Delve(pack=LARGE, begin=False), []
+    game, pages = DescentGame(pack=LARGE, begin=False), []
     game.do(BO, "find", "shop", words="p 01", page=1)
     for by in (1, 1, -1, -1):
         game.do(BO, "turn_page", "shop", by=by)
@@ -66,7 +66,7 @@ def test_the_same_turn_of_the_page_twice_goes_two_pages_and_stops_at_the_ends():
 
 
 def test_an_ordinary_box_is_offered_whole():
-    game = Delve(pack=BUILT_IN.corrected(entries(250, "shop")), begin=False)
+    game = DescentGame(pack=BUILT_IN.corrected(entries(250, "shop")), begin=False)
     assert (len(listed(game, BO, "buy")), game.can(BO, "find")) == (len(BUILT_IN.shop) + 250, False)
 
 
@@ -76,7 +76,7 @@ def test_the_editor_lists_a_few_of_thousands_of_monsters_and_finds_the_rest():
 
 
 def test_on_the_largest_map_the_nearest_places_are_listed_and_any_other_can_be_named():
-    game = Delve(begin=False)
+    game = DescentGame(begin=False)
     game.do(LORD, "load_preparation", prepared=json.dumps(largest_quest(areas=1)))
     game.add(normals=0, masters=1)
     monster = game.state.monsters[-1].id

@@ -6,9 +6,9 @@ from gamenight.games.descent.rules.combat.attacks import AttackOn
 from gamenight.games.descent.rules.map.grid import Stand
 from gamenight.games.descent.rules.movement.walking import Destination
 from gamenight.games.descent.rules.quests import conquest, starter
+from tests.games.descent.maps import Mapped
 from tests.games.descent.situations import BEAST, fight
-from tests.support.delve import BO, GAME, LORD, Delve
-from tests.support.dungeon_map import Mapped
+from tests.games.descent.tables import BO, GAME, LORD, DescentGame
 
 
 def reloaded(game):
@@ -16,7 +16,7 @@ def reloaded(game):
 
 
 def test_each_prompt_of_a_round_has_its_topic():
-    game, topics = Delve(gear=["crossbow"], begin=False), []
+    game, topics = DescentGame(gear=["crossbow"], begin=False), []
     for go_on in (
         lambda: [game.do(seat, "ready") for seat in (1, 2, 3)],
         lambda: game.add("giant").declare(),
@@ -40,7 +40,7 @@ def test_each_prompt_of_a_round_has_its_topic():
 
 
 def test_every_blocked_offer_has_a_code():
-    game = Delve(gear=["crossbow"]).add().declare("run")
+    game = DescentGame(gear=["crossbow"]).add().declare("run")
     blocked = [offer.blocked for seat in game.names for offer in game.referee.offers(seat) if offer.blocked]
     assert all(isinstance(reason, Reason) for reason in blocked)
     assert {reason.code for reason in blocked} >= {"no_attack_left", "too_late_to_equip", "another_hero_acts"}
@@ -64,7 +64,7 @@ def test_an_attack_and_the_ending_are_still_messages_after_a_save():
 
 
 def test_the_starter_quests_words_are_messages_and_an_authors_are_not():
-    game = Delve(map="starter")
+    game = DescentGame(map="starter")
     state = reloaded(game)
     assert all(
         isinstance(words, Text)

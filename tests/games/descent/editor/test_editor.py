@@ -6,9 +6,9 @@ import pytest
 
 from gamenight.engine.refusals import Malformed
 from gamenight.testing.api import refusal
+from tests.games.descent.maps import quest, thing
+from tests.games.descent.tables import GAME
 from tests.support.api import Table
-from tests.support.delve import GAME
-from tests.support.dungeon_map import quest, thing
 from tests.support.server import ROOT
 
 EXAMPLES = GAME.editor.examples()

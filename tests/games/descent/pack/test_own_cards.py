@@ -9,7 +9,7 @@ from gamenight.boxes.faults import Faulty
 from gamenight.engine import HOST, Kind, Play
 from gamenight.engine.refusals import Illegal, Malformed
 from gamenight.games.descent.pack.overlord_cards import PLAYED, Effect
-from tests.support.delve import BO, GAME, LORD, Delve
+from tests.games.descent.tables import BO, GAME, LORD, DescentGame
 from tests.support.sheets import Sheet
 
 MONSTER = "name;master;attack;speed;armor;wounds_2;wounds_3;wounds_4;wounds_5\n"
@@ -32,13 +32,13 @@ def on_board(game):
 
 def test_a_spawn_card_brings_the_hosts_monsters_by_their_name(box):
     box.upload(CARD + "Warren,2,spawn,spawn,turn start,3,1,They swarm.,KOBOLD,2,1,,", keep=True)
-    game = Delve(pack=box.pack, hand=["warren"], threat=3).overlords_turn().play("warren")
+    game = DescentGame(pack=box.pack, hand=["warren"], threat=3).overlords_turn().play("warren")
     assert on_board(game) == [("Kobold 1", 2), ("Kobold 2", 2), ("Kobold (Master) 1", 4)]
     assert (len(box.pack.deck), {troop.art for troop in game.view().monsters}) == (38, {"spawn"})
 
 
 def test_a_monster_with_no_master_has_none_to_place_or_promote(box):
-    game = Delve(pack=box.pack).with_powers("brilliant-commander").declare()
+    game = DescentGame(pack=box.pack).with_powers("brilliant-commander").declare()
     with pytest.raises(Malformed, match="Ice Dragon has no master"):
         game.add("ice-dragon", masters=1)
     game.do(LORD, "add_area", name="Den", story="", note="")
@@ -54,7 +54,7 @@ def test_a_monster_with_no_master_has_none_to_place_or_promote(box):
 def test_a_card_by_hand_costs_its_threat_shows_its_text_and_does_nothing_else(box):
     rows = "Frenzy,1,event,by hand,activation,2,1,It bites twice.\nGlue,1,trap,by hand,door,5,1,All stick."
     box.upload(CARD + rows, keep=True)
-    game = Delve(pack=box.pack, hand=["frenzy", "glue"], threat=7).add().declare()
+    game = DescentGame(pack=box.pack, hand=["frenzy", "glue"], threat=7).add().declare()
     game.do(BO, "open_door")
     assert (game.play("glue").standing.threat, game.can(LORD, "name_victims")) == (2, False)
     game.do(BO, "end_turn")
@@ -77,7 +77,7 @@ def test_every_card_that_the_box_accepts_can_be_played(box, options):
         for moment in moments
     ]
     box.upload(CARD + "\n".join(rows))
-    game, luck = Delve(pack=box.pack, begin=False, **options), Random(1)
+    game, luck = DescentGame(pack=box.pack, begin=False, **options), Random(1)
     weights = {Kind.FLOW: 3, "play_card": 60, "arm": 10, "open_door": 2, "open_chest": 2, "collect": 30}
     game.adjust(conquest=99)
     while game.referee.outcome is None and len(game.lines) < 500:
@@ -103,7 +103,7 @@ def test_a_horde_may_list_ids_with_spaces_between(box):
 
 @pytest.mark.parametrize("deck", ["app", "table"])
 def test_more_copies_are_shuffled_in_and_fewer_are_refused(deck):
-    game = Delve(deck=deck)
+    game = DescentGame(deck=deck)
     game.state.see("cards.aim")
     values = {
         field.name: field.default
@@ -181,7 +181,7 @@ def test_a_monster_that_others_need_cannot_be_deleted(box):
 
 def test_a_card_by_hand_is_the_one_card_of_its_attack_and_does_not_aim_it(box):
     box.upload(CARD + "Venom,2,event,by hand,monster attack,0,1,It stings.", keep=True)
-    game = Delve(pack=box.pack, hand=["venom", "venom"]).add().overlords_turn().activate().play("venom")
+    game = DescentGame(pack=box.pack, hand=["venom", "venom"]).add().overlords_turn().activate().play("venom")
     assert "venom" not in game.playable()
     assert ("venom" in game.attack(seat=LORD).playable(), "Aimed" in str(game.state.attack.bonuses)) == (
         False,
@@ -191,7 +191,7 @@ def test_a_card_by_hand_is_the_one_card_of_its_attack_and_does_not_aim_it(box):
 
 def test_a_card_cannot_change_what_it_does_during_a_quest(box):
     box.upload(CARD + "Doom II,1,power,power die,turn start,0,1,More.", keep=True)
-    game, before = Delve(pack=box.pack), box.pack
+    game, before = DescentGame(pack=box.pack), box.pack
     box.upload("id,name,effect\ndoom-ii,Doom II,by hand", keep=True)
     game.state.use(box.pack)
     with pytest.raises(Illegal, match="change what it does"):
@@ -202,6 +202,6 @@ def test_a_quest_whose_monster_is_disabled_does_not_start_but_opens_for_mending(
     sheet = Sheet(tmp_path, "monsters", GAME)
     sheet.upload([row for row in sheet.rows() if row[0] != "skeleton"])
     with pytest.raises(Malformed, match=r"“skeleton”.* In My box, enable"):
-        Delve(pack=sheet.pack, map="starter")
+        DescentGame(pack=sheet.pack, map="starter")
     draft = GAME.editor.draft(GAME.editor.examples()["starter"], {"tool": "mend"}, sheet.pack)
     assert ('"skeleton"' in draft.text, "is gone" in draft.warnings[0]) == (False, True)

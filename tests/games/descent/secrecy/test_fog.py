@@ -3,8 +3,8 @@
 import json
 
 from gamenight.testing.secrecy import received
+from tests.games.descent.maps import quest, thing
 from tests.support.descent_night import arranged
-from tests.support.dungeon_map import quest, thing
 
 SMALL = quest(
     ".G.bb",

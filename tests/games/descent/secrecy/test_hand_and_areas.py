@@ -2,8 +2,8 @@
 
 from gamenight.testing.api import refusal
 from gamenight.testing.secrecy import received
+from tests.games.descent.tables import GAME
 from tests.support.api import Table
-from tests.support.delve import GAME
 from tests.support.descent_night import arranged
 
 TRAPS = ["skeleton-patrol", "explosive-door", "mimic", "spiked-pit"]

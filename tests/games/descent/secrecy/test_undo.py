@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from tests.games.descent.maps import quest, thing
 from tests.support.descent_night import arranged
-from tests.support.dungeon_map import quest, thing
 
 TRAPS = ["spiked-pit", "crushing-block", "explosive-door", "mimic", "dodge"]
 ROOM = quest(".....", ".G.$.", "..C..", ".....", things=[thing("door", 3, 2)])

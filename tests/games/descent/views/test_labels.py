@@ -3,9 +3,9 @@
 import pytest
 
 from gamenight.engine import Player, likeness
+from tests.games.descent.maps import Mapped, thing
+from tests.games.descent.tables import BO, GAME, LORD, DescentGame
 from tests.support.api import Table
-from tests.support.delve import BO, GAME, LORD, Delve
-from tests.support.dungeon_map import Mapped, thing
 
 PACK = GAME.built_in_pack()
 
@@ -28,22 +28,22 @@ def with_monsters(*names):
 
 
 def test_two_daggers():
-    game = Delve(gear=["dagger", "dagger"]).add().declare()
+    game = DescentGame(gear=["dagger", "dagger"]).add().declare()
     assert [held.label for held in game.hero.gear] == ["Dagger", "Dagger 2"]
     assert labels(game, BO, "attack") == ["Attack: Dagger", "Attack: Dagger 2"]
     assert distinct(labels(game, BO, "drop"))
 
 
 def test_two_shields_and_two_dice_of_one_colour():
-    game = Delve(gear=["iron-shield", "iron-shield"]).hit(5)
+    game = DescentGame(gear=["iron-shield", "iron-shield"]).hit(5)
     assert distinct(labels(game, BO, "block"))
-    game = Delve("trenloe-the-strong", gear=["axe"]).add().declare().attack().roll("2/2", "1/1")
+    game = DescentGame("trenloe-the-strong", gear=["axe"]).add().declare().attack().roll("2/2", "1/1")
     assert distinct(choice_labels(game, BO, "reroll"))
 
 
 def test_two_wares_and_two_heroes_whose_names_look_alike():
     names = {"shop.sword": {"name": "D\u0430gger"}, "heroes.red-scorpion": {"name": "Grey\u200b Ker"}}
-    game = Delve(pack=PACK.corrected(names), begin=False)
+    game = DescentGame(pack=PACK.corrected(names), begin=False)
     view = game.view(BO)
     assert distinct([ware.label for ware in view.shop])
     assert distinct(labels(game, BO, "buy"))
@@ -52,7 +52,7 @@ def test_two_wares_and_two_heroes_whose_names_look_alike():
 
 
 def test_two_types_of_monster_whose_names_look_alike():
-    game = Delve(pack=with_monsters("Cultist", "Cu\u200bltist")).add("own-0").add("own-1")
+    game = DescentGame(pack=with_monsters("Cultist", "Cu\u200bltist")).add("own-0").add("own-1")
     assert distinct([monster.name for monster in game.figures])
     assert distinct(choice_labels(game, LORD, "add_monsters"))
 
@@ -63,7 +63,7 @@ def test_two_types_with_the_same_first_letters_have_different_faces_on_the_map()
 
 
 def test_two_areas_of_one_name_are_numbered_for_the_overlord_alone():
-    game = Delve()
+    game = DescentGame()
     for _ in range(2):
         game.do(LORD, "add_area", name="Crypt", story="", note="")
     assert labels(game, LORD, "reveal_area") == ["Reveal Crypt", "Reveal Crypt 2"]
@@ -73,7 +73,7 @@ def test_two_areas_of_one_name_are_numbered_for_the_overlord_alone():
 
 
 def test_two_open_chests_and_two_red_doors():
-    assert distinct(labels(Delve().declare("run").open_chest().open_chest(), BO, "take_loot"))
+    assert distinct(labels(DescentGame().declare("run").open_chest().open_chest(), BO, "take_loot"))
     doors = [thing("door", x, 0, colour="red", width=1) for x in (1, 2)]
     assert distinct(labels(Mapped(".1.", things=doors).declare(), BO, "open_door"))
 
@@ -91,7 +91,7 @@ def test_two_heroes_on_guard_at_one_seat_are_asked_by_name():
 
 
 def test_a_roll_a_spend_and_a_defence_name_their_hero():
-    game = Delve(players=2).equip("iron-shield", hero="h2").add().declare(hero="h2").attack()
+    game = DescentGame(players=2).equip("iron-shield", hero="h2").add().declare(hero="h2").attack()
     tasks = [game.referee.awaited[0].task, game.roll("2/2").referee.awaited[0].task]
     tasks.append(game.finish().hit(4, "h2").referee.awaited[0].task)
     assert tasks == [

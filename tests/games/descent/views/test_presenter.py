@@ -3,8 +3,8 @@
 from gamenight.engine import HOST, Offers, SeatReport
 from gamenight.engine.presenting import Control
 from gamenight.games.descent.views.screens.answers import Declaring, Declining, Rolling, Spending, TakingTurn
-from tests.support.delve import BO, CY, GAME, LORD, Delve
-from tests.support.dungeon_map import Mapped
+from tests.games.descent.maps import Mapped
+from tests.games.descent.tables import BO, CY, GAME, LORD, DescentGame
 
 PRESENTER = GAME.presenter
 
@@ -30,7 +30,7 @@ def modes(screen):
 
 
 def test_the_buttons_follow_a_turn_from_its_declaration_through_an_attack():
-    game = Delve().add()
+    game = DescentGame().add()
     assert isinstance(phone(game).answers.buttons, Declaring)
     assert isinstance(phone(game.declare()).answers.buttons, TakingTurn)
     assert phone(game, CY).answers.buttons is None
@@ -40,13 +40,13 @@ def test_the_buttons_follow_a_turn_from_its_declaration_through_an_attack():
 
 def test_two_dice_of_one_name_each_show_their_own_faces():
     pack = GAME.built_in_pack()
-    game = Delve(gear=["axe"], pack=pack.corrected({"dice.green": {"name": pack.dice["red"].name}}))
+    game = DescentGame(gear=["axe"], pack=pack.corrected({"dice.green": {"name": pack.dice["red"].name}}))
     rows = phone(game.add().declare().attack()).dialogs.real_roll.rows
     assert [{face.colour for face in row.faces} for row in rows] == [{"red"}, {"green"}]
 
 
 def test_an_attack_is_offered_on_the_pad_of_the_side_that_it_can_hit():
-    game = Delve().add().declare()
+    game = DescentGame().add().declare()
     dialogs = phone(game).dialogs
     assert (len(dialogs.hit_monster.attacks), len(dialogs.hit_hero.attacks)) == (1, 0)
     dialogs = phone(game.overlords_turn().activate(), LORD).dialogs
@@ -54,17 +54,17 @@ def test_an_attack_is_offered_on_the_pad_of_the_side_that_it_can_hit():
 
 
 def test_the_tab_follows_the_hero_who_must_defend_while_the_other_has_the_turn():
-    game = Delve(players=2).equip("iron-shield", hero="h2").declare()
+    game = DescentGame(players=2).equip("iron-shield", hero="h2").declare()
     assert phone(game).followed == "h1"
     assert phone(game.hit(4, "h2")).followed == "h2"
 
 
 def test_a_phone_with_one_hero_has_no_tab_to_follow():
-    assert phone(Delve().declare()).followed is None
+    assert phone(DescentGame().declare()).followed is None
 
 
 def test_a_hero_in_town_cannot_be_hit():
-    game = Delve()
+    game = DescentGame()
     game.do(HOST, "relocate", "h1-to")
     assert [card.can_be_hit for card in dashboard(game).party] == [False, True]
 
@@ -98,6 +98,6 @@ def test_a_guard_is_shown_its_chance_to_hit():
 
 
 def test_on_the_tv_an_attack_takes_the_place_of_the_turn():
-    game = Delve().add().declare()
+    game = DescentGame().add().declare()
     assert PRESENTER.tv(game.view(), seats(game)).turn.turn.figure == "h1"
     assert PRESENTER.tv(game.attack().view(), seats(game)).turn is None

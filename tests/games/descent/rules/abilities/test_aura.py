@@ -1,6 +1,6 @@
 """Aura."""
 
-from tests.support.dungeon_map import Mapped
+from tests.games.descent.maps import Mapped
 
 
 def test_aura_wounds_for_each_step_beside_it():

@@ -1,8 +1,8 @@
 """Blast."""
 
+from tests.games.descent.maps import Mapped
 from tests.games.descent.situations import BEAST
-from tests.support.delve import BO
-from tests.support.dungeon_map import Mapped
+from tests.games.descent.tables import BO
 
 
 def test_blast_hits_both_sides_within_its_radius_and_can_be_aimed_at_an_empty_space():

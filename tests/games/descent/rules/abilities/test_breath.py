@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.descent.situations import mauled, monster_turn
-from tests.support.delve import LORD
+from tests.games.descent.tables import LORD
 
 
 def test_breath_ignores_range_and_hits_everyone_under_it():

@@ -1,8 +1,8 @@
 """Burn and Web."""
 
-from tests.support.delve import BO, ENH, Delve
+from tests.games.descent.tables import BO, ENH, DescentGame
 
 
 def test_burn_and_web_are_rolled_as_the_turn_starts():
-    game = Delve().adjust(burn=3, web=1).declare().roll("surge", ENH).roll(ENH)
+    game = DescentGame().adjust(burn=3, web=1).declare().roll("surge", ENH).roll(ENH)
     assert (game.hero.wounds, game.tokens(), game.can(BO, "move")) == (10, {"burn": 2, "web": 1}, False)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.delve import LORD
-from tests.support.dungeon_map import Mapped
+from tests.games.descent.maps import Mapped
+from tests.games.descent.tables import LORD
 
 
 @pytest.mark.parametrize(("row", "helps"), [("1M..X", True), ("1M...X", False), ("1M#X", False)])

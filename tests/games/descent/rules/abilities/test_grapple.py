@@ -1,7 +1,7 @@
 """Grapple."""
 
-from tests.support.delve import BO
-from tests.support.dungeon_map import Mapped
+from tests.games.descent.maps import Mapped
+from tests.games.descent.tables import BO
 
 
 def test_grapple_holds_an_enemy_beside_it():

@@ -1,7 +1,7 @@
 """Knockback."""
 
 from tests.games.descent.situations import monster_turn
-from tests.support.delve import LORD
+from tests.games.descent.tables import LORD
 
 
 def test_knockback_moves_the_target_3_spaces_over_obstacles_but_not_walls():

@@ -1,7 +1,7 @@
 """Sweep."""
 
 from tests.games.descent.situations import monster_turn
-from tests.support.delve import LORD
+from tests.games.descent.tables import LORD
 
 
 def test_sweep_hits_every_enemy_in_melee_range():

@@ -4,7 +4,7 @@ import pytest
 
 from gamenight.engine.refusals import Malformed
 from tests.games.descent.situations import deals, fight, mauled
-from tests.support.delve import BO, LORD
+from tests.games.descent.tables import BO, LORD
 
 
 def test_an_attack_names_its_weapon_target_and_distance():

@@ -2,14 +2,14 @@
 
 import pytest
 
+from tests.games.descent.maps import Mapped
 from tests.games.descent.situations import treasure
-from tests.support.delve import BO, CY, Delve
-from tests.support.dungeon_map import Mapped
+from tests.games.descent.tables import BO, CY, DescentGame
 
 
 def test_a_dead_hero_wakes_in_town_with_the_pack_and_costs_conquest():
     game = (
-        Delve(gear=["sword", "leather-armor"])
+        DescentGame(gear=["sword", "leather-armor"])
         .equip("healing-potion", equipped=False)
         .adjust(wounds=-10, fatigue=-2)
     )
@@ -24,7 +24,9 @@ def test_a_dead_hero_wakes_in_town_with_the_pack_and_costs_conquest():
 
 
 def test_a_death_ends_the_heros_turn_and_spares_a_relic():
-    game = treasure(Delve(), "Aldar's Mirror", grade="relic", kind="shield").declare().adjust(wounds=-12)
+    game = (
+        treasure(DescentGame(), "Aldar's Mirror", grade="relic", kind="shield").declare().adjust(wounds=-12)
+    )
     assert (game.view().turn, game.can(CY, "declare"), len(game.hero.gear), game.can(BO, "drop")) == (
         None,
         True,
@@ -35,7 +37,7 @@ def test_a_death_ends_the_heros_turn_and_spares_a_relic():
 
 @pytest.mark.parametrize(("rules", "items", "coins"), [("summary", 0, 125), ("rulebook", 1, 75)])
 def test_death_costs_the_equipment_or_half_the_coins(rules, items, coins):
-    hero = Delve(gear=["sword"], rules=rules).adjust(coins=-175, wounds=-12).hero
+    hero = DescentGame(gear=["sword"], rules=rules).adjust(coins=-175, wounds=-12).hero
     assert (len(hero.gear), hero.coins) == (items, coins)
 
 

@@ -10,7 +10,7 @@ from gamenight.games.descent.pack import faces
 from gamenight.games.descent.rules.combat import odds
 from gamenight.games.descent.rules.combat.odds import Defence, Strike
 from tests.games.descent.situations import fight
-from tests.support.delve import GAME
+from tests.games.descent.tables import GAME
 
 
 def faces_of(*colours):

@@ -1,7 +1,7 @@
 """After the roll: misses, range, re-rolls, surges and fatigue."""
 
 from tests.games.descent.situations import deals, dice, fight, mauled
-from tests.support.delve import BO, ENH
+from tests.games.descent.tables import BO, ENH
 
 
 def test_a_miss_fails_whatever_else_is_rolled():

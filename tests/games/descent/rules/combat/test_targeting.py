@@ -1,8 +1,8 @@
 """Whom an attack can reach on a map."""
 
+from tests.games.descent.maps import Mapped
 from tests.games.descent.situations import BEAST, monster_turn
-from tests.support.delve import BO, LORD
-from tests.support.dungeon_map import Mapped
+from tests.games.descent.tables import BO, LORD
 
 
 def test_the_map_gives_the_distance_and_the_odds():

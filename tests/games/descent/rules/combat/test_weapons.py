@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.descent.situations import deals, dice, fight, mauled
-from tests.support.delve import BO, LORD, Delve
+from tests.games.descent.tables import BO, LORD, DescentGame
 
 
 def test_a_hero_adds_power_dice_for_the_matching_trait():
@@ -14,7 +14,7 @@ def test_a_hero_adds_power_dice_for_the_matching_trait():
 
 
 def test_a_monsters_own_numbers_command_and_surges():
-    game = Delve().add("beastman", 1, 1).overlords_turn().activate().attack(seat=LORD)
+    game = DescentGame().add("beastman", 1, 1).overlords_turn().activate().attack(seat=LORD)
     game.do(LORD, "attack_bonus", "command")
     assert not game.can(LORD, "attack_bonus")
     game.roll("1/3+S", "0/2+S")
@@ -48,6 +48,6 @@ def test_the_heroes_other_abilities():
     bogran.do(BO, "attack_bonus", "unseen")
     assert deals(bogran.roll("2/2", "0/3")) == "Deal 7 damage"
     assert not fight("steelhorns", gear=["axe"], action="run").roll("miss", "0/3").can(BO, "attack")
-    hooked = Delve("one-fist").add().declare("run")
+    hooked = DescentGame("one-fist").add().declare("run")
     hooked.do(BO, "attack", "h1-hook", target=hooked.figures[0].id, distance=1)
     assert dice(hooked) == ["red", "green", "black", "black"]

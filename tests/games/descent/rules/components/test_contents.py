@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.delve import GAME
+from tests.games.descent.tables import GAME
 
 
 @pytest.mark.parametrize(

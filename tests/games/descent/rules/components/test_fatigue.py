@@ -1,12 +1,12 @@
 """Spending and recovering fatigue."""
 
+from tests.games.descent.maps import Mapped
 from tests.games.descent.situations import left
-from tests.support.delve import BO, Delve
-from tests.support.dungeon_map import Mapped
+from tests.games.descent.tables import BO, DescentGame
 
 
 def test_a_fatigue_buys_a_movement_point_even_in_battle():
-    game = Delve().declare("battle")
+    game = DescentGame().declare("battle")
     game.do(BO, "spend_fatigue")
     assert (left(game), game.hero.fatigue) == ((1, 2), 4)
     game.do(BO, "move", spaces=1)
@@ -14,20 +14,20 @@ def test_a_fatigue_buys_a_movement_point_even_in_battle():
 
 
 def test_recovery_stops_at_the_maximum_and_never_hurts():
-    hero = Delve().adjust(fatigue=3).hero
+    hero = DescentGame().adjust(fatigue=3).hero
     assert (hero.fatigue, hero.wounds) == (5, 12)
 
 
 def test_movement_points_and_fatigue_are_not_spent_for_nothing():
-    assert not Delve().declare().can(BO, "reequip")
-    game = Delve(gear=["sword"]).declare()
+    assert not DescentGame().declare().can(BO, "reequip")
+    game = DescentGame(gear=["sword"]).declare()
     game.do(BO, "reequip")
     assert not game.can(BO, "reequip")
-    assert "webbed" in Delve().adjust(web=1).declare().roll("blank").offer(BO, "spend_fatigue").blocked
+    assert "webbed" in DescentGame().adjust(web=1).declare().roll("blank").offer(BO, "spend_fatigue").blocked
 
 
 def test_the_summary_pays_missing_fatigue_in_wounds_after_asking():
-    game = Delve().adjust(fatigue=-7).declare()
+    game = DescentGame().adjust(fatigue=-7).declare()
     assert (game.hero.wounds, "costs a wound" in game.offer(BO, "spend_fatigue").confirm) == (10, True)
     assert "costs a wound" in game.hero.fatigue_warning
     game.do(BO, "spend_fatigue")
@@ -35,7 +35,7 @@ def test_the_summary_pays_missing_fatigue_in_wounds_after_asking():
 
 
 def test_the_rulebook_just_stops_at_no_fatigue():
-    game = Delve(rules="rulebook").adjust(fatigue=-7).declare()
+    game = DescentGame(rules="rulebook").adjust(fatigue=-7).declare()
     assert (game.hero.wounds, game.can(BO, "spend_fatigue")) == (12, False)
 
 

@@ -1,12 +1,12 @@
 """Chests and money markers."""
 
+from tests.games.descent.maps import Mapped
 from tests.games.descent.situations import prepared
-from tests.support.delve import BO, LORD, Delve
-from tests.support.dungeon_map import Mapped
+from tests.games.descent.tables import BO, LORD, DescentGame
 
 
 def test_glyphs_and_chests_earn_conquest_and_every_hero_gets_the_loot():
-    game = Delve().declare()
+    game = DescentGame().declare()
     game.do(BO, "activate_glyph")
     assert (
         game.standing.conquest,
@@ -21,7 +21,7 @@ def test_glyphs_and_chests_earn_conquest_and_every_hero_gets_the_loot():
 
 
 def test_a_prepared_chest_shows_its_colour_and_keeps_its_contents_until_opened():
-    game = prepared(Delve().declare())
+    game = prepared(DescentGame().declare())
     game.do(LORD, "hide_chest", grade="gold", coins=777, treasures=0, conquest=0, curses=0)
     game.do(LORD, "reveal_area")
     assert (game.view().quest.chests, "777" in repr(game.view())) == (("Gold chest 1",), False)

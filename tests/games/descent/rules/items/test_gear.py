@@ -3,13 +3,13 @@
 import pytest
 
 from gamenight.engine.refusals import Illegal, Malformed
+from tests.games.descent.maps import Mapped
 from tests.games.descent.situations import left, treasure
-from tests.support.delve import BO, Delve
-from tests.support.dungeon_map import Mapped
+from tests.games.descent.tables import BO, DescentGame
 
 
 def shopper(*wares, **options):
-    game = Delve(begin=False, **options).adjust(coins=2000)
+    game = DescentGame(begin=False, **options).adjust(coins=2000)
     for ware in wares:
         game.do(BO, "buy", f"h1-{ware}")
     return game
@@ -20,7 +20,7 @@ def worn(game):
 
 
 def test_a_fourth_potion_and_a_third_hands_weapon_go_into_the_pack():
-    game = Delve(begin=False)
+    game = DescentGame(begin=False)
     for _ in range(4):
         game.do(BO, "buy", "h1-healing-potion")
     assert (game.hero.coins, worn(game)) == (100, [True, True, True, False])
@@ -31,7 +31,7 @@ def test_a_fourth_potion_and_a_third_hands_weapon_go_into_the_pack():
 
 def test_two_hands_hold_shields_too_and_equipping_comes_before_the_action():
     assert worn(shopper("sword", "iron-shield", "dagger")) == [True, True, False]
-    game = Delve().equip("sword", equipped=False).declare()
+    game = DescentGame().equip("sword", equipped=False).declare()
     assert "re-equip" in game.offer(BO, "equip").blocked
     game.do(BO, "reequip")
     game.do(BO, "equip")
@@ -39,15 +39,15 @@ def test_two_hands_hold_shields_too_and_equipping_comes_before_the_action():
 
 
 def test_one_armor_and_chain_mail_bars_runes_and_caps_speed():
-    game = Delve("silhouette", begin=False).equip("chain-mail")
+    game = DescentGame("silhouette", begin=False).equip("chain-mail")
     for ware in ("leather-armor", "immolation"):
         game.do(BO, "buy", f"h1-{ware}")
     assert (worn(game), game.hero.armor, game.hero.speed) == ([True, False, False], 3, 4)
-    assert worn(Delve("battlemage-jaes", gear=["chain-mail", "immolation"])) == [True, True]
+    assert worn(DescentGame("battlemage-jaes", gear=["chain-mail", "immolation"])) == [True, True]
 
 
 def test_two_other_items_then_a_pack_of_three_and_then_something_is_dropped():
-    game = Delve(begin=False)
+    game = DescentGame(begin=False)
     for number in range(5):
         treasure(game, f"Ring {number}", kind="other", hands=0)
     assert worn(game) == [True, True, False, False, False]
@@ -59,7 +59,7 @@ def test_two_other_items_then_a_pack_of_three_and_then_something_is_dropped():
 
 
 def test_an_item_is_handed_over_for_a_movement_point():
-    game = Delve(gear=["sword"]).declare()
+    game = DescentGame(gear=["sword"]).declare()
     game.do(BO, "give", to="h2")
     assert ([len(hero.gear) for hero in game.view().heroes], left(game)) == ([0, 1], (3, 1))
 

@@ -4,13 +4,18 @@ import pytest
 
 from gamenight.engine.refusals import Malformed
 from tests.games.descent.situations import treasure
+from tests.games.descent.tables import CY, DescentGame
 from tests.support.api import Table
-from tests.support.delve import CY, Delve
 
 
 def test_a_treasure_is_asked_for_once_and_fights_like_a_shop_item():
     game = treasure(
-        Delve().add("ogre"), "Frost Axe", green=2, damage_surges=1, damage_gain=2, abilities="pierce 2; WEB"
+        DescentGame().add("ogre"),
+        "Frost Axe",
+        green=2,
+        damage_surges=1,
+        damage_gain=2,
+        abilities="pierce 2; WEB",
     )
     assert game.choices(CY, "take_treasure") == list(game.state.pack.treasures)
     game.declare().attack().roll("1/3+S", "1/1", "1/1").finish()

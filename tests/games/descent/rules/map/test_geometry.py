@@ -11,7 +11,7 @@ from gamenight.games.descent.rules.map import reach, sight
 from gamenight.games.descent.rules.map.grid import Ground, Stand
 from gamenight.games.descent.rules.map.plan import Plan
 from gamenight.games.descent.rules.quests import quest_file
-from tests.support.dungeon_map import quest, thing
+from tests.games.descent.maps import quest, thing
 
 SIDE = 8
 HALF = Fraction(1, 2)

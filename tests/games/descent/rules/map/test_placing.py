@@ -4,7 +4,7 @@ import pytest
 
 from gamenight.engine.refusals import Malformed
 from tests.games.descent.situations import two_rooms
-from tests.support.delve import CY
+from tests.games.descent.tables import CY
 
 
 def test_the_host_puts_a_figure_anywhere_revealed_and_nowhere_else():

@@ -2,9 +2,9 @@
 
 import pytest
 
+from tests.games.descent.maps import Mapped, thing
 from tests.games.descent.situations import BEAST
-from tests.support.delve import BO, GAME
-from tests.support.dungeon_map import Mapped, thing
+from tests.games.descent.tables import BO, GAME
 
 
 @pytest.mark.parametrize(

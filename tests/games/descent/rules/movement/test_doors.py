@@ -3,13 +3,13 @@
 import pytest
 
 from gamenight.engine.refusals import Illegal
+from tests.games.descent.maps import Mapped, thing
 from tests.games.descent.situations import monster_turn
-from tests.support.delve import BO, LORD, Delve
-from tests.support.dungeon_map import Mapped, thing
+from tests.games.descent.tables import BO, LORD, DescentGame
 
 
 def test_a_door_costs_2_and_a_rune_door_needs_its_key():
-    game = Delve().declare()
+    game = DescentGame().declare()
     with pytest.raises(Illegal):
         game.send(BO, "open_door:h1-red")
     game.do(BO, "take_key", "h1-red")

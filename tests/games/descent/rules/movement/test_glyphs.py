@@ -2,9 +2,9 @@
 
 import pytest
 
+from tests.games.descent.maps import thing
 from tests.games.descent.situations import in_town, left, monster_turn, two_rooms
-from tests.support.delve import BO, LORD
-from tests.support.dungeon_map import thing
+from tests.games.descent.tables import BO, LORD
 
 
 def test_a_glyph_is_used_once_a_turn():

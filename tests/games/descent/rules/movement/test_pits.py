@@ -2,14 +2,14 @@
 
 import pytest
 
+from tests.games.descent.maps import Mapped
 from tests.games.descent.situations import BEAST, monster_turn
-from tests.support.delve import BO, LORD, Delve
-from tests.support.dungeon_map import Mapped
+from tests.games.descent.tables import BO, LORD, DescentGame
 
 
 @pytest.mark.parametrize(("rules", "wounds"), [("summary", 10), ("rulebook", 11)])
 def test_a_pit_ignores_armor_and_in_the_summary_hurts_each_turn(rules, wounds):
-    game = Delve(gear=["iron-shield"], rules=rules).declare()
+    game = DescentGame(gear=["iron-shield"], rules=rules).declare()
     game.do(BO, "fall_in_pit")
     assert (game.hero.wounds, game.next_round().declare().hero.wounds, game.can(BO, "move")) == (
         11,

@@ -1,8 +1,8 @@
 """Stairs."""
 
+from tests.games.descent.maps import Mapped, thing
 from tests.games.descent.situations import monster_turn
-from tests.support.delve import BO, LORD
-from tests.support.dungeon_map import Mapped, thing
+from tests.games.descent.tables import BO, LORD
 
 
 def test_stairs_reveal_their_other_end_and_then_are_one_step():

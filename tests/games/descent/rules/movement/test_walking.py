@@ -2,9 +2,9 @@
 
 import pytest
 
+from tests.games.descent.maps import Mapped
 from tests.games.descent.situations import BEAST, monster_turn
-from tests.support.delve import LORD, Delve
-from tests.support.dungeon_map import Mapped
+from tests.games.descent.tables import LORD, DescentGame
 
 
 @pytest.mark.parametrize(
@@ -19,14 +19,17 @@ from tests.support.dungeon_map import Mapped
     ids=["61", "62-81-82", "69", "73", "79"],
 )
 def test_a_moving_hero_is_reminded(words):
-    assert words in " ".join(Delve().declare().view().turn.reminders)
+    assert words in " ".join(DescentGame().declare().view().turn.reminders)
 
 
 @pytest.mark.parametrize(
     ("rules", "words"), [("summary", "may end overlapping friends"), ("rulebook", "cannot end on another")]
 )
 def test_only_the_summarys_large_monsters_overlap(rules, words):
-    assert words in Delve(rules=rules).add("ogre").overlords_turn().activate().view().activation.reminders[0]
+    assert (
+        words
+        in DescentGame(rules=rules).add("ogre").overlords_turn().activate().view().activation.reminders[0]
+    )
 
 
 def test_friends_are_passed_but_not_enemies_water_or_rubble():

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.descent.situations import archer
-from tests.support.delve import BO
+from tests.games.descent.tables import BO
 
 
 def aimed(rules):

@@ -3,11 +3,11 @@
 import pytest
 
 from tests.games.descent.situations import archer
-from tests.support.delve import BO, BOTH, ENH, LORD, Delve
+from tests.games.descent.tables import BO, BOTH, ENH, LORD, DescentGame
 
 
 def dodging(rules, **arrangement):
-    game = Delve(rules=rules, **arrangement).add().order("dodge").overlords_turn().activate()
+    game = DescentGame(rules=rules, **arrangement).add().order("dodge").overlords_turn().activate()
     return game.attack(seat=LORD)
 
 

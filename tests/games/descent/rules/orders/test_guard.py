@@ -2,9 +2,9 @@
 
 import pytest
 
+from tests.games.descent.maps import Mapped
 from tests.games.descent.situations import BEAST, archer, holding
-from tests.support.delve import BO, BOTH, LORD
-from tests.support.dungeon_map import Mapped
+from tests.games.descent.tables import BO, BOTH, LORD
 
 
 def test_a_guard_by_hand_is_spent_and_its_kill_does_not_reopen_spawning():

@@ -1,7 +1,7 @@
 """Events."""
 
 from tests.games.descent.situations import holding
-from tests.support.delve import LORD
+from tests.games.descent.tables import LORD
 
 
 def test_aim_charge_rage_and_gust_of_wind():

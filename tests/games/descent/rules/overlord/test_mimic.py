@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.descent.situations import holding, trapped
-from tests.support.delve import BO, LORD
+from tests.games.descent.tables import BO, LORD
 
 
 def test_a_mimic_acts_at_once_and_keeps_its_loot_until_it_dies():

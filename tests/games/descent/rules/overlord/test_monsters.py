@@ -1,11 +1,11 @@
 """Putting monsters on the board."""
 
+from tests.games.descent.tables import DescentGame
 from tests.support.api import Table
-from tests.support.delve import Delve
 
 
 def test_monsters_have_wounds_for_the_player_count():
-    assert [Delve(players=n).add("ogre").figures[0].wounds for n in (2, 3, 4, 5)] == [5, 5, 6, 7]
+    assert [DescentGame(players=n).add("ogre").figures[0].wounds for n in (2, 3, 4, 5)] == [5, 5, 6, 7]
 
 
 def test_an_id_that_was_taken_back_is_not_given_to_a_newcomer(server):

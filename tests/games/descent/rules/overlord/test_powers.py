@@ -1,8 +1,8 @@
 """Powers."""
 
+from tests.games.descent.maps import thing
 from tests.games.descent.situations import holding, prepared, two_rooms
-from tests.support.delve import BO, LORD, Delve
-from tests.support.dungeon_map import thing
+from tests.games.descent.tables import BO, LORD, DescentGame
 
 
 def test_powers_stay_one_a_turn_and_change_the_numbers():
@@ -16,7 +16,7 @@ def test_powers_stay_one_a_turn_and_change_the_numbers():
 
 
 def test_hordes_and_the_commander_strengthen_a_newly_revealed_area():
-    game = prepared(Delve().with_powers("hordes-of-the-things", "brilliant-commander"), normals=1)
+    game = prepared(DescentGame().with_powers("hordes-of-the-things", "brilliant-commander"), normals=1)
     game.do(LORD, "reveal_area")
     game.do(LORD, "add_horde", breed="skeleton")
     game.do(LORD, "promote", monster=game.choices(LORD, "promote")[0])

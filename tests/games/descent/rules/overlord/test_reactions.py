@@ -1,7 +1,7 @@
 """Cards in a hero's turn."""
 
 from tests.games.descent.situations import at_a_door, holding
-from tests.support.delve import BO, ENH, LORD, Delve
+from tests.games.descent.tables import BO, ENH, LORD, DescentGame
 
 
 def test_traps_cost_threat_and_are_limited_to_one_for_each_thing_that_a_hero_does():
@@ -50,6 +50,6 @@ def test_dodge_is_never_paid_for_nothing():
     armed = holding("dodge").add()
     armed.do(LORD, "arm", card="dodge")
     assert armed.declare().attack().roll("miss").standing.threat == 30
-    trenloe = Delve("trenloe-the-strong", hand=["dodge"], threat=2).add().declare().attack().roll("0/4")
+    trenloe = DescentGame("trenloe-the-strong", hand=["dodge"], threat=2).add().declare().attack().roll("0/4")
     trenloe.do(BO, "reroll", dice=[])
     assert trenloe.playable() == []

@@ -1,10 +1,10 @@
 """Traps on a space of a map."""
 
 from gamenight.testing.api import refusal
+from tests.games.descent.maps import thing
 from tests.games.descent.situations import trapped, two_rooms
-from tests.support.delve import BO, ENH, LORD
+from tests.games.descent.tables import BO, ENH, LORD
 from tests.support.descent_night import arranged
-from tests.support.dungeon_map import thing
 
 
 def test_an_armed_pit_stops_the_move_at_the_space_where_it_was_hidden():

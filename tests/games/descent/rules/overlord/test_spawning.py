@@ -2,15 +2,15 @@
 
 import pytest
 
+from tests.games.descent.maps import Mapped
 from tests.games.descent.situations import BEAST
-from tests.support.delve import LORD, Delve
-from tests.support.dungeon_map import Mapped
+from tests.games.descent.tables import LORD, DescentGame
 
 
 @pytest.mark.parametrize(("rules", "near"), [("summary", True), ("rulebook", False)])
 def test_spawns_are_out_of_sight_and_in_the_summary_within_6_spaces(rules, near):
     reminder = (
-        Delve(hand=["skeleton-patrol"], threat=4, rules=rules)
+        DescentGame(hand=["skeleton-patrol"], threat=4, rules=rules)
         .overlords_turn()
         .play("skeleton-patrol")
         .log[-1]

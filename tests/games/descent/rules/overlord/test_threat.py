@@ -1,24 +1,24 @@
 """Threat, and what cards cost."""
 
 from gamenight.engine import HOST
-from tests.support.delve import LORD, Delve
+from tests.games.descent.tables import LORD, DescentGame
 
 
 def test_a_card_must_be_paid_for_and_mok_adds_1():
-    assert "skeleton-patrol" in Delve(hand=["skeleton-patrol"], threat=2).overlords_turn().playable()
-    game = Delve("spiritspeaker-mok", hand=["skeleton-patrol"], threat=2).overlords_turn()
+    assert "skeleton-patrol" in DescentGame(hand=["skeleton-patrol"], threat=2).overlords_turn().playable()
+    game = DescentGame("spiritspeaker-mok", hand=["skeleton-patrol"], threat=2).overlords_turn()
     assert "You are 1 threat short." in [held.why_not for held in game.view(LORD).secrets.hand]
 
 
 def test_secret_threat_is_the_overlords_alone():
-    game = Delve(threat=4, secret_threat=True).overlords_turn()
+    game = DescentGame(threat=4, secret_threat=True).overlords_turn()
     assert (game.standing.threat, game.view(LORD).secrets.threat) == (None, 6)
     assert {line.to for line in game.lines if "Threat" in line.text} == {(LORD,)}
     assert "threat" not in [offer.about for offer in game.referee.offers(HOST)]
 
 
 def test_no_card_costs_threat_for_nothing():
-    game = Delve(hand=["skeleton-patrol", "charge", "rage"], threat=30)
+    game = DescentGame(hand=["skeleton-patrol", "charge", "rage"], threat=30)
     for _ in range(7):
         game.add("beastman", 6, 3)
     game.overlords_turn()

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.descent.situations import at_a_door, holding, trapped, two_rooms
-from tests.support.delve import BO, ENH, LORD, Delve
+from tests.games.descent.tables import BO, ENH, LORD, DescentGame
 
 
 @pytest.mark.parametrize(("powers", "wounds", "threat"), [((), [9, 8], 21), (("trapmaster",), [7, 6], 22)])
@@ -50,7 +50,7 @@ def test_nobody_acts_past_a_pending_trap_or_web():
     game = at_a_door("paralyzing-gas").add().play("paralyzing-gas")
     assert game.offer(BO, "travel").blocked == "First Bo must roll against Paralyzing Gas."
     assert (game.can(BO, "move"), game.roll("blank").can(BO, "move")) == (False, True)
-    assert not Delve().adjust(web=1).declare().can(BO, "move")
+    assert not DescentGame().adjust(web=1).declare().can(BO, "move")
 
 
 def test_door_and_chest_traps_find_their_victims_on_the_map():

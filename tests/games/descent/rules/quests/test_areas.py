@@ -6,14 +6,14 @@ import pytest
 
 from gamenight.engine.refusals import Malformed
 from gamenight.testing.api import refusal
+from tests.games.descent.maps import Mapped
 from tests.games.descent.situations import BEAST, at_a_door, prepared
+from tests.games.descent.tables import BO, CY, GAME, LORD, DescentGame
 from tests.support.api import Table
-from tests.support.delve import BO, CY, GAME, LORD, Delve
-from tests.support.dungeon_map import Mapped
 
 
 def test_an_area_stays_secret_until_it_is_revealed():
-    game = Delve().declare()
+    game = DescentGame().declare()
     before, lines = [game.view(seat) for seat in (None, BO, CY)], len(game.lines)
     prepared(prepared(game), "Vault", "demon")
     assert [game.view(seat) for seat in (None, BO, CY)] == before
@@ -42,14 +42,14 @@ def test_the_first_area_is_set_up_with_monsters_for_the_player_count():
 def test_a_map_is_opened_only_during_setup_and_only_if_the_heroes_can_start():
     starter = GAME.editor.examples()["starter"]
     with pytest.raises(Malformed, match="before the first round"):
-        Delve().do(LORD, "load_preparation", prepared=starter)
+        DescentGame().do(LORD, "load_preparation", prepared=starter)
     with pytest.raises(Malformed, match="nowhere to start"):
-        Delve(begin=False).do(LORD, "load_preparation", prepared=GAME.editor.examples()["blank"])
-    assert json.loads(GAME.preparation(Delve(map="starter").state, LORD)) == json.loads(starter)
+        DescentGame(begin=False).do(LORD, "load_preparation", prepared=GAME.editor.examples()["blank"])
+    assert json.loads(GAME.preparation(DescentGame(map="starter").state, LORD)) == json.loads(starter)
 
 
 def test_a_quest_that_would_replace_what_is_prepared_asks_first():
-    game = Delve(begin=False)
+    game = DescentGame(begin=False)
     assert game.offer(LORD, "load_preparation").confirm is None
     game.do(LORD, "add_area", name="Crypt", story="", note="")
     assert "replaces all that is prepared" in game.offer(LORD, "load_preparation").confirm

@@ -1,25 +1,25 @@
 """Conquest, and both endings."""
 
 from gamenight.engine import Kind
-from tests.support.delve import BO, LORD, Delve
-from tests.support.dungeon_map import Mapped, thing
+from tests.games.descent.maps import Mapped, thing
+from tests.games.descent.tables import BO, LORD, DescentGame
 
 
 def test_the_quest_sets_the_starting_conquest():
-    game = Delve(begin=False)
+    game = DescentGame(begin=False)
     game.do(LORD, "describe_quest", name="Into the Dark", objective="Slay the giant", conquest=8)
     assert (game.standing.conquest, game.view().quest.stand_in) == (8, False)
 
 
 def test_a_track_offer_completes_the_stand_in_objective():
-    game = Delve()
+    game = DescentGame()
     assert (game.view().quest.stand_in, game.offer(BO, "complete_objective").kind) == (True, Kind.TRACK)
     game.do(BO, "complete_objective")
     assert game.referee.outcome == "heroes"
 
 
 def test_the_overlord_wins_at_once_at_0_conquest():
-    assert [Delve().adjust(conquest=by).referee.outcome for by in (-4, -5, -9)] == [
+    assert [DescentGame().adjust(conquest=by).referee.outcome for by in (-4, -5, -9)] == [
         None,
         "overlord",
         "overlord",

@@ -1,7 +1,7 @@
 """What a hero starts with."""
 
 from gamenight.testing.rules import Played
-from tests.support.delve import BO, CY, GAME, Delve
+from tests.games.descent.tables import BO, CY, GAME, DescentGame
 
 
 def test_heroes_are_dealt_or_chosen():
@@ -20,7 +20,7 @@ def test_a_hero_starts_with_full_wounds_and_fatigue_and_300_coins():
 
 
 def test_heroes_start_on_or_beside_the_glyph():
-    game = Delve(players=5, begin=False, map="starter")
+    game = DescentGame(players=5, begin=False, map="starter")
     game.do(BO, "choose_start", to="1,1")
     spaces = {piece.at.space for piece in game.view().map.pieces}
     assert (len(spaces), {max(abs(x - 2), abs(y - 2)) for x, y in spaces}) == (4, {1})

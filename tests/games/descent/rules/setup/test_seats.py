@@ -4,8 +4,8 @@ import pytest
 
 from gamenight.testing.api import refusal
 from gamenight.testing.rules import Played
+from tests.games.descent.tables import GAME, DescentGame
 from tests.support.api import Table
-from tests.support.delve import GAME, Delve
 
 
 def test_one_overlord_and_up_to_four_heroes(server):
@@ -42,8 +42,8 @@ def test_a_lone_hero_player_runs_two_heroes():
     ids=["14", "15", "16", "17"],
 )
 def test_the_setup_checklist(words):
-    assert words in " ".join(Delve(begin=False).view().checklist)
+    assert words in " ".join(DescentGame(begin=False).view().checklist)
 
 
 def test_the_overlord_starts_with_3_cards_and_no_threat():
-    assert (Delve().standing.cards_in_hand, Delve().standing.threat) == (3, 0)
+    assert (DescentGame().standing.cards_in_hand, DescentGame().standing.threat) == (3, 0)

@@ -1,11 +1,11 @@
 """Buying, selling and training."""
 
 from tests.games.descent.situations import in_town
-from tests.support.delve import BO, CY, Delve
+from tests.games.descent.tables import BO, CY, DescentGame
 
 
 def test_gear_comes_from_the_shop_while_its_stock_and_the_coins_last():
-    game = Delve(begin=False)
+    game = DescentGame(begin=False)
     game.do(BO, "buy", "h1-ghost-armor")
     assert (game.hero.coins, game.offer(CY, "buy", "h2-ghost-armor").blocked) == (150, "It is sold out.")
     assert "200 coins" in game.offer(BO, "buy", "h1-immolation").blocked
@@ -29,7 +29,7 @@ def test_in_town_a_hero_shops_sells_and_trains():
 
 
 def test_a_sale_for_nothing_and_a_fatal_fatigue_say_so_first():
-    game = Delve(gear=["dagger", "sword"]).declare("run")
+    game = DescentGame(gear=["dagger", "sword"]).declare("run")
     game.do(BO, "travel")
     game.do(BO, "go_shopping")
     assert [(held.price, game.offer(BO, "sell", f"h1-{held.id}").confirm) for held in game.hero.gear] == [

@@ -1,7 +1,7 @@
 """Skills."""
 
 from gamenight.testing.rules import Played
-from tests.support.delve import BO, GAME
+from tests.games.descent.tables import BO, GAME
 
 
 def test_the_sheets_skills_are_named_and_one_may_be_swapped():

@@ -2,13 +2,13 @@
 
 import pytest
 
+from tests.games.descent.maps import Mapped, thing
 from tests.games.descent.situations import holding, monster_turn
-from tests.support.delve import BO, LORD, Delve
-from tests.support.dungeon_map import Mapped, thing
+from tests.games.descent.tables import BO, LORD, DescentGame
 
 
 def test_an_activating_monster_is_reminded():
-    lines = " ".join(Delve().add("dragon").overlords_turn().activate().view().activation.reminders)
+    lines = " ".join(DescentGame().add("dragon").overlords_turn().activate().view().activation.reminders)
     assert "fills 6 spaces, free of enemies and obstacles" in lines
     assert "cannot end its move on a glyph" in lines
 
@@ -18,12 +18,12 @@ def test_monsters_activate_one_at_a_time_with_their_speed_and_one_attack():
     assert (game.view().activation.movement, "skeleton-patrol" in game.playable()) == (4, False)
     assert not game.attack(seat=LORD).roll("miss", "0/3").can(LORD, "attack")
     assert ([m.acted for m in game.figures], len(game.choices(LORD, "activate"))) == ([True, False], 1)
-    assert Delve().add("manticore").overlords_turn().activate().view().activation.attacks == 2
+    assert DescentGame().add("manticore").overlords_turn().activate().view().activation.attacks == 2
 
 
 @pytest.mark.parametrize(("masters", "allowance"), [(0, (0, 0, False)), (1, (4, 1, True))])
 def test_a_stunned_monster_does_nothing_and_a_master_one_thing(masters, allowance):
-    game = Delve().add("manticore", 1 - masters, masters)
+    game = DescentGame().add("manticore", 1 - masters, masters)
     game.do(BO, "mark_monster", target=game.figures[0].id, counter="stun", by=1)
     active = game.overlords_turn().activate().view().activation
     assert ((active.movement, active.attacks, active.either), game.tokens(game.figures[0])) == (allowance, {})

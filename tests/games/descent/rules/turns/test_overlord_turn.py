@@ -3,13 +3,15 @@
 import pytest
 
 from gamenight.engine.refusals import Illegal, Malformed
-from tests.support.delve import LORD, Delve
+from tests.games.descent.tables import LORD, DescentGame
 
 SEVEN = ["skeleton-patrol", "skeleton-patrol", "aim", "aim", "dodge", "rage", "charge"]
 
 
 def test_income_is_1_threat_for_each_hero_even_in_town():
-    assert [Delve(players=n).adjust(wounds=-12).overlords_turn().standing.threat for n in (2, 3, 4, 5)] == [
+    assert [
+        DescentGame(players=n).adjust(wounds=-12).overlords_turn().standing.threat for n in (2, 3, 4, 5)
+    ] == [
         2,
         2,
         3,
@@ -18,13 +20,13 @@ def test_income_is_1_threat_for_each_hero_even_in_town():
 
 
 def test_two_cards_are_drawn_and_that_is_a_reveal():
-    game = Delve().end_heroes()
+    game = DescentGame().end_heroes()
     assert game.do(LORD, "collect").revealed
     assert (game.standing.cards_in_hand, game.standing.cards_in_deck) == (5, 31)
 
 
 def test_the_overlord_discards_to_eight_and_then_pays_for_one_spawn():
-    game = Delve(players=5, hand=SEVEN, threat=3).overlords_turn()
+    game = DescentGame(players=5, hand=SEVEN, threat=3).overlords_turn()
     assert (
         game.standing.threat,
         game.standing.cards_in_hand,

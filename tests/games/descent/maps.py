@@ -4,7 +4,7 @@ import json
 
 from gamenight.engine import HOST
 from gamenight.games.descent.rules.map.grid import Stand
-from tests.support.delve import BO, LORD, Delve
+from tests.games.descent.tables import BO, LORD, DescentGame
 
 LEGEND = {
     "o": {"kind": "pit"},
@@ -38,7 +38,7 @@ def thing(kind, x, y, **more):
     return {"kind": kind, "x": x, "y": y, **more}
 
 
-class Mapped(Delve):
+class Mapped(DescentGame):
     """Digits are heroes. A closet with the starting glyph is added out of the way, and holds the others."""
 
     def __init__(self, *rows, sheets=(), things=(), monsters=None, **options):

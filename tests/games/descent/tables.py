@@ -13,7 +13,7 @@ BOTH = ["summary", "rulebook"]
 ENH = "enhancement"
 
 
-class Delve(Played):
+class DescentGame(Played):
     def __init__(self, *sheets, players=3, hand=(), threat=0, gear=(), begin=True, **options):
         super().__init__(GAME, players, **options)
         for hero, id in zip(self.state.heroes, [*sheets, *PLAIN[len(sheets) :]], strict=False):
