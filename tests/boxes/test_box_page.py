@@ -27,7 +27,7 @@ def test_every_kind_has_its_page_and_its_forms(host):
     assert re.findall("<strong>(.*?)</strong>", host.get(f"/box/{DD}?q=RAT+salt").text)[0] == "Salt Rat"
 
 
-def test_the_sheet_api(host):
+def test_the_api_downloads_previews_and_applies_a_sheet(host):
     path = f"/api/packs/{DD}/monsters.csv"
     download = host.get(path)
     assert (download.headers["content-type"], download.content[:8]) == (
@@ -55,7 +55,7 @@ def test_the_sheet_api(host):
 @pytest.mark.parametrize(
     "path", ["/box", f"/box/{DD}", f"/box/{DD}/trial", "/api/box", f"/api/packs/{DD}/monsters.csv"]
 )
-def test_it_is_the_hosts_alone(host, path):
+def test_my_box_is_the_hosts_alone(host, path):
     assert host.server.request("GET", path).status_code == 401
     assert host.server.request("POST", path).status_code in (401, 405)
 
@@ -71,7 +71,7 @@ def test_a_form_shows_its_errors_beside_their_fields_and_keeps_text_as_text(host
     assert "<b>Net" not in host.get(f"/box/{DD}?kind=traps&entry=b-net").text
 
 
-def test_edit_duplicate_disable_reset_and_delete(host):
+def test_an_entry_can_be_edited_duplicated_disabled_reset_and_deleted(host):
     host.save(DD, "characters", "fowler", hp="30")
     host.save(DD, "characters", name="Falconer", hp="9", speed="1", copy="fowler")
     assert (host.entry(DD, "characters.fowler").origin, host.entry(DD, "abilities.falconer-7").name) == (

@@ -202,15 +202,15 @@ def test_a_master_stays_with_its_monster_whatever_is_added_or_disabled(host):
         assert host.save("descent", "monsters", name=name, master=master, **BODY).status_code == 303
     pinned = DESCENT.read_pack(json.loads(pack_of(host, DESCENT).model_dump_json()))
     for pack in (pack_of(host, DESCENT), pinned):
-        assert [pack.breeds.masters.get(id) for id in ("troll", "cave-troll", "beastman")] == [
+        assert [pack.monster_types.masters.get(id) for id in ("troll", "cave-troll", "beastman")] == [
             "cave-troll-chief",
             None,
             "beastman-master",
         ]
     host.save("descent", "monsters", "cave-troll-chief", name="Cave Troll King")
-    assert pack_of(host, DESCENT).breeds.of("cave-troll-chief") == "cave-troll"
+    assert pack_of(host, DESCENT).monster_types.of("cave-troll-chief") == "cave-troll"
     host.act("disable", "descent", "monsters", "cave-troll")
-    assert "troll" not in pack_of(host, DESCENT).breeds.masters
+    assert "troll" not in pack_of(host, DESCENT).monster_types.masters
 
 
 def test_a_descent_box_that_refers_by_name_survives_a_rename(host):
@@ -226,7 +226,7 @@ def test_a_descent_box_that_refers_by_name_survives_a_rename(host):
     )
     host.save("descent", "monsters", "a", name="Vole")
     pack = pack_of(host, DESCENT)
-    assert (pack.breeds.masters["a"], pack.cards["c"].monster, "c" in pack.deck) == ("b", "Vole", True)
+    assert (pack.monster_types.masters["a"], pack.cards["c"].monster, "c" in pack.deck) == ("b", "Vole", True)
 
 
 def test_a_card_brings_only_a_normal_monster(tmp_path):

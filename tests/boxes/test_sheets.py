@@ -116,7 +116,7 @@ def test_a_file_as_people_save_it_gives_the_same_box_as_a_clean_one(tmp_path, va
 @pytest.mark.parametrize(
     ("name", "encoding", "asked"), [("Крыса", "cp1251", "cp1251"), ("Żółw błotny", "cp1250", "cp1250")]
 )
-def test_other_windows_encodings(tmp_path, name, encoding, asked):
+def test_a_sheet_is_read_in_any_windows_encoding_that_is_chosen(tmp_path, name, encoding, asked):
     sheet = Sheet(tmp_path)
     assert sheet.upload(as_text(sheet.rows({"name": name})).encode(encoding), encoding=asked).added == [name]
 
@@ -139,7 +139,7 @@ def test_keeping_the_rest_still_finds_an_entry_by_its_name(tmp_path):
     assert [abilities.pack.ability("moth", slot).name for slot in (1, 2)] == ["Bite", "Dust"]
 
 
-def test_ids_and_levels_that_a_spreadsheet_wrote_as_decimals(tmp_path):
+def test_ids_and_levels_that_a_spreadsheet_wrote_as_decimals_are_whole_numbers(tmp_path):
     track = Sheet(tmp_path, "icons", GAMES["massive-darkness"])
     flags = [[{"yes": "TRUE", "no": "FALSE"}.get(cell, cell) for cell in row] for row in track.rows()]
     assert outcome(track.upload(numbers_as(r"\1,0")(flags))) == ([], [], [])
@@ -265,13 +265,13 @@ salt-rat,Again,1,,,,
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_other_bad_files(tmp_path, game, kind, data, words):
+def test_a_file_that_is_no_sound_sheet_is_refused_with_its_reason(tmp_path, game, kind, data, words):
     with pytest.raises(Malformed, match=words):
         Sheet(tmp_path, kind, GAMES[game]).upload(data)
     assert not (tmp_path / "box").exists()
 
 
-def test_the_limits(tmp_path):
+def test_a_sheet_past_a_limit_is_refused(tmp_path):
     sheet = Sheet(tmp_path, "classes", GAMES["massive-darkness"])
     names = [f"Class {n}" for n in range(10_001)]
     assert len(sheet.upload("\n".join(["name", *names[1:]]), preview=True).added) == 10_000

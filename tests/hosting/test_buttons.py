@@ -17,7 +17,7 @@ from tests.support.files import zipped
 from tests.support.server import ROOT
 
 
-def test_they_are_the_hosts_alone(server):
+def test_quit_and_backups_are_the_hosts_alone(server):
     player = Table.started(server).green
     posts = [("POST", path) for path in ("/quit", "/backups", "/backups/restore", "/backups/upload")]
     for method, path in [*posts, *(("GET", f"/backups{end}") for end in ("", "/file", "/restored"))]:

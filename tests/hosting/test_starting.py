@@ -35,7 +35,7 @@ def refusal_to_start(folder, *flags, **settings):
     return line
 
 
-def test_a_busy_port(tmp_path):
+def test_a_busy_port_is_told_in_one_line(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
         assert refusal_to_start(tmp_path, "--port", str(port)).startswith(f"Port {port} is already in use")
@@ -46,7 +46,7 @@ def test_a_second_server_on_the_same_folder(server):
     assert server.request("GET", "/healthz").status_code == 200
 
 
-def test_an_unwritable_folder(tmp_path):
+def test_an_unwritable_folder_is_told_in_one_line(tmp_path):
     (tmp_path / "a file").touch()
     assert refusal_to_start(tmp_path / "a file" / "data").startswith("Cannot write to the data folder")
 
@@ -61,7 +61,7 @@ def test_a_database_from_a_newer_release_is_left_alone(tmp_path):
     assert database.read_bytes() == before
 
 
-def test_a_file_that_is_no_database(tmp_path):
+def test_a_file_that_is_no_database_is_told_in_one_line(tmp_path):
     (tmp_path / "gamenight.db").write_text("Shopping list: " + "dice, " * 100)
     assert "file is not a database" in refusal_to_start(tmp_path)
 
@@ -69,7 +69,7 @@ def test_a_file_that_is_no_database(tmp_path):
 @pytest.mark.parametrize(
     ("setting", "says"), [("rate_limits", "rate_limits"), ("public_url", "public address")]
 )
-def test_a_bad_setting(tmp_path, setting, says):
+def test_a_bad_setting_is_told_in_one_line(tmp_path, setting, says):
     assert says in refusal_to_start(tmp_path, **{setting: "now and then"})
 
 

@@ -7,7 +7,7 @@ from gamenight.store.worker import Store
 from gamenight.tables.registry import TableRegistry
 
 
-def in_a_hall(folder, story):
+def with_a_registry(folder, story):
     async def run():
         migrate(folder / "db")
         registry = TableRegistry(Store(folder / "db"))

@@ -14,7 +14,7 @@ from gamenight.games.draco_magi.rules.series.matches import RecordWinner
 from gamenight.tables import registry
 from gamenight.testing.api import refusal
 from tests.support.api import Table
-from tests.support.registry import in_a_hall
+from tests.support.registry import with_a_registry
 
 TEN = list(SPECIALS[:10])
 
@@ -149,7 +149,7 @@ def test_a_bug_in_a_rule_leaves_the_table_as_it_was(tmp_path, monkeypatch, bug):
         await table.command(*tap)
         assert [side.wins for side in table.reports.to(None).view.sides] == [0, 1]
 
-    in_a_hall(tmp_path, story)
+    with_a_registry(tmp_path, story)
 
 
 def test_a_table_leaves_memory_when_idle_and_never_while_watched(tmp_path, monkeypatch):
@@ -172,4 +172,4 @@ def test_a_table_leaves_memory_when_idle_and_never_while_watched(tmp_path, monke
         maintenance.cancel()
         assert await tables.table(idle) is not reloaded
 
-    in_a_hall(tmp_path, story)
+    with_a_registry(tmp_path, story)

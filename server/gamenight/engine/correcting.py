@@ -20,7 +20,7 @@ from gamenight.engine.play import Play
 from gamenight.engine.refusals import Malformed
 from gamenight.engine.validation import message_of
 
-AT_HAND = 150
+KEPT_READY = 150
 """How many corrections of each kind are kept ready. No built-in kind has more entries."""
 
 
@@ -114,19 +114,21 @@ def add_entry(state: Packed[Any], kind: str, values: Mapping[str, object]) -> st
 
 def offers(pack: Pack, in_sight: frozenset[str]) -> tuple[Offer, ...]:
     """What a pack holds is public, unlike where its cards lie, so these never tell a secret."""
-    return (*at_hand(pack, in_sight), *further(pack, in_sight))
+    return (*ready_offers(pack, in_sight), *remaining_offers(pack, in_sight))
 
 
 @lru_cache(maxsize=32)
-def at_hand(pack: Pack, in_sight: frozenset[str]) -> tuple[Offer, ...]:
+def ready_offers(pack: Pack, in_sight: frozenset[str]) -> tuple[Offer, ...]:
     """The first of each kind, and whatever has come into sight."""
-    first = [EntryKey(kind, id) for kind in pack.kinds() for id in islice(pack.of_kind(kind), AT_HAND)]
+    first = [EntryKey(kind, id) for kind in pack.kinds() for id in islice(pack.of_kind(kind), KEPT_READY)]
     return tuple(offers_for(pack, in_sight, dict.fromkeys([*first, *sorted(in_sight)])))
 
 
-def further(pack: Pack, in_sight: frozenset[str]) -> Iterator[Offer]:
+def remaining_offers(pack: Pack, in_sight: frozenset[str]) -> Iterator[Offer]:
     """The rest of a very large box, made one by one as they are asked for."""
-    keys = (EntryKey(kind, id) for kind in pack.kinds() for id in islice(pack.of_kind(kind), AT_HAND, None))
+    keys = (
+        EntryKey(kind, id) for kind in pack.kinds() for id in islice(pack.of_kind(kind), KEPT_READY, None)
+    )
     return offers_for(pack, in_sight, (key for key in keys if key not in in_sight))
 
 

@@ -182,7 +182,7 @@ class Referee:
             answers = [offer for prompt in self.prompts if seat in prompt.seats for offer in prompt.offers]
             groups = [*answers, *self._held_up(self.game.offer_groups(self.state, seat, self.names))]
             if seat == HOST and (pack := self.pack):
-                groups.append(InDialog(lambda: correcting.at_hand(pack, self._in_sight())))
+                groups.append(InDialog(lambda: correcting.ready_offers(pack, self._in_sight())))
             self._offers[seat] = OfferList(groups)
         return self._offers[seat]
 
@@ -192,7 +192,7 @@ class Referee:
             return iter(())
         in_sight = self._in_sight()
         if keys is None:
-            return correcting.further(self.pack, in_sight)
+            return correcting.remaining_offers(self.pack, in_sight)
         named = (key.partition(":") for key in keys)
         entries = [entry for verb, _colon, entry in named if verb == correcting.CorrectEntry.verb]
         return correcting.offers_for(self.pack, in_sight, entries)

@@ -5,7 +5,7 @@ from gamenight.web.addresses import Addresses
 from gamenight.web.live.audience import Audience, Watcher
 from gamenight.web.live.watching import _push
 from gamenight.web.presenters.context import Screen, ScreenKey
-from tests.support.registry import in_a_hall
+from tests.support.registry import with_a_registry
 
 
 class Socket:
@@ -46,4 +46,4 @@ def test_a_stalled_socket_delays_nobody_and_then_gets_only_the_latest_screen(tmp
         for task in tasks:
             task.cancel()
 
-    in_a_hall(tmp_path, story)
+    with_a_registry(tmp_path, story)

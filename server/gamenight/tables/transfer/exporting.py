@@ -3,7 +3,10 @@
 import io
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any, NamedTuple
+
+from pydantic import ValidationError
 
 from gamenight import limits
 from gamenight.engine import _
@@ -18,6 +21,7 @@ from gamenight.tables.transfer.file_format import (
     VERSION,
     Export,
     ExportedGame,
+    ExportedLine,
     ExportedSeat,
 )
 
@@ -59,8 +63,13 @@ def _in_english(line: queries.LineRow) -> dict[str, Any]:
 
 
 def _wording(line: queries.LineRow) -> dict[str, Any]:
+    """None of it if an import would refuse it, as it would a message with a format of the game's own."""
     stored = {"wording": line.wording, "event_wording": line.event_wording}
-    return {name: json.loads(wording) for name, wording in stored.items() if wording}
+    if wording := {name: json.loads(value) for name, value in stored.items() if value}:
+        with suppress(ValidationError):
+            ExportedLine.model_validate(_in_english(line) | wording)
+            return wording
+    return {}
 
 
 def _entries(pack: Pack) -> dict[str, dict[str, Any]]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gamenight.engine import Entry, EntryKey, OfferReport, Offers, Origin, Pack, _, joined, ngettext
-from gamenight.engine.correcting import AT_HAND
+from gamenight.engine.correcting import KEPT_READY
 
 
 class EntryLine(NamedTuple):
@@ -45,7 +45,7 @@ class TableBox:
     def _list(self, kind: str, title: str) -> KindList:
         entries, is_unlisted = list(self.pack.of_kind(kind).values()), kind in self.pack.unlisted
         lines = []
-        for entry in entries if is_unlisted else entries[:AT_HAND]:
+        for entry in entries if is_unlisted else entries[:KEPT_READY]:
             key = EntryKey(kind, entry.id)
             offer = self.offers.get("correct_entry", key)
             if offer or (entry.origin is Origin.PRINTED and not is_unlisted):

@@ -26,7 +26,6 @@ from gamenight.engine import (
     ngettext,
     pgettext,
 )
-from gamenight.engine.correcting import AT_HAND
 from gamenight.engine.messages import catalogue
 from gamenight.games import GAMES, plugin_folders
 from gamenight.languages.catalogues import current_language
@@ -156,7 +155,6 @@ environment.globals.update(
     screens_of=screens_of,
     games=GAMES,
     limits=limits,
-    at_hand=AT_HAND,
 )
 
 

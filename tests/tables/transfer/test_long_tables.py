@@ -10,7 +10,7 @@ from gamenight.engine.refusals import Failed, Malformed
 from gamenight.store import queries
 from gamenight.tables.transfer import importing, pieces
 from tests.support.files import with_a_log
-from tests.support.registry import in_a_hall
+from tests.support.registry import with_a_registry
 from tests.support.server import ROOT
 
 SAVED = (ROOT / "tests/fixtures/darkest-dungeon-door-1.json").read_bytes()
@@ -27,7 +27,7 @@ def there_and_back(folder, texts):
         for table in (first, await registry.table(await registry.import_table(found[0].decode()))):
             found.append((table.pack.model_dump(), await registry.store.read(queries.all_lines, table.code)))
 
-    in_a_hall(folder, story)
+    with_a_registry(folder, story)
     return found
 
 
@@ -76,4 +76,4 @@ def test_an_import_that_is_cut_off_leaves_no_table(tmp_path, monkeypatch):
         assert await registry.store.run(count) == 0
 
     monkeypatch.setattr(queries, "save_lines", fill_the_disk)
-    in_a_hall(tmp_path, story)
+    with_a_registry(tmp_path, story)

@@ -80,7 +80,7 @@ def test_a_format_1_export_resumes_in_the_middle_of_its_prompt_however_it_was_sa
     assert (view["phase"], [dragon["id"] for dragon in view["sides"][0]["specials"]]) == ("match", TEN)
 
 
-def test_a_name_that_can_no_longer_be_chosen_is_still_imported(server):
+def test_a_name_that_cannot_be_chosen_is_still_imported(server):
     table = Table.imported(server, changed(("seats", 0, "name"), "\ufe0f"))
     assert table.public.read()["seats"][0]["name"] == "\ufe0f"
 
@@ -93,7 +93,7 @@ GREEN = ("snapshot", "saved", "state", "sides", "green")
     [
         (("format",), "recipe", "format"),
         (("version",), 2, "newer Game Night"),
-        (("snapshot", "format"), 2, "newer Game Night"),
+        (("snapshot", "format"), 99, "newer Game Night"),
         (("game",), "chess", "no such game"),
         (("seats", 1, "seat"), 1, "two seats have one number"),
         (("seats", 0, "name"), "x" * 41, "at most 40"),

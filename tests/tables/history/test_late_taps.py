@@ -12,7 +12,7 @@ from gamenight.engine.refusals import Refusal
 from gamenight.tables.tokens import new_token
 from gamenight.testing.api import refusal
 from tests.support.api import Table
-from tests.support.registry import in_a_hall
+from tests.support.registry import with_a_registry
 from tests.support.twin import ALL_GAMES, NAMES
 
 
@@ -54,7 +54,7 @@ def test_a_waiting_answer_lands_when_its_own_prompt_outlived_an_undo_or_came_bac
     assert table.gold.send(waiting, {"dragon": "ice"}).status_code == 200
 
 
-def test_private_moves_and_their_undo_leave_no_mark_on_anybody_elses_keys(server):
+def test_private_moves_and_their_undo_change_nobody_elses_keys(server):
     def keys(stars):
         table = Table.started(server)
         for _ in range(stars):
@@ -101,7 +101,7 @@ def test_in_seeded_play_with_undo_and_rewind_a_ticket_stands_for_one_prompt(tmp_
                 intents = [bots.choose(referee, s, luck, offers) for s, offers in flow.items()]
                 await send(*luck.choice([intent for intent in intents if intent]))
 
-    in_a_hall(tmp_path, story)
+    with_a_registry(tmp_path, story)
     assert set(went_back) == {"undo", "rewind"}
     assert len(meant) > 20
     assert {ticket: steps for ticket, steps in meant.items() if len(steps) > 1} == {}

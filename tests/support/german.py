@@ -1,0 +1,37 @@
+"""A few messages in another language, whose word order and plurals differ from English."""
+
+from contextlib import contextmanager
+from gettext import NullTranslations
+
+from gamenight.engine.messages import catalogue
+
+MESSAGES = {
+    "{hero} has hit {monster}": "{monster} wurde von {hero} getroffen",
+    "the Ogre": "der Oger",
+    "{others} and {last}": "{others} und {last}",
+    "{others} or {last}": "{others} oder {last}",
+    "Miss": "Daneben",
+    "Fish & chips": "Fisch & Pommes",
+}
+PLURALS = {"{count} Wound": ("keine Wunde", "eine Wunde", "{count} Wunden")}
+IN_CONTEXT = {("verb", "Rest"): "Rasten", ("noun", "Rest"): "Rast"}
+
+
+class _German(NullTranslations):
+    def gettext(self, message):
+        return MESSAGES.get(message, message)
+
+    def ngettext(self, singular, plural, count):
+        return PLURALS[singular][min(count, 2)]
+
+    def pgettext(self, context, message):
+        return IN_CONTEXT[context, message]
+
+
+@contextmanager
+def in_german():
+    outer = catalogue.set(_German())
+    try:
+        yield
+    finally:
+        catalogue.reset(outer)
