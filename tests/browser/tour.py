@@ -13,8 +13,8 @@ from tests.browser.battle_tour import battle
 from tests.browser.box_tour import my_box
 from tests.browser.darkest_tour import campaign
 from tests.browser.descent_tour import delve
-from tests.browser.dungeon_tour import bosses, full_quest, real_pieces
 from tests.browser.map_tour import mapped
+from tests.browser.massive_darkness_tour import bosses, full_quest, real_pieces
 from tests.support.browser import (
     LAPTOP,
     PHONE,

@@ -3,14 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.games.massive_darkness.in_a_browser import QuestNight
 from tests.support.browser import button, confirm
-from tests.support.dungeon import DungeonNight
 
 ANN, SECOND = "Ann", "Ann 2"
 
 
 def two_heroes(room, **options):
-    night = DungeonNight(room, ("Ann",), **options).start()
+    night = QuestNight(room, ("Ann",), **options).start()
     night.tap(button(night.phones[0], "Run another hero"))
     return night, night.phones[0], night.table.host
 
@@ -42,7 +42,7 @@ def test_in_the_lair_the_hero_on_show_acts_and_the_choice_follows_the_turn(room)
 
     choose(phone, SECOND)
     assert night.taps(phone.locator(".zone.west input").first, button(phone, "Move")) == 2
-    assert [raider["place"] for raider in night.view["lair"]["raiders"]] == ["centre", "west"]
+    assert [in_lair["place"] for in_lair in night.view["lair"]["raiders"]] == ["centre", "west"]
     choose(phone, ANN)
     expect(phone.locator("#answers")).to_contain_text("Ann 2 is in the middle of an activation")
     expect(phone.locator(".lair input:enabled")).to_have_count(0)
@@ -52,7 +52,7 @@ def test_in_the_lair_the_hero_on_show_acts_and_the_choice_follows_the_turn(room)
     night.tap(button(phone, "End turn"))
     expect_on_show(phone, ANN)
     night.taps(phone.locator(".zone.south input").first, button(phone, "Pick up"))
-    assert [len(raider["carries"]) for raider in night.view["lair"]["raiders"]] == [1, 0]
+    assert [len(in_lair["carries"]) for in_lair in night.view["lair"]["raiders"]] == [1, 0]
     night.tap(button(phone, "End turn"))
 
     api.do("enter_claws", claws=0)
@@ -60,7 +60,7 @@ def test_in_the_lair_the_hero_on_show_acts_and_the_choice_follows_the_turn(room)
     choose(phone, SECOND)
     night.tap(button(phone, "End turn"))
     expect_on_show(phone, ANN)
-    assert [raider["actions"] for raider in night.view["lair"]["raiders"]] == [2, 0]
+    assert [in_lair["actions"] for in_lair in night.view["lair"]["raiders"]] == [2, 0]
 
 
 def test_in_the_dungeon_marks_wounds_and_levels_go_to_the_hero_on_show(room):
@@ -119,7 +119,7 @@ def test_the_hero_on_show_rolls_and_has_dice_at_hand_for_mind_control(room):
     choose(phone, SECOND)
     phone.get_by_role("spinbutton", name="Claws").fill("1")
     night.tap(button(phone, "Enter"))
-    assert [ordeal["claws"] for ordeal in each(night, "ordeal")] == [None, 1]
+    assert [roll["claws"] for roll in each(night, "ordeal")] == [None, 1]
     expect(phone.locator(".drawback-row:visible")).to_contain_text(["Whispers 2"])
 
     button(phone, "Dice").click()
@@ -145,7 +145,7 @@ def test_the_hero_on_show_collects_the_judgement(room):
 
 
 def test_the_laptop_chooses_among_its_own_seats_in_the_lair(room):
-    night = DungeonNight(room, names=())
+    night = QuestNight(room, names=())
     for name in ("Cy", "Di"):
         night.table.host.do("add_seat", name=name)
     night.start().hurry(lambda view: view["scene"] == "lair")
@@ -153,7 +153,7 @@ def test_the_laptop_chooses_among_its_own_seats_in_the_lair(room):
     night.tap(button(host, "North"))
     tab(host, "Di").click()
     night.tap(button(host, "End turn"))
-    assert [raider["actions"] for raider in night.view["lair"]["raiders"]] == [2, 0]
+    assert [in_lair["actions"] for in_lair in night.view["lair"]["raiders"]] == [2, 0]
     expect(host.locator("#answers .raider:visible .title")).to_have_text(["Cy"])
 
 

@@ -6,7 +6,7 @@ from tests.support.api import Table
 from tests.support.browser import LAPTOP, TV, Night
 
 
-class DungeonNight(Night):
+class QuestNight(Night):
     """A host, a phone for each name and a TV. `table` reads the same table through the API."""
 
     def __init__(self, room, names=("Ann", "Bo", "Cy"), seed=1, **options):

@@ -2,12 +2,12 @@
 
 from playwright.sync_api import expect
 
+from tests.games.massive_darkness.in_a_browser import QuestNight
 from tests.support.browser import button, confirm
-from tests.support.dungeon import DungeonNight
 
 
 def begun(room, quest):
-    night = DungeonNight(room, ("Ann", "Bo"), quest=quest, draconic=False).start()
+    night = QuestNight(room, ("Ann", "Bo"), quest=quest, draconic=False).start()
     night.next(night.host, "Begin round 1")
     return night, night.phones[0], night.table.host
 

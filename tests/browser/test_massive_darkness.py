@@ -3,21 +3,21 @@
 from playwright.sync_api import expect
 
 from gamenight.games.massive_darkness.rules.nightmare.zones import Zone
+from tests.games.massive_darkness.in_a_browser import QuestNight
 from tests.support.browser import button, confirm
-from tests.support.dungeon import DungeonNight
 
 
-def seat_of(night, raider):
-    return next(hero["seat"] for hero in night.view["heroes"] if hero["id"] == raider["pawn"]["hero"])
+def seat_of(night, in_lair):
+    return next(hero["seat"] for hero in night.view["heroes"] if hero["id"] == in_lair["pawn"]["hero"])
 
 
-def raid_once(night, phone, raider, lair):
+def act_in_the_lair(night, phone, in_lair, lair):
     """One action on the shortest way out."""
-    exits = [Zone(stone["rune"]) for stone in raider["carries"]]
-    if raider["place"] in exits:
+    exits = [Zone(stone["rune"]) for stone in in_lair["carries"]]
+    if in_lair["place"] in exits:
         return night.taps(button(phone, "Escape"))
     verb, label = ("move", "Move") if exits else ("pick_up", "Pick up")
-    seat = night.table.host_as(seat_of(night, raider))
+    seat = night.table.host_as(seat_of(night, in_lair))
     zones = {str(stone["id"]): zone["id"] for zone in lair["zones"] for stone in zone["stones"]}
     targets = {t: Zone(zones.get(t, t)) for t in seat.choices(verb)} if verb in seat.commands else {}
     if not targets:
@@ -27,7 +27,7 @@ def raid_once(night, phone, raider, lair):
 
 
 def test_a_quest_from_setup_through_the_nightmare_and_a_restart_to_victory(own_room):
-    night = DungeonNight(own_room, seed=2).start()
+    night = QuestNight(own_room, seed=2).start()
     (ann, bo, cy), host, tv = night.phones, night.host, night.tv
     ann.locator("button.who").click()
     ann.get_by_label("Class").select_option("Wizard")
@@ -79,12 +79,12 @@ def test_a_quest_from_setup_through_the_nightmare_and_a_restart_to_victory(own_r
             expect(host.locator("button.stone")).to_have_count(len(night.table.host.choices("destroy_stone")))
             night.tap(host.locator("button.stone:not(:has(.pawn))").first)
         else:
-            raider = next(raider for raider in lair["raiders"] if raider["actions"])
-            assert raid_once(night, night.phones[seat_of(night, raider) - 1], raider, lair) <= 2
+            in_lair = next(in_lair for in_lair in lair["raiders"] if in_lair["actions"])
+            assert act_in_the_lair(night, night.phones[seat_of(night, in_lair) - 1], in_lair, lair) <= 2
         if not restarted:
             restarted = own_room.server.restart()
             assert night.view["lair"]["raiders"][0]["carries"]
-    assert [raider["place"] for raider in view["lair"]["raiders"]] == ["escaped"] * 3
+    assert [in_lair["place"] for in_lair in view["lair"]["raiders"]] == ["escaped"] * 3
 
     night.hurry(lambda view: view["scene"] == "loot")
     expect(tv.locator(".loot")).to_have_count(3)
@@ -105,7 +105,7 @@ def test_a_quest_from_setup_through_the_nightmare_and_a_restart_to_victory(own_r
 
 
 def test_the_laptop_alone_corrects_the_track_rolls_dice_and_plays_a_seat(own_room):
-    night = DungeonNight(own_room, names=())
+    night = QuestNight(own_room, names=())
     host = night.host
     night.table.host.do("add_seat", name="Ann")
     night.tap(button(host, "Start the game"))

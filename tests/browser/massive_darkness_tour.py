@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.games.massive_darkness.in_a_browser import QuestNight
 from tests.support.browser import LAPTOP, PHONE, button, confirm, opened
-from tests.support.dungeon import DungeonNight
 
 
 def everyone(night, name, waits_for):
@@ -16,7 +16,7 @@ def everyone(night, name, waits_for):
 
 
 def full_quest(room, names=("Ann", "Bo")):
-    night = DungeonNight(room, names, seed=3)
+    night = QuestNight(room, names, seed=3)
     ann, host, api = night.phones[0], night.host, night.table.host
     for name in ("Cy", "Dee", "Eli", "Flo"):
         api.do("add_seat", name=name)
@@ -92,9 +92,7 @@ def full_quest(room, names=("Ann", "Bo")):
 
 
 def real_pieces(room, names=("Ann", "Bo")):
-    night = DungeonNight(
-        room, names[:1], mode="campaign", skills="table", stones="table", bag="table"
-    ).start()
+    night = QuestNight(room, names[:1], mode="campaign", skills="table", stones="table", bag="table").start()
     ann, api = night.phones[0], night.table.host
     night.tap(button(ann, "Run another hero"))
     for _ in range(2):
@@ -119,7 +117,7 @@ def real_pieces(room, names=("Ann", "Bo")):
     night.host.set_viewport_size(PHONE["viewport"])
     yield "md-lair-narrow", night.host
 
-    night = DungeonNight(room, names[:1], draconic=False).start()
+    night = QuestNight(room, names[:1], draconic=False).start()
     night.table.host.do("next")
     yield from everyone(night, "plain", "#track")
     night.host.set_viewport_size(PHONE["viewport"])
@@ -131,7 +129,7 @@ def real_pieces(room, names=("Ann", "Bo")):
 
 def bosses(room, names=("Ann", "Bo")):
     def begun(quest):
-        night = DungeonNight(room, names[:1], quest=quest)
+        night = QuestNight(room, names[:1], quest=quest)
         for name in ("Bo", "Cy", "Dee", "Eli", "Flo"):
             night.table.host.do("add_seat", name=name)
         return night.start(), night.table.host
