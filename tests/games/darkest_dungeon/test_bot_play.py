@@ -6,7 +6,7 @@ import pytest
 
 from gamenight.engine import Kind
 from gamenight.engine.refusals import Refusal
-from gamenight.tables.simulation import simulate
+from gamenight.testing.bots import play_out
 from tests.benchmarks.campaigns import play
 from tests.games.darkest_dungeon.expedition import (
     GAME,
@@ -15,15 +15,14 @@ from tests.games.darkest_dungeon.expedition import (
 
 
 def test_the_sensible_bot_wins_and_loses():
-    tally = simulate(GAME, {}, games=2, seed=5)
-    assert (tally.failures, set(tally.outcomes)) == ([], {"won", "lost"})
+    assert set(play_out(GAME, games=2, seed=5)) == {"won", "lost"}
 
 
 @pytest.mark.parametrize(
     "options", [{"deck": "table", "dice": "table"}, {"cards": "table", "dark_stress": True}]
 )
 def test_it_finishes_with_the_other_options(options):
-    assert simulate(GAME, options, games=1, seed=1).failures == []
+    assert play_out(GAME, games=1, seed=1, **options).total() == 1
 
 
 def test_random_flow_play_soon_loses():

@@ -73,7 +73,9 @@ def test_an_ability_that_cannot_be_used_gives_way_to_the_next_and_the_last_to_th
 
 
 @pytest.mark.parametrize(("ranks", "place"), [("XXXV", 3), ("VXVX", 1), ("VXXV", 1), ("XXVX", 3)])
-def test_with_no_usable_ability_a_monster_swaps_once_toward_the_nearest_rank_and_forward_on_a_tie(ranks, place):
+def test_with_no_usable_ability_a_monster_swaps_once_toward_the_nearest_rank_and_forward_on_a_tie(
+    ranks, place
+):
     stuck = {"attacker": ranks}
     game = fighting(
         monsters_m={"speed": 9, "ahead": "Imp", "behind": "Imp, Imp"},

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from gamenight.engine import OfferReport, Offers, Origin, SeatReport, _, joined
+from gamenight.engine import OfferReport, Offers, Origin, SeatReport, _, joined, name_of
 from gamenight.games.darkest_dungeon.pack.phrases import with_ands, with_ors
 from gamenight.games.darkest_dungeon.pack.vocabulary import RANKS, Side
 from gamenight.games.darkest_dungeon.views.card_view import AbilityView, CardView
@@ -98,8 +98,8 @@ def has_stand_ins(units: Iterable[UnitView]) -> bool:
 
 def player_of(unit: UnitView, seats: Sequence[SeatReport], you: int | None) -> str:
     """Nothing for a monster, or where one seat plays the whole party."""
-    if not unit.is_hero or len(seats) < 2:
+    if unit.seat is None or len(seats) < 2:
         return ""
     if unit.seat == you:
         return _("You")
-    return next(seat.name for seat in seats if seat.seat == unit.seat)
+    return name_of(unit.seat, seats)
