@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar, Generic
 
 from pydantic import BaseModel, Field, PlainSerializer, PlainValidator
 
+from gamenight.engine.messages import _
 from gamenight.engine.offers import Offer, S
 from gamenight.engine.play import Names, Play
 
@@ -73,7 +74,7 @@ def _load(saved: object) -> Step[Any]:
     if isinstance(saved, Step):
         return saved
     if not isinstance(saved, dict) or str(saved.get("step")) not in _STEPS:
-        raise ValueError("unknown step")
+        raise ValueError(_("unknown step"))
     return _STEPS[saved["step"]].model_validate(saved)
 
 

@@ -35,7 +35,7 @@ def occupied(folder: Path, advice: str = _USE_ANOTHER) -> Iterator[Callable[[], 
         try:
             lock.acquire(blocking=False)
         except Timeout as error:
-            raise OSError(errno.EBUSY, "another Game Night is using the folder") from error
+            raise OSError(errno.EBUSY, _("another Game Night is using the folder")) from error
 
     try:
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)

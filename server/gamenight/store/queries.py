@@ -106,9 +106,6 @@ _RECEIPT = (
     f"SELECT {', '.join(ReceiptRow._fields)} FROM receipt WHERE code = ? AND sender = ? AND command_id = ?"
 )
 _LINES = f"SELECT {', '.join(LineRow._fields)} FROM log_line WHERE code = ?"
-_READABLE_LINES = """
-    SELECT text, wording, audience FROM log_line WHERE code = ? AND audience IN (0, ?) ORDER BY position DESC
-"""
 _BRANCH = """
     WITH RECURSIVE branch AS (
         SELECT number, parent, depth, move, depth AS top FROM moment WHERE code = :code AND number = :head
@@ -204,9 +201,16 @@ def latest_lines(db: Connection, code: str, audiences: Iterable[int], count: int
     return sorted(LineRow(*row) for a in audiences for row in db.exec_driver_sql(query, (code, a, count)))
 
 
-def lines_for(db: Connection, code: str, seat: int) -> list[tuple[str, bool]]:
-    """Every line that a seat may read, newest first, and whether it is private."""
-    rows = db.exec_driver_sql(_READABLE_LINES, (code, seat)).all()
+def lines_for(db: Connection, code: str, seat: int, *, in_english: bool = False) -> list[tuple[str, bool]]:
+    """Every line that a seat may read, newest first, and whether it is private.
+
+    For a reader of English they can be plain strings, which takes a third of the time.
+    """
+    readable = "FROM log_line WHERE code = ? AND audience IN (0, ?) ORDER BY position DESC"
+    if in_english:
+        rows = db.exec_driver_sql(f"SELECT text, audience {readable}", (code, seat))
+        return [(text, bool(audience)) for text, audience in rows]
+    rows = db.exec_driver_sql(f"SELECT text, wording, audience {readable}", (code, seat))
     return [(recorded(text, wording), bool(audience)) for text, wording, audience in rows]
 
 

@@ -137,7 +137,7 @@ class Store:
         try:
             self._write_again()
         except (OSError, sqlite3.Error, DBAPIError) as error:
-            cause = str(getattr(error, "strerror", None) or error)
+            cause = getattr(error, "strerror", None) or str(error)
             reason = _("they cannot be written again: {reason}", reason=cause)
             if reason != self._lost:
                 logger.error("The saved tables are gone from %s, and %s. %s", self.folder, reason, _EXPORT)

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 
 from gamenight.engine import Text
 from gamenight.engine.messages import translated
+from gamenight.languages.catalogues import DEFAULT, current_language
 from gamenight.store import queries
 from gamenight.tables.history.timeline import Moment
 from gamenight.tables.reports.recap import recap_of
@@ -36,7 +37,9 @@ async def whole_log(request: Request, code: str, q: str = "", skip: str = "", sc
     """Only a seat's own phone gets its private lines: the dashboard ignores seat cookies."""
     visitor = await visit(request, code)
     seat = visitor.seat if screen == "phone" else None
-    lines = await site_of(request).registry.store.read(queries.lines_for, visitor.table.code, seat or 0)
+    lines = await site_of(request).registry.store.read(
+        queries.lines_for, visitor.table.code, seat or 0, in_english=current_language() == DEFAULT
+    )
     words = _plain(q).split()[:10]
     found = await asyncio.to_thread(lambda: [line for line in lines if not words or _holds(line[0], words)])
     start = int(skip) if skip.isascii() and skip.isdigit() and len(skip) < 10 else 0
