@@ -1,5 +1,5 @@
 """Game Night: a companion for board-game nights."""
 
-from gamenight import released
+from gamenight.released import finder
 
-released.install()
+finder.install()

@@ -5,12 +5,13 @@ import json
 
 import pytest
 
-from gamenight import released
 from gamenight.engine.offers import Action
+from gamenight.released.table import TABLE
 from tests.released import surface
 from tests.support.server import ROOT
 
 OFFERED = json.loads((ROOT / "tests/fixtures/0fa7440/offered.json").read_bytes())
+GONE = {f"{module}.{name}" for module, row in TABLE.items() for name in row.gone}
 
 
 def still_fits(old, new):
@@ -45,7 +46,7 @@ def test_every_module_name_and_member_is_there_and_takes_the_same_arguments():
     for module, names in OFFERED["names"].items():
         for name, old in names.items():
             *owners, last = name.split(".")
-            if {f"{module}.{each}".removeprefix("gamenight.") for each in (name, *owners)} & released.GONE:
+            if {f"{module}.{each}".removeprefix("gamenight.") for each in (name, *owners)} & GONE:
                 continue
             holder = importlib.import_module(module)
             for owner in owners:

@@ -5,7 +5,9 @@ from typing import Protocol
 
 from gamenight.engine.entries import Entry, FieldError
 from gamenight.engine.links import Directory, Link, name_and_id, with_id
-from gamenight.engine.messages import joined
+from gamenight.engine.messages import (
+    joined as with_commas,
+)  # Released code finds `relinked` as `joined` here.
 
 
 class Linkable(Protocol):
@@ -31,7 +33,9 @@ def relinked(pack: Linkable, kind: str, before: Linkable) -> dict[str, Entry]:
             continue
         if links := links_of(pack, entry, before):
             texts = {
-                column: joined(_label(link, pack.directory(of)) for link in links if link.column == column)
+                column: with_commas(
+                    _label(link, pack.directory(of)) for link in links if link.column == column
+                )
                 for column, of in mentions.items()
             }
             changes[id] = entry.model_copy(update={**texts, "links": tuple(links)})

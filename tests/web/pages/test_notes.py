@@ -7,8 +7,8 @@ import pytest
 
 from gamenight.engine import Kind, bots
 from gamenight.games import GAMES
-from gamenight.testing.rules import Played
 from gamenight.tables.reports.viewers import Awaited
+from gamenight.testing.rules import Played
 from gamenight.web.presenters.prompt import PromptLine, Task
 from gamenight.web.rendering.templates import game_screens
 

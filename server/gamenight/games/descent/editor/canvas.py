@@ -73,18 +73,18 @@ class Canvas:
 
     def put_first_that_fits(self, ways: list[Thing], otherwise: str) -> None:
         for thing in ways:
-            if not self._misplaced(thing):
+            if not self.misplaced(thing):
                 self.things.append(thing)
                 return
         raise Malformed("bad_value", otherwise)
 
     def drop_misplaced(self) -> Collection[Thing]:
-        dropped = self._misplaced()
+        dropped = self.misplaced()
         self.things = [thing for thing in self.things if thing not in dropped]
         return dropped
 
-    def _misplaced(self, *more: Thing) -> Collection[Thing]:
-        return dict.fromkeys(fault.thing for fault in review.misplaced(Plan(self.file(*more)), self.pack))
+    def misplaced(self, *more: Thing) -> dict[Thing, str]:
+        return dict(review.misplaced(Plan(self.file(*more)), self.pack))
 
 
 def _into_bounds(numbers: Collection[int]) -> int:

@@ -1,7 +1,4 @@
-"""Keeps the names of earlier releases working: the tables say where each has gone.
-
-Nothing in Game Night itself uses an old name. All paths are below `gamenight`.
-"""
+"""Makes imports follow the table of old names."""
 
 import inspect
 import sys
@@ -13,54 +10,24 @@ from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import ModuleType
 from typing import Any
 
-# TABLES
-MODULES: dict[str, str] = {}
-NAMES: dict[str, dict[str, str]] = {}
-MEMBERS: dict[str, dict[str, dict[str, str]]] = {}
-ARGUMENTS: dict[str, dict[str, dict[str, str]]] = {}
-GONE: set[str] = set()
-
-
-def _read_tables() -> None:
-    from pathlib import Path
-
-    root = Path(__file__).parent
-    for file in sorted((root.parents[1] / "moved").glob("*.txt")):
-        for kind, path, *rest in (line.split() for line in file.read_text().splitlines() if line.strip()):
-            parts = path.split(".")
-            if kind == "module":
-                MODULES[path] = rest[0]
-            elif kind == "name":
-                NAMES.setdefault(".".join(parts[:-1]), {})[parts[-1]] = rest[0]
-            elif kind == "gone":
-                GONE.add(path)
-            elif kind in ("member", "argument"):
-                cut = max(
-                    n
-                    for n in range(len(parts))
-                    if root.joinpath(*parts[:n]).with_suffix(".py").exists()
-                    or root.joinpath(*parts[:n]).is_dir()
-                )
-                table = MEMBERS if kind == "member" else ARGUMENTS
-                table.setdefault(".".join(parts[:cut]), {}).setdefault(".".join(parts[cut:]), {})[rest[0]] = (
-                    rest[1]
-                )
-
-
-_read_tables()
-# END OF TABLES
+from gamenight.released.table import TABLE, Row
 
 _PREFIX = "gamenight."
+_replaced: dict[tuple[str, str], object] = {}
+
+
+def _row(path: str) -> Row:
+    return TABLE.get(path, Row())
 
 
 class _OldModule(ModuleType):
     """Reads and sets each name where it is now."""
 
     def __getattr__(self, name: str) -> object:
-        if name == "__all__" and (successor := MODULES.get(self._path)):
+        if name == "__all__" and (successor := _row(self._path).moved_to):
             public = [each for each in vars(import_module(_PREFIX + successor)) if not each.startswith("_")]
-            return [*public, *NAMES.get(self._path, ())]
-        if f"{self._path}.{name}" in MODULES:
+            return [*public, *_row(self._path).names]
+        if _row(f"{self._path}.{name}").moved_to:
             return import_module(f"{self.__name__}.{name}")
         if place := self._place_of(name):
             return getattr(*place)
@@ -68,26 +35,36 @@ class _OldModule(ModuleType):
 
     def __setattr__(self, name: str, value: object) -> None:
         if name not in vars(self) and not isinstance(value, ModuleType) and (place := self._place_of(name)):
+            _replaced.setdefault((self._path, name), getattr(*place, None))
             setattr(*place, value)
         else:
             super().__setattr__(name, value)
+
+    def __delattr__(self, name: str) -> None:
+        """`mock.patch` and its like undo by deleting, since the name was never this module's own."""
+        if (self._path, name) in _replaced and (place := self._place_of(name)):
+            setattr(*place, _replaced.pop((self._path, name)))
+        else:
+            super().__delattr__(name)
 
     @property
     def _path(self) -> str:
         return self.__name__.removeprefix(_PREFIX)
 
     def _place_of(self, name: str) -> tuple[ModuleType, str] | None:
-        if renamed := NAMES.get(self._path, {}).get(name):
+        row = _row(self._path)
+        if renamed := row.names.get(name):
             module, _dot, new_name = renamed.rpartition(".")
             return import_module(_PREFIX + module), new_name
-        if name.startswith("__") or self._path not in MODULES or self._has_module(name):
+        if name.startswith("__") or not row.moved_to or self._has_module(name):
             return None
-        return import_module(_PREFIX + MODULES[self._path]), name
+        return import_module(_PREFIX + row.moved_to), name
 
     def _has_module(self, name: str) -> bool:
         """A module that has become a package of the same name has modules of its own."""
-        return f"{self._path}.{name}" in MODULES or bool(
-            PathFinder.find_spec(name, vars(self).get("__path__", []))
+        return bool(
+            _row(f"{self._path}.{name}").moved_to
+            or PathFinder.find_spec(name, vars(self).get("__path__", []))
         )
 
 
@@ -124,13 +101,13 @@ def _accept_old_keywords(module: ModuleType, path: str, renamed: Mapping[str, st
 
 
 def _add_old_names(module: ModuleType) -> None:
-    path = module.__name__.removeprefix(_PREFIX)
-    for owner, renamed in MEMBERS.get(path, {}).items():
+    row = _row(module.__name__.removeprefix(_PREFIX))
+    for owner, renamed in row.members.items():
         for old, new in renamed.items():
             setattr(getattr(module, owner), old, _OldMember(new))
-    for function, renamed in ARGUMENTS.get(path, {}).items():
+    for function, renamed in row.arguments.items():
         _accept_old_keywords(module, function, renamed)
-    if path in MODULES or path in NAMES:
+    if row.moved_to or row.names:
         module.__class__ = _OldModule
 
 
@@ -148,12 +125,12 @@ class _MovedLoader(Loader):
 class _Finder(MetaPathFinder):
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
         old = name.removeprefix(_PREFIX)
-        if old == name or not any(old in table for table in (MODULES, NAMES, MEMBERS, ARGUMENTS)):
+        if old == name or old not in TABLE:
             return None
         spec = PathFinder.find_spec(name, path)
         # An upgraded checkout may keep the folder of a package that has moved, with only its cache inside.
         if spec is None or spec.origin is None:
-            is_package = any(each.startswith(f"{old}.") for each in MODULES)
+            is_package = any(each.startswith(f"{old}.") for each in TABLE)
             return ModuleSpec(name, _MovedLoader(), is_package=is_package)
         if isinstance(spec.loader, SourceFileLoader):
             spec.loader = _SourceLoader(name, spec.origin)
