@@ -5,9 +5,7 @@ from typing import Protocol
 
 from gamenight.engine.entries import Entry, FieldError
 from gamenight.engine.links import Directory, Link, name_and_id, with_id
-from gamenight.engine.messages import (
-    joined as with_commas,
-)  # Released code finds `relinked` as `joined` here.
+from gamenight.engine.messages import joined as with_commas  # `joined` is a released name here.
 
 
 class Linkable(Protocol):
