@@ -23,8 +23,8 @@ app = typer.Typer(
 )
 
 
-def _option(help: str) -> Any:
-    return typer.Option(help=for_terminal(help))
+def _option(help: str, **settings: Any) -> Any:
+    return typer.Option(help=for_terminal(help), **settings)
 
 
 @app.command(
@@ -101,22 +101,27 @@ def restore(
         _stop(message_of(error))
 
 
-@app.command()
+@app.command(
+    help=for_terminal(
+        _("Play bot games, and fail on a crash, a dead end, an endless game or a broken invariant.")
+    )
+)
 def simulate(
-    game: Annotated[str, typer.Argument(help="The game's id.")],
-    games: Annotated[int, typer.Option(min=1, help="How many to play.")] = 100,
-    seed: Annotated[int, typer.Option(help="The first game's seed; each next game adds one.")] = 1,
-    option: Annotated[list[str] | None, typer.Option(metavar="KEY=VALUE", help="A table option.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    game: Annotated[str, typer.Argument(help=for_terminal(_("The game's id.")))],
+    games: Annotated[int, _option(_("How many to play."), min=1)] = 100,
+    seed: Annotated[int, _option(_("The first game's seed; each next game adds one."))] = 1,
+    option: Annotated[list[str] | None, _option(_("A table option."), metavar="KEY=VALUE")] = None,
+    as_json: Annotated[
+        bool, typer.Option("--json", help=for_terminal(_("Print the result as JSON.")))
+    ] = False,
 ) -> None:
-    """Play bot games, and fail on a crash, a dead end, an endless game or a broken invariant."""
     from gamenight.games import find_game
     from gamenight.store import files
     from gamenight.tables import simulation
 
     pairs = [pair.partition("=") for pair in option or []]
     if not all(equals for _key, equals, _value in pairs):
-        _stop("Write each option as KEY=VALUE.", 2)
+        _stop(_("Write each option as KEY=VALUE."), 2)
     try:
         tally = simulation.simulate(
             find_game(game), {key.strip(): value.strip() for key, _equals, value in pairs}, games, seed
@@ -127,7 +132,13 @@ def simulate(
     for failure in tally.failures[:10]:
         file = Path(f"failed-{game}-{failure.seed}.json")
         files.write(file, failure.export)
-        typer.echo(f"Seed {failure.seed} failed with {failure.reason}. Import {file} to see it.", err=True)
+        message = _(
+            "Seed {seed} failed with {reason}. Import {file} to see it.",
+            seed=failure.seed,
+            reason=failure.reason,
+            file=file,
+        )
+        typer.echo(for_terminal(message), err=True)
     outcomes, failures = dict(sorted(tally.outcomes.items())), len(tally.failures)
     if as_json:
         typer.echo(
@@ -136,9 +147,10 @@ def simulate(
             )
         )
     else:
-        typer.echo(f"{games - failures} of {games} games finished, {failures} failed.")
+        done = games - failures
+        say(_("{done} of {games} games finished, {failed} failed.", done=done, games=games, failed=failures))
         for outcome, count in outcomes.items():
-            typer.echo(f"  {outcome}: {count}")
+            typer.echo(f"  {for_terminal(outcome)}: {count}")
     raise typer.Exit(1 if failures else 0)
 
 
