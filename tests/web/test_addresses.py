@@ -37,7 +37,7 @@ def test_an_adapter_that_is_down_comes_last_and_a_containers_address_is_doubted(
         psutil, "net_if_addrs", lambda: {n: [SimpleNamespace(address=found[n])] for n in found}
     )
     monkeypatch.setattr(psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n == "eth0") for n in found})
-    monkeypatch.setattr(detection, "_CONTAINER_MARKS", [tmp_path / ".dockerenv"])
+    monkeypatch.setattr(detection, "_CONTAINER_FILES", [tmp_path / ".dockerenv"])
     assert Addresses("0.0.0.0", 8000, None).candidates == (
         ("http://172.17.0.2:8000", "eth0", ""),
         ("http://192.168.1.7:8000", "wlan0", "not connected to a network"),

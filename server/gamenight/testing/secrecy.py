@@ -1,5 +1,6 @@
 """Play the same story twice with one secret changed, and keep every byte that the others receive."""
 
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
 
@@ -66,7 +67,8 @@ def received(table: Table, outsiders: Sequence[Actor], story: Iterable[Response 
         for _screen, actor in players:
             seen += [actor.get(path.replace("{game}", game)).text for path in FETCHED[:2]]
         # The notes name every card, so they are compared and not searched.
-        seen.append(str(hash(table.public.get(FETCHED[2].replace("{game}", game)).text)))
+        notes = table.public.get(FETCHED[2].replace("{game}", game))
+        seen.append(f"notes {zlib.crc32(notes.content)}")
         for _screen, actor in players * UNDOS:
             if "undo" in actor.commands:
                 look(actor.attempt("undo"))

@@ -50,7 +50,9 @@ def test_the_platform_names_no_game():
         *ROOT.glob("templates/*.html"),
         *ROOT.glob("static/js/*.js"),
     ]
-    platform += [*ROOT.glob("templates/table/*"), *ROOT.glob("server/gamenight/[!g]*/*.py")]
+    platform += [*ROOT.glob("templates/table/*"), *ROOT.glob("server/gamenight/*/**/*.py")]
+    # The table of released names has those of the games too.
+    platform = [file for file in platform if not {"games", "released"} & set(file.relative_to(ROOT).parts)]
     assert [
         file.name
         for file in platform
