@@ -21,6 +21,7 @@ from gamenight.engine import (
     pgettext,
 )
 from gamenight.engine.messages import translated
+from gamenight.engine.stored_text import dump_text, load_text
 from tests.support.german import in_german
 
 OGRE = _("the Ogre")
@@ -88,3 +89,14 @@ def test_a_copy_keeps_its_message_and_its_facts(duplicate):
     assert (reason.code, chapter.number, chapter.heading, measure.scale) == ("hit", 3, OGRE, "hits")
     with in_german():
         assert {*map(translated, copies)} == {"der Oger wurde von Ann getroffen"}
+
+
+@pytest.mark.parametrize("message", ["Round {n:02d}", "{n:.0%}", "{{x}} {n}", "{N} {n}", "{n!r}"])
+def test_a_message_that_could_not_be_saved_or_translated_cannot_be_made(message):
+    with pytest.raises(ValueError, match="has braces that are not like"):
+        _(message, n=1, N=2)
+
+
+def test_a_fraction_keeps_its_sign_on_a_page_and_in_a_save():
+    luck = _("Luck {amount:+}", amount=0.5)
+    assert (escape(luck), load_text(dump_text(luck))) == ("Luck +0.5", "Luck +0.5")

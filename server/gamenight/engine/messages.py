@@ -6,8 +6,10 @@ Any operation on strings gives a plain `str`, which stays English. So sentences 
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
 from contextvars import ContextVar
+from functools import lru_cache
 from gettext import NullTranslations
 from types import MappingProxyType
 from typing import Literal, Self
@@ -20,6 +22,15 @@ catalogue: ContextVar[NullTranslations] = ContextVar("catalogue", default=ENGLIS
 """That of the person for whom something is being shown."""
 
 _NO_VALUES: Mapping[str, object] = MappingProxyType({})
+_PLACEHOLDER = re.compile(r"\{([a-z_][a-z0-9_]*)(?::[,+])?\}")
+
+
+@lru_cache(maxsize=4096)
+def placeholders(message: str) -> tuple[str, ...]:
+    """The names of its values. Raises ValueError for any braces that could not be saved and translated."""
+    if re.search("[{}]", _PLACEHOLDER.sub("", message)):
+        raise ValueError(f"{message!r} has braces that are not like {{name}}, {{name:+}} or {{name:,}}")
+    return tuple(_PLACEHOLDER.findall(message))
 
 
 class Text(str):
@@ -51,7 +62,7 @@ class Message(Text):
         cls, message: str, values: Mapping[str, object] = _NO_VALUES, plural: str = "", context: str = ""
     ) -> Self:
         english = plural if plural and values["count"] != 1 else message
-        self = cls(english.format_map(values) if values else english)
+        self = cls(english.format_map(values) if values and placeholders(english) else english)
         self.message, self.values, self.plural, self.context = message, values, plural, context
         return self
 
@@ -61,7 +72,7 @@ class Message(Text):
             return words
         return words.format_map(
             {
-                name: value if isinstance(value, int) else _shown(value, as_html)
+                name: value if isinstance(value, (int, float)) else _shown(value, as_html)
                 for name, value in self.values.items()
             }
         )

@@ -11,7 +11,6 @@ A table's history keeps the English too, with this JSON beside it as its *wordin
 and programs then get the very words that were written, at no cost, whatever becomes of the wording.
 """
 
-import re
 from contextlib import suppress
 from typing import Annotated
 
@@ -29,13 +28,13 @@ from gamenight.engine.messages import (
     _,
     catalogue,
     joined,
+    placeholders,
     translated,
 )
 
 # An imported file can say anything: values that repeat each other could fill the memory.
 _LONGEST = 100_000
 _DEEPEST = 20
-_PLACEHOLDER = re.compile(r"\{([a-z_][a-z0-9_]*)(?::[,+])?\}")
 
 
 def dump_text(text: object) -> JsonValue:
@@ -53,7 +52,7 @@ def dump_text(text: object) -> JsonValue:
         case _Recorded():
             stored: JsonValue = from_json(text.wording)
             return stored
-        case int():
+        case int() | float():
             return text
         case _:
             return str(text)
@@ -77,8 +76,8 @@ def load_text(stored: object, depth: int = 0) -> str:
     raise ValueError(_("not a message"))
 
 
-def _value(stored: object, depth: int) -> str | int:
-    return stored if isinstance(stored, int) else load_text(stored, depth + 1)
+def _value(stored: object, depth: int) -> str | float:
+    return stored if isinstance(stored, int | float) else load_text(stored, depth + 1)
 
 
 def _message(message: str, stored: dict[str, object], depth: int) -> Message:
@@ -89,10 +88,11 @@ def _message(message: str, stored: dict[str, object], depth: int) -> Message:
     if plural and not isinstance(values.get("count"), int):
         raise ValueError(_("a message with a plural has no count"))
     for form in (message, plural) if values else ():
-        names = _PLACEHOLDER.findall(form)
-        if not values.keys() >= set(names) or re.search("[{}]", _PLACEHOLDER.sub("", form)):
-            raise ValueError(_("a message does not fit its values"))
-        _require_short(sum(len(str(values[name])) for name in names))
+        try:
+            length = sum(len(str(values[name])) for name in placeholders(form))
+        except (KeyError, ValueError) as error:
+            raise ValueError(_("a message does not fit its values")) from error
+        _require_short(length)
     return Message.of(message, values, plural, context)
 
 
