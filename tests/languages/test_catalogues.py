@@ -23,6 +23,12 @@ msgstr "{thing} <dla> {hero}"
 msgid "Key"
 msgstr "Klucz"
 
+msgid "{hero} rests"
+msgstr "{bohater} odpoczywa"
+
+msgid "{hero} runs"
+msgstr "{hero biegnie"
+
 msgctxt "keyboard"
 msgid "Key"
 msgstr "Klawisz"
@@ -37,11 +43,13 @@ msgstr[2] "{count} ruchów"
 
 @pytest.fixture
 def polish(tmp_path, monkeypatch):
-    own, plugin = tmp_path / "own", tmp_path / "plugin"
+    own, plugin, garbled = tmp_path / "own", tmp_path / "plugin", tmp_path / "garbled"
+    garbled.mkdir()
+    (garbled / "pl.po").write_text('msgid "Rest"\nmsgstr "Pok\xf3j"\n', "latin-1")
     for folder, text in ((own, POLISH), (plugin, 'msgid "Stumble"\nmsgstr "Potknij sie"\n')):
         folder.mkdir()
         (folder / "pl.po").write_text(text, "utf-8")
-    monkeypatch.setattr(catalogues, "folders", lambda: [own, plugin])
+    monkeypatch.setattr(catalogues, "folders", lambda: [own, garbled, plugin])
     caches = (catalogues._files, catalogues.catalogue_of, script_messages)
     for cache in caches:
         cache.cache_clear()
@@ -59,6 +67,15 @@ class TestAPoFile:
 
     def test_cannot_put_markup_on_a_page(self):
         assert _("{hero} finds {thing}", hero="<b>", thing=1).__html__() == "1 &lt;dla&gt; &lt;b&gt;"
+
+    def test_loses_only_the_messages_whose_placeholders_are_mistyped(self, caplog):
+        lines = [_("{hero} rests", hero="Ann"), _("{hero} runs", hero="Bo"), _("Key")]
+        assert translated(joined(lines)) == "Ann rests, Bo runs, Klucz"
+        assert "'{bohater} odpoczywa' is left out" in caplog.get_records("setup")[0].message
+
+    def test_that_cannot_be_read_is_named_and_left_out(self, caplog):
+        assert translated(_("Rest")) == "Rest"
+        assert "garbled/pl.po cannot be read" in caplog.get_records("setup")[-1].message
 
     def test_tells_two_meanings_apart(self):
         assert translated(joined([_("Key"), pgettext("keyboard", "Key")])) == "Klucz, Klawisz"

@@ -1,7 +1,8 @@
 """The languages that there are. Each is one `.po` file, named by its code."""
 
+import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -13,10 +14,13 @@ from gamenight.engine.messages import ENGLISH, catalogue
 from gamenight.games import plugin_folders
 from gamenight.resources import LOCALE
 
+logger = logging.getLogger(__name__)
+
 DEFAULT = "en"
 PSEUDO = "en-XA"
 """Shows each message as ⟦longer, with its ⟨values⟩ ··⟧, which shows up unmarked text and tight layouts."""
 
+_MARK = re.compile(r"\{[^{}]*\}|[{}]|%\(\w*\)\w?")
 
 _language: ContextVar[str] = ContextVar("language", default=DEFAULT)
 
@@ -58,16 +62,35 @@ def catalogue_of(language: str) -> NullTranslations:
     return first
 
 
-def _read(path: Path) -> GNUTranslations:
+def _read(path: Path) -> NullTranslations:
+    """A fault in a translation must not cost its readers their screens, so what is faulty stays English."""
     # Babel takes a while to import, and a table that plays in English never needs it.
     from babel.messages.mofile import write_mo
-    from babel.messages.pofile import read_po
+    from babel.messages.pofile import PoFileError, read_po
 
-    compiled = BytesIO()
-    with path.open("rb") as file:
-        write_mo(compiled, read_po(file))
-    compiled.seek(0)
-    return GNUTranslations(compiled)
+    try:
+        with path.open("rb") as file:
+            messages = read_po(file, abort_invalid=True)
+        for message in messages:
+            if message.id and not _fits(message.id, message.string or ""):
+                logger.warning("%s: %r is left out, since its placeholders differ.", path, message.string)
+                message.flags.add("fuzzy")
+        write_mo(compiled := BytesIO(), messages)
+        return GNUTranslations(BytesIO(compiled.getvalue()))
+    except (OSError, ValueError, LookupError, PoFileError) as error:
+        logger.warning("%s cannot be read, and is left out: %s", path, error)
+        return NullTranslations()
+
+
+def _fits(english: str | Sequence[str], translation: str | Sequence[str]) -> bool:
+    """A translation may drop a placeholder, as a singular drops its count, but not invent one."""
+
+    def marks(forms: str | Sequence[str]) -> set[str]:
+        return set(_MARK.findall(forms if isinstance(forms, str) else "\n".join(forms)))
+
+    # A plural's count is there for every form.
+    allowed = marks(english) | (set() if isinstance(english, str) else {"{count}"})
+    return not allowed or marks(translation) <= allowed
 
 
 def best_language(wanted: str) -> str:
