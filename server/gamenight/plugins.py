@@ -6,7 +6,10 @@ from collections.abc import Collection
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 
+from jinja2 import Environment, TemplateSyntaxError
+
 from gamenight.engine.game import AnyGame, Game
+from gamenight.engine.pack_files import DamagedPack
 from gamenight.resources import TEMPLATES, folder
 
 logger = logging.getLogger(__name__)
@@ -62,3 +65,12 @@ def _check(game: AnyGame, taken: Collection[str]) -> None:
     needed = [path.format(name=folder(game.id)) for path in _FILES]
     if lacking := [path for path in needed if not Path(str(game.files), path).is_file()]:
         raise _Unusable(f"{game.files} lacks {', '.join(lacking)}")
+    try:
+        game.built_in_pack()
+    except DamagedPack as damage:
+        raise _Unusable(f"its pack cannot be read ({damage.fault})") from damage
+    for template in sorted(Path(str(game.files), "templates").rglob("*.html")):
+        try:
+            Environment(extensions=["jinja2.ext.i18n"]).parse(template.read_text("utf-8"))
+        except (TemplateSyntaxError, UnicodeDecodeError) as error:
+            raise _Unusable(f"its template {template.name} cannot be read ({error})") from error

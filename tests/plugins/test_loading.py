@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 
 import pytest
 from babel.messages.pofile import read_po
@@ -24,6 +25,8 @@ class Platform(DiceRace): id = "table"
 class Shouting(DiceRace): id = "Dice Race"
 class Homeless(DiceRace): id, files = "homeless", None
 class Bare(DiceRace): id, files = "bare", Path(__file__).parent
+class Packless(DiceRace): id, pack_file = "dice-race", Path(__file__).with_name("pack.toml")
+class Garbled(DiceRace): id, files = "dice-race", Path(__file__).with_name("garbled")
 """
 BROKEN = {
     "absent": ("no_such_module:Game", "cannot be loaded (ModuleNotFoundError"),
@@ -37,6 +40,8 @@ BROKEN = {
     "shouting": ("faulty:Shouting", "is not small letters"),
     "homeless": ("faulty:Homeless", "does not set files"),
     "bare": ("faulty:Bare", "lacks templates/bare/screens.html"),
+    "a-packless": ("faulty:Packless", "its pack cannot be read (No such file"),
+    "a-garbled": ("faulty:Garbled", "its template screens.html cannot be read (Unexpected end"),
 }
 
 
@@ -46,6 +51,8 @@ def server(tmp_path_factory):
     (folder / "faulty.py").write_text(FAULTY)
     (folder / "crashing.py").write_text(r"raise ValueError('two\nlines')")
     (folder / "leaving.py").write_text("raise SystemExit(3)")
+    garbled = shutil.copytree(DiceRace.files, folder / "garbled")
+    (garbled / "templates/dice_race/screens.html").write_text("{% macro phone(id) %}")
     with pytest.MonkeyPatch.context() as monkeypatch:
         monkeypatch.setenv("PYTHONPATH", str(DICE_RACE / "src"), prepend=os.pathsep)
         pretend_installed(monkeypatch, folder, "sound", {"dice-race": "dice_race.game:DiceRace"})
@@ -69,6 +76,7 @@ def test_a_sound_one_has_its_pages_and_every_file_that_they_name(server):
     paths = ("/", "/t/{code}/host", "/t/{code}/tv", "/games/dice-race/reference", "/box/dice-race")
     pages = [table.host.get(path) for path in paths]
     assert [page.status_code for page in pages] == [200] * len(paths)
+    assert "1–16 players" in pages[0].text
     named = set(re.findall('"(/static/[^"?]*)', "".join(page.text for page in pages)))
     files = {path: table.public.get(path) for path in named}
     assert {file.status_code for file in files.values()} == {200}

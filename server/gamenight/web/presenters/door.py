@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from gamenight import limits
 from gamenight.engine import _, name_of
 from gamenight.web.presenters.table_screen import TableScreen
 
@@ -19,7 +20,7 @@ class JoinButton(NamedTuple):
 class Door(TableScreen):
     @property
     def has_room(self) -> bool:
-        return self.in_lobby and len(self.report.seats) < self.game.max_seats
+        return self.in_lobby and len(self.report.seats) < min(self.game.max_seats, limits.SEATS)
 
     @property
     def has_own_name(self) -> bool:

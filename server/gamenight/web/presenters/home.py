@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from gamenight import limits
 from gamenight.engine import HasEditor, _, joined, ngettext
 from gamenight.engine.game import AnyGame
 from gamenight.games import GAMES
@@ -21,7 +22,7 @@ class GameCard(NamedTuple):
 
     @property
     def players(self) -> str:
-        least, most = self.game.min_seats, self.game.max_seats
+        least, most = self.game.min_seats, min(self.game.max_seats, limits.SEATS)
         if most > least:
             return _("{least}–{most} players", least=least, most=most)
         return ngettext("{count} player", "{count} players", least)
