@@ -963,6 +963,7 @@ TABLE: Mapping[str, Row] = {
         names={
             "Face": "games.massive_darkness.views.dice.Face",
             "Objective": "games.massive_darkness.views.quest.Objective",
+            "Scene": "games.massive_darkness.views.table.Situation",
         },
     ),
     "games.massive_darkness.zones": Row("games.massive_darkness.rules.nightmare.zones"),

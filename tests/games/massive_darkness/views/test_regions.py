@@ -89,7 +89,7 @@ def test_a_drawback_is_ticked_for_the_present_claw_as_soon_as_it_is_resolved():
     game = manipulating(2, Y, MIND)
     game.do(1, "enter_claws", claws=2)
     game.do(1, "resolve_drawback", skill=MIND)
-    (roll,) = phone(game).scene_panel.rolls
+    (roll,) = phone(game).situation_panel.rolls
     assert roll.status == "Claw 1 of 2"
     assert [(row.is_due, row.ticks) for row in roll.drawbacks] == [
         (True, [False, False]),

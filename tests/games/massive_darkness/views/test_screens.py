@@ -80,8 +80,8 @@ def test_the_row_of_skills_is_on_the_dashboard_once_and_only_a_picker_can_choose
     game = Quest(2, SKILL).to_darkness(1)
     assert len(dashboard(game).skill_row.cards) == 3
     game.next().do(1, "take_skill", skill=game.view().skill_row[0].id)
-    assert (dashboard(game).skill_row, len(dashboard(game).scene_panel.row.cards)) == (None, 3)
-    assert [phone(game, seat).scene_panel.row.choosable for seat in (1, 2)] == [False, True]
+    assert (dashboard(game).skill_row, len(dashboard(game).situation_panel.row.cards)) == (None, 3)
+    assert [phone(game, seat).situation_panel.row.choosable for seat in (1, 2)] == [False, True]
 
 
 def test_after_a_campaigns_quest_nothing_can_be_spawned_or_wounded():

@@ -32,7 +32,7 @@ from gamenight.games.massive_darkness.views.quest import QuestView, quest_view
 from gamenight.games.massive_darkness.views.track import FightView, SpaceView, fight_view, track_view
 
 
-class Scene(StrEnum):
+class Situation(StrEnum):
     """Which part of the game the screens show."""
 
     SETUP = "setup"
@@ -57,7 +57,7 @@ class Clock:
 @dataclass(frozen=True, slots=True)
 class View:
     you: int | None
-    scene: Scene
+    scene: Situation
     quest: QuestView
     clock: Clock
     heroes: tuple[HeroView, ...]
@@ -91,7 +91,7 @@ def view(state: State) -> View:
     common_tokens = pack.numbers["campaign-common" if options.campaign else "bag-common"]
     return View(
         you=None,
-        scene=_scene(state),
+        scene=_situation(state),
         quest=quest_view(state),
         clock=Clock(
             quest.round, quest.phase, encounter.rounds_to_go(state), state.dungeon_level, quest.lifebringers
@@ -120,19 +120,19 @@ def view(state: State) -> View:
     )
 
 
-def _scene(state: State) -> Scene:
+def _situation(state: State) -> Situation:
     quest = state.quest
     if quest.result:
-        return Scene.ENDING
+        return Situation.ENDING
     if quest.phase is Phase.SETUP:
-        return Scene.SETUP
+        return Situation.SETUP
     if any(hero.picks for hero in state.heroes):
-        return Scene.PICKING
+        return Situation.PICKING
     if quest.lair:
-        return Scene.LOOT if quest.lair.over else Scene.LAIR
+        return Situation.LOOT if quest.lair.over else Situation.LAIR
     if any(hero.manipulation_roll for hero in state.heroes):
-        return Scene.MANIPULATION
-    return Scene.DARKNESS if quest.space_due else Scene.DUNGEON
+        return Situation.MANIPULATION
+    return Situation.DARKNESS if quest.space_due else Situation.DUNGEON
 
 
 def _moves_to_nightmare(state: State) -> int | None:

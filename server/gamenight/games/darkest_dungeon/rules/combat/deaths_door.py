@@ -1,6 +1,7 @@
 """Death's Door: a character about to lose its last HP rolls a d10.
 
 On 5 or more it stays alive on 1 HP, and each of its allies gains 1 Stress. Otherwise it dies.
+`hit_points.py` holds the character at 1 HP and calls for this roll.
 """
 
 from gamenight.engine import Play, _

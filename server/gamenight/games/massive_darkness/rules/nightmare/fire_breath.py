@@ -1,4 +1,7 @@
-"""Fire Breath, on 1 claw: a Mark and a Fire for each hero in line with the Dragon. It moves clockwise."""
+"""Fire Breath, on 1 claw: a Mark and a Fire for each hero in line with the Dragon. It moves clockwise.
+
+The Dragon Stone that is destroyed after every attack is in `dragon_phase.py`.
+"""
 
 from gamenight.engine import Play, _
 from gamenight.games.massive_darkness.rules.heroes.counters import Counter, shift

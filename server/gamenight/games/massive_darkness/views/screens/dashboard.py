@@ -9,7 +9,7 @@ from gamenight.games.massive_darkness.views.regions.rounds import NextBar
 from gamenight.games.massive_darkness.views.regions.skills import SkillCards
 from gamenight.games.massive_darkness.views.screens.controls import ScreenWithControls
 from gamenight.games.massive_darkness.views.screens.dungeon import Dungeon
-from gamenight.games.massive_darkness.views.table import Scene
+from gamenight.games.massive_darkness.views.table import Situation
 
 
 class Dashboard(ScreenWithControls):
@@ -27,9 +27,9 @@ class Dashboard(ScreenWithControls):
         return NextBar(self.offers.get("next"), not self.view.quest.result, self.offers.get("mark_everyone"))
 
     @property
-    def scene_is_wide(self) -> bool:
+    def situation_is_wide(self) -> bool:
         """Cards and loot need the party's column."""
-        return self.view.scene in (Scene.PICKING, Scene.LOOT)
+        return self.view.scene in (Situation.PICKING, Situation.LOOT)
 
     @property
     def party(self) -> Party:
@@ -42,9 +42,9 @@ class Dashboard(ScreenWithControls):
 
     @property
     def skill_row(self) -> SkillCards | None:
-        """While heroes choose from it, it is in the scene's panel."""
+        """While heroes choose from it, it is in the situation's panel."""
         view = self.view
-        if not view.skill_row or view.scene in (Scene.LAIR, Scene.PICKING):
+        if not view.skill_row or view.scene in (Situation.LAIR, Situation.PICKING):
             return None
         return SkillCards(view.skill_row, correctable=not view.outcome)
 

@@ -19,7 +19,7 @@ from gamenight.games.massive_darkness.views.regions.boss_quests.scorpion_king im
 from gamenight.games.massive_darkness.views.regions.enemies import EnemyList, MarkButton
 from gamenight.games.massive_darkness.views.regions.heroes import Companions
 from gamenight.games.massive_darkness.views.screens.screen import Screen
-from gamenight.games.massive_darkness.views.table import Scene, View
+from gamenight.games.massive_darkness.views.table import Situation, View
 
 QuestPanel = (
     PoisonousMobs | DesertLair | JudgementZones | NextSeizure | FinalJudgement | SavedSouls | SoulRiver
@@ -47,7 +47,7 @@ class Dungeon:
 
     @property
     def _has_begun(self) -> bool:
-        return self._view.scene is not Scene.SETUP
+        return self._view.scene is not Situation.SETUP
 
     @property
     def enemies(self) -> EnemyList:

@@ -14,7 +14,7 @@ from gamenight.games.massive_darkness.views.regions.rounds import NextBar
 from gamenight.games.massive_darkness.views.regions.skills import SkillCards
 from gamenight.games.massive_darkness.views.screens.controls import ScreenWithControls
 from gamenight.games.massive_darkness.views.screens.dungeon import Dungeon
-from gamenight.games.massive_darkness.views.table import Scene
+from gamenight.games.massive_darkness.views.table import Situation
 
 
 class Phone(ScreenWithControls):
@@ -30,7 +30,7 @@ class Phone(ScreenWithControls):
     @property
     def heroes_come_first(self) -> bool:
         """In setup a player fills in their hero before reading the checklist."""
-        return self.view.scene is Scene.SETUP
+        return self.view.scene is Situation.SETUP
 
     @property
     def own_heroes(self) -> Party:
@@ -67,6 +67,6 @@ class Phone(ScreenWithControls):
     @property
     def _may_need_dice(self) -> bool:
         """A drawback may call for them, as Mind Control does. Entering claws needs the room."""
-        if self.view.scene is not Scene.MANIPULATION:
+        if self.view.scene is not Situation.MANIPULATION:
             return False
         return self.offers.get("resolve_drawback") is not None or self.offers.get("enter_claws") is None

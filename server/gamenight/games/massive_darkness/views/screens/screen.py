@@ -13,9 +13,9 @@ from gamenight.games.massive_darkness.views.regions.quest import Objectives, Que
 from gamenight.games.massive_darkness.views.regions.rounds import RoundStatus
 from gamenight.games.massive_darkness.views.regions.skills import SkillCards, SkillPicking
 from gamenight.games.massive_darkness.views.regions.tracks import BossTrack, DarknessPhase, DarknessTrack
-from gamenight.games.massive_darkness.views.table import Scene, View
+from gamenight.games.massive_darkness.views.table import Situation, View
 
-ScenePanel = QuestSetup | DarknessPhase | SkillPicking | Manipulation | QuestEnding
+SituationPanel = QuestSetup | DarknessPhase | SkillPicking | Manipulation | QuestEnding
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Screen:
 
     def __post_init__(self) -> None:
         lair = self.view.lair
-        self.lair = self._lair_regions(lair) if lair and self.view.scene is Scene.LAIR else None
+        self.lair = self._lair_regions(lair) if lair and self.view.scene is Situation.LAIR else None
         """While it takes the place of the Dungeon."""
 
     def _lair_regions(self, lair: LairView) -> LairRegions:
@@ -65,11 +65,11 @@ class Screen:
         return DarknessTrack(view.track, move)
 
     @property
-    def scene_panel(self) -> ScenePanel | None:
+    def situation_panel(self) -> SituationPanel | None:
         """What the table is being asked about, if anything."""
         view, offers = self.view, self.offers
         match view.scene:
-            case Scene.SETUP:
+            case Situation.SETUP:
                 return QuestSetup(
                     view.quest,
                     view.checklist,
@@ -78,16 +78,16 @@ class Screen:
                     can_be_ticked=self.has_controls,
                     for_host=self.for_host,
                 )
-            case Scene.DARKNESS:
+            case Situation.DARKNESS:
                 return DarknessPhase(next(space for space in view.track if space.marker), self.for_host)
-            case Scene.PICKING:
+            case Situation.PICKING:
                 choosable = offers.get("take_skill") is not None
                 return SkillPicking(view.heroes, SkillCards(view.skill_row, choosable, self.for_host))
-            case Scene.MANIPULATION:
+            case Situation.MANIPULATION:
                 return Manipulation(
                     view.heroes, offers.only(*verbs.MANIPULATION), has_hero_tabs=not self.for_host
                 )
-            case Scene.ENDING:
+            case Situation.ENDING:
                 return QuestEnding(view.quest)
         return None
 
@@ -95,7 +95,7 @@ class Screen:
     def loot(self) -> LairHeroes | None:
         """What each hero brings back from the Lair. While skills are chosen, the TV has no room for it."""
         view = self.view
-        is_shown = view.scene is Scene.LOOT or (view.scene is Scene.PICKING and self.has_controls)
+        is_shown = view.scene is Situation.LOOT or (view.scene is Situation.PICKING and self.has_controls)
         return LairHeroes(view.lair.raiders, self.for_host) if view.lair and is_shown else None
 
     @property

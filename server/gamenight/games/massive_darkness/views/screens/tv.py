@@ -3,7 +3,7 @@
 from gamenight.games.massive_darkness.views.regions.heroes import Party
 from gamenight.games.massive_darkness.views.screens.dungeon import Dungeon
 from gamenight.games.massive_darkness.views.screens.screen import Screen
-from gamenight.games.massive_darkness.views.table import Scene
+from gamenight.games.massive_darkness.views.table import Situation
 
 
 class Tv(Screen):
@@ -15,8 +15,8 @@ class Tv(Screen):
 
     @property
     def dungeon(self) -> Dungeon | None:
-        """None while the scene's panel takes its place."""
-        is_shown = self.view.scene in (Scene.DUNGEON, Scene.DARKNESS)
+        """None while the situation's panel takes its place."""
+        is_shown = self.view.scene in (Situation.DUNGEON, Situation.DARKNESS)
         return Dungeon(self, self.view.heroes) if is_shown else None
 
     @property
