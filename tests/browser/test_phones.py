@@ -68,7 +68,7 @@ def test_a_tap_whose_answer_is_lost_is_sent_again_and_lands_once(room):
 
     phone.route("**/commands", lose_the_first_answer)
     phone.get_by_role("button", name="Menu").click()
-    phone.get_by_label("Steps").fill("2")
+    phone.get_by_role("spinbutton", name="Steps").fill("2")
     with phone.expect_response("**/commands"):
         phone.get_by_role("button", name="Stumble").click()
     assert (len(sent), len(set(sent)), ann.view["steps"]["1"]) == (2, 1, 3)

@@ -1,3 +1,4 @@
+import ifaddr
 import pytest
 
 from tests.browser.other_language import unmarked_at
@@ -5,8 +6,21 @@ from tests.browser.tour import LEGS, on_its_side
 from tests.support.browser import AT_REST, PHONE, accessibility_faults
 
 LONGEST_NAMES = ("Wilhelmina Montgomery-Featherstonehaugh", "W" * 40)
-TYPED = (*LONGEST_NAMES, "Ann", "Bo", "Cy")
-"""What the tour types, or its tables' programs send."""
+TYPED = (
+    *(*LONGEST_NAMES, f"{LONGEST_NAMES[0][:38]} 2", "Ann", "Bo", "Cy", "Di", "Dee", "Ed", "Eli", "Flo"),
+    *(
+        "Benedikt",
+        "Christopher",
+        "Gargoyles",
+        "Its own text",
+        "The Ashen Gate",
+        "Find both keys",
+        "Open the gate",
+    ),
+    *("Leave by the stairs", "The flooded crypt", "Black water laps at the steps. Bones stir", "Key!"),
+    *(adapter.nice_name for adapter in ifaddr.get_adapters()),
+)
+"""What the tour types or its tables' programs send, and what this machine calls its network adapters."""
 
 LAYOUT_FAULTS = """name => {
     const root = document.documentElement, faults = [];

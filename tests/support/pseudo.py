@@ -7,6 +7,7 @@ from html.parser import HTMLParser
 _READ_OUT = {"aria-label", "title", "placeholder", "alt"}
 _READ_OUT |= {"data-title", "data-confirm", "data-blocked", "data-hint", "data-question", "data-text"}
 _NOT_PROSE = {"code", "kbd", "textarea", "script"}
+_INITIALS = {"pawn", "initials"}
 _EMPTY = {"br", "hr", "img", "input", "link", "meta"}
 _ADDRESS = re.compile(r"https?://\S+|[\d.]+:\d+\S*")
 
@@ -35,7 +36,8 @@ class _Page(HTMLParser):
     def handle_starttag(self, tag, attributes):
         given = dict(attributes)
         if tag not in _EMPTY:
-            self._tags.append((tag, tag in _NOT_PROSE or given.get("translate") == "no"))
+            are_initials = not _INITIALS.isdisjoint((given.get("class") or "").split())
+            self._tags.append((tag, tag in _NOT_PROSE or are_initials or given.get("translate") == "no"))
         for name in _READ_OUT & given.keys():
             self.pieces += _Brackets().outside_messages(given[name] or "")
         if event := json.loads(given.get("data-event") or "{}"):

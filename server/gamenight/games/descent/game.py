@@ -66,7 +66,7 @@ class Descent(
     HasReportedMoves[State],
 ):
     id = "descent"
-    title = "Descent"
+    title = _("Descent")
     blurb = _(
         "First edition. The Overlord's hand stays secret; the app counts threat, wounds and every attack."
     )

@@ -15,8 +15,10 @@ class EntryLine(NamedTuple):
     @property
     def printed_values(self) -> str:
         """Of an entry that the rules print, and that therefore has no form."""
-        values = self.entry.with_messages(self.entry.values).values()
-        return joined(value for value in values if value != self.entry.name)
+        entry = self.entry
+        values = entry.with_messages(entry.values).items()
+        shown = [getattr(getattr(entry, field), "label", value) for field, value in values]
+        return joined("–" if value is None else value for value in shown if value != entry.name)
 
 
 class KindList(NamedTuple):
