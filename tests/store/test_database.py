@@ -8,13 +8,17 @@ from types import SimpleNamespace
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlmodel import Session
 
+from gamenight.engine.refusals import Failed
 from gamenight.resources import MIGRATIONS
-from gamenight.store import files
+from gamenight.store import files, queries
 from gamenight.store.database import connect, migrate
 from gamenight.store.models import GameTable
+from gamenight.tables.table import Table as Loaded
 from gamenight.testing.api import Actor
 from tests.support.api import Table
+from tests.support.registry import with_a_registry
 from tests.support.server import ROOT, Server
 
 NEXT = """
@@ -38,7 +42,31 @@ def with_next_migration(folder, then):
     return scripts
 
 
-def test_the_migrations_build_the_models_schema_with_durable_settings(tmp_path):
+def layout_of(path):
+    with closing(sqlite3.connect(path)) as db:
+        return sorted("".join(line.split()) for line in db.iterdump())
+
+
+def test_a_new_database_is_what_the_migrations_build(tmp_path):
+    scripts = shutil.copytree(MIGRATIONS, tmp_path / "migrations", ignore=shutil.ignore_patterns("*.sql"))
+    assert migrate(tmp_path / "migrated", scripts) is migrate(tmp_path / "new") is None
+    assert layout_of(tmp_path / "new") == layout_of(tmp_path / "migrated")
+
+
+def test_a_programs_own_work_gets_a_connection_of_sqlalchemys_on_which_the_queries_run(tmp_path):
+    async def story(registry):
+        code = await registry.create("draco-magi", {})
+        await registry.store.run(queries.set_preference, "colour", "green")
+        assert await registry.store.run(lambda db: Session(db).get_one(GameTable, code).status) == "lobby"
+        assert (await registry.store.run(Loaded.load, registry.store, code)).info.game == "draco-magi"
+        assert await registry.store.transact(queries.preference, "colour") == "green"
+        with pytest.raises(Failed, match="no such table"):
+            await registry.store.run(lambda db: db.exec_driver_sql("SELECT * FROM nowhere"))
+
+    with_a_registry(tmp_path, story)
+
+
+def test_the_database_has_the_models_schema_with_durable_settings(tmp_path):
     assert migrate(tmp_path / "db") is migrate(tmp_path / "db") is None
     engine = connect(tmp_path / "db")
     with engine.connect() as connection:

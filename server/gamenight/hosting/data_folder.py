@@ -9,7 +9,6 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from filelock import FileLock, Timeout
-from sqlalchemy.exc import DBAPIError
 
 from gamenight.engine import _, joined, message_of
 from gamenight.hosting import CannotStart
@@ -61,12 +60,12 @@ def prepare_database(folder: Path) -> Path | None:
         advice = _("Upgrade Game Night, or choose another --data-dir.")
         problem = _("The database {file} is from a newer release.", file=path)
         raise CannotStart(joined([problem, advice], " ")) from error
-    except (DBAPIError, sqlite3.Error) as error:
+    except sqlite3.Error as error:
         advice = _("If it is damaged, move it out of that folder, start again and choose Backups.")
         problem = _(
             "The database {file} cannot be used: {reason}.",
             file=path,
-            reason=message_of(getattr(error, "orig", error)),
+            reason=message_of(error),
         )
         raise CannotStart(joined([problem, advice], " ")) from error
     except OSError as error:

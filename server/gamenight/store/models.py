@@ -1,4 +1,4 @@
-"""The database's tables. Those that hold a table's history are only ever appended to."""
+"""The database's tables, for Alembic. Those that hold a table's history are only ever appended to."""
 
 from sqlmodel import Field, SQLModel
 

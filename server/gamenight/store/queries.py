@@ -1,24 +1,12 @@
-"""Every read and write of the database. Each function runs inside one transaction of `Store.run`."""
+"""Every read and write of the database. Each function runs inside one transaction of `Store.transact`."""
 
 import zlib
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
-
-from sqlalchemy import Connection, func
-from sqlmodel import Session, SQLModel, col, select
+from typing import Any, NamedTuple
 
 from gamenight.engine.referee import Snapshot
 from gamenight.engine.stored_text import recorded
-from gamenight.store.models import (
-    GameTable,
-    LogLine,
-    PinnedPack,
-    Preference,
-    Receipt,
-    RememberedToken,
-    SavedMoment,
-    SavedQuest,
-)
+from gamenight.store.database import Database
 
 ARRIVING = "arriving"
 """The status of a table whose log is still being imported. No query finds it."""
@@ -86,22 +74,24 @@ class Commit(NamedTuple):
     pack: PackRow | None = None
 
 
-def _insert(model: type[SQLModel], *columns: str) -> str:
-    return (
-        f"INSERT INTO {model.__tablename__} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
-    )
+def _insert(table: str, *columns: str) -> str:
+    return f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
 
 
-# Every tap runs these, so they go straight to the driver instead of through the ORM.
-_NEW_TABLE = _insert(GameTable, *TableRow._fields)
+def _column(db: Database, query: str, *values: object) -> list[Any]:
+    return [value for (value,) in db.exec_driver_sql(query, values)]
+
+
+_TABLES = f"SELECT {', '.join(TableRow._fields)} FROM game_table WHERE status != '{ARRIVING}'"
+_NEW_TABLE = _insert("game_table", *TableRow._fields)
 _SET_TABLE = (
     "UPDATE game_table SET status = :status, played_at = :played_at, sitting = :sitting WHERE code = :code"
 )
-_NEW_MOMENT = _insert(SavedMoment, "code", *MomentRow._fields, "format", "snapshot")
-_NEW_LINE = _insert(LogLine, "code", *LineRow._fields)
-_NEW_RECEIPT = _insert(Receipt, "code", *ReceiptRow._fields) + " ON CONFLICT DO NOTHING"
-_NEW_PACK = _insert(PinnedPack, *PackRow._fields) + " ON CONFLICT DO NOTHING"
-_SET_SAVED_QUEST = _insert(SavedQuest, *SavedQuestRow._fields).replace("INSERT", "REPLACE")
+_NEW_MOMENT = _insert("moment", "code", *MomentRow._fields, "format", "snapshot")
+_NEW_LINE = _insert("log_line", "code", *LineRow._fields)
+_NEW_RECEIPT = _insert("receipt", "code", *ReceiptRow._fields) + " ON CONFLICT DO NOTHING"
+_NEW_PACK = _insert("pinned_pack", *PackRow._fields) + " ON CONFLICT DO NOTHING"
+_SET_SAVED_QUEST = _insert("preparation", *SavedQuestRow._fields).replace("INSERT", "REPLACE")
 _RECEIPT = (
     f"SELECT {', '.join(ReceiptRow._fields)} FROM receipt WHERE code = ? AND sender = ? AND command_id = ?"
 )
@@ -117,7 +107,7 @@ _BRANCH = """
 """
 
 
-def save(db: Connection, commit: Commit) -> None:
+def save(db: Database, commit: Commit) -> None:
     code = commit.table.code
     if commit.is_new:
         db.exec_driver_sql(_NEW_TABLE, tuple(commit.table))
@@ -131,77 +121,74 @@ def save(db: Connection, commit: Commit) -> None:
     save_lines(db, code, commit.lines)
 
 
-def save_lines(db: Connection, code: str, lines: Sequence[LineRow]) -> None:
+def save_lines(db: Database, code: str, lines: Sequence[LineRow]) -> None:
     if lines:
         db.exec_driver_sql(_NEW_LINE, [(code, *line) for line in lines])
 
 
-def save_late_lines(db: Connection, code: str, lines: Sequence[LineRow]) -> None:
+def save_late_lines(db: Database, code: str, lines: Sequence[LineRow]) -> None:
     """A line is dropped if the table has left memory meanwhile and given its number to another."""
     db.exec_driver_sql(f"{_NEW_LINE} ON CONFLICT DO NOTHING", [(code, *line) for line in lines])
 
 
-def drop_arriving(db: Connection) -> None:
+def drop_arriving(db: Database) -> None:
     """Clears away the imports that were cut off."""
-    for code in db.scalars(select(GameTable.code).where(GameTable.status == ARRIVING)).all():
-        for model in (LogLine, GameTable):
-            db.exec_driver_sql(f"DELETE FROM {model.__tablename__} WHERE code = ?", (code,))
+    for code in _column(db, "SELECT code FROM game_table WHERE status = ?", ARRIVING):
+        db.exec_driver_sql("DELETE FROM log_line WHERE code = ?", (code,))
+        db.exec_driver_sql("DELETE FROM game_table WHERE code = ?", (code,))
 
 
-def save_receipt(db: Connection, code: str, receipt: ReceiptRow) -> None:
+def save_receipt(db: Database, code: str, receipt: ReceiptRow) -> None:
     if not db.exec_driver_sql(_NEW_RECEIPT, (code, *receipt)).rowcount:
         raise Repeated(
-            ReceiptRow(*db.exec_driver_sql(_RECEIPT, (code, receipt.sender, receipt.command_id)).one())
+            ReceiptRow(*db.exec_driver_sql(_RECEIPT, (code, receipt.sender, receipt.command_id)).fetchone())
         )
 
 
-def table(db: Connection, code: str) -> TableRow | None:
-    with Session(db) as session:
-        found = session.get(GameTable, code)
-        return TableRow(**found.model_dump()) if found and found.status != ARRIVING else None
+def table(db: Database, code: str) -> TableRow | None:
+    found = db.exec_driver_sql(f"{_TABLES} AND code = ?", (code,)).fetchone()
+    return TableRow(*found) if found else None
 
 
-def tables(db: Connection) -> list[TableRow]:
+def tables(db: Database) -> list[TableRow]:
     """The most recently played first."""
-    with Session(db) as session:
-        found = session.exec(select(GameTable).order_by(col(GameTable.played_at).desc()))
-        return [TableRow(**row.model_dump()) for row in found if row.status != ARRIVING]
+    return [TableRow(*row) for row in db.exec_driver_sql(f"{_TABLES} ORDER BY played_at DESC")]
 
 
-def codes_holding(db: Connection, token_hash: str) -> list[str]:
-    return list(db.scalars(select(GameTable.code).where(col(GameTable.sitting).contains(token_hash))))
+def codes_holding(db: Database, token_hash: str) -> list[str]:
+    return _column(db, "SELECT code FROM game_table WHERE instr(sitting, ?)", token_hash)
 
 
-def snapshot(db: Connection, code: str, number: int) -> tuple[Snapshot, int]:
+def snapshot(db: Database, code: str, number: int) -> tuple[Snapshot, int]:
     """The game at a moment, and that moment's depth."""
-    with Session(db) as session:
-        moment = session.get_one(SavedMoment, (code, number))
-        return Snapshot(moment.format, zlib.decompress(moment.snapshot)), moment.depth
+    query = "SELECT format, snapshot, depth FROM moment WHERE code = ? AND number = ?"
+    ((format, compressed, depth),) = db.exec_driver_sql(query, (code, number))
+    return Snapshot(format, zlib.decompress(compressed)), depth
 
 
-def pack(db: Connection, digest: str) -> str:
-    with Session(db) as session:
-        return session.get_one(PinnedPack, digest).entries
+def pack(db: Database, digest: str) -> str:
+    (entries,) = _column(db, "SELECT entries FROM pinned_pack WHERE digest = ?", digest)
+    return str(entries)
 
 
-def branch(db: Connection, code: str, head: int, reach: int) -> list[MomentRow]:
+def branch(db: Database, code: str, head: int, reach: int) -> list[MomentRow]:
     """The moments that lead to `head`, oldest first, back as far as `reach` public moves."""
     return [
         MomentRow(*row) for row in db.exec_driver_sql(_BRANCH, {"code": code, "head": head, "reach": reach})
     ]
 
 
-def last_moment(db: Connection, code: str) -> int:
-    return db.scalar(select(func.max(SavedMoment.number)).where(SavedMoment.code == code)) or 0
+def last_moment(db: Database, code: str) -> int:
+    return _column(db, "SELECT max(number) FROM moment WHERE code = ?", code)[0] or 0
 
 
-def latest_lines(db: Connection, code: str, audiences: Iterable[int], count: int) -> list[LineRow]:
+def latest_lines(db: Database, code: str, audiences: Iterable[int], count: int) -> list[LineRow]:
     """The last `count` lines of each audience."""
     query = f"{_LINES} AND audience = ? ORDER BY ordinal DESC LIMIT ?"
     return sorted(LineRow(*row) for a in audiences for row in db.exec_driver_sql(query, (code, a, count)))
 
 
-def lines_for(db: Connection, code: str, seat: int, *, in_english: bool = False) -> list[tuple[str, bool]]:
+def lines_for(db: Database, code: str, seat: int, *, in_english: bool = False) -> list[tuple[str, bool]]:
     """Every line that a seat may read, newest first, and whether it is private.
 
     For a reader of English they can be plain strings, which takes a third of the time.
@@ -214,56 +201,51 @@ def lines_for(db: Connection, code: str, seat: int, *, in_english: bool = False)
     return [(recorded(text, wording), bool(audience)) for text, wording, audience in rows]
 
 
-def all_lines(db: Connection, code: str) -> list[LineRow]:
+def all_lines(db: Database, code: str) -> list[LineRow]:
     return [LineRow(*row) for row in db.exec_driver_sql(f"{_LINES} ORDER BY position", (code,))]
 
 
-def save_quest(db: Connection, row: SavedQuestRow) -> None:
+def save_quest(db: Database, row: SavedQuestRow) -> None:
     db.exec_driver_sql(_SET_SAVED_QUEST, tuple(row))
 
 
-def saved_quest_names(db: Connection, game: str) -> tuple[str, ...]:
-    return tuple(db.scalars(select(SavedQuest.name).where(SavedQuest.game == game).order_by(SavedQuest.name)))
+def saved_quest_names(db: Database, game: str) -> tuple[str, ...]:
+    return tuple(_column(db, "SELECT name FROM preparation WHERE game = ? ORDER BY name", game))
 
 
-def delete_quest(db: Connection, game: str, name: str) -> None:
+def delete_quest(db: Database, game: str, name: str) -> None:
     db.exec_driver_sql("DELETE FROM preparation WHERE game = ? AND name = ?", (game, name))
 
 
-def saved_quests(db: Connection, game: str) -> dict[str, str]:
-    rows = select(SavedQuest.name, SavedQuest.prepared).where(SavedQuest.game == game)
-    return {row.name: row.prepared for row in db.execute(rows.order_by(SavedQuest.name))}
+def saved_quests(db: Database, game: str) -> dict[str, str]:
+    query = "SELECT name, prepared FROM preparation WHERE game = ? ORDER BY name"
+    return dict(db.exec_driver_sql(query, (game,)).fetchall())
 
 
-def saved_quest(db: Connection, game: str, name: str) -> str:
-    with Session(db) as session:
-        return session.get_one(SavedQuest, (game, name)).prepared
+def saved_quest(db: Database, game: str, name: str) -> str:
+    (prepared,) = _column(db, "SELECT prepared FROM preparation WHERE game = ? AND name = ?", game, name)
+    return str(prepared)
 
 
-def preference(db: Connection, name: str) -> str | None:
-    return db.scalar(select(Preference.value).where(Preference.name == name))
+def preference(db: Database, name: str) -> str | None:
+    return next(iter(_column(db, "SELECT value FROM preference WHERE name = ?", name)), None)
 
 
-def set_preference(db: Connection, name: str, value: str) -> None:
-    with Session(db) as session:
-        session.merge(Preference(name=name, value=value))
-        session.commit()
+def set_preference(db: Database, name: str, value: str) -> None:
+    db.exec_driver_sql("REPLACE INTO preference (name, value) VALUES (?, ?)", (name, value))
 
 
-def remembered_tokens(db: Connection, phone_hash: str) -> list[str]:
-    return list(
-        db.scalars(select(RememberedToken.token_hash).where(RememberedToken.phone_hash == phone_hash))
-    )
+def remembered_tokens(db: Database, phone_hash: str) -> list[str]:
+    return _column(db, "SELECT token_hash FROM remembered_token WHERE phone_hash = ?", phone_hash)
 
 
-def remember_tokens(db: Connection, phone_hash: str, token_hashes: Iterable[str]) -> None:
-    with Session(db) as session:
-        for token_hash in token_hashes:
-            session.merge(RememberedToken(token_hash=token_hash, phone_hash=phone_hash))
-        session.commit()
+def remember_tokens(db: Database, phone_hash: str, token_hashes: Iterable[str]) -> None:
+    query = "REPLACE INTO remembered_token (token_hash, phone_hash) VALUES (?, ?)"
+    for token_hash in token_hashes:
+        db.exec_driver_sql(query, (token_hash, phone_hash))
 
 
-def unused_code(db: Connection, make: Callable[[], str]) -> str:
-    while db.scalar(select(GameTable.code).where(GameTable.code == (code := make()))):
+def unused_code(db: Database, make: Callable[[], str]) -> str:
+    while _column(db, "SELECT code FROM game_table WHERE code = ?", code := make()):
         pass
     return code

@@ -8,15 +8,12 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar, cast
-
-from sqlalchemy import Connection
-from sqlalchemy.exc import DBAPIError
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from gamenight.engine.messages import _, joined
 from gamenight.engine.refusals import Failed
 from gamenight.store import files
-from gamenight.store.database import connect, set_aside
+from gamenight.store.database import Database, connect, open_database, set_aside
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -34,17 +31,16 @@ class Store:
         self.reclaim_folder: Callable[[], None] = lambda: files.make_folder(self.folder)
         """Called before a database that has gone is written out again. An OSError prevents that."""
         self._path = path
-        self._engine = connect(path)
         self._open()
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
         self._reading_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store-reading")
         self._reading = threading.Lock()
-        self._pending: list[Callable[[Connection], None]] = []
+        self._pending: list[Callable[[Database], None]] = []
         self._lost = ""
         """Why the database is not in its place, if it is not."""
 
-    async def run(
-        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    async def transact(
+        self, work: Callable[Concatenate[Database, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run `work` as one transaction. When this returns, what it wrote is on disk.
 
@@ -52,18 +48,33 @@ class Store:
         """
         return await self._on(self._thread, lambda: self._transaction(lambda db: work(db, *args, **kwargs)))
 
-    async def read(
-        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> T:
+    async def run(self, work: Callable[Concatenate[Any, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """As `transact`, for a program whose `work` takes a connection of SQLAlchemy's."""
+
+        def through_sqlalchemy(_db: Database) -> T:
+            from sqlalchemy.exc import DBAPIError
+
+            engine = connect(self._path)
+            try:
+                with engine.begin() as connection:
+                    return work(connection, *args, **kwargs)
+            except DBAPIError as error:
+                raise sqlite3.Error(error.orig) from error
+            finally:
+                engine.dispose()
+
+        return await self.transact(through_sqlalchemy)
+
+    async def read(self, work: Callable[Concatenate[Database, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """For `work` that writes nothing and may take long. No command waits for it."""
 
         def reading() -> T:
-            with self._reading, self._reader.begin():
+            with self._reading:
                 return work(self._reader, *args, **kwargs)
 
         return await self._on(self._reading_thread, reading)
 
-    def retry_later(self, work: Callable[[Connection], None]) -> None:
+    def retry_later(self, work: Callable[[Database], None]) -> None:
         """A write that the disk has refused, to go with the next one that it takes."""
         self._pending.append(work)
 
@@ -74,28 +85,27 @@ class Store:
     def close(self) -> None:
         self._reading_thread.shutdown()
         self._thread.shutdown()
-        with suppress(DBAPIError, Failed):
+        with suppress(sqlite3.Error, Failed):
             self._transaction(self._write_pending)
         _close(self._reader, self._connection)
-        self._engine.dispose()
 
     @staticmethod
     async def _on(thread: ThreadPoolExecutor, work: Callable[[], T]) -> T:
         try:
             return await asyncio.get_running_loop().run_in_executor(thread, work)
-        except DBAPIError as error:
-            logger.error("The database refused: %s", error.orig)
+        except sqlite3.Error as error:
+            logger.error("The database refused: %s", error)
             message = _(
                 "The laptop could not use its database ({reason}). Nothing changed; try again.",
-                reason=str(error.orig),
+                reason=str(error),
             )
             raise Failed("not_saved", message) from error
 
-    def _transaction(self, work: Callable[[Connection], T]) -> T:
+    def _transaction(self, work: Callable[[Database], T]) -> T:
         self._keep_in_place()
-        with self._connection.begin():
+        with self._connection:
             result, retried = work(self._connection), 0
-            if has_written := self._driver.in_transaction:
+            if has_written := self._connection.in_transaction:
                 if self._lost:
                     problem = _(
                         "The laptop's saved tables are gone from their folder ({reason}). Nothing changed.",
@@ -108,19 +118,14 @@ class Store:
             self._keep_in_place()
         return result
 
-    def _write_pending(self, db: Connection) -> int:
+    def _write_pending(self, db: Database) -> int:
         return len([work(db) for work in list(self._pending)])
 
-    @property
-    def _driver(self) -> sqlite3.Connection:
-        return cast(sqlite3.Connection, self._connection.connection.driver_connection)
-
     def _open(self) -> None:
-        connections = self._engine.connect(), self._engine.connect()
+        connections = open_database(self._path), open_database(self._path)
         for connection in connections:
-            with connection.begin():
-                # The first read opens the log file.
-                connection.exec_driver_sql("PRAGMA schema_version").all()
+            # The first read opens the log file.
+            connection.execute("PRAGMA schema_version").fetchall()
         (self._connection, self._reader), self._opened = connections, self._identity()
 
     def _identity(self) -> list[tuple[int, int]] | None:
@@ -136,7 +141,7 @@ class Store:
             return
         try:
             self._write_again()
-        except (OSError, sqlite3.Error, DBAPIError) as error:
+        except (OSError, sqlite3.Error) as error:
             cause = getattr(error, "strerror", None) or str(error)
             reason = _("they cannot be written again: {reason}", reason=cause)
             if reason != self._lost:
@@ -151,7 +156,7 @@ class Store:
         self.reclaim_folder()
         with files.drafting(self._path) as draft:
             with closing(sqlite3.connect(draft)) as copy:
-                self._driver.backup(copy)
+                self._connection.backup(copy)
             if aside := set_aside(self.folder, self.folder.glob(f"{self._path.name}*")):
                 logger.warning("What was found in the database's place is kept in %s", aside)
         with self._reading:
@@ -160,8 +165,6 @@ class Store:
             _close(*old)
 
 
-def _close(*connections: Connection) -> None:
-    """For good, and not into the pool."""
+def _close(*connections: Database) -> None:
     for connection in connections:
-        connection.detach()
         connection.close()

@@ -50,7 +50,7 @@ class NextGame(TableCommand):
 
     async def apply(self, change: Change) -> None:
         info = change.info
-        code = await change.store.run(queries.unused_code, new_code)
+        code = await change.store.transact(queries.unused_code, new_code)
         options = info.options if self.game == info.game else {}
         change.new_tables.append(
             new_table(

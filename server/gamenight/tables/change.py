@@ -155,10 +155,10 @@ class Change:
             if then and then != was:
                 self.info.pack, self.pack = (
                     then,
-                    pinned(self.game, await self.store.run(queries.pack, then)),
+                    pinned(self.game, await self.store.transact(queries.pack, then)),
                 )
                 self._note_pin(was)
-            snapshot, self._depth = await self.store.run(queries.snapshot, self.code, number)
+            snapshot, self._depth = await self.store.transact(queries.snapshot, self.code, number)
             self.present = await self.compute(lambda: self._loaded(snapshot))
 
     def _loaded(self, snapshot: Snapshot) -> Present:

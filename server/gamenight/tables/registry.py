@@ -92,9 +92,9 @@ class TableRegistry:
         seed: int | None = None,
         approve_newcomers: bool = False,
     ) -> str:
-        code = await self.store.run(queries.unused_code, new_code)
+        code = await self.store.transact(queries.unused_code, new_code)
         table = admin.new_table(code, game, options, name, seed, approve_newcomers=approve_newcomers)
-        await self.store.run(queries.save, table)
+        await self.store.transact(queries.save, table)
         return code
 
     async def command(
@@ -118,10 +118,10 @@ class TableRegistry:
     async def save_quest(self, game: str, name: str, prepared: str | None) -> None:
         """With None, it is deleted."""
         if prepared is None:
-            await self.store.run(queries.delete_quest, game, name)
+            await self.store.transact(queries.delete_quest, game, name)
         else:
-            await self.store.run(queries.save_quest, queries.SavedQuestRow(game, name, prepared))
-        self._list_saved_quests(game, await self.store.run(queries.saved_quest_names, game))
+            await self.store.transact(queries.save_quest, queries.SavedQuestRow(game, name, prepared))
+        self._list_saved_quests(game, await self.store.transact(queries.saved_quest_names, game))
 
     def _list_saved_quests(self, game: str, names: tuple[str, ...]) -> None:
         for opened in self._open.values():
@@ -154,18 +154,18 @@ class TableRegistry:
 
     async def import_table(self, text: str, check_rendering: importing.RenderCheck | None = None) -> str:
         """Other tables' commands pass between the parts of a long log. The table shows once it is whole."""
-        code = await self.store.run(queries.unused_code, new_code)
+        code = await self.store.transact(queries.unused_code, new_code)
         commit = await asyncio.to_thread(importing.imported, code, text, check_rendering)
         arriving = queries.Commit(commit.table._replace(status=queries.ARRIVING), is_new=True)
-        await self.store.run(queries.save, arriving)
+        await self.store.transact(queries.save, arriving)
         for start in range(0, len(commit.lines), LINES_AT_A_TIME):
-            await self.store.run(queries.save_lines, code, commit.lines[start : start + LINES_AT_A_TIME])
-        await self.store.run(queries.save, commit._replace(lines=(), is_new=False))
+            await self.store.transact(queries.save_lines, code, commit.lines[start : start + LINES_AT_A_TIME])
+        await self.store.transact(queries.save, commit._replace(lines=(), is_new=False))
         return code
 
     async def listings(self) -> list[Listing]:
         listings = []
-        for row in await self.store.run(queries.tables):
+        for row in await self.store.transact(queries.tables):
             try:
                 listings.append(
                     Listing(row.code, row.status, row.played_at, TableInfo.model_validate_json(row.sitting))
@@ -184,7 +184,9 @@ class TableRegistry:
     async def _load(self, code: str) -> Table:
         try:
             await self._read_pack_of(code)
-            table = await self.store.run(Table.load, self.store, code) if len(code) == CODE_LENGTH else None
+            table = (
+                await self.store.transact(Table.load, self.store, code) if len(code) == CODE_LENGTH else None
+            )
         except Refusal:
             raise
         except Exception as error:
@@ -198,14 +200,14 @@ class TableRegistry:
 
     async def _read_pack_of(self, code: str) -> None:
         """Into the cache. A large pack takes seconds, which the database's thread cannot spare."""
-        if row := await self.store.run(queries.table, code):
+        if row := await self.store.transact(queries.table, code):
             info = TableInfo.model_validate_json(row.sitting)
             if HasPack.of(game := game_of_saved_table(info.game)) and info.pack:
-                await asyncio.to_thread(pinned, game, await self.store.run(queries.pack, info.pack))
+                await asyncio.to_thread(pinned, game, await self.store.transact(queries.pack, info.pack))
 
     async def _replace_token(self, old: str, new: str | None) -> None:
         """Next game carries a token to other tables. When its seat is handed over, it ends at all of them."""
-        for code in await self.store.run(queries.codes_holding, old):
+        for code in await self.store.transact(queries.codes_holding, old):
             try:
                 table = await self.table(code)
             except MissingGame:
@@ -218,11 +220,11 @@ class TableRegistry:
 
     async def _replace_saved_token(self, code: str, old: str, new: str | None) -> None:
         """At a table that cannot be opened, or the old phone would hold its seat once it can."""
-        if row := await self.store.run(queries.table, code):
+        if row := await self.store.transact(queries.table, code):
             info = TableInfo.model_validate_json(row.sitting)
             if seat := info.seat_of(old):
                 seat.token_hash = new
-                await self.store.run(
+                await self.store.transact(
                     queries.save, queries.Commit(row._replace(sitting=info.model_dump_json()))
                 )
 

@@ -31,9 +31,9 @@ _EARLIER = " (earlier)"
 
 
 async def saved_under(store: Store, game: str, name: str) -> str | None:
-    if name not in await store.run(queries.saved_quest_names, game):
+    if name not in await store.transact(queries.saved_quest_names, game):
         return None
-    return await store.run(queries.saved_quest, game, name)
+    return await store.transact(queries.saved_quest, game, name)
 
 
 class SaveQuest(TableCommand):
@@ -50,7 +50,9 @@ class SaveQuest(TableCommand):
         if old := await _replaceable(change, self.name, prepared):
             earlier = self.name[: limits.NAME_LENGTH - len(_EARLIER)] + _EARLIER
             await _replaceable(change, earlier, old)
-            await change.store.run(queries.save_quest, queries.SavedQuestRow(change.game.id, earlier, old))
+            await change.store.transact(
+                queries.save_quest, queries.SavedQuestRow(change.game.id, earlier, old)
+            )
             news = joined([news, _("The one that it replaces is kept as “{name}”", name=earlier)], ". ")
         change.saved_quest = queries.SavedQuestRow(change.game.id, self.name, prepared)
         change.log(news, to=(change.seat,))
@@ -71,7 +73,7 @@ class OpenQuest(TableCommand):
     name: str
 
     async def apply(self, change: Change) -> None:
-        prepared = await change.store.run(queries.saved_quest, change.game.id, self.name)
+        prepared = await change.store.transact(queries.saved_quest, change.game.id, self.name)
         if (editing := HasEditor.of(change.game)) and change.present:
             await asyncio.to_thread(editing.editor.read_ahead, prepared, change.present.referee.pack)
         await asyncio.to_thread(change.play, change.seat, _LOAD, {"prepared": prepared})

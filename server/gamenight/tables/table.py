@@ -7,8 +7,6 @@ from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from typing import Self
 
-from sqlalchemy import Connection
-
 from gamenight.boxes.box import Box
 from gamenight.engine import HOST, Control, HasPack, Offer, _, joined
 from gamenight.engine.fields import check_values
@@ -18,6 +16,7 @@ from gamenight.engine.refusals import Failed, Forbidden, Illegal, Malformed, Ref
 from gamenight.engine.stored_text import recorded, wording_of
 from gamenight.games import find_game
 from gamenight.store import queries
+from gamenight.store.database import Database
 from gamenight.store.queries import ReceiptRow
 from gamenight.store.worker import Store
 from gamenight.tables.change import Change, Present, TableCommand
@@ -52,7 +51,7 @@ class Table:
         self._turn = asyncio.Lock()
 
     @classmethod
-    def load(cls, db: Connection, store: Store, code: str) -> Self | None:
+    def load(cls, db: Database, store: Store, code: str) -> Self | None:
         """From the last snapshot and never by replay, so that a rules fix cannot break a saved game."""
         if (row := queries.table(db, code)) is None:
             return None
@@ -153,7 +152,7 @@ class Table:
             change = self._change_by(receipt.sender, seat)
             if not change.lines:
                 # Nobody's screen changes, so nobody's need be drawn again.
-                await self.store.run(queries.save_receipt, self.code, receipt)
+                await self.store.transact(queries.save_receipt, self.code, receipt)
                 return receipt
         except Refusal:
             raise
@@ -217,7 +216,7 @@ class Table:
         moments = [(moment.row(), shot) for moment, shot in change.moments]
         commit = queries.Commit(row, moments, lines, pack=change.new_pack)
 
-        def write(db: Connection) -> Timeline | None:
+        def write(db: Database) -> Timeline | None:
             if receipt:
                 queries.save_receipt(db, self.code, receipt)
             for each in (commit, *change.new_tables):
@@ -227,7 +226,7 @@ class Table:
                 self.saved_quests = queries.saved_quest_names(db, self.game.id)
             return _timeline(db, self.code, change.info.head) if change.branched else None
 
-        if branch := await self.store.run(write):
+        if branch := await self.store.transact(write):
             self.timeline = branch
         else:
             self.timeline.add(moment for moment, _snapshot in change.moments)
@@ -254,6 +253,6 @@ class Table:
         )
 
 
-def _timeline(db: Connection, code: str, head: int | None) -> Timeline:
+def _timeline(db: Database, code: str, head: int | None) -> Timeline:
     rows = [] if head is None else queries.branch(db, code, head, REACH)
     return Timeline(map(Moment.from_row, rows))

@@ -47,12 +47,12 @@ def create_app(database: Path, host_key: str, addresses: Addresses, rate_limits:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        if chosen := await site.registry.store.run(queries.preference, home.ADDRESS_PREFERENCE):
+        if chosen := await site.registry.store.transact(queries.preference, home.ADDRESS_PREFERENCE):
             addresses.chosen = Chosen.model_validate_json(chosen)
-        if invitation := await site.registry.store.run(queries.preference, table.INVITATION_PREFERENCE):
+        if invitation := await site.registry.store.transact(queries.preference, table.INVITATION_PREFERENCE):
             addresses.last_invitation = invitation
         with suppress(Failed):
-            await site.registry.store.run(queries.drop_arriving)
+            await site.registry.store.transact(queries.drop_arriving)
         maintenance = asyncio.create_task(site.registry.run_maintenance())
         yield
         maintenance.cancel()

@@ -39,7 +39,7 @@ async def remembered_hashes(connection: HTTPConnection) -> list[str]:
     """Of the tokens whose cookies this browser has given up."""
     if not (phone := connection.cookies.get(PHONE_COOKIE)):
         return []
-    return await site_of(connection).registry.store.run(queries.remembered_tokens, hash_token(phone))
+    return await site_of(connection).registry.store.transact(queries.remembered_tokens, hash_token(phone))
 
 
 async def keep_few(response: Response, connection: HTTPConnection, code: str) -> None:
@@ -57,7 +57,7 @@ async def keep_few(response: Response, connection: HTTPConnection, code: str) ->
     site = site_of(connection)
     with suppress(Failed, TooFast):
         site.throttle.spend_command(("cookies", code))
-        await site.registry.store.run(queries.remember_tokens, hash_token(phone), hashes.values())
+        await site.registry.store.transact(queries.remember_tokens, hash_token(phone), hashes.values())
         set_cookie(response, connection, PHONE_COOKIE, phone)
         for table in hashes:
             response.set_cookie(seat_cookie(table), max_age=0, samesite=None)

@@ -4,8 +4,6 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 
-from sqlalchemy import Connection
-
 from gamenight.boxes.contents import Contents, contents_of
 from gamenight.boxes.file_text import Changes
 from gamenight.boxes.versions import CORRECTION, CORRECTION_TAKEN_BACK
@@ -13,6 +11,7 @@ from gamenight.boxes.writes import Write, changes_for, undoing, writes_for
 from gamenight.engine import HasPack
 from gamenight.engine.refusals import Failed
 from gamenight.store import queries
+from gamenight.store.database import Database
 from gamenight.tables.change import Change, Present
 from gamenight.tables.history.timeline import REACH, Moment
 
@@ -37,7 +36,7 @@ def _contents(change: Change) -> Contents:
 async def follow(change: Change, old_head: int | None, before: Present | None) -> None:
     """After the commit. Raises `Failed` if the box cannot be written."""
     if change.branched and HasPack.of(change.game):
-        old, new = await change.store.run(_parted, change.code, old_head, change.info.head)
+        old, new = await change.store.transact(_parted, change.code, old_head, change.info.head)
         left, entered = _writes(old), _writes(new)
         if before and any(moment.move.key and moment.move.counted is None for moment in (*old, *new)):
             left = [*_unrecorded(change, before, {write.key for write in (*left, *entered)}), *left]
@@ -60,7 +59,7 @@ def _unrecorded(change: Change, before: Present, recorded: set[str]) -> list[Wri
     return [write for write in writes if write.was != write.now]
 
 
-def _parted(db: Connection, code: str, *heads: int | None) -> tuple[list[Moment], list[Moment]]:
+def _parted(db: Database, code: str, *heads: int | None) -> tuple[list[Moment], list[Moment]]:
     """The moves that lead only to the first head, and those that lead only to the second."""
     for reach in (REACH + 1, 2**31):
         branches = [[] if head is None else queries.branch(db, code, head, reach) for head in heads]

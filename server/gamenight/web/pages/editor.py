@@ -132,7 +132,7 @@ async def draft_quest(request: Request, game: str) -> DraftOut:
 async def list_quests(request: Request, game: str) -> list[str]:
     """Host only. The names of the drawn quests."""
     editor = _editor(request, game)
-    saved = await site_of(request).registry.store.run(queries.saved_quests, game)
+    saved = await site_of(request).registry.store.transact(queries.saved_quests, game)
     return await asyncio.to_thread(lambda: [name for name, text in saved.items() if editor.opens(text)])
 
 
@@ -157,7 +157,7 @@ async def save_quest(request: Request, game: str, name: str = "", replace: str =
             version = request.headers.get("if-match")
             _check_replacing(_editor(request, game), name, old, replace == "true", version)
         elif replace != "true":
-            _check_told_apart(name, await registry.store.run(queries.saved_quest_names, game))
+            _check_told_apart(name, await registry.store.transact(queries.saved_quest_names, game))
         await registry.save_quest(game, name, draft.text)
     return _warnings(draft)
 

@@ -116,7 +116,7 @@ async def choose_address(request: Request) -> Response:
     require_host(request)
     site = site_of(request)
     chosen = site.addresses.choose((await read_form(request)).get("address", ""))
-    await site.registry.store.run(queries.set_preference, ADDRESS_PREFERENCE, chosen.model_dump_json())
+    await site.registry.store.transact(queries.set_preference, ADDRESS_PREFERENCE, chosen.model_dump_json())
     site.addresses.chosen = chosen
     for audience in site.audiences.values():
         audience.refresh()

@@ -121,7 +121,7 @@ async def invite(request: Request, code: str) -> None:
     typed = (await read_form(request)).get("address", "").strip()
     address = as_outside_url(typed, site.addresses.port)
     # As typed, because the port may be another one next time.
-    await site.registry.store.run(queries.set_preference, INVITATION_PREFERENCE, typed)
+    await site.registry.store.transact(queries.set_preference, INVITATION_PREFERENCE, typed)
     site.addresses.last_invitation = typed
     # A link to a table that everyone has left leads on to where they are.
     for table in {visitor.table, await site.registry.destination(visitor.table)}:
