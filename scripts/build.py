@@ -103,13 +103,14 @@ def freeze(target: Path, one_file: bool) -> None:
         # In place of PyInstaller's own, which adds the colouring of some 250 programming languages.
         Path(scratch, "hook-pygments.py").write_text("hiddenimports = ['pygments.styles.default']")
         Path(scratch, "hook-babel.py").write_text(babel_hook())
+        games = [f"gamenight.games.{file.parent.name}.game" for file in PACKAGE.glob("games/*/game.py")]
         options = [
             *("--name", NAME, "--console", "--noupx", "--log-level", "WARN"),
             *("--workpath", scratch, "--specpath", scratch, "--distpath", f"{scratch}/dist"),
             *("--paths", str(PACKAGE.parent), "--additional-hooks-dir", scratch),
             "--onefile" if one_file else "--onedir",
             *(f"--add-data={source}:{place}" for source, place in data().items()),
-            *(f"--hidden-import={job}" for job in Job),
+            *(f"--hidden-import={module}" for module in [*Job, *games]),
             *(f"--exclude-module={module}" for module in [*UNUSED, *other_modules()]),
         ]
         gc.disable()  # PyInstaller keeps nearly all that it makes, so collecting only slows it down.

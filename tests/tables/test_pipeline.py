@@ -8,7 +8,7 @@ import pytest
 
 from gamenight.engine import HOST
 from gamenight.engine.refusals import Failed
-from gamenight.games.draco_magi import DracoMagi
+from gamenight.games.draco_magi.game import DracoMagi
 from gamenight.games.draco_magi.rules.components.dragons import SPECIALS
 from gamenight.games.draco_magi.rules.series.matches import RecordWinner
 from gamenight.tables import registry

@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 from dice_race.game import DiceRace
 from gamenight.cli import app
 from gamenight.games import GAMES
-from gamenight.games.draco_magi import DracoMagi
+from gamenight.games.draco_magi.game import DracoMagi
 from gamenight.games.draco_magi.rules.series import matches
 from gamenight.games.draco_magi.rules.setup import open_and_asymmetrical
 from gamenight.tables.simulation import simulate

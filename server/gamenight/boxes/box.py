@@ -1,7 +1,7 @@
 """My box: the host's own cards and corrections, in one TOML file per game, and its earlier versions."""
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -69,9 +69,15 @@ class Box:
             return Opened(built_in, [doing_without(damage)])
         return Opened(contents.pack, list(contents.faults))
 
-    def faults(self) -> list[str]:
+    def games_with_a_file(self) -> list[AnyGame]:
+        return [
+            GAMES[id] for id, about in GAMES.about.items() if (self.data_folder / file_of(about)).exists()
+        ]
+
+    def faults(self, games: Iterable[AnyGame] | None = None) -> list[str]:
+        """Of these games, or else of all."""
         faults = []
-        for game in GAMES.values():
+        for game in GAMES.values() if games is None else games:
             try:
                 faults += self.open(game).faults
             except DamagedPack as damage:

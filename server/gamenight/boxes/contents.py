@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pydantic import TypeAdapter, ValidationError
 
 from gamenight.engine import Entry, EntryKey, Origin, _, first_fault, joined, message_of, slug, suggestion
-from gamenight.engine.game import AnyGame
+from gamenight.engine.game import About, AnyGame
 from gamenight.engine.pack_files import DISABLED, EXTRAS, PHOTO, DamagedPack, entries_in, field_name
 from gamenight.engine.packs import Corrections, P, Pack
 
@@ -30,7 +30,7 @@ class Contents(NamedTuple):
     """One sentence for each part of the file that was left out."""
 
 
-def file_of(game: AnyGame) -> str:
+def file_of(game: About) -> str:
     """Its path in the data folder."""
     return f"{FOLDER}/{game.id}.toml"
 

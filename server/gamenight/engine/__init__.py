@@ -17,7 +17,7 @@ from gamenight.engine.features import (
     Role,
 )
 from gamenight.engine.fields import Choice, Field, Values, many, number, one, text
-from gamenight.engine.game import Demo, Game, Options, Setting, require
+from gamenight.engine.game import About, Demo, Game, Options, Setting, require
 from gamenight.engine.keys import EntryKey, Subject
 from gamenight.engine.links import name_and_id, spellings, with_id
 from gamenight.engine.log import Beat, CardShown, DiceRolled, Hit
@@ -50,6 +50,7 @@ __all__ = [
     "BY",
     "HOST",
     "MOST",
+    "About",
     "Amount",
     "AnyStep",
     "Beat",

@@ -60,24 +60,31 @@ def require(holds: object, otherwise: str) -> None:
         raise Impossible(otherwise)
 
 
-@with_every_default
-class Game(ABC, Generic[S, OptionsT, ViewT]):
-    """What every game needs. `features.py` has what only some do."""
+class About:
+    """What the front page says of a game. A built-in game has it apart from its rules, which load later."""
 
     id: str
     title: str
     blurb: str
     min_seats: int
     max_seats: int
+    accent: str = ""
+    """The CSS colour of its buttons and headings."""
+    files: Path | None = None
+    """For a game in a package of its own: the folder that holds its `templates`, `static` and `locale`."""
+    has_editor: bool = False
+    """Stands for `HasEditor` until the game is loaded."""
+
+
+@with_every_default
+class Game(About, ABC, Generic[S, OptionsT, ViewT]):
+    """What every game needs. `features.py` has what only some do."""
+
     state_type: type[S]
     options_type: type[OptionsT]
 
     presenter: Presenter[ViewT] | None = None
     """Decides what the screens show. Without one, the macros of `screens.html` get the view itself."""
-    files: Path | None = None
-    """For a game in a package of its own: the folder that holds its `templates`, `static` and `locale`."""
-    accent: str = ""
-    """The CSS colour of its buttons and headings."""
     format: int = 1
     command_cap: int = 2_000
     """A simulated game that takes more commands than this counts as endless."""

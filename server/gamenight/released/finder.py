@@ -24,8 +24,9 @@ class _OldModule(ModuleType):
     """Reads and sets each name where it is now."""
 
     def __getattr__(self, name: str) -> object:
-        if name == "__all__" and (successor := _row(self._path).moved_to):
-            public = [each for each in vars(import_module(_PREFIX + successor)) if not each.startswith("_")]
+        if name == "__all__":
+            successor = import_module(_PREFIX + (_row(self._path).moved_to or self._path))
+            public = [each for each in vars(successor) if not each.startswith("_")]
             return [*public, *_row(self._path).names]
         if _row(f"{self._path}.{name}").moved_to:
             return import_module(f"{self.__name__}.{name}")

@@ -66,6 +66,7 @@ TABLE: Mapping[str, Row] = {
     ),
     "engine.refusals": Row(names={"first_fault": "engine.validation.first_fault"}),
     "engine.wording": Row(names={"tidy": "engine.wording.slug"}),
+    "games.darkest_dungeon": Row(names={"DarkestDungeon": "games.darkest_dungeon.game.DarkestDungeon"}),
     "games.darkest_dungeon.attacks": Row(
         "games.darkest_dungeon.rules.combat.attacks",
         names={
@@ -216,6 +217,7 @@ TABLE: Mapping[str, Row] = {
             "tidy_marks": "games.darkest_dungeon.pack.rank_marks.normalised_marks",
         },
     ),
+    "games.descent": Row(names={"Descent": "games.descent.game.Descent"}),
     "games.descent.abilities": Row("games.descent.pack.abilities"),
     "games.descent.areas": Row(
         "games.descent.rules.quests.areas",
@@ -577,6 +579,7 @@ TABLE: Mapping[str, Row] = {
         },
         gone=("DodgeRoll.purpose", "UndyingRoll.purpose"),
     ),
+    "games.draco_magi": Row(names={"DracoMagi": "games.draco_magi.game.DracoMagi"}),
     "games.draco_magi.abilities": Row(
         "games.draco_magi.rules.dragons.placement_abilities",
         names={
@@ -700,6 +703,7 @@ TABLE: Mapping[str, Row] = {
             "Recipe": "games.draco_magi.views.table_view.DeckContents",
         },
     ),
+    "games.massive_darkness": Row(names={"MassiveDarkness": "games.massive_darkness.game.MassiveDarkness"}),
     "games.massive_darkness.bestiary": Row(
         "games.massive_darkness.rules.darkbringer_enemies.script",
         names={
@@ -916,6 +920,7 @@ TABLE: Mapping[str, Row] = {
     "games.massive_darkness.state": Row(
         names={
             "Breed": "games.massive_darkness.state.EnemyKind",
+            "MOST_HEROES": "games.massive_darkness.about.MOST_HEROES",
             "NIGHTMARE_ROUND": "games.massive_darkness.rules.nightmare.encounter.NIGHTMARE_ROUND",
             "Ordeal": "games.massive_darkness.state.ManipulationRoll",
         },

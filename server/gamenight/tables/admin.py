@@ -12,6 +12,7 @@ from gamenight.store import queries
 from gamenight.tables.change import Change, TableCommand
 from gamenight.tables.history.logbook import Logbook
 from gamenight.tables.info import NAME, Claim, Seat, Status, TableInfo
+from gamenight.tables.loading import load_game
 from gamenight.tables.tokens import new_code
 
 
@@ -49,6 +50,7 @@ class NextGame(TableCommand):
     game: str
 
     async def apply(self, change: Change) -> None:
+        await load_game(self.game)
         info = change.info
         code = await change.store.transact(queries.unused_code, new_code)
         options = info.options if self.game == info.game else {}
@@ -109,7 +111,7 @@ def offer_groups(info: TableInfo) -> Iterator[Offer | InDialog]:
 
 def _table_dialog(info: TableInfo) -> Iterator[Offer]:
     if not info.moved_to:
-        games = [Choice(game.id, game.title) for game in GAMES.values()]
+        games = [Choice(game.id, game.title) for game in GAMES.about.values()]
         yield Offer(NextGame, _("Next game"), [one("game", _("Game"), games)])
     yield Offer(RenameTable, _("Rename the table"), [NAME._replace(default=info.name)])
     if info.archived:

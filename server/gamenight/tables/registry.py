@@ -19,6 +19,7 @@ from gamenight.store import queries
 from gamenight.store.worker import Store
 from gamenight.tables import admin
 from gamenight.tables.info import TableInfo
+from gamenight.tables.loading import load_game
 from gamenight.tables.packs.pinning import pinned
 from gamenight.tables.seats import newcomers, seating
 from gamenight.tables.seats.bots import BotSeats
@@ -92,6 +93,7 @@ class TableRegistry:
         seed: int | None = None,
         approve_newcomers: bool = False,
     ) -> str:
+        await load_game(game)
         code = await self.store.transact(queries.unused_code, new_code)
         table = admin.new_table(code, game, options, name, seed, approve_newcomers=approve_newcomers)
         await self.store.transact(queries.save, table)
@@ -202,6 +204,7 @@ class TableRegistry:
         """Into the cache. A large pack takes seconds, which the database's thread cannot spare."""
         if row := await self.store.transact(queries.table, code):
             info = TableInfo.model_validate_json(row.sitting)
+            await load_game(info.game)
             if HasPack.of(game := game_of_saved_table(info.game)) and info.pack:
                 await asyncio.to_thread(pinned, game, await self.store.transact(queries.pack, info.pack))
 

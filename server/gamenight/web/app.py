@@ -8,12 +8,13 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from gamenight.engine.refusals import Failed
 from gamenight.store import queries
 from gamenight.store.worker import Store
+from gamenight.tables.loading import load_every_game
 from gamenight.tables.registry import TableRegistry
 from gamenight.web import static_files
 from gamenight.web.addresses import Addresses, Chosen
@@ -77,11 +78,10 @@ def create_app(database: Path, host_key: str, addresses: Addresses, rate_limits:
         home.router,
         laptop.router,
         log.router,
-        editor.router,
-        box_api.router,
-        box.router,
     ):
         app.include_router(router)
+    for router in (editor.router, box_api.router, box.router):
+        app.include_router(router, dependencies=[Depends(load_every_game)])
     static_files.serve(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guard)

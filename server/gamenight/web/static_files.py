@@ -45,5 +45,5 @@ def _file(path: str) -> Path:
 
 
 def _accents() -> bytes:
-    accented = [game for game in GAMES.values() if game.accent]
+    accented = [game for game in GAMES.about.values() if game.accent]
     return "".join(f'[data-game="{game.id}"] {{ --accent: {game.accent}; }}\n' for game in accented).encode()

@@ -1,6 +1,6 @@
 """Drafts on the referee. Seat 1 is Green."""
 
-from gamenight.games.draco_magi import DracoMagi
+from gamenight.games.draco_magi.game import DracoMagi
 from gamenight.testing.rules import Played
 
 GREEN, GOLD = 1, 2

@@ -1,6 +1,6 @@
 import pytest
 
-from gamenight.games.draco_magi import DracoMagi
+from gamenight.games.draco_magi.game import DracoMagi
 from gamenight.tables.simulation import simulate
 from gamenight.testing.bots import play_out
 from tests.games.draco_magi.battles import GAME

@@ -26,6 +26,7 @@ from gamenight.engine import (
     expanded,
 )
 from gamenight.games.darkest_dungeon import bot, invariants
+from gamenight.games.darkest_dungeon.about import AboutDarkestDungeon
 from gamenight.games.darkest_dungeon.options import DungeonOptions, settings
 from gamenight.games.darkest_dungeon.pack.card_text import text_of
 from gamenight.games.darkest_dungeon.pack.dungeon_pack import DungeonPack
@@ -40,14 +41,9 @@ from gamenight.games.darkest_dungeon.views.presenter import DungeonPresenter
 from gamenight.games.darkest_dungeon.views.table_view import Situation, View, public_view
 
 
-class DarkestDungeon(Game[State, DungeonOptions, View], HasPack[State], HasRecap[View], HasTrial[State]):
-    id = "darkest-dungeon"
-    title = _("Darkest Dungeon")
-    blurb = _(
-        "Player vs Deck: four characters, a sinking Torch and five bosses. It needs nothing but the app."
-    )
-    accent = "#ff8f80"
-    min_seats, max_seats = 1, 4
+class DarkestDungeon(
+    AboutDarkestDungeon, Game[State, DungeonOptions, View], HasPack[State], HasRecap[View], HasTrial[State]
+):
     demo = Demo(
         1,
         welcome=(

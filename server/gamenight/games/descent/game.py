@@ -32,6 +32,7 @@ from gamenight.engine import (
     expanded,
 )
 from gamenight.games.descent import bot, invariants
+from gamenight.games.descent.about import AboutDescent
 from gamenight.games.descent.editor.map_editor import MapEditor
 from gamenight.games.descent.options import DescentOptions, settings
 from gamenight.games.descent.pack.contents import DescentPack
@@ -56,6 +57,7 @@ from gamenight.games.descent.views.table_view import View, secrets, view
 
 
 class Descent(
+    AboutDescent,
     Game[State, DescentOptions, View],
     HasPack[State],
     HasRoles[State],
@@ -65,13 +67,6 @@ class Descent(
     HasRecap[View],
     HasReportedMoves[State],
 ):
-    id = "descent"
-    title = _("Descent")
-    blurb = _(
-        "First edition. The Overlord's hand stays secret; the app counts threat, wounds and every attack."
-    )
-    accent = "#6fdccb"
-    min_seats, max_seats = 2, 5
     demo = Demo(
         2,
         {"map": "starter"},

@@ -23,6 +23,7 @@ from gamenight.engine import (
     expanded,
 )
 from gamenight.games.draco_magi import bot, invariants
+from gamenight.games.draco_magi.about import AboutDracoMagi
 from gamenight.games.draco_magi.options import DracoOptions, settings
 from gamenight.games.draco_magi.pack.entries import DracoPack
 from gamenight.games.draco_magi.rules.base_game import command_dragons, dragon_melee
@@ -37,13 +38,13 @@ from gamenight.games.draco_magi.views.table_view import View, view
 
 
 class DracoMagi(
-    Game[State, DracoOptions, View], HasPack[State], HasRoles[State], HasRecap[View], HasReportedMoves[State]
+    AboutDracoMagi,
+    Game[State, DracoOptions, View],
+    HasPack[State],
+    HasRoles[State],
+    HasRecap[View],
+    HasReportedMoves[State],
 ):
-    id = "draco-magi"
-    title = _("Draco Magi")
-    blurb = _("Draft your dragon decks, and keep the battlefields, the rulings and the score of a series.")
-    accent = "#ff9452"
-    min_seats = max_seats = 2
     demo = Demo(
         1,
         {"match": "battlefields"},

@@ -25,6 +25,7 @@ from gamenight.engine import (
     expanded,
 )
 from gamenight.games.massive_darkness import bot, invariants
+from gamenight.games.massive_darkness.about import AboutMassiveDarkness
 from gamenight.games.massive_darkness.options import DarknessOptions, settings
 from gamenight.games.massive_darkness.pack.entries import DarknessPack
 from gamenight.games.massive_darkness.rules import pack_corrections
@@ -43,7 +44,7 @@ from gamenight.games.massive_darkness.rules.quests.quest_rules import rules_of
 from gamenight.games.massive_darkness.rules.quests.scorpion_king.quest import ScorpionKing
 from gamenight.games.massive_darkness.rules.rounds import marker, phases
 from gamenight.games.massive_darkness.rules.treasure import bag
-from gamenight.games.massive_darkness.state import MOST_HEROES, Quest, State
+from gamenight.games.massive_darkness.state import Quest, State
 from gamenight.games.massive_darkness.views.presenter import DarknessPresenter
 from gamenight.games.massive_darkness.views.table import View, view
 
@@ -51,12 +52,9 @@ QUESTS = (DemonDragon, ScorpionKing, Hades, DarkRide)
 """Those with rules of their own. Each registers itself as it is imported."""
 
 
-class MassiveDarkness(Game[State, DarknessOptions, View], HasPack[State], HasRecap[View]):
-    id = "massive-darkness"
-    title = _("Massive Darkness 2")
-    blurb = _("Keep the party's books, run the Draconic track and escape the Dragon's Nightmare.")
-    accent = "#cba6ff"
-    min_seats, max_seats = 1, MOST_HEROES
+class MassiveDarkness(
+    AboutMassiveDarkness, Game[State, DarknessOptions, View], HasPack[State], HasRecap[View]
+):
     demo = Demo(
         2,
         welcome=(

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from gamenight.engine import _, require
+from gamenight.games.massive_darkness.about import MOST_HEROES
 from gamenight.games.massive_darkness.options import DARKBRINGER, KeptBy
 from gamenight.games.massive_darkness.pack.entries import STONES
 from gamenight.games.massive_darkness.rules.draconic import skills
 from gamenight.games.massive_darkness.rules.nightmare.lair import Fate, Gone, Lair
 from gamenight.games.massive_darkness.rules.nightmare.zones import CORNERS, EDGES, Zone
-from gamenight.games.massive_darkness.state import MOST_HEROES, EnemyKind, Rarity, State
+from gamenight.games.massive_darkness.state import EnemyKind, Rarity, State
 
 
 def check(state: State, seats: Sequence[int]) -> None:

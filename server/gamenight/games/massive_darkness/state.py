@@ -32,8 +32,6 @@ from gamenight.games.massive_darkness.rules.quests.progress import (
     ScorpionKingProgress,
 )
 
-MOST_HEROES = 6
-
 _NAME = TypeAdapter(Name)
 
 

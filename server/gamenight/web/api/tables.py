@@ -87,7 +87,7 @@ async def health() -> schemas.Done:
 
 @router.get("/api/games")
 async def list_games() -> list[schemas.GameOut]:
-    return [schemas.GameOut.model_validate(game) for game in GAMES.values()]
+    return [schemas.GameOut.model_validate(game) for game in GAMES.about.values()]
 
 
 @router.get("/api/tables")

@@ -11,6 +11,7 @@ from gamenight.engine import HasLook, _
 from gamenight.engine.refusals import Malformed, Missing
 from gamenight.games import GAMES
 from gamenight.store import queries
+from gamenight.tables.loading import load_game
 from gamenight.tables.seats import newcomers
 from gamenight.web.access import Visitor, address_of, remember_host, remember_seat, try_host_key, visit
 from gamenight.web.addresses import as_outside_url
@@ -170,6 +171,7 @@ async def reference(request: Request, game_id: str, table: str = "") -> Response
     """A game's notes name all its cards, so they are a page apart from the table whose pack they list."""
     if game_id not in GAMES:
         raise Missing("unknown_game", _("There is no such game here."))
+    await load_game(game_id)
     game, report = GAMES[game_id], (await visit(request, table)).table.reports.to(None) if table else None
     pack = report.pack if report and report.game == game_id else None
     return page("reference.html", game=game, pack=pack or game.built_in_pack())

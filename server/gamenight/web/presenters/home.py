@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gamenight import limits
-from gamenight.engine import HasEditor, _, joined, ngettext
-from gamenight.engine.game import AnyGame
+from gamenight.engine import About, HasEditor, _, joined, ngettext
 from gamenight.games import GAMES
 from gamenight.tables.info import Status
 from gamenight.tables.registry import Listing
@@ -18,7 +17,7 @@ _STATUS: dict[str, str] = {
 
 
 class GameCard(NamedTuple):
-    game: AnyGame
+    game: About
 
     @property
     def players(self) -> str:
@@ -29,16 +28,17 @@ class GameCard(NamedTuple):
 
     @property
     def has_editor(self) -> bool:
-        return HasEditor.of(self.game) is not None
+        return self.game.has_editor or HasEditor.of(self.game) is not None
 
 
 def game_cards() -> list[GameCard]:
-    return [GameCard(game) for game in GAMES.values()]
+    return [GameCard(game) for game in GAMES.about.values()]
 
 
 def table_name(game: str, name: str) -> str:
     """A table that nobody has named goes by its game's title, in each viewer's language."""
-    return GAMES[game].title if game in GAMES and name == GAMES[game].title else name
+    about = GAMES.about.get(game)
+    return about.title if about and name == about.title else name
 
 
 class SavedTable(NamedTuple):

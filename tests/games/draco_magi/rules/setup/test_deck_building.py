@@ -1,7 +1,7 @@
 import pytest
 
 from gamenight.engine.refusals import Malformed
-from gamenight.games.draco_magi import DracoMagi
+from gamenight.games.draco_magi.game import DracoMagi
 from tests.games.draco_magi.drafts import ALL, GREEN, METHODS, closed, draft, known
 
 

@@ -1,6 +1,6 @@
 from collections import Counter
 
-from gamenight.games.draco_magi import DracoMagi
+from gamenight.games.draco_magi.game import DracoMagi
 from gamenight.testing.rules import Played
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from gamenight.engine import HOST
 from gamenight.engine.refusals import Illegal, Malformed
-from gamenight.games.draco_magi import DracoMagi
+from gamenight.games.draco_magi.game import DracoMagi
 from gamenight.games.draco_magi.rules.components.dragons import SPECIALS
 from gamenight.testing.rules import Played
 from tests.games.draco_magi.battles import Battle, deal_from

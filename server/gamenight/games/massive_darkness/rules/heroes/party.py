@@ -19,11 +19,12 @@ from gamenight.engine import (
     one,
     text,
 )
+from gamenight.games.massive_darkness.about import MOST_HEROES
 from gamenight.games.massive_darkness.rules.heroes import levels, turns
 from gamenight.games.massive_darkness.rules.heroes.counters import MOST_TOKEN_KINDS, AddToken
 from gamenight.games.massive_darkness.rules.heroes.lifebringers import deal_lifebringers
 from gamenight.games.massive_darkness.rules.heroes.naming import numbered
-from gamenight.games.massive_darkness.state import MOST_HEROES, Hero, HeroCommand, Phase, State
+from gamenight.games.massive_darkness.state import Hero, HeroCommand, Phase, State
 
 NO_CLASS = "none"
 
