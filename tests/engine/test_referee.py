@@ -1,10 +1,11 @@
 import json
+from typing import Any
 
 import pytest
 
 from dice_race.game import DiceRace
 from dice_race.state import RaceStep
-from gamenight.engine import HOST, DiceRolled
+from gamenight.engine import HOST, Command, DiceRolled, Offer
 from gamenight.engine.chance import Chance, new_seed
 from gamenight.engine.game import Impossible
 from gamenight.engine.referee import Referee, Snapshot
@@ -122,3 +123,21 @@ def test_two_steps_cannot_share_a_name():
 
         class EndRound(RaceStep):
             pass
+
+
+def test_a_command_that_is_given_a_part_of_the_state_changes_the_copy_and_not_the_original(monkeypatch):
+    class Sprint(Command):
+        verb = "sprint"
+        runner: Any
+
+        def apply(self, state, play):
+            self.runner.steps += 3
+
+    def offers(self, state, seat, names):
+        return [Offer(Sprint, "Sprint", given={"runner": state.runners[1]})]
+
+    monkeypatch.setattr(DiceRace, "offer_groups", offers)
+    original = Played(DiceRace()).referee
+    copy = Referee.load(original.game, original.snapshot(), original.names)
+    copy.perform(1, "sprint", {}, original=original)
+    assert (original.state.runners[1].steps, copy.state.runners[1].steps) == (0, 3)

@@ -1,7 +1,7 @@
 """The interface that a game implements: pure rules over one state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from random import Random
 from types import MappingProxyType
@@ -123,6 +123,10 @@ class Game(About, ABC, Generic[S, OptionsT, ViewT]):
     def view_beside(self, public: ViewT, state: S, seat: int) -> ViewT:
         """A seat's view, for a game that would rather add to the public one than build it all again."""
         return self.view(state, seat)
+
+    def view_after(self, public: ViewT, state: S, seats: Collection[int]) -> ViewT:
+        """The public view after a command that `concerns_only` these seats, given the one before it."""
+        return self.view(state, None)
 
     def seat_renamed(self, state: S, seat: int, old: str, new: str) -> None:
         """Update whatever the state named after this seat."""

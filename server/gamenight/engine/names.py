@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import count
 
 import regex
@@ -17,6 +18,7 @@ def visible(text: str) -> str:
     return _UNSEEN.sub("", text)
 
 
+@lru_cache(maxsize=1024)
 def likeness(name: str) -> str:
     """Equal for names that look alike."""
     return " ".join(unicodedata.normalize("NFKC", visible(name)).casefold().translate(_AS_LATIN).split())
@@ -37,6 +39,11 @@ def told_apart(names: Sequence[str]) -> list[str]:
 
 def initials(names: Sequence[str]) -> list[str]:
     """Two whole characters for each pawn, and no two pawns alike."""
+    return list(_initials(tuple(names)))
+
+
+@lru_cache(maxsize=256)
+def _initials(names: tuple[str, ...]) -> list[str]:
     spelt = [
         [each for each in regex.findall(r"\X", name) if visible(each).strip()] or ["?"] for name in names
     ]

@@ -125,6 +125,11 @@ class Offer:
             + (f"@{self.ticket}" if self.ticket else "")
         )
 
+    @property
+    def holds_state(self) -> bool:
+        """What it is `given` may be a part of the state that it was made from."""
+        return not all(value is None or isinstance(value, str | int) for value in self.given.values())
+
     def build(self, values: Values) -> Action:
         return self.action.model_validate({**values, **self.given})
 
@@ -136,10 +141,19 @@ class Offer:
         return _("{move}: {choices}", move=self.label, choices=joined(parts)) if parts else self.label
 
 
-class InDialog(NamedTuple):
-    """Offers that screens show only in a dialog. They are built when one is open, or a program asks."""
+class InDialog:
+    """Offers that screens show only in a dialog. They are built once, when one is open or a program asks."""
 
-    build: Callable[[], Iterable[Offer]]
+    __slots__ = ("_build", "_built")
+
+    def __init__(self, build: Callable[[], Iterable[Offer]]) -> None:
+        self._build = build
+        self._built: list[Offer] | None = None
+
+    def build(self) -> list[Offer]:
+        if self._built is None:
+            self._built = list(self._build())
+        return self._built
 
 
 def expanded(groups: Iterable[Offer | InDialog]) -> Iterator[Offer]:
@@ -151,38 +165,34 @@ def expanded(groups: Iterable[Offer | InDialog]) -> Iterator[Offer]:
 
 
 class OfferList:
-    """One viewer's offers in their order. Those in dialogs are built when first needed, and once."""
+    """One viewer's offers in their order. Those in dialogs are built when first needed."""
 
     def __init__(self, groups: Iterable[Offer | InDialog]) -> None:
-        self.groups = [group if isinstance(group, Offer) else _built_once(group) for group in groups]
+        self.groups = list(groups)
         self.outside_dialogs = [group for group in self.groups if isinstance(group, Offer)]
 
     @cached_property
     def all(self) -> list[Offer]:
         return list(expanded(self.groups))
 
+    @cached_property
+    def reports_outside_dialogs(self) -> list[OfferReport]:
+        return [offer.report for offer in self.outside_dialogs]
+
+    @cached_property
+    def verbs_outside_dialogs(self) -> frozenset[str]:
+        return frozenset([report.verb for report in self.reports_outside_dialogs])
+
     def find(self, key: str, unlisted: Iterable[Offer] = (), *, force: bool = False) -> Offer:
         """As `find_offer` does. Nothing is built for a key that is outside the dialogs."""
-        if any(offer.key == key for offer in self.outside_dialogs):
+        if any(report.key == key for report in self.reports_outside_dialogs):
             return find_offer(self.outside_dialogs, key, force=force)
         return find_offer([*self.all, *unlisted], key, force=force)
 
 
-def _built_once(group: InDialog) -> InDialog:
-    built: list[Offer] | None = None
-
-    def build() -> list[Offer]:
-        nonlocal built
-        if built is None:
-            built = list(group.build())
-        return built
-
-    return InDialog(build)
-
-
 def find_offer(offers: Sequence[Offer], key: str, *, force: bool = False) -> Offer:
     """The legal offer with this key. A refusal draws only on the sender's own offers."""
-    offer = next((offer for offer in offers if offer.key == key), None)
+    offer = next((offer for offer in offers if offer.report.key == key), None)
     if offer and (offer.blocked is None or (force and offer.forceable)):
         return offer
     name = _without_ticket(key)

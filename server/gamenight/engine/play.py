@@ -37,6 +37,7 @@ class Play:
         """For `setup`, which has no state yet. Afterwards, use the state's."""
         self.abandoning = False
         self.closes_undo = False
+        self.concerned: frozenset[int] | None = None
         self.names = names
         self.lines: list[Line] = []
         self.revealed: list[str] = []
@@ -60,6 +61,13 @@ class Play:
     def close_undo(self) -> None:
         """Earlier moves become final, as a party is once it has set out. The host can still rewind."""
         self.closes_undo = True
+
+    def concerns_only(self, *seats: int) -> None:
+        """No other seat's offers or prompts have changed, so they need not be built again. The host's are.
+
+        It has no effect if the command answers a prompt, or any step follows it. `simulate` checks the claim.
+        """
+        self.concerned = frozenset((HOST, *seats))
 
     def rests_on(self, facts: object) -> None:
         """Public facts that give the command its meaning. An undo that would change them is refused."""

@@ -100,6 +100,14 @@ class Presenter(ABC, Generic[ViewT]):
     events_kept: int = 5
     """How many of the latest log lines' events the screens need."""
 
+    def keeps_counters_apart(self, view: ViewT) -> bool:
+        """Whether a command that `concerns_only` some seats now changes just a few regions.
+
+        The macros `phone_counters`, `dashboard_counters` and `tv_counters` list them. A screen whose
+        offers have changed is still drawn whole.
+        """
+        return False
+
     @abstractmethod
     def headline(self, view: ViewT, seats: Sequence[SeatReport]) -> str:
         """What is going on, for when nobody is awaited."""

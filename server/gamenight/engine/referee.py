@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, Self
 
@@ -63,6 +64,8 @@ class Played(NamedTuple):
     """Each series that it took numbers from, with the count before and after."""
     asks: str = ""
     """A digest of the prompts that it opened."""
+    concerned: frozenset[int] | None = None
+    """The only viewers whose offers it can have changed, if it said so."""
 
 
 class Referee:
@@ -71,6 +74,8 @@ class Referee:
         self._packed = HasPack.of(game)
         self.saved = saved
         self.names = names
+        self.generation = object()
+        """Two referees share it if only commands that `concerns_only` some seats lie between them."""
         self._open: list[tuple[Prompt, Stack]] | None = None
         self._views: dict[int, Any] = {}
         self._offers: dict[int, OfferList] = {}
@@ -169,20 +174,21 @@ class Referee:
 
     def offers(self, seat: int) -> list[Offer]:
         """Legal and blocked alike."""
-        return self._offer_list(seat).all
+        return self.offer_list(seat).all
 
     def offers_outside_dialogs(self, seat: int) -> list[Offer]:
-        return self._offer_list(seat).outside_dialogs
+        return self.offer_list(seat).outside_dialogs
 
     def offer_groups(self, seat: int) -> list[Offer | InDialog]:
-        return self._offer_list(seat).groups
+        return self.offer_list(seat).groups
 
-    def _offer_list(self, seat: int) -> OfferList:
+    def offer_list(self, seat: int) -> OfferList:
         if seat not in self._offers:
             answers = [offer for prompt in self.prompts if seat in prompt.seats for offer in prompt.offers]
             groups = [*answers, *self._held_up(self.game.offer_groups(self.state, seat, self.names))]
             if seat == HOST and (pack := self.pack):
-                groups.append(InDialog(lambda: correcting.ready_offers(pack, self._in_sight())))
+                # It must not hold this referee, or only the garbage collector could free the two.
+                groups.append(InDialog(partial(correcting.ready_offers, pack, self._in_sight())))
             self._offers[seat] = OfferList(groups)
         return self._offers[seat]
 
@@ -228,21 +234,35 @@ class Referee:
             self.offer_groups(seat)
 
     def find_offer(self, seat: int, key: str, *, force: bool = False) -> Offer:
-        return self._offer_list(seat).find(key, self.corrections(seat, [key]), force=force)
+        return self.offer_list(seat).find(key, self.corrections(seat, [key]), force=force)
 
-    def perform(self, seat: int, key: str, values: Mapping[str, object], *, force: bool = False) -> Played:
-        """Change the game in place. After any error, throw this referee away."""
-        offer = self.find_offer(seat, key, force=force)
+    def perform(
+        self,
+        seat: int,
+        key: str,
+        values: Mapping[str, object],
+        *,
+        force: bool = False,
+        original: "Referee | None" = None,
+    ) -> Played:
+        """Change the game in place. After any error, throw this referee away.
+
+        `original` is the referee that this one is a copy of. What it has worked out is not done again.
+        """
+        known = original if original and original.names == self.names else self
+        offer = known.find_offer(seat, key, force=force)
+        if offer.holds_state:
+            offer = self.find_offer(seat, key, force=force)
         checked = check_values(offer.fields, values)
         command = offer.build(checked)
         assert isinstance(command, Command)
 
         self._revealed_in_fork = None
-        open_before, counts = {prompt.ticket for prompt in self.prompts}, self.counts
+        open_before, counts = {prompt.ticket for prompt in known.prompts}, self.counts
         stack = root = self.saved.stack
         fork = root[-1] if root and isinstance(root[-1], Fork) else None
         if offer.ticket:
-            stack = next(lane for prompt, lane in self._waiting() if prompt.ticket == offer.ticket)
+            stack = self._lane_of(offer.ticket)
             stack.pop()
             if fork:
                 fork.answered.append(offer.ticket)
@@ -251,9 +271,10 @@ class Referee:
         command.apply(self.state, play)
         if isinstance(command, correcting.CorrectEntry):
             self._tell_of_pack(pack, play)
-        self._queue(stack, play)
+        if self._queue(stack, play) or offer.ticket:
+            play.concerned = None
         try:
-            self._settle(play)
+            self._settle(play, None if known is self else known)
         except Impossible as error:
             if isinstance(command, correcting.CorrectEntry):
                 message = _("That does not fit the game as it stands: {problem}.", problem=message_of(error))
@@ -277,6 +298,7 @@ class Referee:
             _digest(play.preconditions),
             counted,
             _digest([prompt.task + step.model_dump_json() for prompt, step in opened]),
+            play.concerned,
         )
 
     def follow_pack(self, before: Pack, play: Play) -> list[Line]:
@@ -293,27 +315,48 @@ class Referee:
         if self._packed:
             self._packed.follow_pack(self.state, before, play)
 
-    def _queue(self, stack: Stack, play: Play) -> None:
-        if play.abandoning:
+    def _lane_of(self, ticket: str) -> Stack:
+        """A save that an earlier release's rules made may have prompts that are yet to get their tickets."""
+        if lane := next((lane for lane in _lanes(self.saved.stack) if lane[-1].ticket == ticket), None):
+            return lane
+        return next(lane for prompt, lane in self._waiting() if prompt.ticket == ticket)
+
+    def _queue(self, stack: Stack, play: Play) -> bool:
+        """Whether the steps have changed."""
+        if abandoned := play.abandoning:
             play.abandoning, stack = False, self.saved.stack
             stack[:] = [step for step in stack if step.lasting]
-        stack.extend(play.take_queued())
+        stack.extend(queued := play.take_queued())
+        return abandoned or bool(queued)
 
-    def _settle(self, play: Play) -> None:
+    def _settle(self, play: Play, original: "Referee | None" = None) -> None:
         """Resolve steps until every lane is waiting for somebody, or the game is over."""
-        self._views, self._offers = {}, {}
+        self._views, self._offers, self.generation = {}, {}, object()
         for _step in range(_MOST_STEPS):
             self._open = None
-            if self.outcome is not None or not self._resolve_one(play):
+            unchanged = _prompts_of_others(original, play.concerned)
+            if self.outcome is not None or not self._resolve_one(play, unchanged):
+                if original and play.concerned:
+                    self._keep(original, play.concerned)
                 self.check()
                 return
+            play.concerned = None
         require(False, "steps that never end")
 
-    def _resolve_one(self, play: Play) -> bool:
+    def _keep(self, original: "Referee", concerned: frozenset[int]) -> None:
+        """Takes over what a command for these seats alone has left as it was."""
+        # One seat's prompt can hold up another's offers, with a reason that names its task.
+        tasks = [[(prompt.ticket, prompt.task) for prompt in each.prompts] for each in (self, original)]
+        if tasks[0] == tasks[1]:
+            self.generation = original.generation
+            self._offers = {seat: kept for seat, kept in original._offers.items() if seat not in concerned}
+            self._views[HOST] = self.game.view_after(original.view(HOST), self.state, concerned - {HOST})
+
+    def _resolve_one(self, play: Play, unchanged: Mapping[str, Prompt]) -> bool:
         waiting = []
         for stack in _lanes(self.saved.stack):
             step = stack[-1]
-            if prompt := step.prompt(self.state, self.names):
+            if prompt := unchanged.get(step.ticket) or step.prompt(self.state, self.names):
                 waiting.append((prompt, stack))
                 continue
             stack.pop()
@@ -322,7 +365,10 @@ class Referee:
             step.resolve(self.state, play)
             self._queue(stack, play)
             return True
-        self._open = [(self._stamp(prompt, stack[-1]), stack) for prompt, stack in waiting]
+        self._open = [
+            (unchanged.get(stack[-1].ticket) or self._stamp(prompt, stack[-1]), stack)
+            for prompt, stack in waiting
+        ]
         return False
 
     def _waiting(self) -> list[tuple[Prompt, Stack]]:
@@ -345,6 +391,12 @@ class Referee:
             step.ticket = f"{series}-{count}"
         offers = [replace(offer, ticket=step.ticket) for offer in prompt.offers]
         return replace(prompt, ticket=step.ticket, offers=offers)
+
+
+def _prompts_of_others(referee: Referee | None, seats: frozenset[int] | None) -> dict[str, Prompt]:
+    if referee is None or seats is None:
+        return {}
+    return {prompt.ticket: prompt for prompt in referee.prompts if seats.isdisjoint(prompt.seats)}
 
 
 def _digest(things: list[str]) -> str:

@@ -81,7 +81,9 @@ class _OldMember(property):
 def _with_old_keywords(function: Callable[..., Any], renamed: Mapping[str, str]) -> Callable[..., Any]:
     @wraps(function)
     def either(*args: object, **keywords: object) -> object:
-        return function(*args, **{renamed.get(name, name): value for name, value in keywords.items()})
+        if keywords:
+            return function(*args, **{renamed.get(name, name): value for name, value in keywords.items()})
+        return function(*args)
 
     signature, old_of = inspect.signature(function), {new: old for old, new in renamed.items()}
     parameters = [each.replace(name=old_of.get(name, name)) for name, each in signature.parameters.items()]

@@ -97,7 +97,8 @@ class Change:
 
     def play(self, seat: int, key: str, values: Mapping[str, object], *, force: bool = False) -> None:
         referee = self.copy_of_game()
-        played = referee.perform(seat, key, values, force=force)
+        original = self.present.referee if self.present else None
+        played = referee.perform(seat, key, values, force=force, original=original)
         self.lines += played.lines
         headline = next((line.text for line in played.lines if line.to is None), None)
         move = Move(

@@ -92,7 +92,12 @@ def offers(referee: Referee, seat: int, quest_names: Sequence[str]) -> Iterator[
 
 def offer_groups(referee: Referee, seat: int, quest_names: Sequence[str]) -> Iterator[Offer | InDialog]:
     """They are in a dialog if the game's own offer is."""
-    if seat != HOST and (load := _load_among(referee.offers_outside_dialogs(seat))):
+    listed = referee.offer_list(seat)
+    if (
+        seat != HOST
+        and _LOAD in listed.verbs_outside_dialogs
+        and (load := _load_among(listed.outside_dialogs))
+    ):
         yield from _beside(load, quest_names)
     else:
         yield InDialog(lambda: offers(referee, seat, quest_names))

@@ -51,6 +51,16 @@ def simulate(
     return tally
 
 
+def kept_nothing_stale(referee: Referee) -> bool:
+    """What it has kept from before the last command is what it would work out now."""
+
+    def shown(source: Referee) -> list[object]:
+        offers = [(seat, o, o.given) for seat in source.names if seat != HOST for o in source.offers(seat)]
+        return [offers, source.prompts, source.view(None)]
+
+    return shown(referee) == shown(Referee(referee.game, referee.saved, referee.names))
+
+
 class _Run:
     def __init__(self, game: AnyGame, options: Options, seed: int) -> None:
         self.game = game
@@ -83,7 +93,10 @@ class _Run:
             require(referee.can_go_on(), "a dead end: nobody has a flow offer")
             intent = self._next_move(referee)
             before, referee = referee, Referee.load(game, self.snapshot, names)
-            lines = referee.perform(*intent).lines
+            played = referee.perform(*intent, original=before)
+            if played.concerned:
+                require(kept_nothing_stale(referee), f"{intent.key} concerns more than it says")
+            lines = played.lines
             if all(line.to is not None for line in lines):
                 told = {intent.seat, *(seat for line in lines for seat in line.to or ())}
                 unchanged = all(before.view(seat) == referee.view(seat) for seat in names if seat not in told)

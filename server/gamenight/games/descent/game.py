@@ -1,6 +1,6 @@
 """Descent as the platform sees it."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -53,7 +53,7 @@ from gamenight.games.descent.state import Phase, State
 from gamenight.games.descent.views.figure_views import shop_view
 from gamenight.games.descent.views.look import Look, look
 from gamenight.games.descent.views.presenter import DescentPresenter
-from gamenight.games.descent.views.table_view import View, secrets, view
+from gamenight.games.descent.views.table_view import View, secrets, view, with_new_counters
 
 
 class Descent(
@@ -138,6 +138,9 @@ class Descent(
         return replace(
             public, you=seat, shop=shop_view(state, seat) if seat in state.searches else public.shop
         )
+
+    def view_after(self, public: View, state: State, seats: Collection[int]) -> View:
+        return with_new_counters(public, state, seats)
 
     def outcome(self, state: State) -> str | None:
         return state.winner

@@ -306,10 +306,11 @@ class State(Packed[DescentPack]):
     def name(self, figure: Hero | Monster) -> str:
         if isinstance(figure, Monster) and not figure.foe:
             return labels.numbered(self.card(figure).name, figure.number)
-        named = [(hero.id, self.sheet(hero).name) for hero in self.heroes]
+        sheets = self.pack.heroes
+        ids, names = [hero.id for hero in self.heroes], [sheets[hero.sheet].name for hero in self.heroes]
         if isinstance(figure, Monster):
-            named.append((figure.id, starter.worded(figure.foe or "")))
-        return labels.by_id(named)[figure.id]
+            return labels.apart((*names, starter.worded(figure.foe or "")))[-1]
+        return labels.apart(tuple(names))[ids.index(figure.id)]
 
     def choices(self, figures: Iterable[Hero | Monster]) -> list[Choice]:
         return [Choice(figure.id, self.name(figure)) for figure in figures]

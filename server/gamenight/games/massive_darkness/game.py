@@ -1,6 +1,6 @@
 """Massive Darkness 2 as the platform sees it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -46,7 +46,7 @@ from gamenight.games.massive_darkness.rules.rounds import marker, phases
 from gamenight.games.massive_darkness.rules.treasure import bag
 from gamenight.games.massive_darkness.state import Quest, State
 from gamenight.games.massive_darkness.views.presenter import DarknessPresenter
-from gamenight.games.massive_darkness.views.table import View, view
+from gamenight.games.massive_darkness.views.table import View, view, with_new_counters
 
 QUESTS = (DemonDragon, ScorpionKing, Hades, DarkRide)
 """Those with rules of their own. Each registers itself as it is imported."""
@@ -121,6 +121,9 @@ class MassiveDarkness(
 
     def view_beside(self, public: View, state: State, seat: int) -> View:
         return replace(public, you=seat)
+
+    def view_after(self, public: View, state: State, seats: Collection[int]) -> View:
+        return with_new_counters(public, state, seats)
 
     def outcome(self, state: State) -> str | None:
         return state.outcome and state.outcome.value

@@ -1,7 +1,7 @@
 """All that one viewer gets of a table. Pages, pushes and the JSON API are made from this and nothing else."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -55,6 +55,8 @@ class Report:
     approve_newcomers: bool = False
     invitation: str | None = None
     """For the host: the address that a friend at home is given."""
+    generation: object = field(default=None, compare=False)
+    """See `Referee.generation`. It is never sent."""
 
     @property
     def own_seat(self) -> SeatReport:
@@ -76,13 +78,15 @@ class Reports:
         self.info = info
         self.referee = referee
         self._game = find_game(info.game)
-        self._timeline = timeline
-        self._logbook = logbook
+        self.timeline = timeline
+        self.logbook = logbook
         self._quest_names = quest_names
         self._offers: dict[int, OfferList] = {}
+        self._table_offers: dict[int, OfferList] = {}
         self._whole: dict[int | None, Report] = {}
         self._outside_dialogs: dict[int | None, Report] = {}
-        self._latest: dict[tuple[int, bool], Offers] = earlier._latest if earlier else {}
+        self._earlier_offers: dict[tuple[int, bool], Offers] = earlier._latest if earlier else {}
+        self._latest: dict[tuple[int, bool], Offers] = {}
 
     def to(self, viewer: int | None) -> Report:
         """For a seat, for the HOST, or with None for anyone."""
@@ -116,15 +120,24 @@ class Reports:
         return self._offers[viewer]
 
     def _offer_groups(self, viewer: int) -> Iterator[Offer | InDialog]:
+        if referee := self.referee:
+            if viewer == HOST:
+                yield InDialog(lambda: [*overrides.offers(referee), *update.offers(referee)])
+            yield from referee.offer_groups(viewer)
+        yield from self._beside_the_game(viewer).groups
+
+    def _beside_the_game(self, viewer: int) -> OfferList:
+        if viewer not in self._table_offers:
+            self._table_offers[viewer] = OfferList(self._table_groups(viewer))
+        return self._table_offers[viewer]
+
+    def _table_groups(self, viewer: int) -> Iterator[Offer | InDialog]:
         info, referee = self.info, self.referee
         if referee is None:
             yield from lobby.offers(info, self._game, viewer)
         else:
-            if viewer == HOST:
-                yield InDialog(lambda: [*overrides.offers(referee), *update.offers(referee)])
-            yield from referee.offer_groups(viewer)
             yield from saved_quests.offer_groups(referee, viewer, self._quest_names)
-        yield from going_back.offer_groups(info, self._timeline, viewer)
+        yield from going_back.offer_groups(info, self.timeline, viewer)
         if viewer == HOST:
             yield from newcomers.offers(info)
         yield from seating.offer_groups(info, viewer)
@@ -133,7 +146,6 @@ class Reports:
 
     def _report(self, viewer: int | None, *, with_dialogs: bool) -> Report:
         info, referee = self.info, self.referee
-        prompts = referee.awaited if referee else []
         asked_for = tuple(claim.seat for claim in info.claims if claim.seat) if viewer == HOST else ()
         return Report(
             game=info.game,
@@ -147,8 +159,8 @@ class Reports:
             view=referee.view(viewer) if referee else None,
             offers=Offers() if viewer is None else self._reported_offers(viewer, with_dialogs),
             laptop_offers=self._laptop_offers() if viewer == HOST else Offers(),
-            awaited=tuple(Awaited(p.seats, p.task, p.topic) for p in prompts),
-            log=self._logbook.read_by(viewer),
+            awaited=self._awaited,
+            log=self.logbook.read_by(viewer),
             pack=referee.pack if referee else None,
             awaiting_phones=tuple(
                 s.name for s in info.seats if s.awaits_a_phone and s.number not in asked_for
@@ -156,15 +168,23 @@ class Reports:
             asked_for=asked_for,
             approve_newcomers=info.approve_newcomers,
             invitation=info.invitation if viewer == HOST else None,
+            generation=referee.generation if referee else None,
         )
 
     def _reported_offers(self, viewer: int, with_dialogs: bool) -> Offers:
         """Most commands leave most offers as they were, so what was picked out of them still holds."""
-        listed = self._offer_list(viewer)
-        offers = Offers.of(listed.all if with_dialogs else listed.outside_dialogs)
-        if offers != self._latest.get((viewer, with_dialogs)):
-            self._latest[viewer, with_dialogs] = offers
-        return self._latest[viewer, with_dialogs]
+        if with_dialogs:
+            offers = Offers.of(self.offers(viewer))
+        else:
+            games = self.referee.offer_list(viewer).reports_outside_dialogs if self.referee else []
+            offers = Offers(games + [offer.report for offer in self._beside_the_game(viewer).outside_dialogs])
+        earlier = self._earlier_offers.pop((viewer, with_dialogs), None)
+        self._latest[viewer, with_dialogs] = kept = earlier if earlier and earlier == offers else offers
+        return kept
+
+    @cached_property
+    def _awaited(self) -> tuple[Awaited, ...]:
+        return tuple(Awaited(p.seats, p.task, p.topic) for p in self.referee.awaited) if self.referee else ()
 
     @cached_property
     def _seats(self) -> tuple[SeatReport, ...]:
@@ -185,9 +205,9 @@ class Reports:
         options = self._game.read_options(self.info.options)
         values = options.model_dump(mode="json")
         return tuple(
-            SettingReport(field, explanation, str(value).lower() if isinstance(value, bool) else str(value))
-            for field, explanation in self._game.settings(options)
-            for value in [values[field.name]]
+            SettingReport(blank, explanation, str(value).lower() if isinstance(value, bool) else str(value))
+            for blank, explanation in self._game.settings(options)
+            for value in [values[blank.name]]
         )
 
     def _laptop_offers(self) -> Offers:

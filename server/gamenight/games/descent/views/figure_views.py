@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from gamenight.engine import HOST, _, joined, ngettext
+from gamenight.engine import HOST, _, initials, joined, ngettext
 from gamenight.games.descent.pack import abilities, catalogue
 from gamenight.games.descent.pack.attack_dice import Trait
 from gamenight.games.descent.pack.items import Grade, Item, Slot, Ware
 from gamenight.games.descent.pack.monster_cards import MonsterCard
 from gamenight.games.descent.pack.overlord_cards import Effect
 from gamenight.games.descent.rules.combat.weapons import trait_of
-from gamenight.games.descent.rules.components import fatigue, labels, searching
+from gamenight.games.descent.rules.components import fatigue, searching
 from gamenight.games.descent.rules.components.figures import Figure, Held, Hero, Monster, Order, Token
 from gamenight.games.descent.rules.town import shop
 from gamenight.games.descent.rules.turns import actions
@@ -238,7 +238,7 @@ def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
         name=state.name(hero),
         sheet=sheet.id,
         colour=colour,
-        initials=labels.letters(tuple(map(state.name, state.heroes)))[colour - 1],
+        initials=initials([state.name(each) for each in state.heroes])[colour - 1],
         wounds=hero.wounds,
         max_wounds=sheet.wounds,
         fatigue=hero.fatigue,

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from gamenight.engine import initials
 from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.pack.monster_types import portrait
-from gamenight.games.descent.rules.components import labels
 from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.map.grid import Mark, Space, Stand, Terrain, ThingKind
 from gamenight.games.descent.rules.map.plan import Plan, stand_of, strips
@@ -121,10 +121,10 @@ def _monsters(board: Board) -> list[Piece]:
 
 def _heroes(board: Board) -> list[Piece]:
     state, active = board.state, _active(board)
-    initials = labels.letters(tuple(map(state.name, state.heroes)))
+    faces = initials([state.name(hero) for hero in state.heroes])
     return [
         Piece(hero.id, state.name(hero), hero.at, "hero", face, colour, hero.wounds, hero.id == active)
-        for colour, (hero, face) in enumerate(zip(state.heroes, initials, strict=True), 1)
+        for colour, (hero, face) in enumerate(zip(state.heroes, faces, strict=True), 1)
         if hero.at
     ]
 
@@ -136,7 +136,7 @@ def _rank(pack: DescentPack, card: str) -> Literal["normal", "master"]:
 def _faces(pack: DescentPack, cards: list[str]) -> dict[str, str]:
     """A master shares the initials of its type, and no other type does."""
     types = list(dict.fromkeys(pack.monster_types.of(card) for card in cards if not portrait(card)))
-    letters = dict(zip(types, labels.letters(tuple(pack.monsters[id].name for id in types)), strict=True))
+    letters = dict(zip(types, initials([pack.monsters[id].name for id in types]), strict=True))
     return {card: portrait(card) or letters[pack.monster_types.of(card)] for card in cards}
 
 

@@ -40,6 +40,9 @@ class DescentPresenter(Presenter[View]):
     def headline(self, view: View, seats: Sequence[SeatReport]) -> str:
         return quest.headline(view.winner) if view.winner else ""
 
+    def keeps_counters_apart(self, view: View) -> bool:
+        return not (view.attack or view.shop)
+
     def phone(self, view: View, offers: Offers, seats: Sequence[SeatReport]) -> Phone:
         if view.secrets:
             return OverlordPhone(view, offers, tuple(seats), view.secrets)

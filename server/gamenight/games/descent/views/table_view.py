@@ -1,6 +1,7 @@
 """What everyone may know of a table of Descent, and what only the Overlord may."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -179,6 +180,19 @@ def view(state: State) -> View:
         checklist=reminders.for_setup(state) if state.phase is Phase.SETUP else (),
         winner=state.winner,
         ending=state.ending,
+        map=map_view.public(state) if state.dungeon else None,
+    )
+
+
+def with_new_counters(before: View, state: State, seats: Collection[int]) -> View:
+    """The view after nothing has changed but the counters of these seats' heroes."""
+    return replace(
+        before,
+        heroes=tuple(
+            hero_view(state, hero, was.colour) if hero.seat in seats else was
+            for hero, was in zip(state.heroes, before.heroes, strict=True)
+        ),
+        attack=attack_view(state, state.attack) if state.attack else None,
         map=map_view.public(state) if state.dungeon else None,
     )
 

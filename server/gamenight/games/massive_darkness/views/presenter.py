@@ -10,7 +10,7 @@ from gamenight.games.massive_darkness.views.my_box import BoxForms
 from gamenight.games.massive_darkness.views.screens.dashboard import Dashboard
 from gamenight.games.massive_darkness.views.screens.phone import Phone
 from gamenight.games.massive_darkness.views.screens.tv import Tv
-from gamenight.games.massive_darkness.views.table import View
+from gamenight.games.massive_darkness.views.table import Situation, View
 
 _HEADLINES = {Result.WON: _("The heroes have won"), Result.LOST: _("The heroes have lost")}
 
@@ -49,6 +49,9 @@ class DarknessPresenter(Presenter[View]):
 
     def headline(self, view: View, seats: Sequence[SeatReport]) -> str:
         return _HEADLINES[view.outcome] if view.outcome else ""
+
+    def keeps_counters_apart(self, view: View) -> bool:
+        return view.scene in (Situation.DUNGEON, Situation.DARKNESS) and view.tale is None
 
     def phone(self, view: View, offers: Offers, seats: Sequence[SeatReport]) -> Phone:
         return Phone(view, offers, seats)

@@ -3,7 +3,8 @@
 The fields of every view have the names under which the API sends them.
 """
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from gamenight.engine import Number, Origin
@@ -117,6 +118,19 @@ def view(state: State) -> View:
         checklist=tuple(checklists.for_setup(state)) if in_setup else (),
         stand_ins=_stand_ins(state) if in_setup else (),
         outcome=state.outcome,
+    )
+
+
+def with_new_counters(before: View, state: State, seats: Collection[int]) -> View:
+    """The view after nothing has changed but the counters of these seats' heroes."""
+    return replace(
+        before,
+        heroes=tuple(
+            hero_view(state, hero, was.colour) if hero.seat in seats else was
+            for hero, was in zip(state.heroes, before.heroes, strict=True)
+        ),
+        tale=rules_of(state).panel(state),
+        lair=lair_view(state, state.quest.lair) if state.quest.lair else None,
     )
 
 

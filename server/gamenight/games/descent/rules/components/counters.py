@@ -22,6 +22,11 @@ class Adjust(HeroCommand):
 
     def apply(self, state: State, play: Play) -> None:
         hero = state.hero(self.hero)
+        if self.counter == "coins" or (self.counter == "fatigue" and hero.fatigue + self.by >= 0):
+            play.concerns_only(hero.seat)
+        elif self.counter == "wounds" and hero.wounds + self.by > 0 and not hero.order:
+            # The odds of a monster's attack depend on them.
+            play.concerns_only(hero.seat, state.overlord.seat)
         if self.counter == "wounds" and self.by < 0:
             wounds.hurt(state, play, hero, -self.by)
         elif self.counter == "wounds":

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from gamenight.engine import Choice, initials, joined, told_apart
+from gamenight.engine import Choice, joined, told_apart
 
 
 def apart(names: tuple[str, ...]) -> tuple[str, ...]:
@@ -14,11 +14,6 @@ def apart(names: tuple[str, ...]) -> tuple[str, ...]:
 def _apart(*names: str) -> tuple[str, ...]:
     """Every view and offer asks about the same few names. `typed` keeps a message apart from its English."""
     return tuple(told_apart(names))
-
-
-@lru_cache(maxsize=128)
-def letters(names: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(initials(names))
 
 
 @lru_cache(maxsize=1024, typed=True)

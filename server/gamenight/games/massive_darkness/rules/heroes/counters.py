@@ -116,7 +116,11 @@ class Adjust(HeroCommand):
     by: int
 
     def apply(self, state: State, play: Play) -> None:
-        change(state, play, state.hero(self.hero), self.counter, self.by)
+        hero = state.hero(self.hero)
+        was_ko = hero.ko
+        change(state, play, hero, self.counter, self.by)
+        if self.counter is not Counter.LEVEL and hero.ko == was_ko:
+            play.concerns_only(hero.seat)
 
 
 class AddToken(HeroCommand):
