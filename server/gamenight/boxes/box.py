@@ -69,10 +69,10 @@ class Box:
             return Opened(built_in, [doing_without(damage)])
         return Opened(contents.pack, list(contents.faults))
 
-    def games_with_a_file(self) -> list[AnyGame]:
-        return [
-            GAMES[id] for id, about in GAMES.about.items() if (self.data_folder / file_of(about)).exists()
-        ]
+    def faults_in_use(self) -> list[str]:
+        """Of the games that have a file here or are loaded. Any other has only its built-in pack."""
+        filed = [id for id, about in GAMES.about.items() if (self.data_folder / file_of(about)).exists()]
+        return self.faults([GAMES[id] for id in GAMES if id in filed or GAMES.is_loaded(id)])
 
     def faults(self, games: Iterable[AnyGame] | None = None) -> list[str]:
         """Of these games, or else of all."""

@@ -50,8 +50,7 @@ def greet(site: Site, folder: Path, backup: Path | None, may_sleep: bool) -> Non
     if public_url := site.addresses.public_url:
         say(_("or from another machine:       {link}", link=host_link(site, public_url)), indent="  ")
     say(_("Tables are saved in:             {folder}", folder=folder))
-    box = site.registry.box
-    for fault in box.faults(box.games_with_a_file()):
+    for fault in site.registry.box.faults_in_use():
         say(fault, "bold")
     if may_sleep:
         say(_("This machine could not be kept awake: switch off its sleep timer for the evening."))

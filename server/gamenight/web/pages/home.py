@@ -36,7 +36,8 @@ async def home(request: Request) -> Response:
         )
     if is_host(request):
         registry = site_of(request).registry
-        tables, faults = saved_tables(await registry.listings()), await asyncio.to_thread(registry.box.faults)
+        tables = saved_tables(await registry.listings())
+        faults = await asyncio.to_thread(registry.box.faults_in_use)
         return page("home.html", cards=game_cards(), tables=tables, faults=faults)
     return page("guest.html", waiting=False, seated=map(saved_table, await _seats_of(request)))
 
