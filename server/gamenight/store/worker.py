@@ -30,7 +30,7 @@ class Store:
         self.folder = path.parent
         self.reclaim_folder: Callable[[], None] = lambda: files.make_folder(self.folder)
         """Called before a database that has gone is written out again. An OSError prevents that."""
-        self._path = path
+        self._path, self._files = path, (path, Path(f"{path}-wal"))
         self._open()
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
         self._reading_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store-reading")
@@ -130,7 +130,7 @@ class Store:
 
     def _identity(self) -> list[tuple[int, int]] | None:
         try:
-            found = [Path(f"{self._path}{ending}").stat() for ending in ("", "-wal")]
+            found = [file.stat() for file in self._files]
         except OSError:
             return None
         return [(file.st_dev, file.st_ino) for file in found]

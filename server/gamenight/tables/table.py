@@ -48,6 +48,8 @@ class Table:
         self.last_moment = 0
         self.reports = Reports(self.info, None, self.timeline, self.logbook)
         self.listeners: set[Callable[[], None]] = set()
+        self.while_saving: set[Callable[[Reports, int], None]] = set()
+        """Each is shown what a seat's change will make of the table, which it may not send yet."""
         self._turn = asyncio.Lock()
 
     @classmethod
@@ -216,6 +218,15 @@ class Table:
         moments = [(moment.row(), shot) for moment, shot in change.moments]
         commit = queries.Commit(row, moments, lines, pack=change.new_pack)
 
+        def reports_after(branch: Timeline | None) -> Reports:
+            timeline = branch or self.timeline.plus(moment for moment, _snapshot in change.moments)
+            return self._reports_of(
+                change.info, change.present, change.pack, timeline, self.logbook.plus(lines)
+            )
+
+        before, loop = self.reports, asyncio.get_running_loop()
+        expected = None if change.branched or change.saved_quest else reports_after(None)
+
         def write(db: Database) -> Timeline | None:
             if receipt:
                 queries.save_receipt(db, self.code, receipt)
@@ -224,16 +235,21 @@ class Table:
             if change.saved_quest:
                 queries.save_quest(db, change.saved_quest)
                 self.saved_quests = queries.saved_quest_names(db, self.game.id)
+            if expected:
+                # All that is left is to wait for the disk.
+                loop.call_soon_threadsafe(self._use_the_wait, expected, change.seat)
             return _timeline(db, self.code, change.info.head) if change.branched else None
 
-        if branch := await self.store.transact(write):
-            self.timeline = branch
-        else:
-            self.timeline.add(moment for moment, _snapshot in change.moments)
+        branch = await self.store.transact(write)
+        self.reports = expected if expected and self.reports is before else reports_after(branch)
+        self.timeline, self.logbook = self.reports.timeline, self.reports.logbook
         self.row, self.info, self.present, self.pack = row, change.info, change.present, change.pack
         self.last_moment += len(change.moments)
-        self.logbook.add(lines)
-        self.tell_listeners()
+        self._call_listeners()
+
+    def _use_the_wait(self, expected: Reports, seat: int) -> None:
+        for prepare in list(self.while_saving):
+            prepare(expected, seat)
 
     def list_saved_quests(self, names: tuple[str, ...]) -> None:
         self.saved_quests = names
@@ -241,16 +257,27 @@ class Table:
 
     def tell_listeners(self) -> None:
         self._refresh()
+        self._call_listeners()
+
+    def _call_listeners(self) -> None:
         for listener in list(self.listeners):
             listener()
 
     def _refresh(self) -> None:
-        referee = self.present.referee if self.present else None
-        if referee and referee.names != (names := self.info.names):
-            referee = Referee(self.game, referee.saved, names)
-        self.reports = Reports(
-            self.info, referee, self.timeline, self.logbook, self.saved_quests, self.reports
-        )
+        self.reports = self._reports_of(self.info, self.present, self.pack, self.timeline, self.logbook)
+
+    def _reports_of(
+        self,
+        info: TableInfo,
+        present: Present | None,
+        pack: Pack | None,
+        timeline: Timeline,
+        logbook: Logbook,
+    ) -> Reports:
+        referee = present.referee if present else None
+        if present and present.referee.names != (names := info.names):
+            referee = Referee.load(self.game, present.snapshot, names, pack)
+        return Reports(info, referee, timeline, logbook, self.saved_quests, self.reports)
 
 
 def _timeline(db: Database, code: str, head: int | None) -> Timeline:

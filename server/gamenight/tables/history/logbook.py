@@ -49,6 +49,13 @@ class Logbook:
             for lines in [self._read_by[row.audience]] if line.private else self._read_by.values():
                 lines.append(line)
 
+    def plus(self, rows: Iterable[LineRow]) -> "Logbook":
+        longer = Logbook()
+        longer._read_by = {audience: lines.copy() for audience, lines in self._read_by.items()}
+        longer._ordinals, longer._position = self._ordinals.copy(), self._position
+        longer.add(rows)
+        return longer
+
     @property
     def public_lines(self) -> int:
         """How many there have been."""

@@ -88,6 +88,13 @@ class Timeline:
                 while recent and recent[0].depth <= moment.depth - REACH:
                     recent.popleft()
 
+    def plus(self, moments: Iterable[Moment]) -> "Timeline":
+        longer = Timeline()
+        longer.moments, longer.public = self.moments.copy(), self.public.copy()
+        longer._last_of = self._last_of.copy()
+        longer.add(moments)
+        return longer
+
     @property
     def depth(self) -> int:
         return self.moments[-1].depth if self.moments else 0

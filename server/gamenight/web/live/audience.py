@@ -1,6 +1,7 @@
 """The screens that watch one table, and what each of them should show now."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from gamenight import limits
@@ -10,7 +11,7 @@ from gamenight.tables.reports.viewers import Reports
 from gamenight.tables.table import Table
 from gamenight.web.addresses import Addresses, Candidate
 from gamenight.web.presenters.context import RenderContext, Screen, ScreenKey
-from gamenight.web.presenters.screens import screen_macro
+from gamenight.web.presenters.screens import render_screen
 from gamenight.web.rendering.regions import Region, Renderer
 
 
@@ -20,7 +21,7 @@ def check_rendering(reports: Reports, address: Candidate) -> None:
     renderer = Renderer()
     for screen_key in (ScreenKey(Screen.DASHBOARD, HOST), ScreenKey(Screen.TV), *phones):
         context = RenderContext("", screen_key, reports.to(screen_key.viewer), frozenset(), address, (), None)
-        renderer.render(screen_macro(screen_key.screen), "screen", context)
+        render_screen(renderer, context, None)
 
 
 @dataclass(eq=False)
@@ -30,6 +31,36 @@ class Watcher:
     evicted: bool = False
     dialog: str = ""
     forms: tuple[str, ...] = ()
+    shown: tuple[ScreenKey, Region] | None = None
+    """What it was sent last."""
+
+
+class _Screens:
+    """Those of one state of the table, each drawn when it is first asked for."""
+
+    def __init__(self, reports: Reports, context: Callable[[Reports, ScreenKey], RenderContext]) -> None:
+        self.reports = reports
+        self._context = context
+        self._renderer = Renderer()
+        self._rendered: dict[ScreenKey, Region] = {}
+        self._pushes: dict[tuple[Region, Region | None], str] = {}
+
+    def render(self, screen_key: ScreenKey, shown: Region | None) -> Region:
+        if (screen := self._rendered.get(screen_key)) is None:
+            with in_language(screen_key.language):
+                screen = render_screen(self._renderer, self._context(self.reports, screen_key), shown)
+            # A browser may name any forms it likes, so keeping each such screen would have no bound.
+            if not screen_key.forms:
+                self._rendered[screen_key] = screen
+        return screen
+
+    def push(self, screen_key: ScreenKey, shown: Region | None) -> tuple[Region, str]:
+        screen = self.render(screen_key, shown)
+        if (push := self._pushes.get((screen, shown))) is None:
+            push = "".join(screen.swaps_since(shown))
+            if shown and not screen_key.forms:
+                self._pushes[screen, shown] = push
+        return screen, push
 
 
 class Audience:
@@ -37,9 +68,9 @@ class Audience:
         self.table = table
         self.watchers: list[Watcher] = []
         self._addresses = addresses
-        self._renderer = Renderer()
-        self._rendered: dict[ScreenKey, Region] = {}
-        self._pushes: dict[tuple[Region, Region | None], str] = {}
+        self._screens: _Screens | None = None
+        self._prepared: _Screens | None = None
+        self._last_mover: int | None = None
 
     def enter(self, watcher: Watcher) -> bool:
         """At the limit, a player or the host displaces its own oldest socket, or else an onlooker's."""
@@ -54,6 +85,7 @@ class Audience:
             self.watchers.remove(displaced)
         self.watchers.append(watcher)
         self.table.listeners.add(self.refresh)
+        self.table.while_saving.add(self.prepare)
         self.refresh()
         return True
 
@@ -62,47 +94,46 @@ class Audience:
             self.watchers.remove(watcher)
         if not self.watchers:
             self.table.listeners.discard(self.refresh)
+            self.table.while_saving.discard(self.prepare)
         self.refresh()
 
-    def refresh(self) -> None:
-        self._renderer.forget()
-        self._rendered.clear()
-        self._pushes.clear()
+    def prepare(self, reports: Reports, mover: int) -> None:
+        """Draws what the screens will show if the change is saved. Only `refresh` can make that current."""
+        self._prepared, self._last_mover = _Screens(reports, self._context), mover
         for watcher in self.watchers:
+            # One that is behind will skip this state.
+            if watcher.shown and not watcher.stale.is_set() and not watcher.forms:
+                self._prepared.push(*watcher.shown)
+
+    def refresh(self) -> None:
+        prepared, self._prepared = self._prepared, None
+        self._screens = prepared if prepared and prepared.reports is self.table.reports else None
+        for watcher in sorted(self.watchers, key=lambda each: each.screen_key.viewer != self._last_mover):
             watcher.stale.set()
 
     def render(self, screen_key: ScreenKey, shown: Region | None = None) -> Region:
-        if screen_key not in self._rendered:
-            self._rendered[screen_key] = self._render_anew(screen_key, shown)
-        return self._rendered[screen_key]
+        return self._current().render(screen_key, shown)
 
     def push(self, screen_key: ScreenKey, shown: Region | None) -> tuple[Region, str]:
         """The screen as it is now, and the message that brings it there from what it shows."""
-        if screen_key.forms:
-            # A browser may name any forms it likes, so keeping each such screen would have no bound.
-            screen = self._render_anew(screen_key, shown)
-            return screen, "".join(screen.swaps_since(shown))
-        screen = self.render(screen_key, shown)
-        if (screen, shown) not in self._pushes:
-            self._pushes[screen, shown] = "".join(screen.swaps_since(shown))
-        return screen, self._pushes[screen, shown]
+        return self._current().push(screen_key, shown)
 
-    def _render_anew(self, screen_key: ScreenKey, shown: Region | None) -> Region:
-        with in_language(screen_key.language):
-            macro = screen_macro(screen_key.screen)
-            return self._renderer.render(macro, "screen", self._context(screen_key), was=shown)
+    def _current(self) -> _Screens:
+        if self._screens is None:
+            self._screens = _Screens(self.table.reports, self._context)
+        return self._screens
 
-    def _context(self, screen_key: ScreenKey) -> RenderContext:
+    def _context(self, reports: Reports, screen_key: ScreenKey) -> RenderContext:
         present = [*(watcher.screen_key for watcher in self.watchers), screen_key]
-        reports, viewer = self.table.reports, screen_key.viewer
+        viewer, forms = screen_key.viewer, screen_key.forms
         return RenderContext(
-            code=self.table.code,
-            screen_key=screen_key,
-            report=reports.to(viewer) if screen_key.dialog else reports.outside_dialogs(viewer),
-            connected=frozenset(o.viewer for o in present if o.viewer and not o.borrowed),
-            address=self._addresses.current,
-            addresses=self._addresses.candidates if viewer == HOST else (),
-            moved_to=self.table.info.moved_to,
-            corrections=Offers.of(reports.corrections(viewer, screen_key.forms)),
-            last_invitation=self._addresses.last_invitation if viewer == HOST else "",
+            self.table.code,
+            screen_key,
+            reports.to(viewer) if screen_key.dialog else reports.outside_dialogs(viewer),
+            frozenset([o.viewer for o in present if o.viewer and not o.borrowed]),
+            self._addresses.current,
+            self._addresses.candidates if viewer == HOST else (),
+            reports.info.moved_to,
+            Offers.of(reports.corrections(viewer, forms)) if forms else Offers(),
+            self._addresses.last_invitation if viewer == HOST else "",
         )

@@ -106,7 +106,10 @@ async def _push(
         screen_key = screen_key_of(visitor, first.screen, seat)
         if (screen_key.screen, screen_key.viewer) != (first.screen, first.viewer):
             return GoTo(path_of(table.code, first))
-        shown, push = audience.push(screen_key._replace(dialog=watcher.dialog, forms=watcher.forms), shown)
+        if watcher.dialog or watcher.forms:
+            screen_key = screen_key._replace(dialog=watcher.dialog, forms=watcher.forms)
+        shown, push = audience.push(screen_key, shown)
+        watcher.shown = screen_key, shown
         if push:
             await channel.send(push)
 

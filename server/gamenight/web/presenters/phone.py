@@ -1,6 +1,5 @@
 """A seat's screen, around the game's own part."""
 
-from functools import cached_property
 from typing import NamedTuple
 
 from gamenight.engine import Kind, OfferReport, Offers, _
@@ -68,10 +67,6 @@ class Phone(TableScreen):
         )
 
     @property
-    def drawn(self) -> Offers:
-        return self.report.offers.only(*self.screens.drawn)
-
-    @property
     def flow(self) -> Offers:
         """The moves that the game does not draw, which get generic forms under the thumb."""
         return self._undrawn.only(Kind.FLOW)
@@ -86,7 +81,3 @@ class Phone(TableScreen):
     @property
     def forms(self) -> Offers | None:
         return self.forms_among(self.report.offers)
-
-    @cached_property
-    def _undrawn(self) -> Offers:
-        return self.report.offers.but("undo", "choose_role", *self.screens.drawn)

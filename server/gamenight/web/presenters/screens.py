@@ -7,11 +7,12 @@ from gamenight.web.presenters.context import RenderContext, Screen
 from gamenight.web.presenters.dashboard import Dashboard
 from gamenight.web.presenters.door import Door
 from gamenight.web.presenters.phone import Phone
+from gamenight.web.presenters.table_screen import TableScreen
 from gamenight.web.presenters.tv import Tv
-from gamenight.web.rendering.regions import Macro
+from gamenight.web.rendering.regions import Macro, Region, Renderer
 from gamenight.web.rendering.templates import macros
 
-_PRESENTERS: dict[str, Callable[[RenderContext], object]] = {
+_PRESENTERS: dict[str, Callable[[RenderContext], TableScreen]] = {
     Screen.DOOR: Door,
     Screen.PHONE: Phone,
     Screen.DASHBOARD: Dashboard,
@@ -24,3 +25,16 @@ def screen_macro(screen: str) -> Macro:
     """The root region, which takes an id and a `RenderContext`."""
     macro, presenter = macros(f"table/{screen}.html").screen, _PRESENTERS[screen]
     return lambda id, context: str(macro(id, presenter(context)))
+
+
+def render_screen(renderer: Renderer, context: RenderContext, shown: Region | None) -> Region:
+    """After a tap on a counter, only the few regions in the template's `news` are looked at."""
+    kind, earlier = context.screen_key.screen, shown.key[0] if shown and shown.key else None
+    presenter = _PRESENTERS[kind](context)
+    templates = macros(f"table/{kind}.html")
+    if shown and isinstance(earlier, TableScreen) and presenter.differs_in_counters_from(earlier):
+        screen = renderer.amend(shown, templates.news, presenter, presenter.drawn == earlier.drawn)
+    else:
+        screen = renderer.render(templates.screen, "screen", presenter, was=shown)
+    screen.key = (presenter,)
+    return screen

@@ -1,14 +1,21 @@
 """What the door, the phone, the dashboard and the TV have in common."""
 
+from dataclasses import fields
+from operator import attrgetter
+
 from gamenight.engine import Offers
 from gamenight.games import GAMES
 from gamenight.tables.history.logbook import LineReport
 from gamenight.tables.info import Status
-from gamenight.web.presenters.context import Dialog, RenderContext
+from gamenight.tables.reports.viewers import Report
+from gamenight.web.presenters.context import Dialog, RenderContext, Screen
 from gamenight.web.presenters.home import table_name
 from gamenight.web.presenters.prompt import PromptLine
 from gamenight.web.presenters.seats import SeatList
 from gamenight.web.rendering.templates import game_screens
+
+_NEWS = ("view", "log", "offers")
+_all_but_news = attrgetter(*(field.name for field in fields(Report) if field.name not in _NEWS))
 
 
 class TableScreen:
@@ -20,6 +27,27 @@ class TableScreen:
         self.screens = game_screens(self.report.game)
         self.in_lobby = self.report.status is Status.LOBBY
         self.is_over = self.report.status is Status.OVER
+
+    def differs_in_counters_from(self, earlier: "TableScreen") -> bool:
+        """Around the game's own part, nothing can have changed then but the log and Undo."""
+        now, then = self.report, earlier.report
+        return (
+            now.status is Status.PLAYING
+            and self.key.screen is not Screen.DOOR
+            and not self.key.dialog
+            and _all_but_news(now) == _all_but_news(then)
+            and self.context._replace(report=then) == earlier.context
+            and (now.offers is then.offers or self._undrawn == earlier._undrawn)
+        )
+
+    @property
+    def drawn(self) -> Offers:
+        """The offers that the game's own templates draw."""
+        return self.report.offers.only(*self.screens.drawn)
+
+    @property
+    def _undrawn(self) -> Offers:
+        return self.report.offers.but("undo", "choose_role", *self.screens.drawn)
 
     @property
     def events(self) -> tuple[LineReport, ...]:

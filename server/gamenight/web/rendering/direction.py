@@ -11,7 +11,7 @@ _TEXT = re.compile(r"(<(?!bdi|textarea|option|title|text|tspan)[^>]*>)([^<]+)")
 
 
 def isolated(html: str) -> str:
-    return _TEXT.sub(_isolate, html) if _ANY.search(html) else html
+    return _TEXT.sub(_isolate, html) if not html.isascii() and _ANY.search(html) else html
 
 
 def _isolate(found: re.Match[str]) -> str:

@@ -12,7 +12,7 @@ Seats = Sequence[SeatReport]
 
 
 class GameScreens(Protocol):
-    """`phone`, `dashboard` and `tv` are regions. The rest is as in `Presenter`."""
+    """`phone`, `dashboard` and `tv` are regions, and `counters` amends one. The rest is as in `Presenter`."""
 
     drawn: tuple[str, ...]
     scripts: tuple[str, ...]
@@ -23,6 +23,8 @@ class GameScreens(Protocol):
     def phone(self, id: str, view: Any, offers: Offers, seats: Seats) -> str: ...
     def dashboard(self, id: str, view: Any, offers: Offers, seats: Seats) -> str: ...
     def tv(self, id: str, view: Any, seats: Seats) -> str: ...
+    def counters(self, id: str, screen: str, *inputs: Any) -> str: ...
+    def keeps_counters_apart(self, view: Any) -> bool: ...
     def note_for(self, awaited: Awaited) -> str: ...
     def calls_everyone(self, awaited: Awaited) -> bool: ...
 
@@ -45,6 +47,13 @@ class PresentedScreens:
     def tv(self, id: str, view: Any, seats: Seats) -> str:
         return str(self._macros.tv(id, self._presenter.tv(view, seats)))
 
+    def counters(self, id: str, screen: str, *inputs: Any) -> str:
+        """The inputs are those of the method that is named after the screen."""
+        return str(getattr(self._macros, f"{screen}_counters")(getattr(self._presenter, screen)(*inputs)))
+
+    def keeps_counters_apart(self, view: Any) -> bool:
+        return self._presenter.keeps_counters_apart(view)
+
     def note_for(self, awaited: Awaited) -> str:
         return self._presenter.notes.get(awaited.topic, "")
 
@@ -64,6 +73,12 @@ class TemplateScreens:
         self.scripts, self.styles = getattr(macros, "scripts", ()), getattr(macros, "styles", ())
         self.headline, self.phone = macros.headline, macros.phone
         self.dashboard, self.tv = macros.dashboard, macros.tv
+
+    def counters(self, id: str, screen: str, *inputs: Any) -> str:
+        return ""
+
+    def keeps_counters_apart(self, view: Any) -> bool:
+        return False
 
     def note_for(self, awaited: Awaited) -> str:
         return note_for(awaited.task, getattr(self._macros, "topics", ()))

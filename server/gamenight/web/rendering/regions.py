@@ -5,13 +5,18 @@ inputs with one root element that carries the id. Equal inputs in one language s
 
 `each(macro, items, *inputs)` fills a region's root element with one such macro per item, so that a list that
 gains a line at either end is pushed as that line. Items and inputs must be hashable, and hold no regions.
+
+`amend(macro, id, *inputs)` keeps a region as it was, except for the children that the macro draws. It is
+for a caller who knows that nothing else can have changed.
 """
 
 import re
+import zlib
 from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextvars import ContextVar
 from functools import lru_cache
+from types import MappingProxyType
 
 from markupsafe import Markup
 
@@ -21,23 +26,42 @@ from gamenight.web.rendering.direction import isolated
 Macro = Callable[..., str]
 
 _KEPT = 8
+_WORTH_PACKING = 600
 # Users' text is escaped, so it can never hold a comment.
 _ITEMS = Markup("<!--items-->")
+_NO_ITEMS: Mapping[str, str] = MappingProxyType({})
 _SLOT = re.compile("<!--(.*?)-->")
 
 
 class Region:
-    __slots__ = ("children", "earlier", "id", "items", "key", "renderer", "shell")
+    __slots__ = ("_shell", "children", "earlier", "id", "items", "key", "renderer")
 
     def __init__(self, id: str, renderer: "Renderer") -> None:
         self.id = id
         self.renderer = renderer
-        self.shell = ""
+        self._shell: str | bytes = ""
         self.children: list[Region] = []
-        self.items: dict[str, str] = {}
+        self.items: Mapping[str, str] = _NO_ITEMS
         self.key: tuple[object, ...] = ()
         self.earlier: dict[str, Region] = {}
-        """While it is being rendered: the children that it had the last time."""
+        """The children that it had the last time. This and `renderer` go once it is rendered."""
+
+    @property
+    def shell(self) -> str:
+        """Its own HTML, with a slot for each child."""
+        return self._shell if isinstance(self._shell, str) else zlib.decompress(self._shell).decode()
+
+    @shell.setter
+    def shell(self, html: str) -> None:
+        self._shell = html
+
+    def pack(self) -> None:
+        if len(self._shell) > _WORTH_PACKING:
+            self._shell = zlib.compress(self.shell.encode(), 1)
+
+    def looks_like(self, other: "Region") -> bool:
+        """Apart from their children."""
+        return self._shell is other._shell or self.shell == other.shell
 
     @property
     def html(self) -> str:
@@ -49,7 +73,7 @@ class Region:
 
     def swaps_since(self, old: "Region | None") -> Iterator[str]:
         """What turns the old region into this one: nothing, if they look the same."""
-        if old is None or old.shell != self.shell or (swaps := self._item_swaps(old)) is None:
+        if old is None or not self.looks_like(old) or (swaps := self._item_swaps(old)) is None:
             yield _swap(self.id, "outerMorph", self.html)
             return
         yield from swaps
@@ -87,15 +111,34 @@ class Renderer:
         self._recent.clear()
 
     def render(self, macro: Macro, id: str, *inputs: object, was: Region | None = None) -> Region:
+        region, html = self._run(macro, id, inputs, was)
+        region.shell = isolated(html)
+        # Most regions never change, and their HTML would be a third of what a table keeps in memory.
+        if was is None:
+            region.pack()
+        return region
+
+    def _run(
+        self, macro: Macro, id: str, inputs: tuple[object, ...], was: Region | None
+    ) -> tuple[Region, str]:
         region = Region(id, self)
         if was:
             region.earlier = {child.id: child for child in was.children}
         outer = _rendering.set(region)
         try:
-            region.shell = isolated(str(macro(id, *inputs)))
+            html = str(macro(id, *inputs))
         finally:
             _rendering.reset(outer)
-        region.earlier.clear()
+        # It may be kept all evening, and must not keep this renderer and the regions before it.
+        del region.renderer, region.earlier
+        return region, html
+
+    def amend(self, was: Region, macro: Macro, *inputs: object) -> Region:
+        """The region as it was, except for those of its children that the macro draws."""
+        region, _html = self._run(macro, was.id, inputs, was)
+        drawn = {child.id: child for child in region.children}
+        region._shell, region.items = was._shell, was.items
+        region.children = [drawn.get(child.id, child) for child in was.children]
         return region
 
     def render_if_new(self, macro: Macro, id: str, *inputs: object, was: Region | None = None) -> Region:
@@ -121,6 +164,12 @@ def region(macro: Macro, id: str, *inputs: object) -> Markup:
     else:
         child = parent.renderer.render_if_new(macro, id, *inputs, was=child)
     parent.children.append(child)
+    return _slot(id)
+
+
+def amend(macro: Macro, id: str, *inputs: object) -> Markup:
+    parent = _rendering.get()
+    parent.children.append(parent.renderer.amend(parent.earlier[id], macro, *inputs))
     return _slot(id)
 
 

@@ -3,13 +3,12 @@
 import asyncio
 import re
 import threading
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
-from jinja2.runtime import Context
 from markupsafe import Markup
 from starlette.responses import HTMLResponse
 
@@ -31,6 +30,7 @@ from gamenight.games import GAMES, plugin_folders
 from gamenight.languages.catalogues import current_language
 from gamenight.languages.scripts import script_messages
 from gamenight.resources import TEMPLATES, folder
+from gamenight.web.rendering.compiler import Compiler
 from gamenight.web.rendering.direction import isolated
 from gamenight.web.rendering.game_screens import GameScreens, PresentedScreens, TemplateScreens
 from gamenight.web.rendering.markup import (
@@ -45,7 +45,7 @@ from gamenight.web.rendering.markup import (
     stored,
     takes,
 )
-from gamenight.web.rendering.regions import Macro, each, region
+from gamenight.web.rendering.regions import Macro, amend, each, region
 from gamenight.web.rendering.times import time_tag
 from gamenight.web.static_files import icons_of, static
 
@@ -95,19 +95,6 @@ class _Unindented(Extension):
         return re.sub(r"(?m)^ +", "", source)
 
 
-class _DirectCalls(Context):
-    """Jinja asks every callable whether it wants the context, which costs more than most of our macros.
-
-    None of ours does: a region may depend on its arguments only.
-    """
-
-    def call(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-        if kwargs:
-            kwargs.pop("_loop_vars", None)
-            kwargs.pop("_block_vars", None)
-        return function(*args, **kwargs)
-
-
 loader = FileSystemLoader([TEMPLATES, *plugin_folders("templates")])
 environment = Environment(
     loader=loader,
@@ -119,7 +106,7 @@ environment = Environment(
     extensions=["jinja2.ext.i18n", _Unindented],
 )
 environment.policies["ext.i18n.trimmed"] = True
-environment.context_class = _DirectCalls
+environment.code_generator_class = Compiler
 environment.filters["when"] = time_tag
 environment.filters["sentence"] = capitalised
 environment.globals.update(
@@ -136,6 +123,7 @@ environment.globals.update(
     game_screens=game_screens,
     region=region,
     each=each,
+    amend=amend,
     remembered=remembered,
     static=static,
     icon=icon,
