@@ -20,6 +20,7 @@ from gamenight import limits
 from gamenight.engine import _, joined
 from gamenight.engine.refusals import Malformed
 from gamenight.hosting import CannotStart, backups, data_folder, ports, restoring, second_start, windows
+from gamenight.hosting.compression import Sockets
 from gamenight.hosting.controls import Controls
 from gamenight.hosting.greeting import greet, host_link
 from gamenight.hosting.terminal import say
@@ -138,6 +139,7 @@ def _run(
         log_level="warning",
         access_log=False,
         server_header=False,
+        ws=Sockets,
         ws_max_size=limits.SOCKET_FRAME_BYTES,
         timeout_keep_alive=75,
         timeout_graceful_shutdown=_PATIENCE_SECONDS + 1,

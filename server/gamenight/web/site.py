@@ -27,6 +27,7 @@ class Site:
     trials: dict[str, Trial] = field(default_factory=dict)
     """The latest of each game."""
     polls: dict[str, Poll] = field(default_factory=dict)
+    closed_sockets: int = 0
 
     async def import_table(self, text: str) -> str:
         return await self.registry.import_table(
