@@ -39,17 +39,13 @@ class Stand(NamedTuple):
         return self.x, self.y
 
     @property
+    @lru_cache(maxsize=16_384)  # noqa: B019 (it keeps four numbers alive, and no more)
     def spaces(self) -> frozenset[Space]:
-        return _spaces(self)
+        return frozenset((self.x + dx, self.y + dy) for dx in range(self.w) for dy in range(self.h))
 
     @property
     def turned(self) -> "Stand":
         return Stand(self.x, self.y, self.h, self.w)
-
-
-@lru_cache(maxsize=16_384)
-def _spaces(at: Stand) -> frozenset[Space]:
-    return frozenset((at.x + dx, at.y + dy) for dx in range(at.w) for dy in range(at.h))
 
 
 def apart(a: Space, b: Space) -> int:

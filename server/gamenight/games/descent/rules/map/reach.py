@@ -45,8 +45,10 @@ def routes(ground: Ground, mover: Mover) -> dict[Stand, Route]:
     """Of the cheapest ways, the least painful and then the straightest. A pit on the way is jumped."""
     solid = ground.blocking | mover.enemies
     closed, unfit = (frozenset() if mover.flies else solid), solid | mover.no_stopping
+    pits = frozenset() if mover.flies else ground.pits
     ends: dict[Stand, Route] = {}
     passed: set[Stand] = set()
+    best: dict[Stand, tuple[int, int, int]] = {}
     queue: list[tuple[int, int, int, bool, Stand, tuple[Leg, ...]]] = [(0, 0, 0, False, mover.at, ())]
     while queue:
         cost, wounds, length, falls, here, legs = heappop(queue)
@@ -65,14 +67,16 @@ def routes(ground: Ground, mover: Mover) -> dict[Stand, Route]:
             else []
         )
         for there in (*ground.steps(here), *stairs):
-            if there in passed or not closed.isdisjoint(there.spaces):
+            if there in passed or not closed.isdisjoint(spaces := there.spaces):
                 continue
             hurt = wounds + aura_wounds(mover, there) if mover.auras else wounds
             longer = length + abs(there.x - here.x) + abs(there.y - here.y)
             price = step
-            if ground.pits and over_a_pit(ground, mover, there):
+            if spaces <= pits:
                 heappush(queue, (cost + step, hurt + 1, longer, True, there, (*legs, (there, step))))
                 price += JUMP - 1
-            if cost + price <= mover.points:
-                heappush(queue, (cost + price, hurt, longer, False, there, (*legs, (there, price))))
+            way = cost + price, hurt, longer
+            if way[0] <= mover.points and way <= best.get(there, way):
+                best[there] = way
+                heappush(queue, (*way, False, there, (*legs, (there, price))))
     return ends

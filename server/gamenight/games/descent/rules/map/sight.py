@@ -47,6 +47,7 @@ def trace(ground: Ground, start: Space, end: Space, figures: Container[Space]) -
     return None
 
 
+@lru_cache(maxsize=256)
 def line(ground: Ground, viewer: Stand, target: Stand, figures: frozenset[Space]) -> Line:
     """The shortest clear line between any of their spaces, or else the shortest blocked one."""
     others = figures - viewer.spaces - target.spaces if figures else figures

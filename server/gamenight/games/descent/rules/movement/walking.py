@@ -24,8 +24,8 @@ from gamenight.games.descent.rules.components.figures import Hero, Monster
 from gamenight.games.descent.rules.map import placing, reach
 from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.map.dungeon import Footstep, Walk
-from gamenight.games.descent.rules.map.grid import Space, Stand
-from gamenight.games.descent.rules.map.reach import Route
+from gamenight.games.descent.rules.map.grid import Ground, Space, Stand
+from gamenight.games.descent.rules.map.reach import Mover, Route
 from gamenight.games.descent.rules.movement import glyphs, pits
 from gamenight.games.descent.rules.orders import aim, guard
 from gamenight.games.descent.rules.orders.guard_attack import Guarding
@@ -155,27 +155,37 @@ def note_of(route: Route, points: int) -> str:
     return f"{route.cost}{'+' if route.cost > points else ''}{'!' if route.wounds else ''}"
 
 
-@lru_cache(maxsize=256)
-def _costs(cost: int, fatigue: int, wounds: int) -> str:
+@lru_cache(maxsize=4096)
+def _words(offset: Stand, cost: int, fatigue: int, wounds: int) -> tuple[str, str]:
+    """A space's label, and its short one. They are the same wherever the figure stands."""
     parts = [_("cost {points}", points=cost)]
     if fatigue > 0:
         parts.append(_("{fatigue} of it fatigue", fatigue=fatigue))
     if wounds:
         parts.append(ngettext("{count} wound", "{count} wounds", wounds))
-    return joined(parts)
+    where = placing.described(offset, (0, 0))
+    return joined([where, joined(parts)], ": "), where
 
 
 def _choice(start: Space, to: Stand, route: Route, points: int) -> Choice:
-    where = placing.described(to, start)
-    label = joined([where, _costs(route.cost, route.cost - points, route.wounds)], ": ")
-    destination = Destination(to, route.cost, tires=route.cost > points, hurts=route.wounds > 0)
-    return Choice(to.id, label, note_of(route, points), destination, where)
+    cost, wounds, _legs = route
+    label, where = _words(Stand(to.x - start[0], to.y - start[1], to.w, to.h), cost, cost - points, wounds)
+    return Choice(
+        to.id, label, note_of(route, points), Destination(to, cost, cost > points, wounds > 0), where
+    )
+
+
+@lru_cache(maxsize=64)
+def _choices(ground: Ground, mover: Mover, points: int) -> tuple[Choice, ...]:
+    """The host is offered the same move as the figure's player."""
+    return tuple(
+        _choice(mover.at.space, to, route, points) for to, route in reach.routes(ground, mover).items()
+    )
 
 
 def _offer(board: Board, figure: Hero | Monster) -> Offer:
-    assert figure.at is not None
-    points, start = points_of(board.state, figure).movement, figure.at.space
-    choices = [_choice(start, to, route, points) for to, route in routes_of(board, figure).items()]
+    points = points_of(board.state, figure)
+    choices = _choices(board.ground, board.mover(figure, sum(points)), points.movement)
     if choices:
         blocked = None
     elif grapple.is_grappled(board, figure):

@@ -61,8 +61,6 @@ class HitPad:
 
     @property
     def attacks(self) -> list[AttackKeys]:
-        if self.on_map:
-            return []
         return [
             AttackKeys(offer, self._tabs.only_for(offer.subject.owner))
             for offer in self.offers.only("attack")
@@ -171,12 +169,17 @@ class Dialogs:
     @property
     def hit_monster(self) -> HitPad:
         return HitPad(
-            AttackOn.MONSTERS, self.offers.only(*verbs.HITTING), self.on_map, self.tabs, self.attacker
+            AttackOn.MONSTERS, self._for_a_pad(*verbs.HITTING), self.on_map, self.tabs, self.attacker
         )
 
     @property
     def hit_hero(self) -> HitPad:
-        return HitPad(AttackOn.HEROES, self.offers.only("attack", "damage"), self.on_map)
+        return HitPad(AttackOn.HEROES, self._for_a_pad("attack", "damage"), self.on_map)
+
+    def _for_a_pad(self, *wanted: str) -> Offers:
+        """On a map, attacks are chosen there. Their targets change with every step, and the pads need not."""
+        offers = self.offers.only(*wanted)
+        return offers.but("attack") if self.on_map else offers
 
     @property
     def real_roll(self) -> RealRoll:

@@ -1,8 +1,9 @@
 """The map in play. Each offer that is aimed at it is a mode, whose button lights its choices up."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from gamenight.engine import Choice, OfferReport, Offers, _
 from gamenight.games.descent.rules.combat.odds import Odds
@@ -37,11 +38,31 @@ def _takes_any_space(offer: OfferReport) -> bool:
     return len(offer.fields) > 1
 
 
+def _gives_way(offer: OfferReport) -> bool:
+    """An offer that lights nothing does, and so does a move whose very first step takes fatigue."""
+    if offer.blocked or _takes_any_space(offer):
+        return True
+    nearest = offer.fields[0].choices[0].data
+    return isinstance(nearest, Destination) and nearest.tires
+
+
 @dataclass(frozen=True, slots=True)
 class Mode:
     offer: OfferReport
+    """Without its choices, which change with every step and are drawn as lights."""
     only_for: str | None
     is_for_a_hero: bool
+    gives_way: bool
+    """Another mode is shown first."""
+    puts_down: str
+    """What a tap on any space puts there. Empty if a figure is tapped first."""
+
+    @classmethod
+    def of(cls, offer: OfferReport, tabs: Tabs, hero_ids: Collection[str]) -> Self:
+        owner, choices = offer.subject.owner, offer.fields[0].choices
+        bare = offer._replace(fields=tuple(field._replace(choices=()) for field in offer.fields))
+        puts_down = choices[0].value if _takes_any_space(offer) and offer.verb != "put_figure" else ""
+        return cls(bare, tabs.only_for(owner), owner in hero_ids, _gives_way(offer), puts_down)
 
     @property
     def label(self) -> str:
@@ -69,14 +90,6 @@ class Mode:
         return form(self.offer.verb, self.offer.about)
 
     @property
-    def gives_way(self) -> bool:
-        """Another mode is shown first. So it is with a move whose very first step takes fatigue."""
-        if self.offer.blocked or self.takes_any_space:
-            return True
-        nearest = self.offer.fields[0].choices[0].data
-        return isinstance(nearest, Destination) and nearest.tires
-
-    @property
     def shows_sight(self) -> bool:
         return self.offer.verb in _ATTACKS and not self.answers_prompt
 
@@ -95,25 +108,11 @@ class Mode:
     def takes_any_space(self) -> bool:
         return _takes_any_space(self.offer)
 
-    @property
-    def puts_down(self) -> str:
-        """What a tap on any space puts there. Empty if a figure is tapped first."""
-        return "" if self.offer.verb == "put_figure" else self.offer.fields[0].choices[0].value
-
 
 @dataclass(frozen=True, slots=True)
 class ModeBar:
-    offers: tuple[OfferReport, ...]
+    modes: tuple[Mode, ...]
     activate: OfferReport | None
-    hero_ids: tuple[str, ...]
-    tabs: Tabs
-
-    @property
-    def modes(self) -> list[Mode]:
-        return [
-            Mode(offer, self.tabs.only_for(offer.subject.owner), offer.subject.owner in self.hero_ids)
-            for offer in self.offers
-        ]
 
     @property
     def can_activate(self) -> list[str]:
@@ -151,7 +150,7 @@ class Lights:
 
 def _lit(offer: OfferReport, places: dict[str, Stand]) -> Lit:
     lit = Lit(offer.key, [], [])
-    for choice in () if _takes_any_space(offer) else offer.fields[0].choices:
+    for choice in offer.fields[0].choices:
         match data := choice.data:
             case Stand():
                 lit.spaces.append(LitSpace(data, choice.note, tires=False, hurts=False, value=choice.value))
@@ -220,12 +219,14 @@ class MapWindow:
 
     @property
     def lights(self) -> Lights:
-        return Lights(self._aimed, self.map.pieces if self._aimed else ())
+        lit = tuple(offer for offer in self._aimed if not _takes_any_space(offer))
+        return Lights(lit, self.map.pieces if lit else ())
 
     @property
     def mode_bar(self) -> ModeBar:
         activate = self.offers.get("activate") if self.offers else None
-        return ModeBar(self._aimed, activate, tuple(hero.id for hero in self.view.heroes), self.tabs)
+        heroes = [hero.id for hero in self.view.heroes]
+        return ModeBar(tuple(Mode.of(offer, self.tabs, heroes) for offer in self._aimed), activate)
 
     @cached_property
     def _aimed(self) -> tuple[OfferReport, ...]:
