@@ -6,7 +6,7 @@
   const storageKey = `outbox:${document.body.dataset.identity}`;
   const outbox = JSON.parse(sessionStorage.getItem(storageKey) ?? "[]");
   const buttons = new Map();
-  const whenAccepted = new Map();
+  const whenAnswered = new Map();
   let sending = false;
   let stuck = false;
 
@@ -73,8 +73,8 @@
         buttons.delete(id);
         if (button) delete button.dataset.busy;
         if (answer.error) gamenight.notify(answer.message);
-        else whenAccepted.get(id)?.();
-        whenAccepted.delete(id);
+        whenAnswered.get(id)?.(!answer.error);
+        whenAnswered.delete(id);
       }
       gamenight.showConnection();
       if (stuck) await pause();
@@ -98,7 +98,8 @@
     const id = newId();
     const { seat, aimed } = source.dataset;
     const [offer, confirm] = aimed ? JSON.parse(gamenight.opener.aim)[aimed] : [source.dataset.offer, source.dataset.confirm];
-    const body = JSON.stringify({ id, offer, values: valuesOf(source, button) });
+    const values = valuesOf(source, button);
+    const body = JSON.stringify({ id, offer, values });
     const url = gamenight.inLanguage(document.body.dataset.commands + (seat ? `&seat=${seat}` : ""));
     const dialog = button.closest("[data-closes]")?.closest("dialog");
     if (confirm && !(await gamenight.confirm(confirm, source === button ? button.innerText : gamenight._("Yes")))) return;
@@ -111,13 +112,15 @@
     // What was filled in stays until it is accepted, so a refusal costs no retyping.
     if (dialog && source.dataset.fields && form.matches(".offer")) {
       if ("busy" in button.dataset) return;
-      whenAccepted.set(id, finish);
+      whenAnswered.set(id, (isAccepted) => isAccepted && finish());
     } else finish();
     if (source.matches("form[data-resets]")) source.reset();
-    button.dataset.busy = "";
-    buttons.set(id, button);
     outbox.push({ id, url, body });
     drain();
+    const settleStep = button.matches("[data-stepper]") && values.by && gamenight.expectStep(offer, values.by);
+    if (settleStep) return whenAnswered.set(id, settleStep);
+    button.dataset.busy = "";
+    buttons.set(id, button);
   });
 
   drain();

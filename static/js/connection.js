@@ -94,9 +94,10 @@
 
   async function swap(text) {
     gamenight.beforeChange();
-    await htmx.swap({ sourceElement: live, target: live, swap: "innerHTML swapEmpty:false", text, transition: false });
+    const hasMorphed = await gamenight.applyPush(live, text);
     document.dispatchEvent(new Event("gamenight:pushed"));
-    gamenight.afterChange();
+    if (hasMorphed) gamenight.afterChange();
+    else gamenight.afterPaint();
   }
 
   // A feed can die without a sign, so a quiet one is asked whether it still works.

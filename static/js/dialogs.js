@@ -86,20 +86,19 @@
     const title = document.querySelector("#live dialog[open] h2");
     if (title && gamenight.opener.title) title.textContent = gamenight.isolated(gamenight.opener.title);
   }
-  document.addEventListener("gamenight:pushed", showTitle);
 
-  // A dialog closes when the game moves on to where its buttons would mean something else.
   const eraOf = (dialog) => dialog.closest("[data-era]")?.dataset.era;
   document.addEventListener("gamenight:pushed", () => {
     const dialog = document.querySelector("#live dialog[open]");
-    if (dialog && eraOf(dialog) !== gamenight.opener.era) dialog.close();
-  });
-
-  // Where a browser cannot move an element in one piece, as on an iPhone, a dialog that a push has moved falls off the top.
-  document.addEventListener("gamenight:pushed", () => {
-    const fallen = document.querySelector("#live dialog[open]:not(:modal)");
-    fallen?.removeAttribute("open");
-    fallen?.showModal();
+    if (!dialog) return;
+    showTitle();
+    // A dialog closes when the game moves on to where its buttons would mean something else.
+    if (eraOf(dialog) !== gamenight.opener.era) return dialog.close();
+    // Where a browser cannot move an element in one piece, as on an iPhone, a dialog that a push has moved falls off the top.
+    if (!dialog.matches(":modal")) {
+      dialog.removeAttribute("open");
+      dialog.showModal();
+    }
   });
 
   const welcome = document.getElementById("welcome");

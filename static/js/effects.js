@@ -39,6 +39,16 @@
     setTimeout(() => effects.forEach((effect) => effect.remove()), 1800);
   }
 
+  // A phone can animate these two properties without painting the page again.
+  function flash() {
+    for (const number of document.querySelectorAll("[data-flash]")) {
+      if (numbers.has(number) && numbers.get(number) !== number.textContent) {
+        number.animate([{ filter: "brightness(2)", scale: calm.matches ? 1 : 1.5 }, { filter: "brightness(1)", scale: 1 }], 700);
+      }
+      numbers.set(number, number.textContent);
+    }
+  }
+
   // A game names its stage after what it shows. A new one starts at the top, where its news is.
   const stageIds = new WeakMap();
 
@@ -47,13 +57,9 @@
       if (live && stageIds.get(stage) !== stage.id) stage.scrollTo(0, 0);
       stageIds.set(stage, stage.id);
     }
-    for (const number of document.querySelectorAll("[data-flash]")) {
-      if (live && numbers.has(number) && numbers.get(number) !== number.textContent) {
-        number.animate([{ color: "#fff", scale: calm.matches ? 1 : 1.5, textShadow: "0 0 .6em #fff" }, {}], 700);
-      }
-      numbers.set(number, number.textContent);
-    }
-    const events = [...document.querySelectorAll("[data-event]")].reverse().filter(({ id }) => !seen.has(id));
+    if (live) gamenight.oncePainted(flash);
+    else flash();
+    const events = [...document.querySelectorAll("#events > [data-event]")].reverse().filter(({ id }) => !seen.has(id));
     for (const { id } of events) seen.add(id);
     if (live) act(events);
   }

@@ -2,7 +2,8 @@
 (() => {
   const storageKey = `hero:${document.body.dataset.identity}`;
   const all = (selector) => [...document.querySelectorAll(selector)];
-  let { chosen, followed } = JSON.parse(sessionStorage.getItem(storageKey) ?? "{}");
+  let stored = sessionStorage.getItem(storageKey);
+  let { chosen, followed } = JSON.parse(stored ?? "{}");
 
   gamenight.hero = () => chosen;
 
@@ -22,7 +23,8 @@
     for (const part of all("[data-hero], [data-other-hero]")) {
       part.toggleAttribute("data-other-hero", ids.length > 0 && (part.dataset.hero ?? chosen) !== chosen);
     }
-    sessionStorage.setItem(storageKey, JSON.stringify({ chosen, followed }));
+    const now = JSON.stringify({ chosen, followed });
+    if (now !== stored) sessionStorage.setItem(storageKey, (stored = now));
   }
 
   document.addEventListener("click", ({ target }) => {

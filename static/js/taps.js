@@ -1,7 +1,7 @@
 // A tap does only what the finger chose. For a moment, a control ignores taps once it has been tapped (unless it is
 // a `data-stepper`), and once it has appeared, moved, changed its meaning or been uncovered.
 // What a tap itself brings about is guarded only under that finger, so a quick second tap elsewhere lands.
-window.gamenight = {};
+window.gamenight = { oncePainted: (work) => requestAnimationFrame(() => setTimeout(work)) };
 
 (() => {
   const MOMENT = 400;
@@ -11,6 +11,8 @@ window.gamenight = {};
   const MEANING = ["data-offer", "data-values", "data-seat", "data-aim", "data-aimed", "data-target", "data-form", "data-open", "data-control", "data-lens", "data-shows-hero", "aria-disabled", "href", "hx-post", "name", "value"];
   const guards = new WeakMap();
   let known = new Map();
+  let isKnownCurrent = false;
+  let isOwed = false; // A push has changed the screen, and it has not been looked at since.
   let tap;
   let ignored = false;
   let pressed, lifted, tappedAt;
@@ -43,6 +45,7 @@ window.gamenight = {};
   function remember(found) {
     known = new Map(found.map(({ meaning }) => [meaning, []]));
     for (const each of found) known.get(each.meaning).push(each);
+    isKnownCurrent = true;
   }
 
   // `why` is "place" when only a finger could be misled, and "meaning" when a key could be too.
@@ -78,7 +81,7 @@ window.gamenight = {};
     // What fills a dialog that a tap has just opened is that tap's doing too.
     const filling = found[0]?.control.matches("dialog") && found[0].guard?.why === "meaning";
     const cause = tap ?? (filling ? { point: lifted } : undefined);
-    tap = undefined;
+    [tap, isOwed] = [undefined, false];
     for (const { control, box, meaning, guard } of found) {
       const before = known.get(meaning)?.find((was) => stays(was.box, box));
       if (before) {
@@ -93,7 +96,17 @@ window.gamenight = {};
     remember(found);
   };
 
-  gamenight.beforeChange = () => (tap ? gamenight.afterChange() : remember(survey()));
+  gamenight.beforeChange = () => {
+    if (tap || isOwed) gamenight.afterChange();
+    else if (!isKnownCurrent) remember(survey());
+    else for (const each of [...known.values()].flat()) each.guard = guards.get(each.control);
+  };
+
+  // Looking takes longer than a small change does, so it waits until that is on show, or until a finger comes.
+  gamenight.afterPaint = () => {
+    isOwed = true;
+    gamenight.oncePainted(() => isOwed && gamenight.afterChange());
+  };
 
   // Guards everything in this box, which something has stopped covering.
   gamenight.uncovered = ({ left, right, top, bottom }) => {
@@ -106,9 +119,9 @@ window.gamenight = {};
   gamenight.ignoresKeys = (control) => control?.dataset.settling === "meaning";
 
   // What changes from now until the next frame is this tap's or this key's doing.
-  function expectChange(point) {
+  function expectChange(point, when = requestAnimationFrame) {
     const own = (tap = { point });
-    requestAnimationFrame(() => tap === own && gamenight.afterChange());
+    when(() => tap === own && gamenight.afterChange());
   }
 
   const pointOf = (event) => ({ x: event.clientX, y: event.clientY });
@@ -116,7 +129,7 @@ window.gamenight = {};
   const on = (type, listener) => addEventListener(type, listener, true);
 
   on("pointerdown", (event) => {
-    if (tap) gamenight.afterChange();
+    if (tap || isOwed) gamenight.afterChange();
     const control = event.target.closest(CONTROLS);
     pressed = control && { control, meaning: meaningOf(control) };
     ignored = isGuarded(event);
@@ -128,7 +141,8 @@ window.gamenight = {};
   });
   on("pointercancel", () => (ignored = false));
   on("keydown", (event) => {
-    [ignored, lifted] = [false, undefined];
+    if (isOwed) gamenight.afterChange();
+    [ignored, lifted, isKnownCurrent] = [false, undefined, false];
     if (!["Enter", " ", "Escape"].includes(event.key) || event.target.matches("textarea")) return;
     if (event.key !== "Escape" && event.target.matches("button, a, summary") && gamenight.ignoresKeys(event.target)) return event.preventDefault();
     gamenight.beforeChange();
@@ -144,9 +158,15 @@ window.gamenight = {};
     if (control && !control.matches("[data-stepper], dialog")) settle(control, "meaning");
     if (!event.isTrusted) return;
     tappedAt = performance.now();
-    expectChange(lifted);
+    expectChange(lifted, control?.matches("[data-stepper]") ? gamenight.oncePainted : undefined);
   });
   on("close", gamenight.afterChange);
+  // These move controls without a push or a tap. A drag or a wheel moves a map.
+  const forgetPlaces = () => (isKnownCurrent = false);
+  for (const type of ["scroll", "wheel", "load", "animationend", "toggle", "input"]) document.addEventListener(type, forgetPlaces, { capture: true, passive: true });
+  on("resize", forgetPlaces);
+  on("pointermove", ({ buttons }) => buttons && forgetPlaces());
+  document.fonts.addEventListener("loadingdone", forgetPlaces);
   // That event waits for the next frame, and a tap may come sooner.
   new MutationObserver((changes) => {
     if (!tap && changes.some(({ target }) => target.matches("dialog:not([open])"))) gamenight.afterChange();

@@ -9,7 +9,10 @@ from gamenight.resources import folder
 from gamenight.web.presenters.context import Screen, ScreenKey
 from gamenight.web.rendering.templates import game_screens
 
-_SCRIPTS = ("feeds", "search", "connection", "commands", "heroes", "choosing", "replay", "effects", "device")
+_SCRIPTS = (
+    *("feeds", "search", "swaps", "connection", "steppers", "commands"),
+    *("heroes", "choosing", "replay", "effects", "device"),
+)
 
 
 class Shortcut(NamedTuple):
