@@ -1,7 +1,9 @@
-// The peer's side of peer.py: node peer.js PORT FOLDER STATE_BYTES, with NODE_PATH at its node_modules.
-// A move changes one number and logs a line, as ours does. Its undo stack is off, which spares it copies of the state.
-const { ActivePlayers, PlayerView } = require("boardgame.io/core");
+// The peer's server: node peer.js PORT FOLDER STATE_BYTES, with NODE_PATH at its node_modules.
+const { readFileSync } = require("node:fs");
+const path = require("node:path");
+const { PlayerView } = require("boardgame.io/core");
 const { FlatFile, Origins, Server } = require("boardgame.io/server");
+const rules = require("./peer_game.js");
 
 const [port, dir, bytes] = process.argv.slice(2);
 
@@ -13,21 +15,15 @@ function setup({ ctx, random }) {
   return G;
 }
 
-function adjust({ G, playerID }, by) {
-  G.pieces[0].health += by;
-  G.log = [...G.log.slice(-4), `Player ${playerID}: health ${G.pieces[0].health}`];
-}
-
-const game = {
-  name: "bench",
-  setup,
-  disableUndo: true,
-  playerView: PlayerView.STRIP_SECRETS,
-  turn: { activePlayers: ActivePlayers.ALL },
-  moves: { adjust: { move: adjust, ignoreStaleStateID: true } },
-};
-
+const game = { ...rules, setup, playerView: PlayerView.STRIP_SECRETS };
 const server = Server({ games: [game], db: new FlatFile({ dir }), origins: [Origins.LOCALHOST] });
+
+// The files of its browsers' pages, which the benchmark has put beside the store.
+server.app.use((ctx) => {
+  ctx.type = path.extname(ctx.path);
+  ctx.body = readFileSync(path.join(dir, "../site", path.normalize(ctx.path)));
+});
+
 const listen = server.app.listen.bind(server.app);
 server.app.listen = (at, ready) => listen(at, "127.0.0.1", ready);
 server.run(Number(port), () => console.log("ready"));

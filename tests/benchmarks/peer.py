@@ -1,127 +1,35 @@
-"""Game Night against boardgame.io, turn and turn about on loopback.
+"""Game Night against its release and boardgame.io, turn and turn about on loopback.
 
-    python -m tests.benchmarks.peer [FOLDER]
+    python -m tests.benchmarks.peer FOLDER [PART...]
 
-FOLDER is outside the repository, and holds `npm install boardgame.io@0.50.2 node-persist@3.1.0`. Version 4 of
-node-persist queues each write for a second, which would flatter us. With no FOLDER, only our side is printed.
+docs/measurements.md says what to install in FOLDER, and what each part measures.
 """
 
 import asyncio
-import json
-import os
-import socket
 import statistics
-import subprocess
 import sys
 import time
-from contextlib import AsyncExitStack, contextmanager
-from itertools import cycle
-from pathlib import Path
+from contextlib import AsyncExitStack
 from tempfile import TemporaryDirectory
-from uuid import uuid4
 
 import psutil
-from websockets.asyncio.client import ClientConnection, connect
 
 from gamenight.web.cookies import seat_cookie
+from tests.benchmarks import painting
+from tests.benchmarks.sides import (
+    GAMES,
+    Ours,
+    Theirs,
+    full_table,
+    open_socket,
+    peer_server,
+    released_server,
+)
 from tests.support.api import Table
 from tests.support.browser import PHONE, Room, chromium
 from tests.support.server import Server
-from tests.support.twin import Twin
 
-GAMES = {"massive-darkness": (6, {}, 120), "descent": (5, {}, 120)}
-COMMANDS, TABLES, SECONDS, LONG_GAME = 200, 50, 20, 10_000
-
-
-class Counted(ClientConnection):
-    received = 0
-
-    def data_received(self, data):
-        self.received += len(data)
-        super().data_received(data)
-
-
-async def open_socket(stack, url, token=None):
-    headers = {"Authorization": f"Bearer {token}"} if token else {}
-    return await stack.enter_async_context(
-        connect(
-            url,
-            additional_headers=headers,
-            proxy=None,
-            create_connection=Counted,
-            ping_interval=None,
-            close_timeout=0.1,
-        )
-    )
-
-
-class Ours:
-    """A hero's XP or coins climb and fall. It speaks bare HTTP, so that no client library pads it."""
-
-    async def open(self, stack, table, screens):
-        self.table, port = table, table.server.port
-        watching = [("dashboard", table.host), ("tv", table.public), *(("phone", p) for p in table.players)]
-        watching = (watching * 2)[:screens]
-        self.sockets = [
-            await open_socket(
-                stack, f"ws://127.0.0.1:{port}/t/{table.code}/socket?screen={screen}", actor.token
-            )
-            for screen, actor in watching
-        ]
-        self.reader, self.writer = await asyncio.open_connection("127.0.0.1", port)
-        stack.callback(self.writer.close)
-        self.player, self.steps = table.players[1], cycle([1] * 200 + [-1] * 200)
-        self.key = next(
-            o["key"] for o in self.player.read()["offers"] if o["key"].endswith(("-xp", "-coins"))
-        )
-        for each in self.sockets * 2:
-            await each.send("ping")
-            while await each.recv() != "{}":
-                pass
-        return self
-
-    async def command(self):
-        body = json.dumps({"id": uuid4().hex, "offer": self.key, "values": {"by": next(self.steps)}})
-        head = f"POST /api/tables/{self.table.code}/commands HTTP/1.1\r\nHost: bench\r\n"
-        head += f"Authorization: Bearer {self.player.token}"
-        self.writer.write(f"{head}\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode())
-        for each in self.sockets:
-            await each.recv()
-        assert (await self.reader.readuntil(b"}")).startswith(b"HTTP/1.1 200")
-
-
-class Theirs:
-    """It speaks bare socket.io."""
-
-    async def open(self, stack, port, screens):
-        self.match, self.sockets, self.moves = uuid4().hex, [], 0
-        for seat in range(screens):
-            each = await open_socket(stack, f"ws://127.0.0.1:{port}/socket.io/?EIO=4&transport=websocket")
-            await each.recv()
-            await each.send("40/bench,")
-            await each.recv()
-            await each.send(
-                "42/bench," + json.dumps(["sync", self.match, str(seat) if seat < 6 else None, None, 6])
-            )
-            await self.next_of(each, "sync")
-            self.sockets.append(each)
-        await self.command()
-        return self
-
-    async def next_of(self, each, event):
-        while not (message := await each.recv()).startswith(f'42/bench,["{event}"'):
-            if message == "2":
-                await each.send("3")
-
-    async def command(self):
-        action = {
-            "type": "MAKE_MOVE",
-            "payload": {"type": "adjust", "args": [self.moves % 2 * 2 - 1], "playerID": "0"},
-        }
-        await self.sockets[0].send("42/bench," + json.dumps(["update", action, self.moves, self.match, "0"]))
-        self.moves += 1
-        for each in self.sockets:
-            await self.next_of(each, "update")
+COMMANDS, TABLES, SECONDS, RUNS, LONG_GAME, DROPPED, STARTS = 200, 50, 20, 5, 10_000, 5_600, 7
 
 
 async def timed(table):
@@ -157,94 +65,150 @@ async def under_load(tables, process):
             times.append((time.perf_counter() - due) * 1000)
 
     await asyncio.gather(*(play(table, n / len(tables)) for n, table in enumerate(tables)))
-    return statistics.quantiles(times, n=100)[-1], psutil.Process(process.pid).memory_info().rss / 1e6
+    return statistics.quantiles(times, n=100)[-1], megabytes(process)
 
 
-@contextmanager
-def peer_server(modules, folder, state_bytes):
-    if not modules:
-        yield None, None
-        return
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    command = ["node", Path(__file__).with_suffix(".js"), str(port), f"{folder}/peer", str(state_bytes)]
-    env = os.environ | {"NODE_PATH": str(Path(modules, "node_modules").resolve()), "NODE_ENV": "production"}
-    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE) as process:
-        try:
-            assert process.stdout.readline().strip() == b"ready"
-            yield process, port
-        finally:
-            process.kill()
+def megabytes(process):
+    return psutil.Process(process.pid).memory_info().rss / 1e6
 
 
-def report(what, sides, unit, target):
-    ours, *theirs = sides
-    against = f", peer {theirs[0]:.1f}: {ours / theirs[0]:.2f}× (target {target})" if theirs else ""
-    print(f"  {what}: {ours:.1f} {unit}{against}", flush=True)
+def report(what, unit, ours, target="", **others):
+    """The target is for the ratio to the last of the others."""
+    against = "".join(f"; {name} {theirs:.1f}: {ours / theirs:.2f}×" for name, theirs in others.items())
+    print(f"  {what}: {ours:.1f} {unit}{against}{f' (target {target})' if target else ''}", flush=True)
 
 
-async def compare(game, modules, folder):
-    seats, options, played = GAMES[game]
-    with Server(folder) as server:
-        twin = Twin(server, game, seats, options).play(played)
-        size, file = len(twin.referee.snapshot().json), twin.table.export()
-        print(f"{game}: {seats} seats, {played} commands in, a state of {size:,} bytes")
-        with peer_server(modules, folder, size) as (peer, port):
+def state_bytes(twin):
+    return len(twin.referee.snapshot().json)
+
+
+def paint(modules, folder, game):
+    with Server(folder) as server, released_server(modules, folder) as released:
+        twin = full_table(server, game)
+        with peer_server(modules, folder, state_bytes(twin)) as (_peer, port):
+            elements, times = painting.measure(
+                twin.table, full_table(released, game).table, modules, folder, port
+            )
+    ours, old, peer = ({name: statistics.median(each) for name, each in side.items()} for side in times)
+    print(f"  Elements on a phone: ours {elements[0]}, released {elements[1]}, peer {elements[2]}")
+    report("Tap to paint, own phone", "ms", ours["own"], 0.5, peer=peer["own"], released=old["own"])
+    report("Tap to its confirmation, own phone", "ms", ours["confirmed"], released=old["own"])
+    report("Tap to paint, another phone", "ms", ours["other"], 1.0, released=old["other"], peer=peer["other"])
+
+
+async def commands(modules, folder, game):
+    with Server(folder) as server, released_server(modules, folder) as released:
+        twin = full_table(server, game)
+        with peer_server(modules, folder, state_bytes(twin)) as (_peer, port):
             async with AsyncExitStack() as stack:
                 tables = [
-                    await Ours().open(stack, twin.table, 8),
-                    *[await Theirs().open(stack, port, 8) for _ in [peer] if peer],
+                    await Ours().open(stack, each.table, 8) for each in (twin, full_table(released, game))
                 ]
-                medians, sent = await in_turn(tables)
-                report("Command to 8 screens, median", medians, "ms", 1.0)
-                report("Bytes for each screen and command", sent, "B", 0.25)
-            loads = []
-            async with AsyncExitStack() as stack:
-                copies = [Table.imported(server, file).reclaimed() for _ in range(TABLES)]
-                loads.append(
-                    await under_load([await Ours().open(stack, copy, 6) for copy in copies], server.process)
-                )
-            async with AsyncExitStack() as stack:
-                if peer:
-                    loads.append(
-                        await under_load([await Theirs().open(stack, port, 6) for _ in range(TABLES)], peer)
-                    )
-            report(f"{TABLES} tables of 6 screens, p99", [p99 for p99, _ in loads], "ms", 1.5)
-            report("Memory under that load", [memory for _, memory in loads], "MB", 1.0)
+                (ours, old, peer), sent = await in_turn([*tables, await Theirs().open(stack, port, 8)])
+    report("Command to 8 screens, median", "ms", ours, 2.0, released=old, peer=peer)
+    report("Bytes for each screen and command", "B", sent[0], 0.25, released=sent[1], peer=sent[2])
+
+
+async def load(modules, folder, game):
+    """The release runs once, since it is not what the targets compare with."""
+
+    async def copies(stack, server):
+        file = full_table(server, game).table.export()
+        return [await Ours().open(stack, Table.imported(server, file).reclaimed(), 6) for _ in range(TABLES)]
+
+    with released_server(modules, folder) as released:
         async with AsyncExitStack() as stack:
-            old = await Ours().open(stack, copies[0], 1)
+            old = await under_load(await copies(stack, released), released.process)
+    with (
+        Server(folder) as server,
+        peer_server(modules, folder, state_bytes(full_table(server, game))) as peer,
+    ):
+        runs = []
+        async with AsyncExitStack() as stack:
+            ours = await copies(stack, server)
+            for _ in range(RUNS):
+                our_run = await under_load(ours, server.process)
+                # It hangs up on sockets that leave its pings unanswered between runs.
+                async with AsyncExitStack() as for_one_run:
+                    theirs = [await Theirs().open(for_one_run, peer[1], 6) for _ in range(TABLES)]
+                    runs.append((our_run, await under_load(theirs, peer[0])))
+    print("  Each run's p99, ours against the peer's:", ", ".join(f"{a[0]:.1f}/{b[0]:.1f}" for a, b in runs))
+    p99 = [statistics.median(run[side][0] for run in runs) for side in (0, 1)]
+    report(f"{TABLES} tables of 6 screens, p99", "ms", p99[0], 1.5, released=old[0], peer=p99[1])
+    report("Memory after the first run", "MB", runs[0][0][1], 1.0, released=old[1], peer=runs[0][1][1])
+    report("Memory after the last run", "MB", runs[-1][0][1], 1.0, peer=runs[-1][1][1])
+
+
+async def long_game(modules, folder, game):
+    with Server(folder) as server:
+        tables = [full_table(server, game).table for _ in range(2)]
+        async with AsyncExitStack() as stack:
+            old = await Ours().open(stack, tables[0], 1)
             for _ in range(LONG_GAME):
                 await old.command()
         async with AsyncExitStack() as stack:
-            (late, fresh), _ = await in_turn([await Ours().open(stack, copy, 8) for copy in copies[:2]])
-            ratio = f"{late / fresh:.2f}× (target 1.2)"
-            print(f"  After {LONG_GAME:,} commands: {late:.1f} ms, fresh {fresh:.1f}: {ratio}")
+            (late, fresh), _ = await in_turn([await Ours().open(stack, table, 8) for table in tables])
+    report(f"A command after {LONG_GAME:,} others", "ms", late, 1.2, fresh=fresh)
 
 
-def first_load(folder):
+async def dropped(modules, folder, game):
+    """Fifty at a time, each cut off without a goodbye once it has its screen."""
+    with Server(folder) as server:
+        table, memory = full_table(server, game).table, []
+        url = f"ws://127.0.0.1:{server.port}/t/{table.code}/socket?screen=phone"
+        for _ in range(DROPPED // 50 + 1):
+            async with AsyncExitStack() as stack:
+                sockets = [await open_socket(stack, url, table.players[1].token) for _ in range(50)]
+                for each in sockets:
+                    await each.recv()
+                    each.transport.abort()
+            memory.append(megabytes(server.process))
+    report(f"Memory after {DROPPED:,} dropped sockets", "MB", memory[-1], before=memory[0])
+
+
+def start(modules, folder, game):
+    """From the command to the front page, with a saved table of this game. Then that table's dashboard."""
+    times = []
+    for server in (Server(folder), released_server(modules, folder)):
+        with server:
+            code = full_table(server, game).table.code
+        times.append((server, code, [], []))
+    for server, code, to_front, to_table in times * STARTS:
+        began = time.perf_counter()
+        with server:
+            for path, its in (("/", to_front), (f"/t/{code}/host", to_table)):
+                assert server.request("GET", path, server.key).status_code == 200
+                its.append((time.perf_counter() - began) * 1000)
+    ours, old = ([statistics.median(its) for its in side[2:]] for side in times)
+    report("Start-up, to the front page", "ms", ours[0], 0.6, released=old[0])
+    report("Start-up, to a saved table's dashboard", "ms", ours[1], released=old[1])
+
+
+def first_load(modules, folder, game):
     """Everything that a phone fetches for the door and then its screen, as sent."""
     with Server(folder) as server, chromium() as browser:
-        for game, (seats, options, played) in GAMES.items():
-            room, sizes = Room(browser, server), []
-            player = Twin(server, game, seats, options).play(played).table.players[1]
-            page = room.device(PHONE)
-            page.on("requestfinished", sizes.append)
-            page.goto(f"{room.url}/t/{player.table.code}", wait_until="networkidle")
-            page.context.add_cookies(
-                [{"name": seat_cookie(player.table.code), "value": player.token, "url": room.url}]
-            )
-            page.goto(f"{room.url}/t/{player.table.code}", wait_until="networkidle")
-            total = sum(
-                max(0, each.sizes()["responseBodySize"] + each.sizes()["responseHeadersSize"])
-                for each in sizes
-            )
-            print(f"{game}: a phone's first load is {total / 1000:.0f} KB (target 200)")
+        room, requests = Room(browser, server), []
+        player = full_table(server, game).table.players[1]
+        page = room.device(PHONE)
+        page.on("requestfinished", requests.append)
+        page.goto(f"{room.url}/t/{player.table.code}", wait_until="networkidle")
+        page.context.add_cookies(
+            [{"name": seat_cookie(player.table.code), "value": player.token, "url": room.url}]
+        )
+        page.goto(f"{room.url}/t/{player.table.code}", wait_until="networkidle")
+        sizes = [request.sizes() for request in requests]
+    total = sum(max(0, size["responseBodySize"] + size["responseHeadersSize"]) for size in sizes)
+    report("A phone's first load", "KB", total / 1000, 200)
 
+
+PARTS = {part.__name__: part for part in (paint, commands, load, long_game, dropped, start, first_load)}
 
 if __name__ == "__main__":
-    # Beside the checkout and not in the temporary folder, which may be in memory.
-    for name in GAMES:
-        with TemporaryDirectory(dir=".") as scratch:
-            asyncio.run(compare(name, sys.argv[1] if sys.argv[1:] else None, scratch))
-    with TemporaryDirectory() as scratch:
-        first_load(scratch)
+    modules, *asked = sys.argv[1:]
+    for game in [game for game in GAMES if game in asked] or GAMES:
+        print(game, flush=True)
+        for name in [name for name in PARTS if name in asked] or PARTS:
+            # Beside the checkout and not in the temporary folder, which may be in memory.
+            with TemporaryDirectory(dir=".") as scratch:
+                if run := PARTS[name](modules, scratch, game):
+                    asyncio.run(run)

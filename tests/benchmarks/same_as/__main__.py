@@ -8,17 +8,16 @@ import argparse
 import asyncio
 import gzip
 import hashlib
-import io
 import json
 import os
 import subprocess
 import sys
-import tarfile
 import tempfile
 from pathlib import Path
 
 from filelock import FileLock
 
+from tests.benchmarks.checkouts import checkout_of
 from tests.benchmarks.same_as import differences
 from tests.benchmarks.same_as.client import Answer, Request, running
 from tests.benchmarks.same_as.plans import PLANS, SITE
@@ -26,17 +25,6 @@ from tests.benchmarks.same_as.plans import PLANS, SITE
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[2]
 CACHE = Path(tempfile.gettempdir(), "gamenight-same-as")
-
-
-def checkout_of(name):
-    if Path(name, "server").is_dir():
-        return Path(name).resolve()
-    archive = subprocess.run(["git", "archive", name], cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout
-    folder = CACHE / hashlib.sha256(archive).hexdigest()[:12]
-    with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
-        tar.extraction_filter = getattr(tarfile, "data_filter", None)
-        tar.extractall(folder)
-    return folder
 
 
 def recording_of(checkout, game, thorough):
