@@ -102,7 +102,8 @@
     const body = JSON.stringify({ id, offer, values });
     const url = gamenight.inLanguage(document.body.dataset.commands + (seat ? `&seat=${seat}` : ""));
     const dialog = button.closest("[data-closes]")?.closest("dialog");
-    if (confirm && !(await gamenight.confirm(confirm, source === button ? button.innerText : gamenight._("Yes")))) return;
+    const asks = confirm && !(gamenight.shownNumber(offer) > Number(source.dataset.asksAt));
+    if (asks && !(await gamenight.confirm(confirm, source === button ? button.innerText : gamenight._("Yes")))) return;
     const { form } = button;
     const { opener } = gamenight;
     const finish = () => {

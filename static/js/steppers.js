@@ -1,7 +1,10 @@
 // A stepper's number moves under the finger, marked as unconfirmed. The laptop's own number stays in the page beneath
 // it, and shows again once it has arrived or the tap is refused.
 (() => {
-  const PUSH_PATIENCE = 1500;
+  // Longer than a screen takes to give up on a dead socket and ask over plain HTTP.
+  const PUSH_PATIENCE = 5000;
+  // After a push with another number, the one for this tap may still be on its way.
+  const NEXT_PUSH_PATIENCE = 800;
   // By the offer's key: the number that its taps should lead to, and how many of them are unanswered.
   const expected = new Map();
 
@@ -27,6 +30,14 @@
     step.numbers = numbers;
   }
 
+  function giveUpIn(offer, patience) {
+    const step = expected.get(offer);
+    clearTimeout(step.timer);
+    step.timer = setTimeout(forget, patience, offer);
+  }
+
+  gamenight.shownNumber = (offer) => expected.get(offer)?.value ?? numbersOf(offer).map(confirmedOf)[0];
+
   // Returns what to call with the laptop's answer.
   gamenight.expectStep = (offer, by) => {
     const [number] = numbersOf(offer);
@@ -41,7 +52,7 @@
       if (expected.get(offer) !== step) return;
       if (!isAccepted) return forget(offer);
       // A rule or another player may have led to another number than the expected one.
-      if (--step.unanswered === 0) step.timer = setTimeout(forget, step.pushed ? 100 : PUSH_PATIENCE, offer);
+      if (--step.unanswered === 0) giveUpIn(offer, step.pushed ? NEXT_PUSH_PATIENCE : PUSH_PATIENCE);
       step.pushed = false;
       show(offer);
     };
@@ -50,8 +61,8 @@
   document.addEventListener("gamenight:pushed", () => {
     for (const [offer, step] of expected) {
       step.pushed = true;
-      if (step.unanswered) show(offer);
-      else forget(offer);
+      if (!step.unanswered) giveUpIn(offer, NEXT_PUSH_PATIENCE);
+      show(offer);
     }
   });
 })();

@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.test_massive_darkness_two_heroes import choose, two_heroes
 from tests.browser.test_pushes import differences
+from tests.games.massive_darkness.in_a_browser import QuestNight
 from tests.support.api import Table
-from tests.support.browser import Screens
+from tests.support.browser import Screens, on_transport
 from tests.support.twin import Twin, send
 
 
@@ -58,6 +59,52 @@ def test_quick_taps_add_up_before_the_laptop_has_any_and_never_step_back(room):
     let_through(phone, routes)
     for each in (health, second_tab):
         each.is_confirmed_at(full - 3)
+
+
+def test_answers_that_outrun_their_pushes_do_not_make_it_step_back(room):
+    table = Table.started(room.server, "massive-darkness")
+    table.host.do("next")
+    phone, held = room.phone_of(table.players[0]), []
+
+    def hold_pushes(socket):
+        def pass_on(message):
+            if held and "hx-partial" in message:
+                held.append(lambda: socket.send(message))
+            else:
+                socket.send(message)
+
+        socket.connect_to_server().on_message(pass_on)
+
+    phone.route_web_socket("**/socket*", hold_pushes)
+    phone.reload()
+    on_transport(phone, "socket")
+    health, full = Health(phone), table.public.view["heroes"][0]["health"]
+    held.append(None)
+    for taps in (1, 2):
+        with phone.expect_response("**/commands"):
+            health.less.tap()
+        while len(held) <= taps:
+            phone.wait_for_timeout(20)
+    held[1]()
+    phone.wait_for_function(f"document.querySelector('#mine .health b').textContent == {full - 1}")
+    health.expects(full - 2)
+    held[2]()
+    health.is_confirmed_at(full - 2)
+
+
+def test_a_question_follows_the_number_on_show(room):
+    night = QuestNight(room, ["Ann"]).start()
+    night.hurry(lambda view: view["scene"] == "lair")
+    night.table.host.do("adjust", "1-health", by=2 - night.view["heroes"][0]["health"])
+    phone = night.phones[0]
+    health = Health(phone)
+    health.is_confirmed_at(2)
+    held_back(phone)
+    health.less.tap()
+    health.expects(1)
+    health.less.tap()
+    expect(phone.locator("#confirm")).to_contain_text("leaves the Lair")
+    health.expects(1)
 
 
 def test_it_promises_nothing_past_the_maximum(room):

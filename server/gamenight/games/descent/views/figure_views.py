@@ -114,6 +114,8 @@ class HeroView:
     acted: bool
     active: bool
     in_town: bool = False
+    at_no_fatigue: str | None = None
+    """What `fatigue_warning` will be, for a screen whose taps have run ahead of `fatigue`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -244,6 +246,7 @@ def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
         fatigue=hero.fatigue,
         max_fatigue=sheet.fatigue,
         fatigue_warning=fatigue.overdraft_question(state, hero),
+        at_no_fatigue=fatigue.question_at_none_left(state, hero),
         armor=state.armor(hero),
         speed=actions.speed_of(state, hero),
         traits=tuple(TraitDice(trait, trait_of(state, hero, trait)) for trait in Trait),

@@ -67,6 +67,8 @@ class HeroView:
     ordeal: ManipulationView | None
     before_falling: str | None = None
     """The question to ask before the next Wound, where it would cost more than a KO does."""
+    at_last_health: str | None = None
+    """The same question, for a screen whose taps have run ahead of `health`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,7 +138,8 @@ def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
         skills=tuple(skill_view(state, held) for held in hero.skills),
         picks=hero.picks,
         ordeal=_manipulation(hero),
-        before_falling=_before_falling(state, hero),
+        before_falling=_before_falling(state, hero) if hero.health == 1 else None,
+        at_last_health=_before_falling(state, hero),
     )
 
 
@@ -150,7 +153,7 @@ def _manipulation(hero: Hero) -> ManipulationView | None:
 
 def _before_falling(state: State, hero: Hero) -> str | None:
     lair = state.quest.lair
-    if hero.health == 1 and lair and lair.hero(hero.id) in lair.on_tile:
+    if lair and lair.hero(hero.id) in lair.on_tile:
         return _(
             "At 0 Health {hero} is KO'd, leaves the Lair and loses every stone. Take the Wound?",
             hero=hero.name,

@@ -31,7 +31,11 @@ def spendable(state: State, hero: Hero) -> int:
 
 
 def overdraft_question(state: State, hero: Hero) -> str | None:
-    if hero.fatigue or not state.rules.fatigue_overdraws:
+    return None if hero.fatigue else question_at_none_left(state, hero)
+
+
+def question_at_none_left(state: State, hero: Hero) -> str | None:
+    if not state.rules.fatigue_overdraws:
         return None
     if hero.wounds == 1:
         return _(

@@ -26,7 +26,7 @@ class Gauge(NamedTuple):
     value: int
     offer: OfferReport | None
     maximum: int | None = None
-    question_before_less: str | None = None
+    question_at_one: str | None = None
 
 
 class LevelUp(NamedTuple):
@@ -110,7 +110,7 @@ class HeroCard:
                 hero.health,
                 adjust.get(Counter.HEALTH),
                 hero.max_health,
-                hero.before_falling,
+                hero.at_last_health,
             ),
             Gauge("mana", Counter.MANA.label, hero.mana, adjust.get(Counter.MANA), hero.max_mana),
         ]
