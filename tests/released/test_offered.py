@@ -2,11 +2,17 @@
 
 import importlib
 import json
+import subprocess
+import sys
+from dataclasses import replace
 
 import pytest
 
 from gamenight.engine.offers import Action
+from gamenight.engine.referee import Referee
+from gamenight.games import GAMES
 from gamenight.released.table import TABLE
+from gamenight.testing.rules import Played
 from tests.released import surface
 from tests.support.server import ROOT
 
@@ -66,3 +72,27 @@ def test_every_module_name_and_member_is_there_and_takes_the_same_arguments():
 @pytest.mark.parametrize("title", surface.LISTS)
 def test_every_flag_route_command_and_option_default_is_there(title):
     assert set(OFFERED[title]) - set(surface.LISTS[title]()) == set()
+
+
+def test_a_games_class_and_modules_are_there_before_anything_has_loaded_it():
+    program = (
+        "import gamenight.games.massive_darkness as package; package.state.State;"
+        "from gamenight.games import DarkestDungeon, Descent, DracoMagi, MassiveDarkness"
+    )
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True, check=False).stderr == b""
+
+
+def test_a_variant_of_a_built_in_game_is_shown_and_offered_as_it_says():
+    class Variant(type(GAMES["massive-darkness"])):
+        def view(self, state, seat):
+            return replace(super().view(state, seat), instruction=f"{seat}: {state.heroes[0].health}")
+
+        def offers(self, state, seat, names):
+            return [offer for offer in super().offers(state, seat, names) if offer.verb != "roll_dice"]
+
+    game = Played(Variant())
+    tapped = Referee.load(game.game, game.referee.snapshot(), game.names)
+    tapped.perform(1, "adjust:1-health", {"by": -1}, original=game.referee)
+    assert [tapped.view(seat).instruction for seat in (None, 2)] == ["None: 7", "2: 7"]
+    assert not game.can(1, "roll_dice")
+    assert not any(each.is_variant for each in GAMES.values())

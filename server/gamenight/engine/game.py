@@ -91,6 +91,14 @@ class Game(About, ABC, Generic[S, OptionsT, ViewT]):
     counters: tuple[str, ...] = ()
     """The state's fields that number public things. Going back never makes them give a number twice."""
     demo: Demo = Demo()
+    is_variant: bool = False
+    """It overrides another game's `view` or `offers`, so that game's shortcuts to them no longer hold."""
+
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        for name in {"view", "offers"} & vars(cls).keys():
+            if getattr(super(cls, cls), name) is not getattr(Game, name):
+                cls.is_variant = True
 
     @abstractmethod
     def settings(self, options: OptionsT) -> Iterable[Setting]:

@@ -167,8 +167,8 @@ class Referee:
         if (viewer := seat or HOST) not in self._views:
             self._views[viewer] = (
                 self.game.view_beside(self.view(HOST), self.state, seat)
-                if seat
-                else self.game.view(self.state, None)
+                if seat and not self.game.is_variant
+                else self.game.view(self.state, seat or None)
             )
         return self._views[viewer]
 
@@ -185,7 +185,8 @@ class Referee:
     def offer_list(self, seat: int) -> OfferList:
         if seat not in self._offers:
             answers = [offer for prompt in self.prompts if seat in prompt.seats for offer in prompt.offers]
-            groups = [*answers, *self._held_up(self.game.offer_groups(self.state, seat, self.names))]
+            own = self.game.offers if self.game.is_variant else self.game.offer_groups
+            groups = [*answers, *self._held_up(own(self.state, seat, self.names))]
             if seat == HOST and (pack := self.pack):
                 # It must not hold this referee, or only the garbage collector could free the two.
                 groups.append(InDialog(partial(correcting.ready_offers, pack, self._in_sight())))
@@ -271,7 +272,7 @@ class Referee:
         command.apply(self.state, play)
         if isinstance(command, correcting.CorrectEntry):
             self._tell_of_pack(pack, play)
-        if self._queue(stack, play) or offer.ticket:
+        if self._queue(stack, play) or offer.ticket or self.game.is_variant:
             play.concerned = None
         try:
             self._settle(play, None if known is self else known)

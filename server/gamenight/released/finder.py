@@ -28,7 +28,8 @@ class _OldModule(ModuleType):
             successor = import_module(_PREFIX + (_row(self._path).moved_to or self._path))
             public = [each for each in vars(successor) if not each.startswith("_")]
             return [*public, *_row(self._path).names]
-        if _row(f"{self._path}.{name}").moved_to:
+        # In release 0.1, importing a game's package imported its modules.
+        if not name.startswith("__") and name not in _row(self._path).names and self._has_module(name):
             return import_module(f"{self.__name__}.{name}")
         if place := self._place_of(name):
             return getattr(*place)

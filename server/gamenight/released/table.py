@@ -66,6 +66,14 @@ TABLE: Mapping[str, Row] = {
     ),
     "engine.refusals": Row(names={"first_fault": "engine.validation.first_fault"}),
     "engine.wording": Row(names={"tidy": "engine.wording.slug"}),
+    "games": Row(
+        names={
+            "DarkestDungeon": "games.darkest_dungeon.game.DarkestDungeon",
+            "Descent": "games.descent.game.Descent",
+            "DracoMagi": "games.draco_magi.game.DracoMagi",
+            "MassiveDarkness": "games.massive_darkness.game.MassiveDarkness",
+        }
+    ),
     "games.darkest_dungeon": Row(names={"DarkestDungeon": "games.darkest_dungeon.game.DarkestDungeon"}),
     "games.darkest_dungeon.attacks": Row(
         "games.darkest_dungeon.rules.combat.attacks",
