@@ -104,13 +104,14 @@ def freeze(target: Path, one_file: bool) -> None:
         Path(scratch, "hook-pygments.py").write_text("hiddenimports = ['pygments.styles.default']")
         Path(scratch, "hook-babel.py").write_text(babel_hook())
         games = [f"gamenight.games.{file.parent.name}.game" for file in PACKAGE.glob("games/*/game.py")]
+        for_migrations = ["gamenight.store.models"]
         options = [
             *("--name", NAME, "--console", "--noupx", "--log-level", "WARN"),
             *("--workpath", scratch, "--specpath", scratch, "--distpath", f"{scratch}/dist"),
             *("--paths", str(PACKAGE.parent), "--additional-hooks-dir", scratch),
             "--onefile" if one_file else "--onedir",
             *(f"--add-data={source}:{place}" for source, place in data().items()),
-            *(f"--hidden-import={module}" for module in [*Job, *games]),
+            *(f"--hidden-import={module}" for module in [*Job, *games, *for_migrations]),
             *(f"--exclude-module={module}" for module in [*UNUSED, *other_modules()]),
         ]
         gc.disable()  # PyInstaller keeps nearly all that it makes, so collecting only slows it down.

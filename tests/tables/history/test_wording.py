@@ -126,7 +126,9 @@ def test_english_that_was_edited_in_an_export_is_what_everyone_reads():
 
 
 def test_a_wording_that_an_import_would_refuse_is_not_exported():
-    (line,) = imported(exported(Line(_("{share:.0%} hit", share=0.5))))
+    words = Message("50% hit")
+    words.message, words.values, words.plural, words.context = "{share:.0%} hit", {"share": 0.5}, "", ""
+    (line,) = imported(exported(Line(words)))
     assert line.text == "50% hit"
 
 
