@@ -9,7 +9,7 @@ import pytest
 
 from gamenight.engine import HOST, CardShown, DiceRolled, Hit, _
 from gamenight.engine.log import Line
-from gamenight.engine.messages import translated
+from gamenight.engine.messages import Message, translated
 from gamenight.engine.refusals import Malformed, Refusal
 from gamenight.languages.catalogues import PSEUDO, in_language
 from gamenight.store import queries
