@@ -35,6 +35,7 @@ from gamenight.engine.messages import (
     without_full_stop,
 )
 from gamenight.engine.names import initials, likeness, told_apart
+from gamenight.engine.odds import percent, ways_to_roll
 from gamenight.engine.offers import Command, InDialog, Kind, Offer, OfferReport, expanded
 from gamenight.engine.packs import Lack, Pack, Packed
 from gamenight.engine.play import HOST, Names, Play, Player
@@ -140,6 +141,7 @@ __all__ = [
     "ngettext",
     "number",
     "one",
+    "percent",
     "pgettext",
     "require",
     "six_faces",
@@ -149,6 +151,7 @@ __all__ = [
     "text",
     "that_hold",
     "told_apart",
+    "ways_to_roll",
     "with_id",
     "within",
     "without_full_stop",

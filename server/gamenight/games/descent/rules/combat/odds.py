@@ -1,11 +1,12 @@
 """The arithmetic of an attack: what a roll can buy, the best way to spend it, and the exact odds."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from gamenight.engine import ways_to_roll
 from gamenight.games.descent.pack.faces import Face, read
 
 Faces = tuple[str, ...]
@@ -98,17 +99,11 @@ def best_spend(strike: Strike, rolled: Face) -> Spend:
 
 def totals(dice: Sequence[Faces]) -> dict[tuple[int, int, int], dict[int, int]]:
     """How many of the 6ⁿ rolls give each range, surges and enhancements, by damage. Misses are left out."""
-    counts = {(0, 0, 0): {0: 1}}
-    for die in dice:
-        faces = Counter(face for face in map(read, die) if not face.misses)
-        before, counts = counts, {}
-        for (reach, surges, points), damages in before.items():
-            for face, copies in faces.items():
-                after = counts.setdefault(
-                    (reach + face.range, surges + face.surges, points + face.enhancements), {}
-                )
-                for damage, ways in damages.items():
-                    after[damage + face.damage] = after.get(damage + face.damage, 0) + ways * copies
+    hits = [[face for face in map(read, die) if not face.misses] for die in dice]
+    symbols = [[(face.range, face.surges, face.enhancements, face.damage) for face in die] for die in hits]
+    counts: dict[tuple[int, int, int], dict[int, int]] = {}
+    for (reach, surges, points, damage), ways in ways_to_roll(symbols, 4).items():
+        counts.setdefault((reach, surges, points), {})[damage] = ways
     return counts
 
 

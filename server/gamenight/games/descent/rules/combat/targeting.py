@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gamenight.engine import Choice, _, capitalised, joined
+from gamenight.engine import Choice, _, capitalised, joined, percent
 from gamenight.games.descent.pack.abilities import Ability
 from gamenight.games.descent.rules.abilities import blast, breath, command, sweep
 from gamenight.games.descent.rules.combat import sequence, weapons
@@ -41,15 +41,6 @@ def could_hit(board: Board, hero: Hero, target: Hero | Monster) -> bool:
     state = board.state
     possible = (at_figure(board, hero, weapon, target) for weapon in weapons.weapons_of(state, hero))
     return any(attack and sequence.could_hit(state, attack, hero) for attack in possible)
-
-
-def percent(chance: float) -> str:
-    """Only the impossible reads 0%, and only the certain 100%."""
-    if 0 < chance < 0.01:
-        return "<1%"
-    if 0.99 < chance < 1:
-        return ">99%"
-    return f"{chance:.0%}"
 
 
 def targets(board: Board, attacker: Hero | Monster, weapon: Weapon, among: Sequence[Choice]) -> list[Choice]:

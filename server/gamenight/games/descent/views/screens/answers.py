@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
-from gamenight.engine import OfferReport, Offers, _
+from gamenight.engine import OfferReport, Offers, _, percent
 from gamenight.games.descent.rules.combat.odds import Odds
-from gamenight.games.descent.rules.combat.targeting import percent
 from gamenight.games.descent.views.attack_view import DieView, FaceView
 from gamenight.games.descent.views.figure_views import HeroView
 from gamenight.games.descent.views.screens import verbs

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple, Self
 
-from gamenight.engine import Choice, OfferReport, Offers, _
+from gamenight.engine import Choice, OfferReport, Offers, _, percent
 from gamenight.games.descent.rules.combat.odds import Odds
-from gamenight.games.descent.rules.combat.targeting import AreaOdds, percent
+from gamenight.games.descent.rules.combat.targeting import AreaOdds
 from gamenight.games.descent.rules.map.grid import Stand
 from gamenight.games.descent.rules.movement.walking import Destination
 from gamenight.games.descent.views.look import LitSpace
