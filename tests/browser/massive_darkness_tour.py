@@ -54,7 +54,10 @@ def full_quest(room, names=("Ann", "Bo")):
     yield from opened(ann, ann.locator("button.who"), "md-sheet-phone")
     yield from opened(ann, button(ann, "Spawn"), "md-spawn-phone")
     yield from opened(host, button(host, "My box"), "md-box-laptop")
-    ann.locator("#track").scroll_into_view_if_needed()
+    ann.get_by_role("button", name="Next space").click()
+    yield "md-track-phone", ann
+    ann.keyboard.press("Escape")
+    ann.locator("#others").scroll_into_view_if_needed()
     yield "md-scrolled-phone", ann
     for _ in range(9):
         api.do("spawn_mob", name="", health=4)
@@ -89,6 +92,50 @@ def full_quest(room, names=("Ann", "Bo")):
     yield "md-drawbacks-phone", ann
     api.do("declare_result", result="won")
     yield from everyone(night, "won", "#ending")
+
+
+def fights(room, names=("Ann", "Bo")):
+    night = QuestNight(room, names, seed=3, draconic=False, pips=True)
+    ann, host, api = night.phones[0], night.host, night.table.host
+    for name in ("Cy", "Dee"):
+        api.do("add_seat", name=name)
+    night.start()
+    api.do("next")
+    yield from opened(ann, button(ann, "Spawn"), "md-decks-phone")
+    yield from opened(host, button(host, "Spawn"), "md-decks-laptop")
+    for about, card in (("mob", "skeletons-1"), ("monster", "ytheria-1"), ("mob", "fire-entities-1")):
+        api.do("spawn_known", about, card=card)
+    api.do("attack", 1, target="5")
+    expect(ann.locator("#attack .question")).to_be_visible()
+    yield "md-first-attack-phone", ann
+    api.do("set_attack", 1, name="Long sword", yellow=1, orange=2)
+    api.do("set_attack", "1-1", name=names[1], yellow=2, orange=0)
+    api.do("attack", "1-0-shadow", target="5")
+    yield from everyone(night, "odds", "#attack .chances")
+    yield from opened(ann, button(ann, "Real dice"), "md-real-dice-phone")
+    api.do("roll")
+    api.do("adjust_roll", symbol="claws", by=2)
+    yield from everyone(night, "rolled", "#attack .result")
+    for page, size in ((ann, "phone"), (host, "laptop")):
+        yield from opened(page, button(page, "Change"), f"md-change-{size}")
+    api.do("finish_attack")
+    api.do("adjust", "1-fire", by=1)
+    for page, size in ((ann, "phone"), (host, "laptop")):
+        yield from opened(page, page.locator(".enemy .body").first, f"md-weapons-{size}")
+        yield from opened(page, button(page, "Explore"), f"md-explore-{size}")
+    api.do("adjust_condition", "7-fire", by=2)
+    api.do("next")
+    yield from everyone(night, "enemy-phase", ".activation")
+    yield from opened(ann, button(ann, "Attack: Skeletons"), "md-targets-phone")
+    yield from opened(ann, button(ann, "Fire: Fire Entities"), "md-fire-phone")
+    api.do("set_defence", 1, blue=2)
+    api.do("activate_monster")
+    api.do("answer", answer="yes")
+    api.do("answer", answer=["1"])
+    yield from everyone(night, "defending", "#attack.by-enemy")
+    api.do("cancel_attack")
+    api.do("kill", 5, hero="1")
+    yield from everyone(night, "reminders", "#reminders")
 
 
 def real_pieces(room, names=("Ann", "Bo")):

@@ -12,6 +12,7 @@ TYPED = (
         "Benedikt",
         "Christopher",
         "Gargoyles",
+        "Long sword",
         "Its own text",
         "The Ashen Gate",
         "Find both keys",
@@ -51,7 +52,7 @@ SIDEWAYS_FAULTS = """({left, bottom}) => {
         if (!each.checkVisibility({visibilityProperty: true}) || each.closest(".hand")) continue;
         const box = each.getBoundingClientRect(), what = each.outerHTML.slice(0, 80);
         if (box.left < left - 1 || box.right > innerWidth - left + 1) faults.push(`under the notch: ${what}`);
-        const scrolls = each.closest(".stage, .sheet-body, .trades, .stone-faces, #hand") || !each.closest(".handset");
+        const scrolls = each.closest(".stage, .sheet-body, .trades, .stone-faces, .told, #hand") || !each.closest(".handset");
         const end = Math.min(innerHeight - bottom, each.closest(".thumb")?.getBoundingClientRect().bottom ?? Infinity);
         if (!scrolls && box.bottom > end + 1) faults.push(`off the bottom: ${what}`);
     }

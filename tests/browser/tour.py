@@ -14,7 +14,7 @@ from tests.browser.box_tour import my_box
 from tests.browser.darkest_tour import campaign
 from tests.browser.descent_tour import delve
 from tests.browser.map_tour import mapped
-from tests.browser.massive_darkness_tour import bosses, full_quest, real_pieces
+from tests.browser.massive_darkness_tour import bosses, fights, full_quest, real_pieces
 from tests.support.browser import (
     LAPTOP,
     PHONE,
@@ -203,6 +203,7 @@ LEGS = [
     no_draft,
     battle,
     full_quest,
+    fights,
     real_pieces,
     bosses,
     delve,

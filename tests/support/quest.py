@@ -22,7 +22,7 @@ CARDS = {
 
 def pack_with(icons=None, **corrections):
     """A track that shows only these icons, by space."""
-    track = {f"icons.{n}": NO_ICONS | (icons or {}).get(n, {}) for n in range(1, 13)}
+    track = {f"icons.{n}": NO_ICONS | (icons or {}).get(n, {}) for n in range(1, 14)}
     return GAME.built_in_pack().corrected(track | CARDS | corrections)
 
 
@@ -37,6 +37,10 @@ class Quest(Played):
     @property
     def lair(self):
         return self.state.lair
+
+    @property
+    def reminders(self):
+        return tuple(reminder.text for reminder in self.view().reminders)
 
     def each(self, number):
         return [getattr(hero, number) for hero in self.heroes]

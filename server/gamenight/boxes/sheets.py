@@ -14,6 +14,7 @@ from gamenight.boxes.faults import Fault, Faulty, not_known
 from gamenight.boxes.file_text import Changes
 from gamenight.boxes.spreadsheets import A_DATE, Header, Row
 from gamenight.engine import EntryKey, HasPack, Pack, _, joined, likeness, name_and_id, pgettext, slug
+from gamenight.engine.entries import Origin
 from gamenight.engine.game import AnyGame
 from gamenight.engine.messages import translated
 from gamenight.engine.refusals import Illegal
@@ -204,12 +205,17 @@ def upload(contents: Contents, kind: str, data: bytes, keep: bool = False, encod
     keys = [ids.key_of(row) for row in rows]
     for key, row in zip(keys, rows, strict=True):
         if key:
-            edit.put(key, row.cells, row.number)
+            edit.put(key, _without_former_stand_ins(contents.pack, key, row.cells), row.number)
     if not keep and not edit.faults:
         for id in contents.pack.of_kind(kind):
             if id in ids.left_out and contents.whole.can_lose(EntryKey(kind, id)):
                 edit.remove(EntryKey(kind, id))
     return edit
+
+
+def _without_former_stand_ins(pack: Pack, key: str, cells: dict[str, str]) -> dict[str, str]:
+    former = pack.former_stand_ins.get(key, {}) if slug(cells.get("origin", "")) == Origin.STAND_IN else {}
+    return {name: cell for name, cell in cells.items() if name not in former or former[name] != slug(cell)}
 
 
 def take_sheet(

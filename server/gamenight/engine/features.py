@@ -181,7 +181,10 @@ def _completed(stored: Mapping[str, Any], built_in: Pack) -> dict[str, Any]:
         if own is None:
             kinds[kind] = newer
         elif isinstance(own, dict) and (kind in built_in.growing or own.keys() <= newer.keys()):
-            needed = [id for id in newer if id not in own and not built_in.can_lose(EntryKey(kind, id))]
+            ids = list(newer)
+            while kind in built_in.sequences and ids and ids[-1] not in own:
+                ids.pop()
+            needed = [id for id in ids if id not in own and not built_in.can_lose(EntryKey(kind, id))]
             kinds[kind] = own | {id: newer[id] for id in needed}
         if isinstance(own, dict):
             shared = [id for id in newer if isinstance(own.get(id), dict)]

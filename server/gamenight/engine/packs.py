@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from itertools import islice
+from types import MappingProxyType
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, get_args
 
 from pydantic import (
@@ -46,6 +47,10 @@ class Pack(BaseModel):
     """The keys in those kinds that cannot be disabled."""
     owned: ClassVar[tuple[str, ...]] = ()
     """Kinds with `places` whose entries belong to something else, as abilities do."""
+    sequences: ClassVar[tuple[str, ...]] = ()
+    """Kinds that make one whole, as a track's spaces do. A later release makes no table's longer."""
+    former_stand_ins: ClassVar[Mapping[str, Mapping[str, str]]] = MappingProxyType({})
+    """By key: cells that an earlier release invented. An old sheet must not make them the host's."""
     unlisted: ClassVar[tuple[str, ...]] = ()
     """Kinds whose names would spoil the game. The host is shown only those that have come into play."""
 

@@ -713,11 +713,11 @@ TABLE: Mapping[str, Row] = {
     ),
     "games.massive_darkness": Row(names={"MassiveDarkness": "games.massive_darkness.game.MassiveDarkness"}),
     "games.massive_darkness.bestiary": Row(
-        "games.massive_darkness.rules.darkbringer_enemies.script",
+        "games.massive_darkness.rules.enemies.script",
         names={
             "BESTIARY": "games.massive_darkness.rules.darkbringer_enemies.cards.ENEMY_RULES",
-            "Beast": "games.massive_darkness.rules.darkbringer_enemies.script.EnemyRules",
-            "Deed": "games.massive_darkness.rules.darkbringer_enemies.script.EnemyAction",
+            "Beast": "games.massive_darkness.rules.enemies.script.EnemyRules",
+            "Deed": "games.massive_darkness.rules.enemies.script.EnemyAction",
             "amon": "games.massive_darkness.rules.darkbringer_enemies.amon.activate",
             "azmozeus": "games.massive_darkness.rules.darkbringer_enemies.azmozeus.activate",
             "buer": "games.massive_darkness.rules.darkbringer_enemies.buer.activate",
@@ -793,8 +793,8 @@ TABLE: Mapping[str, Row] = {
         },
     ),
     "games.massive_darkness.monsters": Row(
-        "games.massive_darkness.rules.darkbringer_enemies.activation",
-        names={"SpawnKnown": "games.massive_darkness.rules.darkbringer_enemies.cards.SpawnKnown"},
+        "games.massive_darkness.rules.enemies.questions",
+        names={"SpawnKnown": "games.massive_darkness.rules.enemies.spawning.SpawnKnown"},
     ),
     "games.massive_darkness.naming": Row("games.massive_darkness.rules.heroes.naming"),
     "games.massive_darkness.nightmare": Row(
@@ -876,7 +876,7 @@ TABLE: Mapping[str, Row] = {
         },
     ),
     "games.massive_darkness.rounds": Row("games.massive_darkness.rules.rounds.phases"),
-    "games.massive_darkness.rules.darkbringer_enemies.script": Row(members={"Asker": {"awake": "standing"}}),
+    "games.massive_darkness.rules.enemies.script": Row(members={"Asker": {"awake": "standing"}}),
     "games.massive_darkness.rules.nightmare.lair": Row(
         members={"Lair": {"raiders": "heroes", "raider": "hero", "raiders_in": "heroes_in"}},
         arguments={"Lair.end_activation": {"raider": "in_lair"}, "Lair.knock_out": {"raider": "in_lair"}},

@@ -10,6 +10,7 @@ from gamenight.engine import HOST, Kind
 from gamenight.engine.game import Impossible
 from gamenight.engine.refusals import Malformed
 from gamenight.games.massive_darkness.rules.nightmare.zones import Zone
+from gamenight.games.massive_darkness.views import verbs
 from gamenight.tables.simulation import _Run, simulate
 from gamenight.testing.bots import play_out
 from tests.support.quest import GAME, Quest, nightmare
@@ -130,3 +131,25 @@ def test_any_offer_in_a_boss_quest_keeps_the_invariants(quest):
         with suppress(Malformed):
             game.take_any(luck, weights)
     assert game.view().clock.round > 1
+
+
+@pytest.mark.parametrize("quest", ["custom", "a", "b", "c", "d", "e", *MECHANISMS])
+def test_bots_fight_under_every_quest(quest):
+    unseen = {" against ", " rolls ", "enters a roll"}
+    for seed in range(8):
+        run = _Run(GAME, GAME.read_options({"quest": quest, "pips": True}), seed)
+        run.play(inspect=None)
+        if not (unseen := {words for words in unseen if not any(words in line.text for line in run.lines)}):
+            break
+    assert unseen == set()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_offer_with_any_values_in_a_fight_keeps_the_invariants(seed):
+    game, luck = Quest(3, pack=GAME.built_in_pack(), seed=seed, draconic=False, pips=True), Random(seed)
+    weights = {Kind.FLOW: 2, Kind.TRACK: 0.1, "complete_objective": 0, "adjust": 0.01, "spawn_known": 1}
+    weights |= dict.fromkeys(("attack", "activate_monster"), 0.5) | dict.fromkeys(verbs.ATTACK, 3)
+    while game.referee.outcome is None and len(game.lines) < 400:
+        with suppress(Malformed):
+            game.take_any(luck, weights)
+    assert game.said(" against ")

@@ -9,7 +9,7 @@ from tests.support.quest import GAME, Quest
 @pytest.mark.parametrize("mode", ["one-shot", "own-campaign"])
 def test_the_draconic_rules_are_optional_in_any_quest(mode):
     game = Quest(pack=GAME.built_in_pack(), mode=mode, draconic=False).to_darkness(14)
-    assert [space.icons for space in game.view().track] == [None] * 12
+    assert [space.icons for space in game.view().track] == [None] * 13
     assert not any(
         word in line for line in game.log for word in ("Nightmare", "Manipulation", "Mark", "skill")
     )

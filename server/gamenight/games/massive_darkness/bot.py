@@ -3,6 +3,8 @@
 from random import Random
 
 from gamenight.engine import Kind, Offer, Values
+from gamenight.games.massive_darkness.rules.combat.declaring import AttackChoice
+from gamenight.games.massive_darkness.rules.enemies.questions import NextUnanswered
 from gamenight.games.massive_darkness.rules.heroes.counters import Counter
 from gamenight.games.massive_darkness.rules.nightmare.zones import Zone
 from gamenight.games.massive_darkness.rules.quests.dark_ride.souls import Pool
@@ -24,7 +26,22 @@ _QUESTS = {
     },
     Phase.ENEMY: {"activate_monster": 3, "row": 0.25, "death_ride": 0.08, "adjust_souls": 0.1},
 }  # fmt: skip
-_TRACKING = {phase: _BOOKKEEPING.get(phase, {}) | _QUESTS.get(phase, {}) for phase in Phase}
+_FIGHTING = {
+    Phase.HERO: {
+        "attack": 0.1, "roll_hazard": 0.005, "enter_hazard": 0.002, "remove_frost": 0.1,
+        "adjust_condition": 0.01, "open_chest": 0.005, "use_fountain": 0.02, "count_action": 0.05,
+        "move_enemy": 0.5,
+    },
+    Phase.ENEMY: {"attack": 0.08, "move_enemy": 0.08, "tick_enemy": 0.02, "roll_hazard": 0.005},
+}  # fmt: skip
+_TRACKING = {
+    phase: _BOOKKEEPING.get(phase, {}) | _QUESTS.get(phase, {}) | _FIGHTING.get(phase, {}) for phase in Phase
+}
+_IN_AN_ATTACK = {
+    "roll": 12, "enter_roll": 3, "finish_attack": 15, "reroll": 1, "add_die": 1, "remove_die": 0.5,
+    "adjust_roll": 1, "switch_attack": 3, "pay_mana": 5, "enter_ability": 5, "cancel_attack": 0.2,
+}  # fmt: skip
+_SETTING_DICE = ("set_attack", "set_defence")
 _ANSWERS = {
     "enter_claws": 0,
     "trade": 0.02,
@@ -40,6 +57,8 @@ def weigh(view: View, offer: Offer) -> float:
     """A bot's seat is prompted in the Darkness Phase alone, so at a real table it never keeps the books."""
     if offer.kind is Kind.TRACK:
         return _weigh_bookkeeping(view, offer)
+    if offer.data is NextUnanswered:
+        return 0.02
     if offer.verb == "next" and view.clock.phase is Phase.HERO and (view.tale or view.fight):
         return 0.45
     if view.lair and offer.verb == "pick_up":
@@ -54,6 +73,14 @@ def weigh(view: View, offer: Offer) -> float:
 
 def _weigh_bookkeeping(view: View, offer: Offer) -> float:
     phase = view.clock.phase
+    if phase is Phase.DARKNESS:
+        return 0
+    if offer.verb in _IN_AN_ATTACK:
+        return _IN_AN_ATTACK[offer.verb]
+    if offer.verb in _SETTING_DICE:
+        return 20 * any(attack.asks == (offer.verb, offer.about) for attack in view.attacks)
+    if offer.verb == "attack" and isinstance(offer.data, AttackChoice) is (phase is Phase.ENEMY):
+        return 0
     if offer.verb == "complete_objective" and phase is Phase.HERO:
         if view.fight:
             return 0
@@ -92,6 +119,19 @@ def fill(view: View, offer: Offer, luck: Random) -> Values | None:
             name, classes = str(offer.fields[0].default), offer.fields[1].choices
             numbers: Values = {"max_health": luck.randint(6, 10), "max_mana": luck.randint(2, 6)}
             return {"name": name, "hero_class": luck.choice(classes).value, **numbers}
+        case "set_attack" | "set_defence":
+            return {
+                field.name: luck.choice(field.choices[1:3]).value if field.choices else ""
+                for field in offer.fields
+            }
+        case "enter_roll":
+            return {field.name: luck.randint(0, 5 if field.name == "swords" else 1) for field in offer.fields}
+        case "adjust_roll":
+            return {"symbol": luck.choice(offer.fields[0].choices).value, "by": luck.choice([-1, 1])}
+        case "adjust_condition":
+            return {"by": 1}
+        case "enter_hazard":
+            return {"swords": luck.randint(0, 2)}
         case "roll_dice":
             return {field.name: luck.randint(1, 2) for field in offer.fields}
         case "move" if view.lair:

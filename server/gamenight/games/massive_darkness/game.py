@@ -29,10 +29,17 @@ from gamenight.games.massive_darkness.about import AboutMassiveDarkness
 from gamenight.games.massive_darkness.options import DarknessOptions, settings
 from gamenight.games.massive_darkness.pack.entries import DarknessPack
 from gamenight.games.massive_darkness.rules import pack_corrections
-from gamenight.games.massive_darkness.rules.combat import dice_tray, wounds
-from gamenight.games.massive_darkness.rules.darkbringer_enemies import activation
+from gamenight.games.massive_darkness.rules.combat import (
+    declaring,
+    dice_tray,
+    entering_dice,
+    finishing,
+    hazards,
+    rolling,
+    wounds,
+)
 from gamenight.games.massive_darkness.rules.draconic import cultists, gaining_skills, marks
-from gamenight.games.massive_darkness.rules.enemies import spawning
+from gamenight.games.massive_darkness.rules.enemies import activation, questions, spawning
 from gamenight.games.massive_darkness.rules.heroes import companions, counters, party
 from gamenight.games.massive_darkness.rules.heroes.lifebringers import ADJUST_LIFEBRINGERS
 from gamenight.games.massive_darkness.rules.nightmare.corrections import dragon_corrections, hero_corrections
@@ -43,7 +50,7 @@ from gamenight.games.massive_darkness.rules.quests.hades.quest import Hades
 from gamenight.games.massive_darkness.rules.quests.quest_rules import rules_of
 from gamenight.games.massive_darkness.rules.quests.scorpion_king.quest import ScorpionKing
 from gamenight.games.massive_darkness.rules.rounds import marker, phases
-from gamenight.games.massive_darkness.rules.treasure import bag
+from gamenight.games.massive_darkness.rules.treasure import bag, chests
 from gamenight.games.massive_darkness.state import Quest, State
 from gamenight.games.massive_darkness.views.presenter import DarknessPresenter
 from gamenight.games.massive_darkness.views.table import View, view, with_new_counters
@@ -61,7 +68,7 @@ class MassiveDarkness(
             _("This is the dashboard. You are Player, beside two bots. On a real night, each has a phone."),
             _(
                 "Tiles and miniatures stay on the table, and you tell the app what happened there. "
-                "Tap the Cultists to wound them, and see who is paid. Spawn brings more enemies."
+                "Tap the Cultists to attack them: the app rolls and adds up. Spawn brings more enemies."
             ),
             _("Next moves the round on. Marks pile up along the track, and each Manipulation rolls them."),
             _("After round 5 comes the Dragon's Nightmare, which is played wholly on screen."),
@@ -76,7 +83,7 @@ class MassiveDarkness(
     pack_file = Path(__file__).parent / "pack" / "pack.toml"
     format = 2
     command_cap = 20_000
-    counters = ("figures_ever", "trays_ever")
+    counters = ("figures_ever", "trays_ever", "attacks_ever")
 
     def settings(self, options: DarknessOptions) -> Iterable[Setting]:
         return settings(options)
@@ -164,9 +171,18 @@ def _during_the_quest(state: State, seat: int) -> Iterator[Offer | InDialog]:
     yield from wounds.offer_groups(state, seat)
     if seat == HOST:
         yield InDialog(partial(cultists.corrections, state))
-    yield from activation.offers(state)
+    yield from spawning.card_offers(state)
+    yield from questions.offers(state)
     yield from companions.offers(state)
     yield from rules_of(state).offers(state, seat)
+    yield from entering_dice.offer_groups(state, seat)
+    if not state.quest.lair:
+        yield from declaring.offers(state, seat)
+        yield from rolling.offers(state, seat)
+        yield from finishing.offers(state, seat)
+        yield from activation.offers(state)
+        yield from hazards.offers(state, seat)
+        yield from chests.offers(state, seat)
 
 
 def _chapter(view: View) -> str:

@@ -6,6 +6,7 @@ from gamenight.engine import _, require
 from gamenight.games.massive_darkness.about import MOST_HEROES
 from gamenight.games.massive_darkness.options import DARKBRINGER, KeptBy
 from gamenight.games.massive_darkness.pack.entries import STONES
+from gamenight.games.massive_darkness.rules.combat.attack import MOST_ATTACKS
 from gamenight.games.massive_darkness.rules.draconic import skills
 from gamenight.games.massive_darkness.rules.nightmare.lair import Fate, Gone, Lair
 from gamenight.games.massive_darkness.rules.nightmare.zones import CORNERS, EDGES, Zone
@@ -32,6 +33,7 @@ def check(state: State, seats: Sequence[int]) -> None:
         sum(enemy.kind is EnemyKind.BOSS for enemy in quest.enemies) <= bool(quest.fight),
         _("a boss comes only with its fight"),
     )
+    require(len(quest.attacks) <= MOST_ATTACKS, _("few attacks are under way"))
     require(set(state.bag) == set(Rarity), _("the bag counts every rarity"))
 
     cards = [*state.skills.deck, *state.skills.row, *(held.card for hero in heroes for held in hero.skills)]

@@ -51,6 +51,7 @@ class DarknessOptions(Options):
     bag: KeptBy = KeptBy.APP
     diagonals: bool = False
     souls_shield: bool = False
+    pips: bool = False
 
     @property
     def campaign(self) -> bool:
@@ -97,6 +98,8 @@ def settings(options: DarknessOptions) -> Iterator[Setting]:
     yield _kept_by(
         "bag", _("Treasure bag"), _("It draws the tokens."), _("The app says what to add and draw.")
     )
+    pips = [Choice("false", _("In your heads")), Choice("true", _("With pips"), _("An attack uses one up."))]
+    yield Setting(one("pips", _("Counting a hero's 3 actions"), pips), "")
     if options.draconic:
         reach = [Choice("false", _("Side by side")), Choice("true", _("Diagonals too"))]
         explanation = _("The rules do not say which of the Lair's Zones are adjacent.")

@@ -23,6 +23,8 @@ from gamenight.engine import (
 )
 from gamenight.games.massive_darkness.options import DarknessOptions, QuestId
 from gamenight.games.massive_darkness.pack.entries import DarknessPack
+from gamenight.games.massive_darkness.pack.pools import Colour, Pool
+from gamenight.games.massive_darkness.rules.combat.attack import Attack, RolledFace
 from gamenight.games.massive_darkness.rules.heroes.naming import free_name
 from gamenight.games.massive_darkness.rules.nightmare.lair import Lair
 from gamenight.games.massive_darkness.rules.quests.progress import (
@@ -128,6 +130,13 @@ class NamedTokens(NamedTuple):
     held: Amount
 
 
+class HeroAttack(BaseModel):
+    """A weapon or a spell, as its player has entered it."""
+
+    name: Name | None = None
+    dice: Pool
+
+
 class Hero(BaseModel):
     model_config = _WITH_ALIASES
 
@@ -153,6 +162,10 @@ class Hero(BaseModel):
     """Draconic skills that are still to be chosen."""
     manipulation_roll: Annotated[ManipulationRoll | None, Field(alias="ordeal")] = None
     done: bool = False
+    actions_taken: Amount = 0
+    attacks: list[HeroAttack] = Field(default_factory=list)
+    defence: Pool | None = None
+    fire_die: Colour = Colour.YELLOW
 
     @property
     def ko(self) -> bool:
@@ -190,6 +203,16 @@ class Enemy(BaseModel):
     activated: bool = False
     poisonous: bool = False
     soul: bool = False
+    entry: str | None = None
+    """The key of its card, if that is among the pack's `mobs` or `monsters`."""
+    attack: Pool | None = None
+    defence: Pool | None = None
+    """These two are what the players have entered, such as a Mob's item. They go before the card's."""
+    fire: Amount = 0
+    frost: Amount = 0
+    actions_taken: Amount = 0
+    activates_again: bool = False
+    """Its card was drawn a second time."""
 
     @property
     def is_mob(self) -> bool:
@@ -209,11 +232,6 @@ class SkillDeck(BaseModel):
     """The highest Dungeon Level whose campaign card has been added."""
 
 
-class RolledFace(NamedTuple):
-    colour: str
-    face: str
-
-
 class Tray(BaseModel):
     """The latest roll of attack or defence dice."""
 
@@ -228,6 +246,14 @@ class Companion(BaseModel):
     name: FigureName
     health: Amount
     max_health: Amount
+    text: StoredText
+
+
+class Reminder(BaseModel):
+    """What an attack, a kill or a chest leaves for the players to do."""
+
+    hero: int | None
+    """None if it is for everyone."""
     text: StoredText
 
 
@@ -265,6 +291,12 @@ class Quest(BaseModel):
     """Buer spawns it, so it does not activate this round."""
     instruction: StoredText = ""
     """What to do on the real board now. It stays on screen until the phase ends."""
+    attacks: list[Attack] = Field(default_factory=list)
+    """Those that are yet to be applied."""
+    reminders: list[Reminder] = Field(default_factory=list)
+    """They go when the phase ends."""
+    next_tapped: bool = False
+    """While an enemy's question was open."""
     result: Result | None = None
     ending: StoredText = ""
 
@@ -287,6 +319,7 @@ class State(Packed[DarknessPack]):
     figures_ever: int = 0
     """Numbers heroes, enemies and companions, so that a late tap never lands on a newcomer."""
     trays_ever: int = 0
+    attacks_ever: int = 0
     attempts: list[Attempt] = Field(default_factory=list)
     extra_lifebringer: bool = False
     outcome: Result | None = None
@@ -318,6 +351,11 @@ class State(Packed[DarknessPack]):
         return max(hero.level for hero in self.heroes)
 
     @property
+    def tier(self) -> int:
+        """The lowest Dungeon Level of the decks in use. Each tier has its Cultists."""
+        return next(level for level in range(self.dungeon_level, 0, -1) if str(level) in self.pack.cultists)
+
+    @property
     def attempt(self) -> str:
         """Names the quest in a key, so that a late tap misses a campaign's next. The first needs none."""
         return str(len(self.attempts) or "")
@@ -343,6 +381,11 @@ class State(Packed[DarknessPack]):
     def enemy(self, id: int) -> Enemy:
         return next(enemy for enemy in self.quest.enemies if enemy.id == id)
 
+    def fighter(self, id: int) -> Hero | Enemy | None:
+        """None once it has left."""
+        fighters: list[Hero | Enemy] = [*self.heroes, *self.quest.enemies]
+        return next((fighter for fighter in fighters if fighter.id == id), None)
+
     def heroes_of(self, seat: int) -> list[Hero]:
         """The host may keep anybody's books."""
         return [hero for hero in self.heroes if seat in (HOST, hero.seat)]
@@ -350,6 +393,15 @@ class State(Packed[DarknessPack]):
     def name_for(self, wanted: str, figure: Hero | Enemy | Companion | None = None) -> str:
         """A name that no other figure has: for this one, or for a newcomer."""
         return free_name(wanted, (other.name for other in self.figures if other is not figure))
+
+    def remind(self, hero: Hero | None, *lines: str) -> None:
+        """They take the place of that hero's earlier ones, which nobody else's doing removes."""
+        whom, quest = hero.id if hero else None, self.quest
+        quest.reminders = [reminder for reminder in quest.reminders if reminder.hero != whom]
+        self.remind_also(hero, *lines)
+
+    def remind_also(self, hero: Hero | None, *lines: str) -> None:
+        self.quest.reminders += [Reminder(hero=hero.id if hero else None, text=line) for line in lines]
 
     def next_id(self) -> int:
         self.figures_ever += 1

@@ -6,7 +6,7 @@ from tests.support.quest import GAME
 
 def test_both_halves_of_the_track_share_one_form_and_other_kinds_have_none():
     forms = {kind: PRESENTER.box.track(kind, GAME.built_in_pack()) for kind in ("icons", "spaces", "skills")}
-    assert (len(forms["icons"]), forms["skills"]) == (12, [])
+    assert (len(forms["icons"]), forms["skills"]) == (13, [])
     assert forms["icons"] == forms["spaces"]
 
 

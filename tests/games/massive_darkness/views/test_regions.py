@@ -61,10 +61,13 @@ def test_the_spawn_dialog_has_a_row_for_each_species_with_its_healths_in_order()
 
 def test_while_the_cultists_are_on_top_they_take_the_place_of_the_form_for_a_mob():
     game = Quest()
-    assert [form.title for form in phone(game).dialogs.spawn.forms] == ["Roaming Monster"]
+    assert [form.title for form in phone(game).dialogs.spawn.forms] == ["Another monster"]
     game.do(1, "spawn_cultists")
     dialog = phone(game).dialogs.spawn
-    assert (dialog.cultists, [form.title for form in dialog.forms]) == (None, ["Mob", "Roaming Monster"])
+    assert (dialog.cultists, [form.title for form in dialog.forms]) == (
+        None,
+        ["Another Mob", "Another monster"],
+    )
 
 
 def test_the_marker_has_no_arrow_back_from_the_first_space_and_no_arrows_on_a_phone():

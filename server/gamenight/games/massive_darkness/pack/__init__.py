@@ -1,1 +1,5 @@
-"""The pack: `entries` and `darkbringer` are its types, `faces` its dice notation, `pack.toml` its values."""
+"""The pack.
+
+`entries`, `enemy_cards` and `darkbringer` are its types, `faces` and `pools` its notations for dice, and
+`pack.toml` its values.
+"""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from types import MappingProxyType
 from typing import Annotated, Self
 
 from pydantic import Field, field_validator, model_validator
@@ -9,7 +10,9 @@ from pydantic import Field, field_validator, model_validator
 from gamenight.engine import DieEntry, Entry, EntryKey, Note, Number, Pack, _, pgettext, six_faces
 from gamenight.games.massive_darkness.options import CAMPAIGN, DARKBRINGER, QuestId
 from gamenight.games.massive_darkness.pack.darkbringer import Boss, CardNumber, Construct, EnemyCard, River
+from gamenight.games.massive_darkness.pack.enemy_cards import MobCard, MonsterCard, OmittedCard
 from gamenight.games.massive_darkness.pack.faces import describe, symbols_on
+from gamenight.games.massive_darkness.pack.pools import Colour
 
 STONES = 14
 
@@ -177,8 +180,18 @@ class Reading(Entry):
 
 
 class DarknessPack(Pack):
-    growing = ("skills", "classes", "readings")
-    owned = ("readings",)
+    growing = ("skills", "classes", "readings", "mobs", "monsters", "omitted")
+    owned = ("readings", "omitted")
+    sequences = ("icons", "spaces")
+    former_stand_ins = MappingProxyType(
+        {
+            "spaces.3": {"effect": Effect.MOBS},
+            "spaces.5": {"effect": Effect.ROAMING_MONSTER},
+            "spaces.10": {"effect": Effect.MOBS},
+            "spaces.11": {"effect": Effect.NOTHING},
+            "spaces.12": {"effect": Effect.ROAMING_MONSTER},
+        }
+    )
 
     icons: Annotated[dict[str, Icons], Field(title=_("Draconic track"))]
     spaces: Annotated[dict[str, Space], Field(title=_("Darkness track"))]
@@ -188,6 +201,8 @@ class DarknessPack(Pack):
     ]
     runes: Annotated[dict[str, Label], Field(title=_("Rune Stones"))]
     cultists: Annotated[dict[str, CultistCard], Field(title=_("Cultists"))]
+    mobs: Annotated[dict[str, MobCard], Field(title=_("Mobs"), default_factory=dict)]
+    monsters: Annotated[dict[str, MonsterCard], Field(title=_("Roaming Monsters"), default_factory=dict)]
     quests: Annotated[dict[str, QuestCard], Field(title=_("Quests"))]
     levels: Annotated[dict[str, Level], Field(title=_("Hero levels"))]
     classes: Annotated[dict[str, Label], Field(title=_("Classes"))]
@@ -198,6 +213,9 @@ class DarknessPack(Pack):
     boss_dice: Annotated[dict[str, Dice], Field(title=_("Hades' die"))]
     enemies: Annotated[dict[str, EnemyCard], Field(title=_("Darkbringer's enemies"))]
     readings: Annotated[dict[str, Reading], Field(title=_("Their numbers that the rules omit"))]
+    omitted: Annotated[
+        dict[str, OmittedCard], Field(title=_("Dice and abilities that the rules omit"), default_factory=dict)
+    ]
     constructs: Annotated[dict[str, Construct], Field(title=_("Constructs"))]
     legends: Annotated[dict[str, Label], Field(title=_("Heroes with rules of their own"))]
 
@@ -214,7 +232,7 @@ class DarknessPack(Pack):
             "rivers": ["dark-ride"],
             "boss_dice": ["judgement"],
             "levels": [str(level) for level in range(2, 11)],
-            "dice": ["dragon"],
+            "dice": ["dragon", *Colour],
             "numbers": NUMBERS,
         }
         for kind, ids in needed.items():
@@ -225,6 +243,10 @@ class DarknessPack(Pack):
         return self
 
     def places(self, kind: str) -> dict[str, str] | None:
+        if kind == "omitted":
+            cards = {f"cultists-{id}": card.name for id, card in self.cultists.items()}
+            cards |= {f"bosses-{id}": card.name for id, card in self.bosses.items()}
+            return cards | {f"enemies-{id}": card.name for id, card in self.enemies.items()}
         if kind != "readings":
             return None
         places: dict[str, str] = {}
@@ -248,4 +270,6 @@ NUMBERS = (
     *("lifebringers-1", "lifebringers-3", "lifebringers-5"),
     *("xp-figure", "xp-leader", "xp-roaming"),
     *("bag-common", "bag-rare", "campaign-common", "campaign-rare"),
+    *("most-yellow", "most-orange", "most-purple", "most-blue", "most-black", "most-minions"),
+    *("fountain-health", "chest-tokens", "chest-cards", "greater-chest-tokens", "greater-chest-cards"),
 )

@@ -4,9 +4,10 @@
 |---|---|
 | `rounds` | The four phases, and the Darkness and Boss tracks |
 | `heroes` | The party, its numbers, turns, levels, KO and Lifebringers |
-| `combat` | Dice, Wounds to enemies, and the XP for a kill |
-| `enemies` | Spawning Mobs and Roaming Monsters |
-| `treasure` | The Treasure bag |
+| `combat` | Attacks, their dice and odds, Wounds to enemies, and the XP for a kill |
+| `enemies` | Spawning and activating Mobs and Roaming Monsters |
+| `roaming_monsters` | What the base game's four do when they activate |
+| `treasure` | The Treasure bag, loot, chests and Fountains |
 | `draconic` | The Draconic track's icons, skills, Marks, Manipulation and the Cultists |
 | `nightmare` | The Dragon's Nightmare |
 | `darkbringer_enemies` | Darkbringer's Roaming Monsters and Mobs |

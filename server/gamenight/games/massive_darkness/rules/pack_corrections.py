@@ -3,6 +3,7 @@
 from gamenight.engine import Play, within
 from gamenight.games.massive_darkness.pack.entries import DarknessPack
 from gamenight.games.massive_darkness.rules.draconic import skills
+from gamenight.games.massive_darkness.rules.enemies.decks import card_of
 from gamenight.games.massive_darkness.rules.heroes.lifebringers import (
     deal_lifebringers,
     starting_lifebringers,
@@ -10,7 +11,7 @@ from gamenight.games.massive_darkness.rules.heroes.lifebringers import (
 from gamenight.games.massive_darkness.rules.quests.quest_rules import rules_of
 from gamenight.games.massive_darkness.rules.rounds.darkness_track import change_effect
 from gamenight.games.massive_darkness.rules.treasure.bag import new_bag
-from gamenight.games.massive_darkness.state import EnemyKind, Phase, State
+from gamenight.games.massive_darkness.state import Enemy, EnemyKind, Phase, State
 
 
 def follow_pack(state: State, before: DarknessPack, play: Play) -> None:
@@ -21,6 +22,8 @@ def follow_pack(state: State, before: DarknessPack, play: Play) -> None:
         if mob.tier and mob.health == before.cultists[mob.tier].health:
             mob.health = pack.cultists[mob.tier].health
             mob.wounds = min(mob.wounds, mob.health - 1)
+    for enemy in quest.enemies:
+        _follow_its_card(state, before, enemy)
     if quest.fight:
         _follow_in_fight(state, before, play)
     if quest.space_due:
@@ -28,6 +31,14 @@ def follow_pack(state: State, before: DarknessPack, play: Play) -> None:
         change_effect(state, play, before.spaces[space].effect, pack.spaces[space].effect)
     if quest.phase is Phase.SETUP and not state.attempts:
         _follow_in_setup(state, before)
+
+
+def _follow_its_card(state: State, before: DarknessPack, enemy: Enemy) -> None:
+    old, new = card_of(before, enemy), card_of(state.pack, enemy)
+    shares = 1 if enemy.is_mob else len(state.heroes)
+    if old and new and enemy.health == old.health * shares:
+        enemy.health = new.health * shares
+        enemy.wounds = min(enemy.wounds, enemy.health - 1)
 
 
 def _follow_in_fight(state: State, before: DarknessPack, play: Play) -> None:

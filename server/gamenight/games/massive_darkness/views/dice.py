@@ -3,26 +3,17 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from gamenight.engine import joined, pgettext
+from gamenight.engine import joined
 from gamenight.games.massive_darkness.pack.entries import DarknessPack, Dice
 from gamenight.games.massive_darkness.pack.faces import describe, symbols_on
+from gamenight.games.massive_darkness.pack.pools import COLOUR_NAMES
 from gamenight.games.massive_darkness.rules.combat import dice_tray
 from gamenight.games.massive_darkness.state import Tray
-
-_COLOURS = {
-    "yellow": pgettext("die", "yellow"),
-    "orange": pgettext("die", "orange"),
-    "blue": pgettext("die", "blue"),
-    "purple": pgettext("die", "purple"),
-    "black": pgettext("die", "black"),
-    "red": pgettext("die", "red"),
-    "green": pgettext("die", "green"),
-}
 
 
 def colour_name(die: str) -> str:
     """A die's id is its colour. One that only the host's pack has goes by that id."""
-    return _COLOURS.get(die, die)
+    return COLOUR_NAMES.get(die, die)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,16 +42,16 @@ DiceView = tuple[tuple[Dice, tuple[Face, ...]], ...]
 @lru_cache(maxsize=64)
 def dice_view(pack: DarknessPack, campaign: bool) -> DiceView:
     return tuple(
-        (die, tuple(_face(die.id, face) for face in dict.fromkeys(die.die.faces)))
+        (die, tuple(face_view(die.id, face) for face in dict.fromkeys(die.die.faces)))
         for die in dice_tray.tray_dice(pack, campaign)
     )
 
 
 def tray_view(tray: Tray) -> TrayView:
     return TrayView(
-        tray.seat, tuple(_face(colour, face) for colour, face in tray.faces), dice_tray.total(tray)
+        tray.seat, tuple(face_view(colour, face) for colour, face in tray.faces), dice_tray.total(tray)
     )
 
 
-def _face(colour: str, face: str) -> Face:
+def face_view(colour: str, face: str) -> Face:
     return Face(colour, face, symbols_on(face))

@@ -5,10 +5,16 @@ from dataclasses import dataclass
 
 from gamenight.engine import Entry, Origin, _, initials, joined, ngettext
 from gamenight.games.massive_darkness.pack.entries import Drawback, Level
+from gamenight.games.massive_darkness.pack.pools import written
+from gamenight.games.massive_darkness.rules.combat.abilities import as_on_the_card
 from gamenight.games.massive_darkness.rules.darkbringer_enemies.cards import text_of
 from gamenight.games.massive_darkness.rules.draconic import drawbacks, skills
+from gamenight.games.massive_darkness.rules.draconic.forecast import Forecast, forecast_for
 from gamenight.games.massive_darkness.rules.draconic.mind_control import MIND_CONTROL
-from gamenight.games.massive_darkness.rules.heroes import levels
+from gamenight.games.massive_darkness.rules.enemies import activation, profile
+from gamenight.games.massive_darkness.rules.enemies.activation import NextMove
+from gamenight.games.massive_darkness.rules.enemies.decks import card_of
+from gamenight.games.massive_darkness.rules.heroes import levels, turns
 from gamenight.games.massive_darkness.rules.heroes.counters import Counter, counters_of
 from gamenight.games.massive_darkness.rules.quests.quest_rules import rules_of
 from gamenight.games.massive_darkness.state import Companion, Enemy, EnemyKind, HeldSkill, Hero, State
@@ -69,6 +75,12 @@ class HeroView:
     """The question to ask before the next Wound, where it would cost more than a KO does."""
     at_last_health: str | None = None
     """The same question, for a screen whose taps have run ahead of `health`."""
+    actions: int | None = None
+    """Those that are left, while pips count them."""
+    attacks: tuple[tuple[str, str], ...] = ()
+    """Each one's name and dice."""
+    defence: str = ""
+    forecast: Forecast | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,12 +105,23 @@ class EnemyView:
     wounds: int
     left: int
     card: Entry | None
-    """The stand-in or correction that its Health comes from."""
+    """The entry that its Health comes from, unless the rules print that."""
     is_mob: bool
     traits: tuple[str, ...]
     """Each of `statuses` in one phrase."""
     text: str
     statuses: tuple[Status, ...] = ()
+    card_key: str | None = None
+    """Of the entry that the host corrects for it."""
+    attack: str = ""
+    defence: str = ""
+    """Dice, or nothing while they are not known."""
+    fire: int = 0
+    frost: int = 0
+    next_move: NextMove | None = None
+    actions: int = 0
+    """Those that a Mob has left, after Frost and the attacks that are under way."""
+    attacking: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,6 +163,10 @@ def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
         ordeal=_manipulation(hero),
         before_falling=_before_falling(state, hero) if hero.health == 1 else None,
         at_last_health=_before_falling(state, hero),
+        actions=turns.actions_left(state, hero),
+        attacks=tuple((attack.name or "", written(attack.dice)) for attack in hero.attacks),
+        defence=written(hero.defence),
+        forecast=forecast_for(state, hero),
     )
 
 
@@ -187,8 +214,18 @@ def enemy_view(state: State, enemy: Enemy) -> EnemyView:
         card=_card_with_its_health(state, enemy),
         is_mob=enemy.is_mob,
         traits=tuple(status.in_words for status in statuses),
-        text=text_of(state, state.pack.enemies[enemy.card]) if enemy.card else "",
+        text=text_of(state, state.pack.enemies[enemy.card])
+        if enemy.card
+        else as_on_the_card(profile.ability_of(state, enemy)),
         statuses=statuses,
+        card_key=profile.combat_key(state, enemy),
+        attack=written(profile.weapons_of(state, enemy)[0].dice),
+        defence=written(profile.defence_of(state, enemy)),
+        fire=enemy.fire,
+        frost=enemy.frost,
+        next_move=None if state.quest.result else activation.next_move(state, enemy),
+        actions=activation.free_actions(state, enemy),
+        attacking=tuple(activation.attacked_by(state, enemy)),
     )
 
 
@@ -198,7 +235,7 @@ def _card_with_its_health(state: State, enemy: Enemy) -> Entry | None:
         return pack.bosses[state.fight.boss]
     if enemy.tier and pack.cultists[enemy.tier].health == enemy.health:
         return pack.cultists[enemy.tier]
-    return None
+    return card_of(pack, enemy)
 
 
 def _statuses(state: State, enemy: Enemy) -> Iterator[Status]:
@@ -208,6 +245,10 @@ def _statuses(state: State, enemy: Enemy) -> Iterator[Status]:
         yield Status(_("Soul"), _("+1 shield"))
     if enemy.tokens:
         yield Status(ngettext("{count} token", "{count} tokens", enemy.tokens))
+    if enemy.fire:
+        yield Status(_("{fire} Fire", fire=enemy.fire))
+    if enemy.frost:
+        yield Status(_("{frost} Frost", frost=enemy.frost))
     if enemy.activated:
         yield Status(_("Done this round"))
     if enemy.kind is EnemyKind.BOSS and rules_of(state).why_boss_is_safe(state):

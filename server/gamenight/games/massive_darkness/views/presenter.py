@@ -17,7 +17,7 @@ _HEADLINES = {Result.WON: _("The heroes have won"), Result.LOST: _("The heroes h
 _NOTES = {
     "quest_setup": "token",
     "hero_phase": "dice",
-    "enemy_phase": "mobs",
+    "enemy_phase": "mob",
     "level_up_phase": "mobs",
     "darkness_phase": "marks",
     "round_end": "dice",
@@ -51,7 +51,7 @@ class DarknessPresenter(Presenter[View]):
         return _HEADLINES[view.outcome] if view.outcome else ""
 
     def keeps_counters_apart(self, view: View) -> bool:
-        return view.scene in (Situation.DUNGEON, Situation.DARKNESS) and view.tale is None
+        return view.scene in (Situation.DUNGEON, Situation.DARKNESS) and not (view.tale or view.attacks)
 
     def phone(self, view: View, offers: Offers, seats: Sequence[SeatReport]) -> Phone:
         return Phone(view, offers, seats)

@@ -17,6 +17,7 @@ from gamenight.games.massive_darkness.rules.quests.hades.quest import JudgementP
 from gamenight.games.massive_darkness.rules.quests.quest_rules import rules_of
 from gamenight.games.massive_darkness.rules.quests.scorpion_king.quest import DesertPanel
 from gamenight.games.massive_darkness.state import HeldSkill, Phase, Rarity, Result, State
+from gamenight.games.massive_darkness.views.attacks import AttackView, attack_views
 from gamenight.games.massive_darkness.views.dice import DiceView, TrayView, dice_view, tray_view
 from gamenight.games.massive_darkness.views.figures import (
     CompanionView,
@@ -56,6 +57,21 @@ class Clock:
 
 
 @dataclass(frozen=True, slots=True)
+class ReminderView:
+    hero: int | None
+    """None if it is for everyone."""
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class DungeonNumbers:
+    fountain: int
+    chest: tuple[int, int]
+    greater_chest: tuple[int, int]
+    """The tokens drawn, and the cards taken."""
+
+
+@dataclass(frozen=True, slots=True)
 class View:
     you: int | None
     scene: Situation
@@ -84,6 +100,10 @@ class View:
     stand_ins: tuple[Number, ...]
     """During setup: the numbers that it rests on and that nobody has checked against a box."""
     outcome: Result | None
+    attacks: tuple[AttackView, ...] = ()
+    """For each hero, the first that waits to be rolled or applied."""
+    reminders: tuple[ReminderView, ...] = ()
+    numbers: DungeonNumbers | None = None
 
 
 def view(state: State) -> View:
@@ -118,6 +138,15 @@ def view(state: State) -> View:
         checklist=tuple(checklists.for_setup(state)) if in_setup else (),
         stand_ins=_stand_ins(state) if in_setup else (),
         outcome=state.outcome,
+        attacks=attack_views(state),
+        reminders=()
+        if quest.result
+        else tuple(ReminderView(each.hero, each.text) for each in quest.reminders),
+        numbers=DungeonNumbers(
+            pack.number("fountain-health"),
+            (pack.number("chest-tokens"), pack.number("chest-cards")),
+            (pack.number("greater-chest-tokens"), pack.number("greater-chest-cards")),
+        ),
     )
 
 
@@ -131,6 +160,7 @@ def with_new_counters(before: View, state: State, seats: Collection[int]) -> Vie
         ),
         tale=rules_of(state).panel(state),
         lair=lair_view(state, state.quest.lair) if state.quest.lair else None,
+        attacks=attack_views(state),
     )
 
 

@@ -14,11 +14,28 @@ ANSWERS = (*HERO_ANSWERS, *TABLE_ANSWERS)
 LAIR_BOARD = ("move", "pick_up", "destroy_stone")
 MANIPULATION = ("enter_claws", "resolve_drawback")
 
-HERO_CARD = ("adjust", "tick_turn", "level_up")
+HERO_CARD = ("adjust", "tick_turn", "level_up", "count_action")
 HERO_FORMS = ("edit_hero", "add_token", "grant_skill", "return_skill", "give_hero", "remove_hero")
 
-ENEMY_ROW = ("wound", "kill", "activate_monster", "monster_ability")
+ENEMY_ROW = (
+    "wound",
+    "kill",
+    "activate_monster",
+    "monster_ability",
+    "attack",
+    "move_enemy",
+    "tick_enemy",
+    "adjust_condition",
+    "roll_hazard",
+    "enter_hazard",
+)
 ENEMY_FORMS = ("edit_enemy", "remove_enemy", "adjust_monster", "switch_token")
+ATTACK = (
+    *("roll", "enter_roll", "finish_attack", "cancel_attack"),
+    *("reroll", "add_die", "remove_die", "adjust_roll", "switch_attack", "pay_mana", "enter_ability"),
+)
+ENTERING_DICE = ("set_attack", "set_defence")
+EXPLORING = ("open_chest", "use_fountain", "roll_hazard", "enter_hazard", "remove_frost")
 
 SPAWNING = ("spawn_cultists", "spawn_mob", "spawn_roaming", "spawn_known", "add_construct")
 COMPANION_FORMS = ("add_construct", "add_spirit")
@@ -42,6 +59,9 @@ DRAWN = (
     *HERO_FORMS,
     *ENEMY_ROW,
     *ENEMY_FORMS,
+    *ATTACK,
+    *ENTERING_DICE,
+    *EXPLORING,
     *SPAWNING,
     *COMPANION_FORMS,
     *QUEST_PANEL,

@@ -17,8 +17,9 @@ from gamenight.engine import (
 )
 from gamenight.games.massive_darkness.pack.entries import Dice
 from gamenight.games.massive_darkness.pack.faces import claws_on
+from gamenight.games.massive_darkness.rules.combat.attack import RolledFace
 from gamenight.games.massive_darkness.rules.combat.dice_tray import MOST_IN_THE_TRAY, dice_rolled
-from gamenight.games.massive_darkness.state import Hero, QuestStep, RolledFace, State
+from gamenight.games.massive_darkness.state import Hero, QuestStep, State
 
 
 class Handful(NamedTuple):

@@ -1,4 +1,4 @@
-"""The tray, in which the dice of an attack are rolled, or real ones added up."""
+"""The tray, in which any dice are rolled, or real ones added up."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -6,9 +6,10 @@ from functools import lru_cache
 from gamenight.engine import HOST, Choice, Command, DiceRolled, Kind, Malformed, Offer, Play, _, number, one
 from gamenight.games.massive_darkness.pack.entries import DarknessPack, Dice
 from gamenight.games.massive_darkness.pack.faces import describe, symbols_on
-from gamenight.games.massive_darkness.state import RolledFace, State, Tray
+from gamenight.games.massive_darkness.pack.pools import MOST_OF_A_COLOUR
+from gamenight.games.massive_darkness.rules.combat.attack import RolledFace
+from gamenight.games.massive_darkness.state import State, Tray
 
-MOST_OF_A_COLOUR = 9
 MOST_IN_THE_TRAY = 30
 
 

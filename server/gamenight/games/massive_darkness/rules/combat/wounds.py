@@ -24,6 +24,7 @@ from gamenight.games.massive_darkness.rules.enemies.spawning import take_off
 from gamenight.games.massive_darkness.rules.heroes.counters import Counter, shift
 from gamenight.games.massive_darkness.rules.quests.objectives import end_quest
 from gamenight.games.massive_darkness.rules.quests.quest_rules import rules_of
+from gamenight.games.massive_darkness.rules.treasure.loot import loot_of
 from gamenight.games.massive_darkness.state import Enemy, EnemyCommand, EnemyKind, Hero, Result, State
 
 NOBODY = "nobody"
@@ -51,7 +52,14 @@ def wound(state: State, play: Play, enemy: Enemy, wounds: int, by: str) -> None:
     if fallen:
         valkyrie.gain_tokens(state, play, enemy, fallen)
     if dead:
-        _dies(state, play, enemy)
+        _dies(state, play, enemy, killer)
+
+
+def lose_minion(state: State, play: Play, mob: Enemy) -> None:
+    """To an enemy's doing, so nobody is paid. The Mob keeps its Wounds."""
+    mob.minions -= 1
+    play.log(_("{mob}: a minion dies", mob=mob.name))
+    valkyrie.gain_tokens(state, play, mob, 1)
 
 
 def _wounds_dealt(enemy: Enemy, wounds: int, by: Hero | None) -> str:
@@ -82,7 +90,9 @@ def _pay_xp(state: State, enemy: Enemy, killer: Hero | None, fallen: int, dead: 
     return paid
 
 
-def _dies(state: State, play: Play, enemy: Enemy) -> None:
+def _dies(state: State, play: Play, enemy: Enemy, killer: Hero | None) -> None:
+    if loot := loot_of(state, enemy):
+        state.remind_also(killer, loot)
     take_off(state, play, enemy)
     gryphon.add_to_rewards(state, play, enemy)
     rules_of(state).killed(state, play, enemy)

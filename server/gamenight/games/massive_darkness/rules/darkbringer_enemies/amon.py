@@ -2,7 +2,8 @@
 
 from gamenight.engine import _, ngettext
 from gamenight.games.massive_darkness.pack.darkbringer import CardNumber
-from gamenight.games.massive_darkness.rules.darkbringer_enemies.script import (
+from gamenight.games.massive_darkness.pack.enemy_cards import Ability, AbilityEffect, Timing
+from gamenight.games.massive_darkness.rules.enemies.script import (
     Asker,
     EnemyAction,
     EnemyRules,
@@ -37,9 +38,11 @@ def activate(ask: Asker) -> EnemyAction:
 
 def _ability(ask: Asker) -> EnemyAction:
     tokens = ask.printed(CardNumber.ABILITY, _("how many tokens are discarded"))
-    return EnemyAction(
-        ngettext("The defender discards {count} token.", "The defender discards {count} tokens.", tokens)
-    )
+    return EnemyAction(_discards(tokens))
+
+
+def _discards(tokens: int) -> str:
+    return ngettext("The defender discards {count} token.", "The defender discards {count} tokens.", tokens)
 
 
 RULES = EnemyRules(
@@ -47,4 +50,5 @@ RULES = EnemyRules(
     trigger=_("ATTACK 1"),
     ability=_ability,
     text=lambda tokens: _("ATTACK 1: the defender discards {tokens} of the tokens shown.", tokens=tokens),
+    combat=lambda tokens, _enemy: Ability(Timing.ATTACK, 1, AbilityEffect.OTHER, text=_discards(tokens)),
 )

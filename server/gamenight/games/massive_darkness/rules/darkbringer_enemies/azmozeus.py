@@ -2,7 +2,8 @@
 
 from gamenight.engine import _, joined, ngettext
 from gamenight.games.massive_darkness.pack.darkbringer import CardNumber
-from gamenight.games.massive_darkness.rules.darkbringer_enemies.script import (
+from gamenight.games.massive_darkness.pack.enemy_cards import Ability, AbilityEffect, Timing
+from gamenight.games.massive_darkness.rules.enemies.script import (
     NOBODY_STANDING,
     Asker,
     EnemyAction,
@@ -10,6 +11,8 @@ from gamenight.games.massive_darkness.rules.darkbringer_enemies.script import (
     wounds_to,
 )
 from gamenight.games.massive_darkness.state import names_of
+
+LEAVES = _("He and his cards leave the game, for no XP. Return his Treasure tokens to the bag.")
 
 
 def activate(ask: Asker) -> EnemyAction:
@@ -33,8 +36,7 @@ def _ability(ask: Asker) -> EnemyAction:
     if not ask.standing:
         return NOBODY_STANDING
     defender = next(iter(ask.who(_("Which hero was defending?"))), None)
-    words = _("He and his cards leave the game, for no XP. Return his Treasure tokens to the bag.")
-    return EnemyAction(words, knocks_out=defender)
+    return EnemyAction(LEAVES, knocks_out=defender)
 
 
 RULES = EnemyRules(
@@ -42,4 +44,5 @@ RULES = EnemyRules(
     trigger=_("KO icon"),
     ability=_ability,
     text=lambda _number: _("He adds the Shadow die. ATTACK 1: re-roll it, unless it shows KO."),
+    combat=lambda _number, _enemy: Ability(Timing.ATTACK, 1, AbilityEffect.REROLL_SHADOW),
 )

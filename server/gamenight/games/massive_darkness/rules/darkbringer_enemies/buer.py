@@ -2,7 +2,8 @@
 
 from gamenight.engine import _
 from gamenight.games.massive_darkness.pack.darkbringer import CardNumber, Species
-from gamenight.games.massive_darkness.rules.darkbringer_enemies.script import (
+from gamenight.games.massive_darkness.pack.enemy_cards import Ability, AbilityEffect, Timing
+from gamenight.games.massive_darkness.rules.enemies.script import (
     Asker,
     EnemyAction,
     EnemyRules,
@@ -40,4 +41,5 @@ RULES = EnemyRules(
     trigger=_("COMBAT 1"),
     ability=_ability,
     text=lambda health: _("He activates last. COMBAT 1: every enemy heals {health}.", health=health),
+    combat=lambda health, _enemy: Ability(Timing.COMBAT, 1, AbilityEffect.HEAL_ENEMIES, health),
 )

@@ -2,7 +2,8 @@
 
 from gamenight.engine import Play, _, joined, ngettext
 from gamenight.games.massive_darkness.pack.darkbringer import Species
-from gamenight.games.massive_darkness.rules.darkbringer_enemies.script import (
+from gamenight.games.massive_darkness.pack.enemy_cards import Ability, AbilityEffect, Timing
+from gamenight.games.massive_darkness.rules.enemies.script import (
     Asker,
     EnemyAction,
     EnemyRules,
@@ -44,4 +45,5 @@ RULES = EnemyRules(
     trigger=_("ATTACK 2"),
     ability=hits_for_tokens,
     text=lambda hits: _("ATTACK 2: more Hits, {hits} for each token on its card.", hits=hits),
+    combat=lambda hits, enemy: Ability(Timing.ATTACK, 2, AbilityEffect.MORE_SWORDS, hits * enemy.tokens),
 )

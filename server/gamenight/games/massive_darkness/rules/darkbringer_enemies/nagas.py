@@ -2,7 +2,8 @@
 
 from gamenight.engine import _
 from gamenight.games.massive_darkness.pack.darkbringer import CardNumber
-from gamenight.games.massive_darkness.rules.darkbringer_enemies.script import (
+from gamenight.games.massive_darkness.pack.enemy_cards import Ability, AbilityEffect, Timing
+from gamenight.games.massive_darkness.rules.enemies.script import (
     NOBODY_STANDING,
     Asker,
     EnemyAction,
@@ -25,4 +26,12 @@ RULES = EnemyRules(
     trigger=_("COMBAT 1"),
     ability=_ability,
     text=lambda wounds: _("COMBAT 1, once per roll: they pull the hero in. Wounds: {wounds}.", wounds=wounds),
+    combat=lambda wounds, _enemy: Ability(
+        Timing.COMBAT,
+        1,
+        AbilityEffect.WOUND_HERO,
+        wounds,
+        once=True,
+        text=_("Place the hero in the Nagas' Zone"),
+    ),
 )

@@ -2,7 +2,8 @@
 
 from gamenight.engine import Play, _, ngettext, within
 from gamenight.games.massive_darkness.pack.darkbringer import Species
-from gamenight.games.massive_darkness.rules.darkbringer_enemies.script import (
+from gamenight.games.massive_darkness.pack.enemy_cards import Ability, AbilityEffect, Timing
+from gamenight.games.massive_darkness.rules.enemies.script import (
     Asker,
     EnemyAction,
     EnemyRules,
@@ -39,4 +40,5 @@ RULES = EnemyRules(
     trigger=_("ATTACK 1"),
     ability=hits_for_tokens,
     text=lambda hits: _("ATTACK 1: more Hits, {hits} for each of her tokens.", hits=hits),
+    combat=lambda hits, enemy: Ability(Timing.ATTACK, 1, AbilityEffect.MORE_SWORDS, hits * enemy.tokens),
 )

@@ -4,7 +4,8 @@ from functools import reduce
 
 from gamenight.engine import _, any_of, ngettext
 from gamenight.games.massive_darkness.pack.darkbringer import CardNumber
-from gamenight.games.massive_darkness.rules.darkbringer_enemies.script import (
+from gamenight.games.massive_darkness.pack.enemy_cards import Ability, AbilityEffect, Timing
+from gamenight.games.massive_darkness.rules.enemies.script import (
     NOBODY_STANDING,
     Asker,
     EnemyAction,
@@ -54,4 +55,5 @@ RULES = EnemyRules(
     text=lambda wounds: _(
         "COMBAT 1, once per roll: Wounds to him and to the hero, {wounds} each.", wounds=wounds
     ),
+    combat=lambda wounds, _enemy: Ability(Timing.COMBAT, 1, AbilityEffect.WOUND_BOTH, wounds, once=True),
 )

@@ -1,6 +1,6 @@
 """The Demon Dragon box's Draconic track rules.
 
 `track_icons` resolves what lies below a space: `gaining_skills`, `marks`, and the `manipulation` with its
-`drawbacks` and `mind_control`. `skills` has the deck and its row, to which a campaign adds
-`campaign_skills`. `cultists` are the track's own Mob.
+`drawbacks` and `mind_control`. `forecast` gives its odds. `skills` has the deck and its row, to which a
+campaign adds `campaign_skills`. `cultists` are the track's own Mob.
 """

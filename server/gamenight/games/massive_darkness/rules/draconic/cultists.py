@@ -17,8 +17,7 @@ _COME_FIRST = Reason("cultists_first", _("The Cultists are on top of the Mob dec
 
 def cultist_card(state: State) -> CultistCard:
     """The one that belongs to the Mob deck in use."""
-    cards = state.pack.cultists
-    return next(cards[str(level)] for level in range(state.dungeon_level, 0, -1) if str(level) in cards)
+    return state.pack.cultists[str(state.tier)]
 
 
 def are_on_top(state: State) -> bool:
@@ -47,6 +46,7 @@ class SpawnCultists(Command[State]):
         if weaker:
             mob = weaker[0]
             mob.health, mob.wounds = card.health, min(mob.wounds, card.health - 1)
+            mob.defence = None
             drawn = _("Stronger Cultists are drawn, with {health} Health each", health=card.health)
             then = _("They replace the ones in the Dungeon and activate: see page 17 of the Hellscape rules")
             play.log(joined([card.caveated(drawn), then], ". "))

@@ -75,7 +75,7 @@ class ResolveDrawback(HeroCommand):
 
     def apply(self, state: State, play: Play) -> None:
         hero = state.hero(self.hero)
-        _trigger(state, play, hero, next(held for held in hero.skills if held.card == self.skill))
+        trigger(state, play, hero, next(held for held in hero.skills if held.card == self.skill))
         play.then(Drawbacks(hero=hero.id))
 
 
@@ -90,10 +90,10 @@ class ResolvePlain(HeroCommand):
 def _resolve_plain(state: State, play: Play, hero: Hero) -> None:
     """Claw by claw, until a claw has nothing left but what must happen on the table."""
     while held := next((held for held in pending(hero) if is_plain(state, held)), None):
-        _trigger(state, play, hero, held)
+        trigger(state, play, hero, held)
 
 
-def _trigger(state: State, play: Play, hero: Hero, held: HeldSkill) -> None:
+def trigger(state: State, play: Play, hero: Hero, held: HeldSkill) -> None:
     roll, card = hero.manipulation_roll, skills.known_card(state, held)
     assert roll is not None
     why = _("claw {number}, {skill}", number=roll.claws_done + 1, skill=skills.name_of(state, held))

@@ -1,1 +1,5 @@
-"""Mobs and Roaming Monsters: `spawning` has their rules, and `board` what every arrival has in common."""
+"""Mobs and Roaming Monsters.
+
+`decks` has their cards, `spawning` their arrival, and `board` what every arrival has in common. `profile` is
+what one fights with. `activation` is the Enemy Phase, in which `questions` runs a card's `script`.
+"""

@@ -21,6 +21,7 @@ from gamenight.engine import (
 )
 from gamenight.engine.refusals import Illegal
 from gamenight.games.massive_darkness.options import QuestId
+from gamenight.games.massive_darkness.pack.pools import Colour
 from gamenight.games.massive_darkness.rules.draconic.campaign_skills import add_campaign_cards
 from gamenight.games.massive_darkness.rules.heroes import victor
 from gamenight.games.massive_darkness.rules.heroes.knock_out import knock_out
@@ -86,11 +87,13 @@ def _counters(draconic: bool, quest: QuestId, rogue_tokens: bool) -> tuple[Count
 
 
 def shift(state: State, hero: Hero, counter: Counter, by: int) -> int:
-    """Change the number and nothing else. Returns what it was."""
+    """Change the number, with no line in the log. Returns what it was."""
     old = counter.of(hero)
     most = {Counter.HEALTH: hero.max_health, Counter.MANA: hero.max_mana, Counter.LEVEL: top_level(state)}
     least = 1 if counter is Counter.LEVEL else 0
     setattr(hero, counter.key, within(old + by, most.get(counter, MOST), least))
+    if not hero.fire:
+        hero.fire_die = Colour.YELLOW
     return old
 
 

@@ -1,12 +1,14 @@
 """A hero with no Health is KO'd. In the Lair, that hero also leaves the tile and loses every stone."""
 
 from gamenight.engine import Play, _, ngettext
+from gamenight.games.massive_darkness.rules.combat.calling_off import call_off_around
 from gamenight.games.massive_darkness.rules.quests.quest_rules import rules_of
 from gamenight.games.massive_darkness.state import Hero, State
 
 
 def knock_out(state: State, play: Play, hero: Hero) -> None:
     hero.health = 0
+    call_off_around(state, play, hero)
     rules_of(state).knocked_out(state, hero)
     lair = state.quest.lair
     in_lair = lair.hero(hero.id) if lair else None

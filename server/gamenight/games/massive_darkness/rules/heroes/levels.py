@@ -8,6 +8,10 @@ from gamenight.games.massive_darkness.rules.draconic.campaign_skills import add_
 from gamenight.games.massive_darkness.state import Hero, HeroCommand, Phase, State
 
 _TOO_EARLY = Reason("not_level_up_phase", _("Heroes level up in the Level Up Phase."))
+_CHECKLIST = (
+    _("For a new level, put the Treasure on its Level token into the bag."),
+    _("Take 1 skill that the level allows. A higher rank needs the lower one, and replaces it."),
+)
 
 
 def top_level(state: State) -> int:
@@ -52,6 +56,7 @@ class LevelUp(HeroCommand):
             mana=hero.max_mana,
         )
         play.log(level.caveated(line))
+        state.remind(hero, *_CHECKLIST)
         if state.dungeon_level > dungeon_level:
             play.log(_("The Dungeon Level is now {level}", level=state.dungeon_level))
         add_campaign_cards(state, play)

@@ -2,10 +2,25 @@
 
 from collections.abc import Iterator
 
-from gamenight.engine import Kind, Offer, Play, Subject, _
+from gamenight.engine import Kind, Offer, Play, Subject, _, ngettext
 from gamenight.games.massive_darkness.rules.heroes import valdis, victor
 from gamenight.games.massive_darkness.rules.quests.quest_rules import rules_of
 from gamenight.games.massive_darkness.state import Hero, HeroCommand, Phase, State
+
+ACTIONS = 3
+
+
+def actions_left(state: State, hero: Hero) -> int | None:
+    """None while no pips count them."""
+    if not state.options.pips or state.quest.phase is not Phase.HERO or hero.ko:
+        return None
+    return max(0, ACTIONS - hero.actions_taken)
+
+
+def use_action(state: State, hero: Hero) -> None:
+    """Skills give more, so having none left stops nothing."""
+    if actions_left(state, hero):
+        hero.actions_taken += 1
 
 
 def end_turn(state: State, play: Play, hero: Hero) -> None:
@@ -32,6 +47,23 @@ class TickTurn(HeroCommand):
             end_turn(state, play, hero)
 
 
+class CountAction(HeroCommand):
+    """After the last pip, a tap fills them all again."""
+
+    verb = "count_action"
+    kind = Kind.TRACK
+
+    def apply(self, state: State, play: Play) -> None:
+        hero = state.hero(self.hero)
+        hero.actions_taken = hero.actions_taken + 1 if actions_left(state, hero) else 0
+        left = ACTIONS - hero.actions_taken
+        play.log(
+            ngettext(
+                "{hero} has {count} action left", "{hero} has {count} actions left", left, hero=hero.name
+            )
+        )
+
+
 def offers(state: State, hero: Hero) -> Iterator[Offer]:
     if state.quest.phase is Phase.HERO and not hero.ko and not rules_of(state).holds(state, hero):
         done = not hero.done
@@ -41,4 +73,8 @@ def offers(state: State, hero: Hero) -> Iterator[Offer]:
             (),
             Subject(hero.id, int(done)),
             {"hero": hero.id, "done": done},
+        )
+    if actions_left(state, hero) is not None:
+        yield Offer(
+            CountAction, _("Count an action of {hero}", hero=hero.name), (), str(hero.id), {"hero": hero.id}
         )

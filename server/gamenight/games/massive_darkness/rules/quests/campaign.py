@@ -2,6 +2,7 @@
 
 from gamenight.engine import Command, Offer, Play, _
 from gamenight.games.massive_darkness.options import CAMPAIGN, Mode
+from gamenight.games.massive_darkness.pack.pools import Colour
 from gamenight.games.massive_darkness.rules.draconic import skills
 from gamenight.games.massive_darkness.rules.heroes.levels import who_can_level_up
 from gamenight.games.massive_darkness.rules.heroes.lifebringers import deal_lifebringers
@@ -18,6 +19,7 @@ def set_up_quest(state: State, play: Play) -> None:
         hero.health, hero.mana = hero.max_health, hero.max_mana
         hero.marks = hero.fire = hero.frost = hero.rogue = 0
         hero.tokens, hero.manipulation_roll, hero.done = [], None, False
+        hero.actions_taken, hero.fire_die = 0, Colour.YELLOW
     state.tray, state.last_draw = None, ""
     state.quest.cultists_on_top = sorted(state.pack.cultists) if state.options.draconic else []
     rules_of(state).set_up(state)

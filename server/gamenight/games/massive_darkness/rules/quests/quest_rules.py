@@ -5,6 +5,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from gamenight.engine import InDialog, Offer, Play
 from gamenight.games.massive_darkness.options import QuestId
+from gamenight.games.massive_darkness.pack.enemy_cards import Ability
 from gamenight.games.massive_darkness.state import Enemy, Hero, State
 
 _BY_QUEST: dict[QuestId, "QuestRules"] = {}
@@ -25,6 +26,10 @@ class QuestRules:
     boss_name: ClassVar[str | None] = None
     """If not that of its entry in the pack."""
     track_wraps: ClassVar[bool] = False
+    boss_ability: ClassVar[Ability | None] = None
+    """If the rules print it."""
+    special_attack: ClassVar[str | None] = None
+    """The name of an attack that the boss makes with its usual dice, and that does more than wound."""
 
     def __init_subclass__(cls) -> None:
         _BY_QUEST[cls.quest] = cls()
@@ -91,6 +96,13 @@ class QuestRules:
     def absorb(self, state: State, play: Play, wounds: int) -> int:
         """The Wounds that reach the boss."""
         return wounds
+
+    def can_absorb(self, state: State) -> int:
+        return 0
+
+    def special_attack_wounds(self, state: State, play: Play, hero: Hero) -> None:
+        """The hero has taken at least 1 Wound from it."""
+        return
 
 
 _PLAIN = QuestRules()

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from gamenight.engine import MOST, Command, Kind, Offer, Play, _, joined, number, within
+from gamenight.engine import MOST, Command, Kind, Names, Offer, Play, Prompt, _, joined, number, within
+from gamenight.games.massive_darkness.rules.combat.calling_off import call_off_all
 from gamenight.games.massive_darkness.rules.draconic.track_icons import icons_due, resolve_icons
 from gamenight.games.massive_darkness.rules.heroes import lifebringers
 from gamenight.games.massive_darkness.rules.heroes.levels import who_can_level_up
@@ -27,7 +28,10 @@ def begin_round(state: State, play: Play) -> None:
     quest.round, quest.phase, quest.space_due = within(quest.round + 1), Phase.HERO, False
     play.log(_("Round {round}: Hero Phase", round=quest.round))
     lifebringers.revive_heroes(state, play)
-    quest.instruction, quest.next_mob_rests = "", False
+    call_off_all(state, play)
+    quest.instruction, quest.reminders, quest.next_mob_rests = "", [], False
+    for hero in state.heroes:
+        hero.actions_taken = 0
     for enemy in quest.enemies:
         enemy.activated = False
     rules_of(state).round_begins(state, play)
@@ -43,13 +47,20 @@ def next_round_cue(state: State, task: str, topic: str = "") -> Cue:
     return Cue(task, _("Begin round {round}", round=state.quest.round + 1), question, topic)
 
 
+def _begin(state: State, play: Play, phase: Phase) -> None:
+    quest = state.quest
+    quest.phase, quest.instruction, quest.reminders = phase, "", []
+    for enemy in quest.enemies:
+        enemy.actions_taken, enemy.activates_again = 0, False
+    play.log(phase.label)
+
+
 class HeroPhase(Pause):
     def cue(self, state: State) -> Cue:
         return Cue(_("take the heroes' turns, in any order"), _("Next: Enemy Phase"), topic="hero_phase")
 
     def go_on(self, state: State, play: Play) -> None:
-        state.quest.phase, state.quest.instruction = Phase.ENEMY, ""
-        play.log(Phase.ENEMY.label)
+        _begin(state, play, Phase.ENEMY)
         for hero in state.heroes:
             if not hero.done and not hero.ko:
                 end_turn(state, play, hero)
@@ -62,9 +73,15 @@ class EnemyPhase(Pause):
     def cue(self, state: State) -> Cue:
         return Cue(_("activate the enemies"), _("Next: Level Up"), topic="enemy_phase")
 
+    def prompt(self, state: State, names: Names) -> Prompt | None:
+        return None if state.quest.next_tapped else super().prompt(state, names)
+
+    def resolve(self, state: State, play: Play) -> None:
+        state.quest.next_tapped = False
+        self.go_on(state, play)
+
     def go_on(self, state: State, play: Play) -> None:
-        state.quest.phase, state.quest.instruction = Phase.LEVEL_UP, ""
-        play.log(Phase.LEVEL_UP.label)
+        _begin(state, play, Phase.LEVEL_UP)
         play.then(LevelUpPhase())
 
 
@@ -75,11 +92,12 @@ class LevelUpPhase(Pause):
         return Cue(task, _("Next: Darkness"), topic="level_up_phase")
 
     def go_on(self, state: State, play: Play) -> None:
-        state.quest.phase = Phase.DARKNESS
+        state.quest.phase, state.quest.reminders = Phase.DARKNESS, []
         if state.quest.fight:
             boss_track.advance(state, play)
         else:
             darkness_track.advance(state, play)
+        call_off_all(state, play)
         play.then(DarknessPhase())
 
 

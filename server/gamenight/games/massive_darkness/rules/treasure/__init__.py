@@ -1,1 +1,1 @@
-"""Treasure: `bag` has what the bag holds, and drawing from it."""
+"""Treasure: the `bag`, the `loot` that an enemy leaves, and the `chests` and Fountains in the Dungeon."""

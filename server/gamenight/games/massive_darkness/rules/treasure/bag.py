@@ -31,14 +31,16 @@ def draw(state: State, play: Play, count: int) -> str:
             "draw {count} Treasure tokens, take a card for each, and put the tokens back",
             count,
         )
+    drawn = drawn_tokens(state, play, count)
+    return _("take Treasure cards: {cards}", cards=drawn) if drawn else _("the Treasure bag is empty")
+
+
+def drawn_tokens(state: State, play: Play, count: int) -> str:
+    """From the app's bag, in words."""
     tokens = [rarity for rarity in Rarity for _token in range(state.bag[rarity])]
     play.rests_on([state.bag[rarity] for rarity in Rarity])
     drawn = play.show(play.shuffled("bag", tokens)[:count])
-    if not drawn:
-        return _("the Treasure bag is empty")
-    return _(
-        "take Treasure cards: {cards}", cards=by_rarity({rarity: drawn.count(rarity) for rarity in Rarity})
-    )
+    return by_rarity({rarity: drawn.count(rarity) for rarity in Rarity})
 
 
 class DrawTreasure(Command[State]):

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from gamenight.games.massive_darkness.views.regions.boss_quests.dark_ride import CharonDialog
 from gamenight.games.massive_darkness.views.regions.dice import DiceDialog
-from gamenight.games.massive_darkness.views.regions.enemies import WoundPad
+from gamenight.games.massive_darkness.views.regions.enemies import TargetPad, WoundPad
+from gamenight.games.massive_darkness.views.regions.exploring import ExploreDialog
 from gamenight.games.massive_darkness.views.regions.spawning import SpawnDialog
 
 
@@ -15,3 +16,5 @@ class Dialogs:
     spawn: SpawnDialog | None
     charon: CharonDialog | None
     dice: DiceDialog
+    targets: TargetPad | None = None
+    explore: ExploreDialog | None = None

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gamenight.engine import OfferReport, Offers, Origin, Subject, _, joined, ngettext
 from gamenight.games.massive_darkness.rules.heroes.counters import Counter
+from gamenight.games.massive_darkness.rules.heroes.turns import ACTIONS
 from gamenight.games.massive_darkness.views import verbs
 from gamenight.games.massive_darkness.views.figures import CompanionView, HeroView, SkillView
 from gamenight.games.massive_darkness.views.regions.pieces import (
@@ -85,6 +86,25 @@ class HeroCard:
     @property
     def tick_turn(self) -> OfferReport | None:
         return self.offers.get("tick_turn")
+
+    @property
+    def count_action(self) -> OfferReport | None:
+        return self.offers.get("count_action")
+
+    @property
+    def action_pips(self) -> list[bool]:
+        left = self.hero.actions
+        return [] if left is None or self.hero.done else [action < left for action in range(ACTIONS)]
+
+    @property
+    def actions_left(self) -> str:
+        hero = self.hero
+        return ngettext(
+            "{hero} has {count} action left",
+            "{hero} has {count} actions left",
+            hero.actions or 0,
+            hero=hero.name,
+        )
 
     @cached_property
     def level_up(self) -> LevelUp | None:

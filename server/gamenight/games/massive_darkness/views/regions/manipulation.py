@@ -1,13 +1,29 @@
 """A Draconic Manipulation: each hero's claws, and the drawbacks that they trigger."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from gamenight.engine import OfferReport, Offers, _, joined, ngettext
+from gamenight.engine import OfferReport, Offers, _, joined, ngettext, percent
+from gamenight.games.massive_darkness.rules.draconic.forecast import Forecast
 from gamenight.games.massive_darkness.views.figures import HeroView, ManipulationView, SkillView
-from gamenight.games.massive_darkness.views.regions.pieces import Badge
+from gamenight.games.massive_darkness.views.regions.pieces import NO_OFFERS, Badge, Pawn
 
 _MOST_TICKS = 6
+
+
+@dataclass(frozen=True)
+class ClawOdds:
+    hero: Pawn
+    forecast: Forecast
+
+    @property
+    def rows(self) -> list[tuple[int, str, str]]:
+        return [(each.claws, percent(each.chance), each.cost) for each in self.forecast.chances]
+
+
+def claw_odds(heroes: Iterable[HeroView]) -> tuple[ClawOdds, ...]:
+    return tuple(ClawOdds(Pawn.of(hero), hero.forecast) for hero in heroes if hero.forecast)
 
 
 class DrawbackRow(NamedTuple):
@@ -52,6 +68,21 @@ class HeroManipulation:
     hero: HeroView
     roll: ManipulationView
     resolve: OfferReport | None
+    is_to_roll: bool = False
+    attacks: Offers = NO_OFFERS
+    others: tuple[Pawn, ...] = ()
+
+    @property
+    def odds(self) -> tuple[ClawOdds, ...]:
+        return claw_odds([self.hero]) if self.is_to_roll else ()
+
+    @property
+    def mind_control(self) -> list[OfferReport]:
+        """A real card whose text is not known may call for it too."""
+        due = [row.skill for row in self.drawbacks if row.is_due]
+        if not self.others or not any(skill.reminder or skill.origin is None for skill in due):
+            return []
+        return [offer for offer in self.attacks if not offer.data.from_shadow]
 
     @property
     def status(self) -> str:
@@ -76,6 +107,7 @@ class Manipulation:
     offers: Offers
     has_hero_tabs: bool
     """A screen without them takes its heroes one after the other."""
+    attacks: Offers = NO_OFFERS
 
     @property
     def rolls(self) -> list[HeroManipulation]:
@@ -83,7 +115,14 @@ class Manipulation:
         asked = self.offers if self.has_hero_tabs else Offers(self.offers[:1])
         heroes = sorted(self.heroes, key=lambda hero: not asked.on(hero.id))
         return [
-            HeroManipulation(hero, hero.ordeal, asked.get("resolve_drawback", hero.id))
+            HeroManipulation(
+                hero,
+                hero.ordeal,
+                asked.get("resolve_drawback", hero.id),
+                asked.get("enter_claws", hero.id) is not None,
+                self.attacks.on(hero.id),
+                tuple(Pawn.of(other) for other in self.heroes if other is not hero and not other.ko),
+            )
             for hero in heroes
             if hero.ordeal
         ]

@@ -35,6 +35,19 @@ class Chip(NamedTuple):
         return self.icon in _SHOWN_AT_ZERO
 
 
+class Pawn(NamedTuple):
+    """A hero without its numbers, for a region that need not follow them."""
+
+    id: int
+    name: str
+    colour: int
+    initials: str
+
+    @classmethod
+    def of(cls, hero: HeroView) -> "Pawn":
+        return cls(hero.id, hero.name, hero.colour, hero.initials)
+
+
 class Symbol(NamedTuple):
     icon: str
     label: str

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gamenight.engine import OfferReport, _, ngettext, pgettext
 from gamenight.games.massive_darkness.state import Phase
 from gamenight.games.massive_darkness.views.regions.pieces import Chip
+from gamenight.games.massive_darkness.views.regions.tracks import TrackSpace
 from gamenight.games.massive_darkness.views.table import Clock
 
 _SHORT_NAMES = {
@@ -31,6 +32,8 @@ class NightmareWarning(NamedTuple):
 class RoundStatus:
     clock: Clock
     adjust_lifebringers: OfferReport | None
+    next_space: TrackSpace | None = None
+    """On a phone, which keeps the track itself in a dialog."""
 
     @property
     def phases(self) -> list[PhaseStep]:
@@ -60,3 +63,4 @@ class NextBar:
     next: OfferReport | None
     can_spawn: bool
     mark_everyone: OfferReport | None = None
+    can_explore: bool = False

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from gamenight.engine import OfferReport, Offers, _
+from gamenight.engine import OfferReport, Offers, Origin, _, likeness
 from gamenight.games.massive_darkness.pack.darkbringer import EnemyCard
 from gamenight.games.massive_darkness.pack.entries import CultistCard
+from gamenight.games.massive_darkness.rules.enemies.decks import DeckCard, card_for
 from gamenight.games.massive_darkness.views import verbs
 from gamenight.games.massive_darkness.views.regions.pieces import Badge
 
@@ -17,6 +18,19 @@ class SpeciesRow(NamedTuple):
     name: str
     spawn: OfferReport
     cards: list[EnemyCard]
+
+
+class DeckRow(NamedTuple):
+    """A deck's cards for the party's level, one of each name."""
+
+    title: str
+    spawn: OfferReport
+    cards: dict[str, DeckCard]
+    """By the value that spawns each."""
+
+    @property
+    def has_community_cards(self) -> bool:
+        return any(card.origin is Origin.COMMUNITY for card in self.cards.values())
 
 
 class CultistsOnTop(NamedTuple):
@@ -46,12 +60,33 @@ class SpawnDialog:
     offers: Offers
     cultists_on_top: CultistCard | None
     correctable: bool
+    dungeon_level: int = 1
+
+    @property
+    def decks(self) -> list[DeckRow]:
+        """While the Cultists are on top of the deck, no other Mob can be drawn."""
+        titles = {"mob": _("Mobs"), "monster": _("Roaming Monsters")}
+        return [
+            DeckRow(title, offer, self._for_this_level(offer))
+            for about, title in titles.items()
+            if (offer := self.offers.get("spawn_known", about))
+            and not (about == "mob" and self.cultists_on_top)
+        ]
+
+    def _for_this_level(self, offer: OfferReport) -> dict[str, DeckCard]:
+        choices = [choice for choice in offer.fields[0].choices if not isinstance(choice.data, EnemyCard)]
+        cards = {}
+        for _name, group in groupby(choices, lambda choice: likeness(choice.data.name)):
+            values = {choice.data: choice.value for choice in group}
+            card = card_for(self.dungeon_level, values)
+            cards[values[card]] = card
+        return cards
 
     @property
     def species(self) -> list[SpeciesRow]:
         rows = []
         for offer in self.offers.only("spawn_known"):
-            cards: list[EnemyCard] = [choice.data for choice in offer.fields[0].choices]
+            cards = [choice.data for choice in offer.fields[0].choices if isinstance(choice.data, EnemyCard)]
             for species, own_cards in groupby(cards, lambda card: card.species):
                 rows.append(SpeciesRow(species.label, offer, list(own_cards)))
         return rows
@@ -68,10 +103,10 @@ class SpawnDialog:
         """While the Cultists are on top of the deck, no other Mob can be drawn."""
         forms = []
         if not self.cultists_on_top and (mob := self.offers.get("spawn_mob")):
-            forms.append(SpawnForm(mob, _("Mob"), _("Tap its Health per figure, as on the card.")))
+            forms.append(SpawnForm(mob, _("Another Mob"), _("Tap its Health per figure, as on the card.")))
         if monster := self.offers.get("spawn_roaming"):
             forms.append(
-                SpawnForm(monster, _("Roaming Monster"), _("Tap its Health per hero, as on the card."))
+                SpawnForm(monster, _("Another monster"), _("Tap its Health per hero, as on the card."))
             )
         return forms
 

@@ -85,6 +85,12 @@ class DarknessTrack:
         return [TrackSpace(space, correctable=self.move_marker is not None) for space in self.track]
 
     @property
+    def next_space(self) -> TrackSpace:
+        here = next(space for space in self.track if space.marker)
+        ahead = [*self.track[here.number :], *(space for space in self.track if space.top.loop), here]
+        return TrackSpace(ahead[0], correctable=False)
+
+    @property
     def has_stand_ins(self) -> bool:
         halves = [half for space in self.track for half in (space.top, space.icons) if half]
         return any(half.origin is Origin.STAND_IN for half in halves)

@@ -1,15 +1,21 @@
 """What the phone and the dashboard have and the TV lacks: tabs, answers and dialogs."""
 
+from functools import cached_property
 from typing import NamedTuple
 
+from gamenight.engine import Kind, Offers
+from gamenight.games.massive_darkness.rules.combat.declaring import AttackChoice
 from gamenight.games.massive_darkness.views import verbs
+from gamenight.games.massive_darkness.views.attacks import AttackView
 from gamenight.games.massive_darkness.views.figures import HeroView
 from gamenight.games.massive_darkness.views.regions.answers import AnswerBar
+from gamenight.games.massive_darkness.views.regions.attacks import AttackPanel
 from gamenight.games.massive_darkness.views.regions.boss_quests.dark_ride import CharonDialog
 from gamenight.games.massive_darkness.views.regions.dialogs import Dialogs
 from gamenight.games.massive_darkness.views.regions.dice import DiceDialog, DicePool, DiceTray
-from gamenight.games.massive_darkness.views.regions.enemies import WoundPad
-from gamenight.games.massive_darkness.views.regions.pieces import legal
+from gamenight.games.massive_darkness.views.regions.enemies import TargetPad, WoundPad
+from gamenight.games.massive_darkness.views.regions.exploring import ExploreDialog
+from gamenight.games.massive_darkness.views.regions.pieces import Pawn, legal
 from gamenight.games.massive_darkness.views.regions.quest import TreasureBag
 from gamenight.games.massive_darkness.views.regions.spawning import SpawnDialog
 from gamenight.games.massive_darkness.views.screens.screen import Screen
@@ -39,7 +45,9 @@ class ScreenWithControls(Screen):
         return HeroTabs(heroes, asked[0].id if 0 < len(asked) < len(heroes) else None)
 
     def _is_busy(self, hero: HeroView) -> bool:
-        if self.offers.get("resolve_drawback", hero.id):
+        if self.offers.get("resolve_drawback", hero.id) or (
+            self.attack and self.attack.attack.hero == hero.id
+        ):
             return True
         lair = self.view.lair
         return lair is not None and any(each.acting and each.pawn.hero == hero.id for each in lair.raiders)
@@ -63,17 +71,41 @@ class ScreenWithControls(Screen):
     @property
     def answer_bar(self) -> AnswerBar:
         view, offers = self.view, self.offers.only(*verbs.ANSWERS)
+        if view.attacks:
+            offers = Offers([offer for offer in offers if offer.verb != "roll" or offer.kind is Kind.FLOW])
         if not offers:
             return AnswerBar()
         heroes_in_lair = view.lair.raiders if view.lair else ()
         return AnswerBar(offers, view.heroes, self.heroes_in_tabs, heroes_in_lair, not view.skill_row)
 
     @property
+    def own_attacks(self) -> list[AttackView]:
+        """The first is shown."""
+        return [attack for attack in self.view.attacks if attack.seat == self.view.you]
+
+    @cached_property
+    def attack(self) -> AttackPanel | None:
+        if not self.own_attacks:
+            return None
+        attack, *others = self.own_attacks
+        asked = self.offers.get(*attack.asks) if attack.asks else None
+        return AttackPanel(
+            attack, Offers([*self.offers.on(attack.about), *([asked] if asked else [])]), tuple(others)
+        )
+
+    @property
+    def can_explore(self) -> bool:
+        return self.offers.get("use_fountain") is not None
+
+    @property
     def dialogs(self) -> Dialogs | None:
         view, offers = self.view, self.offers
         if view.outcome:
             return None
-        spawn = SpawnDialog(offers.only(*verbs.SPAWNING), view.cultists_on_top, self.for_host)
+        spawn = SpawnDialog(
+            offers.only(*verbs.SPAWNING), view.cultists_on_top, self.for_host, view.clock.dungeon_level
+        )
+        standing = tuple(Pawn.of(hero) for hero in view.heroes if not hero.ko)
         return Dialogs(
             hero_ids=tuple(hero.id for hero in view.heroes),
             wound_pad=self._wound_pad,
@@ -82,13 +114,20 @@ class ScreenWithControls(Screen):
             dice=DiceDialog(
                 self._dice_tray, DicePool(view.dice, offers.only(*verbs.DICE_POOL), self.for_host)
             ),
+            targets=TargetPad(standing) if any(enemy.next_move for enemy in view.enemies) else None,
+            explore=ExploreDialog(standing, offers.only(*verbs.EXPLORING), view.numbers)
+            if view.numbers and self.can_explore
+            else None,
         )
 
     @property
     def _wound_pad(self) -> WoundPad:
         wound = self.offers.get("wound")
         dealt_by = next(field.choices for field in wound.fields if field.name == "hero") if wound else ()
-        return WoundPad(dealt_by, has_hero_tabs=not self.for_host and len(self.heroes_in_tabs) > 1)
+        attacks = Offers(
+            [offer for offer in self.offers.only("attack") if isinstance(offer.data, AttackChoice)]
+        )
+        return WoundPad(dealt_by, not self.for_host and len(self.heroes_in_tabs) > 1, attacks)
 
     @property
     def _dice_tray(self) -> DiceTray:

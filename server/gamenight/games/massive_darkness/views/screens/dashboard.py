@@ -2,7 +2,9 @@
 
 from functools import cached_property
 
+from gamenight.engine import Control
 from gamenight.games.massive_darkness.views import verbs
+from gamenight.games.massive_darkness.views.attacks import AttackView
 from gamenight.games.massive_darkness.views.figures import HeroView
 from gamenight.games.massive_darkness.views.regions.heroes import Party
 from gamenight.games.massive_darkness.views.regions.rounds import NextBar
@@ -24,7 +26,18 @@ class Dashboard(ScreenWithControls):
     def next_bar(self) -> NextBar | None:
         if self.view.outcome:
             return None
-        return NextBar(self.offers.get("next"), not self.view.quest.result, self.offers.get("mark_everyone"))
+        return NextBar(
+            self.offers.get("next"),
+            not self.view.quest.result,
+            self.offers.get("mark_everyone"),
+            self.can_explore,
+        )
+
+    @property
+    def own_attacks(self) -> list[AttackView]:
+        """Those that no phone can roll come first."""
+        with_phones = {seat.seat for seat in self.seats if seat.control is Control.PHONE}
+        return sorted(self.view.attacks, key=lambda attack: attack.seat in with_phones)
 
     @property
     def situation_is_wide(self) -> bool:

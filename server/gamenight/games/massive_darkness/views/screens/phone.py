@@ -1,5 +1,6 @@
 """A player's phone: their own heroes first, and the answers under the thumb."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from gamenight.games.massive_darkness.rules.heroes.counters import Counter
@@ -9,9 +10,11 @@ from gamenight.games.massive_darkness.views.lair import LairView
 from gamenight.games.massive_darkness.views.regions.enemies import MarkButton
 from gamenight.games.massive_darkness.views.regions.heroes import Party
 from gamenight.games.massive_darkness.views.regions.lair import LairHeroes
+from gamenight.games.massive_darkness.views.regions.manipulation import ClawOdds, claw_odds
 from gamenight.games.massive_darkness.views.regions.pieces import legal
-from gamenight.games.massive_darkness.views.regions.rounds import NextBar
+from gamenight.games.massive_darkness.views.regions.rounds import NextBar, RoundStatus
 from gamenight.games.massive_darkness.views.regions.skills import SkillCards
+from gamenight.games.massive_darkness.views.regions.tracks import DarknessTrack
 from gamenight.games.massive_darkness.views.screens.controls import ScreenWithControls
 from gamenight.games.massive_darkness.views.screens.dungeon import Dungeon
 from gamenight.games.massive_darkness.views.table import Situation
@@ -27,10 +30,37 @@ class Phone(ScreenWithControls):
         can_act = legal(self.offers.only("end_activation"))
         return LairHeroes(tuple(hero for hero in lair.raiders if not can_act.on(hero.pawn.hero)))
 
+    def _is_reminded(self, hero: int | None) -> bool:
+        return hero is None or any(own.id == hero for own in self.heroes_in_tabs)
+
     @property
     def heroes_come_first(self) -> bool:
         """In setup a player fills in their hero before reading the checklist."""
         return self.view.scene is Situation.SETUP
+
+    @property
+    def enemies_come_first(self) -> bool:
+        """While they activate."""
+        return any(enemy.next_move for enemy in self.view.enemies)
+
+    @property
+    def stage_id(self) -> str:
+        return f"{super().stage_id}-enemies" if self.enemies_come_first else super().stage_id
+
+    @property
+    def track_in_dialog(self) -> DarknessTrack | None:
+        """A Boss track is short, and stays on the stage."""
+        track = self.track
+        return track if isinstance(track, DarknessTrack) else None
+
+    @property
+    def round_status(self) -> RoundStatus:
+        track = self.track_in_dialog
+        return replace(super().round_status, next_space=track.next_space if track else None)
+
+    @property
+    def claw_odds(self) -> tuple[ClawOdds, ...]:
+        return claw_odds(self.heroes_in_tabs)
 
     @property
     def own_heroes(self) -> Party:
@@ -62,7 +92,7 @@ class Phone(ScreenWithControls):
         next = self.offers.get("next")
         if next is None and not self._may_need_dice:
             return None
-        return NextBar(next, can_spawn=not self.view.quest.result)
+        return NextBar(next, can_spawn=not self.view.quest.result, can_explore=self.can_explore)
 
     @property
     def _may_need_dice(self) -> bool:

@@ -15,6 +15,7 @@ from gamenight.games.massive_darkness.views.regions.skills import SkillCards, Sk
 from gamenight.games.massive_darkness.views.regions.tracks import BossTrack, DarknessPhase, DarknessTrack
 from gamenight.games.massive_darkness.views.table import Situation, View
 
+_MOST_REMINDERS = 3
 SituationPanel = QuestSetup | DarknessPhase | SkillPicking | Manipulation | QuestEnding
 
 
@@ -85,7 +86,7 @@ class Screen:
                 return SkillPicking(view.heroes, SkillCards(view.skill_row, choosable, self.for_host))
             case Situation.MANIPULATION:
                 return Manipulation(
-                    view.heroes, offers.only(*verbs.MANIPULATION), has_hero_tabs=not self.for_host
+                    view.heroes, offers.only(*verbs.MANIPULATION), not self.for_host, offers.only("attack")
                 )
             case Situation.ENDING:
                 return QuestEnding(view.quest)
@@ -101,6 +102,15 @@ class Screen:
     @property
     def instruction(self) -> str:
         return "" if self.view.quest.result else self.view.instruction
+
+    @property
+    def reminders(self) -> tuple[str, ...]:
+        """The latest few. The log has the rest."""
+        lines = dict.fromkeys(each.text for each in self.view.reminders if self._is_reminded(each.hero))
+        return tuple(lines)[-_MOST_REMINDERS:]
+
+    def _is_reminded(self, hero: int | None) -> bool:
+        return True
 
     @property
     def objectives(self) -> Objectives:

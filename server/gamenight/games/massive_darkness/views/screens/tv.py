@@ -1,6 +1,8 @@
 """The shared screen, which cannot scroll and so shows one thing beside the party."""
 
+from gamenight.games.massive_darkness.views.regions.attacks import AttackPanel
 from gamenight.games.massive_darkness.views.regions.heroes import Party
+from gamenight.games.massive_darkness.views.regions.pieces import NO_OFFERS
 from gamenight.games.massive_darkness.views.screens.dungeon import Dungeon
 from gamenight.games.massive_darkness.views.screens.screen import Screen
 from gamenight.games.massive_darkness.views.table import Situation
@@ -18,6 +20,12 @@ class Tv(Screen):
         """None while the situation's panel takes its place."""
         is_shown = self.view.scene in (Situation.DUNGEON, Situation.DARKNESS)
         return Dungeon(self, self.view.heroes) if is_shown else None
+
+    @property
+    def attack(self) -> AttackPanel | None:
+        """The one that is furthest along, or else the first."""
+        attacks = sorted(self.view.attacks, key=lambda attack: not attack.is_rolled)
+        return AttackPanel(attacks[0], NO_OFFERS, tuple(attacks[1:])) if attacks else None
 
     @property
     def next_objective(self) -> str | None:

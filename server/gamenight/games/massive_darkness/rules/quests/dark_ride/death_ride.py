@@ -24,6 +24,16 @@ def wound_riders(state: State, play: Play, zones: int) -> None:
             )
 
 
+def take_along(state: State, play: Play, hero: Hero) -> str | None:
+    """Returns what to do on the board, if anything."""
+    if hero.ko or hero in riders(state):
+        return None
+    dark_ride_progress(state).riders.append(hero.id)
+    line = _("{hero} is laid down in Charon's Zone, and must spend a first action to escape", hero=hero.name)
+    play.log(line)
+    return line
+
+
 class DeathRide(HeroCommand):
     verb = "death_ride"
     kind = Kind.TRACK
@@ -32,14 +42,8 @@ class DeathRide(HeroCommand):
     def apply(self, state: State, play: Play) -> None:
         hero = state.hero(self.hero)
         change(state, play, hero, Counter.HEALTH, -self.wounds, _("a Death Ride attack"))
-        if self.wounds and not hero.ko:
-            dark_ride_progress(state).riders.append(hero.id)
-            play.log(
-                _(
-                    "{hero} is laid down in Charon's Zone, and must spend a first action to escape",
-                    hero=hero.name,
-                )
-            )
+        if self.wounds:
+            take_along(state, play, hero)
 
 
 class WayOff(StrEnum):

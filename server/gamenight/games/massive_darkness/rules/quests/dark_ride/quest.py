@@ -56,6 +56,7 @@ class RiverPanel:
 class DarkRide(QuestRules):
     quest = QuestId.DARK_RIDE
     name = _("Dark Ride")
+    special_attack = _("Death Ride")
 
     def set_up(self, state: State) -> None:
         state.quest.progress = DarkRideProgress()
@@ -94,6 +95,13 @@ class DarkRide(QuestRules):
 
     def absorb(self, state: State, play: Play, wounds: int) -> int:
         return soul_shields.absorb(state, play, wounds)
+
+    def can_absorb(self, state: State) -> int:
+        return soul_shields.shields(state)
+
+    def special_attack_wounds(self, state: State, play: Play, hero: Hero) -> None:
+        if line := death_ride.take_along(state, play, hero):
+            state.remind_also(hero, line)
 
     def holds(self, state: State, hero: Hero) -> str | None:
         return _("Riding") if hero.id in dark_ride_progress(state).riders else None

@@ -4,14 +4,17 @@ from gamenight.engine import Play, ngettext
 from gamenight.games.massive_darkness.state import State, dark_ride_progress
 
 
+def shields(state: State) -> int:
+    progress = dark_ride_progress(state)
+    return progress.carried if state.options.souls_shield else progress.shields
+
+
 def absorb(state: State, play: Play, wounds: int) -> int:
     """Returns the Wounds that reach Charon."""
-    progress = dark_ride_progress(state)
+    progress, absorbed = dark_ride_progress(state), min(wounds, shields(state))
     if state.options.souls_shield:
-        absorbed = min(wounds, progress.carried)
         progress.carried -= absorbed
     else:
-        absorbed = min(wounds, progress.shields)
         progress.shields -= absorbed
     if absorbed:
         play.log(

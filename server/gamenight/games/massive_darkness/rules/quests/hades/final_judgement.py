@@ -5,12 +5,18 @@ Each other hero brings a Lingering Soul. If one is left as the round ends, the q
 
 from gamenight.engine import Choice, Command, Names, Offer, Play, Prompt, _, joined, ngettext, one
 from gamenight.games.massive_darkness.pack.darkbringer import JUDGEMENT
+from gamenight.games.massive_darkness.pack.enemy_cards import Ability, AbilityEffect, Timing
+from gamenight.games.massive_darkness.pack.pools import Colour
 from gamenight.games.massive_darkness.rules.heroes.naming import numbered
 from gamenight.games.massive_darkness.rules.quests.progress import BeforeSeizure
 from gamenight.games.massive_darkness.rules.rounds.boss_track import boss_space
 from gamenight.games.massive_darkness.state import Enemy, EnemyKind, Hero, QuestStep, State, hades_progress
 
 SOUL_HEALTH = 5
+SOUL_DEFENCE = {Colour.BLACK: 1}
+"""The rules' "Defense die" shows claws, which only the black one has."""
+WOUND_FOR_A_CLAW = Ability(Timing.COMBAT, 1, AbilityEffect.WOUND_HERO)
+"""Of Hades, and of his Lingering Souls."""
 
 
 def is_due(state: State) -> bool:
@@ -107,4 +113,5 @@ def _add_lingering_souls(state: State, souls: int) -> None:
     for place in range(souls):
         name = state.name_for(numbered(_("Lingering Soul"), place + 1))
         soul = Enemy(id=state.next_id(), name=name, kind=EnemyKind.SOUL, health=SOUL_HEALTH)
+        soul.defence = SOUL_DEFENCE
         state.quest.enemies.insert(place, soul)

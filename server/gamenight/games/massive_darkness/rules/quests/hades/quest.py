@@ -46,6 +46,7 @@ class Hades(QuestRules):
     quest = QuestId.HADES
     name = _("Hades")
     track_wraps = True
+    boss_ability = final_judgement.WOUND_FOR_A_CLAW
 
     def set_up(self, state: State) -> None:
         state.quest.progress = HadesProgress()

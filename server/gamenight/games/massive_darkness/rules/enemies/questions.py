@@ -1,4 +1,4 @@
-"""Activating one of Darkbringer's enemies or using its ability: asking its questions, and what follows."""
+"""Activating a Roaming Monster, or using an ability by hand: its card's questions, and what follows."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -22,10 +22,12 @@ from gamenight.engine import (
     within,
 )
 from gamenight.games.massive_darkness.pack.darkbringer import CardNumber, EnemyCard, Species
-from gamenight.games.massive_darkness.rules.combat.wounds import NOBODY, wound
+from gamenight.games.massive_darkness.rules.combat.declaring import begin_attack
+from gamenight.games.massive_darkness.rules.combat.wounds import NOBODY, lose_minion, wound
 from gamenight.games.massive_darkness.rules.darkbringer_enemies import buer
-from gamenight.games.massive_darkness.rules.darkbringer_enemies.cards import ENEMY_RULES, spawn_offers
-from gamenight.games.massive_darkness.rules.darkbringer_enemies.script import (
+from gamenight.games.massive_darkness.rules.darkbringer_enemies.cards import ENEMY_RULES
+from gamenight.games.massive_darkness.rules.enemies.activation import activation_of, end_activation
+from gamenight.games.massive_darkness.rules.enemies.script import (
     Answer,
     Asker,
     EnemyAction,
@@ -55,19 +57,19 @@ class Questions(QuestStep):
         if enemy is None:
             return None
         ask = Asker(state, enemy, self.answers)
-        rules = ENEMY_RULES[ask.card.species]
-        script = rules.activation if self.activating else rules.ability
-        assert script is not None
-        return Finished(ask, script(ask))
+        script = activation_of(state, enemy) if self.activating else ENEMY_RULES[ask.card.species].ability
+        return Finished(ask, script(ask)) if script else None
 
     def prompt(self, state: State, names: Names) -> Prompt | None:
         try:
             self.run(state)
         except Unanswered as unanswered:
             given = {"asked": self, "topic": unanswered.topic, "question": unanswered.question}
-            offer = Offer(Reply, _("Answer"), [unanswered.question], given=given)
+            offers = [Offer(Reply, _("Answer"), [unanswered.question], given=given)]
+            if state.quest.phase is Phase.ENEMY:
+                offers.append(Offer(NextUnanswered, _("Next: Level Up"), data=NextUnanswered))
             task = _("answer for {enemy}", enemy=state.enemy(self.enemy).name)
-            return Prompt(state.everyone, task, [offer], face_up=True, topic="enemy_question")
+            return Prompt(state.everyone, task, offers, face_up=True, topic="enemy_question")
         return None
 
     def resolve(self, state: State, play: Play) -> None:
@@ -75,9 +77,9 @@ class Questions(QuestStep):
             ask, action = finished
             for which in CardNumber:
                 if which in self.answers:
-                    _remember(state, play, ask.card, which, self.answers[which])
+                    remember(state, play, ask.card, which, self.answers[which])
             if self.activating and not action.waits:
-                ask.enemy.activated = True
+                end_activation(ask.enemy)
             _apply(state, play, ask.enemy, action)
 
 
@@ -96,7 +98,16 @@ class Reply(Command[State]):
         play.then(Questions(enemy=self.asked.enemy, activating=self.asked.activating, answers=answers))
 
 
-def _remember(state: State, play: Play, card: EnemyCard, which: CardNumber, value: Answer) -> None:
+class NextUnanswered(Command[State]):
+    """Nothing holds the Enemy Phase up."""
+
+    verb = "next"
+
+    def apply(self, state: State, play: Play) -> None:
+        state.quest.next_tapped = True
+
+
+def remember(state: State, play: Play, card: EnemyCard, which: CardNumber, value: Answer) -> None:
     if which is CardNumber.ACTIVATION:
         name = _("{card}: its activation", card=card.name)
     else:
@@ -117,6 +128,13 @@ def _apply(state: State, play: Play, enemy: Enemy, action: EnemyAction) -> None:
             change(state, play, hero, Counter.HEALTH, -wounds, enemy.name)
     for other in quest.enemies:
         other.wounds = max(0, other.wounds - action.heals)
+    if action.kills_minion_of:
+        lose_minion(state, play, action.kills_minion_of)
+    enemy.wounds = max(0, enemy.wounds - action.heals_itself)
+    for hero in action.attacks:
+        if action.gives_fire:
+            change(state, play, hero, Counter.FIRE, action.gives_fire, enemy.name)
+        begin_attack(state, play, enemy, hero, more=action.extra_dice)
     if action.knocks_out:
         knock_out(state, play, action.knocks_out)
         take_off(state, play, enemy)
@@ -164,20 +182,15 @@ def _why_not_activate(state: State, enemy: Enemy) -> Reason | None:
 
 
 def offers(state: State) -> Iterator[Offer]:
-    yield from spawn_offers(state)
     if state.quest.lair:
         return
     for enemy in state.quest.enemies:
-        if species := species_of(state, enemy):
-            yield from _offers_of(state, enemy, species)
-
-
-def _offers_of(state: State, enemy: Enemy, species: Species) -> Iterator[Offer]:
-    rules, about, given = ENEMY_RULES[species], str(enemy.id), {"enemy": enemy.id}
-    if rules.activation:
-        label = _("Activate {enemy}", enemy=enemy.name)
-        yield Offer(Activate, label, (), about, given, _why_not_activate(state, enemy), forceable=True)
-    if rules.ability:
-        yield Offer(UseAbility, rules.trigger, (), about, given)
-    if species in (Species.GRYPHON, Species.VALKYRIE):
-        yield Offer(AdjustTokens, _("Tokens on {enemy}", enemy=enemy.name), BY, about, given)
+        about, given = str(enemy.id), {"enemy": enemy.id}
+        if activation_of(state, enemy):
+            label = _("Activate {enemy}", enemy=enemy.name)
+            yield Offer(Activate, label, (), about, given, _why_not_activate(state, enemy), forceable=True)
+        species = species_of(state, enemy)
+        if species and ENEMY_RULES[species].ability:
+            yield Offer(UseAbility, ENEMY_RULES[species].trigger, (), about, given)
+        if species in (Species.GRYPHON, Species.VALKYRIE):
+            yield Offer(AdjustTokens, _("Tokens on {enemy}", enemy=enemy.name), BY, about, given)

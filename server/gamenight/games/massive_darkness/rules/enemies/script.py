@@ -3,15 +3,19 @@
 A script only reads. It is run again after every answer, and what it returns is applied when it asks no more.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
 
 from gamenight.engine import Choice, Field, _, many, ngettext, number, one
 from gamenight.games.massive_darkness.pack.darkbringer import CardNumber, EnemyCard, Species
+from gamenight.games.massive_darkness.pack.enemy_cards import UNKNOWN_ABILITY, Ability, MonsterCard
+from gamenight.games.massive_darkness.pack.pools import Pool
+from gamenight.games.massive_darkness.rules.enemies.decks import card_of
 from gamenight.games.massive_darkness.state import Enemy, Hero, State
 
 Answer = str | int | list[str]
+F = TypeVar("F", Hero, Enemy)
 
 
 class Unanswered(Exception):
@@ -38,9 +42,16 @@ class EnemyAction(NamedTuple):
     knocks_out: Hero | None = None
     spawns: bool = False
     waits: bool = False
+    attacks: tuple[Hero, ...] = ()
+    extra_dice: Pool | None = None
+    gives_fire: int = 0
+    """To each hero whom it attacks."""
+    kills_minion_of: Enemy | None = None
+    heals_itself: int = 0
 
 
 NOBODY_STANDING = EnemyAction(_("No hero is standing, so nothing happens."))
+LIKE_A_MOB = EnemyAction(_("It takes 2 actions like a Mob: each an attack, or else a move of 1 Zone."))
 
 
 def number_on(state: State, card: EnemyCard, which: CardNumber) -> int | None:
@@ -59,10 +70,18 @@ class Asker:
     enemy: Enemy
     answers: dict[str, Answer]
     """By topic. A question that names none is its own topic, in English, which is what saves hold."""
-    card: EnemyCard = field(init=False)
 
-    def __post_init__(self) -> None:
-        self.card = self.state.pack.enemies[self.enemy.card or ""]
+    @property
+    def card(self) -> EnemyCard:
+        """Of one of Darkbringer's."""
+        return self.state.pack.enemies[self.enemy.card or ""]
+
+    @property
+    def monster_card(self) -> MonsterCard:
+        """Of any other."""
+        card = card_of(self.state.pack, self.enemy)
+        assert isinstance(card, MonsterCard)
+        return card
 
     @property
     def standing(self) -> list[Hero]:
@@ -92,6 +111,14 @@ class Asker:
         ids = chosen if isinstance(chosen, list) else [chosen]
         return [hero for hero in self.state.heroes if str(hero.id) in ids]
 
+    def which(self, question: str, figures: Sequence[F]) -> F | None:
+        """It is asked only if there is a choice."""
+        if len(figures) <= 1:
+            return next(iter(figures), None)
+        choices = [Choice(str(figure.id), figure.name) for figure in figures]
+        chosen = self._ask(question, one("answer", question, choices))
+        return next((figure for figure in figures if str(figure.id) == chosen), None)
+
     def printed(self, which: CardNumber, what: str) -> int:
         """A number on the card. `what` asks for it, if the rules omit it."""
         if (known := number_on(self.state, self.card, which)) is not None:
@@ -114,6 +141,8 @@ class EnemyRules(NamedTuple):
     ability: Script | None
     text: Callable[[int | str], str]
     """Its ability in words, given the card's number."""
+    combat: Callable[[int, Enemy], Ability] = lambda _number, _enemy: UNKNOWN_ABILITY
+    """Its ability as an attack applies it, given the same number."""
 
 
 def hits_for_tokens(ask: Asker) -> EnemyAction:
