@@ -42,7 +42,7 @@
   gamenight.expectStep = (offer, by) => {
     const [number] = numbersOf(offer);
     if (!number) return undefined;
-    const step = expected.get(offer) ?? { value: confirmedOf(number), unanswered: 0, numbers: [] };
+    const step = expected.get(offer) ?? { value: confirmedOf(number), confirmed: confirmedOf(number), unanswered: 0, numbers: [] };
     clearTimeout(step.timer);
     step.value = Math.max(0, Math.min(step.value + by, Number(number.dataset.most ?? Infinity)));
     step.unanswered++;
@@ -61,7 +61,9 @@
   document.addEventListener("gamenight:pushed", () => {
     for (const [offer, step] of expected) {
       step.pushed = true;
-      if (!step.unanswered) giveUpIn(offer, NEXT_PUSH_PATIENCE);
+      const [was, now] = [step.confirmed, numbersOf(offer).map(confirmedOf)[0]];
+      step.confirmed = now;
+      if (!step.unanswered && now !== was) giveUpIn(offer, NEXT_PUSH_PATIENCE);
       show(offer);
     }
   });

@@ -135,6 +135,13 @@ def test_when_a_tap_crosses_anothers_the_laptops_number_wins(room):
     table.host.send(health.less.get_attribute("data-offer"), {"by": -2})
     expect(health.number.locator("b")).to_have_text(str(full - 2))
     let_through(phone, routes)
+    for _ in range(20):
+        table.host.do("adjust", "2-xp", by=1)
+        phone.wait_for_timeout(200)
+        if not health.number.get_attribute("data-expected"):
+            break
+    else:
+        pytest.fail("Taps on other counters kept the wrong number on show")
     health.is_confirmed_at(full - 3)
 
 
