@@ -95,6 +95,7 @@ def commands():
     def below(action):
         return [action, *(each for child in action.__subclasses__() for each in below(child))]
 
+    list(GAMES.values())  # A game's commands exist once it is loaded.
     return sorted(
         {
             f"{owner(action.__module__)} {action.verb} {field}".strip()

@@ -83,12 +83,15 @@ def test_a_games_class_and_modules_are_there_before_anything_has_loaded_it():
 
 
 def test_a_variant_of_a_built_in_game_is_shown_and_offered_as_it_says():
-    class Variant(type(GAMES["massive-darkness"])):
+    class Changes:
         def view(self, state, seat):
             return replace(super().view(state, seat), instruction=f"{seat}: {state.heroes[0].health}")
 
         def offers(self, state, seat, names):
             return [offer for offer in super().offers(state, seat, names) if offer.verb != "roll_dice"]
+
+    class Variant(Changes, type(GAMES["massive-darkness"])):
+        pass
 
     game = Played(Variant())
     tapped = Referee.load(game.game, game.referee.snapshot(), game.names)

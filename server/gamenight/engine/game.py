@@ -96,9 +96,8 @@ class Game(About, ABC, Generic[S, OptionsT, ViewT]):
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)
-        for name in {"view", "offers"} & vars(cls).keys():
-            if getattr(super(cls, cls), name) is not getattr(Game, name):
-                cls.is_variant = True
+        own = [vars(each) for each in cls.__mro__ if each is not Game]
+        cls.is_variant = any(sum(name in each for each in own) > 1 for name in ("view", "offers"))
 
     @abstractmethod
     def settings(self, options: OptionsT) -> Iterable[Setting]:
