@@ -35,6 +35,7 @@ from gamenight.games.massive_darkness.rules.quests.progress import (
 )
 
 _NAME = TypeAdapter(Name)
+_MOST_REMINDERS = 24
 
 
 def _checked_name(name: str) -> str:
@@ -401,7 +402,8 @@ class State(Packed[DarknessPack]):
         self.remind_also(hero, *lines)
 
     def remind_also(self, hero: Hero | None, *lines: str) -> None:
-        self.quest.reminders += [Reminder(hero=hero.id if hero else None, text=line) for line in lines]
+        added = [Reminder(hero=hero.id if hero else None, text=line) for line in lines]
+        self.quest.reminders = [*self.quest.reminders, *added][-_MOST_REMINDERS:]
 
     def next_id(self) -> int:
         self.figures_ever += 1

@@ -64,6 +64,7 @@ class AttackView:
     real_dice_hint: str
     queued: int
     """More attacks that wait for the same hero."""
+    comes_first: bool
 
 
 def attack_views(state: State) -> tuple[AttackView, ...]:
@@ -100,6 +101,7 @@ def _attack_view(sides: Sides, queued: int) -> AttackView:
         result=(*_result(sides), *left_to_the_players(sides)) if attack.is_rolled else (),
         real_dice_hint=hint,
         queued=queued,
+        comes_first=attack.comes_first,
     )
 
 

@@ -31,7 +31,7 @@ ENEMY_ROW = (
 )
 ENEMY_FORMS = ("edit_enemy", "remove_enemy", "adjust_monster", "switch_token")
 ATTACK = (
-    *("roll", "enter_roll", "finish_attack", "cancel_attack"),
+    *("roll", "enter_roll", "finish_attack", "cancel_attack", "take_attack_first"),
     *("reroll", "add_die", "remove_die", "adjust_roll", "switch_attack", "pay_mana", "enter_ability"),
 )
 ENTERING_DICE = ("set_attack", "set_defence")

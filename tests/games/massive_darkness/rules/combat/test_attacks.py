@@ -280,6 +280,23 @@ def test_a_mob_may_declare_both_its_attacks_at_once_and_then_has_no_action_free(
     )
 
 
+def test_a_third_tap_on_a_mobs_attack_leaves_both_of_its_attacks():
+    game = fighting("undead-1").next()
+    assert [declare(game, 4, 1).queued for _ in range(3)] == [0, 1, 1]
+
+
+def test_the_nightmare_calls_an_attack_off():
+    game = Quest().to_darkness(5)
+    declare(game, 1, spawn(game, "ghoul-1"))
+    assert (game.next().state.quest.attacks, len(game.said("called off"))) == ([], 1)
+
+
+def test_a_chest_leaves_the_loot_on_screen():
+    game = strike(fighting("demons-1"), 1, 4, swords=12)
+    game.do(1, "open_chest", "1-regular")
+    assert len(phone(game).reminders) == 2
+
+
 def test_an_attack_whose_figure_falls_is_called_off_for_good():
     game = fighting("undead-1", "demons-1")
     declare(game, 4, 1)
@@ -311,5 +328,7 @@ def test_the_dashboard_reaches_every_attack():
     game = fighting("undead-1")
     declare(game, 1, 4)
     declare(game, 2, 4)
-    ((title, forms),) = dashboard(game).attack.other_forms
-    assert (title, "enter_roll:a2" in forms, dashboard(game).attack.to_come) == ("Bo against Undead", True, 1)
+    ((title, take_first),) = dashboard(game).attack.other_attacks
+    assert (title, dashboard(game).attack.to_come) == ("Bo against Undead", 1)
+    game.send(HOST, take_first.key)
+    assert [screen.attack.attack.hero for screen in (dashboard(game), phone(game, 1))] == [2, 1]

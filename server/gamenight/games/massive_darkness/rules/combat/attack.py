@@ -66,6 +66,8 @@ class Attack(BaseModel):
     """For skills that the app does not know."""
     paid: Amount = 0
     """How often the hero pays to stop the ability."""
+    comes_first: bool = False
+    """On a screen that has several."""
 
     @property
     def about(self) -> str:

@@ -38,7 +38,9 @@ def begin_attack(
     attack = Attack(
         id=state.attacks_ever, attacker=attacker.id, target=target.id, weapon=weapon, more=more or {}
     )
-    kept = [sides.attack for sides in under_way(state) if not gives_way(sides.attack)]
+    kept = [sides.attack for sides in under_way(state)]
+    if replaced := [earlier for earlier in kept if gives_way(earlier)]:
+        kept.remove(replaced[-1])
     state.quest.attacks = [*kept, attack][-MOST_ATTACKS:]
     play.log(_("An attack by {attacker} on {target}", attacker=attacker.name, target=target.name))
 

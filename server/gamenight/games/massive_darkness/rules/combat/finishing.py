@@ -169,6 +169,22 @@ class EnterAbility(AttackCommand):
         remember(state, play, state.pack.enemies[enemy.card or ""], CardNumber.ABILITY, self.number)
 
 
+class TakeFirst(AttackCommand):
+    verb = "take_attack_first"
+
+    def apply(self, state: State, play: Play) -> None:
+        sides = self.sides(state)
+        for attack in state.quest.attacks:
+            attack.comes_first = attack is sides.attack
+        play.log(
+            _(
+                "The attack of {attacker} on {target} comes first",
+                attacker=sides.attacker.name,
+                target=sides.target.name,
+            )
+        )
+
+
 class CancelAttack(AttackCommand):
     verb = "cancel_attack"
 
@@ -177,7 +193,8 @@ class CancelAttack(AttackCommand):
 
 
 def offers(state: State, seat: int) -> Iterator[Offer]:
-    for sides in to_roll(state, seat):
+    own = to_roll(state, seat)
+    for sides in own:
         attack = sides.attack
         about, given = attack.about, {"attack": attack.id}
         if attack.is_rolled:
@@ -197,3 +214,5 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
                     EnterAbility, _("Enter the number"), [number("number", question, 1, 9)], about, given
                 )
         yield Offer(CancelAttack, _("Cancel the attack"), (), about, given)
+        if own[1:] and not attack.comes_first:
+            yield Offer(TakeFirst, _("Take this attack first"), (), about, given)

@@ -67,7 +67,7 @@ def _suffer(state: State, play: Play, figure: Hero | Enemy, hazard: Hazard, swor
     if swords and hazard is Hazard.BEAR_TRAP:
         use_action(state, figure)
         line = _("{hero} loses an action to the Bear Trap.", hero=figure.name)
-        state.remind(figure, line)
+        state.remind_also(figure, line)
         play.log(line)
     elif swords:
         change(state, play, figure, Counter.HEALTH, -swords, hazard.label)

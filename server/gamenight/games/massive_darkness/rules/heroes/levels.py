@@ -56,7 +56,7 @@ class LevelUp(HeroCommand):
             mana=hero.max_mana,
         )
         play.log(level.caveated(line))
-        state.remind(hero, *_CHECKLIST)
+        state.remind_also(hero, *_CHECKLIST)
         if state.dungeon_level > dungeon_level:
             play.log(_("The Dungeon Level is now {level}", level=state.dungeon_level))
         add_campaign_cards(state, play)

@@ -32,7 +32,7 @@ class OpenChest(HeroCommand):
             hero=state.hero(self.hero).name,
             tokens=drawn,
         )
-        state.remind(state.hero(self.hero), state.last_draw)
+        state.remind_also(state.hero(self.hero), state.last_draw)
         play.log(state.last_draw)
 
 

@@ -28,13 +28,6 @@ def dice_forms(figure: int) -> str:
     return " ".join([forms_about(figure, "set_attack"), *attacks, forms_about(figure, "set_defence")])
 
 
-def _forms_of(attack: AttackView) -> str:
-    dice = [forms_about(attack.asks[1], attack.asks[0])] if attack.asks else []
-    return " ".join(
-        [*dice, forms_about(attack.about, "finish_attack", "roll", "enter_roll", "cancel_attack")]
-    )
-
-
 class Chance(NamedTuple):
     value: str
     label: str
@@ -93,9 +86,10 @@ class AttackPanel:
         return self.attack.queued + sum(1 + other.queued for other in self.others)
 
     @property
-    def other_forms(self) -> list[tuple[str, str]]:
-        """Each of the others' titles, with the generic forms that take it out of turn."""
-        return [(other.title, _forms_of(other)) for other in self.others] if self.offers else []
+    def other_attacks(self) -> list[tuple[str, OfferReport]]:
+        """Each one's title, with the offer that puts it in this one's place."""
+        offers = ((other.title, self.offers.get("take_attack_first", other.about)) for other in self.others)
+        return [(title, offer) for title, offer in offers if offer]
 
     def offer(self, verb: str) -> OfferReport | None:
         return legal(self.offers).get(verb)

@@ -80,18 +80,21 @@ class ScreenWithControls(Screen):
 
     @property
     def own_attacks(self) -> list[AttackView]:
-        """The first is shown."""
+        """The first is shown, unless another has been put before it."""
         return [attack for attack in self.view.attacks if attack.seat == self.view.you]
 
     @cached_property
     def attack(self) -> AttackPanel | None:
         if not self.own_attacks:
             return None
-        attack, *others = self.own_attacks
+        attack, *others = sorted(self.own_attacks, key=lambda each: not each.comes_first)
         asked = self.offers.get(*attack.asks) if attack.asks else None
-        return AttackPanel(
-            attack, Offers([*self.offers.on(attack.about), *([asked] if asked else [])]), tuple(others)
-        )
+        offers = [
+            *self.offers.on(attack.about),
+            *([asked] if asked else []),
+            *self.offers.only("take_attack_first"),
+        ]
+        return AttackPanel(attack, Offers(offers), tuple(others))
 
     @property
     def can_explore(self) -> bool:
