@@ -40,7 +40,13 @@ def writes_for(contents: Contents, before: Pack, after: Pack, keys: Iterable[str
         old, now, boxed = before.find(key), _held(after, key), _held(contents.whole, key)
         if now is None or now == _held(before, key) or (old and not contents.whole.find(key)):
             continue
-        changed = {name: value for name, value in now.items() if not old or value != old.values[name]}
+        # Of a card that is new to the table and not to the box, what was left blank changes nothing.
+        was = (
+            old.values
+            if old
+            else {name: info.default for name, info in type(after.entry(key)).model_fields.items()}
+        )
+        changed = {name: value for name, value in now.items() if value != was[name]}
         yield Write(key, boxed, boxed | changed if boxed else now)
 
 

@@ -68,7 +68,7 @@ class MassiveDarkness(
             _("This is the dashboard. You are Player, beside two bots. On a real night, each has a phone."),
             _(
                 "Tiles and miniatures stay on the table, and you tell the app what happened there. "
-                "Tap the Cultists to attack them: the app rolls and adds up. Spawn brings more enemies."
+                "Tap the Cultists to wound them by hand. Or spawn Andra, tap it and attack: the app rolls."
             ),
             _("Next moves the round on. Marks pile up along the track, and each Manipulation rolls them."),
             _("After round 5 comes the Dragon's Nightmare, which is played wholly on screen."),

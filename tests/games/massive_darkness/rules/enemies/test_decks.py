@@ -84,3 +84,13 @@ def test_a_sheet_adds_an_expansions_mob_in_two_tiers_and_a_typed_one_reaches_the
     offer = next(offer for offer in host.read()["offers"] if offer["key"] == "spawn_known:mob")
     labels = {choice["label"] for choice in offer["fields"][0]["choices"]}
     assert {"Orcs, from level 1", "Orcs, from level 3", "Trolls, from level 1"} <= labels
+
+
+def test_typing_an_enemy_at_an_older_table_keeps_the_dice_that_my_box_has_for_it(own_server):
+    older, newer = (Table.started(own_server, "massive-darkness", draconic=False).host for _ in range(2))
+    newer.do("spawn_mob", name="Trolls", health=7)
+    newer.do("set_defence", newer.view["enemies"][0]["id"], blue=3)
+    older.do("spawn_mob", name="Trolls", health=7)
+    assert (
+        ",7,3 blue," in own_server.request("GET", "/api/packs/massive-darkness/mobs.csv", own_server.key).text
+    )

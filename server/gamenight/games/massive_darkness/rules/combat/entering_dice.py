@@ -61,7 +61,7 @@ class SetAttack(_SetDice):
             return
         if isinstance(figure, Hero):
             figure.attacks[self.place : self.place + 1] = [HeroAttack(name=self.name or None, dice=self.dice)]
-        elif figure.is_mob or not _keep(state, figure, "attack", self.dice):
+        elif figure.is_mob or not _keep(state, play, figure, "attack", self.dice):
             # A Mob's are those of the item that this one drew.
             figure.attack = self.dice
         play.log(_("Attack dice of {figure}: {dice}", figure=figure.name, dice=in_words(self.dice)))
@@ -86,12 +86,12 @@ class SetDefence(_SetDice):
     def apply(self, state: State, play: Play) -> None:
         figure = state.fighter(self.figure)
         assert figure is not None
-        if isinstance(figure, Hero) or not _keep(state, figure, "defence", self.dice):
+        if isinstance(figure, Hero) or not _keep(state, play, figure, "defence", self.dice):
             figure.defence = self.dice
         play.log(_("Defence dice of {figure}: {dice}", figure=figure.name, dice=in_words(self.dice)))
 
 
-def _keep(state: State, enemy: Enemy, field: str, dice: Pool) -> bool:
+def _keep(state: State, play: Play, enemy: Enemy, field: str, dice: Pool) -> bool:
     """In My box, if its card has none yet or they came from there. False where only this figure gets them."""
     key, card = profile.combat_key(state, enemy), profile.combat_card(state, enemy)
     if (
@@ -102,6 +102,7 @@ def _keep(state: State, enemy: Enemy, field: str, dice: Pool) -> bool:
         return False
     name = card.name if card else (state.pack.places(key.kind) or {})[key.id]
     amend(state, key, {**(card.values if card else {"name": name}), field: written(dice)})
+    play.log(_("My box keeps these dice for {card}", card=name))
     return True
 
 
