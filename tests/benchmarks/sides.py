@@ -14,7 +14,7 @@ from uuid import uuid4
 from websockets.asyncio.client import ClientConnection, connect
 
 from tests.benchmarks.checkouts import checkout_of
-from tests.support.server import Server
+from tests.support.server import ROOT, Server
 from tests.support.twin import Twin
 
 HERE = Path(__file__).parent
@@ -24,7 +24,15 @@ PLAYED = 120
 
 
 def full_table(server, game):
-    return Twin(server, game, GAMES[game], {}).play(PLAYED)
+    """With commands that the release has too. Its `spawn_known` knows fewer cards."""
+    commands = json.loads((ROOT / f"tests/fixtures/{RELEASE}/offered.json").read_bytes())["commands"]
+    verbs = {
+        verb
+        for owner, verb, *_field in map(str.split, commands)
+        if owner in ("table", game.replace("-", "_"))
+    }
+    verbs.discard("spawn_known")
+    return Twin(server, game, GAMES[game], {}, may_take=lambda offer: offer.verb in verbs).play(PLAYED)
 
 
 def released_server(modules, folder):

@@ -22,7 +22,8 @@ ALL_GAMES = {
 
 
 class Twin:
-    def __init__(self, server, game, seats, options, seed=1):
+    def __init__(self, server, game, seats, options, seed=1, may_take=lambda _offer: True):
+        self.may_take = may_take
         self.table = Table.started(server, game, NAMES[:seats], seed, **options)
         pack = Box(server.data).open(GAMES[game]).pack
         self.referee, self.luck = Played(GAMES[game], seats, seed, pack=pack, **options).referee, Random(seed)
@@ -31,7 +32,7 @@ class Twin:
         """Who sends it, and its body. It is played here at once. None when the game is over."""
         referee = self.referee
         for seat in [] if referee.outcome else self.luck.sample(list(referee.names), len(referee.names)):
-            offers = referee.offers(seat)
+            offers = list(filter(self.may_take, referee.offers(seat)))
             awaited = any(offer.kind is Kind.FLOW and not offer.blocked for offer in offers)
             if awaited and (intent := bots.choose(referee, seat, self.luck, offers)):
                 referee.perform(*intent)
