@@ -1,7 +1,8 @@
 """Handfuls of dice, written as in “2 yellow + 1 black”."""
 
 import re
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from functools import lru_cache
 from typing import Annotated
@@ -93,6 +94,10 @@ def one_by_one(pool: Pool) -> tuple[Colour, ...]:
 def in_words(pool: Pool) -> str:
     parts = [_("{count} {colour}", count=n, colour=colour.label) for colour, n in together(pool).items()]
     return joined(parts, " + ") if parts else _("no dice")
+
+
+def dice_in_words(dice: Iterable[Colour]) -> str:
+    return in_words(Counter(dice))
 
 
 def written(pool: Pool | None) -> str:

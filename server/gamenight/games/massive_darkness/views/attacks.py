@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from gamenight.engine import _, joined, ngettext
 from gamenight.games.massive_darkness.pack.enemy_cards import AbilityEffect
-from gamenight.games.massive_darkness.pack.pools import Colour
-from gamenight.games.massive_darkness.rules.combat.abilities import as_on_the_card, dice_in_words
+from gamenight.games.massive_darkness.pack.pools import Colour, dice_in_words
+from gamenight.games.massive_darkness.rules.combat.abilities import as_on_the_card
 from gamenight.games.massive_darkness.rules.combat.attack import symbols_of
 from gamenight.games.massive_darkness.rules.combat.entering_dice import SetAttack, SetDefence
 from gamenight.games.massive_darkness.rules.combat.finishing import left_to_the_players
@@ -80,7 +80,7 @@ def _attack_view(sides: Sides, queued: int) -> AttackView:
     if ability.effect is AbilityEffect.ADD_DICE:
         hint = _(
             "Each time that the ability fires, roll {dice} more, and count those swords too.",
-            dice=dice_in_words(ability),
+            dice=dice_in_words(ability.dice),
         )
     return AttackView(
         about=attack.about,
@@ -141,7 +141,7 @@ def _total(sides: Sides, symbol: str) -> Total:
 
 
 def _result(sides: Sides) -> Iterator[str]:
-    result, hero = sides.outcome, sides.roller if isinstance(sides.target, Enemy) else sides.target
+    result, hero = sides.outcome, sides.affected_hero
     effects = result.effects
     if isinstance(sides.target, Enemy):
         yield _line(sides.target.name, _to_the_enemy(sides, sides.target))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gamenight.engine import _, joined, ngettext, without_full_stop
 from gamenight.games.massive_darkness.pack.enemy_cards import Ability, AbilityEffect
-from gamenight.games.massive_darkness.pack.pools import Colour, in_words, together
+from gamenight.games.massive_darkness.pack.pools import Colour, dice_in_words
 
 
 class Effects(NamedTuple):
@@ -61,10 +61,6 @@ def fire_die(ability: Ability) -> Colour:
     return ability.dice[0] if ability.dice else Colour.YELLOW
 
 
-def dice_in_words(ability: Ability) -> str:
-    return in_words(together(*({colour: 1} for colour in ability.dice)))
-
-
 def as_on_the_card(ability: Ability) -> str:
     """Empty where there is nothing to say."""
     if ability.effect in (AbilityEffect.UNKNOWN, AbilityEffect.NONE):
@@ -114,7 +110,7 @@ def _effect(ability: Ability) -> str:
         case AbilityEffect.HEAL_ENEMIES:
             return _("every enemy heals {health}", health=amount)
         case AbilityEffect.ADD_DICE:
-            return _("it adds {dice}, and takes {wounds}", dice=dice_in_words(ability), wounds=wounds)
+            return _("it adds {dice}, and takes {wounds}", dice=dice_in_words(ability.dice), wounds=wounds)
         case AbilityEffect.REROLL_SHADOW:
             return _("it re-rolls the Shadow die, whose Shadow face KOs the hero")
     return ""

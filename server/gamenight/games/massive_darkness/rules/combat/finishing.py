@@ -19,7 +19,7 @@ from gamenight.games.massive_darkness.rules.enemies.spawning import take_off
 from gamenight.games.massive_darkness.rules.heroes.counters import Counter, change
 from gamenight.games.massive_darkness.rules.heroes.turns import use_action
 from gamenight.games.massive_darkness.rules.quests.quest_rules import rules_of
-from gamenight.games.massive_darkness.state import Enemy, Hero, State
+from gamenight.games.massive_darkness.state import Enemy, State
 
 
 class FinishAttack(AttackCommand):
@@ -57,7 +57,7 @@ class FinishAttack(AttackCommand):
 
 def _to_the_hero(sides: Sides, play: Play) -> None:
     state, result, ability = sides.state, sides.outcome, sides.terms.ability
-    hero = sides.target if isinstance(sides.target, Hero) else sides.roller
+    hero = sides.affected_hero
     cause, effects = (sides.enemy or sides.attacker).name, result.effects
     if result.totals.mana:
         change(state, play, hero, Counter.MANA, result.totals.mana, _("the roll"))

@@ -67,6 +67,11 @@ class Sides:
         return next(figure for figure in (self.attacker, self.target) if isinstance(figure, Hero))
 
     @property
+    def affected_hero(self) -> Hero:
+        """Who takes the Wounds: the defending hero, or else the one who attacks an enemy."""
+        return self.target if isinstance(self.target, Hero) else self.roller
+
+    @property
     def enemy(self) -> Enemy | None:
         return next((figure for figure in (self.attacker, self.target) if isinstance(figure, Enemy)), None)
 
@@ -88,14 +93,14 @@ class Sides:
     def usual_dice(self) -> Pool:
         minions = {Colour.BLACK: self.enemy.minions if self.enemy else 0}
         shadow = {Colour.PURPLE: int(self.terms.ability.effect is AbilityEffect.REROLL_SHADOW)}
-        dice = together(self.weapon.dice or {}, self.defence or {}, minions, shadow)
-        return {colour: min(count, most_of(self.state, colour)) for colour, count in dice.items()}
+        return self._capped(together(self.weapon.dice or {}, self.defence or {}, minions, shadow))
 
     @cached_property
     def dice(self) -> tuple[Colour, ...]:
-        dice = together(self.usual_dice, self.attack.more)
-        capped = {colour: min(count, most_of(self.state, colour)) for colour, count in dice.items()}
-        return one_by_one(capped)[:MOST_DICE]
+        return one_by_one(self._capped(together(self.usual_dice, self.attack.more)))[:MOST_DICE]
+
+    def _capped(self, dice: Pool) -> Pool:
+        return {colour: min(count, most_of(self.state, colour)) for colour, count in dice.items()}
 
     @property
     def is_poisonous(self) -> bool:
@@ -126,7 +131,7 @@ class Sides:
         times = times_fired(self.terms, sum_of(faces).claws)
         return [*faces, *(face for added in self.attack.ability_rolls[:times] for face in added)]
 
-    @property
+    @cached_property
     def rolled(self) -> Symbols:
         if self.attack.entered is not None:
             return self.attack.entered
@@ -135,9 +140,10 @@ class Sides:
     @cached_property
     def most_payments(self) -> int:
         """How often the hero could pay to stop the ability, with the Mana of this very roll."""
-        ability, unpaid, hero = self.terms.ability, outcome(self.terms, self.rolled), self.roller
+        ability, hero = self.terms.ability, self.roller
         if ability.effect is not AbilityEffect.MINION_OR_MANA:
             return 0
+        unpaid = outcome(self.terms, self.rolled)
         mana = min(hero.mana + unpaid.totals.mana, hero.max_mana)
         return min(unpaid.times, mana // ability.amount) if ability.amount else unpaid.times
 

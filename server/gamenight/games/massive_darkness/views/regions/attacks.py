@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gamenight.engine import Field, OfferReport, Offers, Subject, _, joined, percent
 from gamenight.games.massive_darkness.pack.faces import SYMBOLS
-from gamenight.games.massive_darkness.pack.pools import Colour, in_words, together
+from gamenight.games.massive_darkness.pack.pools import Colour, dice_in_words
 from gamenight.games.massive_darkness.rules.combat.attack import Symbols
 from gamenight.games.massive_darkness.rules.combat.entering_dice import MOST_HERO_ATTACKS
 from gamenight.games.massive_darkness.rules.combat.outcome import AttackKind
@@ -16,10 +16,6 @@ from gamenight.games.massive_darkness.views.regions.pieces import forms_about, l
 
 _KEYS_IN_A_ROW = 6
 _ICONS = dict(zip(Symbols._fields, SYMBOLS, strict=True))
-
-
-def dice_in_words(dice: tuple[Colour, ...]) -> str:
-    return in_words(together(*({colour: 1} for colour in dice)))
 
 
 def dice_forms(figure: int) -> str:

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gamenight.engine import Choice, OfferReport, Offers, Origin, Subject, _, all_of, ngettext, pgettext
+from gamenight.games.massive_darkness.pack.pools import dice_in_words
 from gamenight.games.massive_darkness.rules.combat.declaring import AttackChoice
 from gamenight.games.massive_darkness.rules.combat.wounds import NOBODY
 from gamenight.games.massive_darkness.rules.enemies.activation import NextMove
 from gamenight.games.massive_darkness.state import EnemyKind
 from gamenight.games.massive_darkness.views import verbs
 from gamenight.games.massive_darkness.views.figures import EnemyView
-from gamenight.games.massive_darkness.views.regions.attacks import dice_forms, dice_in_words
+from gamenight.games.massive_darkness.views.regions.attacks import dice_forms
 from gamenight.games.massive_darkness.views.regions.pieces import (
     NO_OFFERS,
     Badge,
