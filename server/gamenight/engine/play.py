@@ -1,6 +1,7 @@
 """What a rule can do besides changing the state: log, queue steps and use chance."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -77,6 +78,10 @@ class Play:
         pile = list(things)
         self._chance.next(stream).shuffle(pile)
         return pile
+
+    def generator(self, stream: str) -> Random:
+        """For making something that stays hidden at first, such as a map."""
+        return self._chance.next(stream)
 
     def roll(self, stream: str, faces: Sequence[T]) -> T:
         return self.show(self._chance.next(stream).choice(faces))

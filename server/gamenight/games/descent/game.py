@@ -1,6 +1,6 @@
 """Descent as the platform sees it."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -19,14 +19,11 @@ from gamenight.engine import (
     HasPreparations,
     HasRecap,
     HasReportedMoves,
-    HasRoles,
     InDialog,
     Names,
     Offer,
     Play,
     Player,
-    Role,
-    Setting,
     Values,
     _,
     expanded,
@@ -34,7 +31,8 @@ from gamenight.engine import (
 from gamenight.games.descent import bot, invariants
 from gamenight.games.descent.about import AboutDescent
 from gamenight.games.descent.editor.map_editor import MapEditor
-from gamenight.games.descent.options import DescentOptions, settings
+from gamenight.games.descent.lobby import DescentLobby
+from gamenight.games.descent.options import DescentOptions
 from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.pack.overlord_cards import EXPLAINED, Card
 from gamenight.games.descent.rules.combat import attack_offers
@@ -46,7 +44,7 @@ from gamenight.games.descent.rules.movement import doors, movement_offers, walki
 from gamenight.games.descent.rules.orders import placing_orders
 from gamenight.games.descent.rules.overlord import cards, deck, monsters, threat
 from gamenight.games.descent.rules.quests import areas, conquest
-from gamenight.games.descent.rules.setup.seats import overlord_among, setup
+from gamenight.games.descent.rules.setup.seats import setup
 from gamenight.games.descent.rules.town import shop, skills, training
 from gamenight.games.descent.rules.turns import activation
 from gamenight.games.descent.state import Phase, State
@@ -58,9 +56,9 @@ from gamenight.games.descent.views.table_view import View, secrets, view, with_n
 
 class Descent(
     AboutDescent,
+    DescentLobby,
     Game[State, DescentOptions, View],
     HasPack[State],
-    HasRoles[State],
     HasPreparations[State],
     HasEditor,
     HasLook[State],
@@ -83,20 +81,11 @@ class Descent(
     options_type = DescentOptions
     pack_type = DescentPack
     pack_file = Path(__file__).with_name("pack") / "pack.toml"
-    roles = (Role("overlord", _("Overlord")), Role("hero", _("Hero"), places=4))
-    roles_hint = _("If nobody chooses Overlord, it goes to a bot, or else to the first seat that is no hero.")
     reported = bot.REPORTED
     presenter = DescentPresenter()
     editor = MapEditor()
     command_cap = 10_000
     counters = ("things_ever", "areas_ever")
-
-    def default_roles(self, players: Sequence[Player]) -> Mapping[int, str]:
-        lord = overlord_among(players) if players else None
-        return {player.seat: "overlord" if player is lord else "hero" for player in players}
-
-    def settings(self, options: DescentOptions) -> Iterable[Setting]:
-        return settings()
 
     def setup(self, options: DescentOptions, players: Sequence[Player], play: Play) -> State:
         return setup(options, players, play)
@@ -147,9 +136,6 @@ class Descent(
 
     def check(self, state: State, seats: Sequence[int]) -> None:
         invariants.check(state, seats)
-
-    def role(self, state: State, seat: int) -> str:
-        return "overlord" if seat == state.overlord.seat else "hero"
 
     def follow_pack(self, state: State, before: DescentPack, play: Play) -> None:
         counters.follow_pack(state, before)

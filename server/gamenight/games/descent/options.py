@@ -5,6 +5,9 @@ from typing import Literal
 
 from gamenight.engine import Choice, Options, Setting, _, one
 
+Size = Literal["short", "long"]
+Difficulty = Literal["easy", "normal", "hard"]
+
 
 class DescentOptions(Options):
     rules: Literal["summary", "rulebook"] = "summary"
@@ -12,6 +15,11 @@ class DescentOptions(Options):
     heroes: Literal["dealt", "chosen"] = "dealt"
     deck: Literal["app", "table"] = "app"
     secret_threat: bool = False
+    cards: Literal["table", "app"] = "table"
+    """The skill and treasure decks."""
+    size: Size = "short"
+    difficulty: Difficulty = "normal"
+    """With `size`, for a generated quest."""
 
 
 def settings() -> Iterator[Setting]:

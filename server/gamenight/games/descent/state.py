@@ -23,13 +23,14 @@ from gamenight.games.descent.options import DescentOptions
 from gamenight.games.descent.pack.attack_dice import Trait
 from gamenight.games.descent.pack.catalogue import Search
 from gamenight.games.descent.pack.contents import DescentPack
+from gamenight.games.descent.pack.extras import with_extras
 from gamenight.games.descent.pack.hero_sheets import HeroSheet
 from gamenight.games.descent.pack.items import Grade, Item
 from gamenight.games.descent.pack.monster_cards import MonsterCard
 from gamenight.games.descent.pack.overlord_cards import Card, CardType, Effect, Timing
 from gamenight.games.descent.rules.combat.odds import Strike
 from gamenight.games.descent.rules.components import labels
-from gamenight.games.descent.rules.components.figures import Figure, Held, Hero, Monster, Token
+from gamenight.games.descent.rules.components.figures import Familiar, Figure, Held, Hero, Monster, Token
 from gamenight.games.descent.rules.map.dungeon import Dungeon, Walk
 from gamenight.games.descent.rules.map.grid import Space
 from gamenight.games.descent.rules.quests import starter
@@ -217,6 +218,8 @@ class State(Packed[DescentPack]):
     overlord: Overlord
     heroes: list[Hero] = Field(default_factory=list)
     monsters: list[Monster] = Field(default_factory=list)
+    familiars: list[Familiar] = Field(default_factory=list)
+    """Only on a map."""
     chests: list[Chest] = Field(default_factory=list)
     dungeon: Dungeon | None = None
     keys: list[str] = Field(default_factory=list)
@@ -298,18 +301,19 @@ class State(Packed[DescentPack]):
         return self.pack.heroes[hero.sheet]
 
     def card(self, monster: Monster) -> MonsterCard:
-        return self.pack.monsters[monster.card]
+        card = self.pack.monsters[monster.card]
+        return with_extras(card, monster.extras) if monster.extras else card
 
     def equipped(self, hero: Hero) -> list[tuple[Held, Item]]:
         return [(held, self.pack.item(held.item)) for held in hero.gear if held.equipped]
 
     def name(self, figure: Hero | Monster) -> str:
-        if isinstance(figure, Monster) and not figure.foe:
+        if isinstance(figure, Monster) and not figure.own_name:
             return labels.numbered(self.card(figure).name, figure.number)
         sheets = self.pack.heroes
         ids, names = [hero.id for hero in self.heroes], [sheets[hero.sheet].name for hero in self.heroes]
         if isinstance(figure, Monster):
-            return labels.apart((*names, starter.worded(figure.foe or "")))[-1]
+            return labels.apart((*names, starter.worded(figure.own_name or "")))[-1]
         return labels.apart(tuple(names))[ids.index(figure.id)]
 
     def choices(self, figures: Iterable[Hero | Monster]) -> list[Choice]:

@@ -91,3 +91,8 @@ def ranks_in(typed: str) -> dict[Ability, int]:
         ability = Ability(found[1].title())
         ranks[ability] = min(9, ranks.get(ability, 0) + int(found[2] or 1))
     return ranks
+
+
+def tidied(typed: str) -> str:
+    """A list as a pack stores it."""
+    return ", ".join(written(ability, rank) for ability, rank in ranks_in(typed).items())

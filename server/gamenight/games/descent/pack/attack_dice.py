@@ -9,7 +9,7 @@ from pydantic import Field, field_validator
 from gamenight.engine import DieEntry, Entry, Note, _, six_faces
 from gamenight.engine.dice import Die
 from gamenight.games.descent.pack import faces
-from gamenight.games.descent.pack.abilities import Ability, ranks_in, written
+from gamenight.games.descent.pack.abilities import Ability, ranks_in, tidied
 from gamenight.games.descent.pack.faces import MOST_POWER_DICE, POWER
 
 Pair = Annotated[int, Field(ge=0, le=2)]
@@ -68,7 +68,7 @@ class Armed(Entry):
     @field_validator("abilities")
     @classmethod
     def _readable(cls, typed: str) -> str:
-        return ", ".join(written(ability, rank) for ability, rank in ranks_in(typed).items())
+        return tidied(typed)
 
     def rank(self, ability: Ability) -> int:
         """0 if it lacks the ability."""

@@ -90,6 +90,10 @@ class DescentPack(Pack):
         return self.shop[entry.id] if entry.kind == "shop" else self.treasures[entry.id]
 
     @cached_property
+    def relics(self) -> dict[str, Treasure]:
+        return {id: treasure for id, treasure in sorted(self.treasures.items()) if treasure.is_relic}
+
+    @cached_property
     def _by_name(self) -> MonsterTypes:
         return MonsterTypes(self.monsters)
 

@@ -9,11 +9,18 @@ from gamenight.engine import HOST, _, initials, joined, ngettext
 from gamenight.games.descent.pack import abilities, catalogue
 from gamenight.games.descent.pack.attack_dice import Trait
 from gamenight.games.descent.pack.items import Grade, Item, Slot, Ware
-from gamenight.games.descent.pack.monster_cards import MonsterCard
 from gamenight.games.descent.pack.overlord_cards import Effect
 from gamenight.games.descent.rules.combat.weapons import trait_of
 from gamenight.games.descent.rules.components import fatigue, searching
-from gamenight.games.descent.rules.components.figures import Figure, Held, Hero, Monster, Order, Token
+from gamenight.games.descent.rules.components.figures import (
+    Figure,
+    Held,
+    Hero,
+    Monster,
+    NoticeKind,
+    Order,
+    Token,
+)
 from gamenight.games.descent.rules.town import shop
 from gamenight.games.descent.rules.turns import actions
 from gamenight.games.descent.state import State
@@ -43,6 +50,12 @@ class TokenCount(NamedTuple):
 class TraitDice(NamedTuple):
     trait: Trait
     dice: int
+
+
+class NoticeView(NamedTuple):
+    id: int
+    kind: NoticeKind
+    text: str
 
 
 class SkillView(NamedTuple):
@@ -116,6 +129,7 @@ class HeroView:
     in_town: bool = False
     at_no_fatigue: str | None = None
     """What `fatigue_warning` will be, for a screen whose taps have run ahead of `fatigue`."""
+    news: tuple[NoticeView, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -264,25 +278,30 @@ def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
         acted=hero.acted,
         active=state.turn_of(hero) is not None,
         in_town=hero.in_town,
+        news=tuple(NoticeView(notice.id, notice.kind, notice.text) for notice in hero.news),
     )
 
 
 def monster_groups(state: State) -> tuple[MonsterGroup, ...]:
-    cards = sorted({monster.card for monster in state.monsters})
-    return tuple(
-        _group(state, state.pack.monsters[id], [m for m in state.monsters if m.card == id]) for id in cards
-    )
+    """A monster with numbers of its own is a group by itself."""
+    groups: dict[str, list[Monster]] = {}
+    for monster in state.monsters:
+        groups.setdefault(f"{monster.card}-{monster.id}" if monster.extras else monster.card, []).append(
+            monster
+        )
+    return tuple(_group(state, id, monsters) for id, monsters in sorted(groups.items()))
 
 
-def _group(state: State, card: MonsterCard, monsters: list[Monster]) -> MonsterGroup:
+def _group(state: State, id: str, monsters: list[Monster]) -> MonsterGroup:
+    card = state.card(monsters[0])
     active = state.activation.monster if state.activation else None
     figures = [
         MonsterView(m.id, state.name(m), m.number, m.wounds, _tokens(m), m.acted, m.id == active)
         for m in sorted(monsters, key=lambda monster: monster.number)
     ]
     return MonsterGroup(
-        id=card.id,
-        name=card.name,
+        id=id,
+        name=state.name(monsters[0]) if monsters[0].extras else card.name,
         master=card.master,
         armor=card.armor,
         speed=card.speed,

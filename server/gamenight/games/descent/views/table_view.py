@@ -14,7 +14,7 @@ from gamenight.games.descent.rules.map.grid import Space, ThingKind
 from gamenight.games.descent.rules.map.plan import in_play
 from gamenight.games.descent.rules.overlord import cards, deck, monsters, threat
 from gamenight.games.descent.rules.quests import areas, conquest
-from gamenight.games.descent.rules.quests.quest import Area, Chest
+from gamenight.games.descent.rules.quests.quest import Area, Chest, Goal
 from gamenight.games.descent.rules.turns import overlord_turn
 from gamenight.games.descent.state import HeroAction, Phase, State
 from gamenight.games.descent.views import map_view, reminders
@@ -105,6 +105,7 @@ class QuestView:
     chests: tuple[str, ...]
     story: Story | None
     last_played: CardView | None
+    goal: Goal = Goal.FOE
 
 
 @dataclass(frozen=True, slots=True)
@@ -284,6 +285,7 @@ def _quest(state: State) -> QuestView:
         chests=tuple(_chest(state, chest) for chest in state.chests if not chest.at),
         story=Story(*state.story) if state.story else None,
         last_played=_card(state, state.pack.cards[played]) if played else None,
+        goal=state.quest.goal,
     )
 
 

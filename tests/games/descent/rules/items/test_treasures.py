@@ -35,8 +35,10 @@ def test_a_treasure_goes_into_my_box_for_later_tables(own_server):
     }
     bo.do("enter_treasure", **blanks | {"name": "Sunblade", "green": 2})
     later = Table.started(own_server, "descent").players[1]
-    assert [choice["label"] for choice in later.offer("take_treasure")["fields"][0]["choices"]] == [
-        "Sunblade"
-    ]
+    assert "Sunblade" in listed(later)
     bo.do("undo")
-    assert "take_treasure" not in Table.started(own_server, "descent").players[1].commands
+    assert "Sunblade" not in listed(Table.started(own_server, "descent").players[1])
+
+
+def listed(player):
+    return [choice["label"] for choice in player.offer("take_treasure")["fields"][0]["choices"]]

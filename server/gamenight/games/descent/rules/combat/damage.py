@@ -1,6 +1,6 @@
 """Damage less armor is wounds, and Pierce lowers the armor.
 
-Burn, Stun and Web need only 1 damage before armor. Poison needs wounds, and the final foe cannot be stunned.
+Burn, Stun and Web need only 1 damage before armor. Poison needs wounds. A named monster is never stunned.
 """
 
 from collections.abc import Sequence
@@ -56,5 +56,5 @@ def deal(
 
 def _takes_at_once(target: Hero | Monster, token: Token) -> bool:
     if token is Token.STUN:
-        return not (isinstance(target, Monster) and target.foe)
+        return not (isinstance(target, Monster) and target.own_name)
     return token is not Token.POISON

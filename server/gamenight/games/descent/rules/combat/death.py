@@ -7,7 +7,7 @@ all that is not in the pack, and under the rulebook half the coins.
 from gamenight.engine import Play, _, joined, within
 from gamenight.games.descent.rules.components.figures import MOST_COINS, Hero, Monster
 from gamenight.games.descent.rules.items import loot
-from gamenight.games.descent.rules.quests import conquest, starter
+from gamenight.games.descent.rules.quests import conquest, goals, starter
 from gamenight.games.descent.state import State, end_turn_of
 
 
@@ -56,6 +56,8 @@ def kill_monster(state: State, play: Play, monster: Monster, by: str | None) -> 
     remove_monster(state, play, monster)
     if monster.foe:
         conquest.end(state, play, "heroes", _("{foe} has fallen", foe=starter.worded(monster.foe)))
+    elif monster.name:
+        goals.named_monster_killed(state, play)
 
 
 def remove_monster(state: State, play: Play, monster: Monster) -> None:

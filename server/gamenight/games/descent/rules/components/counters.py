@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from gamenight.engine import BY, Kind, Offer, Play, Subject, _, moved, number, within
 from gamenight.games.descent.pack.contents import DescentPack
+from gamenight.games.descent.pack.extras import with_extras
 from gamenight.games.descent.rules.combat import wound_tokens, wounds
 from gamenight.games.descent.rules.components.figures import MOST_COINS, Hero, Token
 from gamenight.games.descent.rules.quests import revealing
@@ -87,7 +88,8 @@ def follow_pack(state: State, before: DescentPack) -> None:
         hero.wounds = within(hero.wounds + new.wounds - old.wounds, least=1)
         hero.fatigue = within(hero.fatigue + new.fatigue - old.fatigue)
     for monster in [monster for monster in state.monsters if monster.wounds]:
-        more = state.full_wounds(monster) - before.monsters[monster.card].wounds(state.players)
+        was = with_extras(before.monsters[monster.card], monster.extras)
+        more = state.full_wounds(monster) - was.wounds(state.players)
         monster.wounds = within(monster.wounds + more, least=1)
     if state.phase is Phase.SETUP and state.conquest == state.quest.conquest == before.number("conquest"):
         state.conquest = state.quest.conquest = within(state.pack.number("conquest"), 99, least=1)

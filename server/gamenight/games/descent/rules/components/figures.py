@@ -5,8 +5,9 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from gamenight.engine import Amount, Name, lowered, moved, pgettext, within
+from gamenight.engine import Amount, Name, StoredText, lowered, moved, pgettext, within
 from gamenight.games.descent.pack.attack_dice import Trait
+from gamenight.games.descent.pack.extras import Extras
 from gamenight.games.descent.pack.hero_sheets import SkillDeck
 from gamenight.games.descent.pack.items import Grade
 from gamenight.games.descent.rules.map.grid import Stand
@@ -87,6 +88,21 @@ class Skill(BaseModel):
     name: str = ""
 
 
+class NoticeKind(StrEnum):
+    WOUNDS = "wounds"
+    DEATH = "death"
+    TREASURE = "treasure"
+    COINS = "coins"
+    SKILL = "skill"
+    TRAP = "trap"
+
+
+class Notice(BaseModel):
+    id: int
+    kind: NoticeKind
+    text: StoredText
+
+
 class Hero(Figure):
     seat: int
     sheet: str
@@ -102,6 +118,8 @@ class Hero(Figure):
     shopping: bool = False
     monkey: Amount = 0
     """Turns still to be spent as one."""
+    news: list[Notice] = Field(default_factory=list)
+    notices_ever: int = 0
 
     def held(self, id: int) -> Held:
         return next(held for held in self.gear if held.id == id)
@@ -121,3 +139,25 @@ class Monster(Figure):
     """A chest that has come alive, and keeps its loot."""
     foe: Name | None = None
     """The name of the final foe."""
+    name: Name | None = None
+    """That of a named monster whose death does not end the quest."""
+    extras: Extras | None = None
+
+    @property
+    def own_name(self) -> str | None:
+        return self.foe or self.name
+
+
+class Familiar(BaseModel):
+    """It blocks nothing and cannot be harmed."""
+
+    id: str
+    owner: str
+    card: str
+    """The pack's key of the skill or hero sheet that brings it."""
+    name: str
+    at: Stand | None = None
+    moved: Amount = 0
+    """Movement points spent this round."""
+    carries: str | None = None
+    """An item's key in the pack."""

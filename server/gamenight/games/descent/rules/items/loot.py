@@ -2,7 +2,7 @@
 
 from gamenight.engine import Play, _, joined, lowered, ngettext, within
 from gamenight.games.descent.rules.components.figures import MOST_COINS
-from gamenight.games.descent.rules.quests import conquest
+from gamenight.games.descent.rules.quests import conquest, goals
 from gamenight.games.descent.rules.quests.quest import Chest, Loot
 from gamenight.games.descent.state import State
 
@@ -58,6 +58,7 @@ def share(state: State, play: Play, chest: Chest) -> None:
     play.log(_("Every hero takes {loot} from the chest", loot=in_words(for_each)))
     if loot.conquest:
         conquest.change(state, play, loot.conquest, _("a chest"))
+    goals.chest_emptied(state, play)
 
 
 def within_reach(state: State) -> list[Chest]:

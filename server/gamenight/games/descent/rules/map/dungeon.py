@@ -37,5 +37,7 @@ class Dungeon(BaseModel):
     lit: list[Space] = Field(default_factory=list)
     changed: list[tuple[Space, ThingKind | None]] = Field(default_factory=list)
     """What was picked up, and the pits and rubble that traps left."""
+    relics: list[tuple[Space, str]] = Field(default_factory=list)
+    """The markers that lie in revealed areas, each with its treasure's id."""
     walk: Walk | None = None
     trail: list[Footstep] = Field(default_factory=list)

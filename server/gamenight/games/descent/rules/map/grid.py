@@ -117,6 +117,7 @@ class ThingKind(StrEnum):
     CHEST = "chest"
     DOOR = "door"
     MONSTER = "monster"
+    RELIC = "relic"
 
     def __repr__(self) -> str:
         """Saved moves hold a digest of this, so it must never change."""

@@ -22,7 +22,7 @@ from gamenight.games.descent.rules.quests import starter
 from gamenight.games.descent.rules.quests.quest_file import LETTERS, Colour, SavedQuest, Thing
 
 _AREAS = {letter: number for number, letter in enumerate(LETTERS)}
-_NOT_MARKS = frozenset({ThingKind.DOOR, ThingKind.MONSTER, ThingKind.CHEST})
+_NOT_MARKS = frozenset({ThingKind.DOOR, ThingKind.MONSTER, ThingKind.CHEST, ThingKind.RELIC})
 
 
 def reading_order(thing: Thing) -> tuple[int, int, str, str]:

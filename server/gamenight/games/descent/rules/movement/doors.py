@@ -1,7 +1,7 @@
 """Opening or closing a door costs 2 movement points, and opening one reveals the area behind it.
 
 A rune door needs its runekey, which serves the whole party. A monster cannot open the way to an unrevealed
-area, and only the final foe can work a rune door.
+area, and only a named one can work a rune door.
 """
 
 from collections.abc import Iterator
@@ -163,8 +163,8 @@ def _why_jammed(board: Board, door: Door) -> Reason | None:
 def _why_a_monster_cannot(board: Board, monster: Monster, door: Door, points: int) -> Reason | None:
     if door.unexplored:
         return Reason("area_unrevealed", _("A monster cannot open the way to an unrevealed area."))
-    if door.rune and not monster.foe:
-        return Reason("rune_door", _("Only the final foe can work a rune door."))
+    if door.rune and not monster.own_name:
+        return Reason("rune_door", _("Only a named monster can work a rune door."))
     if grapple.is_grappled(board, monster):
         return Reason("grappled", _("A grappled figure spends no movement points."))
     if points < DOOR_COST:

@@ -15,7 +15,7 @@ from gamenight.games.descent.rules.map.grid import Stand
 from gamenight.games.descent.rules.movement import movement_points
 from gamenight.games.descent.rules.movement.movement_points import MovementAction
 from gamenight.games.descent.rules.orders import aim
-from gamenight.games.descent.rules.quests import conquest
+from gamenight.games.descent.rules.quests import conquest, goals
 from gamenight.games.descent.state import HeroCommand, Phase, State, Turn
 
 
@@ -23,6 +23,7 @@ def activate_glyph(state: State, play: Play, hero: Hero) -> None:
     state.glyphs += 1
     play.log(_("{hero} activates a glyph", hero=state.name(hero)))
     conquest.change(state, play, state.pack.number("glyph"))
+    goals.glyph_activated(state, play)
 
 
 def step_onto(board: Board, play: Play, hero: Hero, at: Stand) -> None:
@@ -53,6 +54,7 @@ class Travel(MovementAction):
         turn.travelled = True
         if hero.in_town:
             play.log(_("{hero} goes by glyph to town", hero=state.name(hero)))
+            goals.hero_went_to_town(state, play, hero)
         else:
             play.log(_("{hero} goes by glyph to the dungeon", hero=state.name(hero)))
         aim.disturb(state, play, hero)

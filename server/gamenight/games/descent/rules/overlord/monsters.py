@@ -26,6 +26,7 @@ from gamenight.engine import (
 from gamenight.games.descent.pack import catalogue
 from gamenight.games.descent.pack.catalogue import Search
 from gamenight.games.descent.pack.contents import DescentPack
+from gamenight.games.descent.pack.extras import Extras, with_extras
 from gamenight.games.descent.rules.combat import death, wound_tokens, wounds
 from gamenight.games.descent.rules.components.figures import Monster, Token
 from gamenight.games.descent.rules.map.grid import Space
@@ -66,9 +67,9 @@ def has_a_figure(state: State, card: str) -> bool:
     return figures_left(state, state.pack.monsters[card].master)
 
 
-def add(state: State, card: str) -> Monster:
-    wounds = state.pack.monsters[card].wounds(state.players)
-    monster = Monster(id=f"m{state.next_id()}", card=card, number=free_number(state, card), wounds=wounds)
+def add(state: State, card: str, extras: Extras | None = None) -> Monster:
+    id, wounds = f"m{state.next_id()}", with_extras(state.pack.monsters[card], extras).wounds(state.players)
+    monster = Monster(id=id, card=card, number=free_number(state, card), wounds=wounds, extras=extras)
     state.monsters.append(monster)
     state.see(EntryKey("monsters", card))
     return monster

@@ -78,7 +78,8 @@ class DescribeQuest(Command[State]):
 
     def apply(self, state: State, play: Play) -> None:
         objective, conquest = " ".join(self.objective.split()), self.conquest or state.quest.conquest
-        take_up(state, play, Quest(name=self.name or None, objective=objective, conquest=conquest))
+        quest = Quest(name=self.name or None, objective=objective, conquest=conquest, goal=state.quest.goal)
+        take_up(state, play, quest)
 
 
 class AdjustConquest(Command[State]):

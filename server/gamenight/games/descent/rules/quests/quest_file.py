@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
 from gamenight.engine import Malformed, Name, _, first_fault
+from gamenight.games.descent.pack.extras import Extras
 from gamenight.games.descent.rules.map.grid import Edge, Space, ThingKind
 from gamenight.games.descent.rules.quests.quest import Area, Loot, Quest
 
@@ -34,15 +35,23 @@ class Thing(BaseModel):
     """The two ends of a staircase share it."""
     loot: Loot = Loot()
     card: Annotated[str, Field(max_length=80)] = ""
+    """The id of a monster or a relic."""
     turned: bool = False
     """A long monster lies from north to south."""
     foe: Name | None = None
     """The name of the final foe, whose death wins the quest."""
+    name: Name | None = None
+    """That of any other named monster."""
+    extras: Extras | None = None
 
     @field_validator("kind", "side", "colour", "card", mode="before")
     @classmethod
     def _in_any_case(cls, word: object) -> object:
         return word.strip().lower() if isinstance(word, str) else word
+
+    @property
+    def own_name(self) -> str | None:
+        return self.foe or self.name
 
     @property
     def at(self) -> Space:
@@ -89,7 +98,7 @@ class SavedQuest(BaseModel):
             return self
         if not 1 <= len(self.areas) <= MOST_AREAS:
             raise ValueError(_("a map has 1 to {most} areas", most=MOST_AREAS))
-        if any(area.monsters or area.chests for area in self.areas):
+        if any(area.monsters or area.named or area.chests for area in self.areas):
             raise ValueError(_("on a map, monsters and chests are listed under things and not in an area"))
         known = {".", *LETTERS[: len(self.areas)]}
         for y, row in enumerate(self.map.floor):

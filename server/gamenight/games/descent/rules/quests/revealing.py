@@ -83,6 +83,9 @@ def reveal(state: State, play: Play, number: int) -> None:
         Chest(id=state.next_id(), loot=chest.loot.model_copy(), at=chest.at)
         for chest in board.plan.of_kind(ThingKind.CHEST, [number])
     ]
+    board.dungeon.relics += [
+        (relic.at, relic.card) for relic in board.plan.of_kind(ThingKind.RELIC, [number])
+    ]
     announce(state, play, area, chests)
     if found := _add_drawn_monsters(state, play, number):
         monsters.announce(state, play, found)
@@ -93,8 +96,8 @@ def _add_drawn_monsters(state: State, play: Play, number: int) -> list[Monster]:
     board, found = Board(state), []
     taken = set(board.occupied)
     for drawn in board.plan.of_kind(ThingKind.MONSTER, [number]):
-        monster, at = monsters.add(state, drawn.card), stand_of(drawn, state.pack)
-        monster.foe = drawn.foe
+        monster, at = monsters.add(state, drawn.card, drawn.extras), stand_of(drawn, state.pack)
+        monster.foe, monster.name = drawn.foe, drawn.name
         found.append(monster)
         # The host may have corrected its size since the quest was checked.
         if board.ground.holds(at) and taken.isdisjoint(at.spaces):

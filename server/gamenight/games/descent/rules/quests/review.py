@@ -19,7 +19,7 @@ from gamenight.games.descent.rules.quests.quest_file import Thing
 HEROES = 4
 
 _MOST_COMPARED = 200
-_UNDER_MONSTERS = (ThingKind.COINS, ThingKind.KEY, ThingKind.CHEST)
+_UNDER_MONSTERS = (ThingKind.COINS, ThingKind.KEY, ThingKind.CHEST, ThingKind.RELIC)
 _NOUNS = {
     ThingKind.PIT: _("the pit"),
     ThingKind.WATER: _("the water"),
@@ -31,6 +31,7 @@ _NOUNS = {
     ThingKind.CHEST: _("the chest"),
     ThingKind.DOOR: _("the door"),
     ThingKind.MONSTER: _("the monster"),
+    ThingKind.RELIC: _("the relic"),
 }
 
 
@@ -56,7 +57,7 @@ def misplaced(plan: Plan, pack: DescentPack) -> Iterator[Misplaced]:
     for thing in plan.things:
         if thing.kind in (ThingKind.DOOR, ThingKind.MONSTER):
             continue
-        if why := _why_not_lying(plan, thing, lying):
+        if why := _why_not_lying(plan, thing, lying) or _why_no_relic(thing, pack):
             yield Misplaced(thing, why)
         else:
             lying[thing.at] = thing
@@ -93,6 +94,12 @@ def _why_not_lying(plan: Plan, thing: Thing, lying: dict[Space, Thing]) -> str |
         return _("{key} needs a colour: red, blue or yellow.", key=located(thing))
     if thing.loot.grade is Grade.RELIC:
         return _("{chest} must be copper, silver or gold.", chest=located(thing))
+    return None
+
+
+def _why_no_relic(thing: Thing, pack: DescentPack) -> str | None:
+    if thing.kind is ThingKind.RELIC and thing.card not in pack.relics:
+        return _("{monster} is “{card}”, which this pack lacks.", monster=located(thing), card=thing.card)
     return None
 
 

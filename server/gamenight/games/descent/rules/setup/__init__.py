@@ -1,1 +1,4 @@
-"""Before the first round. `seats` settles who is the Overlord, and `heroes` who plays which hero."""
+"""Before the first round.
+
+`seats` settles who is the Overlord, `laying` puts down the quest, and `heroes` says who plays which hero.
+"""

@@ -6,7 +6,6 @@ from typing import Any
 from gamenight.engine import (
     Command,
     Fork,
-    Malformed,
     Names,
     Offer,
     Play,
@@ -14,15 +13,13 @@ from gamenight.engine import (
     Prompt,
     Step,
     _,
-    joined,
     within,
 )
 from gamenight.games.descent.options import DescentOptions
 from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.rules.overlord import deck
-from gamenight.games.descent.rules.quests import revealing, starter
 from gamenight.games.descent.rules.quests.quest import Quest
-from gamenight.games.descent.rules.setup import heroes
+from gamenight.games.descent.rules.setup import heroes, laying
 from gamenight.games.descent.rules.turns.rounds import Round
 from gamenight.games.descent.state import UNKNOWN, DescentStep, Overlord, State
 
@@ -49,12 +46,11 @@ def setup(options: DescentOptions, players: Sequence[Player], play: Play) -> Sta
     )
     play.log(_("{player} is the Overlord", player=play.names[overlord.seat]))
     deck.draw(state, play, min(pack.number("starting-cards"), deck.HAND_LIMIT))
-    if options.map == "starter":
-        _lay_the_starter_quest(state, play)
 
     hero_seats = [player.seat for player in players if player is not overlord]
     if len(hero_seats) == 1:
         hero_seats *= 2  # A lone hero player runs two heroes.
+    laying.lay_the_quest(state, play, len(hero_seats))
     lanes: dict[int, list[Step[Any]]] = {player.seat: [GetReady(seat=player.seat)] for player in players}
     if options.heroes == "dealt":
         for seat, sheet in zip(hero_seats, play.shuffled("heroes", sorted(pack.heroes)), strict=False):
@@ -64,14 +60,6 @@ def setup(options: DescentOptions, players: Sequence[Player], play: Play) -> Sta
             lanes[seat].append(heroes.ChooseHero(seat=seat))
     play.then(Fork(lanes=list(lanes.values())), Round())
     return state
-
-
-def _lay_the_starter_quest(state: State, play: Play) -> None:
-    try:
-        revealing.lay(state, play, starter.saved_quest())
-    except Malformed as fault:
-        advice = _("In My box, enable or reset the starter quest's monsters.")
-        raise Malformed(fault.code, joined([fault.message, advice], " ")) from fault
 
 
 class GetReady(DescentStep):

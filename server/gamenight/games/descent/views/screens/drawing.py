@@ -19,6 +19,7 @@ _TITLES = {
     ThingKind.COINS: _("Coins"),
     ThingKind.KEY: _("Key"),
     ThingKind.STAIRS: _("Stairs"),
+    ThingKind.RELIC: _("Relic"),
 }
 _SHAPES = {
     ThingKind.WATER: "square",

@@ -1,0 +1,19 @@
+"""Laying the quest that the lobby chose."""
+
+from gamenight.engine import Malformed, Play, _, joined
+from gamenight.games.descent.rules.quests import revealing, starter
+from gamenight.games.descent.state import State
+
+
+def lay_the_quest(state: State, play: Play, heroes: int) -> None:
+    """It comes before the heroes, who then start at its first glyph."""
+    if state.options.map == "starter":
+        _lay_the_starter_quest(state, play)
+
+
+def _lay_the_starter_quest(state: State, play: Play) -> None:
+    try:
+        revealing.lay(state, play, starter.saved_quest())
+    except Malformed as fault:
+        advice = _("In My box, enable or reset the starter quest's monsters.")
+        raise Malformed(fault.code, joined([fault.message, advice], " ")) from fault
