@@ -24,7 +24,6 @@ BEAST = {
 }
 FIRST_ENTRIES = {
     ("draco-magi", "dragons"): {"name": "Deep Sea", "melee": 4, "text": "Two\nlines"},
-    ("descent", "treasures"): {"name": "Frost Axe", "abilities": "Pierce 2", "rune": "yes"},
     ("massive-darkness", "readings"): {"name": "Theirs", "value": 2},
     ("massive-darkness", "omitted"): {"name": "Theirs", "defence": "2 blue + 1 black"},
 }

@@ -164,7 +164,10 @@ def test_the_exported_box_imports_and_its_own_sheets_change_nothing(server):
         assert [answer.get(part) for part in ("added", "changed", "removed")] == [[], [], []], (name, answer)
         if name.endswith(".csv"):
             now = server.request("GET", f"/api/packs/{name}", server.key).content
-            assert io.BytesIO(now).readline() == io.BytesIO(sheet).readline()
+            header, released = (io.BytesIO(each).readline().rstrip().split(b",") for each in (now, sheet))
+            game, kind = name.removesuffix(".csv").split("/")
+            added = GAMES[game].pack_type.entry_type(kind).added
+            assert header == [*released, *map(str.encode, added)]
 
 
 @pytest.mark.parametrize("saved", TABLES[:-1], ids=lambda saved: saved["code"])

@@ -86,7 +86,10 @@ def _sheet_of_another_kind(titles: list[str], ignored: list[str]) -> str:
     packs = {game: packed.pack_type for game in GAMES.values() if (packed := HasPack.of(game))}
     for game, pack in packs.items():
         for kind, title in pack.kinds().items():
-            columns = {slug(column.name) for column in columns_of(pack.entry_type(kind))}
+            entry_type = pack.entry_type(kind)
+            columns = {
+                slug(each.name) for each in columns_of(entry_type) if each.name not in entry_type.added
+            }
             if columns <= present and len(columns & foreign) > 1:
                 return _("“{kind}” in {game}", kind=title, game=game.title)
     return ""
@@ -207,10 +210,20 @@ def upload(contents: Contents, kind: str, data: bytes, keep: bool = False, encod
         if key:
             edit.put(key, _without_former_stand_ins(contents.pack, key, row.cells), row.number)
     if not keep and not edit.faults:
+        unknown_to_it = (
+            contents.built_in.of_kind(kind) if _is_from_before(contents.pack, kind, sheet[0]) else {}
+        )
         for id in contents.pack.of_kind(kind):
-            if id in ids.left_out and contents.whole.can_lose(EntryKey(kind, id)):
+            if id in ids.left_out and id not in unknown_to_it and contents.whole.can_lose(EntryKey(kind, id)):
                 edit.remove(EntryKey(kind, id))
     return edit
+
+
+def _is_from_before(pack: Pack, kind: str, header: Row) -> bool:
+    """It was made when the kind had no built-in entries, and so cannot mean to disable them."""
+    spellings, (_number, titles) = _spellings(pack, kind), header
+    columns = {spellings.get(slug(title)) for title in titles}
+    return kind in pack.filled_later and columns.isdisjoint(pack.entry_type(kind).added)
 
 
 def _without_former_stand_ins(pack: Pack, key: str, cells: dict[str, str]) -> dict[str, str]:

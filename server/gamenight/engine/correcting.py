@@ -104,7 +104,10 @@ def _check(pack: Pack, entry: Entry, excused: list[Link]) -> None:
 def add_entry(state: Packed[Any], kind: str, values: Mapping[str, object]) -> str:
     """Add to a growing kind, and so to My box. The id follows from the name, so all tables agree on it."""
     pack: Pack = state.pack
-    if pack.directory(kind).called(name := str(values["name"])):
+    name, entries = str(values["name"]), pack.of_kind(kind)
+    # Before a kind had built-in entries, players could type in any of those.
+    own = [(id, entry.name) for id, entry in entries.items() if entry.origin is Origin.MINE]
+    if (Directory(own) if kind in pack.filled_later else pack.directory(kind)).called(name):
         raise Malformed("bad_value", _("There is one of that name already. Use it, or choose another name."))
     # An entry that has been renamed keeps its id, and parts are filed under an id whatever its kind.
     ids = (hashlib.sha256(name.casefold().encode() + b"\0" * n).hexdigest()[:10] for n in count())
@@ -164,6 +167,10 @@ def label_of(word: StrEnum) -> str:
 
 
 def _field(entry_type: type[Entry], name: str, value: Any) -> Field:
+    return _field_for(entry_type, name, value)._replace(optional=name in entry_type.added)
+
+
+def _field_for(entry_type: type[Entry], name: str, value: Any) -> Field:
     info = entry_type.model_fields[name]
     label = entry_type.title_of(name)
 

@@ -37,6 +37,8 @@ class Field(NamedTuple):
     min: int = 0
     max: int = 0
     default: str | int | None = None
+    optional: bool = False
+    """A sender may leave it out, and then means its default."""
 
     def check(self, value: object) -> Value:
         match self.type:
@@ -168,6 +170,7 @@ def check_values(fields: Sequence[Field], values: Mapping[str, object]) -> Value
         if not names:
             raise _bad(_("This move takes no values."))
         raise _bad(_("This move takes only {names}.", names=joined(names)))
+    values = {field.name: field.default for field in fields if field.optional} | dict(values)
     for field in fields:
         if field.name not in values:
             raise _bad(_("“{field}” is missing: send it as {name}.", field=field.label, name=field.name))

@@ -51,6 +51,8 @@ class Pack(BaseModel):
     """Kinds that make one whole, as a track's spaces do. A later release makes no table's longer."""
     former_stand_ins: ClassVar[Mapping[str, Mapping[str, str]]] = MappingProxyType({})
     """By key: cells that an earlier release invented. An old sheet must not make them the host's."""
+    filled_later: ClassVar[tuple[str, ...]] = ()
+    """Kinds that were released empty. A sheet without their `added` columns disables no built-in entry."""
     unlisted: ClassVar[tuple[str, ...]] = ()
     """Kinds whose names would spoil the game. The host is shown only those that have come into play."""
 

@@ -33,11 +33,16 @@ from gamenight.games.descent.about import AboutDescent
 from gamenight.games.descent.editor.map_editor import MapEditor
 from gamenight.games.descent.lobby import DescentLobby
 from gamenight.games.descent.options import DescentOptions
+from gamenight.games.descent.pack import effect_words
 from gamenight.games.descent.pack.contents import DescentPack
+from gamenight.games.descent.pack.hero_sheets import HeroSheet
+from gamenight.games.descent.pack.items import Treasure
 from gamenight.games.descent.pack.overlord_cards import EXPLAINED, Card
+from gamenight.games.descent.pack.skills import SkillCard
 from gamenight.games.descent.rules.combat import attack_offers
-from gamenight.games.descent.rules.components import counters, searching
+from gamenight.games.descent.rules.components import counters, hero_decks, searching
 from gamenight.games.descent.rules.components.figures import Hero
+from gamenight.games.descent.rules.effects import alertness, familiar_moves, familiars, using
 from gamenight.games.descent.rules.items import equipping, treasures
 from gamenight.games.descent.rules.map import placing
 from gamenight.games.descent.rules.movement import doors, movement_offers, walking
@@ -67,11 +72,11 @@ class Descent(
 ):
     demo = Demo(
         2,
-        {"map": "starter"},
+        {"map": "starter", "cards": "app"},
         has_secrets=True,
         welcome=(
             _("This is what your phone would show. You and a bot are heroes, and another is the Overlord."),
-            _("Buy a weapon for your best trait, and armor. Skills are real cards, so do without them."),
+            _("Read the skills that you were dealt. Then buy a weapon for your best trait, and armor."),
             _("On your turn choose an action, then tap a lit space to move or a lit monster to attack."),
             _("Find the rune key and kill the final foe before the party's conquest runs out."),
         ),
@@ -140,12 +145,21 @@ class Descent(
     def follow_pack(self, state: State, before: DescentPack, play: Play) -> None:
         counters.follow_pack(state, before)
         deck.follow_pack(state, before, play)
+        hero_decks.shuffle(state, play)
+        familiars.follow_cards(state, play)
 
     def face_down(self, state: State) -> Sequence[str]:
         return ("monsters", "cards")
 
     def card_text(self, entry: Entry) -> str:
-        return EXPLAINED[entry.effect] if isinstance(entry, Card) else ""
+        match entry:
+            case Card():
+                return EXPLAINED[entry.effect]
+            case SkillCard() | HeroSheet():
+                return effect_words.of_effects(entry.effects, entry.familiars)
+            case Treasure():
+                return effect_words.of_effects(entry.effects)
+        return ""
 
     def in_sight(self, state: State) -> frozenset[str]:
         return frozenset(state.seen)
@@ -188,14 +202,17 @@ def _for_a_hero(state: State, seat: int, hero: Hero) -> Iterator[Offer | InDialo
     yield from placing_orders.offers(state, hero)
     yield InDialog(partial(placing_orders.corrections, state, hero))
     yield from movement_offers.offers(state, hero)
+    yield from using.offers(state, hero)
     if state.dungeon:
         yield from movement_offers.on_the_map(state, hero)
+        yield from familiar_moves.offers(state, hero)
     if seat == HOST:
         yield InDialog(lambda: [counters.relocation(state, hero)])
         return
     yield from equipping.offers(state, hero)
     yield InDialog(partial(skills.naming, state, hero))
-    yield InDialog(partial(skills.swapping, state, hero))
+    yield from skills.swapping(state, hero)
+    yield from alertness.offers(state, hero)
     yield InDialog(partial(treasures.offers, state, hero))
     if shop.is_shopping(state, hero):
         yield from shop.buying(state, hero)

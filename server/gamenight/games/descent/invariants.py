@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from gamenight.engine import require, without_full_stop
 from gamenight.games.descent.pack.faces import MOST_POWER_DICE, POWER
 from gamenight.games.descent.pack.items import Ware
+from gamenight.games.descent.rules.components import hero_decks
 from gamenight.games.descent.rules.items import gear
 from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.map.dungeon import Dungeon
@@ -37,7 +38,9 @@ def check(state: State, seats: Sequence[int]) -> None:
     for hero in heroes:
         fault = gear.over_limit(state, hero, [item for _, item in state.equipped(hero)])
         require(fault is None, without_full_stop(fault or ""))
-        require(sum(not held.equipped for held in hero.gear) <= gear.PACK, f"a pack holds {gear.PACK} items")
+        packed = sum(not (held.equipped or held.just_found) for held in hero.gear)
+        require(packed <= gear.PACK, f"a pack holds {gear.PACK} items")
+    require(hero_decks.are_whole(state), "every skill and treasure is in its deck or was drawn from it")
     carried = [state.pack.item(held.item) for hero in heroes for held in hero.gear]
     stocks = [shop.in_stock(state, ware) or 0 for ware in carried if isinstance(ware, Ware)]
     require(min(stocks, default=0) >= 0, "the shop's stock holds")
@@ -61,6 +64,8 @@ def _check_map(state: State, dungeon: Dungeon) -> None:
         all(hero.in_town == (hero.at is None) for hero in state.heroes), "a hero is in town or on a space"
     )
     stands = [figure.at for figure in (*state.heroes, *state.monsters) if figure.at]
+    stands += [familiar.at for familiar in state.familiars if familiar.at]
+    require(all(id in state.pack.treasures for _at, id in dungeon.relics), "the relics are in the pack")
     stands += [step.at for step in dungeon.trail] + [
         at for at, _ in (dungeon.walk.legs if dungeon.walk else ())
     ]

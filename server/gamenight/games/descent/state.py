@@ -18,18 +18,22 @@ from gamenight.engine import (
     _,
     joined,
     pgettext,
+    within,
 )
 from gamenight.games.descent.options import DescentOptions
+from gamenight.games.descent.pack.abilities import Ability
 from gamenight.games.descent.pack.attack_dice import Trait
 from gamenight.games.descent.pack.catalogue import Search
 from gamenight.games.descent.pack.contents import DescentPack
+from gamenight.games.descent.pack.effects import IMMUNITIES, Gain, When
 from gamenight.games.descent.pack.extras import with_extras
 from gamenight.games.descent.pack.hero_sheets import HeroSheet
-from gamenight.games.descent.pack.items import Grade, Item
+from gamenight.games.descent.pack.items import Grade, Item, Slot
 from gamenight.games.descent.pack.monster_cards import MonsterCard
 from gamenight.games.descent.pack.overlord_cards import Card, CardType, Effect, Timing
 from gamenight.games.descent.rules.combat.odds import Strike
 from gamenight.games.descent.rules.components import labels
+from gamenight.games.descent.rules.components.effect_cards import EffectCard, effects_of
 from gamenight.games.descent.rules.components.figures import Familiar, Figure, Held, Hero, Monster, Token
 from gamenight.games.descent.rules.map.dungeon import Dungeon, Walk
 from gamenight.games.descent.rules.map.grid import Space
@@ -87,6 +91,23 @@ class Turn(BaseModel):
     drank: bool = False
     hidden_from: list[str] = Field(default_factory=list)
     """The monsters on the map that could not see the hero as the turn began."""
+    moves_and_attacks: bool = False
+    """A card lets this Ready action do both."""
+    only_guard: bool = False
+    """The order comes from a card, and must be Guard."""
+    has_begun: bool = False
+    moved: Amount = 0
+    attacked: Amount = 0
+    """With `moved`, how much of the action is used up, for a hero who may change it."""
+    is_fixed: bool = False
+    """An order or a card rests on the action, so it can no longer be changed."""
+    heading: Space | None = None
+    """Of the first step, for an attack that needs a straight run."""
+
+    @property
+    def is_either(self) -> bool:
+        """It moves or attacks."""
+        return self.action in (HeroAction.READY, HeroAction.STUNNED) and not self.moves_and_attacks
 
     @property
     def points(self) -> int:
@@ -97,20 +118,21 @@ class Turn(BaseModel):
         from_action = max(0, points - self.bought)
         self.bought = max(0, self.bought - points)
         self.movement = max(0, self.movement - from_action)
-        self.equipping = False
-        if from_action and self.action in (HeroAction.READY, HeroAction.STUNNED):
+        self.equipping, self.has_begun = False, self.has_begun or points > 0
+        self.moved = within(self.moved + from_action)
+        if from_action and self.is_either:
             self.attacks = 0
         if from_action and self.action is HeroAction.STUNNED:
             self.order = False
 
     def use_attack(self, with_hook: bool) -> None:
         """The hook's attack is an extra one. Any other ends the move, except in an Advance or a Battle."""
-        self.equipping = False
+        self.equipping, self.has_begun = False, True
         if with_hook or not self.attacks:
             self.hook = False
             return
-        self.attacks -= 1
-        if self.action not in (HeroAction.ADVANCE, HeroAction.BATTLE):
+        self.attacks, self.attacked = self.attacks - 1, self.attacked + 1
+        if self.action not in (HeroAction.ADVANCE, HeroAction.BATTLE) and not self.moves_and_attacks:
             self.movement = 0
         if self.action is HeroAction.STUNNED:
             self.order = False
@@ -166,6 +188,11 @@ class Attack(BaseModel):
     unseen: bool = False
     guard: bool = False
     hook: bool = False
+    stuns: Amount = 0
+    """Tokens for a target that it wounds."""
+    centre: Space | None = None
+    blast: Amount = 0
+    """With `centre`, what a Blast that is bought with surges grows from."""
 
 
 class Window(BaseModel):
@@ -224,6 +251,9 @@ class State(Packed[DescentPack]):
     dungeon: Dungeon | None = None
     keys: list[str] = Field(default_factory=list)
     glyphs: Amount = 0
+    decks: dict[str, list[str]] = Field(default_factory=dict)
+    """Those of skills and treasures, where the app deals them."""
+    treasures_drawn: list[str] = Field(default_factory=list)
     grades_found: list[Grade] = Field(default_factory=list)
     areas: list[Prepared] = Field(default_factory=list)
     areas_ever: int = 0
@@ -331,17 +361,38 @@ class State(Packed[DescentPack]):
         shares_a_seat = isinstance(figure, Hero) and len(self.heroes_of(figure.seat)) > 1
         return _("{task} ({hero})", task=task, hero=self.name(figure)) if shares_a_seat else task
 
+    def cards_of(self, hero: Hero) -> tuple[EffectCard, ...]:
+        return effects_of(self.pack, hero).cards
+
+    def gain(self, figure: Hero | Monster, gain: Gain, *moments: When) -> int:
+        """What a hero's cards give unasked at these moments, or with none always."""
+        if isinstance(figure, Monster) or not (totals := effects_of(self.pack, figure).totals):
+            return 0
+        return sum(totals[when, gain] for when in moments or (When.ALWAYS,))
+
+    def is_immune(self, figure: Hero | Monster, ability: Ability) -> bool:
+        return ability in IMMUNITIES and self.gain(figure, IMMUNITIES[ability]) > 0
+
     def full_wounds(self, figure: Hero | Monster) -> int:
-        return (
-            self.sheet(figure).wounds if isinstance(figure, Hero) else self.card(figure).wounds(self.players)
-        )
+        if isinstance(figure, Monster):
+            return self.card(figure).wounds(self.players)
+        return self.sheet(figure).wounds + self.gain(figure, Gain.MAX_WOUNDS)
+
+    def full_fatigue(self, hero: Hero) -> int:
+        return self.sheet(hero).fatigue + self.gain(hero, Gain.MAX_FATIGUE)
 
     def armor(self, figure: Hero | Monster) -> int:
+        """Against any attack. `combat.armor` adds what depends on the attack."""
         if isinstance(figure, Monster):
             return self.card(figure).armor
         if figure.monkey:
             return 0
-        return self.sheet(figure).armor + sum(item.armor for _held, item in self.equipped(figure))
+        worn = [item for _held, item in self.equipped(figure)]
+        moments = (
+            [When.ALWAYS] if any(item.kind is Slot.ARMOR for item in worn) else [When.ALWAYS, When.UNARMORED]
+        )
+        from_cards = self.gain(figure, Gain.ARMOR, *moments) + figure.armor_till_next_turn
+        return self.sheet(figure).armor + sum(item.armor for item in worn) + from_cards
 
     def seat_of(self, figure: Hero | Monster) -> int:
         return figure.seat if isinstance(figure, Hero) else self.overlord.seat
@@ -358,6 +409,7 @@ class State(Packed[DescentPack]):
 
 
 def end_turn_of(state: State, hero: Hero) -> None:
+    hero.openings, hero.extra_attacks, hero.last_attack = [], [], None
     if state.turn_of(hero):
         state.turn = state.window = state.activation = None
 

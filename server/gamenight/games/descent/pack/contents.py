@@ -15,19 +15,22 @@ from gamenight.engine import (
     Lack,
     Name,
     Number,
+    Origin,
     Pack,
     _,
     all_of,
+    likeness,
     name_and_id,
     with_id,
 )
 from gamenight.games.descent.pack.attack_dice import MAIN_DIE, Dice
 from gamenight.games.descent.pack.faces import POWER
-from gamenight.games.descent.pack.hero_sheets import HeroSheet
-from gamenight.games.descent.pack.items import Item, Treasure, Ware
+from gamenight.games.descent.pack.hero_sheets import HeroSheet, SkillDeck
+from gamenight.games.descent.pack.items import DRAWN_GRADES, Item, Treasure, Ware
 from gamenight.games.descent.pack.monster_cards import MonsterCard
 from gamenight.games.descent.pack.monster_types import MonsterTypes, portrait
 from gamenight.games.descent.pack.overlord_cards import Card, CardType, Effect
+from gamenight.games.descent.pack.skills import SkillCard
 
 FEWEST_CARDS, MOST_CARDS = 20, 200
 """Powers stay on the table, so the fewest leaves them out: a full hand must leave cards to draw."""
@@ -55,7 +58,8 @@ _NEEDED = (
 
 
 class DescentPack(Pack):
-    growing = ("heroes", "shop", "treasures", "monsters", "cards")
+    growing = ("heroes", "shop", "treasures", "monsters", "cards", "skills")
+    filled_later = ("treasures",)
     unlisted = ("cards", "monsters")
 
     heroes: Annotated[dict[str, HeroSheet], Field(title=_("Heroes"), min_length=4)]
@@ -66,6 +70,7 @@ class DescentPack(Pack):
     dice: Annotated[dict[str, Dice], Field(title=_("Dice"))]
     quests: Annotated[dict[str, QuestCard], Field(title=_("Quests"))]
     numbers: Annotated[dict[str, LargeNumber], Field(title=_("Numbers"))]
+    skills: Annotated[dict[str, SkillCard], Field(title=_("Skills"), default_factory=dict)]
 
     @model_validator(mode="after")
     def _has_what_the_rules_name(self) -> Self:
@@ -88,6 +93,24 @@ class DescentPack(Pack):
     def item(self, key: str) -> Item:
         entry = EntryKey.parse(key)
         return self.shop[entry.id] if entry.kind == "shop" else self.treasures[entry.id]
+
+    @cached_property
+    def hero_decks(self) -> dict[str, tuple[str, ...]]:
+        """The ids in each deck of skills or treasures, by its kind or grade. Relics are in none."""
+        decks: dict[str, list[str]] = {deck: [] for deck in (*SkillDeck, *DRAWN_GRADES)}
+        for skill in self.skills.values():
+            decks[skill.deck] += [skill.id] * skill.copies
+        built_in = {
+            (likeness(card.name), card.grade)
+            for card in self.treasures.values()
+            if card.origin is Origin.COMMUNITY or card.effects
+        }
+        for card in self.treasures.values():
+            # One that a player typed in at a table is the same card as the built-in one of its name.
+            is_twin = card.origin is Origin.MINE and (likeness(card.name), card.grade) in built_in
+            if not card.is_relic and (card.effects or not is_twin):
+                decks[card.grade] += [card.id] * card.copies
+        return {str(deck): tuple(sorted(ids)) for deck, ids in decks.items()}
 
     @cached_property
     def relics(self) -> dict[str, Treasure]:

@@ -1,12 +1,13 @@
 """A hero's sheet."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from gamenight.engine import Entry, Note, _
 from gamenight.games.descent.pack.attack_dice import Power, Trait
+from gamenight.games.descent.pack.effect_text import Effects, Familiars, require_no_item
 from gamenight.games.descent.pack.overlord_cards import Small
 
 Life = Annotated[int, Field(ge=1, le=99)]
@@ -39,7 +40,7 @@ class HeroAbility(StrEnum):
 
 
 _ABILITIES = {
-    HeroAbility.REMINDER_ONLY: _("Reminder only"),
+    HeroAbility.REMINDER_ONLY: _("Only its effects"),
     HeroAbility.ADJACENT_PIERCE: _("Adjacent pierce"),
     HeroAbility.ATTACK_REROLL: _("Attack reroll"),
     HeroAbility.CARD_TAX: _("Card tax"),
@@ -81,6 +82,7 @@ SKILL_DECKS = tuple(SkillDeck)
 class HeroSheet(Entry):
     worded = ("name", "ability")
     fixed = ("fighting", "subterfuge", "wizardry")
+    added = ("effects", "familiars")
     wounds: Annotated[Life, Field(title=_("Wounds"))]
     fatigue: Annotated[Small, Field(title=_("Fatigue"))]
     armor: Annotated[Small, Field(title=_("Armor"))] = 0
@@ -95,6 +97,13 @@ class HeroSheet(Entry):
     ability: Annotated[Note, Field(title=_("Ability"))] = ""
     knack: Annotated[HeroAbility, Field(title=_("What the app applies"))] = HeroAbility.REMINDER_ONLY
     amount: Annotated[Small, Field(title=_("By how much"))] = 1
+    effects: Effects = ""
+    familiars: Familiars = ""
+
+    @model_validator(mode="after")
+    def _is_no_item(self) -> Self:
+        require_no_item(self.effects)
+        return self
 
     def has(self, ability: HeroAbility) -> int:
         """By how much, or 0."""

@@ -7,7 +7,11 @@ from pydantic import Field
 
 from gamenight.engine import Note, _
 from gamenight.games.descent.pack.attack_dice import Armed, Pair, Trait
+from gamenight.games.descent.pack.effect_text import Effects, clauses_in
+from gamenight.games.descent.pack.effects import Clause, When
 from gamenight.games.descent.pack.overlord_cards import Small
+
+Copies = Annotated[int, Field(title=_("Copies in its deck"), ge=0, le=9)]
 
 
 class Slot(StrEnum):
@@ -53,6 +57,8 @@ _GRADES = {
     Grade.RELIC: _("Relic"),
 }
 
+DRAWN_GRADES = (Grade.COPPER, Grade.SILVER, Grade.GOLD)
+
 
 class Item(Armed):
     worded = ("name", "text")
@@ -77,6 +83,19 @@ class Item(Armed):
         return Trait.__members__.get(self.kind.name)
 
     @property
+    def written_effects(self) -> str:
+        return self.effects if isinstance(self, Treasure) else ""
+
+    @property
+    def clauses(self) -> tuple[Clause, ...]:
+        return clauses_in(self.written_effects)
+
+    @property
+    def is_cache(self) -> bool:
+        """It pays out as it is drawn, and is never carried."""
+        return any(clause.when is When.DRAWN for clause in self.clauses)
+
+    @property
     def is_relic(self) -> bool:
         """It can be neither sold nor lost."""
         return isinstance(self, Treasure) and self.grade is Grade.RELIC
@@ -92,6 +111,7 @@ class Ware(Item):
 
 
 class Treasure(Item):
-    """The built-in pack has none: the players enter each as they find it."""
-
+    added = ("copies", "effects")
     grade: Annotated[Grade, Field(title=_("Grade"))] = Grade.COPPER
+    copies: Copies = 1
+    effects: Effects = ""

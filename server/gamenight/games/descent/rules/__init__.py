@@ -9,6 +9,7 @@
 | `movement` | Movement points, doors, glyphs, pits and stairs |
 | `combat` | An attack from its declaration to wounds and death |
 | `abilities` | Blast, Breath, Knockback, Undying and the other special abilities |
+| `effects` | What skills and treasures do at their moments, and familiars |
 | `overlord` | Threat, cards, spawning, traps and powers |
 | `items` | Gear, potions, chests and treasures |
 | `town` | The shop, training, skills and healing |

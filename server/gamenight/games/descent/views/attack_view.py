@@ -5,14 +5,16 @@ from dataclasses import dataclass
 from itertools import chain, repeat
 from typing import NamedTuple
 
-from gamenight.engine import _, joined, ngettext
-from gamenight.games.descent.pack import abilities, faces
+from gamenight.engine import _, all_of, joined, ngettext
+from gamenight.games.descent.pack import abilities, effect_words, faces
 from gamenight.games.descent.pack.abilities import Ability
 from gamenight.games.descent.pack.attack_dice import Trait
+from gamenight.games.descent.pack.effects import Gain
 from gamenight.games.descent.pack.faces import Face
-from gamenight.games.descent.rules.combat import odds, sequence
+from gamenight.games.descent.rules.combat import odds, sequence, surges
 from gamenight.games.descent.rules.combat.odds import Strike
 from gamenight.games.descent.rules.components.figures import Hero, Monster
+from gamenight.games.descent.rules.effects import familiars
 from gamenight.games.descent.state import Attack, State
 from gamenight.games.descent.views import reminders
 from gamenight.games.descent.views.colour_words import die_colour
@@ -114,7 +116,9 @@ def _target(state: State, attack: Attack, target: Hero | Monster, reached: odds.
     name, armor = state.name(target), sequence.defence_of(state, attack, target).armor
     if reached is None:
         return TargetView(name, armor, target.wounds, sequence.chances(state, attack, target)[1], None)
-    return TargetView(name, armor, target.wounds, None, max(0, reached.damage - armor) if reached.hit else 0)
+    armor = max(0, armor - reached.bought.pierce)
+    wounds = target.wounds if reached.bought.slays else max(0, reached.damage - armor)
+    return TargetView(name, armor, target.wounds, None, wounds if reached.hit else 0)
 
 
 def _working(state: State, attack: Attack, strike: Strike, rolled: Face) -> Iterator[str]:
@@ -123,6 +127,10 @@ def _working(state: State, attack: Attack, strike: Strike, rolled: Face) -> Iter
     yield from attack.bonuses
     if attack.pierce:
         yield _("Pierce {rank}", rank=attack.pierce)
+    if attack.stuns:
+        yield effect_words.of_gain(Gain.STUN, attack.stuns)
+    if any(familiars.distracts(state, target) for target in sequence.targets_of(state, attack)):
+        yield _("A familiar lowers the armor by 1")
     if attack.faces:
         yield from _after_the_roll(strike, rolled)
     else:
@@ -179,6 +187,9 @@ def _uses(strike: Strike, rolled: Face, spend: odds.Spend) -> Iterator[str]:
             times * cost,
             damage=times * gain,
         )
+    if (bought := surges.total(strike.others, spend.others)).cost:
+        gains = all_of(effect_words.of_each(bought.gains))
+        yield ngettext("{count} surge for {gains}", "{count} surges for {gains}", bought.cost, gains=gains)
     if spend.to_range:
         yield ngettext("{count} point to range", "{count} points to range", spend.to_range)
     if to_damage := rolled.enhancements + strike.sorcery - spend.to_range:

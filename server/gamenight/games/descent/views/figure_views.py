@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from gamenight.engine import HOST, _, initials, joined, ngettext
-from gamenight.games.descent.pack import abilities, catalogue
+from gamenight.engine import HOST, _, initials, joined
+from gamenight.games.descent.pack import abilities, catalogue, item_words
 from gamenight.games.descent.pack.attack_dice import Trait
-from gamenight.games.descent.pack.items import Grade, Item, Slot, Ware
+from gamenight.games.descent.pack.hero_sheets import SkillDeck
+from gamenight.games.descent.pack.items import Grade, Item, Slot, Treasure, Ware
 from gamenight.games.descent.pack.overlord_cards import Effect
 from gamenight.games.descent.rules.combat.weapons import trait_of
 from gamenight.games.descent.rules.components import fatigue, searching
+from gamenight.games.descent.rules.components.effect_cards import skill_id
 from gamenight.games.descent.rules.components.figures import (
     Figure,
     Held,
@@ -21,6 +23,8 @@ from gamenight.games.descent.rules.components.figures import (
     Order,
     Token,
 )
+from gamenight.games.descent.rules.effects import familiar_moves
+from gamenight.games.descent.rules.items import gear
 from gamenight.games.descent.rules.town import shop
 from gamenight.games.descent.rules.turns import actions
 from gamenight.games.descent.state import State
@@ -64,6 +68,26 @@ class SkillView(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
+class SkillCardView:
+    deck: SkillDeck
+    name: str
+    """Empty if nobody has said which it is."""
+    text: str
+    """Empty for one that is only named, which the players apply."""
+    exhausted: bool
+    photo: str
+
+
+@dataclass(frozen=True, slots=True)
+class FamiliarView:
+    id: str
+    name: str
+    points: int
+    """Of this round's movement."""
+    carries: str
+
+
+@dataclass(frozen=True, slots=True)
 class ItemView:
     name: str
     kind: str
@@ -86,6 +110,11 @@ class HeldView:
     """Its id in the shop."""
     price: int = 0
     """What the shop pays for it."""
+    grade: Grade | None = None
+    """A treasure's."""
+    just_found: bool = False
+    has_no_room: bool = False
+    """It is left behind as the hero's next turn starts, unless room is made."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,6 +159,9 @@ class HeroView:
     at_no_fatigue: str | None = None
     """What `fatigue_warning` will be, for a screen whose taps have run ahead of `fatigue`."""
     news: tuple[NoticeView, ...] = ()
+    skill_cards: tuple[SkillCardView, ...] = ()
+    """`skills` in full, in the same order."""
+    familiars: tuple[FamiliarView, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -166,56 +198,7 @@ class MonsterGroup:
 @lru_cache(maxsize=512)
 def item_view(item: Item) -> ItemView:
     dice = item.dice(item.trait) if item.trait else ()
-    return ItemView(item.name, item.kind, dice, joined(_facts(item), " · "))
-
-
-def _facts(item: Item) -> Iterator[str]:
-    if item.hands and (item.trait or item.kind is Slot.SHIELD):
-        yield _("Two hands") if item.hands == 2 else _("One hand")
-    if item.abilities:
-        yield abilities.in_words(item.abilities)
-    if item.armor:
-        yield _("+{armor} armor", armor=item.armor)
-    yield from _attack_facts(item)
-    if item.prevents:
-        yield _("Exhaust to stop {wounds}", wounds=item.prevents)
-    if item.top_speed:
-        yield _("Speed {speed} at most", speed=item.top_speed)
-    if item.rune:
-        yield _("Rune")
-    if item.bars_runes:
-        yield _("No runes")
-    if isinstance(item, Ware):
-        yield from _ware_facts(item)
-    if item.text:
-        yield item.text
-
-
-def _attack_facts(item: Item) -> Iterator[str]:
-    if surges := item.damage_surges:
-        yield ngettext(
-            "{count} surge: +{damage} damage",
-            "{count} surges: +{damage} damage",
-            surges,
-            damage=item.damage_gain,
-        )
-    if surges := item.range_surges:
-        yield ngettext(
-            "{count} surge: +{range} range", "{count} surges: +{range} range", surges, range=item.range_gain
-        )
-    if item.off_hand_damage:
-        yield _("Off-hand +{damage} damage", damage=item.off_hand_damage)
-    if item.off_hand_surges:
-        yield _("Off-hand +{surges} surge", surges=item.off_hand_surges)
-
-
-def _ware_facts(ware: Ware) -> Iterator[str]:
-    if ware.heals:
-        yield _("Heals {wounds}", wounds=ware.heals)
-    if ware.refreshes:
-        yield _("Restores all fatigue")
-    if ware.ward:
-        yield _("Stops a wound for each fatigue paid")
+    return ItemView(item.name, item.kind, dice, item_words.facts(item))
 
 
 def shop_view(state: State, seat: int = HOST) -> tuple[WareView, ...]:
@@ -231,23 +214,54 @@ def _tokens(figure: Figure) -> tuple[TokenCount, ...]:
     return tuple(TokenCount(token, figure.count(token)) for token in Token)
 
 
-def _held(state: State, held: Held, label: str) -> HeldView:
+def _held(state: State, held: Held, label: str, has_no_room: bool) -> HeldView:
     item = state.pack.item(held.item)
     ware, price = item.id if isinstance(item, Ware) else None, shop.price_for(state, item)
-    return HeldView(held.id, item_view(item), held.equipped, held.exhausted, label, ware, price)
+    return HeldView(
+        id=held.id,
+        item=item_view(item),
+        equipped=held.equipped,
+        exhausted=held.exhausted,
+        label=label,
+        ware=ware,
+        price=price,
+        grade=item.grade if isinstance(item, Treasure) else None,
+        just_found=held.just_found,
+        has_no_room=has_no_room,
+    )
 
 
-def _states(hero: Hero) -> Iterator[str]:
+def _skills(state: State, hero: Hero) -> Iterator[SkillCardView]:
+    for place, skill in enumerate(hero.skills):
+        if card := state.pack.skills.get(skill.card):
+            yield SkillCardView(
+                skill.deck, card.name, card.words, skill_id(place) in hero.cards_used, card.photo
+            )
+        else:
+            yield SkillCardView(skill.deck, skill.name, "", exhausted=False, photo="")
+
+
+def _familiars(state: State, hero: Hero) -> Iterator[FamiliarView]:
+    for each in state.familiars:
+        if each.owner == hero.id:
+            carries = state.pack.item(each.carries).name if each.carries else ""
+            yield FamiliarView(each.id, each.name, familiar_moves.points_of(state, each), carries)
+
+
+def _states(state: State, hero: Hero) -> Iterator[str]:
     if hero.in_town:
         yield _("In town")
     if hero.in_pit:
         yield _("In a pit")
     if hero.monkey:
         yield _("A monkey")
+    if any(owner.pico_with == hero.id for owner in state.heroes if owner is not hero):
+        yield _("Pico")
 
 
 def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
     sheet, label = state.sheet(hero), state.gear_labels(hero)
+    skills, excess = tuple(_skills(state, hero)), [held.id for held in gear.excess(state, hero)]
     return HeroView(
         id=hero.id,
         seat=hero.seat,
@@ -256,9 +270,9 @@ def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
         colour=colour,
         initials=initials([state.name(each) for each in state.heroes])[colour - 1],
         wounds=hero.wounds,
-        max_wounds=sheet.wounds,
+        max_wounds=state.full_wounds(hero),
         fatigue=hero.fatigue,
-        max_fatigue=sheet.fatigue,
+        max_fatigue=state.full_fatigue(hero),
         fatigue_warning=fatigue.overdraft_question(state, hero),
         at_no_fatigue=fatigue.question_at_none_left(state, hero),
         armor=state.armor(hero),
@@ -267,18 +281,20 @@ def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
         conquest_value=sheet.conquest,
         coins=hero.coins,
         ability=sheet.ability,
-        skills=tuple(SkillView(skill.deck, skill.name) for skill in hero.skills),
-        gear=tuple(_held(state, held, label[str(held.id)]) for held in hero.gear),
+        skills=tuple(SkillView(skill.deck, skill.name) for skill in skills),
+        gear=tuple(_held(state, held, label[str(held.id)], held.id in excess) for held in hero.gear),
         treasures_due=tuple(hero.treasures_due),
         tokens=_tokens(hero),
         order=hero.order,
         order_rule=reminders.for_order(state, hero.order) if hero.order else "",
-        states=tuple(_states(hero)),
+        states=tuple(_states(state, hero)),
         shopping=shop.is_shopping(state, hero),
         acted=hero.acted,
         active=state.turn_of(hero) is not None,
         in_town=hero.in_town,
         news=tuple(NoticeView(notice.id, notice.kind, notice.text) for notice in hero.news),
+        skill_cards=skills,
+        familiars=tuple(_familiars(state, hero)),
     )
 
 

@@ -18,13 +18,13 @@ from gamenight.games.descent.views.table_view import View
 _TOPICS_OF_NOTE = {
     "map": ("choose_hero", "get_ready"),
     "speed": ("take_turn", "play_turn"),
-    "guard": ("guard", "roll_dodge", "reroll"),
+    "guard": ("guard", "roll_dodge", "reroll", "alert"),
     "key": ("fill_chest",),
     "threat": ("collect", "discard", "overlord_turn"),
     "spawn": ("place_monster", "add_horde", "promote"),
     "trap": ("roll_trap", "name_victims", "trap_space", "mimic"),
     "dice": ("roll_attack", "finish_attack"),
-    "wounds": ("defend",),
+    "wounds": ("defend", "roll_cloak"),
     "power": ("roll_undying", "knockback"),
     "aim": ("move_aside",),
     "burn": ("roll_lingering",),
@@ -34,7 +34,7 @@ _TOPICS_OF_NOTE = {
 class DescentPresenter(Presenter[View]):
     drawn = verbs.DRAWN
     scripts = ("js/descent/camera", "js/descent/map")
-    styles = ("games/descent_map",)
+    styles = ("games/descent_map", "games/descent_screens")
     notes = MappingProxyType({topic: note for note, topics in _TOPICS_OF_NOTE.items() for topic in topics})
 
     def headline(self, view: View, seats: Sequence[SeatReport]) -> str:

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 
-from gamenight.engine import _, joined, ngettext
+from gamenight.engine import _, all_of, joined, ngettext
+from gamenight.games.descent.pack import effect_words
 from gamenight.games.descent.pack.abilities import Ability
 from gamenight.games.descent.pack.attack_dice import Armed
+from gamenight.games.descent.pack.effects import Gain, When
+from gamenight.games.descent.rules.components import hero_decks
 from gamenight.games.descent.rules.components.figures import Monster, Order
 from gamenight.games.descent.state import State
 
@@ -36,7 +39,7 @@ def for_setup(state: State) -> tuple[str, ...]:
     if state.dungeon:
         return (
             _after_shuffling(state, _("The map is in the app, so no tiles, figures or tokens are needed.")),
-            _("With the real skill cards, each hero draws those on the sheet, and may swap one."),
+            _skills(state),
             _("Each hero spends 300 coins in the shop, and may tap another space by the glyph to start on."),
         )
     markers = ngettext(
@@ -57,9 +60,18 @@ def for_setup(state: State) -> tuple[str, ...]:
             "doors and markers."
         ),
         _after_shuffling(state, markers),
-        _("Each hero draws the skills on the sheet, and may swap one for a new draw from the same deck."),
+        _skills(state),
         _("Each hero spends 300 coins in the shop, then stands on or beside an activated glyph."),
         unused,
+    )
+
+
+def _skills(state: State) -> str:
+    if hero_decks.are_dealt(state):
+        return _("The app has dealt the skills, and will draw the treasures. Each hero may swap one skill.")
+    return _(
+        "Each hero draws the real skills that the sheet lists, may swap one for a new draw from the same "
+        "deck, and chooses them on the phone."
     )
 
 
@@ -85,6 +97,7 @@ def _moving(state: State) -> Iterator[str]:
     for ability in (Ability.AURA, Ability.GRAPPLE):
         if any(state.card(monster).rank(ability) for monster in state.monsters):
             yield _ABILITIES[ability]
+    yield from _cards_that_need_the_board(state)
     yield _("Pass through friends, but end on an empty space. Enemies, water and rubble stop you.")
     if state.rules.pits_hurt_each_turn:
         yield _(
@@ -96,9 +109,30 @@ def _moving(state: State) -> Iterator[str]:
     yield _("Walk over a glyph to activate it. Any active glyph leads to town and back. Doors cost 2 points.")
 
 
+def _cards_that_need_the_board(state: State) -> Iterator[str]:
+    """The active hero's."""
+    for card in state.cards_of(state.hero(state.turn.hero)) if state.turn else ():
+        if card.familiars:
+            yield _("After your turn, move {familiars}.", familiars=all_of(card.familiars))
+        for gain in (Gain.FLY, Gain.SIGHT_FROM_BESIDE, Gain.SEE_PAST):
+            if any(clause.amount(gain) for clause in card.clauses):
+                yield _("{card}: {effect}.", card=card.name, effect=effect_words.of_gain(gain, 1))
+
+
+def _against_monsters(state: State) -> Iterator[str]:
+    """The heroes' cards that the Overlord must heed on a real board."""
+    for hero in state.in_dungeon:
+        name = state.name(hero)
+        if state.gain(hero, Gain.AURA):
+            yield _("{hero} has Aura: a monster that steps beside this hero takes 1 wound.", hero=name)
+        for card in state.cards_of(hero):
+            if card.gain(Gain.FAMILIAR_DISTRACTS, When.ALWAYS):
+                yield _("On or beside {familiars} it cannot aim.", familiars=all_of(card.familiars))
+
+
 def for_activating(state: State, monster: Monster) -> tuple[str, ...]:
     card = state.card(monster)
-    return (*_activating(state, card.spaces), *for_abilities(card))
+    return (*_activating(state, card.spaces), *for_abilities(card), *_against_monsters(state))
 
 
 def _activating(state: State, spaces: int) -> Iterator[str]:

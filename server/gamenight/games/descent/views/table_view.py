@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from gamenight.engine import Origin, _
 from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.pack.overlord_cards import Card
+from gamenight.games.descent.rules.components import hero_decks
 from gamenight.games.descent.rules.components.figures import Order
 from gamenight.games.descent.rules.items import loot
 from gamenight.games.descent.rules.map.grid import Space, ThingKind
@@ -153,6 +154,8 @@ class View:
     ending: str
     map: map_view.MapView | None = None
     secrets: Secrets | None = None
+    deals_cards: bool = False
+    """The app has the decks of skills and treasures."""
 
 
 def view(state: State) -> View:
@@ -182,6 +185,7 @@ def view(state: State) -> View:
         winner=state.winner,
         ending=state.ending,
         map=map_view.public(state) if state.dungeon else None,
+        deals_cards=hero_decks.are_dealt(state),
     )
 
 
@@ -298,8 +302,8 @@ def _turn(state: State) -> TurnView | None:
         name=state.name(hero),
         action=turn.action,
         movement=0 if turn.webbed else turn.movement + turn.bought,
-        attacks=turn.attacks + turn.hook,
-        either=turn.action in (HeroAction.READY, HeroAction.STUNNED) and bool(turn.movement and turn.attacks),
+        attacks=turn.attacks + turn.hook + len(hero.extra_attacks),
+        either=turn.is_either and bool(turn.movement and turn.attacks),
         reminders=() if state.dungeon else reminders.for_moving(state),
         in_town=hero.in_town,
     )

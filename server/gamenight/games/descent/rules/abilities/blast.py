@@ -3,9 +3,10 @@
 from gamenight.games.descent.pack.abilities import Ability
 from gamenight.games.descent.rules.combat.weapons import Weapon
 from gamenight.games.descent.rules.components.figures import Hero, Monster
-from gamenight.games.descent.rules.map import sight
+from gamenight.games.descent.rules.map import aiming, sight
 from gamenight.games.descent.rules.map.board import Board, Cover
 from gamenight.games.descent.rules.map.grid import Ground, Space, Stand
+from gamenight.games.descent.state import Attack
 
 
 def spaces_around(ground: Ground, at: Space, radius: int) -> frozenset[Space]:
@@ -15,10 +16,30 @@ def spaces_around(ground: Ground, at: Space, radius: int) -> frozenset[Space]:
 
 def cover(board: Board, attacker: Hero | Monster, weapon: Weapon, at: Space) -> Cover:
     """Nothing, unless the attacker can see and reach the target space."""
-    if distance := board.distance(attacker, Stand(*at), weapon.reach):
+    if distance := aiming.distance(board, attacker, Stand(*at), weapon.trait, weapon.reach):
         return Cover(spaces_around(board.ground, at, weapon.card.rank(Ability.BLAST)), distance)
     return Cover(frozenset(), 0)
 
 
 def spaces_to_aim_at(board: Board, weapon: Weapon, enemies: frozenset[Space]) -> set[Space]:
     return set(board.ground.within(enemies, weapon.card.rank(Ability.BLAST)))
+
+
+def caught_by_more(board: Board, attack: Attack, ranks: int) -> list[Hero | Monster]:
+    """Who else is hit if the attack buys this much more Blast."""
+    if attack.centre is None or not ranks:
+        return []
+    caught = board.standing_on(spaces_around(board.ground, attack.centre, attack.blast + ranks))
+    return [figure for figure in caught if figure.wounds and figure.id not in attack.targets]
+
+
+def worth_buying(board: Board, attack: Attack, most: int) -> int:
+    """The fewest ranks that catch the most further enemies, and no further friend."""
+    is_a_heros, best, caught_then = attack.seat != board.state.overlord.seat, 0, 0
+    for ranks in range(1, most + 1):
+        caught = caught_by_more(board, attack, ranks)
+        if any(isinstance(figure, Hero) == is_a_heros for figure in caught):
+            break
+        if len(caught) > caught_then:
+            best, caught_then = ranks, len(caught)
+    return best

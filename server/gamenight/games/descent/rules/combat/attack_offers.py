@@ -1,4 +1,4 @@
-"""Who may attack now: the active hero, a hero on Guard, a charmed hero, or the active monster."""
+"""Who may attack now: the active hero or monster, a hero on Guard or owed an attack, or a charmed one."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,8 @@ from gamenight.games.descent.pack.attack_dice import Trait
 from gamenight.games.descent.rules.combat import attacks, entered_damage, weapons
 from gamenight.games.descent.rules.combat.entered_damage import EnterDamage
 from gamenight.games.descent.rules.components.figures import Hero
-from gamenight.games.descent.rules.orders import guard_attack
+from gamenight.games.descent.rules.effects import extra_attacks
+from gamenight.games.descent.rules.orders import guard, guard_attack
 from gamenight.games.descent.rules.overlord import monsters
 from gamenight.games.descent.state import HeroAction, State, Turn
 
@@ -21,6 +22,8 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
             continue
         if (turn := state.turn_of(hero)) and not state.attack:
             yield from _in_a_heros_turn(state, hero, turn, enemies)
+        elif hero.extra_attacks and not guard.is_too_late(state) and not state.turn:
+            yield from _owed(state, hero, enemies)
         else:
             yield from guard_attack.offers(state, hero, enemies)
     if seat in (HOST, state.overlord.seat) and not state.attack:
@@ -33,9 +36,20 @@ def _in_a_heros_turn(state: State, hero: Hero, turn: Turn, targets: list[Choice]
         spent = Reason("no_attack_left", _("{action} has no attack left.", action=turn.action.label))
     elif turn.action is HeroAction.RUN:
         usable = [weapon for weapon in usable if weapon.trait is Trait.MELEE]
-    yield from attacks.with_each_weapon(state, hero, usable, targets, spent)
-    if turn.hook:
+    for weapon in weapons.weapons_of(state, hero):
+        if (is_owed := extra_attacks.matching(hero, weapon.id)) or weapon in usable:
+            yield from attacks.with_each_weapon(state, hero, [weapon], targets, None if is_owed else spent)
+    if turn.hook or any(extra.weapon == weapons.HOOK.id for extra in hero.extra_attacks):
         yield from attacks.with_each_weapon(state, hero, [weapons.HOOK_ATTACK], targets)
+
+
+def _owed(state: State, hero: Hero, targets: list[Choice]) -> Iterator[Offer]:
+    """Outside the hero's turn, as after a Guard's kill."""
+    if not (state.dungeon and state.dungeon.walk):
+        usable = [
+            weapon for weapon in weapons.weapons_of(state, hero) if extra_attacks.matching(hero, weapon.id)
+        ]
+        yield from attacks.with_each_weapon(state, hero, usable, targets)
 
 
 def _for_the_overlord(state: State, targets: list[Choice]) -> Iterator[Offer]:

@@ -96,7 +96,7 @@ def _bonuses(state: State, attack: Attack) -> Iterator[Offer]:
             yield offer(Bonus.AIM, _("Use Aim"))
         if state.sheet(attacker).has(HeroAbility.UNSEEN_DAMAGE) and not (attack.unseen or state.dungeon):
             yield offer(Bonus.UNSEEN, _("The target could not see him"))
-    elif not state.dungeon and command.may_be_claimed(state, attack):
+    if not state.dungeon and command.may_be_claimed(state, attack):
         yield offer(Bonus.COMMAND, _("Command within 3 spaces"))
 
 

@@ -8,7 +8,8 @@ from gamenight.games.descent.rules.combat import sequence, targeting, weapons
 from gamenight.games.descent.rules.combat.attack_roll import FirstRoll
 from gamenight.games.descent.rules.combat.spending import Spending
 from gamenight.games.descent.rules.combat.weapons import Weapon
-from gamenight.games.descent.rules.components.figures import Hero, Monster
+from gamenight.games.descent.rules.components.figures import Hero, LastAttack, Monster
+from gamenight.games.descent.rules.effects import extra_attacks, moments
 from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.map.grid import Stand
 from gamenight.games.descent.rules.orders import guard
@@ -18,19 +19,31 @@ from gamenight.games.descent.state import Attack, State
 MOST_DISTANCE = 20
 
 
-def use_up(state: State, play: Play, attacker: Hero | Monster, hook: bool = False) -> None:
-    """Take the attack off whatever allowed it."""
+def use_up(
+    state: State,
+    play: Play,
+    attacker: Hero | Monster,
+    hook: bool = False,
+    made: LastAttack | None = None,
+    target: str = "",
+) -> None:
+    """Take the attack off whatever allowed it. `made` is None if nobody knows what kind it was."""
     if isinstance(attacker, Monster):
         state.overlord.aiming = False
         if state.activation:
             state.activation.use_attack()
     elif state.overlord.charmed == attacker.id:
         state.overlord.charmed = None
-    elif turn := state.turn_of(attacker):
-        turn.use_attack(hook)
-        reactions.open_window(state, play, attacker, None)
     else:
-        guard.spend(attacker)
+        is_extra = extra_attacks.use(attacker, made.weapon if made else "", target)
+        moments.pass_by(attacker)
+        attacker.last_attack = made
+        if turn := state.turn_of(attacker):
+            if not is_extra:
+                turn.use_attack(hook)
+            reactions.open_window(state, play, attacker, None)
+        elif not is_extra:
+            guard.spend(attacker)
 
 
 class DeclareAttack(Command[State]):
@@ -58,7 +71,14 @@ class DeclareAttack(Command[State]):
             play.rests_on((attack.targets, attack.distance))
         play.log(_declaration(state, attacker, attack))
         state.attacks.append(attack)
-        use_up(state, play, attacker, attack.hook)
+        use_up(
+            state,
+            play,
+            attacker,
+            attack.hook,
+            LastAttack(weapon=self.weapon, trait=attack.trait),
+            attack.targets[0],
+        )
         play.then(FirstRoll.of(attack), Spending())
 
 
@@ -69,6 +89,36 @@ class DeclareArea(DeclareAttack):
 
     def declared(self, state: State, attacker: Hero | Monster, weapon: Weapon) -> Attack:
         return targeting.at_space(Board(state), attacker, weapon, Stand.read(self.target).space)
+
+
+def _possible(state: State, hero: Hero, weapon: Weapon, target: Hero | Monster) -> Attack | None:
+    """Without a map, the target is taken to stand beside the hero."""
+    declaring = DeclareAttack(attacker=hero.id, weapon=weapon.id, target=target.id, distance=1)
+    return declaring.declared(state, hero, weapon) if target.wounds and not hero.in_town else None
+
+
+def best_weapon(state: State, hero: Hero, target: str) -> Weapon | None:
+    """The likeliest to kill it, and then to hit. None if none reaches it."""
+    enemy = state.figure(target)
+    chances = {
+        weapon: sequence.chances(state, attack, enemy)[::-1]
+        for weapon in weapons.weapons_of(state, hero)
+        if (attack := _possible(state, hero, weapon, enemy))
+    }
+    return max(chances, key=chances.__getitem__, default=None)
+
+
+def with_best_weapon(state: State, play: Play, hero: Hero, target: str) -> None:
+    if weapon := best_weapon(state, hero, target):
+        DeclareAttack(attacker=hero.id, weapon=weapon.id, target=target, distance=1).apply(state, play)
+
+
+def has_a_target(state: State, hero: Hero, weapon: str) -> bool:
+    """With this weapon, or with any if it is empty."""
+    held = [
+        each for each in (*weapons.weapons_of(state, hero), weapons.HOOK_ATTACK) if weapon in ("", each.id)
+    ]
+    return any(_possible(state, hero, each, monster) for each in held for monster in state.monsters)
 
 
 def _declaration(state: State, attacker: Hero | Monster, attack: Attack) -> str:

@@ -6,6 +6,9 @@ Burn, Stun and Web need only 1 damage before armor. Poison needs wounds. A named
 from collections.abc import Sequence
 
 from gamenight.engine import Play, _, joined, lowered, ngettext
+from gamenight.games.descent.pack.attack_dice import Trait
+from gamenight.games.descent.rules.combat.armor import against
+from gamenight.games.descent.rules.combat.wound_tokens import can_take
 from gamenight.games.descent.rules.combat.wounds import Blow
 from gamenight.games.descent.rules.components.figures import Hero, Monster, Token
 from gamenight.games.descent.rules.orders import dodge
@@ -20,14 +23,19 @@ def deal(
     pierce: int,
     effects: Sequence[Token],
     by: str | None,
+    trait: Trait | None = None,
+    stuns: int = 0,
 ) -> None:
-    armor = max(0, state.armor(target) - pierce)
+    """`stuns` are the Stun tokens that need a wound."""
+    whole_armor = against(state, target, trait)
+    armor = max(0, whole_armor - pierce)
     wounds = max(0, damage - armor)
-    tokens = [token for token in effects if damage and _takes_at_once(target, token)]
+    landing = [*(effects if damage else ()), *[Token.STUN] * (stuns if wounds else 0)]
+    tokens = [token for token in landing if token is not Token.POISON and can_take(state, target, token)]
     for token in tokens:
         target.add(token, 1)
 
-    if pierce and state.armor(target):
+    if pierce and whole_armor:
         working = ngettext(
             "{damage} damage − {armor} armor after Pierce {pierce} = {count} wound",
             "{damage} damage − {armor} armor after Pierce {pierce} = {count} wounds",
@@ -52,9 +60,3 @@ def deal(
         play.then(dodge.DodgeRoll(roller=target.id, blow=blow))
     else:
         play.then(blow)
-
-
-def _takes_at_once(target: Hero | Monster, token: Token) -> bool:
-    if token is Token.STUN:
-        return not (isinstance(target, Monster) and target.own_name)
-    return token is not Token.POISON

@@ -2,7 +2,8 @@
 
 from gamenight.engine import Choice, Command, Field, Kind, Play, _, number, one
 from gamenight.games.descent.rules.combat import attacks, damage, weapons
-from gamenight.games.descent.rules.components.figures import Hero, Monster, Token
+from gamenight.games.descent.rules.components.figures import Hero, LastAttack, Monster, Token
+from gamenight.games.descent.rules.effects import moments
 from gamenight.games.descent.state import State
 
 _DAMAGE = number("damage", _("Damage, before armor"), 0, 99)
@@ -28,21 +29,25 @@ class EnterDamage(Command[State]):
             damage.deal(state, play, target, self.damage, pierce=0, effects=(), by=None)
             return
         # With two weapons in hand, only what both would do is certain.
-        possible = [
-            weapons.prepare(state, attacker, weapon, target.id, 0)
-            for weapon in weapons.weapons_of(state, attacker)
-        ]
-        pierce = min(attack.pierce for attack in possible)
+        held = weapons.weapons_of(state, attacker)
+        possible = [weapons.prepare(state, attacker, weapon, target.id, 0) for weapon in held]
+        pierce, stuns = min(attack.pierce for attack in possible), min(attack.stuns for attack in possible)
         effects = [token for token in Token if all(token in attack.effects for attack in possible)]
-        damage.deal(state, play, target, self.damage, pierce, effects, attacker.id)
-        attacks.use_up(state, play, attacker)
+        trait = held[0].trait if len({weapon.trait for weapon in held}) == 1 else None
+        damage.deal(state, play, target, self.damage, pierce, effects, attacker.id, trait, stuns)
+        made = LastAttack(weapon="" if held[1:] else held[0].id, trait=trait) if trait else None
+        is_own = isinstance(attacker, Hero) and state.overlord.charmed != attacker.id
+        attacks.use_up(state, play, attacker, made=made, target=target.id)
+        if is_own:
+            moments.after_an_attack(state, play, state.hero(attacker.id))
 
 
 def _presumed_attacker(state: State, target: Hero | Monster) -> Hero | Monster | None:
     if state.attack:
         return None
     if isinstance(target, Monster):
-        return state.hero(state.turn.hero) if state.turn else None
+        owed = (hero for hero in state.heroes if hero.extra_attacks)
+        return state.hero(state.turn.hero) if state.turn else next(owed, None)
     if state.overlord.charmed:
         return state.find(state.overlord.charmed)
     return state.find(state.activation.monster) if state.activation else None

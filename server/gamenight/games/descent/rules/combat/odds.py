@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from math import comb
 from typing import NamedTuple
 
 from gamenight.engine import ways_to_roll
 from gamenight.games.descent.pack.faces import Face, read
+from gamenight.games.descent.rules.combat.surges import NOTHING, Purchase, Wants, best_mix, mixes, total
 
 Faces = tuple[str, ...]
 
@@ -35,6 +37,11 @@ class Strike(NamedTuple):
     fear: int = 0
     damage_buy: SurgeAbility = SurgeAbility()
     range_buy: SurgeAbility = SurgeAbility()
+    others: tuple[Purchase, ...] = ()
+    """What else its surges can buy."""
+    armor: int = 0
+    useful_blast: int = 0
+    """With `armor`, what tells which of the others are worth buying."""
 
 
 class Spend(NamedTuple):
@@ -42,12 +49,19 @@ class Spend(NamedTuple):
     range_buys: int = 0
     to_range: int = 0
     """Enhancements and Sorcery. The rest of them go to damage."""
+    others: tuple[int, ...] = ()
 
 
 class Result(NamedTuple):
     hit: bool
     range: int
     damage: int
+    bought: Purchase = NOTHING
+    """The other surge abilities, whose damage is counted in already."""
+
+
+SLAIN = 1_000_000
+"""Stands for the damage of an attack that kills outright."""
 
 
 def spare_surges(strike: Strike, rolled: Face) -> int:
@@ -64,6 +78,13 @@ def purchases(strike: Strike, surges: int) -> Iterator[tuple[int, int]]:
             yield damages, ranges
 
 
+def spends(strike: Strike, surges: int) -> Iterator[Spend]:
+    """Every way to spend this many surges."""
+    for others in mixes(strike.others, max(surges, 0)):
+        for damages, ranges in purchases(strike, surges - total(strike.others, others).cost):
+            yield Spend(damages, ranges, others=others)
+
+
 def _affordable(surges: int, cost: int) -> int:
     return surges // cost if cost else 0
 
@@ -74,7 +95,15 @@ def result(strike: Strike, rolled: Face, spend: Spend) -> Result:
     to_damage = rolled.enhancements + strike.sorcery - spend.to_range
     damage = rolled.damage + strike.damage + spend.damage_buys * damage_gain + to_damage
     hit = not rolled.misses and spare_surges(strike, rolled) >= 0 and reach >= strike.needs
-    return Result(hit, reach, damage)
+    if not spend.others:
+        return Result(hit, reach, damage)
+    bought = total(strike.others, spend.others)
+    return Result(hit, reach, bought.applied_to(damage), bought)
+
+
+def _worth(strike: Strike, reached: Result) -> int:
+    """As the damage that would do the same without what was bought."""
+    return SLAIN if reached.bought.slays else reached.damage + min(reached.bought.pierce, strike.armor)
 
 
 def best_spend(strike: Strike, rolled: Face) -> Spend:
@@ -90,11 +119,26 @@ def best_spend(strike: Strike, rolled: Face) -> Spend:
         damages = _affordable(surges - ranges * range_cost, damage_cost)
         lacking = max(0, short - ranges * range_gain)
         still_short, damage = max(0, lacking - points), damages * damage_gain - lacking
-        plans[Spend(damages, ranges, min(lacking, points))] = (-still_short, damage)
+        spend = Spend(damages, ranges, min(lacking, points))
+        if strike.others:
+            spend = _with_others(strike, rolled, spend, surges - ranges * range_cost)
+            damage = _worth(strike, result(strike, rolled, spend))
+        plans[spend] = (-still_short, damage)
         if not lacking:
             break
     # Of equal plans, `max` keeps the first, which buys the least range.
     return max(plans, key=plans.__getitem__)
+
+
+def _doubles(strike: Strike) -> bool:
+    return any(ability.doubles for ability in strike.others)
+
+
+def _with_others(strike: Strike, rolled: Face, spend: Spend, surges: int) -> Spend:
+    damage = result(strike, rolled, spend._replace(damage_buys=0)).damage if _doubles(strike) else 0
+    wants = Wants(damage, strike.armor, strike.useful_blast)
+    damages, others = best_mix(strike.others, strike.damage_buy, surges, wants)
+    return spend._replace(damage_buys=damages, others=others)
 
 
 def totals(dice: Sequence[Faces]) -> dict[tuple[int, int, int], dict[int, int]]:
@@ -109,14 +153,20 @@ def totals(dice: Sequence[Faces]) -> dict[tuple[int, int, int], dict[int, int]]:
 
 @lru_cache(maxsize=256)
 def damage_odds(strike: Strike, dice: tuple[Faces, ...]) -> dict[int, Fraction]:
-    """The chance of hitting for each amount of damage, with every roll spent at its best."""
+    """The chance of hitting for each amount of damage, with every roll spent at its best.
+
+    Pierce that is bought counts as the damage that it lets through.
+    """
     ways: defaultdict[int, int] = defaultdict(int)
+    doubles = _doubles(strike)
     for (reach, surges, points), damages in totals(dice).items():
-        # Rolled damage only adds, so rolls that differ in nothing else are spent alike.
-        bare = Face(range=reach, surges=surges, enhancements=points)
-        if (bonus := result(strike, bare, best_spend(strike, bare))).hit:
-            for damage, count in damages.items():
-                ways[damage + bonus.damage] += count
+        # Unless it is doubled, rolled damage only adds: rolls that differ in nothing else are spent alike.
+        groups = [(damage, {0: count}) for damage, count in damages.items()] if doubles else [(0, damages)]
+        for shown, added in groups:
+            face = Face(range=reach, damage=shown, surges=surges, enhancements=points)
+            if (reached := result(strike, face, best_spend(strike, face))).hit:
+                for damage, count in added.items():
+                    ways[min(damage + _worth(strike, reached), SLAIN)] += count
     return {damage: Fraction(count, 6 ** len(dice)) for damage, count in ways.items()}
 
 
@@ -127,19 +177,28 @@ class Defence(NamedTuple):
     full: int
     undying: bool = False
     dodge_dice: int = 0
+    saves: int = 0
+    """On this many faces of the power die, rolled once for each wound."""
 
 
 def kill_odds(damages: dict[int, Fraction], defence: Defence, power_die: Faces) -> Fraction:
     stays_dead = Fraction(sum(not read(face).surges for face in power_die), 6)
 
     def dies(wounds: int, left: int) -> Fraction:
-        if wounds < left or not defence.undying:
-            return Fraction(wounds >= left)
-        return stays_dead + (1 - stays_dead) * dies(wounds - left, defence.full)
+        if wounds < left:
+            return Fraction()
+        if defence.saves:
+            saved = Fraction(defence.saves, 6)
+            counts = range(wounds - left + 1)
+            return sum((comb(wounds, n) * saved**n * (1 - saved) ** (wounds - n) for n in counts), Fraction())
+        rolls = 1 + (wounds - left) // defence.full
+        return 1 - (1 - stays_dead) ** rolls if defence.undying else Fraction(1)
 
     dodges = totals([power_die] * defence.dodge_dice)
     chances = [
-        chance * sum(ways.values()) * dies(damage - defence.armor - dodged, defence.left)
+        chance
+        * sum(ways.values())
+        * (1 if damage == SLAIN else dies(damage - defence.armor - dodged, defence.left))
         for damage, chance in damages.items()
         for (_, _, dodged), ways in dodges.items()
     ]

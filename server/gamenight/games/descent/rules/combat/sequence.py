@@ -4,14 +4,17 @@ from functools import lru_cache
 
 from gamenight.engine import _
 from gamenight.games.descent.pack import faces
+from gamenight.games.descent.pack.abilities import Ability
 from gamenight.games.descent.pack.faces import MOST_POWER_DICE, POWER
 from gamenight.games.descent.pack.hero_sheets import HeroAbility
-from gamenight.games.descent.rules.abilities import fear, undying
-from gamenight.games.descent.rules.combat import odds, weapons
+from gamenight.games.descent.rules.abilities import blast, fear, undying
+from gamenight.games.descent.rules.combat import armor, odds, weapons, wounds
 from gamenight.games.descent.rules.combat.odds import Strike
 from gamenight.games.descent.rules.combat.weapons import Weapon
 from gamenight.games.descent.rules.components import fatigue
 from gamenight.games.descent.rules.components.figures import Hero, Monster
+from gamenight.games.descent.rules.effects import extra_attacks, familiars
+from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.orders import aim, dodge, guard
 from gamenight.games.descent.state import Attack, State
 
@@ -36,7 +39,22 @@ def is_on(state: State, attack: Attack) -> bool:
 
 
 def strike_of(state: State, attack: Attack) -> Strike:
-    return attack.strike._replace(fear=fear.surges_to_pay(state, targets_of(state, attack)))
+    targets, attacker = targets_of(state, attack), state.find(attack.attacker)
+    is_fearless = attacker is not None and state.is_immune(attacker, Ability.FEAR)
+    strike = attack.strike._replace(fear=0 if is_fearless else fear.surges_to_pay(state, targets))
+    if not strike.others:
+        return strike
+    thickest = max((defence_of(state, attack, target).armor for target in targets), default=0)
+    return strike._replace(armor=thickest, useful_blast=_useful_blast(state, attack, strike))
+
+
+def _useful_blast(state: State, attack: Attack, strike: Strike) -> int:
+    """On a real board the players know, and can spend the roll differently."""
+    if not (attack.faces and attack.centre):
+        return 0
+    spare = odds.spare_surges(strike, faces.total(attack.faces))
+    most = sum(ability.blast * (spare // ability.cost) for ability in strike.others)
+    return blast.worth_buying(Board(state), attack, most)
 
 
 def declared(
@@ -46,11 +64,11 @@ def declared(
     attack = weapons.prepare(state, attacker, weapon, target, distance, breathes)
     attack.hook = weapon.card is weapons.HOOK
     if isinstance(attacker, Monster):
-        if state.overlord.aiming:
+        if state.overlord.aiming and not familiars.distracts(state, attacker):
             aim.take_card(state, attack, state.overlord.by_hand)
     elif state.overlord.charmed == attacker.id:
         attack.seat = state.overlord.seat
-    elif not state.turn_of(attacker):
+    elif not state.turn_of(attacker) and not extra_attacks.matching(attacker, weapon.id, target):
         attack.guard = True
         guard.limit_range(state, attack)
     return attack
@@ -58,11 +76,12 @@ def declared(
 
 def defence_of(state: State, attack: Attack, target: Hero | Monster) -> odds.Defence:
     return odds.Defence(
-        armor=max(0, state.armor(target) - attack.pierce),
+        armor=max(0, armor.against(state, target, attack.trait) - attack.pierce),
         left=target.wounds,
         full=state.full_wounds(target),
         undying=isinstance(target, Monster) and undying.is_undying(state, target),
         dodge_dice=dodge.power_dice(state, target) if isinstance(target, Hero) else 0,
+        saves=sum(face in wounds.saving_faces(state, target) for face in state.pack.dice[POWER].die.faces),
     )
 
 

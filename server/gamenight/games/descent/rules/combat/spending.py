@@ -20,15 +20,18 @@ from gamenight.engine import (
     number,
     one,
 )
-from gamenight.games.descent.pack import faces
+from gamenight.games.descent.pack import effect_words, faces
+from gamenight.games.descent.pack.abilities import Ability
 from gamenight.games.descent.pack.faces import MOST_POWER_DICE, POWER
 from gamenight.games.descent.pack.overlord_cards import Timing
-from gamenight.games.descent.rules.abilities import knockback
-from gamenight.games.descent.rules.combat import damage, odds, rerolls, sequence, wounds
+from gamenight.games.descent.rules.abilities import blast, knockback
+from gamenight.games.descent.rules.combat import damage, odds, rerolls, sequence, surges, wounds
 from gamenight.games.descent.rules.combat.attack_roll import AttackRoll, Throwing
 from gamenight.games.descent.rules.combat.odds import Spend, Strike
 from gamenight.games.descent.rules.components import fatigue, labels
-from gamenight.games.descent.rules.components.figures import Hero, Monster
+from gamenight.games.descent.rules.components.figures import Hero, Monster, Token
+from gamenight.games.descent.rules.effects import moments
+from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.overlord import reactions, threat
 from gamenight.games.descent.state import Answer, Attack, DescentStep, State
 
@@ -118,13 +121,13 @@ def _ways_to_spend(state: State, attack: Attack) -> Iterator[Offer]:
     strike, rolled = sequence.strike_of(state, attack), faces.total(attack.faces)
     best = odds.best_spend(strike, rolled)
     reached = odds.result(strike, rolled, best)
-    label = _("Deal {damage} damage", damage=reached.damage) if reached.hit else _("The attack fails")
-    yield Answer(TakeBest, label, about=attack.attacker)
-
-    purchases = [Spend(*buys) for buys in odds.purchases(strike, odds.spare_surges(strike, rolled))]
+    yield Answer(TakeBest, _outcome(reached), about=attack.attacker)
+    purchases = list(odds.spends(strike, odds.spare_surges(strike, rolled)))
     points = rolled.enhancements + strike.sorcery if strike.needs else 0
     if len(purchases) > 1 or points:
-        choices = [_purchase(strike, spend) for spend in purchases]
+        # Two mixes can come to the same, as 2 surges for +1 damage each and for +2 together.
+        alike = {(choice := _purchase(strike, spend)).label: choice for spend in [*purchases, best]}
+        choices = list(alike.values())
         fields = [
             one("surges", _("Surges buy"), choices, _purchase(strike, best).value),
             number("to_range", _("Points to range; the rest go to damage"), 0, points, best.to_range),
@@ -132,13 +135,24 @@ def _ways_to_spend(state: State, attack: Attack) -> Iterator[Offer]:
         yield Offer(SpendOtherwise, _("Spend it differently"), fields)
 
 
+def _outcome(reached: odds.Result) -> str:
+    if not reached.hit:
+        return _("The attack fails")
+    if reached.bought.slays:
+        return _("Kill it outright")
+    others = effect_words.of_each(reached.bought._replace(damage=0, doubles=0).gains)
+    return joined([_("Deal {damage} damage", damage=reached.damage), *others])
+
+
 def _purchase(strike: Strike, spend: Spend) -> Choice:
+    bought = surges.total(strike.others, spend.others)
     label = _(
         "+{damage} damage, +{range} range",
-        damage=spend.damage_buys * strike.damage_buy.gain,
+        damage=spend.damage_buys * strike.damage_buy.gain + bought.damage,
         range=spend.range_buys * strike.range_buy.gain,
     )
-    return Choice(f"{spend.damage_buys}/{spend.range_buys}", label)
+    value = "/".join(map(str, (spend.damage_buys, spend.range_buys, *spend.others)))
+    return Choice(value, joined([label, *effect_words.of_each(bought._replace(damage=0).gains)]))
 
 
 class TakeBest(Command[State]):
@@ -155,8 +169,8 @@ class SpendOtherwise(Command[State]):
     to_range: int
 
     def apply(self, state: State, play: Play) -> None:
-        damage_buys, range_buys = map(int, self.surges.split("/"))
-        finish(state, play, Spend(damage_buys, range_buys, self.to_range))
+        damage_buys, range_buys, *others = map(int, self.surges.split("/"))
+        finish(state, play, Spend(damage_buys, range_buys, self.to_range, tuple(others)))
 
 
 def finish(state: State, play: Play, spend: Spend) -> None:
@@ -169,12 +183,39 @@ def finish(state: State, play: Play, spend: Spend) -> None:
     strike, rolled = sequence.strike_of(state, attack), faces.total(attack.faces)
     reached = odds.result(strike, rolled, spend)
     if reached.hit:
-        for target in sequence.targets_of(state, attack):
-            damage.deal(state, play, target, reached.damage, attack.pierce, attack.effects, attack.attacker)
-            knockback.after_a_hit(play, attack, target, reached.damage)
+        _hit(state, play, attack, reached)
     else:
         why = sequence.why_it_fails(strike, rolled, reached)
         play.log(_("The attack of {attacker} fails: {reason}", attacker=state.name(attacker), reason=why))
-    if isinstance(attacker, Monster) and rolled.surges >= SURGES_PER_THREAT:
-        surges = ngettext("{count} surge", "{count} surges", rolled.surges)
-        threat.change(state, play, rolled.surges // SURGES_PER_THREAT, surges)
+    if isinstance(attacker, Monster) and (spare := rolled.surges - strike.fear) >= SURGES_PER_THREAT:
+        why = ngettext("{count} surge", "{count} surges", spare)
+        threat.change(state, play, spare // SURGES_PER_THREAT, why)
+    elif isinstance(attacker, Hero) and attack.seat == attacker.seat:
+        if reached.bought.drain:
+            threat.change(state, play, -reached.bought.drain, attack.weapon)
+        moments.after_an_attack(state, play, attacker)
+
+
+def _hit(state: State, play: Play, attack: Attack, reached: odds.Result) -> None:
+    bought, targets = reached.bought, sequence.targets_of(state, attack)
+    if bought.blast and state.dungeon:
+        targets += blast.caught_by_more(Board(state), attack, bought.blast)
+    elif bought.blast:
+        play.log(
+            _(
+                "The Blast grows by {rank}. Enter {damage} damage for each further figure that it covers",
+                rank=bought.blast,
+                damage=reached.damage,
+            )
+        )
+    pierce, effects = attack.pierce + bought.pierce, [*attack.effects, *[Token.BURN] * bought.burn]
+    for target in targets:
+        if bought.slays:
+            wounds.slay(state, play, target, attack.attacker)
+            continue
+        stuns = attack.stuns + bought.stun
+        damage.deal(
+            state, play, target, reached.damage, pierce, effects, attack.attacker, attack.trait, stuns
+        )
+        if not state.is_immune(target, Ability.KNOCKBACK):
+            knockback.after_a_hit(play, attack, target, reached.damage)

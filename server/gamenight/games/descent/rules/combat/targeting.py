@@ -9,6 +9,7 @@ from gamenight.games.descent.rules.abilities import blast, breath, command, swee
 from gamenight.games.descent.rules.combat import sequence, weapons
 from gamenight.games.descent.rules.combat.weapons import Weapon
 from gamenight.games.descent.rules.components.figures import Hero, Monster
+from gamenight.games.descent.rules.map import aiming
 from gamenight.games.descent.rules.map.board import Board, Cover, covered
 from gamenight.games.descent.rules.map.grid import Space, Stand, apart, bearing
 from gamenight.games.descent.state import Attack
@@ -30,10 +31,21 @@ def at_figure(
     board: Board, attacker: Hero | Monster, weapon: Weapon, target: Hero | Monster
 ) -> Attack | None:
     """None if it is out of sight or out of reach."""
-    if not target.at or (distance := board.distance(attacker, target.at, weapon.reach)) is None:
+    if not (target.at and attacker.at):
         return None
-    swept = [enemy.id for enemy in sweep.catches(board, attacker, weapon) if enemy is not target]
-    return _attack(board, attacker, weapon, [target.id, *swept], distance, breathes=False)
+    swept, start = [enemy.id for enemy in sweep.catches(board, attacker, weapon)], attacker.at.space
+    nearest = min(target.at.spaces, key=lambda space: (apart(start, space), space))
+    if weapon.all_within and target.id in swept:
+        distance: int | None = apart(start, nearest)
+    else:
+        distance = aiming.distance(board, attacker, target.at, weapon.trait, weapon.reach)
+    if distance is None:
+        return None
+    attack = _attack(
+        board, attacker, weapon, list(dict.fromkeys([target.id, *swept])), distance, breathes=False
+    )
+    attack.centre = nearest if any(ability.blast for ability in attack.strike.others) else None
+    return attack
 
 
 def could_hit(board: Board, hero: Hero, target: Hero | Monster) -> bool:
@@ -76,6 +88,8 @@ def at_space(board: Board, attacker: Hero | Monster, weapon: Weapon, at: Space) 
     attack.covers = sorted(cover.spaces)
     if breathes:
         attack.bonuses.append(breath.in_words(board.state))
+    else:
+        attack.centre, attack.blast = at, weapon.card.rank(Ability.BLAST)
     return attack
 
 

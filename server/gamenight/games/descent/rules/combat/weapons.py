@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
-from gamenight.engine import Origin, _, joined
+from gamenight.engine import Origin, _, joined, ngettext
 from gamenight.games.descent.pack.abilities import Ability
 from gamenight.games.descent.pack.attack_dice import Armed, Trait
+from gamenight.games.descent.pack.effects import ATTACKS, Gain, When
 from gamenight.games.descent.pack.faces import MOST_POWER_DICE
 from gamenight.games.descent.pack.hero_sheets import HeroAbility, HeroSheet
 from gamenight.games.descent.pack.items import Item
 from gamenight.games.descent.pack.overlord_cards import Effect
+from gamenight.games.descent.rules.combat import surges
 from gamenight.games.descent.rules.combat.odds import Strike, SurgeAbility
 from gamenight.games.descent.rules.components.figures import Hero, Monster, Token
 from gamenight.games.descent.state import Attack, State
@@ -32,7 +34,15 @@ class Weapon(NamedTuple):
     @property
     def reach(self) -> int | None:
         """Melee hits adjacent spaces, or one further with Reach. None where it is the dice that decide."""
-        return 1 + self.card.rank(Ability.REACH) if self.trait is Trait.MELEE else None
+        if self.trait is not Trait.MELEE:
+            return self.all_within or None
+        return 1 + self.card.rank(Ability.REACH)
+
+    @property
+    def all_within(self) -> int:
+        """It hits every enemy within this many spaces, whatever the range and sight."""
+        clauses = self.card.clauses if isinstance(self.card, Item) else ()
+        return sum(clause.amount(Gain.ALL_WITHIN) for clause in clauses)
 
 
 HOOK_ATTACK = Weapon(HOOK.id, HOOK, Trait.MELEE)
@@ -47,6 +57,11 @@ def weapons_of(state: State, figure: Hero | Monster) -> list[Weapon]:
 
 def trait_of(state: State, hero: Hero, trait: Trait) -> int:
     return min(state.sheet(hero).dice_in(trait) + hero.training.count(trait), MOST_POWER_DICE)
+
+
+def dice_from_pico(state: State, hero: Hero) -> int:
+    owners = [owner for owner in state.heroes if (owner.pico_with or owner.id) == hero.id]
+    return sum(state.sheet(owner).has(HeroAbility.POWER_DICE) for owner in owners)
 
 
 def add_bonus(attack: Attack, why: str, **gains: int) -> None:
@@ -64,7 +79,7 @@ def _gain(field: str, gain: int) -> str:
         case "range":
             return _("+{range} range", range=gain)
         case "surges":
-            return _("+{surges} surges", surges=gain)
+            return ngettext("+{count} surge", "+{count} surges", gain)
         case "sorcery":
             return _("+{sorcery} sorcery", sorcery=gain)
     raise ValueError(f"no bonus adds to {field}")
@@ -79,10 +94,10 @@ def prepare(
 ) -> Attack:
     card = weapon.card
     if isinstance(attacker, Hero):
-        power = trait_of(state, attacker, weapon.trait) + state.sheet(attacker).has(HeroAbility.POWER_DICE)
+        power = trait_of(state, attacker, weapon.trait) + dice_from_pico(state, attacker)
     else:
         power = len(state.powers(Effect.POWER_DIE))
-    ignores_range = weapon.trait is Trait.MELEE or (breathes and card.rank(Ability.BREATH))
+    ignores_range = weapon.reach is not None or (breathes and card.rank(Ability.BREATH))
     attack = Attack(
         attacker=attacker.id,
         seat=state.seat_of(attacker),
@@ -94,7 +109,8 @@ def prepare(
         strike=Strike(needs=0 if ignores_range else distance),
         pierce=card.rank(Ability.PIERCE),
         effects=[token for ability, token in _TOKENS.items() if card.rank(ability)],
-        area=any(card.rank(ability) for ability in (Ability.BLAST, Ability.BREATH, Ability.SWEEP)),
+        area=bool(weapon.all_within)
+        or any(card.rank(ability) for ability in (Ability.BLAST, Ability.BREATH, Ability.SWEEP)),
         abilities=card.abilities,
     )
     add_bonus(
@@ -110,23 +126,46 @@ def prepare(
         attack.strike = attack.strike._replace(
             damage_buy=SurgeAbility(card.damage_surges, card.damage_gain),
             range_buy=SurgeAbility(card.range_surges, card.range_gain),
+            others=surges.for_sale(card.clauses),
         )
-        _add_off_hand(state, attack, attacker, weapon)
+        has_off_hand = _add_off_hand(state, attack, attacker, weapon)
         _add_hero_ability(attack, state.sheet(attacker))
+        _add_cards(state, attack, attacker, weapon, has_off_hand)
     return attack
 
 
-def _add_off_hand(state: State, attack: Attack, hero: Hero, weapon: Weapon) -> None:
-    """One one-handed melee weapon helps another."""
+def _add_off_hand(state: State, attack: Attack, hero: Hero, weapon: Weapon) -> bool:
+    """One one-handed melee weapon helps another. Returns whether it did."""
     one_handed = {
         str(held.id): item
         for held, item in state.equipped(hero)
         if item.trait is Trait.MELEE and item.hands == 1
     }
-    if one_handed.pop(weapon.id, None):
-        for other in one_handed.values():
-            why = _("Off-hand {weapon}", weapon=other.name)
-            add_bonus(attack, why, damage=other.off_hand_damage, surges=other.off_hand_surges)
+    others = list(one_handed.values()) if one_handed.pop(weapon.id, None) else []
+    for other in others:
+        why = _("Off-hand {weapon}", weapon=other.name)
+        add_bonus(attack, why, damage=other.off_hand_damage, surges=other.off_hand_surges)
+    return any(other.off_hand_damage or other.off_hand_surges for other in others)
+
+
+def _add_cards(state: State, attack: Attack, hero: Hero, weapon: Weapon, has_off_hand: bool) -> None:
+    for card in state.cards_of(hero):
+        moments = [*ATTACKS[weapon.trait]]
+        if has_off_hand:
+            moments.append(When.OFF_HAND_ATTACK)
+        if str(card.held) == weapon.id:
+            moments.append(When.OWN_ATTACK)
+        command = card.gain(Gain.COMMAND, When.ALWAYS)
+        add_bonus(
+            attack,
+            card.name,
+            damage=card.gain(Gain.DAMAGE, *moments) + command,
+            range=card.gain(Gain.RANGE, *moments) + command,
+            surges=card.gain(Gain.SURGES, *moments),
+            sorcery=card.gain(Gain.SORCERY, *moments),
+        )
+        attack.pierce += card.gain(Gain.PIERCE, *moments)
+        attack.stuns += card.gain(Gain.STUN, *moments)
 
 
 def _add_hero_ability(attack: Attack, sheet: HeroSheet) -> None:

@@ -1,6 +1,8 @@
 """Wound tokens are the life that is left. Wounds take them off, and healing puts them back."""
 
 from gamenight.engine import Hit, Play, _, joined, moved, within
+from gamenight.games.descent.pack.abilities import Ability
+from gamenight.games.descent.pack.hero_sheets import HeroAbility
 from gamenight.games.descent.rules.components.figures import Hero, Monster, Token
 from gamenight.games.descent.state import State
 
@@ -26,3 +28,11 @@ def heal(state: State, play: Play, figure: Hero | Monster, amount: int) -> None:
     if cured:
         changes.append(_("{tokens} poison cured", tokens=cured))
     play.log(state.line_about(figure, joined(changes)))
+
+
+def can_take(state: State, figure: Hero | Monster, token: Token) -> bool:
+    """Whether a lingering effect stays on this figure."""
+    if isinstance(figure, Monster):
+        return not (token is Token.STUN and figure.own_name)
+    shrugs_off = token is Token.POISON and state.sheet(figure).has(HeroAbility.SELF_HEALING)
+    return not (shrugs_off or state.is_immune(figure, Ability[token.name]))

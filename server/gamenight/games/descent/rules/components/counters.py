@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from gamenight.engine import BY, Kind, Offer, Play, Subject, _, moved, number, within
 from gamenight.games.descent.pack.contents import DescentPack
-from gamenight.games.descent.pack.extras import with_extras
+from gamenight.games.descent.pack.effects import Gain
 from gamenight.games.descent.rules.combat import wound_tokens, wounds
 from gamenight.games.descent.rules.components.figures import MOST_COINS, Hero, Token
 from gamenight.games.descent.rules.quests import revealing
@@ -13,6 +13,16 @@ from gamenight.games.descent.state import HeroCommand, Phase, State
 _BY_COINS = (number("by", _("Change by"), -9999, 9999, 25),)
 _COUNTERS: dict[str, str] = {"wounds": _("Wounds"), "fatigue": _("Fatigue"), "coins": _("Coins")}
 _COUNTERS |= {token: token.label for token in Token}
+
+
+def _healers(state: State) -> list[int]:
+    """The seats with a card that is offered only while another hero needs it."""
+    return [
+        hero.seat
+        for hero in state.heroes
+        for card in state.cards_of(hero)
+        if any(c.amount(Gain.NEIGHBOURS) or c.amount(Gain.OR_A_NEIGHBOUR) for c in card.clauses)
+    ]
 
 
 class Adjust(HeroCommand):
@@ -24,10 +34,10 @@ class Adjust(HeroCommand):
     def apply(self, state: State, play: Play) -> None:
         hero = state.hero(self.hero)
         if self.counter == "coins" or (self.counter == "fatigue" and hero.fatigue + self.by >= 0):
-            play.concerns_only(hero.seat)
+            play.concerns_only(hero.seat, *_healers(state))
         elif self.counter == "wounds" and hero.wounds + self.by > 0 and not hero.order:
             # The odds of a monster's attack depend on them.
-            play.concerns_only(hero.seat, state.overlord.seat)
+            play.concerns_only(hero.seat, state.overlord.seat, *_healers(state))
         if self.counter == "wounds" and self.by < 0:
             wounds.hurt(state, play, hero, -self.by)
         elif self.counter == "wounds":
@@ -83,13 +93,12 @@ def relocation(state: State, hero: Hero) -> Offer:
 
 def follow_pack(state: State, before: DescentPack) -> None:
     """When the host corrects a maximum, a figure keeps the wounds and fatigue that it has lost."""
+    old = state.model_copy(update={"pack": before})
     for hero in state.heroes:
-        old, new = before.heroes[hero.sheet], state.sheet(hero)
-        hero.wounds = within(hero.wounds + new.wounds - old.wounds, least=1)
-        hero.fatigue = within(hero.fatigue + new.fatigue - old.fatigue)
+        hero.wounds = within(hero.wounds + state.full_wounds(hero) - old.full_wounds(hero), least=1)
+        hero.fatigue = within(hero.fatigue + state.full_fatigue(hero) - old.full_fatigue(hero))
     for monster in [monster for monster in state.monsters if monster.wounds]:
-        was = with_extras(before.monsters[monster.card], monster.extras)
-        more = state.full_wounds(monster) - was.wounds(state.players)
+        more = state.full_wounds(monster) - old.full_wounds(monster)
         monster.wounds = within(monster.wounds + more, least=1)
     if state.phase is Phase.SETUP and state.conquest == state.quest.conquest == before.number("conquest"):
         state.conquest = state.quest.conquest = within(state.pack.number("conquest"), 99, least=1)

@@ -12,14 +12,14 @@ OVERDRAFT = _("There is no fatigue left, so this costs a wound. Go on?")
 
 def change(state: State, play: Play, hero: Hero, by: int) -> None:
     """It stops at nothing, and at the hero's maximum."""
-    old, hero.fatigue = hero.fatigue, within(hero.fatigue + by, state.sheet(hero).fatigue)
+    old, hero.fatigue = hero.fatigue, within(hero.fatigue + by, state.full_fatigue(hero))
     play.log(state.line_about(hero, moved(_("fatigue"), old, hero.fatigue)))
 
 
 def recover(state: State, play: Play, hero: Hero, ability: HeroAbility) -> None:
     """As much as this ability gives back, if the hero has it and is tired."""
     sheet = state.sheet(hero)
-    if sheet.has(ability) and hero.fatigue < sheet.fatigue:
+    if sheet.has(ability) and hero.fatigue < state.full_fatigue(hero):
         change(state, play, hero, sheet.has(ability))
 
 

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from gamenight.engine import Amount, Name, StoredText, lowered, moved, pgettext, within
 from gamenight.games.descent.pack.attack_dice import Trait
+from gamenight.games.descent.pack.effects import When
 from gamenight.games.descent.pack.extras import Extras
 from gamenight.games.descent.pack.hero_sheets import SkillDeck
 from gamenight.games.descent.pack.items import Grade
@@ -81,11 +82,38 @@ class Held(BaseModel):
     item: str
     equipped: bool = False
     exhausted: bool = False
+    just_found: bool = False
+    """Until the hero's next turn it can be equipped at any time, and needs no room in the pack."""
 
 
 class Skill(BaseModel):
     deck: SkillDeck
     name: str = ""
+    """As a player typed it."""
+    card: str = ""
+    """Its id in the pack, if it was dealt or chosen from the list."""
+
+
+class Opening(BaseModel):
+    """A moment that has just passed, for which a hero may still use a card."""
+
+    when: When
+    weapon: str = ""
+    target: str = ""
+    used: list[str] = Field(default_factory=list)
+    """The cards that have had their use of it."""
+
+
+class ExtraAttack(BaseModel):
+    weapon: str = ""
+    target: str = ""
+    """Either is empty if any will do."""
+    at_once: bool = False
+
+
+class LastAttack(BaseModel):
+    weapon: str
+    trait: Trait
 
 
 class NoticeKind(StrEnum):
@@ -118,6 +146,16 @@ class Hero(Figure):
     shopping: bool = False
     monkey: Amount = 0
     """Turns still to be spent as one."""
+    openings: list[Opening] = Field(default_factory=list)
+    extra_attacks: list[ExtraAttack] = Field(default_factory=list)
+    last_attack: LastAttack | None = None
+    cards_used: list[str] = Field(default_factory=list)
+    """The skills that are exhausted, and the effects that have had this round's use."""
+    armor_till_next_turn: Amount = 0
+    stops_moves: bool = False
+    """A monster that steps beside this hero waits for an answer."""
+    pico_with: str = ""
+    """The hero who carries this one's Pico, once he has been handed over."""
     news: list[Notice] = Field(default_factory=list)
     notices_ever: int = 0
 

@@ -1,11 +1,14 @@
-"""Gear is changed before the hero declares an action, or later for 2 movement points."""
+"""Gear is changed before the hero declares an action, or later for 2 movement points.
+
+What has just been found can be equipped at once.
+"""
 
 from collections.abc import Iterator
 
-from gamenight.engine import Choice, Offer, Play, Reason, Subject, _, one
+from gamenight.engine import Choice, Offer, Play, Reason, Subject, _, all_of, one
 from gamenight.games.descent.pack.items import Item, Slot
-from gamenight.games.descent.rules.components.figures import Hero
-from gamenight.games.descent.rules.items import gear, potions
+from gamenight.games.descent.rules.components.figures import Held, Hero
+from gamenight.games.descent.rules.items import gear, potions, relics
 from gamenight.games.descent.rules.movement import movement_points
 from gamenight.games.descent.rules.movement.movement_points import MovementAction
 from gamenight.games.descent.rules.orders import aim
@@ -40,7 +43,7 @@ class Swap(gear.ItemCommand):
     def apply(self, state: State, play: Play) -> None:
         hero = state.hero(self.hero)
         new, old = hero.held(self.held), hero.held(self.instead_of)
-        new.equipped, old.equipped = True, False
+        new.equipped, old.equipped, old.just_found = True, False, new.just_found
         play.log(
             _(
                 "{hero} swaps {old_item} for {new_item}",
@@ -52,11 +55,39 @@ class Swap(gear.ItemCommand):
         aim.disturb(state, play, hero)
 
 
+class EquipInstead(gear.ItemCommand):
+    """In one tap, whatever is in the way goes into the pack."""
+
+    verb = "equip_instead"
+
+    def apply(self, state: State, play: Play) -> None:
+        hero = state.hero(self.hero)
+        new = hero.held(self.held)
+        item = state.pack.item(new.item)
+        replaced = gear.to_make_way(state, hero, item)
+        for old in replaced:
+            old.equipped, old.just_found = False, new.just_found
+        new.equipped = True
+        names = all_of(state.pack.item(old.item).name for old in replaced)
+        play.log(
+            _(
+                "{hero} swaps {old_item} for {new_item}",
+                hero=state.name(hero),
+                old_item=names,
+                new_item=item.name,
+            )
+        )
+        aim.disturb(state, play, hero)
+
+
 class Drop(gear.ItemCommand):
     verb = "drop"
 
     def apply(self, state: State, play: Play) -> None:
         hero = state.hero(self.hero)
+        if state.pack.item(hero.held(self.held).item).is_relic:
+            relics.put_down(state, play, hero, self.held)
+            return
         item = state.pack.item(hero.give_up(self.held))
         play.log(_("{hero} drops {item}, which is gone for good", hero=state.name(hero), item=item.name))
 
@@ -109,8 +140,10 @@ def _why_not_now(state: State, hero: Hero) -> Reason | None:
 
 
 def offers(state: State, hero: Hero) -> Iterator[Offer]:
-    names, late, turn = state.gear_labels(hero), _why_not_now(state, hero), state.turn_of(hero)
+    names, too_late, turn = state.gear_labels(hero), _why_not_now(state, hero), state.turn_of(hero)
     for held in hero.gear:
+        is_new = held.just_found and not held.equipped and not (hero.monkey or state.attack)
+        late = None if is_new else too_late
         item, name = state.pack.item(held.item), names[str(held.id)]
         about, given = Subject(hero.id, held.id), {"hero": hero.id, "held": held.id}
         if held.equipped:
@@ -121,8 +154,13 @@ def offers(state: State, hero: Hero) -> Iterator[Offer]:
             if unfit and (others := _in_the_way(state, hero, item)):
                 field = one("instead_of", _("Instead of"), [Choice(id, names[id]) for id in others])
                 yield Offer(Swap, _("Swap in {item}", item=name), [field], about, given, late)
+            if unfit and (replaced := _replaced_by(state, hero, held)):
+                label = _("Equip {item} instead of {others}", item=name, others=all_of(replaced))
+                yield Offer(EquipInstead, label, (), about, given, late)
         if not item.is_relic:
             yield Offer(Drop, _("Drop {item} for good", item=name), (), about, given)
+        elif hero.at:
+            yield Offer(Drop, _("Put {item} down here", item=name), (), about, given)
         if turn and not hero.monkey and not state.attack:
             if item.kind is Slot.POTION and held.equipped:
                 yield potions.offer(state, hero, turn, held, name)
@@ -131,6 +169,13 @@ def offers(state: State, hero: Hero) -> Iterator[Offer]:
                 yield movement_points.offer(
                     state, hero, Give, _("Hand over {item}", item=name), [field], held=held.id
                 )
+
+
+def _replaced_by(state: State, hero: Hero, new: Held) -> list[str]:
+    """Their names. None if the pack could not take them."""
+    replaced, names = gear.to_make_way(state, hero, state.pack.item(new.item)), state.gear_labels(hero)
+    packed = sum(not (held.equipped or held.just_found) for held in hero.gear) - 1 + len(replaced)
+    return [names[str(old.id)] for old in replaced] if new.just_found or packed <= gear.PACK else []
 
 
 def _why_not_stow(hero: Hero) -> Reason | None:
@@ -150,8 +195,5 @@ def _in_the_way(state: State, hero: Hero, item: Item) -> list[str]:
 
 
 def _could_take(state: State, hero: Hero, item: Item) -> list[Hero]:
-    near = [other for other in state.heroes if other is not hero and other.in_town == hero.in_town]
-    if hero.at:
-        beside = movement_points.neighbours(state, hero)
-        near = [other for other in near if other.id in beside]
+    near = movement_points.heroes_at_hand(state, hero)
     return [other for other in near if not gear.why_no_room(state, other, item)]

@@ -1,15 +1,17 @@
 """What a hero can carry: two hands' worth, one armor, three potions, two other items, and a pack of three."""
 
+from itertools import combinations
 from typing import NamedTuple
 
-from gamenight.engine import Kind, Reason, _, joined
+from gamenight.engine import Kind, Play, Reason, _, joined
 from gamenight.games.descent.pack.hero_sheets import HeroAbility
-from gamenight.games.descent.pack.items import Item, Slot
+from gamenight.games.descent.pack.items import Item, Slot, Ware
 from gamenight.games.descent.rules.components.figures import Held, Hero
 from gamenight.games.descent.state import HeroCommand, State
 
 HANDS = 2
 PACK = 3
+_MOST_IN_THE_WAY = 4
 
 
 class _Limit(NamedTuple):
@@ -60,6 +62,48 @@ def add(state: State, hero: Hero, key: str) -> Held:
     held = Held(id=state.next_id(), item=key, equipped=fits)
     hero.gear.append(held)
     return held
+
+
+def add_found(state: State, hero: Hero, key: str) -> Held:
+    held = add(state, hero, key)
+    held.just_found = True
+    return held
+
+
+def excess(state: State, hero: Hero) -> list[Held]:
+    """What the pack has no room for: the latest finds, and a relic only as the very last."""
+    packed = [held for held in hero.gear if not held.equipped]
+    if len(packed) <= PACK:
+        return []
+    packed.sort(key=lambda held: (not state.pack.item(held.item).is_relic, held.just_found))
+    return packed[PACK:]
+
+
+def leave_excess(state: State, play: Play, hero: Hero) -> None:
+    for held in excess(state, hero):
+        item = state.pack.item(hero.give_up(held.id))
+        play.log(
+            _("{hero} has no room for {item}, which is gone for good", hero=state.name(hero), item=item.name)
+        )
+    for held in hero.gear:
+        held.just_found = False
+
+
+def to_make_way(state: State, hero: Hero, item: Item) -> list[Held]:
+    """The fewest items to pack so that this one fits: of its own kind, and bought rather than found."""
+    worn = state.equipped(hero)
+    for count in range(1, _MOST_IN_THE_WAY + 1):
+        ways = [
+            way
+            for way in combinations(worn, count)
+            if not over_limit(state, hero, [item, *(kept for held, kept in worn if (held, kept) not in way)])
+        ]
+        if ways:
+            best = max(
+                ways, key=lambda way: [(old.kind is item.kind, isinstance(old, Ware)) for _held, old in way]
+            )
+            return [held for held, _item in best]
+    return []
 
 
 def with_place(line: str, held: Held) -> str:

@@ -1,7 +1,9 @@
 """What a chest pays. Every hero gets all of it, even in town."""
 
 from gamenight.engine import Play, _, joined, lowered, ngettext, within
-from gamenight.games.descent.rules.components.figures import MOST_COINS
+from gamenight.games.descent.rules.components import news
+from gamenight.games.descent.rules.components.figures import MOST_COINS, NoticeKind
+from gamenight.games.descent.rules.items import finding
 from gamenight.games.descent.rules.quests import conquest, goals
 from gamenight.games.descent.rules.quests.quest import Chest, Loot
 from gamenight.games.descent.state import State
@@ -52,13 +54,27 @@ def share(state: State, play: Play, chest: Chest) -> None:
     state.chests.remove(chest)
     state.grades_found = sorted({*state.grades_found, loot.grade})
     pay_everyone(state, loot.coins)
-    for hero in state.heroes:
-        hero.treasures_due += [loot.grade] * loot.treasures
     for_each = Loot(grade=loot.grade, coins=loot.coins, treasures=loot.treasures)
     play.log(_("Every hero takes {loot} from the chest", loot=in_words(for_each)))
+    for hero in state.heroes:
+        news.tell(hero, NoticeKind.COINS, _what_it_held(loot, for_each))
+        for _treasure in range(loot.treasures):
+            finding.owe(state, play, hero, loot.grade)
     if loot.conquest:
         conquest.change(state, play, loot.conquest, _("a chest"))
     goals.chest_emptied(state, play)
+
+
+def _what_it_held(loot: Loot, for_each: Loot) -> str:
+    grade, share = lowered(loot.grade.label), in_words(for_each)
+    if loot.conquest:
+        return _(
+            "The {grade} chest held {loot} for each hero, and {conquest} conquest for the party.",
+            grade=grade,
+            loot=share,
+            conquest=loot.conquest,
+        )
+    return _("The {grade} chest held {loot} for each hero.", grade=grade, loot=share)
 
 
 def within_reach(state: State) -> list[Chest]:

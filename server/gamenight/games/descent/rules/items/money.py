@@ -1,7 +1,8 @@
 """A money marker pays every hero."""
 
 from gamenight.engine import Play, _
-from gamenight.games.descent.rules.components.figures import Hero
+from gamenight.games.descent.rules.components import news
+from gamenight.games.descent.rules.components.figures import Hero, NoticeKind
 from gamenight.games.descent.rules.items import loot
 from gamenight.games.descent.rules.map import placing
 from gamenight.games.descent.rules.movement.movement_points import MovementAction
@@ -15,6 +16,12 @@ class TakeMoney(MovementAction):
         coins = state.pack.number("money-marker")
         placing.clear_space_under(state, hero)
         loot.pay_everyone(state, coins)
+        for each in state.heroes:
+            news.tell(
+                each,
+                NoticeKind.COINS,
+                _("A money marker gave you {coins}.", coins=loot.coins_in_words(coins)),
+            )
         play.log(
             _(
                 "{hero} picks up a money marker: {coins} to every hero",

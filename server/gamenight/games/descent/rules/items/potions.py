@@ -22,7 +22,7 @@ class Drink(MovementAction):
         if isinstance(potion, Ware) and potion.heals:
             wound_tokens.heal(state, play, hero, potion.heals)
         if isinstance(potion, Ware) and potion.refreshes:
-            fatigue.change(state, play, hero, state.sheet(hero).fatigue)
+            fatigue.change(state, play, hero, state.full_fatigue(hero))
 
 
 def offer(state: State, hero: Hero, turn: Turn, held: Held, name: str) -> Offer:
@@ -44,5 +44,5 @@ def _does_nothing(state: State, hero: Hero, potion: Item) -> bool:
     if not isinstance(potion, Ware) or potion.text or not (potion.heals or potion.refreshes):
         return False
     heals = potion.heals and not wound_tokens.is_unhurt(state, hero)
-    refreshes = potion.refreshes and hero.fatigue < state.sheet(hero).fatigue
+    refreshes = potion.refreshes and hero.fatigue < state.full_fatigue(hero)
     return not (heals or refreshes)

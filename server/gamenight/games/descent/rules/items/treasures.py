@@ -1,4 +1,4 @@
-"""A hero who draws a real treasure card chooses it from the list, or enters it once."""
+"""A hero who draws a real treasure card chooses it from the list, or enters it once. A relic is picked up."""
 
 from collections.abc import Iterator
 
@@ -14,15 +14,19 @@ from gamenight.engine import (
     _,
     add_entry,
     fields_of,
+    joined,
     lowered,
     one,
 )
-from gamenight.games.descent.pack import catalogue
+from gamenight.games.descent.pack import catalogue, item_words
 from gamenight.games.descent.pack.items import Grade, Treasure
-from gamenight.games.descent.rules.components import searching
+from gamenight.games.descent.rules.components import hero_decks, searching
 from gamenight.games.descent.rules.components.figures import Hero
-from gamenight.games.descent.rules.items import gear
-from gamenight.games.descent.state import HeroCommand, State
+from gamenight.games.descent.rules.items import finding, gear, relics
+from gamenight.games.descent.rules.map.grid import Space
+from gamenight.games.descent.rules.movement import movement_points
+from gamenight.games.descent.rules.movement.movement_points import MovementAction
+from gamenight.games.descent.state import HeroCommand, State, Turn
 
 _ASKED_FIRST = ("name", "grade", "kind", "hands")
 
@@ -51,10 +55,24 @@ class EnterTreasure(HeroCommand, extra="allow"):
 
 def _gain(state: State, play: Play, hero: Hero, id: str) -> None:
     treasure = state.pack.treasures[id]
-    if treasure.grade in hero.treasures_due:
+    if treasure.grade in hero.treasures_due and not treasure.is_cache:
         hero.treasures_due.remove(treasure.grade)
-    held = gear.add(state, hero, EntryKey("treasures", id))
-    play.log(gear.with_place(_("{hero} gains {item}", hero=state.name(hero), item=treasure.name), held))
+    finding.gain(state, play, hero, treasure)
+
+
+class TakeRelic(MovementAction):
+    verb = "take_relic"
+
+    def do(self, state: State, play: Play, hero: Hero, turn: Turn) -> None:
+        assert hero.at is not None
+        finding.gain(state, play, hero, relics.lift(state, hero.at.space))
+
+
+def on_the_space(state: State, hero: Hero, space: Space) -> Iterator[Offer]:
+    if relic := relics.lying_at(state, space):
+        yield movement_points.offer(
+            state, hero, TakeRelic, _("Pick up {relic}", relic=relic.name), relic=relic.id
+        )
 
 
 class Forgo(HeroCommand):
@@ -74,21 +92,36 @@ class Forgo(HeroCommand):
 
 
 def _card_fields(grade: Grade) -> list[Field]:
-    fields = {field.name: field for field in fields_of(Treasure)}
+    fields = {field.name: field for field in fields_of(Treasure) if not field.optional}
     fields["grade"] = fields["grade"]._replace(default=grade)
     first = [fields.pop(name) for name in _ASKED_FIRST]
     return [*first, *fields.values()]
 
 
+def _choice(label: str, card: Treasure) -> Choice:
+    return Choice(card.id, label, joined(filter(None, [card.grade.label, item_words.facts(card)]), " · "))
+
+
+def _relics(state: State, hero: Hero) -> Iterator[Offer]:
+    """Where the app draws the treasures, only a relic on a real board is left for the players to name."""
+    held = {held.item for each in state.heroes for held in each.gear}
+    free = [relic for id, relic in state.pack.relics.items() if EntryKey("treasures", id) not in held]
+    if free and not state.dungeon:
+        field = one(
+            "treasure", _("Relic"), [_choice(relic.name, relic) for relic in free[: catalogue.MOST_WHOLE]]
+        )
+        yield Offer(TakeTreasure, _("Pick up a relic"), [field], hero.id, {"hero": hero.id})
+
+
 def offers(state: State, hero: Hero) -> Iterator[Offer]:
-    given = {"hero": hero.id}
+    if hero_decks.are_dealt(state):
+        yield from _relics(state, hero)
+        return
+    given, due = {"hero": hero.id}, hero.treasures_due[0] if hero.treasures_due else Grade.COPPER
     page = searching.listing(state, hero.seat, catalogue.treasures(state.pack))
-    if known := [
-        Choice(card.id, label) for label, card in page.entries if not gear.why_no_room(state, hero, card)
-    ]:
-        field = one("treasure", _("Treasure"), known)
-        yield Offer(TakeTreasure, _("A treasure from My box"), [field], hero.id, given)
-    due = hero.treasures_due[0] if hero.treasures_due else Grade.COPPER
+    if listed := sorted(page.entries, key=lambda entry: entry[1].grade is not due):
+        field = one("treasure", _("Treasure"), [_choice(label, card) for label, card in listed])
+        yield Offer(TakeTreasure, _("Choose the card that you drew"), [field], hero.id, given)
     yield Offer(EnterTreasure, _("A treasure that is not listed"), _card_fields(due), hero.id, given)
     if hero.treasures_due:
         yield Offer(Forgo, _("Keep no item from it"), (), Subject(hero.id, len(hero.treasures_due)), given)

@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from gamenight.games.descent.pack.abilities import Ability
+from gamenight.games.descent.pack.effects import HERO_ABILITIES
 from gamenight.games.descent.rules.components.figures import Hero, Monster
 from gamenight.games.descent.rules.map import plan, sight
 from gamenight.games.descent.rules.map.dungeon import Dungeon
@@ -90,7 +91,18 @@ class Board:
     def has(self, figure: Hero | Monster, ability: Ability) -> int:
         if isinstance(figure, Monster):
             return self.state.card(figure).rank(ability)
-        return 0 if figure.monkey else sum(item.rank(ability) for _, item in self.state.equipped(figure))
+        from_cards = self.state.gain(figure, HERO_ABILITIES[ability]) if ability in HERO_ABILITIES else 0
+        items = [] if figure.monkey else self.state.equipped(figure)
+        return from_cards + sum(item.rank(ability) for _, item in items)
+
+    def heroes_beside(self, hero: Hero) -> list[Hero]:
+        around = self.ground.around(hero.at) if hero.at else frozenset()
+        return [other for other, at in self.heroes if at.space in around]
+
+    def monsters_within(self, hero: Hero, spaces: int) -> list[Monster]:
+        """Counted round walls and closed doors. It needs no sight."""
+        near = self.ground.within(hero.at.spaces, spaces) if hero.at else {}
+        return [monster for monster, at in self.monsters if monster.wounds and not at.spaces.isdisjoint(near)]
 
     def barred(self, figure: Hero | Monster) -> frozenset[Space]:
         """The glyphs on which it cannot stop."""
@@ -99,6 +111,8 @@ class Board:
         return self.ground.glyphs if self.state.rules.every_glyph_bars_monsters else self.ground.lit
 
     def beside_enemies(self, figure: Hero | Monster, ability: Ability) -> tuple[frozenset[Space], ...]:
+        if self.state.is_immune(figure, ability):
+            return ()
         return tuple(
             self.ground.around(at) for enemy, at in self.enemies_of(figure) if self.has(enemy, ability)
         )

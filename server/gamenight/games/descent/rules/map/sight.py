@@ -26,7 +26,9 @@ class Line(NamedTuple):
         return apart(self.start, self.end)
 
 
-def trace(ground: Ground, start: Space, end: Space, figures: Container[Space]) -> Block | None:
+def trace(
+    ground: Ground, start: Space, end: Space, figures: Container[Space], ignored: Container[Space] = ()
+) -> Block | None:
     """The first thing in the way, if any. Whatever is in the two end spaces is not."""
     (x, y), wide, high = start, abs(end[0] - start[0]), abs(end[1] - start[1])
     east, south = (1 if end[0] > x else -1), (1 if end[1] > y else -1)
@@ -41,7 +43,7 @@ def trace(ground: Ground, start: Space, end: Space, figures: Container[Space]) -
             ways += [(via, there) for _, via in ways if via != there]
             is_door = any(Edge.between(*way) in ground.closed for way in ways)
             return Block("door" if is_door else "wall", here, there)
-        if there != end and (there in ground.rubble or there in figures):
+        if there != end and (there in ground.rubble or there in figures) and there not in ignored:
             return Block("rubble" if there in ground.rubble else "figure", here, there)
         here = there
     return None

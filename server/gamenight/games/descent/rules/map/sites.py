@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from gamenight.games.descent.pack.effects import Gain
+from gamenight.games.descent.rules.effects import familiars
 from gamenight.games.descent.rules.map import sight
 from gamenight.games.descent.rules.map.board import Board, covered
 from gamenight.games.descent.rules.map.grid import SIZES, Ground, Space, Stand, apart
@@ -26,6 +28,8 @@ class Site:
     """Spaces of a hero."""
     beside: frozenset[Space] | None = None
     """It must cover one of these."""
+    watchers: tuple[Space, ...] = ()
+    """The familiars whose sight stops a spawn as a hero's does."""
 
     @cached_property
     def _floor(self) -> frozenset[Space]:
@@ -40,7 +44,7 @@ class Site:
     def _is_hidden(self, space: Space) -> bool:
         return self.screens is None or all(
             (far and apart(at, space) > far) or sight.trace(self.ground, at, space, self.screens)
-            for at, far in self.heroes
+            for at, far in (*self.heroes, *((at, None) for at in self.watchers))
         )
 
     def allows(self, at: Stand) -> bool:
@@ -85,7 +89,10 @@ def _taken(board: Board) -> frozenset[Space]:
 def for_spawning(board: Board, card: str) -> Site:
     rules, size = board.state.rules, SIZES[board.state.pack.monsters[card].spaces]
     screens = board.occupied if rules.spawns_hide_behind_monsters else covered(board.heroes)
-    return Site(board.ground, size, _taken(board), _heroes(board), screens, rules.spawn_within)
+    watchers = tuple(familiars.spaces_with(board.state, Gain.FAMILIAR_WATCHES))
+    return Site(
+        board.ground, size, _taken(board), _heroes(board), screens, rules.spawn_within, watchers=watchers
+    )
 
 
 def in_the_open(board: Board, card: str, beside: Sequence[Space] | None = None) -> Site:

@@ -9,6 +9,7 @@ from typing import Literal
 from gamenight.engine import Kind, Offer, Play, Reason, _, one
 from gamenight.games.descent.pack.hero_sheets import HeroAbility
 from gamenight.games.descent.rules.components.figures import Hero
+from gamenight.games.descent.rules.effects import familiars
 from gamenight.games.descent.rules.map import placing
 from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.map.grid import Stand
@@ -66,6 +67,7 @@ class ReturnToMap(Travel):
     def do(self, state: State, play: Play, hero: Hero, turn: Turn) -> None:
         super().do(state, play, hero, turn)
         hero.at = Stand.read(self.space)
+        familiars.follow_cards(state, play)
 
 
 class ChooseStart(HeroCommand):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gamenight.engine import Offer, _
 from gamenight.games.descent.rules.components.figures import Hero
-from gamenight.games.descent.rules.items import chests, equipping
+from gamenight.games.descent.rules.items import chests, equipping, pico, treasures
 from gamenight.games.descent.rules.items.money import TakeMoney
 from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.map.grid import ThingKind
@@ -24,6 +24,7 @@ def offers(state: State, hero: Hero) -> Iterator[Offer]:
     if hero.monkey:
         return
     yield equipping.reequipping(state, hero, turn)
+    yield from pico.offers(state, hero)
     if hero.in_town:
         yield from visiting.offers(state, hero)
     else:
@@ -57,6 +58,7 @@ def on_the_map(state: State, hero: Hero) -> Iterator[Offer]:
     board = Board(state)
     yield from doors.for_a_hero_at(board, hero, hero.at)
     yield from chests.on_the_space(state, hero, hero.at.space)
+    yield from treasures.on_the_space(state, hero, hero.at.space)
     if mark := board.ground.marks.get(hero.at.space):
         if mark.kind is ThingKind.KEY:
             yield doors.taking_a_key(state, hero, mark.note)

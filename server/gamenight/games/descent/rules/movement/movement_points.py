@@ -7,6 +7,7 @@ from gamenight.engine import Field, Kind, Offer, Play, Reason, Subject, _, ngett
 from gamenight.games.descent.pack.overlord_cards import Timing
 from gamenight.games.descent.rules.abilities import grapple
 from gamenight.games.descent.rules.components.figures import Hero
+from gamenight.games.descent.rules.effects import moments
 from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.overlord import reactions
 from gamenight.games.descent.state import HeroCommand, State, Turn
@@ -38,6 +39,8 @@ class MovementAction(HeroCommand):
         turn = state.turn_of(hero)
         assert turn is not None
         turn.spend(self.points())
+        if self.points():
+            moments.pass_by(hero)
         self.do(state, play, hero, turn)
         # A chest opens its own window, once its contents are known.
         if state.turn_of(hero) and self.moment is not Timing.CHEST:
@@ -58,7 +61,7 @@ def offer(
         but = DURING_A_MIMIC
     blocked = but
     if action.cost:
-        blocked = why_held(state, hero) or but or _why_too_dear(state, hero, action.cost)
+        blocked = why_held(state, hero) or but or why_too_dear(state, hero, action.cost)
         if not fields:
             label = with_cost(label, action.cost)
     about = Subject(hero.id, *given.values())
@@ -69,7 +72,7 @@ def with_cost(label: str, points: int) -> str:
     return _("{action} ({points})", action=label, points=points)
 
 
-def _why_too_dear(state: State, hero: Hero, cost: int) -> Reason | None:
+def why_too_dear(state: State, hero: Hero, cost: int) -> Reason | None:
     turn = state.turn_of(hero)
     assert turn is not None
     if turn.points >= cost:
@@ -97,7 +100,12 @@ def neighbours(state: State, hero: Hero) -> list[str]:
     """On the map: the hero, and the heroes beside."""
     if hero.at is None:
         return []
-    board = Board(state)
-    return [
-        other.id for other, at in board.heroes if other is hero or at.space in board.ground.around(hero.at)
-    ]
+    near = [hero, *Board(state).heroes_beside(hero)]
+    return [other.id for other in state.heroes if other in near]
+
+
+def heroes_at_hand(state: State, hero: Hero) -> list[Hero]:
+    """The other heroes to whom something can be handed. Without a map that is the players' word."""
+    if hero.at:
+        return Board(state).heroes_beside(hero)
+    return [other for other in state.heroes if other is not hero and other.in_town == hero.in_town]

@@ -7,6 +7,7 @@ Jumping and climbing out are costs of a move: see `map.reach`.
 
 from gamenight.engine import Play, _
 from gamenight.games.descent.pack.abilities import Ability
+from gamenight.games.descent.pack.effects import Gain
 from gamenight.games.descent.rules.combat.wounds import Blow
 from gamenight.games.descent.rules.components.figures import Hero, Monster
 from gamenight.games.descent.rules.map.board import Board
@@ -35,6 +36,6 @@ def land(state: State, play: Play, figure: Hero | Monster, at: Stand) -> None:
 
 
 def start_turn(state: State, play: Play, figure: Hero | Monster) -> None:
-    if figure.in_pit and state.rules.pits_hurt_each_turn:
+    if figure.in_pit and state.rules.pits_hurt_each_turn and not state.gain(figure, Gain.FLY):
         play.log(_("{figure} starts the turn in a pit", figure=state.name(figure)))
         play.then(Blow(target=figure.id, wounds=PIT_WOUNDS))

@@ -21,6 +21,7 @@ from gamenight.engine import (
 from gamenight.games.descent.pack.overlord_cards import Timing
 from gamenight.games.descent.rules.abilities import aura, grapple
 from gamenight.games.descent.rules.components.figures import Hero, Monster
+from gamenight.games.descent.rules.effects import alertness, moments
 from gamenight.games.descent.rules.map import placing, reach
 from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.map.dungeon import Footstep, Walk
@@ -30,6 +31,7 @@ from gamenight.games.descent.rules.movement import glyphs, pits
 from gamenight.games.descent.rules.orders import aim, guard
 from gamenight.games.descent.rules.orders.guard_attack import Guarding
 from gamenight.games.descent.rules.overlord import reactions
+from gamenight.games.descent.rules.turns import actions
 from gamenight.games.descent.state import DescentStep, State
 
 
@@ -94,6 +96,7 @@ class MoveOnMap(Command[State]):
         board.dungeon.trail = [_footstep(state, figure)]
         if isinstance(figure, Hero):
             aim.disturb(state, play, figure)
+            moments.pass_by(figure)
             reactions.open_window(state, play, figure, None)
             assert state.window is not None
             state.window.walked = True
@@ -121,6 +124,8 @@ class Walking(DescentStep):
         to, cost = moving.walk.legs.pop(0)
         aura.step_onto(board, play, figure, to)
         _pay(state, figure, cost)
+        if isinstance(figure, Hero) and figure.at:
+            actions.keep_straight(state, play, figure, figure.at.space, to.space)
         figure.at, figure.in_pit = to, False
         dungeon.trail.append(_footstep(state, figure))
         if not moving.walk.legs:
@@ -128,6 +133,8 @@ class Walking(DescentStep):
         if isinstance(figure, Hero):
             glyphs.step_onto(board, play, figure, to)
             reactions.spring_armed(state, play, Timing.SPACE, to.space)
+        else:
+            alertness.monster_steps(board, play, figure)
         _go_on(state, play)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gamenight.engine import Choice, Kind, Offer, Play, _, one, pgettext
 from gamenight.games.descent.rules.components.figures import Hero, Order
 from gamenight.games.descent.rules.overlord import reactions
-from gamenight.games.descent.state import HeroAction, HeroCommand, State
+from gamenight.games.descent.state import HeroAction, HeroCommand, State, Turn
 
 _ORDERS = [Choice(order, order.label) for order in Order]
 _NO_ORDER = Choice("none", pgettext("order", "None"))
@@ -19,17 +19,31 @@ class PlaceOrder(HeroCommand):
 
     def apply(self, state: State, play: Play) -> None:
         hero = state.hero(self.hero)
-        hero.order = self.order
-        play.log(_("{hero} places the {order} order", hero=state.name(hero), order=self.order.label))
-        if turn := state.turn_of(hero):
-            turn.order = False
-            if turn.action is HeroAction.STUNNED:
-                turn.movement = turn.attacks = 0
-            reactions.open_window(state, play, hero, None)
+        place(state, play, hero, self.order)
+        use_up(state, play, hero)
+
+
+def place(state: State, play: Play, hero: Hero, order: Order) -> None:
+    hero.order = order
+    play.log(_("{hero} places the {order} order", hero=state.name(hero), order=order.label))
+
+
+def use_up(state: State, play: Play, hero: Hero) -> None:
+    if turn := state.turn_of(hero):
+        turn.order, turn.is_fixed = False, True
+        if turn.action is HeroAction.STUNNED:
+            turn.movement = turn.attacks = 0
+        reactions.open_window(state, play, hero, None)
+
+
+def open_to(turn: Turn) -> list[Choice]:
+    if not turn.order:
+        return []
+    return [choice for choice in _ORDERS if choice.value == Order.GUARD or not turn.only_guard]
 
 
 class SetOrder(HeroCommand):
-    """For abilities and skills that change an order out of turn."""
+    """For whatever changes an order without the app knowing."""
 
     verb = "set_order"
     kind = Kind.TRACK
@@ -44,7 +58,7 @@ class SetOrder(HeroCommand):
 
 def offers(state: State, hero: Hero) -> Iterator[Offer]:
     if (turn := state.turn_of(hero)) and turn.order and not state.attack:
-        field = one("order", _("Order"), _ORDERS)
+        field = one("order", _("Order"), open_to(turn))
         yield Offer(PlaceOrder, _("Place an order"), [field], hero.id, {"hero": hero.id})
 
 

@@ -8,7 +8,7 @@ from gamenight.games.descent.state import State
 
 def start_turn(state: State, play: Play, hero: Hero) -> None:
     if hero.order is Order.REST:
-        fatigue.change(state, play, hero, state.sheet(hero).fatigue)
+        fatigue.change(state, play, hero, state.full_fatigue(hero))
         hero.order = None
 
 

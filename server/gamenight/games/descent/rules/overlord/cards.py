@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gamenight.engine import Command, Offer, Play, Reason, _, lowered, one, pgettext, within
 from gamenight.games.descent.pack.overlord_cards import Card, CardType, Effect, Timing
+from gamenight.games.descent.rules.effects import familiars
 from gamenight.games.descent.rules.orders import aim
 from gamenight.games.descent.rules.overlord import deck, reactions, space_traps, spawning, threat, traps
 from gamenight.games.descent.state import Activation, Phase, State
@@ -30,6 +31,8 @@ def why_not_now(state: State, card: Card) -> Reason | None:
         return Reason("no_activation", _("Activate a monster first."))
     if card.moment is Timing.ACTIVATION:
         return _why_not_on_an_activation(state.activation, card)
+    if card.effect is Effect.AIM and familiars.distracts(state, state.find(state.activation.monster)):
+        return familiars.DISTRACTED
     return _why_not_on_an_attack(state, state.activation)
 
 

@@ -11,6 +11,7 @@ from gamenight.engine import Command, Kind, Offer, Play, Reason, _, lowered, one
 from gamenight.games.descent.pack import faces
 from gamenight.games.descent.pack.overlord_cards import Card, Effect, Timing
 from gamenight.games.descent.rules.components.figures import Hero
+from gamenight.games.descent.rules.effects import familiars
 from gamenight.games.descent.rules.map.grid import Space
 from gamenight.games.descent.rules.overlord import deck, space_traps, threat, traps
 from gamenight.games.descent.state import Phase, State, Window
@@ -77,8 +78,15 @@ def why_not(state: State, card: Card) -> Reason | None:
         if card.type in window.played:
             return Reason("one_of_a_type", _("One {type} for each deed.", type=lowered(card.type.label)))
         if _is_in_time(state, window, card):
-            return None
+            return _why_no_dodge(state) if card.effect is Effect.DODGE else None
     return Reason("wrong_time", _("Play it {when}, or arm it.", when=WHEN[card.moment]))
+
+
+def _why_no_dodge(state: State) -> Reason | None:
+    targets = [state.find(id) for id in state.attack.targets] if state.attack else []
+    if targets and all(familiars.distracts(state, target) for target in targets):
+        return familiars.DISTRACTED
+    return None
 
 
 def _is_in_time(state: State, window: Window, card: Card) -> bool:

@@ -18,6 +18,8 @@ def can_hold(board: Board, card: Card, space: Space) -> bool:
     ground = board.ground
     if space not in ground.floor or space in ground.marks or any(c.at == space for c in board.state.chests):
         return False
+    if any(at == space for at, _relic in board.dungeon.relics):
+        return False
     beside = [ground.marks[to].kind for to in ground.touching(space) if to in ground.marks]
     return card.effect is Effect.PIT or (
         not any(kind in OBSTACLES for kind in beside) and _has_a_way_round(ground, space)
@@ -40,7 +42,8 @@ def _has_a_way_round(ground: Ground, space: Space) -> bool:
 def changes(state: State) -> object:
     """All that play can change of where a trap may be hidden."""
     assert state.dungeon is not None
-    return state.dungeon.opened, state.dungeon.changed, [chest.at for chest in state.chests]
+    relics = [at for at, _relic in state.dungeon.relics]
+    return state.dungeon.opened, state.dungeon.changed, [*(chest.at for chest in state.chests), *relics]
 
 
 def catches_on(state: State, card: Card, space: Space) -> bool:
@@ -69,6 +72,7 @@ def stop_at(state: State, play: Play, hero: Hero, card: Card, space: Space) -> N
     hero.wounds = within(hero.wounds + then.wounds - now.wounds, least=1)
     hero.fatigue = within(hero.fatigue + then.fatigue - now.fatigue)
     if turn := state.turn_of(hero):
+        turn.moved = within(turn.moved - (then.movement - turn.movement))
         turn.movement, turn.bought = then.movement, then.bought
     kind = ThingKind.PIT if card.effect is Effect.PIT else ThingKind.RUBBLE
     dungeon.changed.append((space, kind))

@@ -3,7 +3,8 @@
 Under the summary they must also be within 6 spaces of a hero. `map.sites` finds such spaces on a map.
 """
 
-from gamenight.engine import Play, Reason, _
+from gamenight.engine import Play, Reason, _, all_of
+from gamenight.games.descent.pack.effects import Gain, When
 from gamenight.games.descent.pack.overlord_cards import Card
 from gamenight.games.descent.rules.map import sites
 from gamenight.games.descent.rules.map.board import Board
@@ -41,3 +42,11 @@ def spawn(state: State, play: Play, card: Card) -> None:
     monsters.place(state, play, cards, Where.UNSEEN)
     if not state.dungeon:
         play.log(where_to_spawn(state))
+        for watcher in (each for hero in state.heroes for each in state.cards_of(hero)):
+            if watcher.gain(Gain.FAMILIAR_WATCHES, When.ALWAYS):
+                play.log(
+                    _(
+                        "They must also be out of the sight of {familiars}",
+                        familiars=all_of(watcher.familiars),
+                    )
+                )

@@ -4,11 +4,14 @@ from collections.abc import Sequence
 
 from gamenight.engine import Command, Names, Offer, Play, Prompt, _, joined, many, one
 from gamenight.games.descent.pack import faces
+from gamenight.games.descent.pack.effects import Gain, When
 from gamenight.games.descent.pack.faces import POWER
 from gamenight.games.descent.pack.overlord_cards import Card, Effect, Timing
 from gamenight.games.descent.rules.abilities.knockback import Shove
+from gamenight.games.descent.rules.combat import wound_tokens
 from gamenight.games.descent.rules.combat.wounds import Blow
-from gamenight.games.descent.rules.components.figures import Hero, Monster, Token
+from gamenight.games.descent.rules.components import news
+from gamenight.games.descent.rules.components.figures import Hero, Monster, NoticeKind, Token
 from gamenight.games.descent.rules.components.rolls import DiceRoll
 from gamenight.games.descent.rules.map import placing
 from gamenight.games.descent.rules.map.grid import Space, Stand
@@ -111,14 +114,15 @@ class NameVictims(Command[State]):
 
 
 class TrapRoll(DiceRoll):
-    """Surges soften a blast. Any other trap is escaped only if every die is blank."""
+    """Surges soften a blast. Any other trap is escaped only with a blank for each of its own dice."""
 
     interrupts = True
     topic = "roll_trap"
     card: str
 
     def colours(self, state: State, roller: Hero | Monster) -> Sequence[str]:
-        return [] if state.hero(roller.id).in_town else [POWER] * state.pack.cards[self.card].dice
+        dice = state.pack.cards[self.card].dice + state.gain(roller, Gain.DICE, When.TRAP)
+        return [] if state.hero(roller.id).in_town else [POWER] * dice
 
     def task(self, state: State) -> str:
         return _("roll against {trap}", trap=state.pack.cards[self.card].name)
@@ -135,13 +139,15 @@ class TrapRoll(DiceRoll):
         card, hero, total = state.pack.cards[self.card], state.hero(roller.id), faces.total(shown)
         name = state.name(hero)
         wounds = card.wounds + sum(power.wounds for power in state.powers(Effect.BETTER_TRAPS))
+        wounds = max(0, wounds - state.gain(hero, Gain.SOFTEN, When.TRAP))
+        news.tell(hero, NoticeKind.TRAP, _("The Overlord sprang {trap} on you.", trap=card.name))
         if card.effect is Effect.BLAST:
             if (wounds := wounds - card.per_surge * total.surges) > 0:
                 play.log(_("{hero} is caught for {wounds}, ignoring armor", hero=name, wounds=wounds))
                 play.then(Blow(target=hero.id, wounds=wounds))
             else:
                 play.log(_("{hero} is unhurt", hero=name))
-        elif total == faces.BLANK:
+        elif sum(faces.read(face) == faces.BLANK for face in shown) >= min(card.dice, len(shown)):
             play.log(_("{hero} escapes the trap", hero=name))
             if hero.at and card.effect is Effect.PIT:
                 play.then(Shove(figure=hero.id, seat=hero.seat))
@@ -152,6 +158,9 @@ class TrapRoll(DiceRoll):
         elif card.effect is Effect.CHARM:
             state.overlord.charmed = hero.id
             play.log(_("{hero} is charmed: the Overlord directs one attack", hero=name))
+        elif card.effect is Effect.GAS and not wound_tokens.can_take(state, hero, Token.STUN):
+            play.log(_("{hero} cannot be stunned, but the turn ends", hero=name))
+            end_turn_of(state, hero)
         elif card.effect is Effect.GAS:
             hero.add(Token.STUN, 1)
             play.log(_("{hero} is stunned, and the turn ends", hero=name))

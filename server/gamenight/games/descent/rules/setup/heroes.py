@@ -8,6 +8,7 @@ from gamenight.games.descent.pack.hero_sheets import HeroSheet
 from gamenight.games.descent.rules.components import searching
 from gamenight.games.descent.rules.components.figures import Hero, Skill
 from gamenight.games.descent.rules.quests import revealing
+from gamenight.games.descent.rules.town import skills
 from gamenight.games.descent.state import DescentStep, State
 
 STARTING_COINS = 300
@@ -26,6 +27,7 @@ def recruit(state: State, play: Play, seat: int, id: str) -> None:
     )
     state.heroes.append(hero)
     play.log(_("{player} plays {hero}", player=play.names[seat], hero=state.name(hero)))
+    skills.deal(state, play, hero)
     if state.dungeon:
         revealing.enter(state, hero)
 
@@ -36,7 +38,7 @@ def _in_words(sheet: HeroSheet) -> str:
         for trait in Trait
         if (dice := sheet.dice_in(trait))
     ]
-    skills = [
+    decks = [
         _("{cards} {deck}", cards=cards, deck=lowered(deck.label))
         for deck, cards in sheet.starting_skills.items()
         if cards
@@ -49,7 +51,7 @@ def _in_words(sheet: HeroSheet) -> str:
         fatigue=sheet.fatigue,
         armor=sheet.armor,
         speed=sheet.speed,
-        skills=joined(skills),
+        skills=joined(decks),
         conquest=sheet.conquest,
         ability=sheet.ability,
     )

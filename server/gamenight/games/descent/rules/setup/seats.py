@@ -17,6 +17,7 @@ from gamenight.engine import (
 )
 from gamenight.games.descent.options import DescentOptions
 from gamenight.games.descent.pack.contents import DescentPack
+from gamenight.games.descent.rules.components import hero_decks
 from gamenight.games.descent.rules.overlord import deck
 from gamenight.games.descent.rules.quests.quest import Quest
 from gamenight.games.descent.rules.setup import heroes, laying
@@ -47,6 +48,7 @@ def setup(options: DescentOptions, players: Sequence[Player], play: Play) -> Sta
     play.log(_("{player} is the Overlord", player=play.names[overlord.seat]))
     deck.draw(state, play, min(pack.number("starting-cards"), deck.HAND_LIMIT))
 
+    hero_decks.shuffle(state, play)
     hero_seats = [player.seat for player in players if player is not overlord]
     if len(hero_seats) == 1:
         hero_seats *= 2  # A lone hero player runs two heroes.

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from gamenight.engine import EntryKey, Kind, Offer, Play, Reason, Subject, _, lowered, within
 from gamenight.games.descent.pack import catalogue
 from gamenight.games.descent.pack.items import Grade, Item, Treasure, Ware
-from gamenight.games.descent.rules.components import searching
+from gamenight.games.descent.rules.components import hero_decks, searching
 from gamenight.games.descent.rules.components.figures import MOST_COINS, Hero
-from gamenight.games.descent.rules.items import gear, loot
+from gamenight.games.descent.rules.items import finding, gear, loot
 from gamenight.games.descent.state import HeroCommand, Phase, State
 
 
@@ -16,7 +16,11 @@ def in_stock(state: State, ware: Ware) -> int | None:
     if ware.copies is None:
         return None
     key = EntryKey("shop", ware.id)
-    return ware.copies - sum(held.item == key for hero in state.heroes for held in hero.gear)
+    carried = [
+        *(held.item for hero in state.heroes for held in hero.gear),
+        *(f.carries for f in state.familiars),
+    ]
+    return ware.copies - carried.count(key)
 
 
 def is_shopping(state: State, hero: Hero) -> bool:
@@ -100,7 +104,6 @@ class BuyTreasure(Purchase):
     def apply(self, state: State, play: Play) -> None:
         hero, price = state.hero(self.hero), state.pack.numbers[self.grade]
         hero.coins -= price.value
-        hero.treasures_due.append(self.grade)
         play.log(
             _(
                 "{hero} pays {price} to draw a {grade} treasure",
@@ -109,6 +112,13 @@ class BuyTreasure(Purchase):
                 grade=lowered(self.grade.label),
             )
         )
+        finding.owe(state, play, hero, self.grade)
+
+
+def why_no_card(state: State, deck: str) -> Reason | None:
+    return (
+        Reason("deck_empty", _("That deck has no card left.")) if hero_decks.is_empty(state, deck) else None
+    )
 
 
 def buying_treasures(state: State, hero: Hero) -> Iterator[Offer]:
@@ -117,4 +127,4 @@ def buying_treasures(state: State, hero: Hero) -> Iterator[Offer]:
         label = price.caveated(
             _("A {grade} treasure: {price}", grade=lowered(grade.label), price=price.value)
         )
-        yield for_sale(hero, BuyTreasure, label, price.value, grade=grade)
+        yield for_sale(hero, BuyTreasure, label, price.value, why_no_card(state, grade), grade=grade)

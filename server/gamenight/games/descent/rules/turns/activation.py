@@ -6,6 +6,7 @@ from gamenight.engine import HOST, Command, Offer, Play, Reason, _, one
 from gamenight.games.descent.pack.abilities import Ability
 from gamenight.games.descent.rules.abilities import burn_and_web
 from gamenight.games.descent.rules.components.figures import Token
+from gamenight.games.descent.rules.effects import alertness
 from gamenight.games.descent.rules.movement import pits
 from gamenight.games.descent.rules.overlord import deck
 from gamenight.games.descent.state import Activation, State
@@ -32,6 +33,8 @@ class Activate(Command[State]):
             state.activation = Activation(monster=monster.id, speed=0, attacks=0)
             play.log(_("{monster} activates, stunned: it does nothing", monster=name))
         monster.add(Token.STUN, -1)
+        if not state.dungeon:
+            alertness.monster_activates(state, monster)
         pits.start_turn(state, play, monster)
         burn_and_web.shake_off(play, monster)
 

@@ -1,12 +1,14 @@
 """A hero's turn: refresh, declare an action, play it out, and end."""
 
-from gamenight.engine import Choice, Names, Offer, Play, Prompt, Reason, _, one
+from gamenight.engine import Choice, Names, Offer, Play, Prompt, Reason, _, all_of, one
+from gamenight.games.descent.pack.effects import DECLARATIONS, When
 from gamenight.games.descent.pack.hero_sheets import HeroAbility
 from gamenight.games.descent.rules.abilities import burn_and_web
 from gamenight.games.descent.rules.combat import wound_tokens
 from gamenight.games.descent.rules.components import fatigue
-from gamenight.games.descent.rules.components.figures import Hero, Token
-from gamenight.games.descent.rules.items import loot
+from gamenight.games.descent.rules.components.figures import Hero, Opening, Token
+from gamenight.games.descent.rules.effects import moments
+from gamenight.games.descent.rules.items import gear, loot
 from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.movement import pits
 from gamenight.games.descent.rules.orders import dodge, guard, rest
@@ -30,8 +32,23 @@ class AwaitTurn(DescentStep):
             active = state.name(state.hero(state.turn.hero))
             busy = Reason("another_hero_acts", _("It is the turn of {hero}.", hero=active))
         field = one("action", _("Action"), choices)
-        offer = Offer(DeclareAction, _("Declare"), [field], hero.id, {"hero": hero.id}, busy)
+        offer = Offer(
+            DeclareAction,
+            _("Declare"),
+            [field],
+            hero.id,
+            {"hero": hero.id},
+            busy,
+            confirm=_question(state, hero),
+        )
         return Prompt((hero.seat,), _("take a turn"), [offer], face_up=True, topic="take_turn")
+
+
+def _question(state: State, hero: Hero) -> str | None:
+    if excess := gear.excess(state, hero):
+        items = all_of(state.pack.item(held.item).name for held in excess)
+        return _("The pack is too full, so you will leave {items} behind. Go on?", items=items)
+    return None
 
 
 class DeclareAction(HeroCommand):
@@ -40,6 +57,10 @@ class DeclareAction(HeroCommand):
 
     def apply(self, state: State, play: Play) -> None:
         hero = state.hero(self.hero)
+        for each in state.heroes:
+            each.openings, each.extra_attacks, each.last_attack = [], [], None
+        hero.news = []
+        gear.leave_excess(state, play, hero)
         state.turn = actions.allowance(state, hero, self.action)
         hero.acted, hero.shopping = True, False
         hero.add(Token.STUN, -1)
@@ -52,6 +73,8 @@ class DeclareAction(HeroCommand):
             )
         )
         _refresh(state, play, hero)
+        for moment in (When.TURN_START, *(when for when in DECLARATIONS if when.value == self.action.value)):
+            moments.happen(state, play, hero, Opening(when=moment))
         pits.start_turn(state, play, hero)
         if hero.at and state.sheet(hero).has(HeroAbility.UNSEEN_DAMAGE):
             board = Board(state)
@@ -66,6 +89,7 @@ class DeclareAction(HeroCommand):
 def _refresh(state: State, play: Play, hero: Hero) -> None:
     for held in hero.gear:
         held.exhausted = False
+    hero.armor_till_next_turn = 0
     rest.start_turn(state, play, hero)
     dodge.start_turn(hero)
     guard.start_turn(state, hero)
@@ -92,10 +116,14 @@ class EndTurn(HeroCommand):
     verb = "end_turn"
 
     def apply(self, state: State, play: Play) -> None:
-        hero = state.hero(self.hero)
-        play.log(_("{hero} ends the turn", hero=state.name(hero)))
-        if state.turn and state.turn.action is HeroAction.MONKEY:
-            hero.monkey = max(0, hero.monkey - 1)
-        for chest in loot.within_reach(state):
-            loot.share(state, play, chest)
-        end_turn_of(state, hero)
+        finish(state, play, state.hero(self.hero))
+
+
+def finish(state: State, play: Play, hero: Hero) -> None:
+    moments.happen(state, play, hero, Opening(when=When.TURN_END))
+    play.log(_("{hero} ends the turn", hero=state.name(hero)))
+    if state.turn and state.turn.action is HeroAction.MONKEY:
+        hero.monkey = max(0, hero.monkey - 1)
+    for chest in loot.within_reach(state):
+        loot.share(state, play, chest)
+    end_turn_of(state, hero)

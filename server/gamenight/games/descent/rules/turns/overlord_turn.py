@@ -1,6 +1,7 @@
 """The Overlord's turn: collect threat and draw, discard to the hand limit, then spawn and activate."""
 
 from gamenight.engine import Command, Kind, Names, Offer, Play, Prompt, _
+from gamenight.games.descent.pack.effects import Gain, When
 from gamenight.games.descent.pack.overlord_cards import Effect
 from gamenight.games.descent.rules.overlord import deck, threat
 from gamenight.games.descent.state import DescentStep, Phase, State
@@ -10,6 +11,11 @@ CARDS_A_TURN = 2
 
 def cards_a_turn(state: State) -> int:
     return CARDS_A_TURN + len(state.powers(Effect.EXTRA_CARD))
+
+
+def threat_a_turn(state: State) -> int:
+    drained = sum(state.gain(hero, Gain.DRAIN, When.OVERLORD_TURN) for hero in state.heroes)
+    return max(0, len(state.heroes) - drained)
 
 
 def reshuffles_next(state: State) -> bool:
@@ -30,7 +36,7 @@ class Income(DescentStep):
                 "This draws the last card, which costs the heroes the last of their conquest. Go on?"
             )
         label = _(
-            "Collect {threat} threat, draw {cards}", threat=len(state.heroes), cards=cards_a_turn(state)
+            "Collect {threat} threat, draw {cards}", threat=threat_a_turn(state), cards=cards_a_turn(state)
         )
         offer = Offer(Collect, label, confirm=question)
         return Prompt(
@@ -44,7 +50,7 @@ class Collect(Command[State]):
     def apply(self, state: State, play: Play) -> None:
         state.overlord.collected, state.overlord.short_sight = True, False
         deck.draw(state, play, cards_a_turn(state))
-        threat.change(state, play, len(state.heroes))
+        threat.change(state, play, threat_a_turn(state))
         play.then(HandLimit(), SpawnAndActivate())
 
 

@@ -1,6 +1,7 @@
 """A round: the heroes' turns in the order that they choose, and then the Overlord's."""
 
 from gamenight.engine import Fork, Play, _
+from gamenight.games.descent.rules.effects import familiars
 from gamenight.games.descent.rules.turns.hero_turn import AwaitTurn
 from gamenight.games.descent.rules.turns.overlord_turn import OverlordsTurn
 from gamenight.games.descent.state import DescentStep, Phase, State
@@ -14,5 +15,10 @@ class Round(DescentStep):
         state.phase = Phase.HEROES
         for figure in (*state.heroes, *state.monsters):
             figure.acted = False
+        for hero in state.heroes:
+            hero.cards_used = []
+        for familiar in state.familiars:
+            familiar.moved = 0
         play.log(_("Round {round}: the heroes, in any order", round=state.round))
+        familiars.follow_cards(state, play)
         play.then(Fork.of(*(AwaitTurn(hero=hero.id) for hero in state.heroes)), OverlordsTurn(), Round())

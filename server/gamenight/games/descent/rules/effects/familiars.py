@@ -1,0 +1,46 @@
+"""Familiars on a map. Each appears in its owner's space, blocks nothing and cannot be harmed."""
+
+from gamenight.engine import Play, Reason, _
+from gamenight.games.descent.pack.effects import Gain, When
+from gamenight.games.descent.rules.components.figures import Familiar, Hero, Monster
+from gamenight.games.descent.rules.map.board import Board
+from gamenight.games.descent.rules.map.grid import Space
+from gamenight.games.descent.state import Phase, State
+
+MOST_FOR_A_CARD = 4
+DISTRACTED = Reason("distracted", _("A familiar keeps that monster from aiming or dodging."))
+
+
+def gain_of(state: State, familiar: Familiar, gain: Gain) -> int:
+    cards = state.cards_of(state.hero(familiar.owner))
+    return sum(card.gain(gain, When.ALWAYS) for card in cards if card.key == familiar.card)
+
+
+def follow_cards(state: State, play: Play) -> None:
+    """One whose owner is in town appears when that hero comes back."""
+    if not state.dungeon or state.phase is Phase.SETUP:
+        return
+    before, state.familiars = {familiar.id: familiar for familiar in state.familiars}, []
+    for hero in state.heroes:
+        for card in state.cards_of(hero):
+            for number, name in enumerate(card.familiars[:MOST_FOR_A_CARD], 1):
+                id = f"{hero.id}{card.id}f{number}"
+                familiar = before.get(id) or Familiar(id=id, owner=hero.id, card=card.key, name=name)
+                familiar.card, familiar.name = card.key, name
+                if familiar.at is None and hero.at:
+                    familiar.at = hero.at
+                    play.log(_("{familiar} appears with {hero}", familiar=name, hero=state.name(hero)))
+                state.familiars.append(familiar)
+
+
+def spaces_with(state: State, gain: Gain) -> list[Space]:
+    return [each.at.space for each in state.familiars if each.at and gain_of(state, each, gain)]
+
+
+def distracts(state: State, figure: Hero | Monster | None) -> bool:
+    """A monster on or beside such a familiar has 1 armor less, and can neither aim nor dodge."""
+    if not (
+        isinstance(figure, Monster) and figure.at and (spaces := spaces_with(state, Gain.FAMILIAR_DISTRACTS))
+    ):
+        return False
+    return not figure.at.spaces.isdisjoint(Board(state).ground.within(spaces, 1))
