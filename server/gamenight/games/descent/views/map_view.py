@@ -13,6 +13,7 @@ from gamenight.games.descent.rules.map.grid import Mark, Space, Stand, Terrain, 
 from gamenight.games.descent.rules.map.plan import Plan, stand_of, strips
 from gamenight.games.descent.rules.quests import starter
 from gamenight.games.descent.state import State
+from gamenight.games.descent.views.portraits import hero_icon
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +32,12 @@ class Piece:
     foe: bool = False
     photo: str = ""
     has_icon: bool = False
+    named: bool = False
+    """A monster with a name of its own, the final foe included."""
+    icon: str = ""
+    """A hero's, which is drawn in place of its initials."""
+    full_wounds: int = 0
+    """0 for a monster that is not in play yet."""
 
     @property
     def is_hero(self) -> bool:
@@ -39,6 +46,13 @@ class Piece:
     @property
     def is_master(self) -> bool:
         return self.side == "master"
+
+
+class FamiliarPiece(NamedTuple):
+    id: str
+    owner: str
+    name: str
+    at: Stand
 
 
 class AreaName(NamedTuple):
@@ -54,6 +68,7 @@ class Sketch:
     chests: tuple[Mark, ...]
     pieces: tuple[Piece, ...]
     names: tuple[AreaName, ...] = ()
+    relics: tuple[Mark, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +82,8 @@ class MapView:
     """The rest of a move that waits for a Guard."""
     covered: tuple[Stand, ...]
     """By the attack in progress."""
+    relics: tuple[Mark, ...] = ()
+    familiars: tuple[FamiliarPiece, ...] = ()
 
 
 def public(state: State) -> MapView:
@@ -84,6 +101,8 @@ def public(state: State) -> MapView:
         trail=tuple(step.at for step in board.dungeon.trail),
         ahead=tuple(at for at, _ in walk.legs) if walk else (),
         covered=strips(attack.covers) if attack and attack.covers else tuple(targets),
+        relics=tuple(Mark(ThingKind.RELIC, at) for at, _treasure in board.dungeon.relics),
+        familiars=tuple(FamiliarPiece(f.id, f.owner, f.name, f.at) for f in state.familiars if f.at),
     )
 
 
@@ -114,6 +133,8 @@ def _monsters(board: Board) -> list[Piece]:
             foe=bool(monster.foe),
             photo=state.card(monster).photo,
             has_icon=portrait(monster.card) is not None,
+            named=bool(monster.own_name),
+            full_wounds=state.full_wounds(monster),
         )
         for monster, at in sorted(board.monsters, key=lambda each: -len(each[1].spaces))
     ]
@@ -123,7 +144,19 @@ def _heroes(board: Board) -> list[Piece]:
     state, active = board.state, _active(board)
     faces = initials([state.name(hero) for hero in state.heroes])
     return [
-        Piece(hero.id, state.name(hero), hero.at, "hero", face, colour, hero.wounds, hero.id == active)
+        Piece(
+            id=hero.id,
+            name=state.name(hero),
+            at=hero.at,
+            side="hero",
+            face=face,
+            number=colour,
+            wounds=hero.wounds,
+            active=hero.id == active,
+            photo=state.sheet(hero).photo,
+            icon=hero_icon(state.sheet(hero)),
+            full_wounds=state.full_wounds(hero),
+        )
         for colour, (hero, face) in enumerate(zip(state.heroes, faces, strict=True), 1)
         if hero.at
     ]
@@ -149,17 +182,21 @@ def sketch(plan: Plan, pack: DescentPack, areas: Collection[int]) -> Sketch:
         pieces=tuple(
             Piece(
                 id="",
-                name=starter.worded(monster.foe) if monster.foe else pack.monsters[monster.card].name,
+                name=starter.worded(monster.own_name)
+                if monster.own_name
+                else pack.monsters[monster.card].name,
                 at=stand_of(monster, pack),
                 side=_rank(pack, monster.card),
                 face=face[monster.card],
                 foe=bool(monster.foe),
                 photo=pack.monsters[monster.card].photo,
                 has_icon=portrait(monster.card) is not None,
+                named=bool(monster.own_name),
             )
             for monster in monsters
         ),
         names=tuple(AreaName(plan.labels[n], at) for n in sorted(areas) if (at := plan.label_space(n))),
+        relics=tuple(Mark(ThingKind.RELIC, relic.at) for relic in plan.of_kind(ThingKind.RELIC, areas)),
     )
 
 
