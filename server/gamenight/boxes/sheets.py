@@ -40,9 +40,11 @@ class _EntryRow(NamedTuple):
 
 
 def header_of(pack: Pack, kind: str) -> list[str]:
-    name, *others = [column.name for column in columns_of(pack.entry_type(kind))]
+    """Columns that were added after a release stand last, so the others keep their places."""
+    added = pack.entry_type(kind).added
+    name, *others = [column.name for column in columns_of(pack.entry_type(kind)) if column.name not in added]
     owner = ["owner"] if kind in pack.owned else []
-    return ["id", name, *owner, *others, "origin"]
+    return ["id", name, *owner, *others, "origin", *added]
 
 
 def download(contents: Contents, kind: str, xlsx: bool) -> bytes:

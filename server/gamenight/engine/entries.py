@@ -67,7 +67,7 @@ class Entry(BaseModel):
     fixed: ClassVar[tuple[str, ...]] = ()
     """Fields that the rules' structure rests on, which the host cannot correct."""
     added: ClassVar[tuple[str, ...]] = ()
-    """Fields that came after the kind was released. They stand last, and a command may leave them out."""
+    """Fields that came after the kind was released. A command or a sheet may leave them out."""
     mentions: ClassVar[Mapping[str, str]] = MappingProxyType({})
     """Fields that list other entries, each with the kind of those. The pack keeps their text up to date."""
     hidden: ClassVar[tuple[str, ...]] = ()

@@ -8,7 +8,7 @@ from gamenight.testing.rules import Played
 GAME = GAMES["descent"]
 LORD, BO, CY = 1, 2, 3
 PLAIN = ["grey-ker", "red-scorpion", "silhouette", "vyrah-the-falconer"]
-"""Their abilities are only reminders. Grey Ker: 12 wounds, 5 fatigue, armor 1, speed 4, ranged 3."""
+"""Their abilities change no roll. Grey Ker: 12 wounds, 5 fatigue, armor 1, speed 4, ranged 3."""
 BOTH = ["summary", "rulebook"]
 ENH = "enhancement"
 

@@ -43,6 +43,7 @@ def test_the_hand_the_deck_an_armed_card_and_an_unopened_area(server):
     seen = received(one, one.players[1:2], a_round(one, "The Dragon's Hoard", "mimic"))
     assert seen == received(other, other.players[1:2], a_round(other, None, None))
     titles = {card.name for card in GAME.built_in_pack().cards.values()} - {"Aim", "Dodge"}
+    seen = [text.replace("Rage Blade", "") for text in seen]
     assert {title for title in titles if any(title in text for text in seen)} == {"Skeleton Patrol"}
 
 

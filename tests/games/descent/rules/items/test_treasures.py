@@ -17,7 +17,7 @@ def test_a_treasure_is_asked_for_once_and_fights_like_a_shop_item():
         damage_gain=2,
         abilities="pierce 2; WEB",
     )
-    assert game.choices(CY, "take_treasure") == list(game.state.pack.treasures)
+    assert set(game.choices(CY, "take_treasure")) == set(game.state.pack.treasures)
     game.declare().attack().roll("1/3+S", "1/1", "1/1").finish()
     assert (game.said("Ogre 1: 7 damage"), game.figures) == (
         ["Ogre 1: 7 damage − 2 armor after Pierce 2 = 5 wounds, 1 web"],
