@@ -84,7 +84,7 @@ gamenight.Camera = class {
   // Shows all of `box` if its spaces are then at least `least` pixels wide, and otherwise the part round `focus`.
   frame(box, { least = 0, most = 90, focus = box } = {}) {
     const { width, height } = this.find().getBoundingClientRect();
-    const margin = 12;
+    const margin = 16;
     const fits = Math.min(width / (box.width + 2 * margin), height / (box.height + 2 * margin));
     this.scale = Math.min(Math.max(fits, least / gamenight.Camera.SPACE), most / gamenight.Camera.SPACE) || 1;
     const middle = (axis, size, room) => {

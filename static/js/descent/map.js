@@ -4,12 +4,18 @@
   const one = (selector) => document.querySelector(selector);
   const all = (selector) => [...document.querySelectorAll(selector)];
   const isTv = document.body.matches(".tv");
-  let modeKey, firstKey, lookingAt, held, followed, said, told, watched;
+  let modeKey, firstKey, held, followed, said, story, told, watched;
+  let lookingAt; // The figure whose reach and sight are shown in place of the mode.
+  let wonderedAt; // The figure that was tapped and is no target.
+  let trial; // A large figure's place, shown before it is sent.
+  let sought; // The monster that was picked from those yet to act.
   let asked = 0;
 
   // Those of the hero on show, where a screen has two.
   const modes = (which = "") => all(`[data-lens]:not([data-other-hero])${which}`);
   const mode = () => modes().find((button) => button.dataset.lens === modeKey);
+  const piece = (id) => one(`#map [data-figure="${id}"]`);
+  const canActivate = (id) => one("[data-activates]")?.dataset.activates.split(" ").includes(id);
 
   function boxOf(boxes) {
     const [x, y] = ["x", "y"].map((axis) => Math.min(...boxes.map((box) => box[axis])));
@@ -18,50 +24,123 @@
   }
 
   function placeOf(element) {
-    const { e: x, f: y } = element.transform.baseVal.getItem(0).matrix;
-    return { x, y, width: SPACE, height: SPACE };
+    const { x, y, width, height } = (element.querySelector("rect") ?? element).getBBox();
+    const { e = 0, f = 0 } = element.hasAttribute("transform") ? element.transform.baseVal.getItem(0).matrix : {};
+    return { x: x + e, y: y + f, width, height };
   }
 
   const floors = (selector) => all(`${selector} > .mortar`).map((floor) => floor.getBBox()).filter((box) => box.width);
   const camera = new gamenight.Camera({ find: () => one("#map"), whole: () => boxOf(floors("[data-ground]")), tapped });
 
+  // The places of a large figure that the mode offers. A value is "x,y,width,height".
+  function places() {
+    return (one(".lens.shown [data-places]")?.dataset.places.trim().split(" ") ?? []).map((text) => {
+      const [value, cost, hurts] = text.split(":");
+      const [x, y, width, height] = value.split(",").map(Number);
+      return { value, cost, hurts: Boolean(hurts), x, y, width, height };
+    });
+  }
+
+  const inUnits = ({ x, y, width, height }) => ({ x: x * SPACE, y: y * SPACE, width: width * SPACE, height: height * SPACE });
+  const covers = (place, { x, y }) => x >= place.x && x < place.x + place.width && y >= place.y && y < place.y + place.height;
+  const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+  const turnings = () => places().filter((place) => place.width !== trial.width && overlap(place, trial));
+
+  // The one whose middle is nearest to the finger. It would rather take no wounds, and lie as it already does.
+  function bestPlace(among, point) {
+    const figure = piece(mode().dataset.owner);
+    const width = trial?.width ?? (figure ? placeOf(figure).width / SPACE : among[0]?.width);
+    const offness = (place) => Math.hypot(place.x + place.width / 2 - point.x, place.y + place.height / 2 - point.y) + place.hurts / 2 + 2 * (place.width !== width);
+    const [best] = among.sort((a, b) => offness(a) - offness(b));
+    return best && { ...best, point };
+  }
+
   // The view follows whoever acts, until somebody steers it. The next turn takes it back.
   function follow() {
     if (!one("#map")) return;
-    const shown = one("#atlas").dataset.mine && one(`#map [data-figure="${gamenight.hero()}"]`);
+    const shown = one("#atlas").dataset.mine && piece(gamenight.hero());
     const active = one("#map-pieces .active");
     const isMine = one("#atlas").dataset.mine.split(" ").includes(active?.dataset.figure);
-    const figure = (isMine && shown) || active || shown || undefined;
+    const chosen = piece(sought) ?? one(`#map [data-familiar="${mode()?.dataset.moves}"]`);
+    const figure = chosen || (isMine && shown) || active || shown || piece(one("[data-finds]")?.dataset.finds) || undefined;
     const prompt = modes("[data-prompted]").find((button) => button.dataset.lens === firstKey);
-    const subject = `${figure?.dataset.figure} ${prompt?.dataset.lens}`;
-    if (camera.steered && subject === followed) return camera.show();
+    const subject = `${figure?.dataset.figure ?? figure?.dataset.familiar} ${prompt?.dataset.lens}`;
+    if ((camera.steered || trial) && subject === followed) return camera.show();
     followed = subject;
-    const lit = all(".lens.shown [data-value]");
     // A move is seen from its figure, an attack with its targets, and a placement from its middle space.
-    const middle = lit.slice(lit.length >> 1).slice(0, 1);
-    const wanted = { targets: [figure, ...lit], spaces: middle }[mode()?.dataset.focus] ?? (figure ? [figure] : middle);
-    const near = [wanted.filter(Boolean), all("#map-pieces .hero-piece")].find((some) => some.length);
-    const box = boxOf(floors(one("#map").clientWidth > 600 ? "[data-ground]" : "#map-terrain"));
-    const focus = near ? boxOf(near.map(placeOf)) : box;
-    camera.frame(box, { least: isTv ? innerHeight / 34 : matchMedia("(pointer: coarse)").matches ? 30 : 20, most: isTv ? innerHeight / 11 : 56, focus });
+    const own = figure ? [placeOf(figure)] : [];
+    const lit = all(".lens.shown [data-value]");
+    const middleOf = (some) => some.slice(some.length >> 1).slice(0, 1);
+    const middle = [...middleOf(lit).map(placeOf), ...middleOf(places()).map(inUnits)];
+    const kind = chosen ? "figure" : mode()?.dataset.focus;
+    const wanted = kind === "targets" ? [...own, ...lit.map(placeOf)] : kind === "spaces" || !figure ? middle : own;
+    const near = [wanted, all("#map-pieces .hero-piece").map(placeOf)].find((some) => some.length);
+    const { clientWidth, clientHeight } = one("#map").parentElement;
+    const box = boxOf(floors(clientWidth > 600 ? "[data-ground]" : "#map-terrain"));
+    const focus = near ? boxOf(near) : box;
+    const usual = isTv ? innerHeight / 34 : matchMedia("(pointer: coarse)").matches ? 32 : 20;
+    const holdingAll = SPACE * Math.min(clientWidth / (focus.width + SPACE), clientHeight / (focus.height + SPACE));
+    const least = kind === "targets" ? Math.min(usual, Math.max(20, holdingAll)) : usual;
+    camera.frame(box, { least, most: isTv ? innerHeight / 11 : 56, focus });
+  }
+
+  function tell(caption) {
+    if (caption.querySelector(".tale")?.textContent === story) return;
+    const tale = Object.assign(document.createElement("span"), { className: "tale", tabIndex: 0, textContent: story });
+    const close = Object.assign(document.createElement("button"), { type: "button", className: "plain close" });
+    close.setAttribute("aria-label", gamenight._("Close the story"));
+    caption.replaceChildren(tale, close);
   }
 
   function say(words) {
     said = words;
     const caption = one("#map-caption");
-    if (caption) caption.textContent = (words || undefined) ?? mode()?.dataset.hint ?? gamenight._("Tap a figure for its reach and sight.");
+    if (!caption) return;
+    if (story) return tell(caption);
+    const idle = one("[data-finds]") ? gamenight._("Tap a ringed monster to activate it.") : gamenight._("Tap a figure for its reach and sight.");
+    const text = (words || undefined) ?? mode()?.dataset.hint ?? idle;
+    if (caption.textContent !== text) caption.textContent = text;
   }
 
+  // Either a figure's reach and all whom it sees, or the one line from the attacker to a figure that is no target.
   async function look() {
-    const figure = lookingAt ?? (mode()?.matches("[data-sighted]") && mode().dataset.owner);
+    const figure = lookingAt ?? (wonderedAt && mode()?.dataset.owner);
     const turn = ++asked;
     if (!figure) return one("#map-look")?.replaceChildren();
     const response = await fetch(`${document.body.dataset.look}/${figure}`).catch(() => undefined);
-    const text = response?.ok ? await response.text() : "";
+    const text = response?.ok ? await response.text().catch(() => "") : "";
     if (turn !== asked || !one("#map-look")) return;
     const drawn = new DOMParser().parseFromString(text, "text/html").querySelector("svg");
-    one("#map-look").replaceChildren(...[...(drawn?.children ?? [])].filter((part) => lookingAt || !part.matches(".reach")));
-    if (lookingAt) say(drawn?.dataset.says);
+    const parts = [...(drawn?.children ?? [])].filter((part) => part.matches(lookingAt ? ":not(.blocked)" : `[data-to="${wonderedAt}"]`));
+    if (drawn && !parts.length) return choose(modeKey, wonderedAt);
+    one("#map-look").replaceChildren(...parts);
+    say(lookingAt ? drawn?.dataset.says : parts[0]?.dataset.says);
+  }
+
+  function proposalInWords() {
+    if (sought) return gamenight._("Activate {monster}", { monster: piece(sought).dataset.name });
+    if (!trial) return "";
+    if (trial.hurts) return gamenight._("Move here for {cost}, with wounds", { cost: Number.parseInt(trial.cost, 10) });
+    return trial.cost ? gamenight._("Move here for {cost}", { cost: trial.cost }) : gamenight._("Put it here");
+  }
+
+  function showProposal() {
+    const [bar, outline] = [one("#map-proposal"), one("#map-trial")];
+    if (!bar) return;
+    const still = trial && places().find(({ value }) => value === trial.value);
+    trial = still && { ...still, point: trial.point };
+    if (!canActivate(sought) || !piece(sought)) sought = undefined;
+    for (const name of ["x", "y", "width", "height"]) {
+      if (trial) outline.setAttribute(name, trial[name] * SPACE);
+      else outline.removeAttribute(name);
+    }
+    outline.classList.toggle("hurts", Boolean(trial?.hurts));
+    bar.hidden = !(trial || sought);
+    const [, turn, accept] = bar.children;
+    turn.hidden = !trial || trial.width === trial.height;
+    turn.disabled = !turn.hidden && !turnings().length;
+    accept.textContent = proposalInWords();
+    for (const button of all("[data-finds]")) button.setAttribute("aria-pressed", button.dataset.finds === sought);
   }
 
   function showMode() {
@@ -72,12 +151,14 @@
     const listed = mode() ?? modes()[0];
     if (list) list.hidden = !listed;
     if (listed) list.dataset.form = listed.dataset.list;
+    showProposal();
     say(said);
     look();
   }
 
   function choose(key, figure) {
-    [modeKey, lookingAt, held, said] = [key, figure, undefined, undefined];
+    [modeKey, lookingAt] = [key, figure];
+    held = said = wonderedAt = trial = sought = undefined;
     showMode();
   }
 
@@ -86,54 +167,97 @@
     button.click();
   }
 
+  function answer(value, more) {
+    const sender = all("[data-sends-lens]").find((button) => button.dataset.sendsLens === modeKey);
+    send(sender, { [mode().dataset.field]: value, ...more });
+  }
+
+  // By where the finger is, since a familiar or the edge of a figure may lie over it.
+  const lightAt = ({ x, y }) => all(".lens.shown [data-value]").findLast((light) => covers(placeOf(light), { x: x * SPACE, y: y * SPACE }));
+
   function tapped(target, point) {
     if (isTv) return;
-    const { field, anywhere, owner } = mode()?.dataset ?? {};
-    const sender = all("[data-sends-lens]").find((button) => button.dataset.sendsLens === modeKey);
-    const light = target.closest(".lens [data-value]");
+    story = undefined;
+    const { anywhere, owner, sighted } = mode()?.dataset ?? {};
+    const light = target.closest(".lens [data-value]") ?? (target.closest("[data-familiar]") && lightAt(point));
+    const covering = places().filter((place) => covers(place, point));
     const figure = target.closest("[data-figure]")?.dataset;
-    const line = figure && !lookingAt && all("#map-look [data-to]").find((each) => each.dataset.to === figure.figure);
-    const activates = one("[data-activates]");
-    const moves = modes().find((button) => button.dataset.owner === figure?.figure);
+    const familiar = modes(`[data-moves="${target.closest("[data-familiar]")?.dataset.familiar}"]`)[0];
+    const moves = modes(":not([data-aside])").find((button) => button.dataset.owner === figure?.figure);
     if (light) {
-      send(sender, { [field]: light.dataset.value });
+      answer(light.dataset.value);
+      say(said);
+    } else if (covering.length) {
+      trial = bestPlace(covering, point);
+      showMode();
     } else if (anywhere === "" && figure && !held) {
       held = figure.figure;
       said = gamenight._("Tap a space for {figure}.", { figure: figure.name });
       showMode();
     } else if (anywhere || held) {
-      send(sender, { [field]: anywhere || held, x: Math.floor(point.x), y: Math.floor(point.y) });
+      answer(anywhere || held, { x: Math.floor(point.x), y: Math.floor(point.y) });
       choose(firstKey);
-    } else if (line) {
-      say(line.dataset.says);
+    } else if (familiar) {
+      choose(familiar.dataset.lens);
     } else if (moves) {
       choose(owner === figure.figure && lookingAt ? modeKey : moves.dataset.lens);
-    } else if (figure && activates?.dataset.activates.split(" ").includes(figure.figure)) {
-      send(activates, { target: figure.figure });
+    } else if (figure && canActivate(figure.figure)) {
+      send(one("[data-activates]"), { target: figure.figure });
+      choose(modeKey);
+    } else if (figure && sighted !== undefined && !lookingAt) {
+      wonderedAt = figure.figure;
+      showMode();
     } else {
       choose(modeKey, figure?.figure === lookingAt ? undefined : figure?.figure);
     }
   }
 
+  function decide(how) {
+    if (how === "turn") {
+      trial = bestPlace(turnings(), trial.point);
+      return showMode();
+    }
+    if (how === "accept" && trial) answer(trial.value);
+    if (how === "accept" && sought) send(one("[data-activates]"), { target: sought });
+    // The view stays on a monster that is being activated.
+    const returns = how === "cancel" && sought;
+    choose(modeKey);
+    if (returns) follow();
+  }
+
   document.addEventListener("click", ({ target }) => {
-    const button = target.closest("[data-lens]");
+    const button = target.closest("[data-lens], [data-finds], [data-proposal], .tale + button");
     if (!button) return;
-    choose(button === mode() && button.matches("[data-anywhere]") ? firstKey : button.dataset.lens);
+    const { lens, finds, proposal } = button.dataset;
+    story = undefined;
+    if (proposal) return decide(proposal);
+    if (lens) choose(button === mode() && button.matches("[data-aside]") ? firstKey : lens);
+    if (finds) [sought, lookingAt, trial, wonderedAt, camera.steered] = [finds, finds, undefined, undefined, false];
+    if (!lens) showMode();
     follow();
   });
+
+  // A row of the list points out its ring.
+  for (const type of ["pointerover", "focusin"]) {
+    document.addEventListener(type, ({ target }) => {
+      const value = target.closest?.("[data-points-at]")?.dataset.pointsAt;
+      for (const ring of all(".lens .target")) ring.classList.toggle("pointed", ring.dataset.value === value);
+    });
+  }
 
   const resized = new ResizeObserver(follow);
 
   function refresh(event) {
     if (!one("#map")) return;
     if (watched !== one("#map")) resized.observe((watched = one("#map")).parentElement);
-    const first = (modes(":not([data-gives-way])")[0] ?? modes(":not([data-anywhere])")[0])?.dataset.lens;
+    const first = (modes(":not([data-aside], [data-gives-way])")[0] ?? modes(":not([data-aside])")[0])?.dataset.lens;
     if (first !== firstKey || (modeKey && !mode())) {
-      [firstKey, modeKey, lookingAt, held, said] = [first, first];
+      firstKey = modeKey = first;
+      lookingAt = held = said = wonderedAt = trial = sought = undefined;
     }
-    const { story } = one("#atlas").dataset;
-    if (event && story !== told) said = story;
-    told = story;
+    const latest = one("#atlas").dataset.story;
+    if (event && latest !== told) story = latest;
+    told = latest;
     showMode();
     follow();
   }

@@ -4,13 +4,15 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gamenight.engine import _, pgettext
+from gamenight.games.descent.rules.combat import weapons
 from gamenight.games.descent.rules.components.figures import Hero, Monster
-from gamenight.games.descent.rules.map import reach, sight
+from gamenight.games.descent.rules.map import aiming, reach, sight
 from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.map.grid import Space, Stand, apart
 from gamenight.games.descent.rules.movement import walking
 from gamenight.games.descent.rules.turns import actions
 from gamenight.games.descent.state import State
+from gamenight.games.descent.views.patches import Patch, under
 
 MOST_LINES = 10
 
@@ -39,7 +41,9 @@ class Sightline:
     stop: tuple[float, float] | None = None
     """Where it is blocked."""
     by: str = ""
-    """Written there. A figure in the way needs no word."""
+    """What blocks it. A figure in the way needs no word."""
+    ringed: Stand | None = None
+    """The figure that stands where it is blocked, which a cross would hide."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +54,14 @@ class Look:
     points: int
     reach: tuple[LitSpace, ...]
     lines: tuple[Sightline, ...]
+
+    @property
+    def harmless(self) -> Patch:
+        return Patch.of(under(place.at for place in self.reach if not place.hurts))
+
+    @property
+    def whole_reach(self) -> Patch:
+        return Patch.of(under(place.at for place in self.reach))
 
     @property
     def summary(self) -> str:
@@ -95,14 +107,24 @@ def _sightline(board: Board, figure: Hero | Monster, other: Hero | Monster, at: 
     if in_sight:
         words = _("{figure} is in sight, at distance {distance}.", figure=name, distance=line.distance)
         return Sightline(other.id, line.start, line.end, words)
+    if distance := _distance_with_a_card(board, figure, at):
+        words = _("A card brings {figure} into sight for an attack, at distance {distance}.", figure=name, distance=distance)
+        return Sightline(other.id, line.start, line.end, words)
     if block := line.block:
-        words = _why_hidden(board, name, block)
-        return Sightline(other.id, line.start, line.end, words, _stop(block), _OBSTACLES.get(block.by, ""))
+        words, by = _why_hidden(board, name, block), _OBSTACLES.get(block.by, "")
+        ringed = board.standing_on([block.at])[0].at if block.by == "figure" else None
+        return Sightline(other.id, line.start, line.end, words, _stop(block), by, ringed)
     if figure.in_pit:
         words = _("{figure} is too far to see out of a pit.", figure=name)
     else:
         words = _("{figure} is too far to see in this wind.", figure=name)
-    return Sightline(other.id, line.start, line.end, words, line.end, _("too far"))
+    return Sightline(other.id, line.start, line.end, words, line.end, _("too far"), at)
+
+
+def _distance_with_a_card(board: Board, figure: Hero | Monster, to: Stand) -> int | None:
+    """Such as Crack Shot, with a weapon that is in hand."""
+    held = weapons.weapons_of(board.state, figure)
+    return next(filter(None, (aiming.distance(board, figure, to, w.trait, w.reach) for w in held)), None)
 
 
 def _stop(block: sight.Block) -> tuple[float, float]:

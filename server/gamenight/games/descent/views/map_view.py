@@ -13,7 +13,7 @@ from gamenight.games.descent.rules.map.grid import Mark, Space, Stand, Terrain, 
 from gamenight.games.descent.rules.map.plan import Plan, stand_of, strips
 from gamenight.games.descent.rules.quests import starter
 from gamenight.games.descent.state import State
-from gamenight.games.descent.views.portraits import hero_icon
+from gamenight.games.descent.views.portraits import HEROES, hero_icon
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +46,13 @@ class Piece:
     @property
     def is_master(self) -> bool:
         return self.side == "master"
+
+    @property
+    def tag(self) -> str:
+        """What tells it from others with the same picture."""
+        if self.is_hero:
+            return "" if self.photo or self.icon in HEROES else self.face
+        return "" if self.named or not self.number else str(self.number)
 
 
 class FamiliarPiece(NamedTuple):

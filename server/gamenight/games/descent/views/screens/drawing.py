@@ -7,9 +7,10 @@ from typing import NamedTuple
 from gamenight.engine import _
 from gamenight.games.descent.pack.items import Grade
 from gamenight.games.descent.rules.components import colours
-from gamenight.games.descent.rules.map.grid import LIT, Door, Mark, Space, Terrain, ThingKind
+from gamenight.games.descent.rules.map.grid import LIT, OBSTACLES, Door, Edge, Mark, Space, Terrain, ThingKind
 from gamenight.games.descent.views.colour_words import initial, key_title
 from gamenight.games.descent.views.map_view import Sketch
+from gamenight.games.descent.views.patches import Patch
 
 _TITLES = {
     ThingKind.PIT: _("Pit"),
@@ -20,12 +21,6 @@ _TITLES = {
     ThingKind.KEY: _("Key"),
     ThingKind.STAIRS: _("Stairs"),
     ThingKind.RELIC: _("Relic"),
-}
-_SHAPES = {
-    ThingKind.WATER: "square",
-    ThingKind.RUBBLE: "square",
-    ThingKind.PIT: "hollow",
-    ThingKind.GLYPH: "circle",
 }
 
 
@@ -60,13 +55,9 @@ class MarkGroup(NamedTuple):
         return initial(self.note) if self.kind in (ThingKind.KEY, ThingKind.CHEST) else ""
 
     @property
-    def shape(self) -> str | None:
-        """Of the ground under its icon."""
-        return _SHAPES.get(self.kind)
-
-    @property
-    def is_large(self) -> bool:
-        return self.kind in (ThingKind.RUBBLE, ThingKind.STAIRS)
+    def patch(self) -> Patch | None:
+        """Obstacles are drawn as one stretch of ground, and all else as a thing on each space."""
+        return Patch.of(self.spaces) if self.kind in OBSTACLES else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +89,15 @@ class DrawnDoor(NamedTuple):
         return initial(self.door.rune) if self.door.rune and not self.door.open else ""
 
 
+class Threshold(NamedTuple):
+    """The middle of a door with fog behind it, in spaces."""
+
+    x: float
+    y: float
+    turn: int
+    """In degrees, from fog that lies to the south."""
+
+
 @dataclass(frozen=True, slots=True)
 class DrawnTerrain:
     terrain: Terrain
@@ -110,6 +110,22 @@ class DrawnTerrain:
     def doors(self) -> list[DrawnDoor]:
         return [DrawnDoor(door) for door in self.terrain.doors]
 
+    @property
+    def thresholds(self) -> list[Threshold]:
+        """Worked out from the revealed floor alone."""
+        return [self._threshold(door.edge) for door in self.terrain.doors if door.unexplored]
+
+    @property
+    def unexplored_stairs(self) -> list[Space]:
+        return [mark.at for mark in self.terrain.marks if mark.kind is ThingKind.STAIRS and not mark.to]
+
+    def _threshold(self, edge: Edge) -> Threshold:
+        x, y = edge.x, edge.y
+        is_seen = any(strip.y == y and strip.x <= x < strip.x + strip.w for strip in self.terrain.floor)
+        if edge.west:
+            return Threshold(x, y + edge.length / 2, 90 if is_seen else 270)
+        return Threshold(x + edge.length / 2, y, 180 if is_seen else 0)
+
 
 @dataclass(frozen=True, slots=True)
 class DrawnSketch:
@@ -121,4 +137,4 @@ class DrawnSketch:
 
     @property
     def chests(self) -> Marks:
-        return Marks(self.sketch.chests)
+        return Marks(self.sketch.chests + self.sketch.relics)

@@ -5,23 +5,25 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple, Self
 
-from gamenight.engine import Choice, OfferReport, Offers, _, percent
-from gamenight.games.descent.rules.combat.odds import Odds
-from gamenight.games.descent.rules.combat.targeting import AreaOdds
+from gamenight.engine import OfferReport, Offers, _
 from gamenight.games.descent.rules.map.grid import Stand
 from gamenight.games.descent.rules.movement.walking import Destination
-from gamenight.games.descent.views.look import LitSpace
 from gamenight.games.descent.views.map_view import MapView, Piece
-from gamenight.games.descent.views.screens import verbs
+from gamenight.games.descent.views.patches import under
+from gamenight.games.descent.views.screens import lights, verbs
 from gamenight.games.descent.views.screens.drawing import DrawnSketch, DrawnTerrain, Marks
+from gamenight.games.descent.views.screens.lights import Lights, TargetList
 from gamenight.games.descent.views.screens.parts import NO_TABS, Tabs, form
 from gamenight.games.descent.views.table_view import HiddenTrap, View
 
 _ATTACKS = ("attack", "attack_area")
+_ASIDES = ("move_familiar", "shift_figure")
 _HINTS = {
     "move": _("Tap a space. + costs fatigue, ! wounds."),
-    "attack": _("Tap a target. Chances: hit, then kill."),
-    "attack_area": _("Tap where to aim. × is how many it catches."),
+    "attack": _("Tap a target, on the map or in the list."),
+    "attack_area": _("Tap where to aim, on the map or in the list."),
+    "move_familiar": _("Tap a space for the familiar."),
+    "shift_figure": _("Tap the figure to shift by one space."),
     "place_monster_at": _("Only the nearest places are lit. Tap any legal space."),
     "set_trap": _("Tap the space where it waits."),
     "put_figure": _("Tap a figure, then any space."),
@@ -56,13 +58,14 @@ class Mode:
     """Another mode is shown first."""
     puts_down: str
     """What a tap on any space puts there. Empty if a figure is tapped first."""
+    is_for_a_large_figure: bool
 
     @classmethod
     def of(cls, offer: OfferReport, tabs: Tabs, hero_ids: Collection[str]) -> Self:
         owner, choices = offer.subject.owner, offer.fields[0].choices
-        bare = offer._replace(fields=tuple(field._replace(choices=()) for field in offer.fields))
         puts_down = choices[0].value if _takes_any_space(offer) and offer.verb != "put_figure" else ""
-        return cls(bare, tabs.only_for(owner), owner in hero_ids, _gives_way(offer), puts_down)
+        bare, is_large = lights.without_choices(offer), lights.places_a_large_figure(offer)
+        return cls(bare, tabs.only_for(owner), owner in hero_ids, _gives_way(offer), puts_down, is_large)
 
     @property
     def label(self) -> str:
@@ -72,6 +75,8 @@ class Mode:
     def hint(self) -> str:
         if self.offer.blocked:
             return self.offer.blocked
+        if self.is_for_a_large_figure:
+            return _("Tap the lit ground to try a place.")
         if self.offer.verb == "move" and not self.is_for_a_hero:
             return _("Tap a space. ! wounds.")
         return _HINTS.get(self.offer.verb, _("Tap a lit space."))
@@ -94,13 +99,22 @@ class Mode:
         return self.offer.verb in _ATTACKS and not self.answers_prompt
 
     @property
+    def is_an_aside(self) -> bool:
+        """It is shown only when its button is tapped, since a stray tap would spend something."""
+        return self.takes_any_space or self.offer.verb in _ASIDES
+
+    @property
+    def familiar(self) -> str:
+        return self.offer.subject.parts[0] if self.offer.verb == "move_familiar" else ""
+
+    @property
     def answers_prompt(self) -> bool:
         return bool(self.offer.ticket)
 
     @property
     def focus(self) -> Literal["targets", "spaces", "figure"]:
         """What the view must keep in its frame."""
-        if self.offer.verb in _ATTACKS:
+        if self.offer.verb in (*_ATTACKS, "shift_figure"):
             return "targets"
         return "spaces" if self.answers_prompt else "figure"
 
@@ -122,47 +136,14 @@ class ModeBar:
         return [choice.value for choice in self.activate.fields[0].choices]
 
 
-class Target(NamedTuple):
-    choice: Choice
+class DrawnFamiliar(NamedTuple):
+    id: str
+    name: str
+    colour: int
+    """Its owner's."""
     at: Stand
-    odds: tuple[str, str]
-    """Written above and below it."""
-
-
-class Lit(NamedTuple):
-    """The choices of one mode."""
-
-    key: str
-    spaces: list[LitSpace]
-    targets: list[Target]
-
-
-@dataclass(frozen=True, slots=True)
-class Lights:
-    offers: tuple[OfferReport, ...]
-    pieces: tuple[Piece, ...]
-
-    @property
-    def modes(self) -> list[Lit]:
-        places = {piece.id: piece.at for piece in self.pieces}
-        return [_lit(offer, places) for offer in self.offers]
-
-
-def _lit(offer: OfferReport, places: dict[str, Stand]) -> Lit:
-    lit = Lit(offer.key, [], [])
-    for choice in offer.fields[0].choices:
-        match data := choice.data:
-            case Stand():
-                lit.spaces.append(LitSpace(data, choice.note, tires=False, hurts=False, value=choice.value))
-            case Destination():
-                lit.spaces.append(LitSpace(data.at, choice.note, data.tires, data.hurts, choice.value))
-            case Odds():
-                lit.targets.append(
-                    Target(choice, places[choice.value], (percent(data.hit), percent(data.kill)))
-                )
-            case AreaOdds():
-                lit.targets.append(Target(choice, data.at, (percent(data.hit), f"×{data.caught}")))
-    return lit
+    corner: int | None
+    """Which edge or corner of a space it keeps to, where it is not alone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,6 +152,8 @@ class Traces:
     ahead: tuple[Stand, ...]
     covered: tuple[Stand, ...]
     traps: tuple[HiddenTrap, ...]
+    torches: tuple[Stand, ...]
+    """The floor is lighter round each hero."""
 
     @property
     def way_on(self) -> tuple[Stand, ...]:
@@ -210,23 +193,46 @@ class MapWindow:
 
     @property
     def chests(self) -> Marks:
-        return Marks(self.map.chests)
+        return Marks(self.map.chests + self.map.relics)
 
     @property
     def traces(self) -> Traces:
         traps = self.view.secrets.snares if self.view.secrets else ()
-        return Traces(self.map.trail, self.map.ahead, self.map.covered, traps)
+        torches = tuple(piece.at for piece in self.map.pieces if piece.is_hero)
+        return Traces(self.map.trail, self.map.ahead, self.map.covered, traps, torches)
+
+    @property
+    def familiars(self) -> tuple[DrawnFamiliar, ...]:
+        familiars, taken = self.map.familiars, under(piece.at for piece in self.map.pieces)
+        colours = {hero.id: hero.colour for hero in self.view.heroes}
+        drawn = []
+        for each in familiars:
+            together = [other for other in familiars if other.at == each.at]
+            corner = together.index(each) if len(together) > 1 or each.at.space in taken else None
+            drawn.append(DrawnFamiliar(each.id, each.name, colours[each.owner], each.at, corner))
+        return tuple(drawn)
 
     @property
     def lights(self) -> Lights:
-        lit = tuple(offer for offer in self._aimed if not _takes_any_space(offer))
-        return Lights(lit, self.map.pieces if lit else ())
+        return Lights(self._lit, self.map.pieces if self._lit else ())
+
+    @property
+    def target_lists(self) -> tuple[TargetList, ...]:
+        return lights.target_lists(self._lit, self.map.pieces)
+
+    @cached_property
+    def yet_to_act(self) -> tuple[Piece, ...]:
+        return lights.yet_to_act(self.offers.get("activate") if self.offers else None, self.map.pieces)
 
     @property
     def mode_bar(self) -> ModeBar:
         activate = self.offers.get("activate") if self.offers else None
         heroes = [hero.id for hero in self.view.heroes]
         return ModeBar(tuple(Mode.of(offer, self.tabs, heroes) for offer in self._aimed), activate)
+
+    @cached_property
+    def _lit(self) -> tuple[OfferReport, ...]:
+        return tuple(offer for offer in self._aimed if not _takes_any_space(offer))
 
     @cached_property
     def _aimed(self) -> tuple[OfferReport, ...]:

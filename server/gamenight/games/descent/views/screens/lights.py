@@ -1,0 +1,147 @@
+"""The choices of an offer that is aimed at the map: lit on it, and listed beside it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from gamenight.engine import Choice, OfferReport, percent
+from gamenight.games.descent.rules.combat.odds import Odds
+from gamenight.games.descent.rules.combat.targeting import AreaOdds
+from gamenight.games.descent.rules.map.grid import Space, Stand, apart
+from gamenight.games.descent.rules.movement.walking import Destination
+from gamenight.games.descent.views.look import LitSpace
+from gamenight.games.descent.views.map_view import Piece
+from gamenight.games.descent.views.patches import Patch, under
+
+
+class Target(NamedTuple):
+    value: str
+    words: str
+    at: Stand
+    piece: Piece | None
+    """None where a space is aimed at."""
+    hit: float | None = None
+    kill: float | None = None
+
+    @property
+    def merit(self) -> tuple[float, ...]:
+        return self.kill or 0, self.hit or 0, -self.piece.wounds if self.piece else 0
+
+    @property
+    def odds(self) -> tuple[str, str]:
+        """To hit, and to kill. Each is empty where there is none."""
+        hit, kill = ("" if chance is None else percent(chance) for chance in (self.hit, self.kill))
+        return hit, kill
+
+
+def _target(choice: Choice, offer: OfferReport, pieces: dict[str, Piece]) -> Target | None:
+    match data := choice.data:
+        case Odds():
+            piece = pieces[choice.value]
+            return Target(choice.value, choice.short, piece.at, piece, data.hit, data.kill)
+        case AreaOdds():
+            return Target(choice.value, choice.label, data.at, None)
+        case Stand() if offer.verb == "shift_figure":
+            return Target(choice.value, choice.label, data, pieces[choice.value])
+    return None
+
+
+def targets_of(offer: OfferReport, pieces: tuple[Piece, ...]) -> tuple[Target, ...]:
+    """The best first."""
+    by_id = {piece.id: piece for piece in pieces}
+    found = filter(None, (_target(choice, offer, by_id) for choice in offer.fields[0].choices))
+    return tuple(sorted(found, key=lambda target: target.merit, reverse=True))
+
+
+def _place(choice: Choice) -> LitSpace:
+    if isinstance(data := choice.data, Destination):
+        return LitSpace(data.at, choice.note, data.tires, data.hurts, choice.value)
+    return LitSpace(data, choice.note, tires=False, hurts=False, value=choice.value)
+
+
+def places_a_large_figure(offer: OfferReport) -> bool:
+    data = next((choice.data for choice in offer.fields[0].choices), None)
+    at = data.at if isinstance(data, Destination) else data
+    return isinstance(at, Stand) and len(at.spaces) > 1 and offer.verb != "shift_figure"
+
+
+class Region(NamedTuple):
+    """Where a large figure can go. Its places overlap, so they are drawn as one region."""
+
+    places: list[LitSpace]
+    harmless: Patch
+    painful: Patch
+    """What it cannot cover without wounds."""
+
+
+@dataclass(frozen=True, slots=True)
+class Lit:
+    """The choices of one mode."""
+
+    key: str
+    is_for_a_large_figure: bool
+    places: list[LitSpace]
+    targets: tuple[Target, ...]
+    taken: frozenset[Space]
+    """Nothing is painted or written over these, since figures stand there."""
+
+    @property
+    def spaces(self) -> list[tuple[LitSpace, bool]]:
+        """A small figure's places, and whether each is taken."""
+        return [] if self.is_for_a_large_figure else [(place, place.at.space in self.taken) for place in self.places]
+
+    @property
+    def region(self) -> Region | None:
+        if not self.is_for_a_large_figure:
+            return None
+        harmless = under(place.at for place in self.places if not place.hurts)
+        painful = under(place.at for place in self.places) - harmless
+        return Region(self.places, Patch.of(harmless - self.taken), Patch.of(painful - self.taken))
+
+    @property
+    def border(self) -> Patch:
+        """Of all that takes no fatigue."""
+        return Patch.of(under(place.at for place in self.places if not place.tires))
+
+
+@dataclass(frozen=True, slots=True)
+class Lights:
+    offers: tuple[OfferReport, ...]
+    pieces: tuple[Piece, ...]
+
+    @property
+    def modes(self) -> list[Lit]:
+        taken = under(piece.at for piece in self.pieces)
+        return [self._lit(offer, taken) for offer in self.offers]
+
+    def _lit(self, offer: OfferReport, taken: frozenset[Space]) -> Lit:
+        targets = targets_of(offer, self.pieces)
+        places = [] if targets else list(map(_place, offer.fields[0].choices))
+        return Lit(offer.key, places_a_large_figure(offer), places, targets, taken)
+
+
+class TargetList(NamedTuple):
+    offer: OfferReport
+    """Without its choices."""
+    targets: tuple[Target, ...]
+
+
+def without_choices(offer: OfferReport) -> OfferReport:
+    return offer._replace(fields=tuple(field._replace(choices=()) for field in offer.fields))
+
+
+def target_lists(offers: tuple[OfferReport, ...], pieces: tuple[Piece, ...]) -> tuple[TargetList, ...]:
+    lists = (TargetList(without_choices(offer), targets_of(offer, pieces)) for offer in offers)
+    return tuple(each for each in lists if each.targets)
+
+
+def yet_to_act(activate: OfferReport | None, pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:
+    """The monsters that can be activated, those nearest to a hero first."""
+    if activate is None or activate.blocked:
+        return ()
+    ids = {choice.value for choice in activate.fields[0].choices}
+    heroes = [piece.at.space for piece in pieces if piece.is_hero]
+
+    def distance(monster: Piece) -> int:
+        return min((apart(monster.at.space, hero) for hero in heroes), default=0)
+
+    return tuple(sorted((piece for piece in pieces if piece.id in ids), key=distance))
