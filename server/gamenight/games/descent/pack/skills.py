@@ -26,4 +26,5 @@ class SkillCard(Entry):
 
     @property
     def words(self) -> str:
-        return joined(filter(None, [effect_words.of_effects(self.effects, self.familiars), self.text]), " · ")
+        applied = effect_words.of_effects(self.effects, self.familiars)
+        return joined([applied, self.text], " · ") if applied and self.text else applied or self.text

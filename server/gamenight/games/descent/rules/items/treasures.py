@@ -1,6 +1,7 @@
 """A hero who draws a real treasure card chooses it from the list, or enters it once. A relic is picked up."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from gamenight.engine import (
     Choice,
@@ -98,6 +99,7 @@ def _card_fields(grade: Grade) -> list[Field]:
     return [*first, *fields.values()]
 
 
+@lru_cache(maxsize=512, typed=True)
 def _choice(label: str, card: Treasure) -> Choice:
     return Choice(card.id, label, joined(filter(None, [card.grade.label, item_words.facts(card)]), " · "))
 
