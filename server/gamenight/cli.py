@@ -114,18 +114,24 @@ def simulate(
     as_json: Annotated[
         bool, typer.Option("--json", help=for_terminal(_("Print the result as JSON.")))
     ] = False,
+    data_dir: Annotated[
+        Path | None,
+        _option(_("Where a drawn quest is saved. Default: your user data folder.")),
+    ] = None,
 ) -> None:
     from gamenight.games import find_game
+    from gamenight.hosting.data_folder import DATABASE
     from gamenight.store import files
-    from gamenight.tables import simulation
+    from gamenight.tables import drawn_quests, simulation
 
     pairs = [pair.partition("=") for pair in option or []]
     if not all(equals for _key, equals, _value in pairs):
         _stop(_("Write each option as KEY=VALUE."), 2)
     try:
-        tally = simulation.simulate(
-            find_game(game), {key.strip(): value.strip() for key, _equals, value in pairs}, games, seed
-        )
+        played, options = find_game(game), {key.strip(): value.strip() for key, _equals, value in pairs}
+        name = drawn_quests.chosen(played, options)
+        quest = drawn_quests.text_in(_folder(data_dir) / DATABASE, played, name) if name else None
+        tally = simulation.simulate(played, options, games, seed, quest=quest)
     except Refusal as refusal:
         _stop(refusal.message, 2)
 

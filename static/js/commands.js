@@ -84,7 +84,7 @@
 
   // A dialog stays open while another of its forms holds something that has not been sent.
   const touched = new WeakSet();
-  document.addEventListener("input", ({ target }) => target.closest("#form-sheet") && touched.add(target.form));
+  document.addEventListener("input", ({ target }) => target.closest("#form-sheet") && target.name && touched.add(target.form));
 
   document.addEventListener("click", async (event) => {
     const button = event.target.closest("button");

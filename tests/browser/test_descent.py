@@ -35,8 +35,9 @@ def test_rounds_with_a_spawn_a_trap_an_attack_each_way_a_death_and_an_ending(roo
     lord.get_by_label("To read aloud").fill("Bones <stir>.")
     night.tap(lord.get_by_role("button", name="Done"))
     button(lord, "Monsters").click()
-    lord.get_by_role("combobox").select_option("Beastman")
-    night.tap(lord.get_by_role("button", name="Done"))
+    stock = lord.locator("form", has=lord.locator("[data-offer^=stock_area]"))
+    stock.get_by_label("Beastman").check()
+    night.tap(stock.get_by_role("button", name="Done"))
     card(lord, "Spiked Pit").click()
     for page in night.phones:
         night.tap(button(page, "I am ready"))

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.test_descent_map import ON_SCREEN, use
-from tests.support.browser import button, confirm
+from tests.support.browser import accessibility_faults, button, confirm
 
 EDITOR = "/games/descent/editor"
 
@@ -142,3 +142,32 @@ def test_a_draft_opens_whatever_was_last_typed(room):
     expect(page.locator("#notices")).to_contain_text("What you last typed is left out")
     expect(name).to_have_value(before)
     expect(page.locator(".mark.glyph")).to_have_count(1)
+
+
+def test_a_goal_a_relic_and_named_monsters(room):
+    page = editor(room, "Goals")
+    tools, warnings = page.get_by_role("radiogroup", name="Tool"), page.locator("#warnings")
+    page.get_by_label("To win").select_option(label="Bring a relic to town")
+    expect(warnings).to_have_text("The goal cannot be met: there is no relic on the map.")
+    use(page, "Relic", (7, 2))
+    expect(warnings).to_contain_text("Ready to play")
+
+    tools.get_by_text("Monster").click()
+    expect(page.get_by_label("Extra wounds")).to_be_hidden()
+    page.get_by_label("Name it").fill("Gob")
+    page.get_by_label("Extra wounds").fill("4")
+    page.get_by_label("Extra abilities").fill("fear 1")
+    use(page, "Monster", (6, 5))
+    button(page, "Gob (Beastman, wounds +4, Fear 1)").click()
+    expect(page.get_by_label("Extra wounds")).to_have_value("4")
+    page.get_by_text("Final foe: its death wins").click()
+    assert accessibility_faults(page) == []
+    use(page, "Monster", (7, 6))
+    expect(page.locator("#named")).to_have_text("Gob (Beastman, the final foe, wounds +4, Fear 1)")
+    use(page, "Monster", (5, 6))
+    save(page)
+    page.reload()
+    expect(page.get_by_label("To win")).to_have_value("relic")
+    things = saved(room, "Goals")["map"]["things"]
+    assert [each["kind"] for each in things] == ["relic", "glyph", "monster", "monster"]
+    assert [each.get("extras") for each in things[2:]] == [None, {"wounds": 4, "abilities": "Fear 1"}]

@@ -3,6 +3,7 @@
 from gamenight.engine.correcting import add_entry, amend, fields_of, form_of
 from gamenight.engine.counting import BY, MOST, Amount, counted, moved, within
 from gamenight.engine.dice import Die, Draw, EnterCard, Pile, Roll, RollForMe, Throw, six_faces
+from gamenight.engine.drawn_quests import drawn_quest_name
 from gamenight.engine.editing import Draft, Editor
 from gamenight.engine.entries import DieEntry, Entry, FieldError, Name, Note, Number, Origin
 from gamenight.engine.features import (
@@ -10,6 +11,8 @@ from gamenight.engine.features import (
     HasLook,
     HasPack,
     HasPreparations,
+    HasPreselection,
+    HasQuestOption,
     HasRecap,
     HasReportedMoves,
     HasRoles,
@@ -78,6 +81,8 @@ __all__ = [
     "HasLook",
     "HasPack",
     "HasPreparations",
+    "HasPreselection",
+    "HasQuestOption",
     "HasRecap",
     "HasReportedMoves",
     "HasRoles",
@@ -124,6 +129,7 @@ __all__ = [
     "any_of",
     "capitalised",
     "counted",
+    "drawn_quest_name",
     "expanded",
     "fields_of",
     "first_fault",

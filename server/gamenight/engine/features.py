@@ -95,6 +95,22 @@ class HasRoles(Feature, Generic[S]):
         return {}
 
 
+class HasPreselection(Feature):
+    """Choosing one option on the lobby's page sets others. A program's `set_option` never does."""
+
+    @abstractmethod
+    def preselected(self, options: Any, chosen: str) -> Mapping[str, object]:
+        """The options that go with the one just `chosen`. Those that the host has set stay as they are."""
+        return {}
+
+
+class HasQuestOption(Feature):
+    """The lobby lists the editor's quests by name. `setup` gets the chosen one's text as `play.quest`."""
+
+    quest_option: str = ""
+    """The option whose choices they join. It must accept whatever has a `drawn_quest_name`."""
+
+
 class HasPreparations(Feature, Generic[S]):
     """A seat prepares something, such as a quest, which can be saved for a later table."""
 

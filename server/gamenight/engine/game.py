@@ -91,6 +91,8 @@ class Game(About, ABC, Generic[S, OptionsT, ViewT]):
     counters: tuple[str, ...] = ()
     """The state's fields that number public things. Going back never makes them give a number twice."""
     demo: Demo = Demo()
+    brief_options: bool = False
+    """It has so many options that the lobby explains only the choice that is made of each."""
     is_variant: bool = False
     """It overrides another game's `view` or `offers`, so that game's shortcuts to them no longer hold."""
 

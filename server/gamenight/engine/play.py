@@ -32,10 +32,14 @@ class Queued(Protocol):
 class Play:
     """One command's run. `roll`, `draw` and `show` make it a reveal, which its sender cannot undo."""
 
-    def __init__(self, seat: int, names: Names, chance: Chance, pack: Any = None) -> None:
+    def __init__(
+        self, seat: int, names: Names, chance: Chance, pack: Any = None, quest: str | None = None
+    ) -> None:
         self.seat = seat
         self.pack = pack
         """For `setup`, which has no state yet. Afterwards, use the state's."""
+        self.quest = quest
+        """For `setup`: the text of the drawn quest that the lobby chose."""
         self.abandoning = False
         self.closes_undo = False
         self.concerned: frozenset[int] | None = None

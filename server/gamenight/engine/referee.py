@@ -95,10 +95,11 @@ class Referee:
         seed: str,
         pack: Pack | None = None,
         counts: Mapping[str, int] | None = None,
+        quest: str | None = None,
     ) -> tuple[Self, list[Line]]:
         """Here and in `load`, a game that is given no pack gets its built-in one."""
         chance = Chance(seed=seed)
-        play = Play(HOST, names, chance, pack or game.built_in_pack())
+        play = Play(HOST, names, chance, pack or game.built_in_pack(), quest)
         state = game.setup(options, players, play)
         if isinstance(state, Packed):
             state.use(play.pack)

@@ -1057,7 +1057,8 @@ TABLE: Mapping[str, Row] = {
     "tables.saved_quests": Row(arguments={"offers": {"shelf": "quest_names"}}),
     "tables.seating": Row("tables.seats.seating"),
     "tables.seats.lobby": Row(
-        arguments={"offers": {"sitting": "info"}, "why_nobody_can_join": {"sitting": "info"}}
+        names={"SetOption": "tables.seats.options.SetOption"},
+        arguments={"offers": {"sitting": "info"}, "why_nobody_can_join": {"sitting": "info"}},
     ),
     "tables.seats.seating": Row(arguments={"offers": {"sitting": "info"}}),
     "tables.shelf": Row(

@@ -26,12 +26,15 @@ def new_table(
     claims: Sequence[Claim] = (),
     approve_newcomers: bool = False,
     invitation: str | None = None,
+    chosen_options: Sequence[str] | None = None,
 ) -> queries.Commit:
+    """Unless `chosen_options` says which, the host has chosen all of `options`."""
     game, numbers = find_game(game_id), {seat.number: n for n, seat in enumerate(seats, 1)}
     info = TableInfo(
         game=game.id,
         name=translated(game.title) if name is None else NAME.check_text(name),
         options=game.read_options(options).model_dump(mode="json"),
+        chosen_options=sorted(options if chosen_options is None else chosen_options),
         seed=new_seed(seed),
         fixed_shuffle=seed is not None,
         seats=[seat.model_copy(update={"number": numbers[seat.number], "role": None}) for seat in seats],
@@ -53,7 +56,7 @@ class NextGame(TableCommand):
         await load_game(self.game)
         info = change.info
         code = await change.store.transact(queries.unused_code, new_code)
-        options = info.options if self.game == info.game else {}
+        options, chosen = (info.options, info.chosen_options) if self.game == info.game else ({}, [])
         change.new_tables.append(
             new_table(
                 code,
@@ -63,6 +66,7 @@ class NextGame(TableCommand):
                 claims=info.claims,
                 approve_newcomers=info.approve_newcomers,
                 invitation=info.invitation,
+                chosen_options=chosen,
             )
         )
         info.moved_to, info.claims = code, []

@@ -78,6 +78,8 @@ class TableInfo(BaseModel):
     game: str
     name: str
     options: dict[str, Any]
+    chosen_options: list[str] = Field(default_factory=list)
+    """Those that the host has set, which no preselection changes."""
     seed: str
     fixed_shuffle: bool = False
     seats: list[Seat] = Field(default_factory=list)

@@ -12,12 +12,12 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from gamenight.boxes.box import Box
-from gamenight.engine import HOST, HasPack, _
+from gamenight.engine import HOST, HasPack, HasQuestOption, _
 from gamenight.engine.refusals import Failed, Missing, Refusal
-from gamenight.games import MissingGame, game_of_saved_table
+from gamenight.games import MissingGame, find_game, game_of_saved_table
 from gamenight.store import queries
 from gamenight.store.worker import Store
-from gamenight.tables import admin
+from gamenight.tables import admin, drawn_quests
 from gamenight.tables.info import TableInfo
 from gamenight.tables.loading import load_game
 from gamenight.tables.packs.pinning import pinned
@@ -60,14 +60,20 @@ class TableRegistry:
         self.store = store
         self.box = Box(store.folder)
         self._open: dict[str, _Open] = {}
+        self._drawn: dict[str, tuple[str, ...]] = {}
+        """By game: the quests that its lobbies offer. To list them, every saved one is read."""
+        self._listing = asyncio.Lock()
 
     async def table(self, typed: str) -> Table:
         code = normalised_code(typed)
         if code not in self._open:
             table = await self._load(code)
+            if table.game.id not in self._drawn:
+                await self._list_drawn_quests(table.game.id)
             self._forget_idle()
             # Two requests may have loaded it side by side. Only the first copy is ever used.
             if code not in self._open:
+                table.list_drawn_quests(self._drawn.get(table.game.id, ()))
                 bots = BotSeats(table)
                 table.listeners.add(bots.wake)
                 self._open[code] = _Open(table, bots)
@@ -104,8 +110,10 @@ class TableRegistry:
     ) -> None:
         before, quests = table.info, table.saved_quests
         await table.command(sender, seat, command_id, key, values)
-        if table.saved_quests != quests:
+        # A save under a name that was there leaves an equal list, and may still have changed its kind.
+        if table.saved_quests is not quests:
             self._list_saved_quests(table.game.id, table.saved_quests)
+            await self._list_drawn_quests(table.game.id)
         if sender != HOST:
             return
         tokens = {seat.number: seat.token_hash for seat in table.info.seats}
@@ -124,6 +132,15 @@ class TableRegistry:
         else:
             await self.store.transact(queries.save_quest, queries.SavedQuestRow(game, name, prepared))
         self._list_saved_quests(game, await self.store.transact(queries.saved_quest_names, game))
+        await self._list_drawn_quests(game)
+
+    async def _list_drawn_quests(self, game_id: str) -> None:
+        if HasQuestOption.of(game := find_game(game_id)):
+            async with self._listing:
+                self._drawn[game_id] = names = await drawn_quests.names(self.store, game)
+            for opened in self._open.values():
+                if opened.table.game.id == game_id:
+                    opened.table.list_drawn_quests(names)
 
     def _list_saved_quests(self, game: str, names: tuple[str, ...]) -> None:
         for opened in self._open.values():

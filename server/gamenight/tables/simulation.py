@@ -12,6 +12,8 @@ from gamenight.engine.chance import new_seed
 from gamenight.engine.game import AnyGame, Impossible, Options, require
 from gamenight.engine.log import Line
 from gamenight.engine.referee import Referee, Snapshot
+from gamenight.engine.refusals import Refusal
+from gamenight.tables import drawn_quests
 from gamenight.tables.history.logbook import Logbook
 from gamenight.tables.info import Seat, TableInfo
 from gamenight.tables.transfer import exporting
@@ -35,16 +37,26 @@ class Tally:
 
 
 def simulate(
-    game: AnyGame, options: Mapping[str, object], games: int, seed: int, inspect: Inspection | None = None
+    game: AnyGame,
+    options: Mapping[str, object],
+    games: int,
+    seed: int,
+    inspect: Inspection | None = None,
+    quest: str | None = None,
 ) -> Tally:
-    """Game n uses seed + n, so `--games 1 --seed` repeats any one of them."""
+    """Game n uses seed + n, so `--games 1 --seed` repeats any one of them.
+
+    `quest` is the text of the drawn quest that the options name.
+    """
     checked, pack = game.read_options(options), game.built_in_pack()
     tally = Tally(games)
     for game_seed in range(seed, seed + games):
-        run = _Run(game, checked, game_seed)
+        run = _Run(game, checked, game_seed, quest)
         try:
             tally.outcomes[run.play(inspect)] += 1
         except Exception as error:
+            if quest and run.snapshot is None and isinstance(error, Refusal):
+                raise  # The fault is the quest's, and no seed would mend it.
             reason = str(error) if isinstance(error, Impossible) else f"a crash: {error!r}"
             file = exporting.export(run.info, run.snapshot, Logbook().numbered(run.lines), pack)
             tally.failures.append(Failure(game_seed, reason, file))
@@ -62,9 +74,10 @@ def kept_nothing_stale(referee: Referee) -> bool:
 
 
 class _Run:
-    def __init__(self, game: AnyGame, options: Options, seed: int) -> None:
+    def __init__(self, game: AnyGame, options: Options, seed: int, quest: str | None = None) -> None:
         self.game = game
         self.options = options
+        self.quest = quest
         self.luck = Random(seed)
         count = self.luck.randint(game.min_seats, min(game.max_seats, limits.SEATS))
         self.info = TableInfo(
@@ -82,7 +95,10 @@ class _Run:
     def play(self, inspect: Inspection | None) -> str:
         game, names = self.game, self.info.names
         players = [Player(seat.number) for seat in self.info.seats]
-        referee, lines = Referee.start(game, self.options, players, names, self.info.seed)
+        with drawn_quests.spoiling_nothing(drawn_quests.chosen(game, self.info.options)):
+            referee, lines = Referee.start(
+                game, self.options, players, names, self.info.seed, quest=self.quest
+            )
         self.lines += lines
         for _command in range(game.command_cap):
             self.snapshot = referee.snapshot()

@@ -43,6 +43,8 @@ class Table:
         self.present: Present | None = None
         self.pack: Pack | None = None
         self.saved_quests: tuple[str, ...] = ()
+        self.drawn_quests: tuple[str, ...] = ()
+        """Those of `saved_quests` that the lobby offers."""
         self.timeline = Timeline()
         self.logbook = Logbook()
         self.last_moment = 0
@@ -255,6 +257,11 @@ class Table:
         self.saved_quests = names
         self.tell_listeners()
 
+    def list_drawn_quests(self, names: tuple[str, ...]) -> None:
+        if names != self.drawn_quests:
+            self.drawn_quests = names
+            self.tell_listeners()
+
     def tell_listeners(self) -> None:
         self._refresh()
         self._call_listeners()
@@ -277,7 +284,7 @@ class Table:
         referee = present.referee if present else None
         if present and present.referee.names != (names := info.names):
             referee = Referee.load(self.game, present.snapshot, names, pack)
-        return Reports(info, referee, timeline, logbook, self.saved_quests, self.reports)
+        return Reports(info, referee, timeline, logbook, self.saved_quests, self.reports, self.drawn_quests)
 
 
 def _timeline(db: Database, code: str, head: int | None) -> Timeline:

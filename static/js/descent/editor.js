@@ -4,6 +4,7 @@
   const { api } = document.body.dataset;
   const byId = (id) => document.getElementById(id);
   const [map, palette, words, picture] = ["map", "palette", "words", "picture"].map(byId);
+  const nameField = palette.querySelector("[name=name]");
   const drafts = new gamenight.Drafts(api);
   const [past, future] = [[], []];
   const typed = new Set();
@@ -100,7 +101,11 @@
     now = drawn;
     const { quest, areas } = drawn.quest;
     area = Math.min(area, areas.length - 1);
-    picture.replaceChildren(...new DOMParser().parseFromString(drawn.picture, "text/html").querySelector("svg").children);
+    const parts = new DOMParser().parseFromString(drawn.picture, "text/html");
+    picture.replaceChildren(...parts.querySelector("svg").children);
+    // Left as it is if it can be, so a click that ends some typing still lands.
+    if (byId("named").innerHTML !== parts.querySelector("ul").innerHTML) byId("named").replaceChildren(...parts.querySelector("ul").childNodes);
+    if (!nameField.value) showName();
     picture.querySelector(`[data-area="${area}"]`).classList.add("chosen");
     const warnings = drawn.warnings.map((line) => make("li", {}, line));
     byId("warnings").replaceChildren(...(warnings.length ? warnings : [make("li", { className: "fine" }, gamenight._("Ready to play: every area can be reached."))]));
@@ -227,7 +232,9 @@
       const [east, south] = now.origin.map((by, axis) => by - origin[axis]);
       const where = { x: from.x + east, y: from.y + south, to_x: to.x + east, to_y: to.y + south };
       await change({ ...settings, ...where, side, area });
-      if (settings.foe === palette.elements.foe.value) palette.elements.foe.value = "";
+      if (settings.name !== nameField.value) return;
+      nameField.value = "";
+      showName();
     });
   });
 
@@ -236,6 +243,30 @@
     byId("hint").textContent = toolButton().dataset.hint;
   }
   palette.addEventListener("change", showTool);
+
+  // Extras belong to one name. The first monster to get one is the final foe, if the quest is won by killing that.
+  function showName() {
+    byId("extras").disabled = !nameField.value.trim();
+    if (nameField.value || !now) return;
+    for (const field of byId("extras").querySelectorAll("input:not([type=checkbox])")) field.value = field.defaultValue;
+    palette.elements.is_foe.checked = !now.quest.quest.goal && !now.quest.map.things?.some((thing) => thing.foe);
+  }
+  nameField.addEventListener("input", () => {
+    byId("extras").disabled = !nameField.value.trim();
+    byId("extras").scrollIntoView({ block: "nearest" });
+  });
+
+  function takeUp({ card, is_foe, ...settings }) {
+    palette.querySelector("[name=tool][value=monster]").checked = true;
+    // In a very large box, the list may hold other monsters just now.
+    if (![...byId("cards").options].some(({ value }) => value === card)) byId("cards").append(new Option(card, card));
+    byId("cards").value = card;
+    palette.elements.is_foe.checked = is_foe;
+    for (const [name, value] of Object.entries(settings)) palette.querySelector(`[name=${name}]`).value = value;
+    showTool();
+    showName();
+    byId("extras").scrollIntoView({ block: "nearest" });
+  }
 
   words.addEventListener("input", ({ target }) => {
     if (!now) return;
@@ -264,7 +295,7 @@
     draft.name = name;
     await checkSaved();
     keep();
-    gamenight.notify(gamenight._("Saved. The Overlord opens “{name}” during a table's setup.", { name }), "news");
+    gamenight.notify(gamenight._("Saved. A table's lobby lists “{name}” under Map.", { name }), "news");
   }
 
   function row(label, load, removal) {
@@ -307,6 +338,11 @@
     if (!byId("shelf").open) byId("shelf").showModal();
   }
 
+  function generate() {
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    return open({ text: document.body.dataset.blank }, { tool: "generate", seed, ...Object.fromEntries(new FormData(byId("recipe"))) });
+  }
+
   async function download() {
     await takeWords();
     const href = URL.createObjectURL(new Blob([JSON.stringify(now.quest, null, 1)], { type: "application/json" }));
@@ -319,13 +355,14 @@
     show(now);
   }
 
-  const jobs = { undo: () => travel(past, future), redo: () => travel(future, past), open: listSaved, export: download, save };
+  const jobs = { undo: () => travel(past, future), redo: () => travel(future, past), open: listSaved, export: download, save, generate };
   document.addEventListener("click", ({ target }) => {
     const button = target.closest("button");
-    const { stroke, example } = button?.dataset ?? {};
+    const { stroke, example, settings } = button?.dataset ?? {};
     if (jobs[button?.id]) inTurn(jobs[button.id]);
     else if (stroke) inTurn(() => takeWords().then(() => change({ tool: stroke, area }, { fields: true })));
     else if (example) inTurn(() => open({ text: document.body.dataset[example] }));
+    else if (settings) takeUp(JSON.parse(settings));
     else if (button?.parentElement === byId("areas")) inTurn(() => chooseArea(Number(button.value)));
   });
   byId("import").addEventListener("change", async ({ target }) => {
@@ -334,7 +371,7 @@
     if (file) inTurn(() => open({ text: file, unsaved: true }, {}));
   });
   document.addEventListener("keydown", (event) => {
-    if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z" || event.target.closest("#words [name], [name=foe], [type=search]")) return;
+    if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z" || event.target.closest("#words [name], [name=name], #extras input, [type=search]")) return;
     event.preventDefault();
     inTurn(event.shiftKey ? jobs.redo : jobs.undo);
   });

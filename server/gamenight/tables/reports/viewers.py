@@ -16,7 +16,7 @@ from gamenight.tables.history.logbook import LineReport, Logbook
 from gamenight.tables.history.timeline import Timeline
 from gamenight.tables.info import Status, TableInfo
 from gamenight.tables.packs import update
-from gamenight.tables.seats import lobby, newcomers, seating
+from gamenight.tables.seats import lobby, newcomers, options, seating
 
 
 class Awaited(NamedTuple):
@@ -74,6 +74,7 @@ class Reports:
         logbook: Logbook,
         quest_names: Sequence[str] = (),
         earlier: "Reports | None" = None,
+        drawn_quests: Sequence[str] = (),
     ) -> None:
         self.info = info
         self.referee = referee
@@ -81,6 +82,7 @@ class Reports:
         self.timeline = timeline
         self.logbook = logbook
         self._quest_names = quest_names
+        self._drawn_quests = drawn_quests
         self._offers: dict[int, OfferList] = {}
         self._table_offers: dict[int, OfferList] = {}
         self._whole: dict[int | None, Report] = {}
@@ -134,7 +136,7 @@ class Reports:
     def _table_groups(self, viewer: int) -> Iterator[Offer | InDialog]:
         info, referee = self.info, self.referee
         if referee is None:
-            yield from lobby.offers(info, self._game, viewer)
+            yield from lobby.offers(info, self._game, viewer, self._drawn_quests)
         else:
             yield from saved_quests.offer_groups(referee, viewer, self._quest_names)
         yield from going_back.offer_groups(info, self.timeline, viewer)
@@ -202,11 +204,10 @@ class Reports:
 
     @cached_property
     def _settings(self) -> tuple[SettingReport, ...]:
-        options = self._game.read_options(self.info.options)
-        values = options.model_dump(mode="json")
+        values = self._game.read_options(self.info.options).model_dump(mode="json")
         return tuple(
             SettingReport(blank, explanation, str(value).lower() if isinstance(value, bool) else str(value))
-            for blank, explanation in self._game.settings(options)
+            for blank, explanation in options.settings(self.info, self._game, self._drawn_quests)
             for value in [values[blank.name]]
         )
 

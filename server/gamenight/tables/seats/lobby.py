@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from gamenight import limits
 from gamenight.engine import (
@@ -23,10 +22,12 @@ from gamenight.engine.game import AnyGame
 from gamenight.engine.messages import translated
 from gamenight.engine.referee import Referee
 from gamenight.engine.refusals import Illegal
+from gamenight.tables import drawn_quests
 from gamenight.tables.change import Change, TableCommand
 from gamenight.tables.history.logbook import EVERYONE
 from gamenight.tables.history.timeline import Move
 from gamenight.tables.info import NAME, Seat, TableInfo
+from gamenight.tables.seats import options
 
 NO_ROLE = "any"
 
@@ -110,17 +111,6 @@ class RemoveSeat(TableCommand):
         change.log(_("The host removes {player}", player=leaving.name))
 
 
-class SetOption(TableCommand):
-    verb = "set_option"
-    option: str
-    value: Any
-
-    async def apply(self, change: Change) -> None:
-        options = change.game.read_options({**change.info.options, self.option: self.value})
-        change.info.options = options.model_dump(mode="json")
-        change.info.rewound = None
-
-
 class ChooseRole(TableCommand):
     verb = "choose_role"
     seat: int
@@ -135,15 +125,24 @@ class Start(TableCommand):
 
     async def apply(self, change: Change) -> None:
         info, game = change.info, change.game
-        options = game.read_options(info.options)
+        chosen, name = game.read_options(info.options), drawn_quests.chosen(game, info.options)
+        quest = await drawn_quests.text_of(change.store, game, name) if name else None
         pack, faults = await asyncio.to_thread(change.box.open, game)
         if pack:
             await asyncio.to_thread(change.pin, pack)
-        referee, lines = await change.compute(
-            lambda: Referee.start(
-                game, options, info.players, info.names, info.seed, change.pack, info.counts
+        # Laying a quest can take a while, which other tables must not wait for.
+        with drawn_quests.spoiling_nothing(name):
+            referee, lines = await asyncio.to_thread(
+                Referee.start,
+                game,
+                chosen,
+                info.players,
+                info.names,
+                info.seed,
+                change.pack,
+                info.counts,
+                quest,
             )
-        )
         headline = _("The host starts the game")
         change.log(headline)
         change.lines += lines
@@ -154,12 +153,11 @@ class Start(TableCommand):
         change.advance(Move(id=info.next_move_id(EVERYONE), seat=HOST, headline=headline), referee)
 
 
-def offers(info: TableInfo, game: AnyGame, viewer: int) -> Iterator[Offer]:
+def offers(info: TableInfo, game: AnyGame, viewer: int, drawn: Sequence[str] = ()) -> Iterator[Offer]:
+    """`drawn` has the names of the editor's quests."""
     if viewer == HOST:
-        yield Offer(Start, _("Start the game"), blocked=_why_not_start(info, game))
-        for setting in game.settings(game.read_options(info.options)):
-            name, field = setting.field.name, setting.field._replace(name="value")
-            yield Offer(SetOption, field.label, [field], about=name, given={"option": name})
+        yield Offer(Start, _("Start the game"), blocked=_why_not_start(info, game, drawn))
+        yield from options.offers(info, game, drawn)
         refusal = why_nobody_can_join(info, game)
         full = Reason(refusal.code, refusal.message) if refusal else None
         yield Offer(AddSeat, _("Add a seat with no phone"), [NAME], blocked=full)
@@ -186,7 +184,7 @@ def _role_offers(info: TableInfo, roles: Sequence[Role], viewer: int) -> Iterato
             yield Offer(ChooseRole, label, [field], about=str(seat.number), given={"seat": seat.number})
 
 
-def _why_not_start(info: TableInfo, game: AnyGame) -> Reason | None:
+def _why_not_start(info: TableInfo, game: AnyGame, drawn: Sequence[str]) -> Reason | None:
     if (short := game.min_seats - len(info.seats)) > 0:
         sentence = ngettext("Waiting for {count} more player.", "Waiting for {count} more players.", short)
         return Reason("too_few_seats", sentence)
@@ -199,4 +197,6 @@ def _why_not_start(info: TableInfo, game: AnyGame) -> Reason | None:
             extra=extra,
         )
         return Reason("too_many_seats", sentence)
+    if (name := drawn_quests.chosen(game, info.options)) and name not in drawn:
+        return drawn_quests.gone(name)
     return None

@@ -9,10 +9,11 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from gamenight import limits
-from gamenight.engine import _
+from gamenight.engine import HasPreselection, _
 from gamenight.engine.packs import Pack
 from gamenight.engine.referee import Snapshot
 from gamenight.engine.stored_text import dump_text
+from gamenight.games import find_game
 from gamenight.store import queries
 from gamenight.tables.info import TableInfo
 from gamenight.tables.transfer import pieces
@@ -40,6 +41,7 @@ def export(
         game=info.game,
         name=info.name,
         options=info.options,
+        chosen_options=info.chosen_options if HasPreselection.of(find_game(info.game)) else [],
         seed=info.seed,
         fixed_shuffle=info.fixed_shuffle,
         seats=[ExportedSeat(seat=s.number, name=s.name, control=s.control, role=s.role) for s in info.seats],

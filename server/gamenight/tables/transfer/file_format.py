@@ -67,6 +67,10 @@ class Export(Header):
     game: str
     name: str
     options: dict[str, JsonValue]
+    chosen_options: list[str] = Field(
+        default_factory=list, exclude_if=lambda names: not names, fail_fast=True
+    )
+    """For a game that preselects options: those that the host has set."""
     seed: str = Field(pattern="^[0-9a-f]{32}$")
     fixed_shuffle: bool
     seats: list[ExportedSeat] = Field(max_length=limits.SEATS)

@@ -111,6 +111,7 @@ def _as_table(
         game=game.id,
         name=_name(file.name),
         options=game.read_options(file.options).model_dump(mode="json"),
+        chosen_options=sorted(game.options_type.model_fields.keys() & file.chosen_options),
         seed=file.seed,
         fixed_shuffle=file.fixed_shuffle,
         seats_ever=max((seat.seat for seat in file.seats), default=0),

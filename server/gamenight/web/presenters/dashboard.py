@@ -123,7 +123,7 @@ class Dashboard(TableScreen):
 
     @property
     def options(self) -> tuple[OptionControl, ...]:
-        return option_controls(self.report.settings, self.report.offers)
+        return option_controls(self.report.settings, self.report.offers, self.game.brief_options)
 
     @property
     def prompt(self) -> PromptLine:

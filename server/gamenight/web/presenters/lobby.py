@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gamenight.engine import Control, Field, OfferReport, Offers, SeatReport, _
+from gamenight.engine import Choice, Control, Field, OfferReport, Offers, SeatReport, _, drawn_quest_name
 from gamenight.games import GAMES
 from gamenight.tables.reports.viewers import SettingReport
 from gamenight.web.presenters.seats import Presence, RolePill, roles_hint
 
 SEAT_VERBS = ("rename_seat", "hand_over", "remove_seat", "choose_role", "add_seat", "add_bot")
+_MOST_QUESTS_UNSEARCHED = 6
 
 
 class Request(NamedTuple):
@@ -104,10 +105,28 @@ class Seating:
 class OptionControl(NamedTuple):
     setting: SettingReport
     offer: OfferReport
+    is_brief: bool = False
+    """Only the choice that is made is explained."""
+
+    @property
+    def buttons(self) -> list[Choice]:
+        return [choice for choice in self.setting.field.choices if not drawn_quest_name(choice.value)]
+
+    @property
+    def quests(self) -> list[Choice]:
+        return [choice for choice in self.setting.field.choices if drawn_quest_name(choice.value)]
+
+    @property
+    def has_many_quests(self) -> bool:
+        return len(self.quests) > _MOST_QUESTS_UNSEARCHED
+
+    @property
+    def explanation(self) -> str:
+        return _chosen(self.setting).explanation if self.is_brief else self.setting.explanation
 
     @property
     def has_notes(self) -> bool:
-        return any(choice.note for choice in self.setting.field.choices)
+        return not self.is_brief and any(choice.note for choice in self.buttons)
 
     @property
     def typed(self) -> Field | None:
@@ -117,9 +136,12 @@ class OptionControl(NamedTuple):
         return self.offer.fields[0]._replace(default=self.setting.value)
 
 
-def option_controls(settings: Iterable[SettingReport], offers: Offers) -> tuple[OptionControl, ...]:
-    found = [(setting, offers.get("set_option", setting.field.name)) for setting in settings]
-    return tuple(OptionControl(setting, offer) for setting, offer in found if offer)
+def option_controls(
+    settings: Iterable[SettingReport], offers: Offers, are_brief: bool = False
+) -> tuple[OptionControl, ...]:
+    verb = "choose_option" if offers.only("choose_option") else "set_option"
+    found = [(setting, offers.get(verb, setting.field.name)) for setting in settings]
+    return tuple(OptionControl(setting, offer, are_brief) for setting, offer in found if offer)
 
 
 class ChosenOption(NamedTuple):

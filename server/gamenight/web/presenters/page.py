@@ -11,7 +11,7 @@ from gamenight.web.rendering.templates import game_screens
 
 _SCRIPTS = (
     *("feeds", "search", "swaps", "connection", "steppers", "commands"),
-    *("heroes", "choosing", "replay", "effects", "device"),
+    *("heroes", "choosing", "lists", "replay", "effects", "device"),
 )
 
 

@@ -13,6 +13,7 @@ from gamenight.languages.catalogues import current_language
 from gamenight.web.static_files import icons_of
 
 _MOST_CHIPS = 6
+_MOST_IN_A_SELECT = 10
 
 
 @cache
@@ -81,6 +82,11 @@ def stored(value: object) -> str:
 def keyboard(least: int) -> Markup:
     """For a number field. Phones' number pads have no minus key."""
     return _attributes(inputmode="text" if least < 0 else "numeric")
+
+
+def is_long(field: Field) -> bool:
+    """Whether one is chosen from so many that they need a search."""
+    return field.type == "one" and len(field.choices) > _MOST_IN_A_SELECT
 
 
 def input_for(field: Field) -> Literal["radios", "select", "checkboxes", "number", "textarea", "text"]:

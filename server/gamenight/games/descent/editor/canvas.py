@@ -23,6 +23,10 @@ class Canvas:
     def foe(self) -> str | None:
         return next((thing.foe for thing in self.things if thing.foe), None)
 
+    def named_at(self, space: Space) -> Thing | None:
+        named = (thing for thing in self.things if thing.kind is ThingKind.MONSTER and thing.own_name)
+        return next((monster for monster in named if space in self.covered_by(monster)), None)
+
     def file(self, *more: Thing) -> SavedQuest:
         height = max((y + 1 for _x, y in self.floor), default=0)
         rows = [["."] * MOST_SIDE for _row in range(height)]

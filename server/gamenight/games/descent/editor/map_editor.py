@@ -8,13 +8,14 @@ from gamenight.engine import Draft, Editor, Malformed, _, first_fault
 from gamenight.engine.messages import translated
 from gamenight.games.descent.editor import strokes
 from gamenight.games.descent.editor.canvas import Canvas
-from gamenight.games.descent.editor.palette import MonsterChoices, Palette
+from gamenight.games.descent.editor.palette import CardChoices, Palette
 from gamenight.games.descent.editor.picture import Picture
 from gamenight.games.descent.editor.strokes import Stroke
 from gamenight.games.descent.editor.warnings import losses, warnings
 from gamenight.games.descent.pack import catalogue
 from gamenight.games.descent.pack.catalogue import Search
 from gamenight.games.descent.pack.contents import DescentPack
+from gamenight.games.descent.rules.components import labels
 from gamenight.games.descent.rules.map.grid import ground_of
 from gamenight.games.descent.rules.map.plan import Plan, in_play
 from gamenight.games.descent.rules.quests import quest_file, revealing, review, starter
@@ -50,9 +51,10 @@ class MapEditor(Editor):
             review.starts(ground_of(plan.terrain([0])))
             fog(plan, pack, frozenset(range(1, len(plan.file.areas))))
 
-    def choices(self, pack: DescentPack, words: str) -> MonsterChoices:
+    def choices(self, pack: DescentPack, words: str) -> CardChoices:
         page = catalogue.monsters(pack).listing(Search(words=words.strip()))
-        return MonsterChoices(page.entries, page.found, page.words, page.page, page.pages)
+        relics = labels.choices((id, relic.name) for id, relic in pack.relics.items())
+        return CardChoices(page.entries, page.found, page.words, page.page, page.pages, tuple(relics))
 
     def draft(self, text: str, stroke: Mapping[str, str], pack: DescentPack) -> Draft:
         file = quest_file.read(text)
@@ -76,5 +78,6 @@ class MapEditor(Editor):
             ) from error
         if mending:
             review.require_sound(plan, pack)
-        lines = (*losses(None if canvas.foe else foe, dropped), *warnings(plan, pack))
+        is_left = canvas.foe or any(thing.name == foe for thing in canvas.things)
+        lines = (*losses(None if is_left else foe, dropped), *warnings(plan, pack))
         return Draft(plan.file.text(), lines, Picture.of(plan, pack), canvas.shift)

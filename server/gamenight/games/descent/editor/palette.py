@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gamenight.engine import Choice, _, capitalised, ngettext, number, one, pgettext
+from gamenight.engine import Choice, Field, _, capitalised, ngettext, number, one, pgettext
+from gamenight.games.descent import options
 from gamenight.games.descent.pack.catalogue import Listing
 from gamenight.games.descent.pack.items import Grade
 from gamenight.games.descent.pack.monster_cards import MonsterCard
 from gamenight.games.descent.rules.components import colours
+from gamenight.games.descent.rules.quests import named_monsters
+from gamenight.games.descent.rules.quests.quest import Goal
 
 _FIRST_MONSTER = "beastman"
 
@@ -27,7 +30,12 @@ class Palette:
         Tool("floor", _("Floor"), _("Drag to paint a room or corridor of the chosen area."), drags=True),
         Tool("rock", _("Rock"), _("Drag to take floor away, with all that is on it."), drags=True),
         Tool("door", _("Door"), _("Click near the line between two spaces. Areas meet only through doors.")),
-        Tool("monster", _("Monster"), _("Click to place it."), icon="ogre"),
+        Tool(
+            "monster",
+            _("Monster"),
+            _("Click to place it. A named one that is placed again moves there."),
+            icon="ogre",
+        ),
         Tool("pit", _("Pit"), _("Click or drag."), drags=True),
         Tool("water", _("Water"), _("Click or drag. It stops movement, but not sight."), drags=True),
         Tool("rubble", _("Rubble"), _("Click or drag. It stops movement and sight."), drags=True),
@@ -35,6 +43,7 @@ class Palette:
         Tool("chest", _("Chest"), _("Click to place one with these contents.")),
         Tool("coins", _("Coins"), _("Click to place a money marker.")),
         Tool("key", _("Key"), _("It unlocks every rune door of its colour.")),
+        Tool("relic", _("Relic"), _("Click to place it. A hero picks it up from there.")),
         Tool("stairs", _("Stairs"), _("Click one end, then the other.")),
         Tool(
             "clear",
@@ -69,6 +78,18 @@ class Palette:
         number("curses", _("Curses"), 0, 9, 0),
     )
     conquest = number("quest.conquest", _("Conquest"), 1, 99, 5)
+    # A file leaves out the usual goal.
+    goal = one(
+        "quest.goal", _("To win"), [Choice("" if each is Goal.FOE else each, each.label) for each in Goal]
+    )
+    extras = named_monsters.NUMBERS
+    abilities = named_monsters.ABILITIES
+    recipe = (
+        options.SIZE._replace(default="short"),
+        options.DIFFICULTY._replace(default="normal"),
+        one("heroes", _("Heroes"), [Choice(str(heroes), str(heroes)) for heroes in (2, 3, 4)], "4"),
+    )
+    """Of a generated quest."""
 
 
 class MonsterOption(NamedTuple):
@@ -91,6 +112,15 @@ class MonsterChoices(Listing[MonsterCard]):
             MonsterOption(card.id, _with_size(name, card), card.id == _FIRST_MONSTER)
             for name, card in masters_last
         ]
+
+
+@dataclass(frozen=True, slots=True)
+class CardChoices(MonsterChoices):
+    relics: tuple[Choice, ...] = ()
+
+    @property
+    def relic(self) -> Field:
+        return one("card", pgettext("relic", "Which"), self.relics or [Choice("", _("My box has no relic"))])
 
 
 def _with_size(name: str, card: MonsterCard) -> str:

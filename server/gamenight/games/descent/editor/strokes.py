@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from gamenight.engine import Malformed, Name, _
+from gamenight.engine import Malformed, Name, _, likeness
 from gamenight.games.descent.editor.canvas import Canvas
+from gamenight.games.descent.pack.extras import Extras
 from gamenight.games.descent.rules.map.grid import OBSTACLES, Space, ThingKind
 from gamenight.games.descent.rules.map.plan import stand_of
 from gamenight.games.descent.rules.quests.quest import Loot
@@ -33,6 +34,20 @@ class Stroke(Loot, frozen=True):
     card: str = ""
     turned: bool = False
     foe: Name | None = None
+    """Makes the monster the final foe. The one before loses its name."""
+    name: Name | None = None
+    is_foe: bool = False
+    """With `name`. The final foe before it stays a named monster."""
+    wounds: int = 0
+    armor: int = 0
+    speed: int = 0
+    power_dice: int = 0
+    abilities: str = ""
+
+    @property
+    def extras(self) -> Extras | None:
+        extras = Extras.model_validate(self.model_dump(include=set(Extras.model_fields)))
+        return None if extras == Extras() else extras
 
     @property
     def spaces(self) -> set[Space]:
@@ -90,21 +105,47 @@ def _doorways(x: int, y: int, side: Literal["west", "north"]) -> Iterator[tuple[
 
 
 def _put_monster(canvas: Canvas, stroke: Stroke) -> None:
-    """One that takes the final foe's place takes its name too."""
     if (card := canvas.pack.monsters.get(stroke.card)) is None:
         raise Malformed("bad_value", _("Choose a monster first."))
-    old_foe = canvas.foe
+    named = _with_its_name(canvas, stroke)
     canvas.clear({(stroke.x, stroke.y)}, ThingKind.MONSTER)
-    foe = stroke.foe or (None if canvas.foe else old_foe)
-    if foe:
-        canvas.things = [thing.model_copy(update={"foe": None}) for thing in canvas.things]
+    if stroke.name:
+        _remove_namesake(canvas, stroke.name)
+    if named.foe:
+        _unseat_the_foe(canvas, keeps_its_name=not stroke.foe)
     ways = []
     for turned in (stroke.turned, not stroke.turned):
-        monster = Thing(kind=ThingKind.MONSTER, x=0, y=0, card=stroke.card, foe=foe, turned=turned)
+        monster = named.model_copy(update={"turned": turned})
         for dx, dy in sorted(stand_of(monster, canvas.pack).spaces):
             if (stroke.x - dx, stroke.y - dy) in canvas.floor:
                 ways.append(monster.model_copy(update={"x": stroke.x - dx, "y": stroke.y - dy}))
     canvas.put_first_that_fits(ways, _("There is no room for a {monster} there.", monster=card.name))
+
+
+def _with_its_name(canvas: Canvas, stroke: Stroke) -> Thing:
+    """A nameless one that takes a named monster's place takes its name and its extras too."""
+    foe, name = (stroke.foe or stroke.name, None) if stroke.foe or stroke.is_foe else (None, stroke.name)
+    extras = stroke.extras
+    if not (foe or name):
+        if extras:
+            raise Malformed("bad_value", _("Only a named monster has extras. Give it a name."))
+        if old := canvas.named_at((stroke.x, stroke.y)):
+            foe, name, extras = old.foe, old.name, old.extras
+    return Thing(kind=ThingKind.MONSTER, x=0, y=0, card=stroke.card, foe=foe, name=name, extras=extras)
+
+
+def _remove_namesake(canvas: Canvas, name: str) -> None:
+    """So placing a named monster again moves it."""
+    canvas.things = [
+        thing for thing in canvas.things if not thing.own_name or likeness(thing.own_name) != likeness(name)
+    ]
+
+
+def _unseat_the_foe(canvas: Canvas, keeps_its_name: bool) -> None:
+    for place, thing in enumerate(canvas.things):
+        if thing.foe:
+            own = {"name": thing.foe} if keeps_its_name else {"extras": None}
+            canvas.things[place] = thing.model_copy(update={"foe": None, **own})
 
 
 def _put_on_floor(canvas: Canvas, kind: ThingKind, stroke: Stroke) -> None:
@@ -119,6 +160,10 @@ def _put_on_floor(canvas: Canvas, kind: ThingKind, stroke: Stroke) -> None:
         details["loot"] = stroke.model_dump(include=set(Loot.model_fields))
     elif kind is ThingKind.KEY:
         details["colour"] = stroke.colour or "red"
+    elif kind is ThingKind.RELIC:
+        if stroke.card not in canvas.pack.relics:
+            raise Malformed("bad_value", _("Choose a relic first."))
+        details["card"] = stroke.card
     canvas.things += [Thing.model_validate({"kind": kind, "x": x, "y": y, **details}) for x, y in spaces]
 
 

@@ -9,10 +9,12 @@ from gamenight.games.descent.rules.components import colours
 from gamenight.games.descent.rules.map.grid import Ground, Space, ThingKind
 from gamenight.games.descent.rules.map.plan import Plan
 from gamenight.games.descent.rules.quests import review
+from gamenight.games.descent.rules.quests.quest import Goal
 from gamenight.games.descent.rules.quests.quest_file import Thing
 
 _MOST_DROPPED = 5
-_WORTH_REACHING = (ThingKind.CHEST, ThingKind.COINS, ThingKind.GLYPH)
+_MOST_MISSED = 5
+_WORTH_REACHING = (ThingKind.CHEST, ThingKind.COINS, ThingKind.GLYPH, ThingKind.RELIC)
 
 
 def losses(foe: str | None, dropped: Iterable[Thing]) -> Iterator[str]:
@@ -26,15 +28,56 @@ def losses(foe: str | None, dropped: Iterable[Thing]) -> Iterator[str]:
 def warnings(plan: Plan, pack: DescentPack) -> Iterator[str]:
     if why := review.why_unplayable(plan, pack):
         yield why
-    if not plan.file.quest.objective and not any(thing.foe for thing in plan.things):
-        yield _("The heroes have no goal: write an objective, or name a final foe.")
+    wanted = _wanted_by_the_goal(plan)
+    if not wanted and (why := _why_nothing_wins(plan)):
+        yield why
     keys: set[str] = set()
     reached = _reachable(plan, keys)
     while found := _keys_in(plan, reached) - keys:
         keys |= found
         reached = _reachable(plan, keys)
     yield from _locked_doors(plan, keys)
-    yield from _out_of_reach(plan, reached)
+    missed = [thing for thing in wanted if thing.at not in reached]
+    if plan.file.quest.goal is Goal.RELIC and missed != wanted:
+        missed = []  # Any one relic will do.
+    for thing in missed[:_MOST_MISSED]:
+        yield _("{thing} cannot be reached, so the goal cannot be met.", thing=_located(thing))
+    yield from _out_of_reach(plan, reached, missed)
+
+
+def _wanted_by_the_goal(plan: Plan) -> list[Thing]:
+    match plan.file.quest.goal:
+        case Goal.FOE:
+            return [monster for monster in plan.of_kind(ThingKind.MONSTER) if monster.foe]
+        case Goal.NAMED:
+            return [monster for monster in plan.of_kind(ThingKind.MONSTER) if monster.own_name]
+        case Goal.RELIC:
+            return plan.of_kind(ThingKind.RELIC)
+        case Goal.GLYPHS:
+            return plan.of_kind(ThingKind.GLYPH, range(1, len(plan.file.areas)))
+        case Goal.CHESTS:
+            return plan.of_kind(ThingKind.CHEST)
+
+
+def _why_nothing_wins(plan: Plan) -> str | None:
+    """Without a final foe, the players may see to a written objective themselves."""
+    match plan.file.quest.goal:
+        case Goal.FOE if plan.file.quest.objective:
+            return None
+        case Goal.FOE:
+            return _("The heroes have no goal: write an objective, or name a final foe.")
+        case Goal.NAMED:
+            return _("The goal cannot be met: no monster has a name.")
+        case Goal.RELIC:
+            return _("The goal cannot be met: there is no relic on the map.")
+        case Goal.GLYPHS:
+            return _("The goal cannot be met: there is no glyph beyond {area}.", area=plan.labels[0])
+        case Goal.CHESTS:
+            return _("The goal cannot be met: there is no chest on the map.")
+
+
+def _located(thing: Thing) -> str:
+    return review.located(thing, thing.own_name)
 
 
 def _reachable(plan: Plan, keys: set[str]) -> set[Space]:
@@ -66,16 +109,16 @@ def _locked_doors(plan: Plan, keys: set[str]) -> Iterator[str]:
             yield _("The {colour} rune door stays locked: its key is missing.", colour=colour)
 
 
-def _out_of_reach(plan: Plan, reached: set[Space]) -> Iterator[str]:
-    painted, entered = set(plan.floor.values()), plan.areas_at(reached)
+def _out_of_reach(plan: Plan, reached: set[Space], for_the_goal: Iterable[Thing]) -> Iterator[str]:
+    painted, entered, told = set(plan.floor.values()), plan.areas_at(reached), set(for_the_goal)
     for number, area in enumerate(plan.labels):
         if number not in painted:
             yield _("{area} has no floor yet.", area=area)
         elif number not in entered:
             yield _("{area} cannot be reached.", area=area)
     for thing in plan.things:
-        matters = thing.foe or thing.kind in _WORTH_REACHING
+        matters = (thing.own_name or thing.kind in _WORTH_REACHING) and thing not in told
         if matters and plan.floor.get(thing.at) in entered and thing.at not in reached:
-            yield _("{thing} cannot be reached.", thing=review.located(thing, thing.foe))
+            yield _("{thing} cannot be reached.", thing=_located(thing))
         if thing.kind is ThingKind.STAIRS and thing.at not in plan.stairs:
             yield _("The stairs at {x},{y} lead nowhere: place their other end.", x=thing.x, y=thing.y)

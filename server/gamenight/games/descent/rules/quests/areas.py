@@ -1,10 +1,11 @@
 """What the Overlord prepares in secret, and its reveal when a door opens."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from gamenight import limits
 from gamenight.engine import (
+    Choice,
     Command,
     Field,
     InDialog,
@@ -14,23 +15,34 @@ from gamenight.engine import (
     Play,
     Subject,
     _,
+    joined,
+    likeness,
     lowered,
     ngettext,
+    one,
+    pgettext,
     text,
 )
+from gamenight.engine.fields import YES_OR_NO
 from gamenight.games.descent.pack import catalogue
+from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.rules.components import labels, searching
+from gamenight.games.descent.rules.components.figures import Monster
 from gamenight.games.descent.rules.items import loot
 from gamenight.games.descent.rules.items.chests import LOOT_FIELDS
 from gamenight.games.descent.rules.map.board import Board
+from gamenight.games.descent.rules.map.grid import ThingKind
+from gamenight.games.descent.rules.map.plan import Plan
 from gamenight.games.descent.rules.overlord import monsters, powers
-from gamenight.games.descent.rules.quests import conquest, quest_file, revealing
+from gamenight.games.descent.rules.quests import conquest, named_monsters, quest_file, revealing
 from gamenight.games.descent.rules.quests.quest import (
     MOST_CHESTS,
     MOST_MONSTERS,
+    MOST_NAMED,
     Area,
     Chest,
     Loot,
+    NamedMonster,
     Prepared,
     next_area_name,
 )
@@ -47,6 +59,37 @@ def saved(state: State) -> str:
 def labels_of(state: State) -> tuple[str, ...]:
     """For the Overlord alone: a number in one would tell of another area."""
     return labels.apart(tuple(prepared.area.name for prepared in state.areas))
+
+
+def monsters_in_words(pack: DescentPack, area: Area) -> str:
+    """The named ones first. It is empty for an area without any."""
+    parts = [named_monsters.in_words(pack, named) for named in area.named]
+    if area.monsters:
+        parts.append(monsters.in_words(pack, area.monsters))
+    return joined(parts, "; ")
+
+
+def with_contents(plan: Plan, number: int) -> Area:
+    """An area of a map, holding what is drawn in it."""
+    drawn = plan.of_kind(ThingKind.MONSTER, [number])
+    contents = {
+        "monsters": [monster.card for monster in drawn if not monster.own_name],
+        "named": [named for monster in drawn if (named := named_monsters.of(monster))],
+        "chests": [chest.loot for chest in plan.of_kind(ThingKind.CHEST, [number])],
+    }
+    return plan.file.areas[number].model_copy(update=contents)
+
+
+def _holds(pack: DescentPack, area: Area) -> str:
+    if held := monsters_in_words(pack, area):
+        return _("{area} holds {monsters}", area=area.name, monsters=held)
+    return _("{area} holds no monster", area=area.name)
+
+
+def _final_foes(state: State) -> int:
+    """One that has been taken off the board leaves room for another."""
+    waiting = [named for prepared in state.areas if not prepared.revealed for named in prepared.area.named]
+    return sum(named.is_foe for named in waiting) + sum(bool(monster.foe) for monster in state.monsters)
 
 
 def _add(state: State, area: Area) -> None:
@@ -102,11 +145,35 @@ class StockArea(AreaCommand):
         cards = [card for card in area.monsters if state.pack.monster_types.of(card) != self.breed]
         cards += monsters.cards_for(state.pack, self.breed, self.normals, self.masters)
         area.monsters = cards[:MOST_MONSTERS]
-        if not cards:
-            return _("{area} holds no monster", area=area.name)
-        return _(
-            "{area} holds {monsters}", area=area.name, monsters=monsters.in_words(state.pack, area.monsters)
-        )
+        return _holds(state.pack, area)
+
+
+class AddNamedMonster(AreaCommand, extra="allow"):
+    """Its other values are its extras. It replaces the area's monster of that name."""
+
+    verb = "add_named_monster"
+    name: str
+    breed: str
+    master: bool
+    is_foe: bool
+
+    def prepare(self, state: State) -> str:
+        area = self.found(state).area
+        (card,) = monsters.cards_for(state.pack, self.breed, int(not self.master), int(self.master))
+        extras = named_monsters.read_extras(self.model_extra or {})
+        area.named = [named for named in area.named if likeness(named.name) != likeness(self.name)]
+        area.named.append(NamedMonster(card=card, name=self.name, extras=extras, is_foe=self.is_foe))
+        return _holds(state.pack, area)
+
+
+class RemoveNamedMonster(AreaCommand):
+    verb = "remove_named_monster"
+    name: str
+
+    def prepare(self, state: State) -> str:
+        area = self.found(state).area
+        area.named = [named for named in area.named if named.name != self.name]
+        return _holds(state.pack, area)
 
 
 class HideChest(AreaCommand, extra="allow"):
@@ -160,8 +227,12 @@ def _why_not_added(state: State, file: SavedQuest) -> str | None:
         return _("A quest with a map can only be opened before the first round.")
     if state.dungeon:
         return _("This table plays on a map, and that quest has none.")
-    if unknown := [card for area in file.areas for card in area.monsters if card not in state.pack.monsters]:
+    named = [monster for area in file.areas for monster in area.named]
+    cards = [card for area in file.areas for card in area.monsters] + [monster.card for monster in named]
+    if unknown := [card for card in cards if card not in state.pack.monsters]:
         return _("That quest has a monster which this pack lacks: {monster}.", monster=unknown[0][:40])
+    if (foes := sum(monster.is_foe for monster in named)) and foes + _final_foes(state) > 1:
+        return _("A quest has one final foe at most.")
     if len(state.areas) + len(file.areas) > MOST_AREAS:
         return _("A quest has {areas} areas at most. Remove some first.", areas=MOST_AREAS)
     return None
@@ -174,6 +245,8 @@ class Reveal(AreaCommand):
         prepared = self.found(state)
         area = prepared.area
         play.show((area.name, area.story, area.monsters, [chest.grade for chest in area.chests]))
+        if area.named:
+            play.show(area.named)
         before = sum(len(other.area.chests) for other in state.areas if other.revealed)
         prepared.revealed = True
         chests = [
@@ -181,7 +254,7 @@ class Reveal(AreaCommand):
             for number, found in enumerate(area.chests, before + 1)
         ]
         revealing.announce(state, play, area, chests)
-        _fill_new_area(state, play, area.monsters)
+        _fill_new_area(state, play, area.monsters, named_monsters.place(state, play, area.named))
 
 
 class RevealDrawn(AreaCommand):
@@ -211,9 +284,9 @@ class AddMonsters(Command[State]):
             monsters.place(state, play, cards)
 
 
-def _fill_new_area(state: State, play: Play, cards: list[str]) -> None:
+def _fill_new_area(state: State, play: Play, cards: list[str], named: Sequence[Monster] = ()) -> None:
     state.door_opened = False
-    if placed := monsters.place(state, play, cards):
+    if placed := [*named, *monsters.place(state, play, cards)]:
         powers.strengthen(state, play, placed)
 
 
@@ -235,6 +308,20 @@ def offer_groups(state: State) -> Iterator[Offer | InDialog]:
 def _group_fields(state: State) -> tuple[Field, ...]:
     search = searching.search_of(state, state.overlord.seat, catalogue.normal_monsters(state.pack))
     return monsters.group_fields(state.pack, search)
+
+
+def _named_fields(state: State) -> list[Field]:
+    ranks = [Choice("false", pgettext("monster", "Normal")), Choice("true", pgettext("monster", "Master"))]
+    may_be_foe = not _final_foes(state)
+    answers = [answer for answer in YES_OR_NO if may_be_foe or answer.value == "false"]
+    return [
+        text("name", _("Name")),
+        _group_fields(state)[0],
+        one("master", pgettext("monster", "Rank"), ranks, "true"),
+        one("is_foe", _("The final foe, whose death wins the quest"), answers, "false"),
+        *named_monsters.NUMBERS,
+        named_monsters.ABILITIES,
+    ]
 
 
 def _text_fields(name: str, story: str | None = None, note: str | None = None) -> list[Field]:
@@ -282,6 +369,11 @@ def _rewriting(prepared: Prepared) -> Iterator[Offer]:
 def _stocking(state: State, prepared: Prepared, name: str) -> Iterator[Offer]:
     about, given, chests = str(prepared.id), {"area": prepared.id}, len(prepared.area.chests)
     yield Offer(StockArea, _("Set how many of a type it holds"), _group_fields(state), about, given)
+    if len(prepared.area.named) < MOST_NAMED:
+        yield Offer(AddNamedMonster, _("Add a named monster"), _named_fields(state), about, given)
+    if names := dict.fromkeys(named.name for named in prepared.area.named):
+        which = one("name", _("Monster"), [Choice(each, each) for each in names])
+        yield Offer(RemoveNamedMonster, _("Remove a named monster"), [which], about, given)
     if chests < MOST_CHESTS:
         yield Offer(HideChest, _("Add a chest"), LOOT_FIELDS, about, given)
     if chests:

@@ -1,6 +1,6 @@
 """Laying the quest that the lobby chose."""
 
-from gamenight.engine import Malformed, Play, _, joined
+from gamenight.engine import Malformed, Play, _, drawn_quest_name, joined
 from gamenight.games.descent.rules.quests import revealing, starter
 from gamenight.games.descent.state import State
 
@@ -9,6 +9,14 @@ def lay_the_quest(state: State, play: Play, heroes: int) -> None:
     """It comes before the heroes, who then start at its first glyph."""
     if state.options.map == "starter":
         _lay_the_starter_quest(state, play)
+    elif drawn_quest_name(state.options.map):
+        _lay_the_drawn_quest(state, play)
+
+
+def _lay_the_drawn_quest(state: State, play: Play) -> None:
+    if play.quest is None or (drawn := revealing.playable(play.quest, state.pack)) is None:
+        raise Malformed("bad_value", _("No drawn quest has that name."))
+    revealing.lay_playable(state, play, drawn)
 
 
 def _lay_the_starter_quest(state: State, play: Play) -> None:
