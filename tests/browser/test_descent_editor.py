@@ -171,3 +171,25 @@ def test_a_goal_a_relic_and_named_monsters(room):
     things = saved(room, "Goals")["map"]["things"]
     assert [each["kind"] for each in things] == ["relic", "glyph", "monster", "monster"]
     assert [each.get("extras") for each in things[2:]] == [None, {"wounds": 4, "abilities": "Fear 1"}]
+
+
+def test_each_tap_opens_a_new_generated_quest_and_leaves_no_draft_behind(room):
+    page = room.laptop()
+    page.goto(room.url + EDITOR)
+    floors = []
+    for size in ("Short", "Short", "Long"):
+        button(page, "Open…").click()
+        page.get_by_label("Length").select_option(size)
+        expect(page.locator("#drafts li")).to_have_count(0)
+        page.screenshot(path="/tmp/shots/g1.png")  # SHOT
+        button(page, "A generated quest").click()
+        expect(page.locator("#shelf")).to_be_hidden()
+        expect(page.locator("#warnings")).to_contain_text("Ready to play")
+        floors.append(page.locator("#picture .tint").evaluate_all("all => all.map(a => a.getAttribute('d'))"))
+    page.screenshot(path="/tmp/shots/g2.png")  # SHOT
+    assert floors[0] != floors[1]
+    assert len(floors[2]) > len(floors[1])
+    name = page.get_by_label("Quest name").input_value()
+    page.reload()
+    expect(page.get_by_label("Quest name")).to_have_value(name)
+    expect(page.locator("#named li").first).to_be_attached()

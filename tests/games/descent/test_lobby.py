@@ -7,6 +7,7 @@ from typer.testing import CliRunner
 
 from gamenight.cli import app
 from gamenight.testing.api import Table, drain, refusal
+from gamenight.testing.rules import Played
 from gamenight.testing.secrecy import received
 from tests.games.descent.editor.test_editor import ROOM, plus, put
 from tests.games.descent.maps import quest, thing
@@ -192,3 +193,23 @@ def test_what_a_drawn_quest_hides_changes_nothing_from_the_lobby_on(server):
         return received(table, table.players[1:], story())
 
     assert seen(ROOM) == seen(plus(thing("monster", 4, 2, card="skeleton", foe="Grim"), thing("chest", 4, 0)))
+
+
+def test_a_generated_quest_follows_from_the_seed_the_options_and_the_party():
+    def plan(seats=3, seed=1, **options):
+        return Played(GAME, seats, seed, map="generated", **options).state.dungeon.plan
+
+    plans = [plan(), plan(seed=2), plan(size="long"), plan(difficulty="hard"), plan(seats=5)]
+    assert len(set(plans)) == len(plans)
+    assert plan() == plan(seats=2) == plans[0]  # A lone hero player runs two heroes.
+
+
+def test_a_rewind_keeps_the_generated_quest_and_the_next_game_has_a_new_one(server):
+    table = lobby(server, map="generated")
+    table.host.do("start")
+    areas = table.players[0].view["secrets"]["areas"]
+    table.host.do("rewind", before=table.host.choices("rewind")[-1])
+    table.host.do("start")
+    assert table.players[0].view["secrets"]["areas"] == areas
+    (following := moved_on(table)).host.do("start")
+    assert following.host_as(1).view["secrets"]["areas"] != areas

@@ -8,6 +8,7 @@ from gamenight.engine import Draft, Editor, Malformed, _, first_fault
 from gamenight.engine.messages import translated
 from gamenight.games.descent.editor import strokes
 from gamenight.games.descent.editor.canvas import Canvas
+from gamenight.games.descent.editor.generating import Recipe, generated
 from gamenight.games.descent.editor.palette import CardChoices, Palette
 from gamenight.games.descent.editor.picture import Picture
 from gamenight.games.descent.editor.strokes import Stroke
@@ -57,6 +58,8 @@ class MapEditor(Editor):
         return CardChoices(page.entries, page.found, page.words, page.page, page.pages, tuple(relics))
 
     def draft(self, text: str, stroke: Mapping[str, str], pack: DescentPack) -> Draft:
+        if stroke.get("tool") == "generate":
+            text, stroke = _generated(stroke, pack), {}
         file = quest_file.read(text)
         if file.map is None:
             raise Malformed("bad_value", _("That quest has no map, so the editor cannot open it."))
@@ -73,11 +76,21 @@ class MapEditor(Editor):
             dropped = canvas.drop_misplaced()
             plan = Plan(canvas.file())
         except ValidationError as error:
-            raise Malformed(
-                "bad_value", _("That cannot be done ({fault}).", fault=first_fault(error))
-            ) from error
+            raise _refusal(error) from error
         if mending:
             review.require_sound(plan, pack)
         is_left = canvas.foe or any(thing.name == foe for thing in canvas.things)
         lines = (*losses(None if is_left else foe, dropped), *warnings(plan, pack))
         return Draft(plan.file.text(), lines, Picture.of(plan, pack), canvas.shift)
+
+
+def _generated(settings: Mapping[str, str], pack: DescentPack) -> str:
+    try:
+        recipe = Recipe.model_validate(settings)
+    except ValidationError as error:
+        raise _refusal(error) from error
+    return generated(recipe, pack).text()
+
+
+def _refusal(error: ValidationError) -> Malformed:
+    return Malformed("bad_value", _("That cannot be done ({fault}).", fault=first_fault(error)))

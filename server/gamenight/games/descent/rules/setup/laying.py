@@ -1,15 +1,20 @@
 """Laying the quest that the lobby chose."""
 
 from gamenight.engine import Malformed, Play, _, drawn_quest_name, joined
+from gamenight.games.descent.generator import quests
 from gamenight.games.descent.rules.quests import revealing, starter
 from gamenight.games.descent.state import State
 
 
 def lay_the_quest(state: State, play: Play, heroes: int) -> None:
     """It comes before the heroes, who then start at its first glyph."""
-    if state.options.map == "starter":
+    options = state.options
+    if options.map == "generated":
+        quest = quests.generate(state.pack, play.generator("quest"), options.size, options.difficulty, heroes)
+        revealing.lay(state, play, quest)
+    elif options.map == "starter":
         _lay_the_starter_quest(state, play)
-    elif drawn_quest_name(state.options.map):
+    elif drawn_quest_name(options.map):
         _lay_the_drawn_quest(state, play)
 
 
