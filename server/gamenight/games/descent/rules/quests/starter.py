@@ -1,6 +1,7 @@
 """The Drowned Bell, the quest that comes with the app. Its map is in starter.json.
 
 A table keeps its quest as a file of plain text, so `worded` finds the messages again for translation.
+It finds those of a generated quest too.
 """
 
 from functools import cache
@@ -8,7 +9,8 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from gamenight.engine import _
+from gamenight.engine import _, joined
+from gamenight.games.descent.generator.words import catalogue
 from gamenight.games.descent.rules.quests.quest import Area, Quest
 from gamenight.games.descent.rules.quests.quest_file import Drawing, SavedQuest
 
@@ -63,7 +65,9 @@ _AREAS = (
     ),
 )
 
-_MESSAGES: dict[str, str] = {words: words for words in chain((_NAME, _OBJECTIVE, _FINAL_FOE), *_AREAS)}
+_MESSAGES: dict[str, str] = {
+    words: words for words in chain((_NAME, _OBJECTIVE, _FINAL_FOE), *_AREAS, catalogue.messages())
+}
 
 
 @cache
@@ -76,7 +80,10 @@ def saved_quest() -> SavedQuest:
 
 
 def worded(text: str) -> str:
-    """One of this quest's texts as a message. Any other stays as its author typed it."""
+    """Each line that the app wrote, as a message. Any other stays as its author typed it."""
+    lines = text.split("\n")
+    if len(lines) > 1 and any(line and line in _MESSAGES for line in lines):
+        return joined(map(worded, lines), "\n")
     return _MESSAGES.get(text, text)
 
 

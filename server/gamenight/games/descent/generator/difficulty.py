@@ -1,0 +1,65 @@
+"""Every number that sets how hard a generated quest is.
+
+Any of them may be a fraction: 4.5 conquest is 4 in half of the quests and 5 in the rest. None of them changes
+the map that a seed gives. Strength is as `strength` works it out, where a beastman is about 1.
+"""
+
+from random import Random
+from typing import NamedTuple
+
+from gamenight.games.descent.options import Difficulty, Size
+from gamenight.games.descent.rules.quests.quest import Goal
+
+
+class Knobs(NamedTuple):
+    conquest: float
+    """At the start."""
+    monsters: float
+    """The strength of all the monsters but the foe."""
+    foe: float
+    """The foe's strength, which its extra wounds, armor and power dice make up."""
+    treasures: float
+    """For each hero from a chest, as are the next three."""
+    coins: float
+    chest_conquest: float
+    curses: float
+
+
+SHORT: dict[tuple[Difficulty, int], Knobs] = {
+    #                   conquest  monsters  foe  treasures  coins  chest_conquest  curses
+    ("easy", 2):   Knobs(9.0,      5.5,     2.6,  1.0,      100,   2.0,            0.3),
+    ("normal", 2): Knobs(7.0,      7.0,     3.2,  1.0,       75,   1.5,            0.7),
+    ("hard", 2):   Knobs(6.0,      8.5,     3.8,  1.0,       50,   1.0,            1.0),
+    ("easy", 4):   Knobs(9.0,     11.0,     4.5,  1.0,      100,   2.0,            0.3),
+    ("normal", 4): Knobs(7.0,     13.5,     5.5,  1.0,       75,   1.5,            0.7),
+    ("hard", 4):   Knobs(6.0,     16.0,     6.5,  1.0,       50,   1.0,            1.0),
+}  # fmt: skip
+"""By difficulty and number of heroes. Three heroes are halfway between."""
+
+LONG = Knobs(conquest=1.2, monsters=3.6, foe=1.8, treasures=1, coins=1.5, chest_conquest=1.2, curses=1.3)
+"""What a long quest multiplies each by."""
+
+MONSTERS_BY_GOAL = {Goal.FOE: 1.0, Goal.NAMED: 1.0, Goal.RELIC: 1.1, Goal.GLYPHS: 1.2, Goal.CHESTS: 1.05}
+"""More where the foe may be left alive, and more again where extra glyphs pay conquest."""
+
+PER_RUNE_DOOR = 0.3
+"""How much stronger a room's monsters are for each rune door before it."""
+ESCORT = 0.6
+"""The foe's escort, as a share of a room's monsters."""
+VAULT = 0.7
+"""A vault's guards, likewise."""
+LIEUTENANT = 0.55
+"""Any other named monster, as a share of the foe's strength."""
+
+
+def knobs_for(size: Size, difficulty: Difficulty, heroes: int, goal: Goal) -> Knobs:
+    pairs = zip(SHORT[difficulty, 2], SHORT[difficulty, 4], strict=True)
+    knobs = Knobs(*(two + (four - two) * (heroes - 2) / 2 for two, four in pairs))
+    if size == "long":
+        knobs = Knobs(*(short * times for short, times in zip(knobs, LONG, strict=True)))
+    return knobs._replace(monsters=knobs.monsters * MONSTERS_BY_GOAL[goal])
+
+
+def whole(number: float, luck: Random) -> int:
+    """Rounded up or down, so that the mean is `number`."""
+    return int(number + luck.random())

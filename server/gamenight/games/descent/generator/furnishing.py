@@ -1,0 +1,126 @@
+"""What lies in the rooms: stairs, glyphs, keys, chests, coins, the relic, and pits in the corridors."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from gamenight.games.descent.generator.difficulty import Knobs, whole
+from gamenight.games.descent.generator.layout import Layout
+from gamenight.games.descent.generator.rooms import NoRoom, Role, Room
+from gamenight.games.descent.generator.shapes import distances, with_border
+from gamenight.games.descent.pack.items import Grade
+from gamenight.games.descent.rules.map.grid import Space, ThingKind
+from gamenight.games.descent.rules.quests.quest import Goal, Loot
+
+_GRADES = (Grade.COPPER, Grade.SILVER, Grade.GOLD)
+_COIN = 25
+_CORRIDOR_PIT = 0.5
+
+CHESTS = {1: 3, 3: 7}
+"""By the number of wings. Where they are the goal, one more stands in the lair."""
+GLYPHS = {1: 3, 3: 5}
+"""Unlit ones, where they are the goal. Any other quest has one for each wing."""
+
+
+def _best(room: Room, worth: Callable[[Space], float], luck: Random) -> Space:
+    if not (free := room.free):
+        raise NoRoom
+    return max(free, key=lambda space: worth(space) - room.crowding(space) + luck.random())
+
+
+def _nook(room: Room, luck: Random) -> Space:
+    """Against a wall and away from the doors, so that fetching something means crossing the room."""
+    steps = room.steps_from(room.ways_in + room.ways_on)
+    return _best(room, lambda space: min(steps[space], 7) + 0.5 * room.walls_round(space), luck)
+
+
+def _open_floor(room: Room, luck: Random) -> Space:
+    """Near the way on, with space for heroes to arrive."""
+    steps = room.steps_from(room.ways_on or room.ways_in)
+    return _best(room, lambda space: -1.5 * room.walls_round(space) - 0.5 * abs(steps[space] - 2), luck)
+
+
+def _add_stairs(layout: Layout, luck: Random) -> None:
+    for pair, (upper, lower) in enumerate(layout.stairs, 1):
+        for room, ways in ((upper, upper.ways_on), (lower, lower.ways_in)):
+            at = _nook(room, luck) if room.ways_in or room.ways_on else _best(room, room.walls_round, luck)
+            room.put(ThingKind.STAIRS, at, pair=pair)
+            ways.append(at)
+
+
+def _add_glyphs(rooms: Sequence[Room], goal: Goal, luck: Random) -> None:
+    start, *between, lair = rooms
+    chosen = [next(room for room in between if room.rune and room.wing == wing) for wing in range(lair.wing)]
+    if goal is Goal.GLYPHS:
+        others = [room for room in between if room not in chosen and room.role is Role.ROOM]
+        chosen += luck.sample(others, GLYPHS[lair.wing] - len(chosen) - 1)
+        lair.put(ThingKind.GLYPH, _nook(lair, luck))
+    for room in (start, *chosen):
+        room.put(ThingKind.GLYPH, _open_floor(room, luck))
+
+
+def _rooms_with_chests(rooms: Sequence[Room], goal: Goal, luck: Random) -> list[Room]:
+    """The first room always has one, so that heroes find treasure soon."""
+    start, first, *deeper, lair = rooms
+    sure = [first, *(room for room in deeper if room.key or room.role is Role.VAULT)]
+    spare = [room for room in deeper if room not in sure]
+    luck.shuffle(spare)
+    chosen = [*sure, *spare, start][: CHESTS[lair.wing]]
+    return [room for room in rooms if room in chosen or (room is lair and goal is Goal.CHESTS)]
+
+
+def _loot(grade: Grade, is_first: bool, knobs: Knobs, luck: Random) -> Loot:
+    richer = 1 + _GRADES.index(grade) / 2
+    return Loot(
+        grade=grade,
+        coins=_COIN * whole(knobs.coins * richer * luck.uniform(0.6, 1.4) / _COIN, luck),
+        treasures=min(4, max(is_first, whole(knobs.treasures, luck))),
+        conquest=min(9, whole(knobs.chest_conquest, luck)),
+        curses=min(9, whole(knobs.curses * richer, luck)) * (not is_first),
+    )
+
+
+def _add_chests(rooms: Sequence[Room], goal: Goal, knobs: Knobs, luck: Random) -> None:
+    """A grade for each wing. With only one wing, its deepest chest is the silver one."""
+    chosen, wings = _rooms_with_chests(rooms, goal, luck), rooms[-1].wing
+    for number, room in enumerate(chosen):
+        grade = _GRADES[min(room.wing, 2) if wings > 1 else number >= CHESTS[wings] - 1]
+        room.put(ThingKind.CHEST, _nook(room, luck), loot=_loot(grade, number == 0, knobs, luck))
+
+
+def _add_coins(rooms: Sequence[Room], luck: Random) -> None:
+    """One pile for each wing and one in each vault. None is in the lair, where it would come too late."""
+    for wing in range(rooms[-1].wing):
+        own = [room for room in rooms if room.wing == wing]
+        if alcoves := [(room, alcove) for room in own for alcove in room.alcoves]:
+            room, at = luck.choice(alcoves)
+        else:
+            room = min((room for room in own if room.role is Role.ROOM), key=lambda room: len(room.things))
+            at = _nook(room, luck)
+        room.put(ThingKind.COINS, at)
+    for room in rooms:
+        if room.role is Role.VAULT:
+            room.put(ThingKind.COINS, _nook(room, luck))
+
+
+def _add_corridor_pit(room: Room, luck: Random) -> None:
+    """It leaves a lane one space wide, which a single monster can hold."""
+    doorways = (space for door in room.has(ThingKind.DOOR) for space in door.edge.sides)
+    spaces = sorted(room.corridors - with_border([*doorways, *room.alcoves, *room.ways_on]))
+    if spaces and luck.random() < _CORRIDOR_PIT:
+        rest = room.corridors.union(room.clear) - {pit := luck.choice(spaces)}
+        if len(distances(room.clear[:1], rest)) == len(rest):
+            room.put(ThingKind.PIT, pit)
+
+
+def furnish(layout: Layout, goal: Goal, relics: Sequence[str], knobs: Knobs, luck: Random) -> None:
+    rooms = layout.rooms
+    _add_stairs(layout, luck)
+    for room in rooms:
+        if room.key:
+            room.put(ThingKind.KEY, _nook(room, luck), colour=room.key)
+        _add_corridor_pit(room, luck)
+    if goal is Goal.RELIC:
+        rooms[-1].put(ThingKind.RELIC, _nook(rooms[-1], luck), card=luck.choice(relics))
+    _add_glyphs(rooms, goal, luck)
+    _add_chests(rooms, goal, knobs, luck)
+    _add_coins(rooms, luck)
