@@ -181,12 +181,10 @@ def test_each_tap_opens_a_new_generated_quest_and_leaves_no_draft_behind(room):
         button(page, "Open…").click()
         page.get_by_label("Length").select_option(size)
         expect(page.locator("#drafts li")).to_have_count(0)
-        page.screenshot(path="/tmp/shots/g1.png")  # SHOT
         button(page, "A generated quest").click()
         expect(page.locator("#shelf")).to_be_hidden()
         expect(page.locator("#warnings")).to_contain_text("Ready to play")
         floors.append(page.locator("#picture .tint").evaluate_all("all => all.map(a => a.getAttribute('d'))"))
-    page.screenshot(path="/tmp/shots/g2.png")  # SHOT
     assert floors[0] != floors[1]
     assert len(floors[2]) > len(floors[1])
     name = page.get_by_label("Quest name").input_value()

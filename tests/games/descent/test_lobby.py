@@ -14,6 +14,19 @@ from tests.games.descent.maps import quest, thing
 from tests.games.descent.tables import GAME
 
 
+@pytest.fixture
+def server(server):
+    """The quests that a test saves go again, so that they do not lengthen other tests' lists."""
+
+    def listed():
+        return set(server.request("GET", "/api/games/descent/quests", server.key).json())
+
+    before = listed()
+    yield server
+    for name in listed() - before:
+        delete(server, name)
+
+
 def lobby(server, **options):
     table = Table.create(server, "descent", **options)
     table.join("Ann")
@@ -98,7 +111,6 @@ def test_a_bot_overlord_runs_a_drawn_quest_of_any_name(server, name):
     table.host.do("start")
     assert (table.seat_of("overlord"), ann.view["quest"]["name"]) == (2, "Test")
     assert ann.view["map"]["terrain"]["floor"] == [[0, y, 3, 1] for y in range(3)]
-    delete(server, name)
 
 
 def test_an_open_lobby_follows_the_editor(server):

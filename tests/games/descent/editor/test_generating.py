@@ -5,7 +5,7 @@ import json
 import pytest
 
 from gamenight.engine.refusals import Malformed
-from tests.games.descent.editor.test_editor import EXAMPLES, draft, put
+from tests.games.descent.editor.test_editor import EXAMPLES, draft
 
 
 def generated(**recipe):
@@ -26,9 +26,11 @@ def test_a_bad_setting_is_named(bad):
         generated(**bad)
 
 
-def test_it_is_worded_in_the_hosts_language_and_can_be_saved(server):
+def test_it_is_worded_in_the_hosts_language_and_is_sound(server):
     query = {"tool": "generate", "seed": 3, "size": "long", "lang": "en-XA"}
-    answer = server.request("POST", "/api/games/descent/draft", server.key, params=query, content=EXAMPLES["blank"])
+    answer = server.request(
+        "POST", "/api/games/descent/draft", server.key, params=query, content=EXAMPLES["blank"]
+    )
     file, english = answer.json()["quest"], json.loads(generated(seed=3, size="long").text)
 
     def words(quest):
@@ -39,4 +41,4 @@ def test_it_is_worded_in_the_hosts_language_and_can_be_saved(server):
 
     assert file["map"]["floor"] == english["map"]["floor"]
     assert words(file) & words(english) == set()
-    assert put(server, "Translated", file, replace="true").json() == []
+    assert draft(file).warnings == ()

@@ -26,8 +26,10 @@ def a_turn(table):
 
 
 def test_what_lies_beyond_the_first_area_changes_no_byte(server):
-    table = Table.started(server, "descent", ("Ann", "Bo", "Cy"), map="generated", size="long")
-    one, other = table.rearranged(lambda state: None), table.rearranged(with_other_secrets)
+    one, other = (
+        Table.started(server, "descent", ("Ann", "Bo", "Cy"), map="generated", size="long").rearranged(change)
+        for change in (lambda state: None, with_other_secrets)
+    )
     assert received(one, one.players[1:2], a_turn(one)) == received(other, other.players[1:2], a_turn(other))
     assert "Grim" in other.players[0].get("/t/{code}").text
 
