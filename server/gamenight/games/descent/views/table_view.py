@@ -11,9 +11,9 @@ from gamenight.games.descent.pack.overlord_cards import Card
 from gamenight.games.descent.rules.components import hero_decks
 from gamenight.games.descent.rules.components.figures import Order
 from gamenight.games.descent.rules.items import loot
-from gamenight.games.descent.rules.map.grid import Space, ThingKind
+from gamenight.games.descent.rules.map.grid import Space
 from gamenight.games.descent.rules.map.plan import in_play
-from gamenight.games.descent.rules.overlord import cards, deck, monsters, threat
+from gamenight.games.descent.rules.overlord import cards, deck, threat
 from gamenight.games.descent.rules.quests import areas, conquest
 from gamenight.games.descent.rules.quests.quest import Area, Chest, Goal
 from gamenight.games.descent.rules.turns import overlord_turn
@@ -244,7 +244,7 @@ def _area(pack: DescentPack, id: int, label: str, area: Area, revealed: bool) ->
         name=label,
         story=area.story,
         note=area.note,
-        monsters=monsters.in_words(pack, area.monsters),
+        monsters=areas.monsters_in_words(pack, area),
         chests=tuple(
             _("{grade} chest: {loot}", grade=chest.grade.label, loot=loot.in_words(chest))
             for chest in area.chests
@@ -256,12 +256,8 @@ def _area(pack: DescentPack, id: int, label: str, area: Area, revealed: bool) ->
 @lru_cache(maxsize=16)
 def _drawn_areas(text: str, pack: DescentPack, revealed: frozenset[int]) -> tuple[AreaView, ...]:
     plan, views = in_play(text), []
-    for number, area in enumerate(plan.file.areas):
-        contents = {
-            "monsters": [monster.card for monster in plan.of_kind(ThingKind.MONSTER, [number])],
-            "chests": [chest.loot for chest in plan.of_kind(ThingKind.CHEST, [number])],
-        }
-        filled = area.model_copy(update=contents)
+    for number in range(len(plan.file.areas)):
+        filled = areas.with_contents(plan, number)
         views.append(_area(pack, number + 1, plan.labels[number], filled, number in revealed))
     return tuple(views)
 
@@ -280,11 +276,14 @@ def _chest(state: State, chest: Chest) -> str:
 
 
 def _quest(state: State) -> QuestView:
-    played = state.overlord.last_played
+    played, is_unworded = (
+        state.overlord.last_played,
+        not state.quest.objective and state.quest.goal is Goal.FOE,
+    )
     return QuestView(
         name=conquest.name_of(state),
         objective=conquest.objective_of(state),
-        stand_in=not state.quest.objective and state.pack.quests["custom"].origin is Origin.STAND_IN,
+        stand_in=is_unworded and state.pack.quests["custom"].origin is Origin.STAND_IN,
         keys=tuple(state.keys),
         chests=tuple(_chest(state, chest) for chest in state.chests if not chest.at),
         story=Story(*state.story) if state.story else None,

@@ -54,6 +54,12 @@ def test_emptying_every_chest_wins():
         assert game.view().winner == winner
 
 
+def test_a_quest_with_no_objective_written_says_its_goal():
+    game = aiming_for(Goal.CHESTS, "1C")
+    game.do(LORD, "describe_quest", name="", objective="")
+    assert (game.view().quest.objective, game.view().quest.stand_in) == ("Empty every chest", False)
+
+
 def with_the_relic(goal):
     game = aiming_for(goal, "1.G", things=[thing("relic", 1, 0, card="rune-plate")]).go("1,0")
     game.do(BO, "take_relic")

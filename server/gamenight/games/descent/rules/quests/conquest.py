@@ -23,7 +23,7 @@ from gamenight.engine import (
     without_full_stop,
 )
 from gamenight.games.descent.rules.quests import starter
-from gamenight.games.descent.rules.quests.quest import Quest
+from gamenight.games.descent.rules.quests.quest import Goal, Quest
 from gamenight.games.descent.state import Phase, State
 
 Side = Literal["heroes", "overlord"]
@@ -52,7 +52,9 @@ def name_of(state: State) -> str:
 
 
 def objective_of(state: State) -> str:
-    return starter.worded(state.quest.objective) or state.pack.quests["custom"].objective
+    if state.quest.objective:
+        return starter.worded(state.quest.objective)
+    return state.pack.quests["custom"].objective if state.quest.goal is Goal.FOE else state.quest.goal.label
 
 
 def take_up(state: State, play: Play, quest: Quest) -> None:

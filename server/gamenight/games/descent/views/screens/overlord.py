@@ -45,7 +45,8 @@ class AreaCard:
 
     @property
     def monsters_form(self) -> str:
-        return form("stock_area", self.area.id)
+        verbs = ("stock_area", "add_named_monster", "remove_named_monster")
+        return forms(*(form(verb, self.area.id) for verb in verbs))
 
     @property
     def chests_form(self) -> str:

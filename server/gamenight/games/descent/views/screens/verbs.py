@@ -59,6 +59,8 @@ IN_FORMS = (
     "add_area",
     "edit_area",
     "stock_area",
+    "add_named_monster",
+    "remove_named_monster",
     "hide_chest",
     "remove_chest",
     "remove_area",
