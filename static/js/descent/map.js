@@ -4,12 +4,13 @@
   const one = (selector) => document.querySelector(selector);
   const all = (selector) => [...document.querySelectorAll(selector)];
   const isTv = document.body.matches(".tv");
-  let modeKey, firstKey, held, followed, said, story, told, watched;
+  let modeKey, firstKey, held, followed, said, story, watched;
   let lookingAt; // The figure whose reach and sight are shown in place of the mode.
   let wonderedAt; // The figure that was tapped and is no target.
   let trial; // A large figure's place, shown before it is sent.
   let sought; // The monster that was picked from those yet to act.
   let asked = 0;
+  const storyKey = `story:${document.body.dataset.identity}`;
 
   // Those of the hero on show, where a screen has two.
   const modes = (which = "") => all(`[data-lens]:not([data-other-hero])${which}`);
@@ -92,6 +93,12 @@
     caption.replaceChildren(tale, close);
   }
 
+  // It stays until it is closed or the map is used, and then a reload does not bring it back.
+  function closeStory() {
+    if (story) sessionStorage.setItem(storyKey, story);
+    story = undefined;
+  }
+
   function say(words) {
     said = words;
     const caption = one("#map-caption");
@@ -147,6 +154,10 @@
     for (const button of all("[data-lens]")) button.setAttribute("aria-pressed", button.dataset.lens === modeKey && !lookingAt);
     for (const lights of all("[data-lights]")) lights.classList.toggle("shown", lights.dataset.lights === modeKey && !lookingAt);
     for (const figure of all("#map [data-figure]")) figure.classList.toggle("held", figure.dataset.figure === (held ?? lookingAt));
+    for (const each of all("#map [data-familiar]")) each.classList.toggle("held", each.dataset.familiar === mode()?.dataset.moves);
+    // A tap on a figure that stands on a choice goes through to that choice.
+    const beneath = all(".lens.shown :is(.target, .taken)").map(placeOf);
+    for (const figure of all("#map [data-figure]")) figure.classList.toggle("lit", beneath.some((place) => overlap(place, placeOf(figure))));
     const list = one(".as-list");
     const listed = mode() ?? modes()[0];
     if (list) list.hidden = !listed;
@@ -172,12 +183,12 @@
     send(sender, { [mode().dataset.field]: value, ...more });
   }
 
-  // By where the finger is, since a familiar or the edge of a figure may lie over it.
+  // By where the finger is, since a familiar may lie over it.
   const lightAt = ({ x, y }) => all(".lens.shown [data-value]").findLast((light) => covers(placeOf(light), { x: x * SPACE, y: y * SPACE }));
 
   function tapped(target, point) {
     if (isTv) return;
-    story = undefined;
+    closeStory();
     const { anywhere, owner, sighted } = mode()?.dataset ?? {};
     const light = target.closest(".lens [data-value]") ?? (target.closest("[data-familiar]") && lightAt(point));
     const covering = places().filter((place) => covers(place, point));
@@ -229,7 +240,7 @@
     const button = target.closest("[data-lens], [data-finds], [data-proposal], .tale + button");
     if (!button) return;
     const { lens, finds, proposal } = button.dataset;
-    story = undefined;
+    closeStory();
     if (proposal) return decide(proposal);
     if (lens) choose(button === mode() && button.matches("[data-aside]") ? firstKey : lens);
     if (finds) [sought, lookingAt, trial, wonderedAt, camera.steered] = [finds, finds, undefined, undefined, false];
@@ -247,7 +258,7 @@
 
   const resized = new ResizeObserver(follow);
 
-  function refresh(event) {
+  function refresh() {
     if (!one("#map")) return;
     if (watched !== one("#map")) resized.observe((watched = one("#map")).parentElement);
     const first = (modes(":not([data-aside], [data-gives-way])")[0] ?? modes(":not([data-aside])")[0])?.dataset.lens;
@@ -256,8 +267,7 @@
       lookingAt = held = said = wonderedAt = trial = sought = undefined;
     }
     const latest = one("#atlas").dataset.story;
-    if (event && latest !== told) story = latest;
-    told = latest;
+    story = latest === sessionStorage.getItem(storyKey) ? undefined : latest;
     showMode();
     follow();
   }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gamenight.engine import Choice, OfferReport, percent
 from gamenight.games.descent.rules.combat.odds import Odds
 from gamenight.games.descent.rules.combat.targeting import AreaOdds
-from gamenight.games.descent.rules.map.grid import Space, Stand, apart
+from gamenight.games.descent.rules.map.grid import STRAIGHT, Space, Stand, apart
 from gamenight.games.descent.rules.movement.walking import Destination
 from gamenight.games.descent.views.look import LitSpace
 from gamenight.games.descent.views.map_view import Piece
@@ -82,7 +82,7 @@ class Lit:
     places: list[LitSpace]
     targets: tuple[Target, ...]
     taken: frozenset[Space]
-    """Nothing is painted or written over these, since figures stand there."""
+    """Figures stand on these, so no cost is written there."""
 
     @property
     def spaces(self) -> list[tuple[LitSpace, bool]]:
@@ -95,12 +95,14 @@ class Lit:
             return None
         harmless = under(place.at for place in self.places if not place.hurts)
         painful = under(place.at for place in self.places) - harmless
-        return Region(self.places, Patch.of(harmless - self.taken), Patch.of(painful - self.taken))
+        return Region(self.places, Patch.of(harmless), Patch.of(painful))
 
     @property
     def border(self) -> Patch:
-        """Of all that takes no fatigue."""
-        return Patch.of(under(place.at for place in self.places if not place.tires))
+        """Of all that takes no fatigue. It does not go round each figure that stands in the middle of that."""
+        free = under(place.at for place in self.places if not place.tires)
+        amid = {(x, y) for x, y in self.taken if sum((x + dx, y + dy) in free for dx, dy in STRAIGHT) > 2}
+        return Patch.of(free | amid)
 
 
 @dataclass(frozen=True, slots=True)

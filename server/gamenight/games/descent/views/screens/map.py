@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple, Self
 
 from gamenight.engine import OfferReport, Offers, _
+from gamenight.games.descent.rules.effects.using import CardUse
 from gamenight.games.descent.rules.map.grid import Stand
 from gamenight.games.descent.rules.movement.walking import Destination
 from gamenight.games.descent.views.map_view import MapView, Piece
@@ -23,7 +24,6 @@ _HINTS = {
     "attack": _("Tap a target, on the map or in the list."),
     "attack_area": _("Tap where to aim, on the map or in the list."),
     "move_familiar": _("Tap a space for the familiar."),
-    "shift_figure": _("Tap the figure to shift by one space."),
     "place_monster_at": _("Only the nearest places are lit. Tap any legal space."),
     "set_trap": _("Tap the space where it waits."),
     "put_figure": _("Tap a figure, then any space."),
@@ -69,12 +69,16 @@ class Mode:
 
     @property
     def label(self) -> str:
+        if isinstance(use := self.offer.data, CardUse) and use.card:
+            return use.card
         return _("Put a figure") if self.offer.verb == "put_figure" else self.offer.label
 
     @property
     def hint(self) -> str:
         if self.offer.blocked:
             return self.offer.blocked
+        if isinstance(self.offer.data, CardUse):
+            return self.offer.label
         if self.is_for_a_large_figure:
             return _("Tap the lit ground to try a place.")
         if self.offer.verb == "move" and not self.is_for_a_hero:
