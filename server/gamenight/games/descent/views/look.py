@@ -108,7 +108,11 @@ def _sightline(board: Board, figure: Hero | Monster, other: Hero | Monster, at: 
         words = _("{figure} is in sight, at distance {distance}.", figure=name, distance=line.distance)
         return Sightline(other.id, line.start, line.end, words)
     if distance := _distance_with_a_card(board, figure, at):
-        words = _("A card brings {figure} into sight for an attack, at distance {distance}.", figure=name, distance=distance)
+        words = _(
+            "A card brings {figure} into sight for an attack, at distance {distance}.",
+            figure=name,
+            distance=distance,
+        )
         return Sightline(other.id, line.start, line.end, words)
     if block := line.block:
         words, by = _why_hidden(board, name, block), _OBSTACLES.get(block.by, "")

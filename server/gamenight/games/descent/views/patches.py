@@ -1,6 +1,6 @@
 """Any set of spaces as one shape, which takes two paths to draw however large it is."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import NamedTuple, Self
 
 from gamenight.games.descent.rules.map.grid import Edge, Space, Stand
@@ -12,10 +12,11 @@ class Patch(NamedTuple):
     rim: tuple[Edge, ...]
 
     @classmethod
-    def of(cls, spaces: Iterable[Space]) -> Self:
+    def of(cls, spaces: Iterable[Space], walls: Container[Edge] = ()) -> Self:
+        """Its rim leaves out what `walls` already draw."""
         inside = frozenset(spaces)
-        northern = inside ^ {(x, y + 1) for x, y in inside}
-        western = inside ^ {(x + 1, y) for x, y in inside}
+        northern = [at for at in inside ^ {(x, y + 1) for x, y in inside} if Edge(*at, False) not in walls]
+        western = [at for at in inside ^ {(x + 1, y) for x, y in inside} if Edge(*at, True) not in walls]
         across = (Edge(run.x, run.y, False, run.w) for run in strips(northern))
         down = (Edge(run.y, run.x, True, run.w) for run in strips((y, x) for x, y in western))
         return cls(strips(inside), (*across, *down))

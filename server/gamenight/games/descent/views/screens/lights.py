@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gamenight.engine import Choice, OfferReport, percent
 from gamenight.games.descent.rules.combat.odds import Odds
 from gamenight.games.descent.rules.combat.targeting import AreaOdds
-from gamenight.games.descent.rules.map.grid import STRAIGHT, Space, Stand, apart
+from gamenight.games.descent.rules.map.grid import STRAIGHT, Edge, Ground, Space, Stand, apart
 from gamenight.games.descent.rules.movement.walking import Destination
 from gamenight.games.descent.views.look import LitSpace
 from gamenight.games.descent.views.map_view import Piece
@@ -83,11 +83,16 @@ class Lit:
     targets: tuple[Target, ...]
     taken: frozenset[Space]
     """Figures stand on these, so no cost is written there."""
+    walls: frozenset[Edge]
 
     @property
     def spaces(self) -> list[tuple[LitSpace, bool]]:
         """A small figure's places, and whether each is taken."""
-        return [] if self.is_for_a_large_figure else [(place, place.at.space in self.taken) for place in self.places]
+        return (
+            []
+            if self.is_for_a_large_figure
+            else [(place, place.at.space in self.taken) for place in self.places]
+        )
 
     @property
     def region(self) -> Region | None:
@@ -99,26 +104,28 @@ class Lit:
 
     @property
     def border(self) -> Patch:
-        """Of all that takes no fatigue. It does not go round each figure that stands in the middle of that."""
+        """Of all that takes no fatigue. A figure in the middle of that gets no border of its own."""
         free = under(place.at for place in self.places if not place.tires)
         amid = {(x, y) for x, y in self.taken if sum((x + dx, y + dy) in free for dx, dy in STRAIGHT) > 2}
-        return Patch.of(free | amid)
+        return Patch.of(free | amid, self.walls)
 
 
 @dataclass(frozen=True, slots=True)
 class Lights:
     offers: tuple[OfferReport, ...]
     pieces: tuple[Piece, ...]
+    ground: Ground | None
 
     @property
     def modes(self) -> list[Lit]:
         taken = under(piece.at for piece in self.pieces)
-        return [self._lit(offer, taken) for offer in self.offers]
+        walls = self.ground.walls | self.ground.closed if self.ground else frozenset()
+        return [self._lit(offer, taken, walls) for offer in self.offers]
 
-    def _lit(self, offer: OfferReport, taken: frozenset[Space]) -> Lit:
+    def _lit(self, offer: OfferReport, taken: frozenset[Space], walls: frozenset[Edge]) -> Lit:
         targets = targets_of(offer, self.pieces)
         places = [] if targets else list(map(_place, offer.fields[0].choices))
-        return Lit(offer.key, places_a_large_figure(offer), places, targets, taken)
+        return Lit(offer.key, places_a_large_figure(offer), places, targets, taken, walls)
 
 
 class TargetList(NamedTuple):

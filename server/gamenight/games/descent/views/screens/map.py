@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, Self
 
 from gamenight.engine import OfferReport, Offers, _
 from gamenight.games.descent.rules.effects.using import CardUse
-from gamenight.games.descent.rules.map.grid import Stand
+from gamenight.games.descent.rules.map.grid import Stand, ground_of
 from gamenight.games.descent.rules.movement.walking import Destination
 from gamenight.games.descent.views.map_view import MapView, Piece
 from gamenight.games.descent.views.patches import under
@@ -218,7 +218,9 @@ class MapWindow:
 
     @property
     def lights(self) -> Lights:
-        return Lights(self._lit, self.map.pieces if self._lit else ())
+        if not self._lit:
+            return Lights((), (), None)
+        return Lights(self._lit, self.map.pieces, ground_of(self.map.terrain))
 
     @property
     def target_lists(self) -> tuple[TargetList, ...]:
