@@ -6,14 +6,14 @@ from random import Random
 from gamenight.games.descent.generator.difficulty import Knobs, whole
 from gamenight.games.descent.generator.layout import Layout
 from gamenight.games.descent.generator.rooms import NoRoom, Role, Room
-from gamenight.games.descent.generator.shapes import distances, with_border
+from gamenight.games.descent.generator.shapes import distances, step, with_border
 from gamenight.games.descent.pack.items import Grade
-from gamenight.games.descent.rules.map.grid import Space, ThingKind
+from gamenight.games.descent.rules.map.grid import STRAIGHT, Space, ThingKind
 from gamenight.games.descent.rules.quests.quest import Goal, Loot
 
 _GRADES = (Grade.COPPER, Grade.SILVER, Grade.GOLD)
 _COIN = 25
-_CORRIDOR_PIT = 0.5
+_CORRIDOR_PIT = 0.4
 
 CHESTS = {1: 3, 3: 7}
 """By the number of wings. Where they are the goal, one more stands in the lair."""
@@ -24,19 +24,20 @@ GLYPHS = {1: 3, 3: 5}
 def _best(room: Room, worth: Callable[[Space], float], luck: Random) -> Space:
     if not (free := room.free):
         raise NoRoom
-    return max(free, key=lambda space: worth(space) - room.crowding(space) + luck.random())
+    crowding = room.crowding()
+    return max(free, key=lambda space: worth(space) - crowding[space] + luck.random())
 
 
 def _nook(room: Room, luck: Random) -> Space:
     """Against a wall and away from the doors, so that fetching something means crossing the room."""
     steps = room.steps_from(room.ways_in + room.ways_on)
-    return _best(room, lambda space: min(steps[space], 7) + 0.5 * room.walls_round(space), luck)
+    return _best(room, lambda space: min(steps[space], 6) + 0.8 * room.walls_round(space), luck)
 
 
 def _open_floor(room: Room, luck: Random) -> Space:
     """Near the way on, with space for heroes to arrive."""
     steps = room.steps_from(room.ways_on or room.ways_in)
-    return _best(room, lambda space: -1.5 * room.walls_round(space) - 0.5 * abs(steps[space] - 2), luck)
+    return _best(room, lambda space: -2.5 * room.walls_round(space) - 0.5 * abs(steps[space] - 2), luck)
 
 
 def _add_stairs(layout: Layout, luck: Random) -> None:
@@ -105,7 +106,8 @@ def _add_coins(rooms: Sequence[Room], luck: Random) -> None:
 def _add_corridor_pit(room: Room, luck: Random) -> None:
     """It leaves a lane one space wide, which a single monster can hold."""
     doorways = (space for door in room.has(ThingKind.DOOR) for space in door.edge.sides)
-    spaces = sorted(room.corridors - with_border([*doorways, *room.alcoves, *room.ways_on]))
+    inner = sorted(room.corridors - with_border([*doorways, *room.alcoves]))
+    spaces = [space for space in inner if sum(step(space, way) in room.corridors for way in STRAIGHT) > 2]
     if spaces and luck.random() < _CORRIDOR_PIT:
         rest = room.corridors.union(room.clear) - {pit := luck.choice(spaces)}
         if len(distances(room.clear[:1], rest)) == len(rest):

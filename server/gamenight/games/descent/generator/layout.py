@@ -4,7 +4,8 @@ A dungeon is a row of wings with the foe's lair at the end. Each wing holds the 
 room closes a loop. Rooms are added one at a time, each where it keeps the map nearest to a screen's shape.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from random import Random
 from typing import NamedTuple, get_args
 
@@ -18,10 +19,20 @@ from gamenight.games.descent.rules.quests.quest_file import Colour
 
 _SCREEN = 1.6
 """Width over height."""
-_TRIES = 60
-_LOOP_TRIES = 10
+_LARGEST = {1: (34, 22), 3: (62, 38)}
+"""Width and height, by the number of wings. A vault may add to the width."""
+_TRIES, _LOOP_TRIES, _LOOP_SHAPES = 30, 6, 3
+_NEAR = 16
+"""A room any further off is not worth trying for a loop."""
 _BENDS = (0, 0, 0, 0, 1, 1, 2)
-_STAIRS_LOOP, _SECOND_LAIR_DOOR, _ALCOVE = 0.15, 0.4, 0.6
+_ONWARD, _STAIRS_LOOP, _SECOND_LAIR_DOOR, _ALCOVE = 0.7, 0.1, 0.5, 0.6
+"""Chances. The first is that a room opens from the one before it."""
+
+
+_LAST_RESORT = 15
+
+Parents = Mapping[Room, float]
+"""The rooms that a new one may open from, and what each adds to its cost."""
 
 
 class Wing(NamedTuple):
@@ -47,11 +58,16 @@ class _Box(NamedTuple):
         xs, ys = zip(*spaces, strict=True)
         return cls(min(xs), min(ys), max(xs), max(ys))
 
+    def size_with(self, other: "_Box", by: Space) -> tuple[int, int]:
+        return (
+            max(self.east, other.east + by[0]) - min(self.west, other.west + by[0]) + 1,
+            max(self.south, other.south + by[1]) - min(self.north, other.north + by[1]) + 1,
+        )
+
     def cost_with(self, other: "_Box", by: Space) -> float:
         """The screen that both would need, and a little for any growth at all."""
-        width = max(self.east, other.east + by[0]) - min(self.west, other.west + by[0])
-        height = _SCREEN * (max(self.south, other.south + by[1]) - min(self.north, other.north + by[1]))
-        return max(width, height) + 0.3 * (width + height)
+        width, height = self.size_with(other, by)
+        return max(width, _SCREEN * height) + 0.3 * (width + _SCREEN * height)
 
 
 class _Site(NamedTuple):
@@ -63,8 +79,8 @@ class _Site(NamedTuple):
 
 
 class _Builder:
-    def __init__(self, start: Place, luck: Random) -> None:
-        self.luck = luck
+    def __init__(self, start: Place, largest: tuple[int, int], luck: Random) -> None:
+        self.largest, self.luck = largest, luck
         self.rooms: list[Room] = []
         self.links: list[_Link] = []
         self.floor: set[Space] = set()
@@ -97,39 +113,46 @@ class _Builder:
             return False
         return late.floor.isdisjoint(with_border(spaces.difference(corridor.end.outside)))
 
-    def _huddle(self, room: Room, opening: Opening) -> float:
+    def _awkwardness(self, room: Room, opening: Opening) -> float:
         """Doors close together would let heroes pass a room by without crossing it."""
-        return sum(max(0, 5 - apart(opening.corner, door.corner)) for door in self.doors[room])
+        huddle = sum(max(0, 5 - apart(opening.corner, door.corner)) for door in self.doors[room])
+        return 3 * huddle + 3 * room.shape.is_in_a_corner(opening)
 
-    def _sites(self, shape: Shape, parents: Sequence[Room], towards: Sequence[Room]) -> list[_Site]:
-        """Best first. Not all of them are clear."""
+    def _unblocked(self, room: Room) -> list[Opening]:
+        near = self.near
+        return [each for each in room.shape.openings if all(near[space] == [room] for space in each.outside)]
+
+    def _sites(self, shape: Shape, parents: Parents, towards: Sequence[Room]) -> list[_Site]:
+        """Best first. The room fits at each, but its corridor may not."""
         luck, whole, own = self.luck, _Box.round(self.floor), _Box.round(shape.floor)
         facing = {way: [each for each in shape.openings if each.way == way] for way in STRAIGHT}
         middles = {room: _middle(room.shape) for room in towards}
         middle, bends, sites = _middle(shape), luck.choice(_BENDS), []
-        for number in range(_TRIES):
-            parent = luck.choice(parents)
-            start = luck.choice(parent.shape.openings)
+        starts = [(parent, start) for parent in parents for start in self._unblocked(parent)]
+        for number, (parent, start) in enumerate(luck.choices(starts, k=_TRIES) if starts else ()):
             corridor = corridors.leading_from(start, bends if number % 3 else luck.randint(0, 1), luck)
             end = corridor.end
-            if facing[end.way]:
-                by = step(end.corner, luck.choice(facing[end.way]).corner, -1)
+            if not facing[end.way]:
+                continue
+            by = step(end.corner, (door := luck.choice(facing[end.way])).corner, -1)
+            width, height = whole.size_with(own, by)
+            if width <= self.largest[0] and height <= self.largest[1] and self._fits(shape, by):
                 gap = min(
                     (apart(step(middle, by), middles[r]) for r in towards if r is not parent), default=0
                 )
-                cost = whole.cost_with(own, by) + 2.5 * self._huddle(parent, start) + 1.5 * gap
+                cost = whole.cost_with(own, by) + self._awkwardness(parent, start) + 2 * gap
+                cost += parents[parent] + 3 * shape.is_in_a_corner(door)
                 sites.append(_Site(cost + 4 * (len(corridor.legs) != bends + 1), parent, corridor, by))
         return sorted(sites, key=lambda site: site.cost)
 
     def _clear_sites(self, shape: Shape, sites: list[_Site]) -> Iterator[tuple[_Site, Shape]]:
         for site in sites:
-            if self._fits(shape, site.by):
-                moved = shape.moved(site.by)
-                if self._is_clear(site.corridor, site.parent, moved):
-                    yield site, moved
+            if self._is_clear(site.corridor, site.parent, moved := shape.moved(site.by)):
+                yield site, moved
 
     def _fits(self, shape: Shape, by: Space) -> bool:
-        return not any((x + by[0], y + by[1]) in self.near for x, y in shape.floor)
+        east, south = by
+        return self.near.keys().isdisjoint((x + east, y + south) for x, y in shape.floor)
 
     def _second_way(
         self, site: _Site, shape: Shape, partners: Sequence[Room]
@@ -137,11 +160,11 @@ class _Builder:
         first = site.corridor.end.corner
         ends = [end for end in shape.openings if apart(end.corner, first) >= 3]
         found = [
-            (corridor.length + 2 * self._huddle(room, start), room, corridor)
+            (corridor.length + self._awkwardness(room, start), room, corridor)
             for room in partners
             if room is not site.parent
-            for start in room.shape.openings
-            if len(self.near[start.outside[0]]) <= 2
+            for start in self._unblocked(room)
+            if apart(start.corner, first) <= _NEAR
             for end in ends
             if (corridor := corridors.between(start, end))
         ]
@@ -151,51 +174,62 @@ class _Builder:
                 return room, corridor
         return None
 
+    def _places_for(
+        self, place: Place, parents: Parents, partners: Sequence[Room]
+    ) -> Iterator[tuple[_Site, Shape]]:
+        """The best few for one drawing, and then for others."""
+        for _ in range(_LOOP_SHAPES):
+            shape = shape_for(place.look, self.luck)
+            yield from islice(self._clear_sites(shape, self._sites(shape, parents, partners)), _LOOP_TRIES)
+
     def attach(
-        self, place: Place, role: Role, wing: int, parents: Sequence[Room], partners: Sequence[Room] = ()
+        self, place: Place, role: Role, wing: int, parents: Parents, partners: Sequence[Room] = ()
     ) -> Room:
         """Through a door from one of `parents`, and if it can be done from one of `partners` too."""
-        shape = shape_for(place.look, self.luck)
-        tried: list[tuple[_Site, Shape]] = []
-        second = None
-        for site, moved in self._clear_sites(shape, self._sites(shape, parents, partners)):
-            tried.append((site, moved))
-            second = self._second_way(site, moved, partners)
-            if second or not partners or len(tried) == _LOOP_TRIES:
+        best, second = None, None
+        for found in self._places_for(place, parents, partners):
+            second = self._second_way(*found, partners)
+            best = found if second or not best else best
+            if second or not partners or role is Role.LAIR:
                 break
-        if not tried:
+        if not best:
             raise NoRoom
-        site, moved = tried[-1 if second else 0]
-        room = self._add(Room(place, role, wing, moved))
+        site, shape = best
+        room = self._add(Room(place, role, wing, shape))
         self._dig(site.parent, room, site.corridor)
         if second:
             self._dig(second[0], room, second[1])
         return room
 
-    def add_wing(self, number: int, places: Sequence[Place], gates: Sequence[Room]) -> list[Room]:
+    def add_wing(self, number: int, places: Sequence[Place], gates: Parents) -> list[Room]:
+        """Stairs close its loop if no corridor does, but not from the first area: that skips too much."""
         luck, rooms = self.luck, self.rooms[:1] if number == 0 else []
         for count, place in enumerate(places, 1):
-            parents = (rooms[-1:] if luck.random() < 0.6 else rooms) or gates
-            loops = count == len(places) and (len(rooms) < 2 or luck.random() > _STAIRS_LOOP)
-            partners = [room for room in self.rooms if loops and room.role is not Role.VAULT][-5:]
-            rooms.append(self.attach(place, Role.ROOM, number, parents, partners))
+            loops = count == len(places) and (count < 3 or luck.random() > _STAIRS_LOOP)
+            onward = not loops and luck.random() < _ONWARD
+            parents = {room: _LAST_RESORT * (onward and room is not rooms[-1]) for room in rooms} or gates
+            rooms.append(self.attach(place, Role.ROOM, number, parents, self.rooms[-5:] if loops else ()))
+        rooms = [room for room in rooms if room.role is Role.ROOM]
         linked = [link.early for link in self.links if link.late is rooms[-1]]
         others = [room for room in rooms[:-1] if room not in linked]
+        if len(linked) == 1 and loops and number == 0:
+            # Another try costs little this early, and stairs would otherwise close half of all loops.
+            raise NoRoom
         if len(linked) == 1 and others:
-            self.links.append(_Link(others[0], rooms[-1], None))
-        return [room for room in rooms if room.role is Role.ROOM]
+            self.links.append(_Link(others[-1 if linked[0].role is Role.START else 0], rooms[-1], None))
+        return rooms
 
     def add_vault(self, place: Place, above: Room) -> None:
         """Stairs can lead anywhere, so it fills a gap in the map."""
-        shape, whole, luck = shape_for(place.look, self.luck), _Box.round(self.floor), self.luck
+        shape, whole = shape_for(place.look, self.luck), _Box.round(self.floor)
         own, near = _Box.round(shape.floor), _middle(above.shape)
         moves = [
             (x, y)
-            for x in range(whole.west - own.east - 2, whole.east - own.west + 3, luck.randint(1, 2))
-            for y in range(whole.north - own.south - 2, whole.south - own.north + 3)
+            for x in range(whole.west - own.east - 2, whole.east - own.west + 3)
+            for y in range(whole.north - own.north, whole.south - own.south + 1)
+            if self._fits(shape, (x, y))
         ]
-        moves.sort(key=lambda by: whole.cost_with(own, by) + 0.1 * apart(by, near))
-        by = next(by for by in moves if self._fits(shape, by))
+        by = min(moves, key=lambda by: whole.cost_with(own, by) + 0.1 * apart(by, near))
         vault = self._add(Room(place, Role.VAULT, above.wing, shape.moved(by)))
         self.links.append(_Link(above, vault, None))
 
@@ -210,6 +244,9 @@ class _Builder:
                         found[other] = found[here] + 1
                         rim.append(other)
         return found
+
+    def deepest(self, rooms: Sequence[Room]) -> Room:
+        return max(reversed(rooms), key=self.depths().__getitem__)
 
     def alcove(self, corridor: Corridor) -> Space | None:
         spaces = corridor.spaces
@@ -239,19 +276,22 @@ class Layout(NamedTuple):
 
 def lay_out(start: Place, wings: Sequence[Wing], lair: Place, luck: Random) -> Layout:
     colours: list[Colour] = luck.sample(get_args(Colour), len(wings))
-    builder, gates, vaults = _Builder(start, luck), list[Room](), []
+    builder, vaults = _Builder(start, _LARGEST[len(wings)], luck), []
+    gates: Parents = {}
     for number, wing in enumerate(wings):
         rooms = builder.add_wing(number, wing.rooms, gates)
         if wing.vault:
             vaults.append((wing.vault, luck.choice(rooms)))
-        *gates, deepest = sorted(rooms, key=builder.depths().__getitem__)
-        deepest.key = colours[number]
+        deepest = builder.deepest(rooms)
+        gates = {room: _LAST_RESORT * (room is deepest) for room in rooms}
     partners = rooms if luck.random() < _SECOND_LAIR_DOOR else []
     builder.attach(lair, Role.LAIR, len(wings), gates, partners)
+    for number, colour in enumerate(colours):
+        gate = next(link.early for link in builder.links if link.late.wing > number)
+        others = [room for room in builder.rooms[1:] if room.wing == number and room is not gate]
+        builder.deepest(others).key = colour
     for place, above in vaults:
         builder.add_vault(place, above)
-    if len(builder.links) < len(builder.rooms):
-        raise NoRoom
     return _finished(builder, colours)
 
 

@@ -7,6 +7,7 @@ from random import Random
 from gamenight.games.descent.generator import difficulty
 from gamenight.games.descent.generator.named import Champion
 from gamenight.games.descent.generator.rooms import NoRoom, Role, Room
+from gamenight.games.descent.generator.shapes import with_border
 from gamenight.games.descent.generator.strength import Scales
 from gamenight.games.descent.pack.attack_dice import Trait
 from gamenight.games.descent.pack.contents import DescentPack
@@ -17,27 +18,33 @@ from gamenight.games.descent.rules.quests.quest import Goal
 
 _FOR_SPAWNING = {False: 6, True: 4}
 """Normal and master figures that stay in the box even if every area is revealed and nothing is killed."""
-_TRIES = 30
-_FEWEST_TYPES = 4
-_MOST_IN_A_ROOM, _MOST_LARGE = 5, 2
+_TRIES = 24
+_TYPES = 6
+_STRONGEST_GUEST = 0.45
+"""As a share of the foe's strength."""
+_MOST_IN_A_ROOM = 5
+_FLOOR_FOR_EACH = 5
+"""For each space under a monster. Any less, and large ones fill a room like furniture."""
 _PRIZES = (ThingKind.RELIC, ThingKind.KEY, ThingKind.CHEST, ThingKind.GLYPH)
 
 
-def types_for(wanted: Sequence[str], pack: DescentPack, luck: Random) -> list[str]:
-    """The theme's normal monsters that the box has, and at least one other for a surprise."""
-    normals = sorted(id for id, card in pack.monsters.items() if not card.master)
+def types_for(wanted: Sequence[str], foe: float, scales: Scales, luck: Random) -> list[str]:
+    """The theme's normal monsters that the box has, and others that would not outshine the foe."""
+    normals = sorted(id for id, card in scales.pack.monsters.items() if not card.master)
     own = [id for id in wanted if id in normals]
     others = [id for id in normals if id not in own]
-    return own + luck.sample(others, min(len(others), max(1, _FEWEST_TYPES - len(own))))
+    others = luck.sample(others, min(len(others), _TRIES))
+    others.sort(key=lambda id: scales.of(id) > _STRONGEST_GUEST * foe)
+    return own + others[: _TYPES - len(own)]
 
 
 def _stands(room: Room, card: str, pack: DescentPack) -> Iterator[Stand]:
     """Only those from which it can walk to the doors."""
     free = set(room.free).difference(*(stand_of(other, pack).spaces for other in room.has(ThingKind.MONSTER)))
     w, h = SIZES[pack.monsters[card].spaces]
-    for x, y in sorted(free):
-        for at in dict.fromkeys((Stand(x, y, w, h), Stand(x, y, h, w))):
-            if at.spaces <= free and (h == 1 or at.space in room.shape.squares):
+    for x, y in sorted(free if h == 1 else room.shape.squares):
+        for size in sorted({(w, h), (h, w)}):
+            if (at := Stand(x, y, *size)).spaces <= free:
                 yield at
 
 
@@ -47,19 +54,22 @@ class _Host:
     def __init__(self, types: Sequence[str], scales: Scales, luck: Random) -> None:
         self.types, self.scales, self.pack, self.luck = types, scales, scales.pack, luck
         self.left = {master: FIGURES[master] - _FOR_SPAWNING[master] for master in FIGURES}
-        self.seen = Counter[str]()
+        self.seen = Counter({id: place // 2 for place, id in enumerate(types)})
+        """Those seen least are chosen, and at first those early in the list."""
 
     def place(self, room: Room, card: str, guarding: Space | None = None, **more: object) -> bool:
         """Fighters stand a charge away from the way in, and those who shoot stand further back."""
         monster, steps = self.pack.monsters[card], room.steps_from(room.ways_in)
-        wanted = 3 if monster.attack is Trait.MELEE else 4.5
-        others = [other.at for other in room.has(ThingKind.MONSTER)]
+        wanted = self.luck.uniform(2, 4) + 1.5 * (monster.attack is not Trait.MELEE)
+        others = with_border(
+            s for other in room.has(ThingKind.MONSTER) for s in stand_of(other, self.pack).spaces
+        )
 
         def badness(at: Stand) -> float:
             near = min(steps[space] for space in at.spaces)
             off = 2 * min(apart(guarding, s) for s in at.spaces) if guarding else abs(near - wanted)
-            huddled = sum(apart(at.space, other) <= 1 for other in others)
-            return off + 6 * (near < 2) + 1.5 * huddled + 2 * self.luck.random()
+            huddled = not others.isdisjoint(at.spaces)
+            return off + 6 * (near < 2) + 2 * huddled + 2 * self.luck.random()
 
         if (at := min(_stands(room, card, self.pack), key=badness, default=None)) is None:
             return False
@@ -89,7 +99,7 @@ class _Host:
         group = [masters.get(card, card) if n < leaders else card for n, card in enumerate(normals)]
         return sorted(group, key=lambda card: -self.pack.monsters[card].spaces)
 
-    def _misfit(self, group: list[str], strength: float, figures: int) -> float:
+    def _misfit(self, group: list[str], strength: float, figures: int, spaces: float) -> float:
         cards = [self.pack.monsters[card] for card in group]
         masters = sum(card.master for card in cards)
         if masters > self.left[True] or len(cards) - masters > self.left[False]:
@@ -97,10 +107,10 @@ class _Host:
         stale = sum(self.seen[self.pack.monster_types.of(card)] for card in group) / len(group)
         return (
             4 * abs(sum(map(self.scales.of, group)) - strength) / max(strength, 1)
-            + 0.25 * abs(len(group) - figures)
-            + 1.5 * stale / (1 + self.seen.total() / 4)
+            + 0.35 * abs(len(group) - figures)
+            + 5 * stale / max(1, self.seen.total())
             + 0.3 * max(0, masters - 1)
-            + 5 * max(0, sum(card.spaces > 2 for card in cards) - _MOST_LARGE)
+            + 0.4 * max(0, sum(card.spaces for card in cards) - spaces)
         )
 
     def fill(self, room: Room, strength: float, rooms_left: int) -> float:
@@ -116,11 +126,11 @@ class _Host:
         if not types or most < 1:
             return 0
         figures = min(round(strength), self.scales.heroes + 1, 4) - len(room.has(ThingKind.MONSTER)) // 2
+        taken = sum(self.pack.monsters[named.card].spaces for named in room.has(ThingKind.MONSTER))
+        spaces = len(room.clear) / _FLOOR_FOR_EACH - taken
         groups = [self._any_group(types, most) for _ in range(_TRIES)]
-        misfit, group = min((self._misfit(group, strength, figures), group) for group in groups)
-        if misfit == float("inf") or (
-            room.has(ThingKind.MONSTER) and strength < self.scales.of(group[0]) / 2
-        ):
+        misfit, group = min((self._misfit(group, strength, figures, spaces), group) for group in groups)
+        if misfit == float("inf") or strength < sum(map(self.scales.of, group)) / 2:
             return 0
         return sum(self.scales.of(card) for card in group if self.place(room, card))
 

@@ -30,7 +30,7 @@ _WINGS: dict[Size, Sequence[Sequence[tuple[int, bool]]]] = {
     ),
 }
 """For each wing, its rooms and whether it has a vault."""
-_OWN_PLACE = 5
+_OWN_PLACE = 10
 """How much likelier a theme's own room is than one that could be anywhere."""
 
 
@@ -94,7 +94,7 @@ def _quest(theme: Theme, goal: Goal, size: Size, knobs: Knobs, scales: Scales, l
     layout = lay_out(luck.choice(theme.starts), _wings(theme, size, luck), luck.choice(theme.lairs), luck)
     rooms = layout.rooms
     furnishing.furnish(layout, goal, list(pack.relics), knobs, luck)
-    types = monsters.types_for(theme.monsters, pack, luck)
+    types = monsters.types_for(theme.monsters, knobs.foe, scales, luck)
     champions = _champions(rooms, theme, types, goal, knobs, scales, luck)
     monsters.populate(rooms, champions, types, goal, knobs.monsters + knobs.foe, scales, luck)
     tale = next(tale for tale in theme.tales if tale.foe is champions[rooms[-1]].named)

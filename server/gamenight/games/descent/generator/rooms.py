@@ -1,13 +1,17 @@
 """A room of the finished layout, and what has been put in it."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
 
-from gamenight.games.descent.generator.shapes import AROUND, Shape, distances, step
+from gamenight.games.descent.generator.shapes import AROUND, Shape, distances
 from gamenight.games.descent.generator.words.parts import Place
-from gamenight.games.descent.rules.map.grid import Space, ThingKind, apart
+from gamenight.games.descent.rules.map.grid import Space, ThingKind
 from gamenight.games.descent.rules.quests.quest_file import Colour, Thing
+
+_CLOSE = [(dx, dy) for far in (1, 2) for dx in range(-far, far + 1) for dy in range(-far, far + 1)]
+"""Adjacent spaces come twice."""
 
 
 class NoRoom(Exception):
@@ -56,15 +60,19 @@ class Room:
     def steps_from(self, spaces: list[Space]) -> dict[Space, int]:
         return distances(spaces, set(self.clear), AROUND)
 
-    def walls_round(self, space: Space) -> int:
-        """Of the eight spaces round it, those that are rock or terrain."""
-        floor, terrain = self.shape.floor, self.shape.terrain
-        return sum((to := step(space, way)) not in floor or to in terrain for way in AROUND)
+    def walls_round(self, space: Space) -> float:
+        """Of the eight spaces round it, those that are rock. Terrain counts for half."""
+        return self._walls[space]
 
-    def crowding(self, space: Space) -> int:
-        """0 if it is three spaces or more from every door and everything put here."""
+    @cached_property
+    def _walls(self) -> dict[Space, float]:
+        open_ = dict.fromkeys(self.shape.floor, 1.0) | dict.fromkeys(self.shape.terrain, 0.5)
+        return {(x, y): 8 - sum(open_.get((x + dx, y + dy), 0) for dx, dy in AROUND) for x, y in self.clear}
+
+    def crowding(self) -> Counter[Space]:
+        """0 for a space that is three or more from every door and everything put here."""
         others = (*self.ways_in, *self.ways_on, *(thing.at for thing in self.things))
-        return sum(max(0, 3 - apart(space, other)) for other in others)
+        return Counter((x + dx, y + dy) for x, y in others for dx, dy in _CLOSE)
 
     def has(self, kind: ThingKind) -> list[Thing]:
         return [thing for thing in self.things if thing.kind is kind]

@@ -10,6 +10,8 @@ from gamenight.games.descent.rules.map.grid import DIAGONAL, STRAIGHT, Space, Th
 
 _TERRAIN = {"R": ThingKind.RUBBLE, "~": ThingKind.WATER, "o": ThingKind.PIT}
 _EITHER = {"?": "R.", "%": ".#"}
+_CROSSED = (Look.BRIDGE, Look.CHASM, Look.THRONE, Look.MOAT)
+"""Entered only from the west or east end of the drawing, so that heroes must go the length of it."""
 AROUND = (*STRAIGHT, *DIAGONAL)
 
 
@@ -79,11 +81,17 @@ class Shape(NamedTuple):
     """The corner of each square that is clear, and that can slide to every opening."""
     openings: tuple[Opening, ...]
 
+    def is_in_a_corner(self, opening: Opening) -> bool:
+        """A corridor from there would carry one of the room's walls on, and blur its outline."""
+        first, second = opening.inside
+        across = step(second, first, -1)
+        return (step(first, across, -1) in self.floor) != (step(second, across) in self.floor)
+
     def moved(self, by: Space) -> "Shape":
         return Shape(
-            frozenset(step(space, by) for space in self.floor),
+            frozenset([(x + by[0], y + by[1]) for x, y in self.floor]),
             {step(space, by): kind for space, kind in self.terrain.items()},
-            frozenset(step(corner, by) for corner in self.squares),
+            frozenset([(x + by[0], y + by[1]) for x, y in self.squares]),
             tuple(opening.moved(by) for opening in self.openings),
         )
 
@@ -106,10 +114,8 @@ def shape_for(look: Look, luck: Random) -> Shape:
     terrain = {space: _TERRAIN[sign] for space, sign in drawn.items() if sign in _TERRAIN}
     floor = clear.union(terrain)
     squares = _largest_part({corner for corner in clear if clear.issuperset(square(corner))})
+    ways = [way for way in STRAIGHT if look not in _CROSSED or way[turned]]
     outward = (
-        Opening(corner, way)
-        for corner in sorted(squares)
-        for way in STRAIGHT
-        if step(corner, way) not in squares
+        Opening(corner, way) for corner in sorted(squares) for way in ways if step(corner, way) not in squares
     )
     return Shape(floor, terrain, squares, tuple(each for each in outward if _has_a_flat_wall(each, floor)))

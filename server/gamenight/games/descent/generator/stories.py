@@ -50,6 +50,8 @@ class Teller:
         elif types := [self.pack.monster_types.of(each.card) for each in room.has(ThingKind.MONSTER)]:
             lines = sights.MONSTERS.get(types[0], sights.ANY_MONSTER)
             yield self._one_of(lines.several if types.count(types[0]) > 1 else lines.one)
+        else:
+            yield self._one_of(sights.NOBODY)
 
     def _what_matters(self, room: Room) -> Sequence[str]:
         """The lines for the one thing that heroes should hear about."""

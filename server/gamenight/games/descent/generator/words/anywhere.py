@@ -153,7 +153,7 @@ LIEUTENANTS = (
     ),
     Named(
         "razorwing",
-        "Damage 2",
+        "Damage +2",
         _("Old Tatters"),
         _("Old Tatters has more holes than wing, and a notch in one fang for each of them."),
     ),

@@ -148,6 +148,11 @@ ANY_MONSTER = Dwellers(
 )
 """For the host's own."""
 
+NOBODY = (
+    _("Nothing moves here, and you like that less."),
+    _("Whatever lives here is out, and its bed is still warm."),
+)
+
 NAMED = (
     _("One creature here bears the scars of many heroes, and wears their rings."),
     _("The thing that rules this place rises, in no hurry at all."),
@@ -159,7 +164,7 @@ KEY = {
     "red": (
         _("A red key glows in the far shadows like a dropped coal."),
         _("Something red winks from the floor: a key, in what is left of a hand."),
-        _("A key lies beyond, and its red light beats like a pulse."),
+        _("A key lies on the floor, and its red light beats like a pulse."),
     ),
     "blue": (
         _("A blue key lies in a ring of frost."),
@@ -190,7 +195,7 @@ RUNE_DOOR = {
 
 CHEST = {
     "copper": (
-        _("A chest with green copper bands has been shoved out of the way."),
+        _("A copper chest, green with age, has been shoved out of the way."),
         _("Someone died a yard short of a copper chest."),
         _("A copper chest sits under its dust, with tooth marks on the lock."),
         _("There is a copper chest here, and the marks show that it was heavy to drag."),

@@ -23,7 +23,7 @@ THEME = Theme(
             _("Find and kill Sleetwing."),
             Named(
                 "razorwing-master",
-                "Pierce 2, Damage 1",
+                "Pierce 2, Damage +1",
                 _("Sleetwing"),
                 _("An icicle as long as a man unfolds, and Sleetwing drops screaming from the roof."),
             ),

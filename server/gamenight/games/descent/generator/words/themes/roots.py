@@ -8,7 +8,7 @@ THEME = Theme(
     tales=(
         Tale(
             _("Silk in the Orchard"),
-            _("The orchards woke up wrapped in silk, and by noon so had the pickers."),
+            _("At dawn the orchards were wrapped in silk, and by noon so were the pickers."),
             _("Find and kill Grandmother Spindle."),
             Named(
                 "bane-spider-master",
