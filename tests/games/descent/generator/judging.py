@@ -1,5 +1,8 @@
 """Whether a quest can be played, asked of the rules and never of the generator."""
 
+from heapq import heappop, heappush
+from math import dist
+
 from gamenight.games.descent.editor.warnings import warnings
 from gamenight.games.descent.rules.map.grid import OBSTACLES, Ground, ThingKind
 from gamenight.games.descent.rules.map.plan import stand_of
@@ -35,13 +38,19 @@ def on_foot(plan, ground):
 
 
 def gets_out(plan, ground, start):
-    area, found, rim = plan.floor[start.space], {start}, [start]
-    for here in rim:
+    """It tries the steps towards the nearest way out first, only to save time."""
+    area, found, rim = plan.floor[start.space], {start}, [(0, start)]
+    exits = [space for edge in plan.doors if area in plan.areas_at(edge.sides) for space in edge.sides]
+    exits = [space for space in exits if plan.floor[space] != area] or list(plan.stairs)
+    nearest = min(exits, key=lambda space: dist(space, start.space))
+    while rim:
+        _far, here = heappop(rim)
         if plan.areas_at(here.spaces) != {area} or (len(here.spaces) == 1 and here.space in plan.stairs):
             return True
         new = [to for to in ground.steps(here) if to not in found and to.spaces.isdisjoint(ground.blocking)]
         found.update(new)
-        rim += new
+        for to in new:
+            heappush(rim, (dist(to.space, nearest), to))
     return False
 
 

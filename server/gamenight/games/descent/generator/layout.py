@@ -21,7 +21,7 @@ _SCREEN = 1.6
 """Width over height."""
 _LARGEST = {1: (34, 22), 3: (62, 38)}
 """Width and height, by the number of wings. A vault may add to the width."""
-_TRIES, _LOOP_TRIES, _LOOP_SHAPES = 30, 6, 3
+_TRIES, _LOOP_TRIES, _LOOP_SHAPES = 30, 6, 2
 _NEAR = 16
 """A room any further off is not worth trying for a loop."""
 _BENDS = (0, 0, 0, 0, 1, 1, 2)
@@ -123,7 +123,7 @@ class _Builder:
         return [each for each in room.shape.openings if all(near[space] == [room] for space in each.outside)]
 
     def _sites(self, shape: Shape, parents: Parents, towards: Sequence[Room]) -> list[_Site]:
-        """Best first. The room fits at each, but its corridor may not."""
+        """Best first. Not all of them are clear."""
         luck, whole, own = self.luck, _Box.round(self.floor), _Box.round(shape.floor)
         facing = {way: [each for each in shape.openings if each.way == way] for way in STRAIGHT}
         middles = {room: _middle(room.shape) for room in towards}
@@ -136,7 +136,7 @@ class _Builder:
                 continue
             by = step(end.corner, (door := luck.choice(facing[end.way])).corner, -1)
             width, height = whole.size_with(own, by)
-            if width <= self.largest[0] and height <= self.largest[1] and self._fits(shape, by):
+            if width <= self.largest[0] and height <= self.largest[1]:
                 gap = min(
                     (apart(step(middle, by), middles[r]) for r in towards if r is not parent), default=0
                 )
@@ -147,7 +147,9 @@ class _Builder:
 
     def _clear_sites(self, shape: Shape, sites: list[_Site]) -> Iterator[tuple[_Site, Shape]]:
         for site in sites:
-            if self._is_clear(site.corridor, site.parent, moved := shape.moved(site.by)):
+            if self._fits(shape, site.by) and self._is_clear(
+                site.corridor, site.parent, moved := shape.moved(site.by)
+            ):
                 yield site, moved
 
     def _fits(self, shape: Shape, by: Space) -> bool:
@@ -157,6 +159,8 @@ class _Builder:
     def _second_way(
         self, site: _Site, shape: Shape, partners: Sequence[Room]
     ) -> tuple[Room, Corridor] | None:
+        if not partners:
+            return None
         first = site.corridor.end.corner
         ends = [end for end in shape.openings if apart(end.corner, first) >= 3]
         found = [
@@ -168,7 +172,7 @@ class _Builder:
             for end in ends
             if (corridor := corridors.between(start, end))
         ]
-        dug = with_border(site.corridor.spaces)
+        dug = with_border(site.corridor.spaces) if found else set()
         for _cost, room, corridor in sorted(found, key=lambda each: each[0])[:_LOOP_TRIES]:
             if dug.isdisjoint(corridor.spaces) and self._is_clear(corridor, room, shape):
                 return room, corridor

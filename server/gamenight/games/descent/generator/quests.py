@@ -19,7 +19,8 @@ from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.rules.quests.quest import Goal, Quest
 from gamenight.games.descent.rules.quests.quest_file import LETTERS, Drawing, SavedQuest, Thing
 
-_TRIES = 50
+_TRIES = 80
+"""Over half of all layouts fail, mostly for want of a loop."""
 _WINGS: dict[Size, Sequence[Sequence[tuple[int, bool]]]] = {
     "short": ([(3, False)], [(3, False)], [(3, False)], [(2, True)], [(2, True)], [(2, False)]),
     "long": (

@@ -47,6 +47,7 @@ class Room:
     """Of the door that leads from here into the next wing."""
     things: list[Thing] = field(default_factory=list)
     """Besides its shape's terrain."""
+    _steps: dict[tuple[Space, ...], dict[Space, int]] = field(default_factory=dict)
 
     @cached_property
     def clear(self) -> list[Space]:
@@ -58,7 +59,9 @@ class Room:
         return [space for space in self.clear if space not in taken]
 
     def steps_from(self, spaces: list[Space]) -> dict[Space, int]:
-        return distances(spaces, set(self.clear), AROUND)
+        if (key := tuple(spaces)) not in self._steps:
+            self._steps[key] = distances(spaces, set(self.clear), AROUND)
+        return self._steps[key]
 
     def walls_round(self, space: Space) -> float:
         """Of the eight spaces round it, those that are rock. Terrain counts for half."""

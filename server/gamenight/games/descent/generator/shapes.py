@@ -100,13 +100,15 @@ def _has_a_flat_wall(opening: Opening, floor: frozenset[Space]) -> bool:
     """A corridor from it would touch the room nowhere else."""
     beyond = step(opening.corner, opening.way, 2)
     across = abs(opening.way[1]), abs(opening.way[0])
-    return all(floor.isdisjoint(square(step(beyond, across, side))) for side in (-1, 1))
+    return floor.isdisjoint(square(step(beyond, across)) + square(step(beyond, across, -1)))
 
 
 def shape_for(look: Look, luck: Random) -> Shape:
     east, south, turned = luck.choice((1, -1)), luck.choice((1, -1)), luck.random() < 0.4
     drawn = {
-        (y * south, x * east) if turned else (x * east, y * south): luck.choice(_EITHER.get(sign, sign))
+        (y * south, x * east) if turned else (x * east, y * south): luck.choice(_EITHER[sign])
+        if sign in _EITHER
+        else sign
         for y, row in enumerate(luck.choice(DRAWINGS[look]))
         for x, sign in enumerate(row)
     }
