@@ -19,7 +19,8 @@ from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.rules.quests.quest import Goal, Quest
 from gamenight.games.descent.rules.quests.quest_file import LETTERS, Drawing, SavedQuest, Thing
 
-_TRIES = 50
+_TRIES = 80
+"""Over half of all layouts fail, mostly for want of a loop."""
 _WINGS: dict[Size, Sequence[Sequence[tuple[int, bool]]]] = {
     "short": ([(3, False)], [(3, False)], [(3, False)], [(2, True)], [(2, True)], [(2, False)]),
     "long": (
@@ -30,7 +31,7 @@ _WINGS: dict[Size, Sequence[Sequence[tuple[int, bool]]]] = {
     ),
 }
 """For each wing, its rooms and whether it has a vault."""
-_OWN_PLACE = 5
+_OWN_PLACE = 10
 """How much likelier a theme's own room is than one that could be anywhere."""
 
 
@@ -94,7 +95,7 @@ def _quest(theme: Theme, goal: Goal, size: Size, knobs: Knobs, scales: Scales, l
     layout = lay_out(luck.choice(theme.starts), _wings(theme, size, luck), luck.choice(theme.lairs), luck)
     rooms = layout.rooms
     furnishing.furnish(layout, goal, list(pack.relics), knobs, luck)
-    types = monsters.types_for(theme.monsters, pack, luck)
+    types = monsters.types_for(theme.monsters, knobs.foe, scales, luck)
     champions = _champions(rooms, theme, types, goal, knobs, scales, luck)
     monsters.populate(rooms, champions, types, goal, knobs.monsters + knobs.foe, scales, luck)
     tale = next(tale for tale in theme.tales if tale.foe is champions[rooms[-1]].named)
