@@ -37,6 +37,8 @@ ON_THE_MAP = (
     "move",
     "attack",
     "attack_area",
+    "move_familiar",
+    "shift_figure",
     "choose_start",
     "travel",
     "set_trap",
