@@ -30,6 +30,7 @@ from gamenight.games.descent.rules.turns import actions
 from gamenight.games.descent.state import State
 from gamenight.games.descent.views import reminders
 from gamenight.games.descent.views.colour_words import die_colour, initial
+from gamenight.games.descent.views.portraits import hero_icon
 
 
 class DiceDots(NamedTuple):
@@ -162,6 +163,9 @@ class HeroView:
     skill_cards: tuple[SkillCardView, ...] = ()
     """`skills` in full, in the same order."""
     familiars: tuple[FamiliarView, ...] = ()
+    icon: str = ""
+    extra_attacks: int = 0
+    """Those that a card has given, and that are not made yet."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -295,6 +299,8 @@ def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
         news=tuple(NoticeView(notice.id, notice.kind, notice.text) for notice in hero.news),
         skill_cards=skills,
         familiars=tuple(_familiars(state, hero)),
+        icon=hero_icon(sheet),
+        extra_attacks=len(hero.extra_attacks),
     )
 
 

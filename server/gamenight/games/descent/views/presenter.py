@@ -4,11 +4,16 @@ from collections.abc import Sequence
 from types import MappingProxyType
 
 from gamenight.engine import Entry, Offers, Presenter, SeatReport
+from gamenight.games.descent.pack import catalogue
 from gamenight.games.descent.pack.attack_dice import Dice
 from gamenight.games.descent.pack.contents import DescentPack
-from gamenight.games.descent.pack.items import Item
+from gamenight.games.descent.pack.hero_sheets import HeroSheet, SkillDeck
+from gamenight.games.descent.pack.items import Grade, Item, Treasure
 from gamenight.games.descent.pack.monster_cards import MonsterCard
 from gamenight.games.descent.pack.overlord_cards import Card
+from gamenight.games.descent.pack.skills import SkillCard
+from gamenight.games.descent.views.figure_views import ItemView, item_view
+from gamenight.games.descent.views.portraits import hero_icon
 from gamenight.games.descent.views.screens import quest, verbs
 from gamenight.games.descent.views.screens.dashboard import Dashboard
 from gamenight.games.descent.views.screens.phone import HeroPhone, OverlordPhone, Phone
@@ -18,7 +23,8 @@ from gamenight.games.descent.views.table_view import View
 _TOPICS_OF_NOTE = {
     "map": ("choose_hero", "get_ready"),
     "speed": ("take_turn", "play_turn"),
-    "guard": ("guard", "roll_dodge", "reroll", "alert"),
+    "guard": ("guard", "roll_dodge", "reroll"),
+    "skill": ("alert",),
     "key": ("fill_chest",),
     "threat": ("collect", "discard", "overlord_turn"),
     "spawn": ("place_monster", "add_horde", "promote"),
@@ -33,8 +39,8 @@ _TOPICS_OF_NOTE = {
 
 class DescentPresenter(Presenter[View]):
     drawn = verbs.DRAWN
-    scripts = ("js/descent/camera", "js/descent/map")
-    styles = ("games/descent_map", "games/descent_screens")
+    scripts = ("js/descent/camera", "js/descent/map", "js/descent/pages", "js/descent/news")
+    styles = ("games/descent_map", "games/descent_cards", "games/descent_screens", "games/descent_phone")
     notes = MappingProxyType({topic: note for note, topics in _TOPICS_OF_NOTE.items() for topic in topics})
 
     def headline(self, view: View, seats: Sequence[SeatReport]) -> str:
@@ -58,6 +64,17 @@ class DescentPresenter(Presenter[View]):
         """One of each title, for the notes."""
         return [card for card in pack.cards.values() if card.id in pack.deck]
 
+    def skills_of(self, pack: DescentPack) -> list[SkillCard]:
+        """For the notes, which list no more than a table offers at once."""
+        listed = list(pack.skills.values())[: catalogue.MOST_WHOLE]
+        return sorted(listed, key=lambda skill: list(SkillDeck).index(skill.deck))
+
+    def treasures_of(self, pack: DescentPack) -> list[tuple[Treasure, ItemView]]:
+        """Likewise, each with what it does."""
+        listed = list(pack.treasures.values())[: catalogue.MOST_WHOLE]
+        listed.sort(key=lambda treasure: list(Grade).index(treasure.grade))
+        return [(treasure, item_view(treasure)) for treasure in listed]
+
     def icon_of(self, entry: Entry) -> str:
         """For its card in My box."""
         match entry:
@@ -65,6 +82,12 @@ class DescentPresenter(Presenter[View]):
                 return entry.art
             case Card():
                 return entry.type
+            case SkillCard():
+                return entry.deck
+            case HeroSheet():
+                return hero_icon(entry)
+            case Treasure() if entry.is_relic or entry.is_cache:
+                return "relic" if entry.is_relic else "coins"
             case Item():
                 return entry.kind
             case Dice():

@@ -9,10 +9,13 @@ from gamenight.games.descent.rules.combat.odds import Odds
 from gamenight.games.descent.views.attack_view import DieView, FaceView
 from gamenight.games.descent.views.figure_views import HeroView
 from gamenight.games.descent.views.screens import verbs
+from gamenight.games.descent.views.screens.card_uses import Use
 from gamenight.games.descent.views.screens.dialogs import RealRoll
-from gamenight.games.descent.views.screens.overlord import HandButtons
+from gamenight.games.descent.views.screens.hand import HandButtons
 from gamenight.games.descent.views.screens.parts import Elsewhere, HeroName, Tabs
 from gamenight.games.descent.views.table_view import OrderRule, TurnView, View
+
+_PLACES_IN_THE_BAR = 2
 
 
 class Buttons:
@@ -121,6 +124,9 @@ class TakingTurn(Buttons):
     offers: Offers
     orders: tuple[OrderRule, ...]
     on_map: bool
+    has_strip: bool = False
+    """It says what is left of the turn. The bar then takes in what it can, to leave the map its room."""
+    quiet_uses: tuple[Use, ...] = ()
 
     @property
     def hints_at_attack(self) -> bool:
@@ -131,8 +137,26 @@ class TakingTurn(Buttons):
         return self.offers.get("place_order")
 
     @property
+    def open_orders(self) -> list[OrderRule]:
+        """A card may allow Guard alone."""
+        allowed = [choice.value for choice in self.place_order.fields[0].choices] if self.place_order else []
+        return [each for each in self.orders if each.order in allowed]
+
+    @property
     def underfoot(self) -> Offers:
         return self.offers.only("take_loot", *verbs.UNDERFOOT)
+
+    @property
+    def underfoot_in_bar(self) -> tuple[OfferReport, ...]:
+        return self.underfoot[:_PLACES_IN_THE_BAR] if self.has_strip else ()
+
+    @property
+    def underfoot_above(self) -> tuple[OfferReport, ...]:
+        return self.underfoot[len(self.underfoot_in_bar) :]
+
+    @property
+    def uses_in_bar(self) -> tuple[Use, ...]:
+        return self.quiet_uses[: _PLACES_IN_THE_BAR - len(self.underfoot_in_bar)] if self.has_strip else ()
 
     @property
     def step(self) -> OfferReport | None:
@@ -167,9 +191,19 @@ class Answers:
     tabs: Tabs
     actor: HeroName | None
     """The hero of the tabs whom the buttons are for."""
+    uses: tuple[Use, ...] = ()
+    has_strip: bool = False
 
     @classmethod
-    def of(cls, view: View, offers: Offers, tabs: Tabs, actor: HeroName | None = None) -> "Answers":
+    def of(
+        cls,
+        view: View,
+        offers: Offers,
+        tabs: Tabs,
+        actor: HeroName | None = None,
+        uses: tuple[Use, ...] = (),
+        has_strip: bool = False,
+    ) -> "Answers":
         asked = offers.only(*(verbs.ANSWERS_ON_A_MAP if view.map else verbs.ANSWERS))
         if guard := asked.get("let_pass"):
             asked = asked.plus(offers.only("attack").on(guard.subject.owner))
@@ -184,9 +218,11 @@ class Answers:
             on_map=view.map is not None,
             tabs=tabs,
             actor=actor,
+            uses=uses,
+            has_strip=has_strip,
         )
 
-    @property
+    @cached_property
     def buttons(self) -> Buttons | None:
         """An attack in progress comes before anything else that is asked."""
         return self._in_an_attack() or self._in_setup() or self._in_a_turn()
@@ -202,6 +238,17 @@ class Answers:
         if len(declaring) < 2 or self.tabs.ids:
             return []
         return [hero for hero in self.heroes if hero.id in declaring]
+
+    @property
+    def uses_above(self) -> tuple[Use, ...]:
+        """All for which the turn's bar has no place."""
+        in_bar = self.buttons.uses_in_bar if isinstance(self.buttons, TakingTurn) else ()
+        return tuple(use for use in self.uses if use not in in_bar)
+
+    @property
+    def errands(self) -> list[OfferReport]:
+        """What a familiar can pick up or hand over."""
+        return [offer for offer in self.offers.only(*verbs.FAMILIARS) if not offer.blocked]
 
     @property
     def doors(self) -> list[OfferReport]:
@@ -254,7 +301,10 @@ class Answers:
         if self._declarations:
             return Declaring(self._declarations)
         if self.turn and (offers.get("spend_fatigue") or offers.get("end_turn", self.turn.figure)):
-            return TakingTurn(self.turn, offers, self.orders, self.on_map)
+            quiet = tuple(
+                use for use in self.uses if use.is_quiet and use.offer.subject.owner == self.turn.figure
+            )
+            return TakingTurn(self.turn, offers, self.orders, self.on_map, self.has_strip, quiet)
         if not self.has_hand and (end_turn := offers.get("end_turn")):
             return OneButton(end_turn, _("End the Overlord's turn"))
         return None

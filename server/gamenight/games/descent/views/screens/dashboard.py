@@ -1,9 +1,13 @@
 """The laptop: all that is public, with every hero's counters."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
+from gamenight.engine import Control
 from gamenight.games.descent.views.screens.answers import Answers
+from gamenight.games.descent.views.screens.card_uses import Use, uses_of
 from gamenight.games.descent.views.screens.dialogs import Dialogs
+from gamenight.games.descent.views.screens.gear import Kit
 from gamenight.games.descent.views.screens.heroes import HeroCard, party
 from gamenight.games.descent.views.screens.map import MapWindow
 from gamenight.games.descent.views.screens.parts import NO_TABS
@@ -34,8 +38,16 @@ class Dashboard(Screen):
 
     @property
     def answers(self) -> Answers:
-        return Answers.of(self.view, self.offers, NO_TABS)
+        return Answers.of(self.view, self.offers, NO_TABS, uses=self._uses)
 
     @property
     def dialogs(self) -> Dialogs:
-        return Dialogs(self.offers, self.view.dice, self.on_map)
+        kits = tuple(map(Kit.of, self.view.heroes))
+        return Dialogs(self.offers, self.view.dice, self.on_map, kits=kits, uses=self._uses)
+
+    @cached_property
+    def _uses(self) -> tuple[Use, ...]:
+        """Of the heroes who have no phone, and of the one whose turn it is."""
+        at_laptop = {seat.seat for seat in self.seats if seat.control is Control.LAPTOP}
+        heroes = [hero for hero in self.view.heroes if hero.active or hero.seat in at_laptop]
+        return uses_of(heroes, self.offers, NO_TABS, is_shared=True)

@@ -8,7 +8,9 @@ from gamenight.engine import Field, OfferReport, Offers, _, joined
 from gamenight.games.descent.rules.combat.attacks import AttackOn
 from gamenight.games.descent.views.attack_view import DieView, FaceView
 from gamenight.games.descent.views.screens import verbs
-from gamenight.games.descent.views.screens.parts import NO_TABS, Elsewhere, HeroName, Tabs
+from gamenight.games.descent.views.screens.card_uses import Use
+from gamenight.games.descent.views.screens.gear import Kit
+from gamenight.games.descent.views.screens.parts import NO_TABS, Elsewhere, HeroName, Tabs, form
 
 _MELEE_REACH = 2
 _MOST_DISTANCE = 18
@@ -144,6 +146,11 @@ class MovementActions:
     def buttons(self) -> list[OfferReport]:
         return [offer for offer in self.offers if not offer.fields]
 
+    @property
+    def handing_over(self) -> list[tuple[OfferReport, str]]:
+        """Each with the name of its form."""
+        return [(offer, form(offer.verb, offer.about)) for offer in self.offers.only(*verbs.HANDING_OVER)]
+
 
 @dataclass(frozen=True, slots=True)
 class DiscardPad:
@@ -165,6 +172,13 @@ class Dialogs:
     on_map: bool
     tabs: Tabs = NO_TABS
     attacker: HeroName | None = None
+    kits: tuple[Kit, ...] = ()
+    uses: tuple[Use, ...] = ()
+
+    @property
+    def questions(self) -> tuple[Use, ...]:
+        """The cards that can be used in several ways."""
+        return tuple(use for use in self.uses if not use.is_one_tap)
 
     @property
     def hit_monster(self) -> HitPad:

@@ -25,6 +25,7 @@ class HeroCard:
     may_be_hit: bool = False
     player: str = ""
     """Empty on that player's own phone."""
+    opens_kit: bool = False
 
     @property
     def can_be_hit(self) -> bool:
@@ -79,8 +80,11 @@ def party(
     seats: Sequence[SeatReport],
     offers: Offers | None = None,
     may_be_hit: bool = False,
+    opens_kit: bool = True,
 ) -> tuple[HeroCard, ...]:
     return tuple(
-        HeroCard(hero, offers.on(hero.id) if offers else Offers(), may_be_hit, name_of(hero.seat, seats))
+        HeroCard(
+            hero, offers.on(hero.id) if offers else Offers(), may_be_hit, name_of(hero.seat, seats), opens_kit
+        )
         for hero in heroes
     )

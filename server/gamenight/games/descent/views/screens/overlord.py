@@ -1,39 +1,10 @@
-"""The Overlord's own things: the buttons under the hand, and the prepared areas."""
+"""The Overlord's prepared areas."""
 
 from dataclasses import dataclass
 
-from gamenight.engine import Kind, OfferReport, Offers, Subject
+from gamenight.engine import OfferReport, Offers, Subject
 from gamenight.games.descent.views.screens.parts import form, forms
 from gamenight.games.descent.views.table_view import AreaView
-
-
-@dataclass(frozen=True, slots=True)
-class HandButtons:
-    offers: Offers
-
-    @property
-    def play(self) -> OfferReport | None:
-        return self.offers.get("play_card")
-
-    @property
-    def discard(self) -> OfferReport | None:
-        return self.offers.get("discard")
-
-    @property
-    def discard_opens_pad(self) -> bool:
-        return self.discard is not None and not self.discard.fields[0].choices
-
-    @property
-    def must_discard(self) -> bool:
-        return self.discard is not None and self.discard.kind is Kind.FLOW
-
-    @property
-    def arming(self) -> Offers:
-        return self.offers.only("arm", "disarm")
-
-    @property
-    def end_turn(self) -> OfferReport | None:
-        return self.offers.get("end_turn", "")
 
 
 @dataclass(frozen=True, slots=True)

@@ -27,6 +27,19 @@ class HeroName(NamedTuple):
         return cls(hero.id, hero.name) if hero else None
 
 
+class Portrait(NamedTuple):
+    """A hero as its figure looks on the map."""
+
+    id: str
+    name: str
+    colour: int
+    icon: str
+
+    @classmethod
+    def of(cls, hero: HeroView) -> "Portrait":
+        return cls(hero.id, hero.name, hero.colour, hero.icon)
+
+
 class Elsewhere(NamedTuple):
     """Stands in the place of one hero's controls on the tabs of the others."""
 

@@ -4,19 +4,23 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
-from gamenight.engine import Kind, Offers
+from gamenight.engine import Kind, Offers, _, pgettext
 from gamenight.games.descent.views.figure_views import HeroView
 from gamenight.games.descent.views.screens import verbs
 from gamenight.games.descent.views.screens.answers import Answers
+from gamenight.games.descent.views.screens.card_uses import Use, uses_of
 from gamenight.games.descent.views.screens.dialogs import Dialogs
-from gamenight.games.descent.views.screens.gear import Gear, Shop, TreasureButton, treasure_due
+from gamenight.games.descent.views.screens.gear import Gear, Kit, Shop, Skills, TreasureButton, treasure_due
+from gamenight.games.descent.views.screens.hand import HandButtons, HandCard, hand_cards
 from gamenight.games.descent.views.screens.heroes import HeroCard, own_cards, party
 from gamenight.games.descent.views.screens.map import MapWindow
+from gamenight.games.descent.views.screens.news import HeroNews
 from gamenight.games.descent.views.screens.overlord import Areas
-from gamenight.games.descent.views.screens.parts import HeroName, Pager, Tabs
+from gamenight.games.descent.views.screens.parts import HeroName, Pager, Portrait, Tabs
 from gamenight.games.descent.views.screens.quest import QuestPanel, TurnPanel
 from gamenight.games.descent.views.screens.screen import Screen
-from gamenight.games.descent.views.table_view import InHand, Secrets
+from gamenight.games.descent.views.screens.strip import MAP, Call, Page, Switch, Vitals
+from gamenight.games.descent.views.table_view import Secrets, TurnView
 
 
 @dataclass(frozen=True)
@@ -33,8 +37,9 @@ class Phone(Screen):
 
     @property
     def followed(self) -> str | None:
-        """The tab that comes to the front: of the hero who must act, or else of a lone Guard."""
-        hero = self._actor or self._only_hero_with(self.offers.only("damage"))
+        """The tab that comes to the front: of the hero who must act, or else of one who may attack."""
+        owed = next((hero for hero in self._owed_an_attack if hero.id in self.tabs.ids), None)
+        hero = self._actor or owed or self._only_hero_with(self.offers.only("damage"))
         return hero.id if hero else None
 
     @property
@@ -43,15 +48,39 @@ class Phone(Screen):
 
     @property
     def answers(self) -> Answers:
-        return Answers.of(self.view, self.offers, self.tabs, HeroName.of(self._actor))
+        actor = HeroName.of(self._actor)
+        return Answers.of(self.view, self.offers, self.tabs, actor, self._uses, has_strip=self.on_map)
 
     @property
     def dialogs(self) -> Dialogs:
-        return Dialogs(self.offers, self.view.dice, self.on_map, self.tabs, HeroName.of(self._active))
+        attacker, kits = HeroName.of(self._active), tuple(map(Kit.of, self._not_mine))
+        return Dialogs(self.offers, self.view.dice, self.on_map, self.tabs, attacker, kits, self._uses)
+
+    @cached_property
+    def _not_mine(self) -> list[HeroView]:
+        return [hero for hero in self.view.heroes if hero.seat != self.view.you]
+
+    @cached_property
+    def _uses(self) -> tuple[Use, ...]:
+        return uses_of(self.mine, self.offers, self.tabs)
+
+    @cached_property
+    def _owed_an_attack(self) -> list[HeroView]:
+        """Outside their own turn."""
+        able = {offer.subject.owner for offer in self.offers.only("attack") if not offer.blocked}
+        return [hero for hero in self.mine if hero.extra_attacks and not hero.active and hero.id in able]
+
+    @property
+    def _asked_on_the_map(self) -> str:
+        """The verb of a prompt that is answered there, or beside it."""
+        return next(
+            (offer.verb for offer in self.offers.only(*verbs.ON_THE_MAP, "hold_back") if offer.ticket), ""
+        )
 
     @cached_property
     def _active(self) -> HeroView | None:
-        return next((hero for hero in self.mine if hero.active and hero.id in self.tabs.ids), None)
+        active = (hero for hero in self.mine if hero.active and hero.id in self.tabs.ids)
+        return next(active, None) if self.in_play else None
 
     @cached_property
     def _actor(self) -> HeroView | None:
@@ -75,7 +104,72 @@ class HeroPhone(Phone):
 
     @property
     def others(self) -> tuple[HeroCard, ...]:
-        return party([hero for hero in self.view.heroes if hero.seat != self.view.you], self.seats)
+        return party(self._not_mine, self.seats)
+
+    @property
+    def portraits(self) -> tuple[Portrait, ...]:
+        return tuple(map(Portrait.of, self.mine))
+
+    @property
+    def vitals(self) -> tuple[Vitals, ...]:
+        return tuple(map(Vitals.of, self.mine))
+
+    @property
+    def turn_left(self) -> TurnView | None:
+        return self.view.turn if self.in_play and any(hero.active for hero in self.mine) else None
+
+    @property
+    def pages(self) -> tuple[Page, ...]:
+        return (
+            Page("hero", "backpack", _("Hero")),
+            Page("party", "guard", _("Party")),
+            Page("monsters", "spawn", _("Monsters")),
+            Page("quest", "conquest", _("Quest")),
+        )
+
+    @property
+    def switch(self) -> Switch:
+        return Switch(self.pages[0], self._call, _("Map"))
+
+    @property
+    def _call(self) -> Call:
+        """The hero's page has the skills and the shop."""
+        if not self.in_play:
+            return Call(MAP, "over")
+        if self.in_setup:
+            return Call("hero", "setup")
+        if self._asked_on_the_map or self._owed_an_attack:
+            return Call(MAP, self._asked_on_the_map or "attack")
+        if active := next((hero for hero in self.mine if hero.active), None):
+            return Call("hero", "shop") if active.shopping else Call(MAP, active.id)
+        return Call("hero", "shop") if all(hero.shopping for hero in self.mine) else Call(MAP)
+
+    @property
+    def news(self) -> tuple[HeroNews, ...]:
+        offers, has_two = self.offers.only(*verbs.GEAR), bool(self.tabs.ids)
+        each = (HeroNews.of(hero, offers, has_two, self.on_map) for hero in self.mine if self.in_play)
+        return tuple(filter(None, each))
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        """The attacks that a hero may make outside its turn, and that nothing else asks for."""
+        if self.on_map:
+            return tuple(_("{hero} may attack once more.", hero=hero.name) for hero in self._owed_an_attack)
+        return (
+            *(
+                _("{hero} is on Guard: tap a monster to interrupt it.", hero=hero.name)
+                for hero in self.guards
+            ),
+            *(
+                _("{hero} may attack once more: tap a monster.", hero=hero.name)
+                for hero in self._owed_an_attack
+            ),
+        )
+
+    @property
+    def skills(self) -> list[Skills]:
+        offers, are_real = self.offers.only(*verbs.SKILLS), self.in_play and not self.view.deals_cards
+        return [Skills(Kit.of(hero), offers.on(hero.id), are_real) for hero in self.mine]
 
     @property
     def treasures_due(self) -> list[TreasureButton]:
@@ -93,7 +187,7 @@ class HeroPhone(Phone):
 
     @property
     def gear(self) -> list[Gear]:
-        return [Gear(hero, self.offers.only(*verbs.GEAR).on(hero.id), self.in_play) for hero in self.mine]
+        return [Gear.of(hero, self.offers.only(*verbs.GEAR).on(hero.id), self.view) for hero in self.mine]
 
     @property
     def guards(self) -> list[HeroView]:
@@ -126,8 +220,44 @@ class OverlordPhone(Phone):
     secrets: Secrets
 
     @property
-    def hand(self) -> tuple[InHand, ...]:
-        return self.secrets.hand
+    def hand(self) -> tuple[HandCard, ...]:
+        return hand_cards(self.secrets.hand) if self.in_play else ()
+
+    @property
+    def party(self) -> tuple[HeroCard, ...]:
+        return party(self.view.heroes, self.seats, may_be_hit=self.can_hit and self.shows_heroes)
+
+    @property
+    def portraits(self) -> tuple[Portrait, ...]:
+        return tuple(map(Portrait.of, self.view.heroes))
+
+    @property
+    def turn_left(self) -> TurnView | None:
+        return self.view.activation if self.in_play else None
+
+    @property
+    def pages(self) -> tuple[Page, ...]:
+        return (
+            Page("hand", "cards", pgettext("of cards", "Hand")),
+            Page("party", "guard", _("Heroes")),
+            Page("monsters", "spawn", _("Monsters")),
+            Page("quest", "conquest", _("Quest")),
+        )
+
+    @property
+    def switch(self) -> Switch:
+        playable = sum(card.state == "playable" for card in self.hand)
+        return Switch(self.pages[0], self._call, _("Map") if self.on_map else _("Close"), playable)
+
+    @property
+    def _call(self) -> Call:
+        if not self.in_play:
+            return Call(MAP, "over")
+        if HandButtons(self.offers).must_discard:
+            return Call("hand", "discard")
+        if self.asks_what_is_behind_door:
+            return Call(MAP, "door")
+        return Call(MAP, self._asked_on_the_map or (self.turn_left.figure if self.turn_left else ""))
 
     @property
     def can_open_quest(self) -> bool:

@@ -12,7 +12,7 @@ from gamenight.games.descent.views.screens.screen import Screen
 class Tv(Screen):
     @property
     def party(self) -> tuple[HeroCard, ...]:
-        return party(self.view.heroes, self.seats)
+        return party(self.view.heroes, self.seats, opens_kit=False)
 
     @property
     def map(self) -> MapWindow | None:

@@ -1,18 +1,21 @@
 """The commands that Descent's screens draw themselves, by where they draw them."""
 
-UNDERFOOT = ("open_door", "open_chest", "take_key", "take_money", "take_stairs")
+UNDERFOOT = ("open_door", "open_chest", "take_key", "take_money", "take_relic", "take_stairs")
 """On a map, these get a button of their own while the hero stands at the thing."""
-DECLINING = ("hold_guard", "let_pass", "leave_off", "no_knockback")
+DECLINING = ("hold_guard", "let_pass", "hold_back", "leave_off", "no_knockback")
 ROLLING = ("enter_roll", "roll", "attack_bonus", "also_hit", "finish_attack", "spend", "buy_die")
 DEFENDING = ("block", "ward", "take_wounds")
 HAND = ("play_card", "discard", "arm", "disarm")
+FAMILIARS = ("pass_item", "fetch_relic")
 TURN = ("ready", "choose_hero", "declare", "end_turn", "collect", "place_order", "spend_fatigue", "take_loot")
 
 ANSWERS = (*ROLLING, *DEFENDING, *HAND, *TURN, "move")
-ANSWERS_ON_A_MAP = (*ROLLING, *DEFENDING, *HAND, *TURN, *UNDERFOOT, *DECLINING, "work_door")
+ANSWERS_ON_A_MAP = (*ROLLING, *DEFENDING, *HAND, *TURN, *UNDERFOOT, *DECLINING, *FAMILIARS, "work_door")
 
+HANDING_OVER = ("hand_over_pico", "load_familiar")
 MOVEMENT_ACTIONS = (
     *UNDERFOOT,
+    *HANDING_OVER,
     "close_door",
     "activate_glyph",
     "travel",
@@ -24,7 +27,8 @@ MOVEMENT_ACTIONS = (
     "drink",
 )
 HITTING = ("attack", "damage", "mark_monster", "remove_monster")
-GEAR = ("equip", "swap_item", "drink")
+GEAR = ("equip", "equip_instead", "swap_item", "drink")
+SKILLS = ("swap_skill", "stop_moves")
 SHOP = ("buy", "sell", "train", "learn_skill", "buy_treasure")
 PAGING = ("find", "turn_page")
 QUEST = ("activate", "complete_objective", "reveal_area", "open_preparation")
@@ -53,6 +57,7 @@ IN_FORMS = (
     "stow",
     "drop",
     "give",
+    "choose_skills",
     "name_skills",
     "swap_skill",
     "take_treasure",
@@ -79,7 +84,9 @@ DRAWN = tuple(
             *MOVEMENT_ACTIONS,
             *HITTING,
             "adjust",
+            "use_card",
             *GEAR,
+            *SKILLS,
             *SHOP,
             *PAGING,
             *QUEST,

@@ -1,0 +1,53 @@
+"""What has just happened to a phone's heroes, and what they have found."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from gamenight.engine import OfferReport, Offers, Subject, _
+from gamenight.games.descent.rules.components.figures import NoticeKind
+from gamenight.games.descent.views.figure_views import HeldView, HeroView, NoticeView
+from gamenight.games.descent.views.screens.gear import equipping
+from gamenight.games.descent.views.screens.parts import Portrait
+
+
+class Find(NamedTuple):
+    """An item that has just gone into the pack."""
+
+    held: HeldView
+    equip: OfferReport | None
+
+    @property
+    def warning(self) -> str:
+        if not self.held.has_no_room:
+            return ""
+        return _(
+            "The pack is too full. Make room, or you lose {item} as your next turn starts.",
+            item=self.held.label,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class HeroNews:
+    hero: Portrait
+    notices: tuple[NoticeView, ...]
+    finds: tuple[Find, ...]
+    names_hero: bool
+    """The phone has another."""
+    has_gear_page: bool
+
+    @classmethod
+    def of(cls, hero: HeroView, offers: Offers, names_hero: bool, has_gear_page: bool) -> "HeroNews | None":
+        found = [held for held in hero.gear if held.has_no_room or _is_a_packed_find(held)]
+        finds = tuple(Find(held, equipping(offers, Subject(hero.id, held.id))) for held in found)
+        if not (hero.news or finds):
+            return None
+        return cls(Portrait.of(hero), hero.news, finds, names_hero, has_gear_page)
+
+    @property
+    def is_bad(self) -> bool:
+        harms = (NoticeKind.WOUNDS, NoticeKind.DEATH, NoticeKind.TRAP)
+        return bool(self.notices) and self.notices[-1].kind in harms
+
+
+def _is_a_packed_find(held: HeldView) -> bool:
+    return held.just_found and held.grade is not None and not held.equipped

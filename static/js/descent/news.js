@@ -1,0 +1,26 @@
+// A hero's news stays put away, through pushes and reloads. A line that comes later shows by itself.
+(() => {
+  const storageKey = `news:${document.body.dataset.identity}`;
+  const linesIn = (root) => [...root.querySelectorAll("[data-news]")];
+  let stored = sessionStorage.getItem(storageKey) ?? "[]";
+  let away = JSON.parse(stored);
+
+  function show() {
+    const lines = linesIn(document);
+    // After an undo, a line's number may be used again for other news.
+    away = away.filter((id) => lines.some((line) => line.dataset.news === id));
+    for (const line of lines) line.hidden = away.includes(line.dataset.news);
+    for (const bulletin of document.querySelectorAll("[data-bulletin]")) bulletin.hidden = linesIn(bulletin).every((line) => line.hidden);
+    const now = JSON.stringify(away);
+    if (now !== stored) sessionStorage.setItem(storageKey, (stored = now));
+  }
+
+  document.addEventListener("click", ({ target }) => {
+    const bulletin = target.closest("[data-puts-away]")?.closest("[data-bulletin]");
+    if (!bulletin) return;
+    away.push(...linesIn(bulletin).map((line) => line.dataset.news));
+    show();
+  });
+  document.addEventListener("gamenight:pushed", show);
+  show();
+})();
