@@ -1,6 +1,7 @@
 """Targets, large figures, familiars and the story, on a phone's map."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -110,7 +111,7 @@ def test_targets_are_listed_best_first_and_a_double_tap_on_one_attacks_once(room
     assert phone.locator(".lens.shown text, .sightline").count() == 0
 
     listed = {row.get_attribute("data-points-at"): row.locator("b").all_inner_texts() for row in rows.all()}
-    assert listed == {choice["value"]: choice["note"].split() for choice in choices}
+    assert listed == {choice["value"]: re.findall(r"\S+%", choice["label"]) for choice in choices}
     kills = [int(kill.strip("%<>")) for _hit, kill in listed.values()]
     assert kills == sorted(kills, reverse=True)
     assert len(set(kills)) > 2
@@ -226,15 +227,13 @@ def test_a_familiar_and_telekinesis_wait_to_be_asked_for_and_belong_to_their_her
     phone.locator('[data-shows-hero="h1"]').click()
 
     night.taps(boggs, light(phone, "2,1"))
-    assert [
-        each["at"][:2] if isinstance(each, dict) else each[3][:2] for each in night.view["map"]["familiars"]
-    ] == [[2, 1]]
+    assert night.view["map"]["familiars"][0][1:] == ["h1", "Boggs", [2, 1, 1, 1]]
     telekinesis.click()
     night.taps(phone.locator(".lens.shown .target", has_text="Hell Hound 1"))
     expect(phone.locator(".lens.shown .region")).to_have_count(1)
-    tap_space(phone, 4, 2.5)
+    tap_space(phone, 5.2, 2.5)
     night.taps(button(phone, "Put it here"))
-    assert night.at("Hell Hound 1") == [3, 2, 2, 1]
+    assert night.at("Hell Hound 1") == [4, 2, 2, 1]
 
 
 def test_a_long_story_is_read_beside_the_map_until_it_is_closed(room):

@@ -47,10 +47,10 @@
   const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
   const turnings = () => places().filter((place) => place.width !== trial.width && overlap(place, trial));
 
-  // The one whose middle is nearest to the finger. It would rather take no wounds, and lie as it already does.
+  // The one whose middle is nearest to the finger. It would rather take no wounds, and lie as it already does, if it is on the map.
   function bestPlace(among, point) {
     const figure = piece(mode().dataset.owner);
-    const width = trial?.width ?? (figure ? placeOf(figure).width / SPACE : among[0]?.width);
+    const width = trial?.width ?? (figure && placeOf(figure).width / SPACE);
     const offness = (place) => Math.hypot(place.x + place.width / 2 - point.x, place.y + place.height / 2 - point.y) + place.hurts / 2 + 2 * (place.width !== width);
     const [best] = among.sort((a, b) => offness(a) - offness(b));
     return best && { ...best, point };
