@@ -24,8 +24,10 @@
     return { x, y, width: Math.max(...right) - x, height: Math.max(...bottom) - y };
   }
 
+  // From its attributes, which hold while the map is out of sight too. A familiar is a point.
   function placeOf(element) {
-    const { x, y, width, height } = (element.querySelector("rect") ?? element).getBBox();
+    const rect = element.querySelector("rect");
+    const [x, y, width, height] = ["x", "y", "width", "height"].map((name) => Number(rect?.getAttribute(name) ?? 0));
     const { e = 0, f = 0 } = element.hasAttribute("transform") ? element.transform.baseVal.getItem(0).matrix : {};
     return { x: x + e, y: y + f, width, height };
   }
