@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.cards_tour import cards
 from tests.support.api import Table
 from tests.support.browser import LAPTOP, PHONE, Screens, button, opened
 from tests.support.descent_night import DescentNight
@@ -89,5 +90,8 @@ def delve(room, names=("Ann", "Bo")):
     yield "de-over-phone", phone
     real = DescentNight(room, names, phones=2, deck="table")
     yield "de-real-deck-phone", real.phones[0]
+    real.phones[0].locator("#switch").click()
+    yield "de-whole-hand-phone", real.phones[0]
     yield "de-two-heroes-phone", real.phones[1]
     yield "de-notes-phone", room.device(PHONE, "/games/descent/reference")
+    yield from cards(room, names)

@@ -75,6 +75,7 @@ def test_on_the_map_the_hero_on_show_moves_and_each_guard_is_asked_in_turn(room)
 
     first = places()["h1"]
     choose(phone, "h2")
+    button(phone, "Map").click()
     night.tap(light("2,2"))
     assert (places()["h1"], places()["h2"]) == (first, [2, 2])
     for player in (lord, bo):
@@ -98,7 +99,7 @@ def test_on_the_map_the_hero_on_show_moves_and_each_guard_is_asked_in_turn(room)
     lord.do("move", to="3,1")
     for name in ("Grey Ker", "Silhouette"):
         expect(phone.locator("#prompt")).to_contain_text(f"({name})")
-        expect_on_show(phone, name)
+        expect(phone.locator(".vitals:visible")).to_contain_text(name)
         night.tap(button(phone, "Let it go on"))
         assert f"{name} stays on Guard" in bo.log
 

@@ -99,6 +99,14 @@ class ChoosingHero(Buttons):
 
 
 @dataclass(frozen=True)
+class HeroReady(Buttons):
+    """The shop lies below the skills, so a button leads to it."""
+
+    layout = "hero_ready"
+    offer: OfferReport
+
+
+@dataclass(frozen=True)
 class ReadyOnLaptop(Buttons):
     """For the seats that have no phone."""
 
@@ -288,11 +296,9 @@ class Answers:
             return ChoosingHero(choose)
         if (ready := self.offers.get("ready")) is None:
             return None
-        return (
-            ReadyOnLaptop(self.offers.only("ready"))
-            if ready.acting_for
-            else OneButton(ready, _("I am ready"))
-        )
+        if ready.acting_for:
+            return ReadyOnLaptop(self.offers.only("ready"))
+        return OneButton(ready, _("I am ready")) if self.has_hand else HeroReady(ready)
 
     def _in_a_turn(self) -> Buttons | None:
         offers = self.offers

@@ -33,15 +33,14 @@ class HeroNews:
     finds: tuple[Find, ...]
     names_hero: bool
     """The phone has another."""
-    has_gear_page: bool
 
     @classmethod
-    def of(cls, hero: HeroView, offers: Offers, names_hero: bool, has_gear_page: bool) -> "HeroNews | None":
+    def of(cls, hero: HeroView, offers: Offers, names_hero: bool) -> "HeroNews | None":
         found = [held for held in hero.gear if held.has_no_room or _is_a_packed_find(held)]
         finds = tuple(Find(held, equipping(offers, Subject(hero.id, held.id))) for held in found)
         if not (hero.news or finds):
             return None
-        return cls(Portrait.of(hero), hero.news, finds, names_hero, has_gear_page)
+        return cls(Portrait.of(hero), hero.news, finds, names_hero)
 
     @property
     def is_bad(self) -> bool:

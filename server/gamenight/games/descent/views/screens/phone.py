@@ -147,7 +147,7 @@ class HeroPhone(Phone):
     @property
     def news(self) -> tuple[HeroNews, ...]:
         offers, has_two = self.offers.only(*verbs.GEAR), bool(self.tabs.ids)
-        each = (HeroNews.of(hero, offers, has_two, self.on_map) for hero in self.mine if self.in_play)
+        each = (HeroNews.of(hero, offers, has_two) for hero in self.mine if self.in_play)
         return tuple(filter(None, each))
 
     @property
