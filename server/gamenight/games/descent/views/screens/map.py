@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple, Self
 
 from gamenight.engine import OfferReport, Offers, _
 from gamenight.games.descent.rules.effects.using import CardUse
-from gamenight.games.descent.rules.map.grid import Stand, ground_of
+from gamenight.games.descent.rules.map.grid import Edge, Stand, ground_of
 from gamenight.games.descent.rules.movement.walking import Destination
 from gamenight.games.descent.views.map_view import MapView, Piece
-from gamenight.games.descent.views.patches import under
+from gamenight.games.descent.views.patches import Patch, under
 from gamenight.games.descent.views.screens import lights, verbs
 from gamenight.games.descent.views.screens.drawing import DrawnSketch, DrawnTerrain, Marks
 from gamenight.games.descent.views.screens.lights import Lights, TargetList
@@ -158,6 +158,11 @@ class Traces:
     traps: tuple[HiddenTrap, ...]
     torches: tuple[Stand, ...]
     """The floor is lighter round each hero."""
+
+    @property
+    def rim(self) -> tuple[Edge, ...]:
+        """Of what the attack covers."""
+        return Patch.of(under(self.covered)).rim
 
     @property
     def way_on(self) -> tuple[Stand, ...]:
