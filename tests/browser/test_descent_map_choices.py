@@ -139,6 +139,22 @@ def test_a_target_tapped_during_an_outage_is_attacked_once_it_is_over(room):
     assert len(sent) == 1
 
 
+def test_a_blasts_aims_say_who_is_caught_and_those_that_catch_a_friend_come_last(room):
+    night = Delve(
+        room, quest("G......", "....BB.", ".......", B="beastman"), (0, 1), gear="treasures.ice-storm"
+    )
+    night.table.host.do("put_figure", figure="h2", x=3, y=2)
+    night.bo.do("declare", action="battle")
+    phone = phone_of(room, night.bo)
+    button(phone, "Blast: Ice Storm").click()
+    rows = phone.locator(".target-list.shown button")
+    expect(rows.first).to_contain_text("Beastman 1, Beastman 2")
+    expect(rows.first).not_to_contain_text("Mordrog")
+    expect(rows.last).to_contain_text("And a friend: Mordrog")
+    night.taps(rows.first)
+    assert [each["name"] for each in night.view["attack"]["targets"]] == ["Beastman 1", "Beastman 2"]
+
+
 def test_no_label_lies_on_a_figures_face_in_any_mode(room):
     night = Delve(room, CROWD, (3, 2), skills=["mata-and-kata", "boggs-the-rat"], gear="treasures.ice-storm")
     night.bo.do("declare", action="advance")

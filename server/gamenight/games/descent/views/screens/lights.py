@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gamenight.engine import Choice, OfferReport, percent
+from gamenight.engine import Choice, OfferReport, joined, ngettext, percent
 from gamenight.games.descent.rules.combat.odds import Odds
 from gamenight.games.descent.rules.combat.targeting import AreaOdds
 from gamenight.games.descent.rules.map.grid import STRAIGHT, Edge, Ground, Space, Stand, apart
@@ -21,10 +21,28 @@ class Target(NamedTuple):
     """None where a space is aimed at."""
     hit: float | None = None
     kill: float | None = None
+    enemies: tuple[Piece, ...] = ()
+    friends: tuple[Piece, ...] = ()
+    """With `enemies`, whom a Blast or a Breath catches."""
 
     @property
     def merit(self) -> tuple[float, ...]:
-        return self.kill or 0, self.hit or 0, -self.piece.wounds if self.piece else 0
+        if self.piece is None:
+            return len(self.enemies) - 2 * len(self.friends), self.hit or 0
+        return self.kill or 0, self.hit or 0, -self.piece.wounds
+
+    @property
+    def enemy_names(self) -> str:
+        return joined(piece.name for piece in self.enemies)
+
+    @property
+    def warning(self) -> str:
+        count, names = len(self.friends), joined(piece.name for piece in self.friends)
+        return (
+            ngettext("And a friend: {figures}", "And friends: {figures}", count, figures=names)
+            if count
+            else ""
+        )
 
     @property
     def odds(self) -> tuple[str, str]:
@@ -39,7 +57,10 @@ def _target(choice: Choice, offer: OfferReport, pieces: dict[str, Piece]) -> Tar
             piece = pieces[choice.value]
             return Target(choice.value, choice.short, piece.at, piece, data.hit, data.kill)
         case AreaOdds():
-            return Target(choice.value, choice.label, data.at, None)
+            caught, by_a_hero = [pieces[id] for id in data.figures], pieces[offer.subject.owner].is_hero
+            enemies = tuple(piece for piece in caught if piece.is_hero != by_a_hero)
+            friends = tuple(piece for piece in caught if piece.is_hero == by_a_hero)
+            return Target(choice.value, choice.short, data.at, None, data.hit, None, enemies, friends)
         case Stand() if offer.verb == "shift_figure":
             return Target(choice.value, choice.label, data, pieces[choice.value])
     return None
