@@ -56,6 +56,10 @@ class Phone(Screen):
         attacker, kits = HeroName.of(self._active), tuple(map(Kit.of, self._not_mine))
         return Dialogs(self.offers, self.view.dice, self.on_map, self.tabs, attacker, kits, self._uses)
 
+    @property
+    def _way_back(self) -> Page:
+        return Page(MAP, "map", _("Map")) if self.on_map else Page(MAP, "cards", _("Close"))
+
     @cached_property
     def _not_mine(self) -> list[HeroView]:
         return [hero for hero in self.view.heroes if hero.seat != self.view.you]
@@ -129,7 +133,7 @@ class HeroPhone(Phone):
 
     @property
     def switch(self) -> Switch:
-        return Switch(self.pages[0], self._call, _("Map"))
+        return Switch(self.pages[0], self._call, self._way_back)
 
     @property
     def _call(self) -> Call:
@@ -143,6 +147,13 @@ class HeroPhone(Phone):
         if active := next((hero for hero in self.mine if hero.active), None):
             return Call("hero", "shop") if active.shopping else Call(MAP, active.id)
         return Call("hero", "shop") if all(hero.shopping for hero in self.mine) else Call(MAP)
+
+    @property
+    def hero_page(self) -> str:
+        """Names what that page starts with. A new name is a new element, which starts scrolled to its top."""
+        if self.in_setup:
+            return "setup"
+        return "shop" if any(hero.shopping for hero in self.mine) else "hero"
 
     @property
     def news(self) -> tuple[HeroNews, ...]:
@@ -247,7 +258,7 @@ class OverlordPhone(Phone):
     @property
     def switch(self) -> Switch:
         playable = sum(card.state == "playable" for card in self.hand)
-        return Switch(self.pages[0], self._call, _("Map") if self.on_map else _("Close"), playable)
+        return Switch(self.pages[0], self._call, self._way_back, playable)
 
     @property
     def _call(self) -> Call:

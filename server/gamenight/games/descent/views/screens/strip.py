@@ -53,6 +53,7 @@ class Switch(NamedTuple):
 
     page: Page
     call: Call
-    closed_label: str
+    way_back: Page
+    """What the button shows while a page is open."""
     playable: int = 0
     """Of the Overlord's cards."""
