@@ -78,7 +78,7 @@ def test_a_page_outlives_pushes_dialogs_and_a_reload_and_gives_way_to_a_prompt_o
     lord.do("collect")
     lord.do("activate", target=lord.choices("activate")[0])
     expect(phone.locator("#latest")).to_contain_text("activates")
-    show(phone, "party")
+    show(phone, "quest")
     lord.do("move", to="4,3")
     expect(phone.locator("#map")).to_be_visible()
     expect(button(phone, "Let it go on")).to_be_in_viewport(ratio=1)

@@ -3,9 +3,11 @@
 from gamenight.engine import HOST
 from gamenight.games.descent.rules.components.figures import ExtraAttack, Held, Skill
 from gamenight.games.descent.views.screens.strip import MAP, Call
+from gamenight.web.presenters.context import Screen, ScreenKey
 from tests.games.descent.maps import Mapped
 from tests.games.descent.tables import BO, GAME, LORD, DescentGame
 from tests.games.descent.views.test_presenter import PRESENTER, dashboard, phone
+from tests.web.live.test_counter_taps import screens
 
 
 def skilled(game, *ids, hero="h1"):
@@ -112,3 +114,13 @@ def test_the_notes_list_every_skill_and_treasure_and_my_box_has_an_icon_for_each
         "wizardry",
     }
     assert (len(PRESENTER.skills_of(pack)), len(PRESENTER.treasures_of(pack))) == (36, len(pack.treasures))
+
+
+def test_a_move_sends_a_phone_the_map_and_the_strip_but_not_its_pages():
+    game = skilled(Mapped("1....", gear=["axe"]), "knight").declare("run").go("1,0")
+    before = screens(game.referee, [])
+    after = screens(game.go("2,0").referee, [], before)
+    key = ScreenKey(Screen.PHONE, BO)
+    sent = {swap.split('"')[1] for swap in after[key].swaps_since(before[key])}
+    assert "turn-left" in sent
+    assert not sent & {"game", "answers", "mine", "gear-h1", "skills-h1", "others", "game-sheets"}

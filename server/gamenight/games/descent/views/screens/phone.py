@@ -126,7 +126,7 @@ class HeroPhone(Phone):
     def pages(self) -> tuple[Page, ...]:
         return (
             Page("hero", "backpack", _("Hero")),
-            Page("party", "guard", _("Party")),
+            *([Page("party", "guard", _("Party"))] if self._not_mine else []),
             Page("monsters", "spawn", _("Monsters")),
             Page("quest", "conquest", _("Quest")),
         )
