@@ -76,6 +76,7 @@ class SkillCardView:
     """Empty for one that is only named, which the players apply."""
     exhausted: bool
     photo: str
+    id: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +94,7 @@ class ItemView:
     kind: str
     dice: tuple[str, ...]
     facts: str
+    id: str = ""
 
     @property
     def dots(self) -> DiceDots:
@@ -189,6 +191,8 @@ class MonsterGroup:
     figures: tuple[MonsterView, ...]
     art: str
     photo: str
+    written_abilities: str = ""
+    """`abilities` as a pack writes them, in no language."""
 
     @property
     def dots(self) -> DiceDots:
@@ -198,7 +202,7 @@ class MonsterGroup:
 @lru_cache(maxsize=512)
 def item_view(item: Item) -> ItemView:
     dice = item.dice(item.trait) if item.trait else ()
-    return ItemView(item.name, item.kind, dice, item_words.facts(item))
+    return ItemView(item.name, item.kind, dice, item_words.facts(item), item.id)
 
 
 def shop_view(state: State, seat: int = HOST) -> tuple[WareView, ...]:
@@ -235,7 +239,7 @@ def _skills(state: State, hero: Hero) -> Iterator[SkillCardView]:
     for place, skill in enumerate(hero.skills):
         if card := state.pack.skills.get(skill.card):
             yield SkillCardView(
-                skill.deck, card.name, card.words, skill_id(place) in hero.cards_used, card.photo
+                skill.deck, card.name, card.words, skill_id(place) in hero.cards_used, card.photo, card.id
             )
         else:
             yield SkillCardView(skill.deck, skill.name, "", exhausted=False, photo="")
@@ -326,4 +330,5 @@ def _group(state: State, id: str, monsters: list[Monster]) -> MonsterGroup:
         figures=tuple(figures),
         art=card.art,
         photo=card.photo,
+        written_abilities=card.abilities,
     )

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from gamenight.engine import Origin, _
 from gamenight.games.descent.pack.contents import DescentPack
-from gamenight.games.descent.pack.overlord_cards import Card
+from gamenight.games.descent.pack.overlord_cards import Card, Effect, Timing
 from gamenight.games.descent.rules.components import hero_decks
 from gamenight.games.descent.rules.components.figures import Order
 from gamenight.games.descent.rules.items import loot
@@ -38,6 +38,8 @@ class CardView:
     text: str
     cost: int
     discard: int
+    effect: Effect = Effect.BY_HAND
+    moment: Timing = Timing.TURN_START
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,6 +158,7 @@ class View:
     secrets: Secrets | None = None
     deals_cards: bool = False
     """The app has the decks of skills and treasures."""
+    ruleset: str = "summary"
 
 
 def view(state: State) -> View:
@@ -186,6 +189,7 @@ def view(state: State) -> View:
         ending=state.ending,
         map=map_view.public(state) if state.dungeon else None,
         deals_cards=hero_decks.are_dealt(state),
+        ruleset=state.options.rules,
     )
 
 
@@ -264,7 +268,8 @@ def _drawn_areas(text: str, pack: DescentPack, revealed: frozenset[int]) -> tupl
 
 def _card(state: State, card: Card) -> CardView:
     name = deck.card_labels(state.pack).get(card.id, card.name)
-    return CardView(card.id, name, card.type, card.text, threat.cost(state, card), card.discard)
+    cost = threat.cost(state, card)
+    return CardView(card.id, name, card.type, card.text, cost, card.discard, card.effect, card.moment)
 
 
 def _chest(state: State, chest: Chest) -> str:

@@ -4,6 +4,7 @@ Only a miss is final. Range is checked once everything is spent.
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from gamenight.engine import (
     Choice,
@@ -59,6 +60,24 @@ class Spending(DescentStep):
         finish(state, play, Spend())
 
 
+class Rolled(NamedTuple):
+    """The `data` of an offer to change a roll."""
+
+    dice: tuple[str, ...]
+    faces: tuple[str, ...]
+    strike: Strike
+    defence: odds.Defence
+    """That of the first target."""
+    seat: int
+    """The attacker's."""
+
+
+def _rolled(state: State, attack: Attack) -> Rolled:
+    defence = sequence.defence_of(state, attack, sequence.targets_of(state, attack)[0])
+    strike = sequence.strike_of(state, attack)
+    return Rolled(tuple(attack.dice), tuple(attack.faces), strike, defence, attack.seat)
+
+
 def _ask_for_a_reroll(state: State, attack: Attack, right: rerolls.RerollRight) -> Prompt:
     names = labels.apart(tuple(state.pack.dice[colour].name for colour in attack.dice))
     dice = [
@@ -66,7 +85,8 @@ def _ask_for_a_reroll(state: State, attack: Attack, right: rerolls.RerollRight) 
         for place in right.places
     ]
     figure = rerolls.figure_behind(state, attack, right.seat)
-    offer = Answer(Reroll, _("Re-roll"), [many("dice", _("Dice"), dice, 0, right.most)], figure.id)
+    field = many("dice", _("Dice"), dice, 0, right.most)
+    offer = Answer(Reroll, _("Re-roll"), [field], figure.id, data=_rolled(state, attack))
     task = state.task_for(figure, _("choose dice to re-roll"))
     return Prompt((right.seat,), task, [offer], face_up=True, topic="reroll")
 
@@ -100,7 +120,8 @@ def _another_die(state: State, attack: Attack) -> Iterator[Offer]:
         return
     if attack.dice.count(POWER) >= MOST_POWER_DICE:
         full = Reason("most_power_dice", _("An attack has {dice} power dice at most.", dice=MOST_POWER_DICE))
-    yield fatigue.costing_one(state, hero, Offer(BuyDie, _("1 fatigue: another die"), blocked=full))
+    offer = Offer(BuyDie, _("1 fatigue: another die"), blocked=full, data=_rolled(state, attack))
+    yield fatigue.costing_one(state, hero, offer)
 
 
 class BuyDie(Command[State]):

@@ -99,6 +99,7 @@ class AreaOdds(NamedTuple):
     at: Stand
     hit: float
     caught: int
+    figures: tuple[str, ...] = ()
 
 
 def spaces(board: Board, attacker: Hero | Monster, weapon: Weapon) -> list[Choice]:
@@ -116,7 +117,7 @@ def spaces(board: Board, attacker: Hero | Monster, weapon: Weapon) -> list[Choic
         caught = [] if enemies.isdisjoint(hit_spaces) else board.standing_on(hit_spaces)
         if caught and (group := tuple(figure.id for figure in caught)) not in groups:
             chances = sequence.chances(state, at_space(board, attacker, weapon, at), caught[0])
-            aimed, hit = AreaOdds(Stand(*at), chances.hit, len(caught)), percent(chances.hit)
+            aimed, hit = AreaOdds(Stand(*at), chances.hit, len(caught), group), percent(chances.hit)
             where, names = capitalised(bearing(start, at)), joined(map(state.name, caught))
             label = _("{space}: {hit} to hit {figures}", space=where, hit=hit, figures=names)
             groups[group] = Choice(aimed.at.id, label, f"{hit} ×{aimed.caught}", aimed, where)

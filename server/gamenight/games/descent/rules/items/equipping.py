@@ -156,7 +156,8 @@ def offers(state: State, hero: Hero) -> Iterator[Offer]:
                 yield Offer(Swap, _("Swap in {item}", item=name), [field], about, given, late)
             if unfit and (replaced := _replaced_by(state, hero, held)):
                 label = _("Equip {item} instead of {others}", item=name, others=all_of(replaced))
-                yield Offer(EquipInstead, label, (), about, given, late)
+                packed = frozenset(old.id for old in gear.to_make_way(state, hero, item))
+                yield Offer(EquipInstead, label, (), about, given, late, data=packed)
         if not item.is_relic:
             yield Offer(Drop, _("Drop {item} for good", item=name), (), about, given)
         elif hero.at:

@@ -1,6 +1,7 @@
 """Traps on a space. They catch a hero on the way, or anywhere on the move just made."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from gamenight.engine import Command, Kind, Malformed, Offer, Play, _, ngettext, one, within
 from gamenight.games.descent.pack.overlord_cards import Card, Effect, Timing
@@ -13,17 +14,32 @@ from gamenight.games.descent.rules.quests import conquest
 from gamenight.games.descent.state import State
 
 
+class Hiding(NamedTuple):
+    """Where a trap can go. It is also the `data` of the offer to hide one."""
+
+    effect: Effect
+    taken: frozenset[Space]
+    """By chests and relics."""
+    now: Space | None
+
+    def allows(self, ground: Ground, space: Space) -> bool:
+        """Bare floor, and for a falling block no obstacle beside it and a way round it."""
+        if space not in ground.floor or space in ground.marks or space in self.taken:
+            return False
+        beside = [ground.marks[to].kind for to in ground.touching(space) if to in ground.marks]
+        return self.effect is Effect.PIT or (
+            not any(kind in OBSTACLES for kind in beside) and _has_a_way_round(ground, space)
+        )
+
+
+def _hiding(board: Board, card: Card) -> Hiding:
+    chests = [chest.at for chest in board.state.chests if chest.at]
+    taken = frozenset([*chests, *(at for at, _relic in board.dungeon.relics)])
+    return Hiding(card.effect, taken, board.state.overlord.trap_spaces.get(card.id))
+
+
 def can_hold(board: Board, card: Card, space: Space) -> bool:
-    """Bare floor, and for a falling block no obstacle beside it and a way round it."""
-    ground = board.ground
-    if space not in ground.floor or space in ground.marks or any(c.at == space for c in board.state.chests):
-        return False
-    if any(at == space for at, _relic in board.dungeon.relics):
-        return False
-    beside = [ground.marks[to].kind for to in ground.touching(space) if to in ground.marks]
-    return card.effect is Effect.PIT or (
-        not any(kind in OBSTACLES for kind in beside) and _has_a_way_round(ground, space)
-    )
+    return _hiding(board, card).allows(board.ground, space)
 
 
 def _has_a_way_round(ground: Ground, space: Space) -> bool:
@@ -119,4 +135,5 @@ def offers(state: State) -> Iterator[Offer]:
                 one("card", _("Card"), [choice]),
                 *placing.any_space(Board(state).ground),
             ]
-            yield Offer(SetTrap, _("Hide {trap}", trap=choice.label), fields, card.id)
+            label = _("Hide {trap}", trap=choice.label)
+            yield Offer(SetTrap, label, fields, card.id, data=_hiding(Board(state), card))
