@@ -186,13 +186,11 @@ class Descent(
         return Chapter(title, standing.round, heading=_("Round by round:")), figures if standing.round else {}
 
     def weigh(self, view: View, offer: Offer) -> float:
-        weight = bot.weigh_on_a_map(view, offer) if view.map else None
-        return bot.weigh(view, offer) if weight is None else weight
+        return bot.weigh(view, offer)
 
     def fill(self, view: View, offer: Offer, luck: Random) -> Values:
-        return super().fill(view, offer, luck) | (
-            bot.fill_on_a_map(view, offer, luck) if view.map else bot.fill(offer, luck)
-        )
+        choose = bot.fill_on_a_map if view.map else bot.fill_without_a_map
+        return super().fill(view, offer, luck) | choose(view, offer, luck)
 
 
 def _for_a_hero(state: State, seat: int, hero: Hero) -> Iterator[Offer | InDialog]:
