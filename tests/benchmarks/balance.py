@@ -5,6 +5,7 @@ between moves, as it is in `gamenight simulate`.
 """
 
 import argparse
+import gc
 from concurrent.futures import ProcessPoolExecutor
 from math import sqrt
 from random import Random
@@ -21,6 +22,7 @@ from gamenight.games import GAMES
 GAME = GAMES["descent"]
 TARGETS = {"easy": 75, "normal": 50, "hard": 25}
 OVERLORD = 1
+NEVER = ("enter_roll", "spend")
 CARELESS = {"play_card": 4, "discard": 0.15, "arm": 0.3}
 """How often a careless Overlord takes these, with any card. It also spawns anywhere and attacks anybody."""
 
@@ -80,8 +82,8 @@ def carelessly(referee, offers, intent, luck):
 def next_move(referee, luck, careless):
     prompt = referee.awaited[0]
     seat, offers = prompt.seats[0], on_offer(referee, prompt)
-    if {offer.verb for offer in offers} == {"roll", "enter_roll"}:
-        referee.chosen = next(offer for offer in offers if offer.verb == "roll")
+    if len(possible := [o for o in offers if o.verb not in NEVER]) == 1 and not possible[0].fields:
+        referee.chosen = possible[0]  # It needs no view.
         return bots.Intent(seat, referee.chosen.key, {})
     if careless and seat == OVERLORD:
         wanted = [o for o in offers if o.ticket or o.verb not in (*CARELESS, "disarm", "set_trap")]
@@ -129,7 +131,9 @@ def main():
     parser.add_argument("--size", choices=["short", "long"], default="short")
     parser.add_argument("--heroes", type=int, nargs="+", choices=[2, 3, 4], default=[2, 4])
     parser.add_argument("--difficulty", nargs="+", choices=list(TARGETS), default=list(TARGETS))
-    parser.add_argument("--careless", type=int, help="games against a careless Overlord; --games unless given")
+    parser.add_argument(
+        "--careless", type=int, help="games against a careless Overlord; --games unless given"
+    )
     parser.add_argument("--processes", type=int, help="one for each core unless given")
     asked, began = parser.parse_args(), perf_counter()
 
@@ -137,7 +141,7 @@ def main():
         options = {"rules": asked.rules, "cards": asked.cards, "size": asked.size, "difficulty": difficulty}
         return [Match(asked.seed + n, heroes, options, careless) for n in range(games)]
 
-    with ProcessPoolExecutor(asked.processes) as pool:
+    with ProcessPoolExecutor(asked.processes, initializer=gc.set_threshold, initargs=(100_000,)) as pool:
         for heroes in asked.heroes:
             for difficulty in asked.difficulty:
                 results = list(pool.map(play, matches(heroes, difficulty, asked.games)))

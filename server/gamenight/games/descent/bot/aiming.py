@@ -25,7 +25,8 @@ class Shot(NamedTuple):
 
 def worth_of_hitting(attacker: Fighter, arms: Arms, distance: int, caught: Iterable[Fighter]) -> float:
     return sum(
-        each.loss(harm(arms, distance, each.body)) * (-_FRIENDLY_FIRE if each.is_hero == attacker.is_hero else 1)
+        each.loss(harm(arms, distance, each.body))
+        * (-_FRIENDLY_FIRE if each.is_hero == attacker.is_hero else 1)
         for each in caught
     )
 
@@ -83,7 +84,11 @@ class Aim:
                 if distance <= furthest:
                     if (shot := self._plain.get(key := (number, help, enemy.id, distance))) is None:
                         shot = self._plain[key] = _shot(arms.helped(help), enemy, distance)
-                    yield self._with_bystanders(at, shot) if arms.blast or arms.breathes or arms.sweeps else shot
+                    yield (
+                        self._with_bystanders(at, shot)
+                        if arms.blast or arms.breathes or arms.sweeps
+                        else shot
+                    )
 
     def _with_bystanders(self, at: Stand, shot: Shot) -> Shot:
         arms, target = shot.arms, shot.target

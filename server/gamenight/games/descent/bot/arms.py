@@ -80,7 +80,9 @@ def of_a_hero(talents: Talents, worn: tuple[ItemView, ...]) -> tuple[Arms, ...]:
 
 def _wielded(talents: Talents, gains: reference.Gains, item: Item, others: list[Item]) -> Arms:
     trait, own = item.trait or Trait.MELEE, reference.totals(item.clauses)
-    off_hand = [each for each in others if each.trait is trait is Trait.MELEE and each.hands == item.hands == 1]
+    off_hand = [
+        each for each in others if each.trait is trait is Trait.MELEE and each.hands == item.hands == 1
+    ]
 
     def gain(of: Gain) -> int:
         return own[When.OWN_ATTACK, of] + sum(gains[when, of] for when in ATTACKS[trait])
@@ -88,8 +90,13 @@ def _wielded(talents: Talents, gains: reference.Gains, item: Item, others: list[
     magic = talents.has(HeroAbility.MAGIC_DAMAGE) if trait is Trait.MAGIC else 0
     strike = Strike(
         range=item.rank(Ability.RANGE) + gain(Gain.RANGE),
-        damage=item.rank(Ability.DAMAGE) + gain(Gain.DAMAGE) + magic + sum(o.off_hand_damage for o in off_hand),
-        surges=gain(Gain.SURGES) + talents.has(HeroAbility.FREE_SURGES) + sum(o.off_hand_surges for o in off_hand),
+        damage=item.rank(Ability.DAMAGE)
+        + gain(Gain.DAMAGE)
+        + magic
+        + sum(o.off_hand_damage for o in off_hand),
+        surges=gain(Gain.SURGES)
+        + talents.has(HeroAbility.FREE_SURGES)
+        + sum(o.off_hand_surges for o in off_hand),
         sorcery=item.rank(Ability.SORCERY) + gain(Gain.SORCERY),
         damage_buy=_damage_for_surges(item),
         range_buy=SurgeAbility(item.range_surges, item.range_gain),

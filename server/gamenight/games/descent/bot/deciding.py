@@ -60,7 +60,9 @@ _ON_A_MAP: dict[str, Judge] = _ANYWHERE | {
     "ward": hero_turn.ward,
     "hold_guard": attacks.hold_guard,
     **dict.fromkeys(("block", "attack_bonus"), always(Urgency.BETTER_ANSWER)),
-    **dict.fromkeys(("take_key", "take_money", "take_relic", "take_loot", "fetch_relic"), always(Urgency.FIRST)),
+    **dict.fromkeys(
+        ("take_key", "take_money", "take_relic", "take_loot", "fetch_relic"), always(Urgency.FIRST)
+    ),
     "open_chest": always(Urgency.BEFOREHAND),
     "stop_moves": skills.stop_moves,
     "shift_figure": skills.shift_figure,

@@ -14,7 +14,7 @@ from gamenight.games.descent.rules.quests.quest import Goal
 from gamenight.games.descent.views.figure_views import HeroView
 from gamenight.games.descent.views.table_view import View
 
-NEARBY = 7
+NEARBY = 9
 """A monster this near to a hero is part of the fight."""
 WINNING = 50
 _PATIENCE = 12
@@ -74,7 +74,9 @@ class Party:
 
     @cached_property
     def _stairs(self) -> list[Space]:
-        return [mark.at for mark in self.scene.map.terrain.marks if mark.kind is ThingKind.STAIRS and not mark.to]
+        return [
+            mark.at for mark in self.scene.map.terrain.marks if mark.kind is ThingKind.STAIRS and not mark.to
+        ]
 
     @cached_property
     def quarry(self) -> list[Fighter]:
@@ -104,6 +106,8 @@ class Party:
                 prize = prize._replace(detour=FAR - 1, worth=WINNING if is_last else prize.worth + 1)
             elif self._is_the_end_in_sight:
                 prize = prize._replace(detour=min(prize.detour, 6))
+            if prize.cost and prize.worth < WINNING and self.is_hard_pressed:
+                prize = prize._replace(worth=prize.worth / 2)
             found[mark.at] = prize
         return found
 
@@ -144,13 +148,18 @@ class Party:
                 ranked.append(((number, sum(steps)), way))
         return min(ranked, key=lambda each: each[0])[1] if ranked else None
 
+    @property
+    def _lacks_a_key(self) -> bool:
+        door = self.way_on.door if self.way_on else ""
+        return bool(door) and self.scene.ground.door(door).rune not in (None, *self.view.quest.keys)
+
     @cached_property
     def near(self) -> list[Fighter]:
         return [each for each in self.scene.monsters if far(self.scene.from_heroes, each.at) <= NEARBY]
 
     @cached_property
     def is_hard_pressed(self) -> bool:
-        """The Overlord never stops spawning, so a party that waited for the last monster would never go on."""
+        """The Overlord never stops spawning, so the party cannot wait for the last monster."""
         bearable = len(self.scene.heroes) // 2 + self.view.standing.round // _PATIENCE
         return sum(1 + each.body.wounds // 6 for each in self.near) > bearable
 
@@ -195,11 +204,12 @@ class Party:
         if prize and (prize.worth == WINNING or steps[prize.at] <= me.speed or not self.is_hard_pressed):
             return Heading(frozenset([prize.at]), is_urgent=prize.worth == WINNING)
         quarry = [each for each in self.quarry if far(steps, each.at) < FAR]
-        if targets := quarry or [m for m in self.near if self.is_hard_pressed and _can_hurt(me, m)]:
+        at_hand = [each for each in self.near if far(steps, each.at) <= NEARBY + 2 and _can_hurt(me, each)]
+        if targets := quarry or (at_hand if self.is_hard_pressed else []):
             return Heading(spaces_of(targets), is_a_fight=True)
         if prize:
             return Heading(frozenset([prize.at]))
-        if self.way_on:
+        if self.way_on and not (self.is_hard_pressed and self._lacks_a_key):
             return Heading(self.way_on.spaces)
         if self.near or not self.claims:
             return Heading(spaces_of(self.near or self.scene.monsters), is_a_fight=True)

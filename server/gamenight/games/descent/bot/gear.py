@@ -29,7 +29,11 @@ def _ids_to_wear(hero: HeroView) -> set[int]:
 
 def equip(view: View, offer: Offer) -> Wish | None:
     hero, held = _held(view, offer)
-    return Wish(Urgency.GEAR, merit=1) if held.item.kind == Slot.POTION or held.id in _ids_to_wear(hero) else None
+    return (
+        Wish(Urgency.GEAR, merit=1)
+        if held.item.kind == Slot.POTION or held.id in _ids_to_wear(hero)
+        else None
+    )
 
 
 def equip_instead(view: View, offer: Offer) -> Wish | None:
@@ -58,7 +62,9 @@ def stow(view: View, offer: Offer) -> Wish | None:
 def _spares(hero: HeroView) -> list[HeldView]:
     """The least useful first."""
     wanted = loadout.to_wear(hero)
-    spares = [held for held in hero.gear if not held.equipped and held not in wanted and held.grade != Grade.RELIC]
+    spares = [
+        held for held in hero.gear if not held.equipped and held not in wanted and held.grade != Grade.RELIC
+    ]
     return sorted(spares, key=lambda held: loadout.as_a_spare(hero, held.item))
 
 
@@ -77,7 +83,9 @@ def give(view: View, offer: Offer) -> Wish | None:
     gain, friend = max((loadout.gain_from(each, held.item), each.id) for each in friends)
     if gain < _WORTH_HANDING_OVER:
         return None
-    return Wish(Urgency.ON_THE_SPOT if gain > 2 * _WORTH_HANDING_OVER else Urgency.SPARE_POINTS, {"to": friend})
+    return Wish(
+        Urgency.ON_THE_SPOT if gain > 2 * _WORTH_HANDING_OVER else Urgency.SPARE_POINTS, {"to": friend}
+    )
 
 
 def _appeal(hero: HeroView, ware: WareView) -> float:
@@ -132,7 +140,9 @@ def sell(view: View, offer: Offer) -> Wish | None:
 
 def train(view: View, offer: Offer) -> Wish | None:
     hero = hero_of(view, offer)
-    used = [held.item.kind for held in loadout.to_wear(hero) if held.item.dice] or [Talents.of(hero).best_trait]
+    used = [held.item.kind for held in loadout.to_wear(hero) if held.item.dice] or [
+        Talents.of(hero).best_trait
+    ]
     return Wish(Urgency.ON_THE_SPOT, merit=1) if part_of(offer) == used[0] else None
 
 

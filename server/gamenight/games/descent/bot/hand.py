@@ -51,7 +51,9 @@ class Hand:
         areas = sum(not area.revealed for area in self.secrets.areas)
         for effect, needed in _AREAS_TO_PAY_OFF.items():
             if card := next((card for card in self.cards if card.effect is effect), None):
-                others = sum(each.discard for each in self.cards if each.type != CardType.SPAWN) - card.discard
+                others = (
+                    sum(each.discard for each in self.cards if each.type != CardType.SPAWN) - card.discard
+                )
                 turns = max(0, card.cost - self.threat - others) / (self.income + _FROM_DISCARDS)
                 if areas - turns / _TURNS_FOR_AN_AREA >= needed:
                     return card
@@ -70,7 +72,7 @@ class Hand:
         """The worst first, with 0 for a dead card. There is threat for only one or two dear traps."""
         live = [(_LIKING.get(card.effect, 0) * self._has_a_future(card), card) for card in self.cards]
         ranked: list[tuple[float, CardView]] = []
-        room, power = 0 if self.power else self.income // 2, self.power
+        room, power = 0 if self.power else self.income // 2 + self.threat // 10, self.power
         for liking, card in sorted(live, key=lambda each: -each[0]):
             is_dear = card.type == CardType.TRAP and card.cost >= _DEAR
             if card is power:

@@ -22,7 +22,7 @@ def _orders(tactics: Tactics, hero: HeroView) -> dict[Order, float]:
     party = tactics.party
     threats = sum(gap(each.at, tactics.me.at) <= each.speed + 1 for each in party.near)
     worths = {
-        Order.REST: FATIGUE * (hero.max_fatigue - hero.fatigue) * (0.2 if threats else 0.7),
+        Order.REST: FATIGUE * (hero.max_fatigue - hero.fatigue) * (0.2 if threats else 0.6),
         Order.DODGE: _FOR_DODGE * min(threats, 3) * (1 if errands.is_badly_hurt(hero) else 0.3),
         Order.GUARD: _FOR_GUARD,
         Order.AIM: _FOR_AIM,
@@ -44,7 +44,11 @@ def _allowances(hero: HeroView) -> dict[HeroAction, Allowance]:
 def _from_cards(hero: HeroView, action: HeroAction, allowance: Allowance) -> Allowance:
     """With the attack that a skill adds to this action, if the hero can pay for it."""
     for clause in (each for skill in hero.skill_cards for each in reference.skill_clauses(skill.id)):
-        if clause.when is When(action) and clause.amount(Gain.ATTACKS) and clause.price.fatigue <= hero.fatigue:
+        if (
+            clause.when is When(action)
+            and clause.amount(Gain.ATTACKS)
+            and clause.price.fatigue <= hero.fatigue
+        ):
             return Allowance(
                 allowance.movement + clause.amount(Gain.HALF_MOVE) * (hero.speed + 1) // 2,
                 allowance.attacks + clause.amount(Gain.ATTACKS),
@@ -74,7 +78,7 @@ def _best_action(tactics: Tactics, hero: HeroView) -> HeroAction:
 
 
 def _needs_healing(view: View, hero: HeroView) -> bool:
-    return scene_of(view).rules.town_heals and hero.wounds + 1 < hero.max_wounds
+    return scene_of(view).rules.town_heals and 4 * hero.wounds < 3 * hero.max_wounds
 
 
 def _action_in_town(view: View, hero: HeroView) -> HeroAction:
@@ -170,12 +174,15 @@ def go_shopping(view: View, offer: Offer) -> Wish | None:
 
 
 def heal_in_town(view: View, offer: Offer) -> Wish:
-    """The last point is for the way back, if that is open."""
+    """The way back comes first, if it is open, once the hero is nearly well or has only one point left."""
     has_more = view.turn is not None and view.turn.movement > 1
-    return Wish(Urgency.ON_THE_SPOT if has_more else Urgency.SPARE_POINTS)
+    is_pressing = has_more and _needs_healing(view, hero_of(view, offer))
+    return Wish(Urgency.ON_THE_SPOT if is_pressing else Urgency.SPARE_POINTS)
 
 
 def ward(view: View, offer: Offer) -> Wish | None:
     """After any shield."""
-    is_pressed = any(hero.seat == view.you and (_is_thirsty(hero) or hero.fatigue > 2) for hero in view.heroes)
+    is_pressed = any(
+        hero.seat == view.you and (_is_thirsty(hero) or hero.fatigue > 2) for hero in view.heroes
+    )
     return Wish(Urgency.ANSWER, merit=1) if is_pressed else None

@@ -12,11 +12,11 @@ from gamenight.games.descent.pack.effects import SAVES, Gain, When
 from gamenight.games.descent.pack.hero_sheets import HeroAbility
 from gamenight.games.descent.pack.items import Item, Slot, Ware
 from gamenight.games.descent.rules.items.gear import HANDS
-from gamenight.games.descent.views.figure_views import HeroView, HeldView, ItemView
+from gamenight.games.descent.views.figure_views import HeldView, HeroView, ItemView
 
 _USUAL_MONSTER = Body(wounds=12, armor=2)
-_USUAL_DISTANCE = 3
-_FOR_SHOOTING = 1.2
+_USUAL_DISTANCE = 2
+_FOR_SHOOTING = 1.25
 _ARMOR, _SHIELD, _SPEED, _TRINKET = 0.9, 0.45, 0.4, 0.3
 _OTHERS = 2
 _MOST_OF_A_KIND = 6

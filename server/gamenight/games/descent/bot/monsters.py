@@ -38,7 +38,9 @@ def _has_something_to_do(tactics: Tactics) -> bool:
 
 def activate(view: View, offer: Offer) -> Wish | None:
     scene = scene_of(view)
-    waiting = [scene.figures[choice.value] for choice in offer.fields[0].choices if choice.value in scene.figures]
+    waiting = [
+        scene.figures[choice.value] for choice in offer.fields[0].choices if choice.value in scene.figures
+    ]
     for monster in sorted(waiting, key=lambda monster: _place_in_line(scene, monster)):
         if _has_something_to_do(tactics_of(view, monster)):
             return Wish(Urgency.NEXT_FIGURE, {"target": monster.id})

@@ -1,6 +1,6 @@
 """The numbers on the cards that a view names, from the built-in pack.
 
-They only guide choices, so a table's corrections cannot make a bot's move illegal. A card of the host's own is
+They only guide choices, so a table's corrections cannot make a bot's move illegal. One of the host's own is
 judged by what the view shows of it.
 """
 

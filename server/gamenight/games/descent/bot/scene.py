@@ -23,7 +23,7 @@ FAR = 999
 Distances = Mapping[Space, int]
 
 _USUAL_HERO = Body(wounds=12, armor=2)
-_FOR_THE_QUEST = 12
+_FOR_THE_QUEST = 24
 """What killing a monster that the quest is about adds to its worth."""
 _FOR_CONQUEST = 3
 
@@ -95,7 +95,7 @@ def _monster(group: MonsterGroup, monster: MonsterView, piece: Piece, goal: Goal
 
 @lru_cache(maxsize=16)
 def _ways(ground: Ground, keys: tuple[str, ...]) -> dict[Space, list[Space]]:
-    """Where one step leads, by stairs too, and through any closed door that hides nothing and is not locked."""
+    """Where one step leads: by stairs too, and through an unlocked door that hides nothing."""
     ways = {at: [to for to in ground.touching(at) if to not in ground.blocking] for at in ground.floor}
     doors = [d for d in ground.terrain.doors if not (d.open or d.unexplored) and d.rune in (None, *keys)]
     pairs = [pair for door in doors for pair in door.edge.pairs]
@@ -163,7 +163,9 @@ class Scene:
         return self.monsters if figure.is_hero else self.heroes
 
     def friends_of(self, figure: Fighter) -> list[Fighter]:
-        return [other for other in (self.heroes if figure.is_hero else self.monsters) if other.id != figure.id]
+        return [
+            other for other in (self.heroes if figure.is_hero else self.monsters) if other.id != figure.id
+        ]
 
     def is_in_a_pit(self, figure: Fighter, at: Stand) -> bool:
         return at.spaces <= self.ground.pits and not figure.has(Ability.FLY)

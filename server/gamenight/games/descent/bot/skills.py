@@ -30,7 +30,9 @@ def _use_to(hero: HeroView, skill: str) -> int:
 
 def swap_skill(view: View, offer: Offer) -> Wish | None:
     hero = hero_of(view, offer)
-    use, place = min((_use_to(hero, hero.skill_cards[int(c.value)].id), c.value) for c in offer.fields[0].choices)
+    use, place = min(
+        (_use_to(hero, hero.skill_cards[int(c.value)].id), c.value) for c in offer.fields[0].choices
+    )
     return Wish(Urgency.FIRST, {"skill": place}) if view.deals_cards and use < 2 else None
 
 
@@ -43,7 +45,10 @@ def _restore(view: View, offer: Offer, clause: Clause) -> Wish | None:
     hero = hero_of(view, offer)
     choices = [choice.value for field in offer.fields for choice in field.choices]
     patient = min((each for each in view.heroes if each.id in choices), key=lambda h: h.wounds, default=hero)
-    missing, heals = patient.max_wounds - patient.wounds, clause.amount(Gain.HEAL) or clause.amount(Gain.HEAL_ALL)
+    missing, heals = (
+        patient.max_wounds - patient.wounds,
+        clause.amount(Gain.HEAL) or clause.amount(Gain.HEAL_ALL),
+    )
     if clause.price.discard:
         is_due = 2 * missing >= patient.max_wounds and not hero.in_town
     elif heals:

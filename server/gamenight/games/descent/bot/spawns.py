@@ -33,7 +33,9 @@ def _promise(scene: Scene, monster: Fighter, places: Iterable[Stand]) -> dict[St
         for hero in scene.heroes
     ]
     return {
-        at: max((worth for steps, worth in targets if far(steps, at) <= monster.speed + min(within, 3)), default=0)
+        at: max(
+            (worth for steps, worth in targets if far(steps, at) <= monster.speed + min(within, 3)), default=0
+        )
         - far(scene.from_heroes, at) / 1000
         for at in places
     }
@@ -55,11 +57,11 @@ def place_monster(view: View, offer: Offer) -> Wish:
 
 
 def would_strike(scene: Scene, card: CardView) -> bool:
-    """Whether its monsters could attack in the turn that they appear. Those of an unknown card might."""
+    """Whether all its monsters have room, and could attack at once. Those of an unknown card might."""
     pack, ground, rules = reference.pack(), scene.ground, scene.rules
-    if card.id not in pack.cards:
+    if (known := pack.cards.get(card.id)) is None:
         return True
-    kind = pack.monsters[pack.brought_by(pack.cards[card.id])[0]]
+    kind = pack.monsters[pack.brought_by(known)[0]]
     monster = _newcomer("", kind.speed, kind.dice(kind.attack), kind.abilities)
     figures, heroes = spaces_of(scene.figures.values()), spaces_of(scene.heroes)
     site = sites.Site(
@@ -70,4 +72,8 @@ def would_strike(scene: Scene, card: CardView) -> bool:
         screens=figures if rules.spawns_hide_behind_monsters else heroes,
         within=rules.spawn_within or kind.speed + _GOOD_RANGE,
     )
-    return any(worth > 0 for worth in _promise(scene, monster, sites.places(site)).values())
+    promise = _promise(scene, monster, sites.places(site))
+    # Large figures never fill a place without gaps.
+    needed = (known.normals + known.masters) * (3 * kind.spaces // 2)
+    room = {space for at in promise for space in at.spaces}
+    return any(worth > 0 for worth in promise.values()) and len(room) >= needed

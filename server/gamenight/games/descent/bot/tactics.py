@@ -17,9 +17,9 @@ from gamenight.games.descent.rules.map.grid import Stand, ThingKind
 from gamenight.games.descent.views.map_view import MapView, Piece
 from gamenight.games.descent.views.table_view import View
 
-STEP = 0.12
+STEP = 0.2
 """The worth of a hero's step in the right direction."""
-FATIGUE = 0.3
+FATIGUE = 0.32
 _URGENT_STEP, _MONSTER_STEP = 0.6, 0.03
 _WOUND = 0.7
 _WORTH_A_MOVE = 0.02
@@ -102,7 +102,11 @@ class Tactics:
         left = allowance.movement - cost
         if self.me.is_hero:
             return attack + self._for_a_hero(at, left, bool(attack), allowance) - _WOUND * hurts - cost / 500
-        return self._for_a_monster(at, attack, allowance) - self.me.worth / self.me.body.wounds * hurts - cost / 500
+        return (
+            self._for_a_monster(at, attack, allowance)
+            - self.me.worth / self.me.body.wounds * hurts
+            - cost / 500
+        )
 
     def _for_a_monster(self, at: Stand, attack: float, allowance: Allowance) -> float:
         room = min(self._nearest_enemy(at), _SAFE_DISTANCE + 1) if self.me.shoots else 0
