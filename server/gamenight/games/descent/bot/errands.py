@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from gamenight.games.descent.bot import loadout, reference
+from gamenight.games.descent.bot import gear, reference
 from gamenight.games.descent.bot.arms import harm
 from gamenight.games.descent.bot.scene import FAR, Distances, Fighter, Scene, far, scene_of, spaces_of
 from gamenight.games.descent.bot.wishes import once_for_a_view
@@ -17,6 +17,8 @@ from gamenight.games.descent.views.table_view import View
 NEARBY = 9
 """A monster this near to a hero is part of the fight."""
 WINNING = 50
+_BEARABLE = 1
+_TOGETHER = 6
 _PATIENCE = 12
 """Every so many rounds, the party puts up with one more monster at its back."""
 
@@ -63,6 +65,7 @@ class Party:
         self.scene, self.view, self.goal = scene, scene.view, scene.view.quest.goal
         self.heroes = {hero.id: hero for hero in self.view.heroes}
         self._headings: dict[str, Heading] = {}
+        self._for_town: dict[str, bool] = {}
 
     def from_hero(self, hero: Fighter) -> Distances:
         return self.scene.distances(hero.at.spaces)
@@ -160,7 +163,7 @@ class Party:
     @cached_property
     def is_hard_pressed(self) -> bool:
         """The Overlord never stops spawning, so the party cannot wait for the last monster."""
-        bearable = len(self.scene.heroes) // 2 + self.view.standing.round // _PATIENCE
+        bearable = _BEARABLE * len(self.heroes) // 2 + self.view.standing.round // _PATIENCE
         return sum(1 + each.body.wounds // 6 for each in self.near) > bearable
 
     @cached_property
@@ -180,6 +183,11 @@ class Party:
         return (ground.glyphs | beside) - ground.blocking - ground.pits
 
     def wants_town(self, me: Fighter) -> bool:
+        if me.id not in self._for_town:
+            self._for_town[me.id] = self._wants_town(me)
+        return self._for_town[me.id]
+
+    def _wants_town(self, me: Fighter) -> bool:
         hero = self.heroes[me.id]
         if self.has_the_relic(hero):
             return True
@@ -187,7 +195,7 @@ class Party:
         needs_healing = is_badly_hurt(hero) and (
             self.scene.rules.town_heals or (hero.coins >= 100 and not has_a_potion)
         )
-        needs_a_weapon = hero.coins >= 150 and not loadout.has_a_weapon(hero)
+        needs_a_weapon = gear.could_rearm(self.view, hero)
         return (needs_healing or needs_a_weapon) and (
             far(self.scene.distances(self.at_glyphs), me.at) < 2 * me.speed + hero.fatigue
         )
@@ -209,11 +217,21 @@ class Party:
             return Heading(spaces_of(targets), is_a_fight=True)
         if prize:
             return Heading(frozenset([prize.at]))
+        if stranded := self._in_need_of(me):
+            return Heading(spaces_of(stranded))
         if self.way_on and not (self.is_hard_pressed and self._lacks_a_key):
             return Heading(self.way_on.spaces)
         if self.near or not self.claims:
             return Heading(spaces_of(self.near or self.scene.monsters), is_a_fight=True)
         return Heading(frozenset(each.at for each in self.claims.values()))
+
+    def _in_need_of(self, me: Fighter) -> list[Fighter]:
+        """The friends whom monsters are near, for a hero who has strayed from all of them."""
+        steps, friends = self.from_hero(me), self.scene.friends_of(me)
+        if any(far(steps, each.at) <= _TOGETHER for each in friends):
+            return []
+        monsters = self.scene.distances(spaces_of(self.near))
+        return [each for each in friends if far(monsters, each.at) < min(far(monsters, me.at), NEARBY)]
 
     @property
     def front(self) -> frozenset[Space]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from gamenight.engine import Offer
 from gamenight.games.descent.bot import loadout, reference
 from gamenight.games.descent.bot.reference import Talents
-from gamenight.games.descent.bot.wishes import Urgency, Wish, hero_of, part_of
+from gamenight.games.descent.bot.wishes import Urgency, Wish, hero_of, once_for_a_view, owner_of, part_of
 from gamenight.games.descent.pack.items import DRAWN_GRADES, Grade, Slot
 from gamenight.games.descent.state import Phase
 from gamenight.games.descent.views.figure_views import HeldView, HeroView, WareView, item_view
@@ -14,8 +14,11 @@ from gamenight.games.descent.views.table_view import View
 
 _FOR_A_COIN = 0.002
 _FOR_A_FREE_HAND = 0.3
+_FOR_THE_BEST_TRAIT = 0.3
 _WORTH_HANDING_OVER = 0.6
 _POTIONS = 2
+_WORTH_A_TRIP = 1.5
+_FOR_A_NEW_WEAPON = 150
 
 
 def _held(view: View, offer: Offer) -> tuple[HeroView, HeldView]:
@@ -94,6 +97,8 @@ def _appeal(hero: HeroView, ware: WareView) -> float:
         return 0.15 if reference.heals(ware.item) and potions < _POTIONS else 0
     if (gain := loadout.gain_from(hero, ware.item)) <= 0:
         return 0
+    if ware.item.kind == Talents.of(hero).best_trait:
+        gain += _FOR_THE_BEST_TRAIT
     if ware.item.dice and not loadout.has_a_weapon(hero):
         # It comes before anything else, since armor first could leave too little for it.
         gain += 2 + _FOR_A_FREE_HAND * (reference.item(ware.item).hands == 1)
@@ -120,11 +125,24 @@ def has_shopping_to_do(view: View, hero: HeroView) -> bool:
     return can_train or bool(_to_sell(hero)) or next_purchase(hero, _usual_shop(view)) is not None
 
 
+def could_rearm(view: View, hero: HeroView) -> bool:
+    """Whether the shop has a much better weapon than a death has left the hero with."""
+    is_well_armed = any(held.item.kind == Talents.of(hero).best_trait for held in hero.gear)
+    if is_well_armed or hero.coins < _FOR_A_NEW_WEAPON:
+        return False
+    weapons = [ware for ware in _usual_shop(view) if ware.item.dice]
+    best = next_purchase(hero, weapons)
+    return best is not None and loadout.gain_from(hero, best.item) >= _WORTH_A_TRIP
+
+
+@once_for_a_view
+def _next_purchases(view: View) -> dict[str, WareView | None]:
+    return {hero.id: next_purchase(hero, view.shop) for hero in view.heroes if hero.seat == view.you}
+
+
 def buy(view: View, offer: Offer) -> Wish | None:
-    ware = next(ware for ware in view.shop if ware.id == part_of(offer))
-    appeal = _appeal(hero_of(view, offer), ware)
-    # Wares whose appeal differs little are told apart too.
-    return Wish(Urgency.BEFOREHAND, merit=0.1 + (appeal / (appeal + 4)) * 0.9) if appeal > 0.1 else None
+    ware = _next_purchases(view)[owner_of(offer)]
+    return Wish(Urgency.BEFOREHAND) if ware and ware.id == part_of(offer) else None
 
 
 def _to_sell(hero: HeroView) -> list[HeldView]:
@@ -147,7 +165,9 @@ def train(view: View, offer: Offer) -> Wish | None:
 
 
 def buy_treasure(view: View, offer: Offer) -> Wish | None:
-    """The best grade, with what is left over."""
+    """The best grade, with coins that it will not need after a death."""
     if not view.deals_cards or part_of(offer) not in DRAWN_GRADES:
+        return None
+    if hero_of(view, offer).coins < reference.pack().number(part_of(offer)) + _FOR_A_NEW_WEAPON:
         return None
     return Wish(Urgency.ON_THE_SPOT, merit=0.4 + DRAWN_GRADES.index(Grade(part_of(offer))) / 6)

@@ -14,6 +14,8 @@ from gamenight.games.descent.views.figure_views import HeroView
 from gamenight.games.descent.views.table_view import View
 
 _FOR_OPENING = 1.0
+_LATE = 40
+"""By this round nobody waits in town any more, where a table's box may say that it heals nothing."""
 _FOR_GUARD, _FOR_DODGE, _FOR_AIM = 0.2, 0.5, 0.1
 
 
@@ -164,6 +166,8 @@ def travel(view: View, offer: Offer) -> Wish | None:
         if not party.wants_town(scene.figures[hero.id]):
             return None
         return Wish(Urgency.FIRST if party.has_the_relic(hero) else Urgency.NEXT_FIGURE, merit=1)
+    if scene.rules.town_heals and errands.is_badly_hurt(hero) and view.standing.round < _LATE:
+        return None
     front = scene.distances(party.front)
     best = min(offer.fields[0].choices, key=lambda choice: far(front, choice.data))
     return Wish(Urgency.MOVE, {"space": best.value})

@@ -22,6 +22,7 @@ STEP = 0.2
 FATIGUE = 0.32
 _URGENT_STEP, _MONSTER_STEP = 0.6, 0.03
 _WOUND = 0.7
+_ALONE = 0.15
 _WORTH_A_MOVE = 0.02
 _SAFE_DISTANCE = 3
 _GUARDS_WITHIN = 4
@@ -122,6 +123,7 @@ class Tactics:
         score = FATIGUE * min(left, 0) * (0.3 if heading.is_urgent else 1)
         if (prize := self.party.prizes.get(at.space)) and left + allowance.fatigue >= prize.cost:
             score += prize.worth + FATIGUE * (min(left - prize.cost, 0) - min(left, 0))
+        score -= self._isolation(at) * (not heading.is_urgent)
         if heading.is_a_fight:
             if errands.is_badly_hurt(self.party.heroes[self.me.id]):
                 return score + STEP * min(self._nearest_enemy(at), errands.NEARBY)
@@ -133,6 +135,13 @@ class Tactics:
         goes_on = (attacks_there and not allowance.either) or bool(prize)
         onward = max(left, 0) if goes_on and not heading.is_a_fight else 0
         return score + (_URGENT_STEP if heading.is_urgent else STEP) * (min(onward, steps) - steps)
+
+    def _isolation(self, at: Stand) -> float:
+        """In a fight, a hero whom no friend can reach takes every attack."""
+        if not (self.party.near and (friends := self.scene.friends_of(self.me))):
+            return 0
+        apart = min([gap(at, each.at) - (0 if each.acted else each.speed) for each in friends])
+        return _ALONE * min(max(apart - _SAFE_DISTANCE, 0), 6)
 
     def plans(self, allowance: Allowance, points: int = 0) -> Iterator[Plan]:
         """Standing still comes first. Several allowances can share the routes for the most `points`."""
