@@ -17,7 +17,7 @@ from gamenight.games.descent.views.table_view import View
 NEARBY = 9
 """A monster this near to a hero is part of the fight."""
 WINNING = 50
-_BEARABLE = 1
+_BEARABLE = 3
 _TOGETHER = 6
 _PATIENCE = 12
 """Every so many rounds, the party puts up with one more monster at its back."""
@@ -50,7 +50,7 @@ _PRIZES = {
     ThingKind.KEY: Prize((0, 0), 2.5, 0, FAR - 1),
     ThingKind.RELIC: Prize((0, 0), 4, 0, 14),
     ThingKind.GLYPH: Prize((0, 0), 2.5, 0, 16),
-    ThingKind.CHEST: Prize((0, 0), 2.5, 2, 16),
+    ThingKind.CHEST: Prize((0, 0), 3.5, 2, 16),
     ThingKind.COINS: Prize((0, 0), 0.6, 0, 5),
 }
 _NEEDED = {Goal.RELIC: ThingKind.RELIC, Goal.GLYPHS: ThingKind.GLYPH, Goal.CHESTS: ThingKind.CHEST}
@@ -109,8 +109,6 @@ class Party:
                 prize = prize._replace(detour=FAR - 1, worth=WINNING if is_last else prize.worth + 1)
             elif self._is_the_end_in_sight:
                 prize = prize._replace(detour=min(prize.detour, 6))
-            if prize.cost and prize.worth < WINNING and self.is_hard_pressed:
-                prize = prize._replace(worth=prize.worth / 2)
             found[mark.at] = prize
         return found
 
@@ -163,7 +161,7 @@ class Party:
     @cached_property
     def is_hard_pressed(self) -> bool:
         """The Overlord never stops spawning, so the party cannot wait for the last monster."""
-        bearable = _BEARABLE * len(self.heroes) // 2 + self.view.standing.round // _PATIENCE
+        bearable = _BEARABLE + self.view.standing.round // _PATIENCE
         return sum(1 + each.body.wounds // 6 for each in self.near) > bearable
 
     @cached_property
@@ -221,6 +219,8 @@ class Party:
             return Heading(spaces_of(stranded))
         if self.way_on and not (self.is_hard_pressed and self._lacks_a_key):
             return Heading(self.way_on.spaces)
+        if carriers := [each for each in self.scene.heroes if self.has_the_relic(self.heroes[each.id])]:
+            return Heading(spaces_of(carriers))
         if self.near or not self.claims:
             return Heading(spaces_of(self.near or self.scene.monsters), is_a_fight=True)
         return Heading(frozenset(each.at for each in self.claims.values()))

@@ -13,10 +13,10 @@ from gamenight.games.descent.state import HeroAction
 from gamenight.games.descent.views.figure_views import HeroView
 from gamenight.games.descent.views.table_view import View
 
-_FOR_OPENING = 1.0
+_FOR_OPENING = 2.0
 _LATE = 40
 """By this round nobody waits in town any more, where a table's box may say that it heals nothing."""
-_FOR_GUARD, _FOR_DODGE, _FOR_AIM = 0.2, 0.5, 0.1
+_FOR_GUARD, _FOR_DODGE, _FOR_AIM = 1.4, 0.7, 0.1
 
 
 def _orders(tactics: Tactics, hero: HeroView) -> dict[Order, float]:
@@ -26,7 +26,7 @@ def _orders(tactics: Tactics, hero: HeroView) -> dict[Order, float]:
     worths = {
         Order.REST: FATIGUE * (hero.max_fatigue - hero.fatigue) * (0.2 if threats else 0.6),
         Order.DODGE: _FOR_DODGE * min(threats, 3) * (1 if errands.is_badly_hurt(hero) else 0.3),
-        Order.GUARD: _FOR_GUARD,
+        Order.GUARD: _FOR_GUARD * (0.6 if tactics.me.shoots else 1),
         Order.AIM: _FOR_AIM,
     }
     lasts = hero.order in (Order.GUARD, Order.AIM) and not tactics.scene.rules.guard_is_a_full_attack
@@ -69,10 +69,10 @@ def _best_action(tactics: Tactics, hero: HeroView) -> HeroAction:
         scores[action] = plan.score - FATIGUE * (plain.fatigue - allowance.fatigue)
         if allowance != plain:
             scores[action] = max(scores[action], tactics.plan(plain, points).score)
-        if (spare := allowance.movement - steps) > 0 and not heading.is_a_fight:
+        if (spare := plain.movement - steps) > 0 and not heading.is_a_fight:
             if way and heading.spaces == way.spaces:
                 if party.may_go_on and spare >= way.cost:
-                    scores[action] += _FOR_OPENING * (1 + allowance.attacks)
+                    scores[action] += _FOR_OPENING * (1 + plain.attacks)
             else:
                 scores[action] += STEP * spare
     scores[HeroAction.READY] += max(_orders(tactics, hero).values())

@@ -17,10 +17,10 @@ from gamenight.games.descent.rules.map.grid import Stand, ThingKind
 from gamenight.games.descent.views.map_view import MapView, Piece
 from gamenight.games.descent.views.table_view import View
 
-STEP = 0.2
+STEP = 0.45
 """The worth of a hero's step in the right direction."""
-FATIGUE = 0.32
-_URGENT_STEP, _MONSTER_STEP = 0.6, 0.03
+FATIGUE = 0.5
+_URGENT_STEP, _MONSTER_STEP = 0.9, 0.03
 _WOUND = 0.7
 _ALONE = 0.15
 _WORTH_A_MOVE = 0.02
