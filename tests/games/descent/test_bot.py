@@ -100,3 +100,13 @@ def test_any_offer_with_any_values_keeps_the_maps_invariants(seed):
         with suppress(Malformed, Illegal):
             game.take_any(luck, weights)
     assert game.standing.round > 1
+
+
+def test_bots_finish_a_generated_quest_with_dealt_cards():
+    options = {"map": "generated", "cards": "app", "difficulty": "hard"}
+    tally = simulate(GAME, options, games=1, seed=1)
+    assert (tally.failures, tally.outcomes.total()) == ([], 1)
+
+
+def test_bots_finish_without_a_map_with_dealt_cards():
+    assert simulate(GAME, {"cards": "app"}, games=2, seed=1).failures == []

@@ -27,12 +27,12 @@ class Knobs(NamedTuple):
 
 SHORT: dict[tuple[Difficulty, int], Knobs] = {
     #                   conquest  monsters  foe  treasures  coins  chest_conquest  curses
-    ("easy", 2):   Knobs(9.0,      5.5,     2.6,  1.0,      100,   2.0,            0.3),
-    ("normal", 2): Knobs(7.0,      7.0,     3.2,  1.0,       75,   1.5,            0.7),
-    ("hard", 2):   Knobs(6.0,      8.5,     3.8,  1.0,       50,   1.0,            1.0),
-    ("easy", 4):   Knobs(9.0,     11.0,     4.5,  1.0,      100,   2.0,            0.3),
-    ("normal", 4): Knobs(7.0,     13.5,     5.5,  1.0,       75,   1.5,            0.7),
-    ("hard", 4):   Knobs(6.0,     16.0,     6.5,  1.0,       50,   1.0,            1.0),
+    ("easy", 2):   Knobs(10.0,     2.5,     1.6,  3.0,      300,   4.0,            0.0),
+    ("normal", 2): Knobs(8.0,      3.5,     2.2,  2.0,      200,   2.5,            0.3),
+    ("hard", 2):   Knobs(5.0,      5.0,     2.8,  1.5,      125,   1.5,            0.7),
+    ("easy", 4):   Knobs(9.0,      8.0,     3.6,  1.0,      125,   2.0,            0.3),
+    ("normal", 4): Knobs(7.0,     10.0,     4.4,  1.0,       75,   1.5,            0.7),
+    ("hard", 4):   Knobs(5.0,     12.0,     5.2,  1.0,       50,   1.0,            1.0),
 }  # fmt: skip
 """By difficulty and number of heroes. Three heroes are halfway between."""
 
