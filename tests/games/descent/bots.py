@@ -7,7 +7,7 @@ from tests.games.descent.tables import LORD
 
 
 def play(game, seat, until="end_turn", most=80):
-    """The seat's bot plays as at a real table, and the others only answer. Returns each verb and its values."""
+    """The seat's bot plays, and the others only answer. Returns its verbs and values, up to `until`."""
     moves, luck = [], Random(1)
     for _move in range(most):
         prompts = game.referee.awaited

@@ -17,7 +17,9 @@ def with_cards(game, *skills, worn=(), packed=()):
     ids = skills or ["willpower"]
     hero.skills = [Skill(deck=game.state.pack.skills[id].deck, card=id) for id in ids]
     for id in (*worn, *packed):
-        hero.gear.append(Held(id=game.state.next_id(), item=f"treasures.{id}", equipped=id in worn))
+        hero.gear.append(
+            Held(id=game.state.next_id(), item=f"treasures.{id}", equipped=id in worn, just_found=True)
+        )
     return game.rearranged()
 
 
@@ -39,7 +41,15 @@ def test_it_shops_for_its_best_trait(sheet, bought):
 
 
 def test_it_swaps_a_skill_that_its_weapon_cannot_use():
-    game = with_cards(DescentGame("grey-ker", begin=False, cards="app"), "marksman", "prodigy", "swift")
+    game = DescentGame("grey-ker", begin=False, cards="app")
+    piles, skills = game.state.decks, game.state.pack.skills
+    for hero in game.state.heroes:
+        for skill in hero.skills:
+            piles[skill.deck].append(skill.card)
+        hero.skills = []
+    for id in ("marksman", "prodigy", "swift"):
+        piles[skills[id].deck].remove(id)
+    with_cards(game, "marksman", "prodigy", "swift")
     assert play(game, BO, until="swap_skill") == [("swap_skill", {"skill": "1"})]
 
 
@@ -48,7 +58,10 @@ def test_it_equips_a_better_treasure_and_drops_the_least_useful():
     game = with_cards(Mapped("12", gear=["crossbow", "iron-shield"]), packed=spares)
     moves = play(game, BO, until="declare")
     assert {"elven-bow", "plate-mail"} <= worn(game)
-    assert ("equip_instead" in verbs(moves), any(held.has_no_room for held in game.hero.gear)) == (True, False)
+    assert ("equip_instead" in verbs(moves), any(held.has_no_room for held in game.hero.gear)) == (
+        True,
+        False,
+    )
 
 
 def test_it_uses_a_skill_for_one_more_attack():

@@ -5,6 +5,7 @@ from gamenight.games.descent.bot.aiming import worth_of_hitting
 from gamenight.games.descent.bot.arms import Arms, Harm, harm
 from gamenight.games.descent.bot.scene import Fighter, gap, scene_of
 from gamenight.games.descent.bot.wishes import Urgency, Wish, owner_of, part_of
+from gamenight.games.descent.rules.combat.odds import Odds
 from gamenight.games.descent.views.table_view import View
 
 _SURE_SHOT, _LAST_CHANCE = 0.6, 0.25
@@ -29,9 +30,9 @@ def attack(view: View, offer: Offer) -> Wish | None:
     def worth(choice: Choice) -> float:
         target = scene.figures[choice.value]
         wounds = harm(arms, gap(me.at, target.at), target.body).wounds
-        if arms.breathes:
-            wounds *= choice.data.hit
-        return target.loss(Harm(wounds, choice.data.kill)) + choice.data.hit / 100
+        odds: Odds = choice.data
+        # Aimed at one figure, a Breath needs range like any other attack.
+        return target.loss(Harm(wounds * (odds.hit if arms.breathes else 1), odds.kill)) + odds.hit / 100
 
     best = max(offer.fields[0].choices, key=worth)
     if offer.ticket:

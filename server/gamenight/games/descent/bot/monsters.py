@@ -1,7 +1,7 @@
 """Which monster acts next. One with nothing to do is not activated, so nobody has to watch it stand."""
 
 from gamenight.engine import Offer
-from gamenight.games.descent.bot.scene import FAR, Fighter, Scene, far, scene_of
+from gamenight.games.descent.bot.scene import Fighter, Scene, far, scene_of
 from gamenight.games.descent.bot.tactics import Tactics, tactics_of
 from gamenight.games.descent.bot.wishes import Urgency, Wish
 from gamenight.games.descent.pack.abilities import Ability
@@ -25,7 +25,7 @@ def _has_something_to_do(tactics: Tactics) -> bool:
     me, scene = tactics.me, tactics.scene
     if me.is_stunned:
         return True  # Only an activation takes the token off.
-    if far(scene.from_heroes, me.at) > (FAR - 1 if me.speed > 5 else ALERT) and not tactics.aim.best(me.at):
+    if far(scene.from_heroes, me.at) > ALERT and not tactics.aim.best(me.at):
         return False
     doors = [door.edge for door in scene.map.terrain.doors if not (door.unexplored or door.rune)]
     at_a_door = any(tactics.leads_on(edge.id) for edge in doors if not edge.sides.isdisjoint(me.at.spaces))

@@ -24,7 +24,8 @@ Gains = Counter[tuple[When, Gain]]
 
 @cache
 def pack() -> DescentPack:
-    return pack_files.built_in(DescentPack, Path(__file__).parents[1] / "pack" / "pack.toml")
+    built_in: DescentPack = pack_files.built_in(DescentPack, Path(__file__).parents[1] / "pack" / "pack.toml")
+    return built_in
 
 
 def faces_of(colour: str) -> tuple[str, ...]:
