@@ -116,6 +116,14 @@ _COUNTED: dict[Gain, Callable[[int], str]] = {
 }
 
 
+_FAMILIARS: dict[str, str] = {name: name for name in (_("Boggs"), _("Mata"), _("Kata"), _("Skye"))}
+
+
+def familiars_in(written: str) -> tuple[str, ...]:
+    """A built-in one's name is a message. Any other stays as it was typed."""
+    return tuple(_FAMILIARS.get(name, name) for name in listed(written))
+
+
 def of_gain(gain: Gain, amount: int) -> str:
     return _PLAIN.get(gain) or _COUNTED[gain](amount)
 
@@ -165,7 +173,7 @@ def of_clause(clause: Clause) -> str:
 @lru_cache(maxsize=1024)
 def of_effects(effects: str, familiars: str = "") -> str:
     parts = [of_clause(clause) for clause in clauses_in(effects)]
-    if names := listed(familiars):
+    if names := familiars_in(familiars):
         whom = ngettext(
             "Your familiar is {names}", "Your familiars are {names}", len(names), names=all_of(names)
         )

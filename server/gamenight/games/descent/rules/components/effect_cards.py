@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from gamenight.engine import EntryKey, listed
+from gamenight.engine import EntryKey
 from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.pack.effect_text import clauses_in
+from gamenight.games.descent.pack.effect_words import familiars_in
 from gamenight.games.descent.pack.effects import Clause, Gain, When
 from gamenight.games.descent.rules.components.figures import Hero
 
@@ -60,12 +61,12 @@ def _cards(
 ) -> Iterator[EffectCard]:
     own = pack.heroes[sheet]
     yield EffectCard(
-        "sheet", EntryKey("heroes", sheet), own.name, clauses_in(own.effects), tuple(listed(own.familiars))
+        "sheet", EntryKey("heroes", sheet), own.name, clauses_in(own.effects), familiars_in(own.familiars)
     )
     for place, id in enumerate(skills):
         if id:
             skill = pack.skills[id]
-            clauses, familiars = clauses_in(skill.effects), tuple(listed(skill.familiars))
+            clauses, familiars = clauses_in(skill.effects), familiars_in(skill.familiars)
             yield EffectCard(skill_id(place), EntryKey("skills", id), skill.name, clauses, familiars)
     for held, key in items:
         item = pack.item(key)

@@ -193,7 +193,7 @@ class Familiar(BaseModel):
     owner: str
     card: str
     """The pack's key of the skill or hero sheet that brings it."""
-    name: str
+    name: StoredText
     at: Stand | None = None
     moved: Amount = 0
     """Movement points spent this round."""
