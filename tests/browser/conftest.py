@@ -26,3 +26,10 @@ def room(browser, server):
 @pytest.fixture
 def own_room(browser, own_server):
     yield from room_at(browser, own_server)
+
+
+@pytest.fixture
+def quick_room(browser, tmp_path, request):
+    """Its bots do not pause for people to follow them."""
+    (tmp_path / "quick-bots").touch()
+    yield from room_at(browser, request.getfixturevalue("own_server"))

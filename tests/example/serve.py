@@ -10,6 +10,7 @@ from jinja2 import FileSystemBytecodeCache
 
 from gamenight import resources
 from gamenight.games import GAMES
+from gamenight.tables.seats import bots
 
 SOURCE = Path(__file__).resolve().parents[2] / "examples/dice-race/src"
 
@@ -22,6 +23,9 @@ if __name__ == "__main__":
     # A test may give its server a changed copy of the static files.
     if (folder / "static").is_dir():
         resources.STATIC = folder / "static"
+
+    if (folder / "quick-bots").exists():
+        bots.PACE_SECONDS = 0
 
     from gamenight.cli import main
     from gamenight.web.rendering.templates import environment
