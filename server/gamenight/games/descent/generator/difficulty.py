@@ -27,16 +27,20 @@ class Knobs(NamedTuple):
 
 SHORT: dict[tuple[Difficulty, int], Knobs] = {
     #                   conquest  monsters  foe  treasures  coins  chest_conquest  curses
-    ("easy", 2):   Knobs(10.0,     2.5,     1.6,  3.0,      300,   4.0,            0.0),
-    ("normal", 2): Knobs(8.0,      3.5,     2.2,  2.0,      200,   2.5,            0.3),
-    ("hard", 2):   Knobs(5.0,      5.0,     2.8,  1.5,      125,   1.5,            0.7),
-    ("easy", 4):   Knobs(9.0,      8.0,     3.6,  1.0,      125,   2.0,            0.3),
-    ("normal", 4): Knobs(7.0,     10.0,     4.4,  1.0,       75,   1.5,            0.7),
-    ("hard", 4):   Knobs(5.0,     12.0,     5.2,  1.0,       50,   1.0,            1.0),
+    ("easy", 2):   Knobs(11.0,     2.5,     1.6,  3.0,      300,   4.0,            0.0),
+    ("normal", 2): Knobs(8.0,      3.5,     2.2,  2.0,      200,   3.0,            0.3),
+    ("hard", 2):   Knobs(6.0,      5.0,     2.8,  1.5,      125,   1.5,            0.7),
+    ("easy", 4):   Knobs(8.0,      9.0,     4.0,  1.0,      125,   2.0,            0.3),
+    ("normal", 4): Knobs(6.0,     11.0,     4.8,  1.0,       75,   1.5,            0.7),
+    ("hard", 4):   Knobs(5.5,     12.5,     5.2,  1.0,       50,   1.0,            1.0),
 }  # fmt: skip
-"""By difficulty and number of heroes. Three heroes are halfway between."""
+"""By difficulty and number of heroes. Three heroes are halfway between.
 
-LONG = Knobs(conquest=1.2, monsters=3.6, foe=1.8, treasures=1, coins=1.5, chest_conquest=1.2, curses=1.3)
+A spawn card brings as many monsters against two heroes as against four, so two need far more help.
+`tests.benchmarks.balance` measures these.
+"""
+
+LONG = Knobs(conquest=1.6, monsters=3.6, foe=1.8, treasures=1, coins=1.5, chest_conquest=1.2, curses=1.3)
 """What a long quest multiplies each by."""
 
 MONSTERS_BY_GOAL = {Goal.FOE: 1.0, Goal.NAMED: 1.0, Goal.RELIC: 1.1, Goal.GLYPHS: 1.2, Goal.CHESTS: 1.05}
