@@ -27,7 +27,7 @@ class Knobs(NamedTuple):
 
 SHORT: dict[tuple[Difficulty, int], Knobs] = {
     #                   conquest  monsters  foe  treasures  coins  chest_conquest  curses
-    ("easy", 2):   Knobs(11.0,     2.5,     1.6,  3.0,      300,   4.0,            0.0),
+    ("easy", 2):   Knobs(14.0,     2.0,     1.5,  3.0,      300,   5.0,            0.0),
     ("normal", 2): Knobs(8.0,      3.5,     2.2,  2.0,      200,   3.0,            0.3),
     ("hard", 2):   Knobs(6.0,      5.0,     2.8,  1.5,      125,   1.5,            0.7),
     ("easy", 4):   Knobs(8.0,      9.0,     4.0,  1.0,      125,   2.0,            0.3),
