@@ -108,7 +108,7 @@ def interval(wins, games):
     rate, z = wins / games, 1.96
     middle = (rate + z * z / (2 * games)) / (1 + z * z / games)
     half = z * sqrt(rate * (1 - rate) / games + z * z / (4 * games * games)) / (1 + z * z / games)
-    return middle - half, middle + half
+    return max(0, middle - half), middle + half
 
 
 def report(label, results, target=""):
