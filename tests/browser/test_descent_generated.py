@@ -26,7 +26,9 @@ IN_FORMS = ("drop", "give", "sell", "stow", "swap_item", "load_familiar", "hand_
 
 
 def saved_game(server, code):
-    with closing(open_database(next(server.data.glob("*.sqlite*3"), None) or next(server.data.glob("*.db")))) as db:
+    with closing(
+        open_database(next(server.data.glob("*.sqlite*3"), None) or next(server.data.glob("*.db")))
+    ) as db:
         info = TableInfo.model_validate_json(queries.table(db, code).sitting)
         return Referee.load(GAME, queries.snapshot(db, code, info.head)[0], info.names)
 
