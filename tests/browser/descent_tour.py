@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.cards_tour import cards
 from tests.support.api import Table
 from tests.support.browser import LAPTOP, PHONE, Screens, button, opened
 from tests.support.descent_night import DescentNight
@@ -94,4 +93,3 @@ def delve(room, names=("Ann", "Bo")):
     yield "de-whole-hand-phone", real.phones[0]
     yield "de-two-heroes-phone", real.phones[1]
     yield "de-notes-phone", room.device(PHONE, "/games/descent/reference")
-    yield from cards(room, names)

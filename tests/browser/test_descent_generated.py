@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from gamenight.engine import Subject, bots
 from gamenight.engine.referee import Referee
+from gamenight.hosting.data_folder import DATABASE
 from gamenight.store import queries
 from gamenight.store.database import open_database
 from gamenight.tables.info import TableInfo
@@ -26,7 +27,7 @@ IN_FORMS = ("drop", "give", "sell", "stow", "swap_item", "load_familiar", "hand_
 
 
 def saved_game(server, code):
-    with closing(open_database(next(server.data.glob("*.sqlite*3"), None) or next(server.data.glob("*.db")))) as db:
+    with closing(open_database(server.data / DATABASE)) as db:
         info = TableInfo.model_validate_json(queries.table(db, code).sitting)
         return Referee.load(GAME, queries.snapshot(db, code, info.head)[0], info.names)
 
@@ -36,7 +37,7 @@ class Player(Night):
         self.phone = phone
 
     def choose_tab(self, hero):
-        tab = self.phone.locator(f'#hero-tabs [data-shows-hero="{hero}"][aria-pressed="false"]')
+        tab = self.phone.locator(f'#hero-tabs [data-shows-hero="{hero}"]:not([aria-pressed="true"])')
         if tab.count():
             tab.click()
 

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from tests.browser.battle_tour import battle
 from tests.browser.box_tour import my_box
+from tests.browser.cards_tour import cards
 from tests.browser.darkest_tour import campaign
 from tests.browser.descent_tour import delve
 from tests.browser.map_tour import mapped
@@ -207,6 +208,7 @@ LEGS = [
     real_pieces,
     bosses,
     delve,
+    cards,
     mapped,
     campaign,
     my_box,

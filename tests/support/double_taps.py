@@ -147,7 +147,9 @@ class DoubleTapper:
         self.page.wait_for_timeout(GAP)
         self.page.wait_for_function(f"() => (pass({GAP}), true)")
         self.press(*point)
-        _, acted, sent = self.page.wait_for_function(f"() => !{BUSY} && ({TAKE_NOTES})()").json_value()
+        # A string outlives the page, which the tap may be about to leave.
+        notes = self.page.wait_for_function(f"() => !{BUSY} && JSON.stringify(({TAKE_NOTES})())")
+        _, acted, sent = json.loads(notes.json_value())
         self.tried.append((kind, len(sent)))
         if not kind.startswith("stepper") and (sent[1:] or {1, 2} <= set(acted)):
             self.faults.append(f"{self.name}: {' > '.join([*openers, kind])} acted twice, and sent {sent}")

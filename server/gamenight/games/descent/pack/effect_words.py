@@ -153,7 +153,7 @@ def _prices(price: Price) -> Iterator[str]:
     if price.exhaust:
         yield pgettext("price of a card", "once a turn")
     if price.discard:
-        yield pgettext("price of a card", "used up")
+        yield pgettext("price of a card", "one use")
 
 
 def of_price(price: Price) -> str:
