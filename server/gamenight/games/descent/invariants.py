@@ -38,7 +38,7 @@ def check(state: State, seats: Sequence[int]) -> None:
     for hero in heroes:
         fault = gear.over_limit(state, hero, [item for _, item in state.equipped(hero)])
         require(fault is None, without_full_stop(fault or ""))
-        packed = sum(not (held.equipped or held.just_found) for held in hero.gear)
+        packed = sum(held.fills_the_pack for held in hero.gear)
         require(packed <= gear.PACK, f"a pack holds {gear.PACK} items")
     require(hero_decks.are_whole(state), "every skill and treasure is in its deck or was drawn from it")
     carried = [state.pack.item(held.item) for hero in heroes for held in hero.gear]

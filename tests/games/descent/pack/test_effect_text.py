@@ -45,6 +45,12 @@ def test_a_clause_with_no_moment_always_holds():
         ("always, 1 fatigue: speed 1", "that price cannot be paid at “always”"),
         ("always: speed 99", "takes one number from 1 to 12"),
         ("always: speed -1", "takes one number from 1 to 12"),
+        ("+2 damage in melee", "start “+2 damage in melee” with its moment and a colon"),
+        ("speed 9; speed 9", "“speed” is there twice for “always”"),
+        (
+            "; ".join(f"its attack, {n} surges: pierce 1" for n in "1234"),
+            "at most 3 effects that cost surges",
+        ),
         ("battle:", "nothing follows “battle”"),
         ("in turn: give order, shift figure", "holds two choices"),
         ("turn start, discard: heal 1", "only a treasure can be drawn, discarded or attacked with"),
@@ -99,3 +105,18 @@ def test_a_correction_that_knows_nothing_of_effects_keeps_them():
         "its attack, 2 surges: blast 1",
         True,
     )
+
+
+def test_a_treasure_cannot_change_a_maximum():
+    with pytest.raises(ValueError, match="only a skill or a hero"):
+        PACK.amended("treasures.belt", {"name": "Belt", "effects": "max wounds 4"})
+
+
+@pytest.mark.parametrize(
+    ("grade", "kind", "is_the_same"), [("copper", "magic", True), ("gold", "melee", False)]
+)
+def test_a_treasure_from_before_gains_the_effects_of_its_namesake_only_if_it_is_that_card(
+    grade, kind, is_the_same
+):
+    pack = PACK.corrected({"treasures.bane": {"name": "Bane", "grade": grade, "kind": kind, "green": 2}})
+    assert (pack.treasures["bane"].green, bool(pack.treasures["bane"].effects)) == (2, is_the_same)

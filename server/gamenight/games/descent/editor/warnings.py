@@ -26,11 +26,10 @@ def losses(foe: str | None, dropped: Iterable[Thing]) -> Iterator[str]:
 
 
 def warnings(plan: Plan, pack: DescentPack) -> Iterator[str]:
-    if why := review.why_unplayable(plan, pack):
-        yield why
-    wanted = _wanted_by_the_goal(plan)
-    if not wanted and (why := _why_nothing_wins(plan)):
-        yield why
+    yield from review.what_stops_play(plan, pack)
+    wanted, quest = review.wanted_by_the_goal(plan), plan.file.quest
+    if quest.goal is Goal.FOE and not (wanted or quest.objective):
+        yield _("The heroes have no goal: write an objective, or name a final foe.")
     keys: set[str] = set()
     reached = _reachable(plan, keys)
     while found := _keys_in(plan, reached) - keys:
@@ -43,37 +42,6 @@ def warnings(plan: Plan, pack: DescentPack) -> Iterator[str]:
     for thing in missed[:_MOST_MISSED]:
         yield _("{thing} cannot be reached, so the goal cannot be met.", thing=_located(thing))
     yield from _out_of_reach(plan, reached, missed)
-
-
-def _wanted_by_the_goal(plan: Plan) -> list[Thing]:
-    match plan.file.quest.goal:
-        case Goal.FOE:
-            return [monster for monster in plan.of_kind(ThingKind.MONSTER) if monster.foe]
-        case Goal.NAMED:
-            return [monster for monster in plan.of_kind(ThingKind.MONSTER) if monster.own_name]
-        case Goal.RELIC:
-            return plan.of_kind(ThingKind.RELIC)
-        case Goal.GLYPHS:
-            return plan.of_kind(ThingKind.GLYPH, range(1, len(plan.file.areas)))
-        case Goal.CHESTS:
-            return plan.of_kind(ThingKind.CHEST)
-
-
-def _why_nothing_wins(plan: Plan) -> str | None:
-    """Without a final foe, the players may see to a written objective themselves."""
-    match plan.file.quest.goal:
-        case Goal.FOE if plan.file.quest.objective:
-            return None
-        case Goal.FOE:
-            return _("The heroes have no goal: write an objective, or name a final foe.")
-        case Goal.NAMED:
-            return _("The goal cannot be met: no monster has a name.")
-        case Goal.RELIC:
-            return _("The goal cannot be met: there is no relic on the map.")
-        case Goal.GLYPHS:
-            return _("The goal cannot be met: there is no glyph beyond {area}.", area=plan.labels[0])
-        case Goal.CHESTS:
-            return _("The goal cannot be met: there is no chest on the map.")
 
 
 def _located(thing: Thing) -> str:

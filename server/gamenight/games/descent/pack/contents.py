@@ -87,6 +87,18 @@ class DescentPack(Pack):
             raise ValueError(_("the Overlord's deck holds at most {cards} cards", cards=MOST_CARDS))
         return self
 
+    def amended(self, key: str, values: Mapping[str, object]) -> Entry:
+        """A treasure that was entered before any was built in may have taken a built-in one's id.
+
+        It gains that one's effects only if it is the same card.
+        """
+        built_in = self.find(key)
+        if isinstance(built_in, Treasure) and "name" in values and "effects" not in values:
+            own = built_in.corrected(values)
+            if (own.grade, own.kind) != (built_in.grade, built_in.kind):
+                return own.corrected({"effects": "", "copies": 1})
+        return super().amended(key, values)
+
     def number(self, id: str) -> int:
         return self.numbers[id].value
 

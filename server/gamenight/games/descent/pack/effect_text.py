@@ -20,8 +20,11 @@ from gamenight.games.descent.pack.effects import (
     When,
 )
 
+MOST_SURGE_ABILITIES = 3
+"""Of one weapon. Every mix of them is tried, and offered."""
 _MOST = 12
 _MOST_COINS = 999
+_EXAMPLE = "“melee attack: damage 2”"
 _PAID_IN = {"fatigue": "fatigue", "move": "move", "wound": "wounds", "surge": "surges"}
 _CHOICES = (Gain.OR_A_NEIGHBOUR, Gain.SHIFT, Gain.GIVE_ORDER, Gain.CHANGE_ACTION, Gain.SWAP_ORDER)
 
@@ -60,12 +63,16 @@ def _price(parts: list[str]) -> Price:
     return FREE._replace(**paid)  # type: ignore[arg-type]
 
 
+def _bare(gain: str) -> str:
+    """Without its number."""
+    words = " ".join(re.sub(r"[-+]?[0-9]+", " ", gain).split())
+    return words.replace("neighbor", "neighbour").replace("armour", "armor")
+
+
 def _gain(typed: str, allowed: tuple[Gain, ...], when: When) -> tuple[Gain, int]:
     """Its number may stand before it or after it."""
     numbers = re.findall(r"-?[0-9]+", typed)
-    words = " ".join(re.sub(r"[-+]?[0-9]+", " ", typed).split())
-    words = words.replace("neighbor", "neighbour").replace("armour", "armor")
-    if words not in allowed:
+    if (words := _bare(typed)) not in allowed:
         problem = _("the app cannot apply “{typed}” at “{moment}”", typed=typed[:40], moment=str(when))
         raise _unknown(words, problem, allowed)
     gain = Gain(words)
@@ -77,12 +84,20 @@ def _gain(typed: str, allowed: tuple[Gain, ...], when: When) -> tuple[Gain, int]
 
 
 def _clause(typed: str) -> Clause:
-    head, _colon, tail = typed.rpartition(":")
+    head, colon, tail = typed.rpartition(":")
     moment, *prices = _parts(head, ",") or [When.ALWAYS]
     when, price = _when(moment), _price(prices)
     for_surges = when is When.OWN_ATTACK and price.surges > 0 and price._replace(surges=0) == FREE
     if price != FREE and not for_surges and (price.surges or when not in WITH_A_PRICE):
         raise ValueError(_("that price cannot be paid at “{moment}”", moment=str(when)))
+    if not colon and not all(_bare(part) in ALLOWED[when] for part in _parts(tail, ",")):
+        raise ValueError(
+            _(
+                "start “{typed}” with its moment and a colon, as in {example}",
+                typed=typed[:40],
+                example=_EXAMPLE,
+            )
+        )
     gains = [_gain(part, FOR_SURGES if for_surges else ALLOWED[when], when) for part in _parts(tail, ",")]
     if not gains:
         raise ValueError(_("nothing follows “{moment}”", moment=str(when)))
@@ -110,7 +125,15 @@ def _written(clause: Clause) -> str:
 
 
 def _tidied(typed: str) -> str:
-    return "; ".join(map(_written, clauses_in(typed)))
+    clauses = clauses_in(typed)
+    if sum(clause.price.surges > 0 for clause in clauses) > MOST_SURGE_ABILITIES:
+        raise ValueError(_("a weapon has at most {most} effects that cost surges", most=MOST_SURGE_ABILITIES))
+    given = [(clause.when, clause.price, gain) for clause in clauses for gain, _amount in clause.gains]
+    if twice := next((each for each in given if given.count(each) > 1), None):
+        raise ValueError(
+            _("“{typed}” is there twice for “{moment}”", typed=str(twice[2]), moment=str(twice[0]))
+        )
+    return "; ".join(map(_written, clauses))
 
 
 Effects = Annotated[
@@ -125,3 +148,9 @@ def require_no_item(effects: str) -> None:
     """For a skill or a hero's sheet."""
     if any(c.price.discard or c.when in (When.OWN_ATTACK, When.DRAWN) for c in clauses_in(effects)):
         raise FieldError("effects", _("only a treasure can be drawn, discarded or attacked with"))
+
+
+def require_no_maximum(effects: str) -> None:
+    """For a treasure, which can be put on and taken off at will."""
+    if any(c.amount(Gain.MAX_WOUNDS) or c.amount(Gain.MAX_FATIGUE) for c in clauses_in(effects)):
+        raise FieldError("effects", _("only a skill or a hero can change the maximum of wounds or fatigue"))

@@ -33,6 +33,20 @@ _NAMED = {
 _LABELS = {"miss": _("miss"), "enhancement": _("enhancement"), "surge": _("surge"), "blank": _("blank")}
 
 
+_COLOURS = {
+    "red": _("red"),
+    "blue": _("blue"),
+    "white": _("white"),
+    "green": _("green"),
+    "yellow": _("yellow"),
+    "black": _("black"),
+}
+
+
+def die_colour(colour: str) -> str:
+    return _COLOURS.get(colour, colour)
+
+
 def label(face: str) -> str:
     return _LABELS.get(face, face)
 

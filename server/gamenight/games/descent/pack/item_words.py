@@ -3,14 +3,26 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from gamenight.engine import _, joined, ngettext
+from gamenight.engine import _, all_of, joined, ngettext
 from gamenight.games.descent.pack import abilities, effect_words
+from gamenight.games.descent.pack.faces import die_colour
 from gamenight.games.descent.pack.items import Item, Slot, Ware
 
 
 @lru_cache(maxsize=512)
 def facts(item: Item) -> str:
     return joined(_facts(item), " · ")
+
+
+@lru_cache(maxsize=512)
+def described(item: Item) -> str:
+    """With its attack and dice too, for where no picture shows them."""
+    if item.trait is None:
+        return facts(item)
+    attack = _(
+        "{trait}, with {dice}", trait=item.trait.label, dice=all_of(map(die_colour, item.dice(item.trait)))
+    )
+    return joined(filter(None, [attack, facts(item)]), " · ")
 
 
 def _facts(item: Item) -> Iterator[str]:

@@ -1,13 +1,13 @@
 """What a hero can carry: the shop's wares, and treasures."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from gamenight.engine import Note, _
 from gamenight.games.descent.pack.attack_dice import Armed, Pair, Trait
-from gamenight.games.descent.pack.effect_text import Effects, clauses_in
+from gamenight.games.descent.pack.effect_text import Effects, clauses_in, require_no_maximum
 from gamenight.games.descent.pack.effects import Clause, When
 from gamenight.games.descent.pack.overlord_cards import Small
 
@@ -115,3 +115,8 @@ class Treasure(Item):
     grade: Annotated[Grade, Field(title=_("Grade"))] = Grade.COPPER
     copies: Copies = 1
     effects: Effects = ""
+
+    @model_validator(mode="after")
+    def _changes_no_maximum(self) -> Self:
+        require_no_maximum(self.effects)
+        return self

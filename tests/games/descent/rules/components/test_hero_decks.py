@@ -117,6 +117,10 @@ def test_a_find_is_equipped_in_one_tap_even_outside_the_turn():
     assert game.offer(CY, "equip_instead").label == "Equip Great Bow instead of Sword and Iron Shield"
     game.do(CY, "equip_instead")
     assert [held.equipped for held in game.view().heroes[1].gear] == [False, False, True]
+    assert not any(game.can(CY, verb) for verb in ("equip", "equip_instead", "swap_item", "stow"))
+    assert (
+        game.view().heroes[1].news[-1].text.startswith("You found Great Bow: Ranged, with blue and yellow · ")
+    )
 
 
 def test_a_find_with_no_room_waits_until_the_next_turn_which_asks_before_it_is_left_behind():

@@ -3,7 +3,7 @@
 from tests.games.descent.cards import armor_against, buttons, can_use, give, holding, life, strike, use
 from tests.games.descent.maps import Mapped
 from tests.games.descent.situations import BEAST, left
-from tests.games.descent.tables import BO, CY
+from tests.games.descent.tables import BO, CY, GAME
 
 
 def test_able_warrior_adds_an_attack_to_an_advance_for_2_fatigue_once():
@@ -113,3 +113,12 @@ def test_unmovable_gives_1_armor_until_his_next_turn_and_a_guard_order_in_a_batt
 
 def test_weapon_mastery_adds_2_surges_in_melee():
     assert (strike("weapon-mastery", "axe"), strike("weapon-mastery", "bow")) == ((0, 0, 2), (0, 0, 0))
+
+
+def test_two_kills_with_one_blow_give_two_uses_of_cleaving():
+    pack = GAME.built_in_pack().corrected({"shop.axe": {"abilities": "Sweep"}})
+    game = give(
+        Mapped("BBO.", ".1..", monsters=BEAST | {"O": "giant"}, pack=pack), "cleaving", "axe"
+    ).declare()
+    use(use(kill_beside(game, 0, 0), "Cleaving"), "Cleaving")
+    assert left(game.aim_at(game.on(2, 0)).roll("miss", "1/1")) == (4, 1)

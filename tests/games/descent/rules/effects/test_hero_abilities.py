@@ -75,3 +75,8 @@ def test_steelhorns_attacks_at_the_end_of_a_run_only_if_it_was_straight():
         return game.can(BO, "attack")
 
     assert (run("3,0"), run("1,0", "3,0"), run("3,1"), run("1,1", "3,0")) == (True, True, False, False)
+
+
+def test_grey_kers_new_action_brings_its_cards():
+    game = give(DescentGame(), "relentless").adjust(fatigue=-2).declare("run")
+    assert (life(use(game, OWN, action="advance")), actions(game)) == ((12, 4), [])

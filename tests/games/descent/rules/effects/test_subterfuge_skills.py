@@ -136,3 +136,10 @@ def test_skilled_adds_2_maximum_fatigue():
 
 def test_swift_adds_2_speed_after_armors_limit():
     assert (holding("swift").hero.speed, holding("swift", "plate-mail").hero.speed) == (6, 5)
+
+
+def test_alertness_has_a_use_for_each_monster_that_stepped_beside_him():
+    game = give(Mapped("1..B", "...B", monsters=BEAST), "alertness", "sword").overlords_turn()
+    game.activate().go("1,0", LORD).activate().go("1,1", LORD)
+    use(game, "Alertness").roll("miss", "1/1")
+    assert [offer.data.effect for offer in buttons(game, "Alertness")] == ["attack Beastman 2"]

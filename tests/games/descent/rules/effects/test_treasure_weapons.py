@@ -7,7 +7,7 @@ from gamenight.games.descent.rules.combat.surges import Purchase
 from tests.games.descent.cards import attack_with, give, holding, strike
 from tests.games.descent.maps import Mapped, thing
 from tests.games.descent.situations import deals, dice
-from tests.games.descent.tables import BO, GAME
+from tests.games.descent.tables import BO, GAME, LORD
 
 COLOURS = {"R": "red", "B": "blue", "W": "white", "G": "green", "Y": "yellow"}
 NO = (0, 1)
@@ -232,3 +232,9 @@ def test_the_odds_are_those_of_trying_every_spend_of_every_roll(weapon, skill, b
         kills / 6 ** len(faces),
     )
     assert 0 < kills < hits
+
+
+def test_a_charmed_heros_word_of_vaal_hits_the_heroes_and_no_monster():
+    game = Mapped("1B2", "3..", monsters={"B": "beastman"}, players=4, hand=["dark-charm"], threat=9)
+    give(game, "word-of-vaal").overlords_turn().play("dark-charm").do(LORD, "name_victims", victims="h1")
+    assert game.roll("surge").aim_at("h2", LORD).state.attack.targets == ["h2", "h3"]

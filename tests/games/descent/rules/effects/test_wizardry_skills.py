@@ -133,3 +133,28 @@ def test_wild_talent_is_sorcery_1_and_a_second_die_against_a_trap_of_which_eithe
 
 def test_willpower_adds_1_armor_against_magic():
     assert [armor_against(breed, "willpower") for breed in ("sorcerer", "beastman")] == [2, 1]
+
+
+def test_a_familiar_that_goes_with_its_skill_leaves_its_load_to_its_owner():
+    game = with_familiars("mata-and-kata", "1.", things=[thing("relic", 1, 0, card="soulbiter")]).declare()
+    game.do(BO, "move_familiar", to="1,0")
+    game.do(BO, "fetch_relic")
+    game.do(BO, "choose_skills", skill1="boggs-the-rat")
+    assert [held.label for held in game.hero.gear] == ["Soulbiter"]
+    assert [(familiar.name, familiar.carries) for familiar in game.hero.familiars] == [("Boggs", "")]
+
+
+def test_a_kill_by_holy_aura_is_the_heros():
+    game = give(Mapped("1..B", monsters={"B": "beastman-master"}), "holy-aura", "vampiric-blood")
+    game.hit(5, game.on(3, 0)).adjust(fatigue=-2).overlords_turn().activate().go("1,0", LORD)
+    assert (game.figures, game.hero.coins, game.hero.fatigue) == ([], 350, 4)
+
+
+def test_a_shifted_figure_steps_into_an_aura_and_onto_a_glyph():
+    things = [thing("door", 3, 0), thing("glyph", 3, 0)]
+    game = give(Mapped("1.2b", "..Bb", monsters=BEAST, things=things), "telekinesis", "holy-aura")
+    game.declare("run", "h2").do(CY, "open_door")
+    game.do(CY, "end_turn")
+    use(game.declare(), "Telekinesis", target="h2").do(BO, "push", to="3,0")
+    use(game, "Telekinesis", target=game.on(2, 1)).do(BO, "push", to="1,1")
+    assert (game.standing.conquest, game.figures[0].wounds) == (23, 1)

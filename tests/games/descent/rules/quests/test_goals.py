@@ -1,8 +1,13 @@
 """The objectives that the app sees fulfilled, named monsters, and relics on a map."""
 
+import json
+
+import pytest
+
+from gamenight.engine.refusals import Malformed
 from gamenight.games.descent.rules.quests.quest import Goal
-from tests.games.descent.maps import Mapped, thing
-from tests.games.descent.tables import BO, LORD
+from tests.games.descent.maps import Mapped, quest, thing
+from tests.games.descent.tables import BO, LORD, DescentGame
 
 
 def aiming_for(goal, *rows, **options):
@@ -33,6 +38,7 @@ def test_killing_every_named_monster_wins_only_once_none_is_left_unrevealed():
         Goal.NAMED, "1.bb", "..bb", things=[named(1, "Grim"), named(3, "Gaunt"), thing("door", 2, 0)]
     )
     assert game.hit(9, game.on(1, 0), BO).view().winner is None
+    assert game.view().quest.progress == "Named monsters killed: 1"
     game.go("1,0").do(BO, "open_door")
     assert game.hit(9, game.on(3, 0), BO).view().winner == "heroes"
 
@@ -42,7 +48,7 @@ def test_activating_every_glyph_wins():
         Goal.GLYPHS, "1bbb", ".bbb", things=[thing("door", 1, 0), thing("glyph", 1, 0), thing("glyph", 3, 0)]
     )
     game.do(BO, "open_door")
-    assert game.go("1,0").view().winner is None
+    assert (game.go("1,0").view().winner, game.view().quest.progress) == (None, "Glyphs activated: 1")
     assert game.go("3,0").view().ending == "Every glyph is activated"
 
 
@@ -51,7 +57,7 @@ def test_emptying_every_chest_wins():
     for space, winner in (("1,0", None), ("2,0", "heroes")):
         game.go(space).do(BO, "open_chest")
         game.do(BO, "take_loot")
-        assert game.view().winner == winner
+        assert (game.view().winner, game.view().quest.progress) == (winner, f"Chests emptied: {space[0]}")
 
 
 def test_a_quest_with_no_objective_written_says_its_goal():
@@ -68,14 +74,18 @@ def with_the_relic(goal):
 
 def test_bringing_a_relic_to_town_wins():
     game = with_the_relic(Goal.RELIC)
-    assert (game.hero.armor, game.view().winner) == (5, None)
+    assert (game.hero.armor, game.view().winner, game.view().quest.progress) == (
+        5,
+        None,
+        "Grey Ker has the relic",
+    )
     game.do(BO, "travel")
     assert game.view().ending == "Grey Ker has brought Rune Plate to town"
 
 
 def test_a_relic_that_must_be_brought_to_town_stays_where_its_bearer_dies_and_any_other_is_kept():
-    quest, other = (with_the_relic(goal).adjust(wounds=-12) for goal in (Goal.RELIC, Goal.FOE))
-    assert (quest.state.dungeon.relics, quest.hero.gear, quest.view().winner) == (
+    wanted, other = (with_the_relic(goal).adjust(wounds=-12) for goal in (Goal.RELIC, Goal.FOE))
+    assert (wanted.state.dungeon.relics, wanted.hero.gear, wanted.view().winner) == (
         [((1, 0), "rune-plate")],
         (),
         None,
@@ -87,3 +97,11 @@ def test_a_dropped_relic_lies_on_that_space():
     game = with_the_relic(Goal.FOE).go("0,0")
     game.do(BO, "drop")
     assert (game.state.dungeon.relics, game.can(BO, "take_relic")) == ([((0, 0), "rune-plate")], True)
+
+
+@pytest.mark.parametrize("goal", [goal for goal in Goal if goal is not Goal.FOE])
+def test_a_table_refuses_a_quest_that_has_nothing_for_its_goal(goal):
+    file = quest(".G.", "...")
+    file["quest"]["goal"] = goal
+    with pytest.raises(Malformed, match="The goal cannot be met"):
+        DescentGame(begin=False).do(LORD, "load_preparation", prepared=json.dumps(file))

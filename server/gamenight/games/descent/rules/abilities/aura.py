@@ -1,6 +1,7 @@
 """Aura: an enemy that steps beside it takes 1 wound, ignoring armor. The app applies it on a map."""
 
 from gamenight.engine import Play, ngettext
+from gamenight.games.descent.pack.abilities import Ability
 from gamenight.games.descent.rules.combat.wounds import Blow
 from gamenight.games.descent.rules.components.figures import Hero, Monster
 from gamenight.games.descent.rules.map import reach
@@ -18,4 +19,9 @@ def step_onto(board: Board, play: Play, figure: Hero | Monster, to: Stand) -> No
                 figure=board.state.name(figure),
             )
         )
-        play.then(Blow(target=figure.id, wounds=wounds))
+        owners = (
+            enemy.id
+            for enemy, at in board.enemies_of(figure)
+            if board.has(enemy, Ability.AURA) and to.spaces & board.ground.around(at)
+        )
+        play.then(Blow(target=figure.id, wounds=wounds, by=next(owners)))

@@ -26,6 +26,9 @@ class Shove(DescentStep):
     seat: int
     knockback: bool = False
 
+    def command(self) -> "type[Push]":
+        return Push
+
     def options(self, board: Board, figure: Hero | Monster, at: Stand) -> list[Stand]:
         unfit = board.occupied_by_others(figure) | board.ground.blocking | board.barred(figure)
         # With every neighbour taken, a hero steps aside to the nearest free space.
@@ -44,7 +47,7 @@ class Shove(DescentStep):
         else:
             task, topic = _("move {figure} aside", figure=state.name(figure)), "move_aside"
         field, given = one("to", _("Space"), placing.choices(options, figure.at.space)), {"figure": figure.id}
-        offers = [Offer(Push, capitalised(task), [field], figure.id, given)]
+        offers = [Offer(self.command(), capitalised(task), [field], figure.id, given)]
         if self.knockback:
             offers.append(Offer(NoKnockback, _("No Knockback"), (), figure.id, given))
         return Prompt((self.seat,), task, offers, face_up=True, topic=topic)

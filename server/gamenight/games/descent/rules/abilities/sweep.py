@@ -7,8 +7,11 @@ from gamenight.games.descent.rules.map.board import Board
 
 
 def catches(board: Board, attacker: Hero | Monster, weapon: Weapon) -> list[Hero | Monster]:
-    if weapon.all_within and isinstance(attacker, Hero):
-        return [*board.monsters_within(attacker, weapon.all_within)]
-    if not (weapon.reach and weapon.card.rank(Ability.SWEEP)):
+    """A charmed hero's enemies are the other heroes."""
+    if not (weapon.all_within or (weapon.reach and weapon.card.rank(Ability.SWEEP))):
         return []
-    return [enemy for enemy, at in board.enemies_of(attacker) if board.distance(attacker, at, weapon.reach)]
+    enemies = board.side_of(attacker, own=board.state.overlord.charmed == attacker.id)
+    if weapon.all_within and attacker.at:
+        near = board.ground.within(attacker.at.spaces, weapon.all_within)
+        return [enemy for enemy, at in enemies if enemy.wounds and not at.spaces.isdisjoint(near)]
+    return [enemy for enemy, at in enemies if board.distance(attacker, at, weapon.reach)]

@@ -36,7 +36,8 @@ def use_up(
         state.overlord.charmed = None
     else:
         is_extra = extra_attacks.use(attacker, made.weapon if made else "", target)
-        moments.pass_by(attacker)
+        if not is_extra:
+            moments.pass_by(attacker)
         attacker.last_attack = made
         if turn := state.turn_of(attacker):
             if not is_extra:

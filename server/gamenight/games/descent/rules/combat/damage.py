@@ -5,12 +5,13 @@ Burn, Stun and Web need only 1 damage before armor. Poison needs wounds. A named
 
 from collections.abc import Sequence
 
-from gamenight.engine import Play, _, joined, lowered, ngettext
+from gamenight.engine import Play, _, all_of, joined, lowered, ngettext
 from gamenight.games.descent.pack.attack_dice import Trait
 from gamenight.games.descent.rules.combat.armor import against
 from gamenight.games.descent.rules.combat.wound_tokens import can_take
 from gamenight.games.descent.rules.combat.wounds import Blow
-from gamenight.games.descent.rules.components.figures import Hero, Monster, Token
+from gamenight.games.descent.rules.components import news
+from gamenight.games.descent.rules.components.figures import Hero, Monster, NoticeKind, Token
 from gamenight.games.descent.rules.orders import dodge
 from gamenight.games.descent.state import State
 
@@ -55,6 +56,8 @@ def deal(
     gains = [_("1 {token}", token=lowered(token.label)) for token in tokens]
     play.log(state.line_about(target, joined([working, *gains])))
 
+    if gains and isinstance(target, Hero):
+        news.tell(target, NoticeKind.WOUNDS, _("An attack gave you {tokens}.", tokens=all_of(gains)))
     blow = Blow(target=target.id, wounds=wounds, poison=Token.POISON in effects, by=by, shields=True)
     if wounds and isinstance(target, Hero) and dodge.power_dice(state, target):
         play.then(dodge.DodgeRoll(roller=target.id, blow=blow))

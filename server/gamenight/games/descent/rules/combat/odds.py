@@ -79,9 +79,11 @@ def purchases(strike: Strike, surges: int) -> Iterator[tuple[int, int]]:
 
 
 def spends(strike: Strike, surges: int) -> Iterator[Spend]:
-    """Every way to spend this many surges."""
+    """Every way to spend this many surges. With further abilities, none that leaves damage unbought."""
     for others in mixes(strike.others, max(surges, 0)):
-        for damages, ranges in purchases(strike, surges - total(strike.others, others).cost):
+        ways = list(purchases(strike, surges - total(strike.others, others).cost))
+        most_damage = {ranges: (damages, ranges) for damages, ranges in ways}
+        for damages, ranges in most_damage.values() if others else ways:
             yield Spend(damages, ranges, others=others)
 
 

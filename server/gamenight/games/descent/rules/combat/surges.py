@@ -17,8 +17,8 @@ _FIELDS = {
     Gain.DOUBLE: "doubles",
     Gain.SLAY: "slays",
 }
-MOST_ABILITIES = 3
-"""Of one weapon. Every mix of them is tried, and offered."""
+MOST_SPENT = 12
+"""Surges on these abilities in one attack, which keeps the mixes few. No cards of the box come near it."""
 
 
 class Purchase(NamedTuple):
@@ -47,7 +47,7 @@ NOTHING = Purchase()
 
 
 def for_sale(clauses: Sequence[Clause]) -> tuple[Purchase, ...]:
-    priced = [clause for clause in clauses if clause.price.surges][:MOST_ABILITIES]
+    priced = [clause for clause in clauses if clause.price.surges]
     return tuple(Purchase(clause.price.surges, *map(clause.amount, _FIELDS)) for clause in priced)
 
 
@@ -62,7 +62,7 @@ def mixes(abilities: tuple[Purchase, ...], surges: int) -> Iterator[tuple[int, .
     if not abilities:
         yield ()
         return
-    first, *others = abilities
+    (first, *others), surges = abilities, min(surges, MOST_SPENT)
     for times in range(min(surges // first.cost, 1 if first.slays else surges) + 1):
         for rest in mixes(tuple(others), surges - times * first.cost):
             yield (times, *rest)

@@ -5,7 +5,8 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from gamenight.engine import Command, Names, Offer, Play, Prompt, _, ngettext
+from gamenight.engine import Command, Names, Offer, Play, Prompt, _, any_of, ngettext
+from gamenight.games.descent.pack import faces
 from gamenight.games.descent.pack.effects import SAVES, Gain, When
 from gamenight.games.descent.pack.faces import POWER
 from gamenight.games.descent.pack.hero_sheets import HeroAbility
@@ -102,14 +103,28 @@ class CloakRoll(DiceRoll):
         return [POWER] * min(self.dice, _HANDFUL)
 
     def task(self, state: State) -> str:
-        return _("roll for the cloak")
+        saving = any_of(map(faces.label, saving_faces(state, state.figure(self.roller))))
+        return ngettext(
+            "roll for the cloak against {count} wound: each {face} stops one",
+            "roll for the cloak against {count} wounds: each {face} stops one",
+            self.blow.wounds,
+            face=saving,
+        )
 
     def log_line(self, state: State, roller: str, result: str) -> str:
         return _("{hero} rolls for the cloak: {result}", hero=roller, result=result)
 
     def rolled(self, shown: list[str], state: State, play: Play, roller: Hero | Monster) -> None:
-        saved = sum(face in saving_faces(state, roller) for face in shown)
-        play.log(ngettext("The cloak stops {count} wound", "The cloak stops {count} wounds", saved))
+        saving = saving_faces(state, roller)
+        saved = sum(face in saving for face in shown)
+        play.log(
+            ngettext(
+                "The cloak stops {count} wound, one for each {face}",
+                "The cloak stops {count} wounds, one for each {face}",
+                saved,
+                face=any_of(map(faces.label, saving)),
+            )
+        )
         blow, dice = self.blow.less(saved), self.dice - len(shown)
         play.then(CloakRoll(roller=roller.id, blow=blow, dice=dice) if dice else blow)
 
@@ -167,6 +182,8 @@ def hurt(
     excess = wound_tokens.take_off(state, play, figure, wounds)
     if poison and wound_tokens.can_take(state, figure, Token.POISON):
         figure.add(Token.POISON, wounds)
+        if isinstance(figure, Hero) and figure.wounds:
+            news.tell(figure, NoticeKind.WOUNDS, _("You are poisoned: healing must clear that first."))
     if isinstance(figure, Monster):
         if figure.wounds == 0:
             undying.roll_or_die(state, play, figure, excess, by)

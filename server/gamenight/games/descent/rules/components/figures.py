@@ -84,6 +84,12 @@ class Held(BaseModel):
     exhausted: bool = False
     just_found: bool = False
     """Until the hero's next turn it can be equipped at any time, and needs no room in the pack."""
+    set_aside: bool = False
+    """It has made way for a find, and likewise needs no room."""
+
+    @property
+    def fills_the_pack(self) -> bool:
+        return not (self.equipped or self.just_found or self.set_aside)
 
 
 class Skill(BaseModel):

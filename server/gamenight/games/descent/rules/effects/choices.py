@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from gamenight.engine import Choice, Field, Play, _, one
 from gamenight.games.descent.pack.effects import Clause, Gain
-from gamenight.games.descent.rules.abilities.knockback import Shove
+from gamenight.games.descent.rules.abilities import aura
+from gamenight.games.descent.rules.abilities.knockback import Push, Shove
 from gamenight.games.descent.rules.components.figures import Hero, Monster, Order
-from gamenight.games.descent.rules.effects import gains
+from gamenight.games.descent.rules.effects import gains, moments
 from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.map.grid import Stand
+from gamenight.games.descent.rules.movement import glyphs
 from gamenight.games.descent.rules.orders import placing_orders
 from gamenight.games.descent.rules.turns import actions
 from gamenight.games.descent.state import HeroAction, State
@@ -65,10 +67,23 @@ def _change_action(state: State, play: Play, hero: Hero, clause: Clause, answers
     action = HeroAction(answers["action"])
     state.turn = next(turn for turn in actions.changes_open_to(state, hero) if turn.action is action)
     play.log(_("The action of {hero} is now {action}", hero=state.name(hero), action=action.label))
+    moments.of_an_action(state, play, hero, action)
+
+
+class Shift(Push):
+    def apply(self, state: State, play: Play) -> None:
+        board, figure, to = Board(state), state.figure(self.figure), Stand.read(self.to)
+        aura.step_onto(board, play, figure, to)
+        super().apply(state, play)
+        if isinstance(figure, Hero):
+            glyphs.step_onto(board, play, figure, to)
 
 
 class Shifting(Shove):
-    """Telekinesis: one step that the figure could have taken itself."""
+    """Telekinesis: one step that the figure could have taken itself, with all that such a step does."""
+
+    def command(self) -> type[Push]:
+        return Shift
 
     def options(self, board: Board, figure: Hero | Monster, at: Stand) -> list[Stand]:
         unfit = board.occupied_by_others(figure) | board.ground.blocking | board.barred(figure)
@@ -90,6 +105,7 @@ def _figure_to_shift(state: State, hero: Hero, clause: Clause) -> list[Field]:
 
 def _shift(state: State, play: Play, hero: Hero, clause: Clause, answers: Answers) -> None:
     if state.dungeon:
+        hero.last_attack = None
         play.then(Shifting(figure=answers["target"], seat=hero.seat))
 
 

@@ -3,6 +3,7 @@
 from gamenight.engine import Play, Reason, _
 from gamenight.games.descent.pack.effects import Gain, When
 from gamenight.games.descent.rules.components.figures import Familiar, Hero, Monster
+from gamenight.games.descent.rules.items import gear
 from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.map.grid import Space
 from gamenight.games.descent.state import Phase, State
@@ -17,7 +18,7 @@ def gain_of(state: State, familiar: Familiar, gain: Gain) -> int:
 
 
 def follow_cards(state: State, play: Play) -> None:
-    """One whose owner is in town appears when that hero comes back."""
+    """One whose owner is in town appears once that hero is back. One that goes hands over its load."""
     if not state.dungeon or state.phase is Phase.SETUP:
         return
     before, state.familiars = {familiar.id: familiar for familiar in state.familiars}, []
@@ -25,12 +26,18 @@ def follow_cards(state: State, play: Play) -> None:
         for card in state.cards_of(hero):
             for number, name in enumerate(card.familiars[:MOST_FOR_A_CARD], 1):
                 id = f"{hero.id}{card.id}f{number}"
-                familiar = before.get(id) or Familiar(id=id, owner=hero.id, card=card.key, name=name)
-                familiar.card, familiar.name = card.key, name
+                is_new = id not in before or before[id].card != card.key
+                familiar = (
+                    Familiar(id=id, owner=hero.id, card=card.key, name=name) if is_new else before.pop(id)
+                )
+                familiar.name = name
                 if familiar.at is None and hero.at:
                     familiar.at = hero.at
                     play.log(_("{familiar} appears with {hero}", familiar=name, hero=state.name(hero)))
                 state.familiars.append(familiar)
+    for gone in before.values():
+        if gone.carries:
+            gear.add_found(state, state.hero(gone.owner), gone.carries)
 
 
 def spaces_with(state: State, gain: Gain) -> list[Space]:

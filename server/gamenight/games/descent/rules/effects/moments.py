@@ -16,7 +16,7 @@ from gamenight.games.descent.pack.attack_dice import Trait
 from gamenight.games.descent.pack.effects import AFTER, DECLARATIONS, When
 from gamenight.games.descent.rules.components.figures import Hero, Opening
 from gamenight.games.descent.rules.effects import gains
-from gamenight.games.descent.state import State
+from gamenight.games.descent.state import HeroAction, State
 
 _MOST_OPENINGS = 12
 
@@ -36,6 +36,12 @@ def happen(state: State, play: Play, hero: Hero, opening: Opening) -> None:
         hero.openings = [*hero.openings, opening][-_MOST_OPENINGS:]
 
 
+def of_an_action(state: State, play: Play, hero: Hero, action: HeroAction) -> None:
+    for when in DECLARATIONS:
+        if when.value == action.value:
+            happen(state, play, hero, Opening(when=when))
+
+
 def after_an_attack(state: State, play: Play, hero: Hero) -> None:
     if last := hero.last_attack:
         happen(state, play, hero, Opening(when=AFTER[last.trait], weapon=last.weapon))
@@ -50,5 +56,6 @@ def after_a_kill(state: State, play: Play, hero: Hero) -> None:
 
 def pass_by(hero: Hero) -> None:
     """The hero moves or attacks, so what had to be done at once no longer can be."""
-    hero.openings, hero.last_attack = [], None
+    hero.openings = [opening for opening in hero.openings if opening.when is When.ENEMY_STEPS]
+    hero.last_attack = None
     hero.extra_attacks = [extra for extra in hero.extra_attacks if not extra.at_once]

@@ -34,6 +34,12 @@ class Stow(Equip):
     verb = "stow"
 
 
+def _replace(others: list[Held], new: Held) -> None:
+    for old in others:
+        old.equipped, old.just_found, old.set_aside = False, False, not new.fills_the_pack
+    new.equipped, new.just_found, new.set_aside = True, False, False
+
+
 class Swap(gear.ItemCommand):
     """With a full pack, nothing could be stowed first."""
 
@@ -43,7 +49,7 @@ class Swap(gear.ItemCommand):
     def apply(self, state: State, play: Play) -> None:
         hero = state.hero(self.hero)
         new, old = hero.held(self.held), hero.held(self.instead_of)
-        new.equipped, old.equipped, old.just_found = True, False, new.just_found
+        _replace([old], new)
         play.log(
             _(
                 "{hero} swaps {old_item} for {new_item}",
@@ -65,9 +71,7 @@ class EquipInstead(gear.ItemCommand):
         new = hero.held(self.held)
         item = state.pack.item(new.item)
         replaced = gear.to_make_way(state, hero, item)
-        for old in replaced:
-            old.equipped, old.just_found = False, new.just_found
-        new.equipped = True
+        _replace(replaced, new)
         names = all_of(state.pack.item(old.item).name for old in replaced)
         play.log(
             _(
@@ -175,8 +179,8 @@ def offers(state: State, hero: Hero) -> Iterator[Offer]:
 def _replaced_by(state: State, hero: Hero, new: Held) -> list[str]:
     """Their names. None if the pack could not take them."""
     replaced, names = gear.to_make_way(state, hero, state.pack.item(new.item)), state.gear_labels(hero)
-    packed = sum(not (held.equipped or held.just_found) for held in hero.gear) - 1 + len(replaced)
-    return [names[str(old.id)] for old in replaced] if new.just_found or packed <= gear.PACK else []
+    packed = sum(held.fills_the_pack for held in hero.gear) - 1 + len(replaced)
+    return [] if new.fills_the_pack and packed > gear.PACK else [names[str(old.id)] for old in replaced]
 
 
 def _why_not_stow(hero: Hero) -> Reason | None:

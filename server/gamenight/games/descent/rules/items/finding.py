@@ -29,7 +29,7 @@ def owe(state: State, play: Play, hero: Hero, grade: Grade) -> None:
 
 
 def gain(state: State, play: Play, hero: Hero, treasure: Treasure) -> None:
-    name, facts = state.name(hero), item_words.facts(treasure)
+    name, facts = state.name(hero), item_words.described(treasure)
     if treasure.is_cache:
         play.log(_("{hero} finds {cache}: {reward}", hero=name, cache=treasure.name, reward=facts))
         news.tell(hero, NoticeKind.COINS, _("You found {item}: {facts}.", item=treasure.name, facts=facts))

@@ -75,7 +75,7 @@ def excess(state: State, hero: Hero) -> list[Held]:
     packed = [held for held in hero.gear if not held.equipped]
     if len(packed) <= PACK:
         return []
-    packed.sort(key=lambda held: (not state.pack.item(held.item).is_relic, held.just_found))
+    packed.sort(key=lambda held: (not state.pack.item(held.item).is_relic, not held.fills_the_pack))
     return packed[PACK:]
 
 
@@ -86,7 +86,7 @@ def leave_excess(state: State, play: Play, hero: Hero) -> None:
             _("{hero} has no room for {item}, which is gone for good", hero=state.name(hero), item=item.name)
         )
     for held in hero.gear:
-        held.just_found = False
+        held.just_found = held.set_aside = False
 
 
 def to_make_way(state: State, hero: Hero, item: Item) -> list[Held]:

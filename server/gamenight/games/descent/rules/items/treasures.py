@@ -101,7 +101,15 @@ def _card_fields(grade: Grade) -> list[Field]:
 
 @lru_cache(maxsize=512, typed=True)
 def _choice(label: str, card: Treasure) -> Choice:
-    return Choice(card.id, label, joined(filter(None, [card.grade.label, item_words.facts(card)]), " · "))
+    if card.is_cache:
+        return Choice(
+            card.id, _("{grade} cache: {reward}", grade=card.grade.label, reward=item_words.facts(card))
+        )
+    return Choice(card.id, label, joined(filter(None, [card.grade.label, item_words.described(card)]), " · "))
+
+
+def _place_in_the_list(card: Treasure, due: Grade) -> tuple[bool, int, bool, str]:
+    return card.grade is not due, list(Grade).index(card.grade), card.is_cache, card.name.casefold()
 
 
 def _relics(state: State, hero: Hero) -> Iterator[Offer]:
@@ -121,7 +129,7 @@ def offers(state: State, hero: Hero) -> Iterator[Offer]:
         return
     given, due = {"hero": hero.id}, hero.treasures_due[0] if hero.treasures_due else Grade.COPPER
     page = searching.listing(state, hero.seat, catalogue.treasures(state.pack))
-    if listed := sorted(page.entries, key=lambda entry: entry[1].grade is not due):
+    if listed := sorted(page.entries, key=lambda entry: _place_in_the_list(entry[1], due)):
         field = one("treasure", _("Treasure"), [_choice(label, card) for label, card in listed])
         yield Offer(TakeTreasure, _("Choose the card that you drew"), [field], hero.id, given)
     yield Offer(EnterTreasure, _("A treasure that is not listed"), _card_fields(due), hero.id, given)

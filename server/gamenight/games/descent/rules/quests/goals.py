@@ -20,6 +20,30 @@ def _dungeon_with(state: State, goal: Goal) -> Dungeon | None:
     return state.dungeon if state.quest.goal is goal else None
 
 
+def progress(state: State) -> str:
+    """Counted in the revealed areas alone. Empty where there is nothing to count."""
+    if (dungeon := state.dungeon) is None:
+        return ""
+    plan = in_play(dungeon.plan)
+    match state.quest.goal:
+        case Goal.NAMED:
+            met = sum(bool(each.own_name) for each in plan.of_kind(ThingKind.MONSTER, dungeon.revealed))
+            killed = met - sum(bool(monster.own_name) for monster in state.monsters)
+            return _("Named monsters killed: {number}", number=max(0, killed))
+        case Goal.GLYPHS:
+            return _("Glyphs activated: {number}", number=len(dungeon.lit))
+        case Goal.CHESTS:
+            emptied = len(plan.of_kind(ThingKind.CHEST, dungeon.revealed)) - len(state.chests)
+            return _("Chests emptied: {number}", number=max(0, emptied))
+        case Goal.RELIC:
+            bearers = [
+                hero for hero in state.heroes if any(state.pack.item(h.item).is_relic for h in hero.gear)
+            ]
+            return _("{hero} has the relic", hero=state.name(bearers[0])) if bearers else ""
+        case Goal.FOE:
+            return ""
+
+
 def named_monster_killed(state: State, play: Play) -> None:
     if dungeon := _dungeon_with(state, Goal.NAMED):
         left: list[Monster | Thing] = [*state.monsters, *_unrevealed(dungeon, ThingKind.MONSTER)]

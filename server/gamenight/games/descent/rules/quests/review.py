@@ -14,6 +14,7 @@ from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.pack.items import Grade
 from gamenight.games.descent.rules.map.grid import Edge, Ground, Space, Stand, ThingKind
 from gamenight.games.descent.rules.map.plan import Plan, in_play, stand_of
+from gamenight.games.descent.rules.quests.quest import Goal
 from gamenight.games.descent.rules.quests.quest_file import Thing
 
 HEROES = 4
@@ -171,7 +172,45 @@ def starts(ground: Ground) -> list[Space]:
     return [space for space in near if space not in ground.blocking and space not in ground.pits]
 
 
+def wanted_by_the_goal(plan: Plan) -> list[Thing]:
+    match plan.file.quest.goal:
+        case Goal.FOE:
+            return [monster for monster in plan.of_kind(ThingKind.MONSTER) if monster.foe]
+        case Goal.NAMED:
+            return [monster for monster in plan.of_kind(ThingKind.MONSTER) if monster.own_name]
+        case Goal.RELIC:
+            return plan.of_kind(ThingKind.RELIC)
+        case Goal.GLYPHS:
+            return plan.of_kind(ThingKind.GLYPH, range(1, len(plan.file.areas)))
+        case Goal.CHESTS:
+            return plan.of_kind(ThingKind.CHEST)
+
+
+def _why_nothing_wins(plan: Plan) -> str | None:
+    """Without a final foe, the players may see to a written objective themselves."""
+    match plan.file.quest.goal:
+        case Goal.FOE:
+            return None
+        case Goal.NAMED:
+            return _("The goal cannot be met: no monster has a name.")
+        case Goal.RELIC:
+            return _("The goal cannot be met: there is no relic on the map.")
+        case Goal.GLYPHS:
+            return _("The goal cannot be met: there is no glyph beyond {area}.", area=plan.labels[0])
+        case Goal.CHESTS:
+            return _("The goal cannot be met: there is no chest on the map.")
+
+
+def what_stops_play(plan: Plan, pack: DescentPack) -> list[str]:
+    faults = [_why_no_start(plan, pack), None if wanted_by_the_goal(plan) else _why_nothing_wins(plan)]
+    return list(filter(None, faults))
+
+
 def why_unplayable(plan: Plan, pack: DescentPack) -> str | None:
+    return next(iter(what_stops_play(plan, pack)), None)
+
+
+def _why_no_start(plan: Plan, pack: DescentPack) -> str | None:
     area = plan.file.areas[0].name
     if not plan.of_kind(ThingKind.GLYPH, [0]):
         return _("The heroes have nowhere to start: put a glyph in {area}.", area=area)

@@ -138,7 +138,7 @@ def _list_for(state: State, hero: Hero, place: int) -> Field:
     names = labels.apart(tuple(card.name for card in cards))
     listed = [Choice(card.id, name, card.words) for card, name in zip(cards, names, strict=True)]
     unlisted = Choice(_UNLISTED, skill.name or _("Not in this list"))
-    return one(f"skill{place + 1}", _deck_labels(hero)[place], [*listed, unlisted], skill.card or _UNLISTED)
+    return one(f"skill{place + 1}", _deck_labels(hero)[place], [unlisted, *listed], skill.card or _UNLISTED)
 
 
 def naming(state: State, hero: Hero) -> Iterator[Offer]:

@@ -22,6 +22,8 @@ class Activate(Command[State]):
         card, name = state.card(monster), state.name(monster)
         monster.acted = overlord.activating = True
         overlord.charmed, overlord.aiming = None, False
+        for hero in state.heroes:
+            hero.last_attack = None
         if not monster.count(Token.STUN) or monster.own_name:
             attacks = 1 + card.rank(Ability.QUICK_SHOT)
             state.activation = Activation(monster=monster.id, speed=card.speed, attacks=attacks)

@@ -1,7 +1,7 @@
 """A hero's turn: refresh, declare an action, play it out, and end."""
 
 from gamenight.engine import Choice, Names, Offer, Play, Prompt, Reason, _, all_of, one
-from gamenight.games.descent.pack.effects import DECLARATIONS, When
+from gamenight.games.descent.pack.effects import When
 from gamenight.games.descent.pack.hero_sheets import HeroAbility
 from gamenight.games.descent.rules.abilities import burn_and_web
 from gamenight.games.descent.rules.combat import wound_tokens
@@ -73,8 +73,8 @@ class DeclareAction(HeroCommand):
             )
         )
         _refresh(state, play, hero)
-        for moment in (When.TURN_START, *(when for when in DECLARATIONS if when.value == self.action.value)):
-            moments.happen(state, play, hero, Opening(when=moment))
+        moments.happen(state, play, hero, Opening(when=When.TURN_START))
+        moments.of_an_action(state, play, hero, self.action)
         pits.start_turn(state, play, hero)
         if hero.at and state.sheet(hero).has(HeroAbility.UNSEEN_DAMAGE):
             board = Board(state)
