@@ -67,22 +67,23 @@
     const chosen = piece(sought) ?? one(`#map [data-familiar="${mode()?.dataset.moves}"]`);
     const figure = chosen || (isMine && shown) || active || shown || piece(one("[data-finds]")?.dataset.finds) || undefined;
     const prompt = modes("[data-prompted]").find((button) => button.dataset.lens === firstKey);
-    const subject = `${figure?.dataset.figure ?? figure?.dataset.familiar} ${prompt?.dataset.lens}`;
+    const subject = `${figure?.dataset.figure ?? figure?.dataset.familiar} ${prompt?.dataset.lens} ${one("#map-traces .struck")?.getAttribute("d")}`;
     if ((camera.steered || trial) && subject === followed) return camera.show();
     followed = subject;
     // A move is seen from its figure, an attack with its targets, and a placement from its middle space.
     const own = figure ? [placeOf(figure)] : [];
     const lit = all(".lens.shown [data-value]");
+    const struck = all("#map-traces .struck").map((path) => path.getBBox());
     const middleOf = (some) => some.slice(some.length >> 1).slice(0, 1);
     const middle = [...middleOf(lit).map(placeOf), ...middleOf(places()).map(inUnits)];
-    const kind = chosen ? "figure" : mode()?.dataset.focus;
-    const wanted = kind === "targets" ? [...own, ...lit.map(placeOf)] : kind === "spaces" || !figure ? middle : own;
+    const kind = chosen ? "figure" : (mode()?.dataset.focus ?? (struck.length ? "targets" : undefined));
+    const wanted = kind === "targets" ? [...own, ...lit.map(placeOf), ...struck] : kind === "spaces" || !figure ? middle : own;
     const near = [wanted, all("#map-pieces .hero-piece").map(placeOf)].find((some) => some.length);
     const { clientWidth, clientHeight } = one("#map").parentElement;
     const box = boxOf(floors(clientWidth > 600 ? "[data-ground]" : "#map-terrain"));
     const focus = near ? boxOf(near) : box;
     const usual = isTv ? innerHeight / 34 : matchMedia("(pointer: coarse)").matches ? 32 : 20;
-    const holdingAll = SPACE * Math.min(clientWidth / (focus.width + SPACE), clientHeight / (focus.height + SPACE));
+    const holdingAll = SPACE * Math.min(clientWidth / (focus.width + 3 * SPACE), clientHeight / (focus.height + SPACE));
     const least = kind === "targets" ? Math.min(usual, Math.max(20, holdingAll)) : usual;
     camera.frame(box, { least, most: isTv ? innerHeight / 11 : 56, focus });
   }

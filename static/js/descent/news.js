@@ -21,6 +21,13 @@
     away.push(...linesIn(bulletin).map((line) => line.dataset.news));
     show();
   });
+  // Whoever plays on has read it, and needs the room for the map. A warning stays.
+  document.addEventListener("click", ({ target }) => {
+    if (!target.closest("#atlas [data-offer]")) return;
+    const read = linesIn(document).filter((line) => !line.closest("[data-other-hero]") && !line.querySelector(".no-room"));
+    away.push(...read.map((line) => line.dataset.news));
+    show();
+  });
   document.addEventListener("gamenight:pushed", show);
   show();
 })();

@@ -10,14 +10,13 @@ from gamenight.games.descent.pack import abilities, effect_words, faces
 from gamenight.games.descent.pack.abilities import Ability
 from gamenight.games.descent.pack.attack_dice import Trait
 from gamenight.games.descent.pack.effects import Gain
-from gamenight.games.descent.pack.faces import Face
+from gamenight.games.descent.pack.faces import Face, die_colour
 from gamenight.games.descent.rules.combat import odds, sequence, surges
 from gamenight.games.descent.rules.combat.odds import Strike
 from gamenight.games.descent.rules.components.figures import Hero, Monster
 from gamenight.games.descent.rules.effects import familiars
 from gamenight.games.descent.state import Attack, State
 from gamenight.games.descent.views import reminders
-from gamenight.games.descent.views.colour_words import die_colour
 
 
 @dataclass(frozen=True, slots=True)

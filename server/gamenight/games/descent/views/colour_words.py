@@ -3,14 +3,6 @@
 from gamenight.engine import _, capitalised, pgettext
 from gamenight.games.descent.rules.components import colours
 
-_DICE = {
-    "red": _("red"),
-    "blue": _("blue"),
-    "white": _("white"),
-    "green": _("green"),
-    "yellow": _("yellow"),
-    "black": _("black"),
-}
 _INITIALS = {
     "red": pgettext("initial of red", "R"),
     "blue": pgettext("initial of blue", "B"),
@@ -21,10 +13,6 @@ _INITIALS = {
     "silver": pgettext("initial of silver", "S"),
     "gold": pgettext("initial of gold", "G"),
 }
-
-
-def die_colour(colour: str) -> str:
-    return _DICE.get(colour, colour)
 
 
 def key_title(colour: str) -> str:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from gamenight.engine import HOST, _, initials, joined
 from gamenight.games.descent.pack import abilities, catalogue, item_words
 from gamenight.games.descent.pack.attack_dice import Trait
+from gamenight.games.descent.pack.faces import die_colour
 from gamenight.games.descent.pack.hero_sheets import SkillDeck
 from gamenight.games.descent.pack.items import Grade, Item, Slot, Treasure, Ware
 from gamenight.games.descent.pack.overlord_cards import Effect
@@ -29,7 +30,7 @@ from gamenight.games.descent.rules.town import shop
 from gamenight.games.descent.rules.turns import actions
 from gamenight.games.descent.state import State
 from gamenight.games.descent.views import reminders
-from gamenight.games.descent.views.colour_words import die_colour, initial
+from gamenight.games.descent.views.colour_words import initial
 from gamenight.games.descent.views.portraits import hero_icon
 
 

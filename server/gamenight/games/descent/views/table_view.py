@@ -14,7 +14,7 @@ from gamenight.games.descent.rules.items import loot
 from gamenight.games.descent.rules.map.grid import Space
 from gamenight.games.descent.rules.map.plan import in_play
 from gamenight.games.descent.rules.overlord import cards, deck, threat
-from gamenight.games.descent.rules.quests import areas, conquest
+from gamenight.games.descent.rules.quests import areas, conquest, goals
 from gamenight.games.descent.rules.quests.quest import Area, Chest, Goal
 from gamenight.games.descent.rules.turns import overlord_turn
 from gamenight.games.descent.state import HeroAction, Phase, State
@@ -109,6 +109,7 @@ class QuestView:
     story: Story | None
     last_played: CardView | None
     goal: Goal = Goal.FOE
+    progress: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -294,6 +295,7 @@ def _quest(state: State) -> QuestView:
         story=Story(*state.story) if state.story else None,
         last_played=_card(state, state.pack.cards[played]) if played else None,
         goal=state.quest.goal,
+        progress=goals.progress(state),
     )
 
 

@@ -183,4 +183,4 @@ class EntriesPage:
         if key.id in (owners := self._owners.get(key.kind, {})):
             parts.append(owners[key.id])
         facts = joined([joined([fact.label, fact.value], " ") for fact in card.facts], " · ")
-        return joined([*parts, joined([card.text, facts], " ")], " · ")
+        return joined(filter(None, [*parts, card.text, facts]), " · ")

@@ -104,6 +104,7 @@ class HeroReady(Buttons):
 
     layout = "hero_ready"
     offer: OfferReport
+    unarmed: tuple[HeroName, ...]
 
 
 @dataclass(frozen=True)
@@ -185,6 +186,11 @@ class TakingTurn(Buttons):
         return self.offers.get("end_turn", self.turn.figure)
 
 
+def _unarmed(view: View) -> tuple[HeroName, ...]:
+    mine = (hero for hero in view.heroes if hero.seat == view.you)
+    return tuple(HeroName(hero.id, hero.name) for hero in mine if not any(h.item.dice for h in hero.gear))
+
+
 @dataclass(frozen=True)
 class Answers:
     offers: Offers
@@ -201,6 +207,8 @@ class Answers:
     """The hero of the tabs whom the buttons are for."""
     uses: tuple[Use, ...] = ()
     has_strip: bool = False
+    unarmed: tuple[HeroName, ...] = ()
+    """This seat's heroes who have yet to buy a weapon, during setup."""
 
     @classmethod
     def of(
@@ -228,6 +236,7 @@ class Answers:
             actor=actor,
             uses=uses,
             has_strip=has_strip,
+            unarmed=_unarmed(view) if asked.get("ready") else (),
         )
 
     @cached_property
@@ -298,7 +307,7 @@ class Answers:
             return None
         if ready.acting_for:
             return ReadyOnLaptop(self.offers.only("ready"))
-        return OneButton(ready, _("I am ready")) if self.has_hand else HeroReady(ready)
+        return OneButton(ready, _("I am ready")) if self.has_hand else HeroReady(ready, self.unarmed)
 
     def _in_a_turn(self) -> Buttons | None:
         offers = self.offers

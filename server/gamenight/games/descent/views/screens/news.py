@@ -33,14 +33,16 @@ class HeroNews:
     finds: tuple[Find, ...]
     names_hero: bool
     """The phone has another."""
+    only_for: str | None = None
+    """While one of the two takes a turn, each hero's news keeps to its own tab."""
 
     @classmethod
-    def of(cls, hero: HeroView, offers: Offers, names_hero: bool) -> "HeroNews | None":
+    def of(cls, hero: HeroView, offers: Offers, names_hero: bool, waits: bool = False) -> "HeroNews | None":
         found = [held for held in hero.gear if held.has_no_room or _is_a_packed_find(held)]
         finds = tuple(Find(held, equipping(offers, Subject(hero.id, held.id))) for held in found)
         if not (hero.news or finds):
             return None
-        return cls(Portrait.of(hero), hero.news, finds, names_hero)
+        return cls(Portrait.of(hero), hero.news, finds, names_hero, hero.id if waits else None)
 
     @property
     def is_bad(self) -> bool:

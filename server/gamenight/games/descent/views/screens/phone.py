@@ -158,7 +158,8 @@ class HeroPhone(Phone):
     @property
     def news(self) -> tuple[HeroNews, ...]:
         offers, has_two = self.offers.only(*verbs.GEAR), bool(self.tabs.ids)
-        each = (HeroNews.of(hero, offers, has_two) for hero in self.mine if self.in_play)
+        waits = self._active is not None
+        each = (HeroNews.of(hero, offers, has_two, waits) for hero in self.mine if self.in_play)
         return tuple(filter(None, each))
 
     @property
