@@ -267,3 +267,16 @@ def test_a_long_story_is_read_beside_the_map_until_it_is_closed(room):
     button(phone, "Close the story").click()
     phone.reload()
     expect(phone.locator("#map-caption")).to_have_text("Tap a space. + costs fatigue, ! wounds.")
+
+
+def test_the_monsters_behind_a_door_come_into_view_until_the_hero_moves_on(room):
+    things = [thing("door", 8, 0), thing("monster", 18, 1, card="ogre", foe="Grim")]
+    night = Delve(room, quest("G......." + "b" * 12, *["........" + "b" * 12] * 2, things=things), (7, 0))
+    phone = phone_of(room, night.bo)
+    night.bo.do("declare", action="run")
+    night.taps(button(phone, "Open the door (2)"))
+    foe, hero = phone.locator('#map [data-name="Grim"]'), phone.locator('#map [data-figure="h1"]')
+    expect(foe).to_be_in_viewport(ratio=0.9)
+    expect(hero).to_be_in_viewport(ratio=0.9)
+    night.bo.do("move", to="6,0")
+    expect(foe).not_to_be_in_viewport()

@@ -9,6 +9,8 @@
   let wonderedAt; // The figure that was tapped and is no target.
   let trial; // A large figure's place, shown before it is sent.
   let sought; // The monster that was picked from those yet to act.
+  let known; // The monsters that have been on show.
+  let found; // Those that a hero's door has just revealed, and where that hero stood.
   let asked = 0;
   const storyKey = `story:${document.body.dataset.identity}`;
 
@@ -58,6 +60,16 @@
     return best && { ...best, point };
   }
 
+  // They stay in view until the hero moves on.
+  function noteMonstersFound() {
+    const now = all("#map-pieces .piece:not(.hero-piece)").map(({ dataset }) => dataset.figure);
+    const monsters = now.filter((id) => known && !known.includes(id));
+    const from = one("#map-pieces .hero-piece.active")?.getAttribute("transform");
+    if (from && monsters.length) found = { monsters, from };
+    else if (from !== found?.from) found = undefined;
+    known = now;
+  }
+
   // The view follows whoever acts, until somebody steers it. The next turn takes it back.
   function follow() {
     if (!one("#map")) return;
@@ -67,7 +79,7 @@
     const chosen = piece(sought) ?? one(`#map [data-familiar="${mode()?.dataset.moves}"]`);
     const figure = chosen || (isMine && shown) || active || shown || piece(one("[data-finds]")?.dataset.finds) || undefined;
     const prompt = modes("[data-prompted]").find((button) => button.dataset.lens === firstKey);
-    const subject = `${figure?.dataset.figure ?? figure?.dataset.familiar} ${prompt?.dataset.lens} ${one("#map-traces .struck")?.getAttribute("d")}`;
+    const subject = `${figure?.dataset.figure ?? figure?.dataset.familiar} ${prompt?.dataset.lens} ${one("#map-traces .struck")?.getAttribute("d")} ${found?.monsters}`;
     if ((camera.steered || trial) && subject === followed) return camera.show();
     followed = subject;
     // A move is seen from its figure, an attack with its targets, and a placement from its middle space.
@@ -77,14 +89,15 @@
     const middleOf = (some) => some.slice(some.length >> 1).slice(0, 1);
     const middle = [...middleOf(lit).map(placeOf), ...middleOf(places()).map(inUnits)];
     const kind = chosen ? "figure" : (mode()?.dataset.focus ?? (struck.length ? "targets" : undefined));
-    const wanted = kind === "targets" ? [...own, ...lit.map(placeOf), ...struck] : kind === "spaces" || !figure ? middle : own;
+    const revealed = (!chosen && found?.monsters.map(piece).filter(Boolean).map(placeOf)) || [];
+    const wanted = kind === "targets" ? [...own, ...lit.map(placeOf), ...struck] : kind === "spaces" || !figure ? middle : [...own, ...revealed];
     const near = [wanted, all("#map-pieces .hero-piece").map(placeOf)].find((some) => some.length);
     const { clientWidth, clientHeight } = one("#map").parentElement;
     const box = boxOf(floors(clientWidth > 600 ? "[data-ground]" : "#map-terrain"));
     const focus = near ? boxOf(near) : box;
     const usual = isTv ? innerHeight / 34 : matchMedia("(pointer: coarse)").matches ? 32 : 20;
     const holdingAll = SPACE * Math.min(clientWidth / (focus.width + 3 * SPACE), clientHeight / (focus.height + SPACE));
-    const least = kind === "targets" ? Math.min(usual, Math.max(20, holdingAll)) : usual;
+    const least = kind === "targets" || revealed.length ? Math.min(usual, Math.max(20, holdingAll)) : usual;
     camera.frame(box, { least, most: isTv ? innerHeight / 11 : 56, focus });
   }
 
@@ -271,6 +284,7 @@
     }
     const latest = one("#atlas").dataset.story;
     story = latest === sessionStorage.getItem(storyKey) ? undefined : latest;
+    noteMonstersFound();
     showMode();
     follow();
   }
