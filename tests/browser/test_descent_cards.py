@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.cards_tour import HAND, begin, dealt, show
+from tests.browser.test_descent_map import light
 from tests.support.browser import AT_REST, Screens, button, confirm
 from tests.support.descent_night import DescentNight
 
@@ -172,13 +173,19 @@ def test_a_chests_news_brings_its_equip_button_and_stays_away_until_there_is_mor
     first, second = (phone.get_by_label(f"What happened to {name}") for name in ("Grey Ker", "Mordrog"))
     expect(first.get_by_text("The copper chest held 100 coins")).to_be_in_viewport(ratio=1)
     expect(second).to_contain_text("You found Plate Mail")
+    expect(first.locator("li:has-text('You found Great Bow') + .find")).to_be_in_viewport(ratio=1)
 
     double_tap(button(phone, "Equip Great Bow instead of Axe"))
     expect(first.locator(".find")).to_have_count(0)
     assert [held["equipped"] for held in night.view["heroes"][0]["gear"]] == [False, True]
     double_tap(button(first, "Put this news away"))
     expect(first).to_be_hidden()
+    other_tab = phone.locator('[data-shows-hero="h2"]')
+    expect(other_tab).to_contain_class("has-news")
+    other_tab.click()
     expect(second).to_be_visible()
+    expect(phone.locator(".has-news")).to_have_count(0)
+    button(phone, "Grey Ker").click()
 
     phone.reload()
     expect(first).to_be_hidden()
@@ -200,6 +207,25 @@ def test_a_treasure_with_no_room_warns_and_leads_to_its_heros_gear(room):
     expect(phone.locator(".no-room")).to_contain_text("you lose Great Bow")
     button(phone, "Make room").click()
     expect(phone.locator("#gear-h2 h2")).to_be_in_viewport()
+
+
+def test_a_move_puts_a_chests_news_away_but_not_its_equip_button(room):
+    night, _lord, bo, phone = night_of(room, gear=["shop.axe"], treasures=["great-bow", "plate-mail"])
+    bo.do("declare", "h1", action="run")
+    bo.do("move", to="3,1")
+    bo.do("open_chest")
+    bo.do("take_loot")
+    expect(phone.get_by_text("You found Great Bow")).to_be_visible()
+    night.tap(light(phone, "2,1"))
+    expect(phone.get_by_text("You found Great Bow")).to_be_hidden()
+    expect(button(phone, "Equip Great Bow instead of Axe")).to_be_in_viewport(ratio=1)
+
+
+def test_the_way_to_the_shop_leads_to_the_hero_with_no_weapon(room):
+    _night, _lord, _bo, phone = night_of(room, starts=False, gear=["shop.axe"])
+    expect(phone.get_by_text("Mordrog has no weapon yet.")).to_be_visible()
+    button(phone, "To the shop").click()
+    expect(phone.get_by_label("Shop for Mordrog")).to_be_in_viewport()
 
 
 def test_the_hand_is_read_without_a_tap_and_a_playable_card_stands_under_the_map(room):

@@ -20,7 +20,7 @@ from tests.games.descent.tables import GAME
 from tests.support.api import Table
 from tests.support.browser import AT_REST, LAPTOP, Night, button
 
-SEED = 3
+SEED = 12
 ME = 1
 IN_FORMS = ("drop", "give", "sell", "stow", "swap_item", "load_familiar", "hand_over_pico", "shift_figure")
 """A quest can be played without these."""

@@ -219,6 +219,27 @@ def test_a_long_monster_is_found_tried_turned_and_only_then_moved(room):
     assert (night.at("Hell Hound 1"), len(sent)) == ([3, 2, 1, 2], 1)
 
 
+def test_large_monsters_on_the_very_same_spaces_can_both_be_seen(room):
+    night = Delve(
+        room,
+        quest(
+            "G.H..",
+            "..H..",
+            ".....",
+            things=[thing("monster", 4, 2, card="beastman", foe="Grim")],
+            H="hell-hound",
+        ),
+        (0, 1),
+    )
+    night.to_the_overlord()
+    night.lord.do("activate", target="m1")
+    night.lord.do("move", to="2,1,2,1")
+    assert night.at("Hell Hound 1") == night.at("Hell Hound 2")
+    phone = phone_of(room, night.bo)
+    lower, upper = (phone.locator(f'[data-name="Hell Hound {n}"] .likeness').bounding_box() for n in (1, 2))
+    assert lower["x"] + lower["width"] <= upper["x"]
+
+
 def test_a_large_spawn_is_tried_before_it_is_placed(room):
     night = Delve(room, quest("G..#...", "...#...", "...#...", "......."), (0, 1), hand=["hell-hound-pack"])
     night.to_the_overlord()

@@ -11,6 +11,10 @@
     away = away.filter((id) => lines.some((line) => line.dataset.news === id));
     for (const line of lines) line.hidden = away.includes(line.dataset.news);
     for (const bulletin of document.querySelectorAll("[data-bulletin]")) bulletin.hidden = linesIn(bulletin).every((line) => line.hidden);
+    for (const tab of document.querySelectorAll("[data-shows-hero]")) {
+      const waiting = document.querySelector(`[data-bulletin][data-other-hero][data-hero="${tab.dataset.showsHero}"]:not([hidden])`);
+      tab.classList.toggle("has-news", Boolean(waiting));
+    }
     const now = JSON.stringify(away);
     if (now !== stored) sessionStorage.setItem(storageKey, (stored = now));
   }
@@ -21,13 +25,14 @@
     away.push(...linesIn(bulletin).map((line) => line.dataset.news));
     show();
   });
-  // Whoever plays on has read it, and needs the room for the map. A warning stays.
+  // Whoever plays on has read it, and needs the room for the map. A find's buttons and warning stay.
   document.addEventListener("click", ({ target }) => {
     if (!target.closest("#atlas [data-offer]")) return;
-    const read = linesIn(document).filter((line) => !line.closest("[data-other-hero]") && !line.querySelector(".no-room"));
+    const read = linesIn(document).filter((line) => !line.closest("[data-other-hero]") && !line.querySelector("button"));
     away.push(...read.map((line) => line.dataset.news));
     show();
   });
   document.addEventListener("gamenight:pushed", show);
+  document.addEventListener("gamenight:hero", show);
   show();
 })();

@@ -62,6 +62,7 @@ class NoticeView(NamedTuple):
     id: int
     kind: NoticeKind
     text: str
+    held: int | None = None
 
 
 class SkillView(NamedTuple):
@@ -301,7 +302,7 @@ def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
         acted=hero.acted,
         active=state.turn_of(hero) is not None,
         in_town=hero.in_town,
-        news=tuple(NoticeView(notice.id, notice.kind, notice.text) for notice in hero.news),
+        news=tuple(NoticeView(notice.id, notice.kind, notice.text, notice.held) for notice in hero.news),
         skill_cards=skills,
         familiars=tuple(_familiars(state, hero)),
         icon=hero_icon(sheet),

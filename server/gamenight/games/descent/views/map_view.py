@@ -38,6 +38,8 @@ class Piece:
     """A hero's, which is drawn in place of its initials."""
     full_wounds: int = 0
     """0 for a monster that is not in play yet."""
+    in_stack: float | None = None
+    """Among large monsters on the very same spaces: from 0 for the lowest to 1 for the top one."""
 
     @property
     def is_hero(self) -> bool:
@@ -126,6 +128,9 @@ def _monsters(board: Board) -> list[Piece]:
     """The largest first, so that none hides a smaller one."""
     state, active = board.state, _active(board)
     faces = _faces(state.pack, [monster.card for monster in state.monsters])
+    stacks: dict[Stand, list[str]] = {}
+    for monster, at in board.monsters:
+        stacks.setdefault(at, []).append(monster.id)
     return [
         Piece(
             id=monster.id,
@@ -142,6 +147,7 @@ def _monsters(board: Board) -> list[Piece]:
             has_icon=portrait(monster.card) is not None,
             named=bool(monster.own_name),
             full_wounds=state.full_wounds(monster),
+            in_stack=stack.index(monster.id) / (len(stack) - 1) if (stack := stacks[at])[1:] else None,
         )
         for monster, at in sorted(board.monsters, key=lambda each: -len(each[1].spaces))
     ]

@@ -1,6 +1,8 @@
 """The wizardry deck. Grey Ker has 12 wounds, 5 fatigue, 1 armor and speed 4."""
 
 from gamenight.games.descent.rules.overlord import spawning
+from gamenight.games.descent.rules.quests.goals import progress
+from gamenight.games.descent.rules.quests.quest import Goal
 from tests.games.descent.cards import armor_against, attack_with, buttons, give, holding, life, strike, use
 from tests.games.descent.maps import Mapped, thing
 from tests.games.descent.situations import BEAST, left
@@ -91,6 +93,8 @@ def test_a_familiar_fetches_a_relic():
     game.do(BO, "move_familiar", to="1,0")
     game.do(BO, "fetch_relic")
     assert (game.hero.familiars[0].carries, game.state.dungeon.relics) == ("Soulbiter", [])
+    game.state.quest.goal = Goal.RELIC
+    assert progress(game.state) == "Mata has the relic"
 
 
 def test_prodigy_adds_2_surges_to_magic_attacks():

@@ -135,6 +135,8 @@ class Notice(BaseModel):
     id: int
     kind: NoticeKind
     text: StoredText
+    held: int | None = None
+    """The item that it tells of."""
 
 
 class Hero(Figure):

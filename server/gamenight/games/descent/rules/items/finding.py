@@ -39,9 +39,10 @@ def gain(state: State, play: Play, hero: Hero, treasure: Treasure) -> None:
     line = gear.with_place(_("{hero} gains {item}", hero=name, item=treasure.name), held)
     play.log(line, event=CardShown(title=treasure.name, icon=treasure.kind) if treasure.is_relic else None)
     if facts:
-        news.tell(hero, NoticeKind.TREASURE, _("You found {item}: {facts}.", item=treasure.name, facts=facts))
+        found = _("You found {item}: {facts}.", item=treasure.name, facts=facts)
     else:
-        news.tell(hero, NoticeKind.TREASURE, _("You found {item}.", item=treasure.name))
+        found = _("You found {item}.", item=treasure.name)
+    news.tell(hero, NoticeKind.TREASURE, found, held.id)
 
 
 def _pay_out(state: State, hero: Hero, cache: Treasure) -> None:

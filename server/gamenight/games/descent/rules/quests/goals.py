@@ -36,10 +36,10 @@ def progress(state: State) -> str:
             emptied = len(plan.of_kind(ThingKind.CHEST, dungeon.revealed)) - len(state.chests)
             return _("Chests emptied: {number}", number=max(0, emptied))
         case Goal.RELIC:
-            bearers = [
-                hero for hero in state.heroes if any(state.pack.item(h.item).is_relic for h in hero.gear)
-            ]
-            return _("{hero} has the relic", hero=state.name(bearers[0])) if bearers else ""
+            carried = [(state.name(hero), held.item) for hero in state.heroes for held in hero.gear]
+            carried += [(each.name, each.carries) for each in state.familiars if each.carries]
+            bearers = [name for name, item in carried if state.pack.item(item).is_relic]
+            return _("{figure} has the relic", figure=bearers[0]) if bearers else ""
         case Goal.FOE:
             return ""
 

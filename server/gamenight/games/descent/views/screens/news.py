@@ -34,7 +34,7 @@ class HeroNews:
     names_hero: bool
     """The phone has another."""
     only_for: str | None = None
-    """While one of the two takes a turn, each hero's news keeps to its own tab."""
+    """While one of the two takes a turn, each hero's news keeps to its own tab, unless it has a warning."""
 
     @classmethod
     def of(cls, hero: HeroView, offers: Offers, names_hero: bool, waits: bool = False) -> "HeroNews | None":
@@ -42,7 +42,16 @@ class HeroNews:
         finds = tuple(Find(held, equipping(offers, Subject(hero.id, held.id))) for held in found)
         if not (hero.news or finds):
             return None
-        return cls(Portrait.of(hero), hero.news, finds, names_hero, hero.id if waits else None)
+        keeps_to_tab = waits and not any(find.warning for find in finds)
+        return cls(Portrait.of(hero), hero.news, finds, names_hero, hero.id if keeps_to_tab else None)
+
+    def finds_under(self, notice: NoticeView) -> list[Find]:
+        return [find for find in self.finds if find.held.id == notice.held]
+
+    @property
+    def other_finds(self) -> list[Find]:
+        """Their notices have made way for newer ones."""
+        return [find for find in self.finds if all(find.held.id != notice.held for notice in self.notices)]
 
     @property
     def is_bad(self) -> bool:
