@@ -130,4 +130,3 @@ def test_one_person_plays_a_generated_quest_against_the_bot_with_no_typing(quick
     assert {"buy", "declare", "move", "open_door", "attack", "roll", "open_chest", "take_loot"} <= set(done)
     assert all(skill.card for hero in game.state.heroes for skill in hero.skills)
     assert game.state.treasures_drawn
-    print(done, game.outcome, game.state.round)
