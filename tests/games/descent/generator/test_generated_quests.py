@@ -91,7 +91,7 @@ def test_chests_improve_with_depth_and_the_first_is_near(made, size, best):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_every_goal_comes_up_and_the_objective_counts_what_it_asks_for(made, size):
-    words = {2: "both", 3: "three", 4: "four", 5: "five", 8: "eight"}
+    words = {2: "both", 3: "three", 4: "four", 7: "seven", 10: "ten"}
     assert {plan.file.quest.goal for plan in plans(made, size=size)} == set(Goal)
     for plan in plans(made, size=size):
         quest, foes = plan.file.quest, [monster.foe for monster in monsters(plan) if monster.foe]

@@ -40,7 +40,7 @@ A spawn card brings as many monsters against two heroes as against four, so two 
 `tests.benchmarks.balance` measures these.
 """
 
-LONG = Knobs(conquest=3.0, monsters=2.3, foe=1.4, treasures=1, coins=1, chest_conquest=1.4, curses=1)
+LONG = Knobs(conquest=3.0, monsters=2.0, foe=1.4, treasures=1.6, coins=1, chest_conquest=2.0, curses=1)
 """What a long quest multiplies each by. A gold chest can hold 2.8 times `coins`, and at most 999."""
 
 MONSTERS_BY_GOAL = {Goal.FOE: 1.0, Goal.NAMED: 1.0, Goal.RELIC: 1.1, Goal.GLYPHS: 1.2, Goal.CHESTS: 1.05}

@@ -15,10 +15,10 @@ _GRADES = (Grade.COPPER, Grade.SILVER, Grade.GOLD)
 _COIN = 25
 _CORRIDOR_PIT = 0.4
 
-CHESTS = {1: 3, 3: 7}
+CHESTS = {1: 3, 3: 9}
 """By the number of wings. Where they are the goal, one more stands in the lair."""
-GLYPHS = {1: 3, 3: 5}
-"""Unlit ones, where they are the goal. Any other quest has one for each wing."""
+GLYPHS = {1: 3, 3: 7}
+"""Unlit ones, where they are the goal. Any other quest has one in its only wing, or two in each."""
 
 
 def _best(room: Room, worth: Callable[[Space], float], luck: Random) -> Space:
@@ -51,6 +51,10 @@ def _add_stairs(layout: Layout, luck: Random) -> None:
 def _add_glyphs(rooms: Sequence[Room], goal: Goal, luck: Random) -> None:
     start, *between, lair = rooms
     chosen = [next(room for room in between if room.rune and room.wing == wing) for wing in range(lair.wing)]
+    if lair.wing > 1:
+        # Over so long a way, a hero who died would be killed again before reaching the others.
+        plain = [room for room in between if room not in chosen and room.role is Role.ROOM]
+        chosen += [next(room for room in plain if room.wing == wing) for wing in range(lair.wing)]
     if goal is Goal.GLYPHS:
         others = [room for room in between if room not in chosen and room.role is Role.ROOM]
         chosen += luck.sample(others, GLYPHS[lair.wing] - len(chosen) - 1)
@@ -81,10 +85,9 @@ def _loot(grade: Grade, is_first: bool, knobs: Knobs, luck: Random) -> Loot:
 
 
 def _add_chests(rooms: Sequence[Room], goal: Goal, knobs: Knobs, luck: Random) -> None:
-    """A grade for each wing. With only one wing, its deepest chest is the silver one."""
-    chosen, wings = _rooms_with_chests(rooms, goal, luck), rooms[-1].wing
-    for number, room in enumerate(chosen):
-        grade = _GRADES[min(room.wing, 2) if wings > 1 else number >= CHESTS[wings] - 1]
+    """Two are copper. The next three are silver, and any beyond them gold."""
+    for number, room in enumerate(_rooms_with_chests(rooms, goal, luck)):
+        grade = _GRADES[min(2, (number + 1) // 3)]
         room.put(ThingKind.CHEST, _nook(room, luck), loot=_loot(grade, number == 0, knobs, luck))
 
 

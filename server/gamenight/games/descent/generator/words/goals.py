@@ -8,11 +8,11 @@ KILL_NAMED = {
 }
 ACTIVATE_GLYPHS = {
     3: _("Find and activate all three unlit glyphs."),
-    5: _("Find and activate all five unlit glyphs."),
+    7: _("Find and activate all seven unlit glyphs."),
 }
 EMPTY_CHESTS = {
     4: _("Find and empty all four chests."),
-    8: _("Find and empty all eight chests."),
+    10: _("Find and empty all ten chests."),
 }
 FETCH_RELIC = _("Take the relic from the deepest room, and carry it to town through a glyph.")
 
