@@ -1,6 +1,7 @@
 """Small pieces of HTML that every template may ask for: icons, and the attributes that send offers."""
 
 import json
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Literal
 
@@ -14,6 +15,7 @@ from gamenight.web.static_files import icons_of
 
 _MOST_CHIPS = 6
 _MOST_IN_A_SELECT = 10
+_MOST_BESIDE_A_LIST = 4
 
 
 @cache
@@ -87,6 +89,11 @@ def keyboard(least: int) -> Markup:
 def is_long(field: Field) -> bool:
     """Whether one is chosen from so many that they need a search."""
     return field.type == "one" and len(field.choices) > _MOST_IN_A_SELECT
+
+
+def has_room_for_lists(fields: Sequence[Field]) -> bool:
+    """In a long form, a list that scrolls would catch the finger that scrolls the form."""
+    return len(fields) <= _MOST_BESIDE_A_LIST
 
 
 def input_for(field: Field) -> Literal["radios", "select", "checkboxes", "number", "textarea", "text"]:
