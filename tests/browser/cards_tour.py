@@ -100,8 +100,7 @@ def cards(room, names=("Ann", "Bo")):
     yield from stop("chest-phone", phone, ".bulletin")
     yield from stop("turn-laptop", night.host, ".use")
     yield from stop("turn-tv", night.tv, "article.hero")
-    for _hero in range(2):
-        button(phone, "Put this news away").first.click()
+    button(phone, "Put this news away").click()
     show(phone, "hero")
     yield from stop("hero-phone", phone, "#gear-h1")
     bo.do("stop_moves")

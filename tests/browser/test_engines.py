@@ -114,7 +114,7 @@ def descent_on_a_map(phone, server):
     phone.tap('.lens.shown [data-value="7,2"] rect')
     for left in (1, 2):
         phone.press("+1 move")
-        phone.sees(".answers .left", f"{left} to move")
+        phone.sees("#turn-left", f"{left} to move")
     phone.press("Open the door")
     phone.sees("[data-figure^=m]")
     assert [piece["at"][:2] for piece in table.public.view["map"]["pieces"] if piece["id"] == "h1"] == [
