@@ -46,7 +46,13 @@ def own_server(tmp_path, blank_data):
 
 
 @pytest.fixture(scope="session")
-def wheel(tmp_path_factory, worker_id):
-    """Game Night's, built once for all of xdist's workers."""
+def shared_folder(tmp_path_factory, worker_id):
+    """The same for all of xdist's workers in this run."""
     own = tmp_path_factory.getbasetemp()
-    return wheel_in((own if worker_id == "master" else own.parent) / "wheel")
+    return own if worker_id == "master" else own.parent
+
+
+@pytest.fixture(scope="session")
+def wheel(shared_folder):
+    """Game Night's, built once."""
+    return wheel_in(shared_folder / "wheel")

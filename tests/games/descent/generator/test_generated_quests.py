@@ -1,12 +1,14 @@
 """A thousand generated quests, judged by the editor's review and by the game's own geometry."""
 
+import pickle
 from collections import Counter
-from itertools import cycle, product
+from itertools import cycle, islice, product
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
 import pytest
+from filelock import FileLock
 
 from gamenight.engine import Text
 from gamenight.games.descent.generator.quests import generate
@@ -29,12 +31,16 @@ class Made(NamedTuple):
 
 
 @pytest.fixture(scope="module")
-def made():
-    tables = cycle(product(["short"] * 5 + ["long"], DIFFICULTIES, HEROES))
-    return [
-        Made(*table, Plan(generate(PACK, Random(seed), *table)))
-        for seed, table in zip(range(1_000), tables, strict=False)
-    ]
+def made(shared_folder):
+    """The first of xdist's workers to ask makes them for all."""
+    tables = list(islice(cycle(product(["short"] * 5 + ["long"], DIFFICULTIES, HEROES)), 1_000))
+    kept = shared_folder / "quests.pickle"
+    with FileLock(shared_folder / "quests.lock"):
+        if not kept.exists():
+            files = [generate(PACK, Random(seed), *table) for seed, table in enumerate(tables)]
+            kept.write_bytes(pickle.dumps(files))
+    files = pickle.loads(kept.read_bytes())
+    return [Made(*table, Plan(file)) for table, file in zip(tables, files, strict=True)]
 
 
 def plans(made, **wanted):
