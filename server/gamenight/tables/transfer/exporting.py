@@ -13,7 +13,7 @@ from gamenight.engine import HasPreselection, _
 from gamenight.engine.packs import Pack
 from gamenight.engine.referee import Snapshot
 from gamenight.engine.stored_text import dump_text
-from gamenight.games import find_game
+from gamenight.games import GAMES
 from gamenight.store import queries
 from gamenight.tables.info import TableInfo
 from gamenight.tables.transfer import pieces
@@ -35,13 +35,14 @@ def export(
 ) -> bytes:
     """However long the table, the file is within the limits of an import."""
     seats = {seat.number for seat in info.seats}
+    game = GAMES.get(info.game)  # A simulated game need not be installed.
     file = Export(
         format="gamenight-table",
         version=VERSION,
         game=info.game,
         name=info.name,
         options=info.options,
-        chosen_options=info.chosen_options if HasPreselection.of(find_game(info.game)) else [],
+        chosen_options=info.chosen_options if game and HasPreselection.of(game) else [],
         seed=info.seed,
         fixed_shuffle=info.fixed_shuffle,
         seats=[ExportedSeat(seat=s.number, name=s.name, control=s.control, role=s.role) for s in info.seats],
