@@ -23,7 +23,7 @@ def test_over_ten_choices_are_searched_unless_the_form_is_compact(count, compact
 
 
 @pytest.mark.parametrize(("fields", "has_search"), [(4, True), (5, False)])
-def test_a_form_of_over_four_fields_keeps_its_selects(fields, has_search):
+def test_a_form_of_over_four_long_choices_keeps_its_selects(fields, has_search):
     html = form(11, fields=fields)
     assert ("<select" in html, 'type="search"' in html) == (not has_search, has_search)
 

@@ -92,8 +92,8 @@ def is_long(field: Field) -> bool:
 
 
 def has_room_for_lists(fields: Sequence[Field]) -> bool:
-    """In a long form, a list that scrolls would catch the finger that scrolls the form."""
-    return len(fields) <= _MOST_BESIDE_A_LIST
+    """In a long form, several lists would leave no place for the finger that scrolls the form itself."""
+    return len(fields) <= _MOST_BESIDE_A_LIST or sum(map(is_long, fields)) == 1
 
 
 def input_for(field: Field) -> Literal["radios", "select", "checkboxes", "number", "textarea", "text"]:
