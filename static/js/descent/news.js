@@ -19,18 +19,18 @@
     if (now !== stored) sessionStorage.setItem(storageKey, (stored = now));
   }
 
+  function putAway(lines) {
+    away.push(...lines.map((line) => line.dataset.news));
+    show();
+  }
+
+  // Whoever plays on has read it, and needs the room for the map. A find's buttons and warning stay.
+  const isRead = (line) => !line.closest("[data-other-hero]") && !line.querySelector("button");
+
   document.addEventListener("click", ({ target }) => {
     const bulletin = target.closest("[data-puts-away]")?.closest("[data-bulletin]");
-    if (!bulletin) return;
-    away.push(...linesIn(bulletin).map((line) => line.dataset.news));
-    show();
-  });
-  // Whoever plays on has read it, and needs the room for the map. A find's buttons and warning stay.
-  document.addEventListener("click", ({ target }) => {
-    if (!target.closest("#atlas [data-offer]")) return;
-    const read = linesIn(document).filter((line) => !line.closest("[data-other-hero]") && !line.querySelector("button"));
-    away.push(...read.map((line) => line.dataset.news));
-    show();
+    if (bulletin) putAway(linesIn(bulletin));
+    if (target.closest("#atlas [data-offer]")) putAway(linesIn(document).filter(isRead));
   });
   document.addEventListener("gamenight:pushed", show);
   document.addEventListener("gamenight:hero", show);
