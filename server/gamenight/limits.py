@@ -10,6 +10,8 @@ COMMAND_BYTES = 64 * 1024
 SOCKET_FRAME_BYTES = 4 * 1024
 UPLOAD_BYTES = 20 * 1024 * 1024
 PHOTO_BYTES = 100 * 1024 * 1024
+GUEST_PHOTOS = 1_000
+"""From one table, or through one link for guests, until Game Night is started again."""
 BOX_BYTES = 2048 * 1024 * 1024
 """An exported box with its photos, packed or unpacked. That is some 20,000 photos."""
 BOX_FILE_BYTES = 50 * 1024 * 1024

@@ -4,25 +4,17 @@
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   const numbers = new WeakMap();
   const seen = new Set();
-
-  function element(tag, className, ...children) {
-    const made = Object.assign(document.createElement(tag), { className });
-    made.append(...children);
-    return made;
-  }
-
-  function icon(name) {
-    const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-    svg.classList.add("icon");
-    svg.appendChild(document.createElementNS(svg.namespaceURI, "use")).setAttribute("href", `${document.body.dataset.icons}#${name}`);
-    return svg;
-  }
+  const { element, icon } = gamenight;
 
   const props = {
     dice: ({ faces, colours = [], symbols }) =>
       faces.map((face, n) => element("span", `die ${colours[n] ?? ""}`, ...(symbols?.[n].map((symbol) => (Number.isNaN(Number(symbol)) ? icon(symbol) : symbol)) ?? [face]))),
     hit: ({ amount }) => [element("span", "hit", `−${amount}`)],
-    card: (card) => [element("span", `card ${card.icon}`, card.icon && icon(card.icon), element("span", "card-name", card.title))],
+    card: (card) => [
+      card.photo || card.text || card.numbers
+        ? element("div", "played-card", ...gamenight.cardParts(card))
+        : element("span", `card ${card.icon}`, card.icon && icon(card.icon), element("span", "card-name", card.title)),
+    ],
   };
 
   function act(events) {
@@ -35,8 +27,10 @@
       else effects.push(element("div", `effect ${event.type}-effect`, element("div", "row", ...props[event.type](event)), element("p", "", gamenight.isolated(dataset.text))));
     }
     gamenight.replay(beats);
-    if (effects.length) stage.replaceChildren(...effects.slice(-2));
-    setTimeout(() => effects.forEach((effect) => effect.remove()), 1800);
+    // A whole card leaves no room for more, and takes longer to read.
+    const card = effects.findLast((effect) => effect.querySelector(".played-card"));
+    if (effects.length) stage.replaceChildren(...(card && document.body.matches(".tv") ? [card] : effects.slice(-2)));
+    for (const effect of effects) setTimeout(() => effect.remove(), effect === card ? 4000 : 1800);
   }
 
   // A phone can animate these two properties without painting the page again.

@@ -16,6 +16,8 @@ from gamenight.store.file_kinds import FileKind, expecting
 from gamenight.store.files import write
 
 LONGEST_SIDE = 600
+READABLE_SIDE = 1000
+"""What the pages ask for, so that a card's own text can be read."""
 MOST_SECONDS = 120
 
 
@@ -37,10 +39,10 @@ def keep(box: Box, jpeg: bytes) -> str:
     return name
 
 
-def shrunk(data: bytes) -> bytes:
+def shrunk(data: bytes, longest_side: int = LONGEST_SIDE) -> bytes:
     """Upright, small, and without the place and time at which it was taken."""
     # In a process of its own, since some decoders stop every other thread until they are done.
-    command = Job.SHRINKING.command(LONGEST_SIDE)
+    command = Job.SHRINKING.command(longest_side)
     advice = _("Crop it to the card, or save it as a JPEG.")
     with expecting(FileKind.PHOTO, data):
         try:

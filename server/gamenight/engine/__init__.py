@@ -1,18 +1,22 @@
 """What every game is made of. A game imports from here and from nowhere else in Game Night."""
 
-from gamenight.engine.correcting import add_entry, amend, fields_of, form_of
+from gamenight.engine.box_steps import BoxCard, BoxStep, RealDeck, to_photograph, to_read_off
+from gamenight.engine.card_faces import CardFace, all_stand_ins
+from gamenight.engine.correcting import PHOTO_FIELD, add_entry, amend, fields_of, form_of
 from gamenight.engine.counting import BY, MOST, Amount, counted, moved, within
 from gamenight.engine.dice import Die, Draw, EnterCard, Pile, Roll, RollForMe, Throw, six_faces
 from gamenight.engine.drawn_quests import drawn_quest_name
 from gamenight.engine.editing import Draft, Editor
 from gamenight.engine.entries import DieEntry, Entry, FieldError, Name, Note, Number, Origin
 from gamenight.engine.features import (
+    HasBoxSteps,
     HasEditor,
     HasLook,
     HasPack,
     HasPreparations,
     HasPreselection,
     HasQuestOption,
+    HasRealDecks,
     HasRecap,
     HasReportedMoves,
     HasRoles,
@@ -54,10 +58,14 @@ __all__ = [
     "BY",
     "HOST",
     "MOST",
+    "PHOTO_FIELD",
     "About",
     "Amount",
     "AnyStep",
     "Beat",
+    "BoxCard",
+    "BoxStep",
+    "CardFace",
     "CardShown",
     "Chapter",
     "Choice",
@@ -77,12 +85,14 @@ __all__ = [
     "FieldError",
     "Fork",
     "Game",
+    "HasBoxSteps",
     "HasEditor",
     "HasLook",
     "HasPack",
     "HasPreparations",
     "HasPreselection",
     "HasQuestOption",
+    "HasRealDecks",
     "HasRecap",
     "HasReportedMoves",
     "HasRoles",
@@ -109,6 +119,7 @@ __all__ = [
     "Player",
     "Presenter",
     "Prompt",
+    "RealDeck",
     "Reason",
     "Role",
     "Roll",
@@ -125,6 +136,7 @@ __all__ = [
     "_",
     "add_entry",
     "all_of",
+    "all_stand_ins",
     "amend",
     "any_of",
     "capitalised",
@@ -156,6 +168,8 @@ __all__ = [
     "suggestion",
     "text",
     "that_hold",
+    "to_photograph",
+    "to_read_off",
     "told_apart",
     "ways_to_roll",
     "with_id",

@@ -14,7 +14,7 @@ from gamenight.engine.keys import EntryKey
 from gamenight.engine.links import Directory, Link
 from gamenight.engine.messages import _, joined
 from gamenight.engine.offers import Command, Kind, Offer
-from gamenight.engine.pack_files import EXTRAS
+from gamenight.engine.pack_files import EXTRAS, PHOTO
 from gamenight.engine.packs import Corrections, Pack, Packed
 from gamenight.engine.play import Play
 from gamenight.engine.refusals import Malformed
@@ -22,6 +22,8 @@ from gamenight.engine.validation import message_of
 
 KEPT_READY = 150
 """How many corrections of each kind are kept ready. No built-in kind has more entries."""
+PHOTO_FIELD = Field(PHOTO, "text", _("Photo"), max=24, default="", optional=True, is_photo=True)
+"""For an offer whose values go to `amend` or `add_entry`. Left empty, it keeps the photo that is there."""
 
 
 class CorrectEntry(Command[Packed[Any]], extra="allow"):
@@ -61,12 +63,18 @@ def amend(state: Packed[Any], key: str, values: Mapping[str, object]) -> Entry:
     key = EntryKey.parse(key)
     old = before.find(key)
     unchanged = [name for name in old.mentions if values.get(name) == getattr(old, name)] if old else []
+    given = {
+        name: value for name, value in values.items() if name not in unchanged and (value or name != PHOTO)
+    }
     try:
-        typed = before.amended(key, {name: value for name, value in values.items() if name not in unchanged})
+        typed = before.amended(key, given)
         state.corrections |= by_id(state.corrections, before)
-        state.corrections[str(key)] = typed.values | linking.ids_in(
-            before, typed, {key.kind: Directory([(key.id, typed.name)])}
-        )
+        stored = state.corrections.get(key, {})
+        # A photo alone does not vouch for the numbers.
+        if values.keys() != {PHOTO}:
+            stored = stored | typed.values
+            stored |= linking.ids_in(before, typed, {key.kind: Directory([(key.id, typed.name)])})
+        state.corrections[str(key)] = stored | {PHOTO: typed.photo} if PHOTO in given else stored
         state.use(state.pinned)
         entry: Entry = state.pack.entry(key)
         _check(state.pack, entry, before.missing(old) if old else [])

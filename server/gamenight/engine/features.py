@@ -13,6 +13,7 @@ from typing import Any, Generic, NamedTuple, Self, cast
 from typing_extensions import TypeVar
 
 from gamenight.engine import pack_files
+from gamenight.engine.box_steps import BoxStep, RealDeck
 from gamenight.engine.editing import Editor
 from gamenight.engine.entries import Entry
 from gamenight.engine.keys import EntryKey
@@ -71,6 +72,21 @@ class HasPack(Feature, Generic[S]):
         with suppress(pack_files.DamagedPack):
             stored = _completed(stored, pack_files.built_in(self.pack_type, self.pack_file))
         return self.pack_type.model_validate(stored)
+
+
+class HasBoxSteps(Feature):
+    """ "Set up my box" leads through its pack."""
+
+    @abstractmethod
+    def box_steps(self, pack: Any) -> Sequence[BoxStep]:
+        """What matters most comes first. A step with no cards is left out."""
+        return ()
+
+
+class HasRealDecks(Feature):
+    """The game needs its real box anyway, so the real deck beats one of stand-ins."""
+
+    real_decks: Sequence[RealDeck] = ()
 
 
 class Role(NamedTuple):

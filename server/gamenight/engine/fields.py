@@ -39,6 +39,8 @@ class Field(NamedTuple):
     default: str | int | None = None
     optional: bool = False
     """A sender may leave it out, and then means its default."""
+    is_photo: bool = False
+    """A text that names an uploaded photo. A page shows the camera's button for it."""
 
     def check(self, value: object) -> Value:
         match self.type:

@@ -29,11 +29,17 @@ class DiceRolled(_Event):
 
 
 class CardShown(_Event):
-    worded = ("title",)
+    """With more than a title and an icon, the TV shows it whole. `CardFace.shown` makes such a one."""
+
+    worded = ("title", "text", "numbers")
     type: Literal["card"] = "card"
     title: _Words
     icon: str = ""
     """A symbol in the game's icon file."""
+    photo: str = Field(default="", exclude_if=lambda photo: not photo)
+    text: _Words = Field(default="", exclude_if=lambda text: not text)
+    numbers: tuple[_Words, ...] = Field(default=(), exclude_if=lambda numbers: not numbers)
+    is_stand_in: bool = Field(default=False, exclude_if=lambda flag: not flag)
 
 
 class Hit(_Event):

@@ -1,6 +1,8 @@
 """What every route shares."""
 
+import asyncio
 import hmac
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import partial
 from typing import cast
@@ -28,6 +30,10 @@ class Site:
     """The latest of each game."""
     polls: dict[str, Poll] = field(default_factory=dict)
     closed_sockets: int = 0
+    photos_taken: Counter[str] = field(default_factory=Counter)
+    """By the table or the guests' link that they came through."""
+    shrinking: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(2))
+    """Each photo takes a process, and a table of phones may send theirs at once."""
 
     async def import_table(self, text: str) -> str:
         return await self.registry.import_table(

@@ -138,10 +138,13 @@ async def save_track(request: Request, game_id: str, kind: str) -> Response:
 
 
 @router.post("/box/{game_id}/{kind}/photo")
-async def set_photo(request: Request, game_id: str, kind: str, id: str = "", remove: str = "") -> Response:
+async def set_photo(
+    request: Request, game_id: str, kind: str, id: str = "", remove: str = "", readable: str = ""
+) -> Response:
     box, game = box_for(request, game_id, kind)
     data = None if remove else (await read_form_with_file(request, limits.PHOTO_BYTES))[1]
-    jpeg = None if data is None else await asyncio.to_thread(photos.shrunk, data)
+    side = photos.READABLE_SIDE if readable else photos.LONGEST_SIDE
+    jpeg = None if data is None else await asyncio.to_thread(photos.shrunk, data, side)
 
     def change(edit: Edit) -> None:
         forms.entry_of(edit.contents, kind, id)

@@ -11,7 +11,7 @@ from gamenight.web.rendering.templates import game_screens
 
 _SCRIPTS = (
     *("feeds", "search", "swaps", "connection", "steppers", "commands"),
-    *("heroes", "choosing", "lists", "replay", "effects", "device"),
+    *("heroes", "choosing", "lists", "replay", "cards", "effects", "device", "photos"),
 )
 
 
@@ -56,7 +56,7 @@ class TablePage(NamedTuple):
     def styles(self) -> list[str]:
         layout = Screen.PHONE if self.key.screen is Screen.DOOR else self.key.screen
         own = [f"games/{folder(self.game.id)}", *game_screens(self.game.id).styles]
-        return [f"css/{name}.css" for name in ("table", "pieces", layout, *own)]
+        return [f"css/{name}.css" for name in ("table", "pieces", "cards", layout, *own)]
 
     @property
     def scripts(self) -> list[str]:

@@ -8,9 +8,10 @@ from typing import Literal
 from markupsafe import Markup, escape
 
 from gamenight import limits
-from gamenight.engine import Choice, Field, OfferReport
+from gamenight.engine import CardFace, Choice, Field, OfferReport
 from gamenight.engine.messages import translated
 from gamenight.languages.catalogues import current_language
+from gamenight.tables.history.events import translated_json, wording_of
 from gamenight.web.static_files import icons_of
 
 _MOST_CHIPS = 6
@@ -27,6 +28,19 @@ def icon(name: str, game: str = "table") -> Markup:
 def photo(name: str) -> Markup:
     """The host's photo of a card, in the place of an icon."""
     return Markup('<img class="icon photo" src="/photos/{}.jpg" alt="">').format(name)
+
+
+def enlarges(face: CardFace) -> Markup:
+    """The attribute that makes a tap show this card large."""
+    return _enlarges(face, current_language())
+
+
+@lru_cache(maxsize=1024)
+def _enlarges(face: CardFace, language: str) -> Markup:
+    shown = face.shown
+    return _attributes(
+        data_enlarges=translated_json(shown.model_dump_json(exclude={"type"}), wording_of(shown))
+    )
 
 
 def sends(offer: OfferReport, **fixed: object) -> Markup:
@@ -96,7 +110,9 @@ def has_room_for_lists(fields: Sequence[Field]) -> bool:
     return len(fields) <= _MOST_BESIDE_A_LIST or sum(map(is_long, fields)) == 1
 
 
-def input_for(field: Field) -> Literal["radios", "select", "checkboxes", "number", "textarea", "text"]:
+def input_for(
+    field: Field,
+) -> Literal["radios", "select", "checkboxes", "number", "textarea", "text", "photo"]:
     match field.type:
         case "one":
             return "radios" if len(field.choices) <= _MOST_CHIPS else "select"
@@ -104,5 +120,7 @@ def input_for(field: Field) -> Literal["radios", "select", "checkboxes", "number
             return "checkboxes"
         case "number":
             return "number"
+        case "text" if field.is_photo:
+            return "photo"
         case "text":
             return "textarea" if field.max > limits.NAME_LENGTH else "text"
