@@ -16,6 +16,7 @@ from tests.browser.darkest_tour import campaign
 from tests.browser.descent_tour import delve
 from tests.browser.map_tour import mapped
 from tests.browser.massive_darkness_tour import bosses, fights, full_quest, real_pieces
+from tests.browser.setup_tour import box_setup
 from tests.support.browser import (
     LAPTOP,
     PHONE,
@@ -212,6 +213,7 @@ LEGS = [
     mapped,
     campaign,
     my_box,
+    box_setup,
     afterwards,
 ]
 

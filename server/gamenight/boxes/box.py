@@ -105,20 +105,31 @@ class Box:
     def edit(self, game: AnyGame, what: str, plan: Callable[[Contents], Changes]) -> None:
         """Nothing else changes the box between the plan and its writing. `what` completes "Before …"."""
         with _lock(game):
-            contents = contents_of(game, data := self.read(game))
-            if changes := plan(contents):
-                if contents.faults:
-                    require_writable(data, file_of(game), changes)
-                text = rewritten(data, changes)
-                _require_room(contents, changes, data, text.encode())
+            if (text := self._planned(game, plan)) is not None:
                 self.replace(game, what, text)
 
-    def replace(self, game: AnyGame, what: str, text: str) -> None:
+    def enter_card(self, game: AnyGame, what: Callable[[], str], plan: Callable[[Contents], Changes]) -> None:
+        """An edit from Set up my box, which is one of many. Only its plan can say which card it is."""
+        with _lock(game):
+            if (text := self._planned(game, plan)) is not None:
+                self.replace(game, what(), text, is_one_of_many=True)
+
+    def _planned(self, game: AnyGame, plan: Callable[[Contents], Changes]) -> str | None:
+        contents = contents_of(game, data := self.read(game))
+        if not (changes := plan(contents)):
+            return None
+        if contents.faults:
+            require_writable(data, file_of(game), changes)
+        text = rewritten(data, changes)
+        _require_room(contents, changes, data, text.encode())
+        return text
+
+    def replace(self, game: AnyGame, what: str, text: str, is_one_of_many: bool = False) -> None:
         with _lock(game), self.writing(file_of(game)):
             old, path = self.read(game).decode(errors="replace"), self.data_folder / file_of(game)
             if old != text:
                 self.make_folder()
-                (versions := self._versions(game)).add(old, before=what)
+                (versions := self._versions(game)).add(old, what, is_one_of_many)
                 write(path, data := text.encode())
                 _last_read[path] = data
                 versions.drop_oldest()

@@ -26,6 +26,10 @@ def path_of(box: Box, name: str) -> Path | None:
     return path if re.fullmatch(PHOTO_NAME, name) else None
 
 
+def is_kept(box: Box, name: str) -> bool:
+    return (path := path_of(box, name)) is not None and path.exists()
+
+
 def name_of(jpeg: bytes) -> str:
     return hashlib.sha256(jpeg).hexdigest()[:24]
 

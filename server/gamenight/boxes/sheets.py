@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from functools import partial
 from typing import NamedTuple
 
+from gamenight import limits
 from gamenight.boxes import spreadsheets
 from gamenight.boxes.box import Box
 from gamenight.boxes.columns import columns_of, nearest, on_one_line, whole, written
@@ -47,18 +48,28 @@ def header_of(pack: Pack, kind: str) -> list[str]:
     return ["id", name, *owner, *others, "origin", *added]
 
 
-def download(contents: Contents, kind: str, xlsx: bool) -> bytes:
+def download(contents: Contents, kind: str, xlsx: bool, blanks: bool = False) -> bytes:
     """Disabled entries are left out, just as leaving one out disables it."""
     header, owners = header_of(contents.pack, kind), contents.whole.places(kind) or {}
     rows: list[list[object]] = [[*header]]
     for entry in map(contents.whole.of_kind(kind).__getitem__, contents.pack.of_kind(kind)):
         values = entry.model_dump(mode="json") | {"owner": owners.get(entry.id, "")}
         rows.append([values[name] if type(values[name]) is int else written(values[name]) for name in header])
+    for id, label in owners.items() if blanks else ():
+        if id not in contents.whole.of_kind(kind):
+            known = _blank_row(contents.whole, EntryKey(kind, id), label)
+            rows.append([known.get(name, "") for name in header])
     if not xlsx:
         return spreadsheets.as_csv(rows)
     columns = columns_of(contents.pack.entry_type(kind))
     choices = {header.index(c.name): ("yes", "no") if c.type == "flag" else c.words for c in columns}
     return spreadsheets.as_xlsx(kind, rows, choices)
+
+
+def _blank_row(pack: Pack, key: EntryKey, label: str) -> dict[str, str]:
+    """What is known of a card before it is entered. A part, such as an ability, has a name of its own."""
+    row = {"id": key.id, "name": "" if pack.owner_of(key) else str(label)[: limits.NAME_LENGTH]}
+    return row | {"owner": str(label)} if key.kind in pack.owned else row
 
 
 def _spellings(pack: Pack, kind: str) -> dict[str, str]:
@@ -205,6 +216,9 @@ def upload(contents: Contents, kind: str, data: bytes, keep: bool = False, encod
     edit, is_header = Edit(contents), partial(_is_header, _spellings(contents.pack, kind))
     sheet = spreadsheets.read(data, kind, is_header, encoding, len(contents.whole.of_kind(kind)))
     rows = list(_by_column(edit, kind, sheet))
+    unfilled = _unfilled(contents.whole, kind, rows)
+    untouched = {row.id for row in rows if row.number in unfilled}
+    rows = [row for row in rows if row.number not in unfilled]
     ids = _Ids(edit, kind, rows, keep)
     # Every row has its key before the first is put, since a row may mention a later one.
     keys = [ids.key_of(row) for row in rows]
@@ -216,9 +230,21 @@ def upload(contents: Contents, kind: str, data: bytes, keep: bool = False, encod
             contents.built_in.of_kind(kind) if _is_from_before(contents.pack, kind, sheet[0]) else {}
         )
         for id in contents.pack.of_kind(kind):
-            if id in ids.left_out and id not in unknown_to_it and contents.whole.can_lose(EntryKey(kind, id)):
+            is_left_out = id in ids.left_out and id not in untouched and id not in unknown_to_it
+            if is_left_out and contents.whole.can_lose(EntryKey(kind, id)):
                 edit.remove(EntryKey(kind, id))
     return edit
+
+
+def _unfilled(pack: Pack, kind: str, rows: Sequence[_EntryRow]) -> set[int]:
+    """The numbers of the blank rows that came back as they went. Their cards may have been entered since."""
+    places, numbers = pack.places(kind) or {}, set()
+    for row in rows:
+        if row.id in places:
+            known = _blank_row(pack, EntryKey(kind, row.id), places[row.id])
+            if all(slug(cell) in ("", slug(known.get(name, ""))) for name, cell in row.cells.items()):
+                numbers.add(row.number)
+    return numbers
 
 
 def _is_from_before(pack: Pack, kind: str, header: Row) -> bool:

@@ -26,10 +26,10 @@ def of_cells(cells: Mapping[str, str]) -> str:
 
 def of_kind(pack: Pack, kind: str) -> str:
     """For a new entry. Entries stand in the order in which they were added, so the last few are enough."""
-    return of_cells({_LAST: " ".join(map(_digest, list(pack.of_kind(kind).values())[-_LAST_KEPT:]))})
+    return of_cells({_LAST: " ".join(map(digest, list(pack.of_kind(kind).values())[-_LAST_KEPT:]))})
 
 
-def _digest(entry: Entry) -> str:
+def digest(entry: Entry) -> str:
     """Of more than its id, which a new entry can take over from a deleted one."""
     return hashlib.sha256(entry.model_dump_json().encode()).hexdigest()[:12]
 
@@ -97,7 +97,7 @@ def added_since(pack: Pack, kind: str, cells: Mapping[str, str]) -> list[Entry]:
     if (last := cells_shown(cells).get(_LAST)) is None:
         return []
     known, places = set(last.split()), pack.places(kind) or {}
-    newer = takewhile(lambda entry: _digest(entry) not in known, reversed([*pack.of_kind(kind).values()]))
+    newer = takewhile(lambda entry: digest(entry) not in known, reversed([*pack.of_kind(kind).values()]))
     owner = places.get(name_and_id(cells.get("owner", ""))[1], cells.get("owner"))
     return [
         entry

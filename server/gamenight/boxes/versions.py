@@ -11,6 +11,9 @@ from gamenight.engine.stored_text import RecordedText
 from gamenight.store import files
 
 VERSIONS_KEPT = 100
+CARD_VERSIONS_KEPT = 200
+"""Those of Set up my box count apart, so that a long run of cards pushes out none of the others."""
+_CARDS = "cards"
 
 CORRECTION = pgettext("after “Before”", "a correction at a table")
 CORRECTION_TAKEN_BACK = pgettext("after “Before”", "a correction at a table was taken back")
@@ -23,20 +26,25 @@ class Version(BaseModel):
     before: RecordedText
     """Completes "Before …"."""
     text: str
+    is_one_of_many: bool = False
 
 
 class Versions:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
-    def add(self, text: str, before: str) -> None:
+    def add(self, text: str, before: str, is_one_of_many: bool = False) -> None:
+        """The first of many is kept as any other is, so that the whole run can be taken back."""
         kept = self._files()
+        last = _version_in(kept[-1]) if kept and is_one_of_many else None
+        folder = self._folder / _CARDS if last and last.is_one_of_many else self._folder
         number = int(kept[-1].stem) + 1 if kept else 1
-        version = Version(at=time.time(), before=before, text=text)
-        files.write(self._folder / f"{number:08}.json", version.model_dump_json().encode())
+        version = Version(at=time.time(), before=before, text=text, is_one_of_many=is_one_of_many)
+        files.write(folder / f"{number:08}.json", version.model_dump_json().encode())
 
     def drop_oldest(self) -> None:
-        for oldest in self._files()[:-VERSIONS_KEPT]:
+        cards = _files_in(self._folder / _CARDS)
+        for oldest in (*_files_in(self._folder)[:-VERSIONS_KEPT], *cards[:-CARD_VERSIONS_KEPT]):
             with suppress(OSError):
                 oldest.unlink()
 
@@ -48,8 +56,14 @@ class Versions:
         return next((_version_in(path) for path in self._files() if path.stem == number), None)
 
     def _files(self) -> list[Path]:
-        """The oldest first. A copy that a file manager has made, such as "00000007 (1).json", is none."""
-        return sorted(self._folder.glob(f"{'[0-9]' * 8}.json"))
+        return sorted(
+            [*_files_in(self._folder), *_files_in(self._folder / _CARDS)], key=lambda path: path.name
+        )
+
+
+def _files_in(folder: Path) -> list[Path]:
+    """The oldest first. A copy that a file manager has made, such as "00000007 (1).json", is none."""
+    return sorted(folder.glob(f"{'[0-9]' * 8}.json"))
 
 
 def _version_in(path: Path) -> Version | None:

@@ -27,6 +27,7 @@ def new_table(
     approve_newcomers: bool = False,
     invitation: str | None = None,
     chosen_options: Sequence[str] | None = None,
+    preselects: bool = False,
 ) -> queries.Commit:
     """Unless `chosen_options` says which, the host has chosen all of `options`."""
     game, numbers = find_game(game_id), {seat.number: n for n, seat in enumerate(seats, 1)}
@@ -35,6 +36,7 @@ def new_table(
         name=translated(game.title) if name is None else NAME.check_text(name),
         options=game.read_options(options).model_dump(mode="json"),
         chosen_options=sorted(options if chosen_options is None else chosen_options),
+        preselects=preselects,
         seed=new_seed(seed),
         fixed_shuffle=seed is not None,
         seats=[seat.model_copy(update={"number": numbers[seat.number], "role": None}) for seat in seats],
@@ -67,6 +69,7 @@ class NextGame(TableCommand):
                 approve_newcomers=info.approve_newcomers,
                 invitation=info.invitation,
                 chosen_options=chosen,
+                preselects=info.preselects,
             )
         )
         info.moved_to, info.claims = code, []

@@ -80,6 +80,8 @@ class TableInfo(BaseModel):
     options: dict[str, Any]
     chosen_options: list[str] = Field(default_factory=list)
     """Those that the host has set, which no preselection changes."""
+    preselects: bool = False
+    """It was opened on the front page and not by a program, so the lobby may preselect real decks."""
     seed: str
     fixed_shuffle: bool = False
     seats: list[Seat] = Field(default_factory=list)

@@ -98,10 +98,13 @@ class TableRegistry:
         name: str | None = None,
         seed: int | None = None,
         approve_newcomers: bool = False,
+        preselects: bool = False,
     ) -> str:
         await load_game(game)
         code = await self.store.transact(queries.unused_code, new_code)
-        table = admin.new_table(code, game, options, name, seed, approve_newcomers=approve_newcomers)
+        table = admin.new_table(
+            code, game, options, name, seed, approve_newcomers=approve_newcomers, preselects=preselects
+        )
         await self.store.transact(queries.save, table)
         return code
 

@@ -24,7 +24,7 @@ from gamenight.web.errors import handle_errors
 from gamenight.web.guard import Guard
 from gamenight.web.languages import Languages
 from gamenight.web.live import polling, sockets
-from gamenight.web.pages import box, editor, home, laptop, log, photos, table
+from gamenight.web.pages import box, box_setup, editor, home, laptop, log, photos, table
 from gamenight.web.site import Site
 from gamenight.web.throttle import Throttle
 
@@ -81,7 +81,7 @@ def create_app(database: Path, host_key: str, addresses: Addresses, rate_limits:
         photos.router,
     ):
         app.include_router(router)
-    for router in (editor.router, box_api.router, box.router):
+    for router in (editor.router, box_api.router, box.router, box_setup.router):
         app.include_router(router, dependencies=[Depends(load_every_game)])
     static_files.serve(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)

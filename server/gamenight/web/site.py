@@ -2,13 +2,14 @@
 
 import asyncio
 import hmac
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import partial
 from typing import cast
 
 from starlette.requests import HTTPConnection
 
+from gamenight.boxes.setup.assignments import Assignments
 from gamenight.boxes.trial import Trial
 from gamenight.tables.registry import TableRegistry
 from gamenight.web.addresses import Addresses
@@ -30,6 +31,8 @@ class Site:
     """The latest of each game."""
     polls: dict[str, Poll] = field(default_factory=dict)
     closed_sockets: int = 0
+    assignments: dict[str, Assignments] = field(default_factory=lambda: defaultdict(Assignments))
+    """By game."""
     photos_taken: Counter[str] = field(default_factory=Counter)
     """By the table or the guests' link that they came through."""
     shrinking: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(2))

@@ -6,8 +6,10 @@ from typing import Any
 
 from gamenight.engine import (
     HOST,
+    BoxStep,
     Demo,
     Game,
+    HasBoxSteps,
     HasPack,
     HasRecap,
     HasReportedMoves,
@@ -25,6 +27,7 @@ from gamenight.engine import (
 from gamenight.games.draco_magi import bot, invariants
 from gamenight.games.draco_magi.about import AboutDracoMagi
 from gamenight.games.draco_magi.options import DracoOptions, settings
+from gamenight.games.draco_magi.pack.box_steps import box_steps
 from gamenight.games.draco_magi.pack.entries import DracoPack
 from gamenight.games.draco_magi.rules.base_game import command_dragons, dragon_melee
 from gamenight.games.draco_magi.rules.card_actions.offers import card_actions
@@ -41,6 +44,7 @@ class DracoMagi(
     AboutDracoMagi,
     Game[State, DracoOptions, View],
     HasPack[State],
+    HasBoxSteps,
     HasRoles[State],
     HasRecap[View],
     HasReportedMoves[State],
@@ -114,6 +118,9 @@ class DracoMagi(
     def role(self, state: State, seat: int) -> str | None:
         faction = state.faction_of(seat)
         return faction.value if faction else None
+
+    def box_steps(self, pack: DracoPack) -> list[BoxStep]:
+        return box_steps(pack)
 
     def face_down(self, state: State) -> Sequence[str]:
         return ("dragons",)

@@ -9,10 +9,13 @@ from typing import Any
 
 from gamenight.engine import (
     HOST,
+    BoxStep,
     Chapter,
     Demo,
     Game,
+    HasBoxSteps,
     HasPack,
+    HasRealDecks,
     HasRecap,
     InDialog,
     Names,
@@ -26,7 +29,8 @@ from gamenight.engine import (
 )
 from gamenight.games.massive_darkness import bot, invariants
 from gamenight.games.massive_darkness.about import AboutMassiveDarkness
-from gamenight.games.massive_darkness.options import DarknessOptions, settings
+from gamenight.games.massive_darkness.options import REAL_DECKS, DarknessOptions, settings
+from gamenight.games.massive_darkness.pack.box_steps import box_steps
 from gamenight.games.massive_darkness.pack.entries import DarknessPack
 from gamenight.games.massive_darkness.rules import pack_corrections
 from gamenight.games.massive_darkness.rules.combat import (
@@ -60,7 +64,12 @@ QUESTS = (DemonDragon, ScorpionKing, Hades, DarkRide)
 
 
 class MassiveDarkness(
-    AboutMassiveDarkness, Game[State, DarknessOptions, View], HasPack[State], HasRecap[View]
+    AboutMassiveDarkness,
+    Game[State, DarknessOptions, View],
+    HasPack[State],
+    HasBoxSteps,
+    HasRealDecks,
+    HasRecap[View],
 ):
     demo = Demo(
         2,
@@ -81,9 +90,13 @@ class MassiveDarkness(
     options_type = DarknessOptions
     pack_type = DarknessPack
     pack_file = Path(__file__).parent / "pack" / "pack.toml"
+    real_decks = REAL_DECKS
     format = 2
     command_cap = 20_000
     counters = ("figures_ever", "trays_ever", "attacks_ever")
+
+    def box_steps(self, pack: DarknessPack) -> list[BoxStep]:
+        return box_steps(pack)
 
     def settings(self, options: DarknessOptions) -> Iterable[Setting]:
         return settings(options)

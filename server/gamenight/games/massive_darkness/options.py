@@ -6,7 +6,7 @@ from typing import Self
 
 from pydantic import model_validator
 
-from gamenight.engine import Choice, Options, Setting, _, joined, one
+from gamenight.engine import Choice, Options, RealDeck, Setting, _, joined, one
 
 
 class Mode(StrEnum):
@@ -40,6 +40,26 @@ class KeptBy(StrEnum):
 
     APP = "app"
     TABLE = "table"
+
+
+REAL_DECKS = (
+    RealDeck(
+        "skills",
+        "skills",
+        KeptBy.TABLE,
+        _(
+            "Your real cards are preselected, since most of the app's are stand-ins. Set up my box enters yours."
+        ),
+    ),
+    RealDeck(
+        "stones",
+        "stones",
+        KeptBy.TABLE,
+        _(
+            "Your real stones are preselected, since most of the app's are stand-ins. Set up my box enters yours."
+        ),
+    ),
+)
 
 
 class DarknessOptions(Options):

@@ -4,7 +4,16 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
-from gamenight.engine import Choice, HasPreselection, HasQuestOption, Offer, Setting, _, told_apart
+from gamenight.engine import (
+    Choice,
+    HasPreselection,
+    HasQuestOption,
+    HasRealDecks,
+    Offer,
+    Setting,
+    _,
+    told_apart,
+)
 from gamenight.engine.drawn_quests import drawn_quest_value
 from gamenight.engine.game import AnyGame
 from gamenight.tables import drawn_quests
@@ -44,7 +53,7 @@ class ChooseOption(SetOption):
 
 def settings(info: TableInfo, game: AnyGame, drawn: Sequence[str] = ()) -> Iterator[Setting]:
     """The game's own, with the `drawn` quests among the choices of the one that takes them."""
-    taking = HasQuestOption.of(game)
+    taking, reasons = HasQuestOption.of(game), _why_preselected(info, game)
     for setting in game.settings(game.read_options(info.options)):
         if taking and setting.field.name == taking.quest_option:
             choices = setting.field.choices + _quest_choices(tuple(drawn))
@@ -52,7 +61,17 @@ def settings(info: TableInfo, game: AnyGame, drawn: Sequence[str] = ()) -> Itera
                 choices += (Choice(drawn_quest_value(name), name, _("No drawn quest has that name now.")),)
             yield setting._replace(field=setting.field._replace(choices=choices))
         else:
-            yield setting
+            yield setting._replace(explanation=reasons.get(setting.field.name, setting.explanation))
+
+
+def _why_preselected(info: TableInfo, game: AnyGame) -> dict[str, str]:
+    """By option, for the real decks that the lobby has chosen."""
+    decks = with_decks.real_decks if info.preselects and (with_decks := HasRealDecks.of(game)) else ()
+    return {
+        deck.option: deck.why
+        for deck in decks
+        if deck.option not in info.chosen_options and info.options[deck.option] == deck.value
+    }
 
 
 @lru_cache(maxsize=8)

@@ -61,7 +61,9 @@ def _flag(typed: str) -> bool:
     try:
         return TypeAdapter(bool).validate_python(typed or False)
     except ValidationError as error:
-        raise Malformed("bad_value", _("In the address, preview and keep are true or false.")) from error
+        raise Malformed(
+            "bad_value", _("In the address, preview, keep and blanks are true or false.")
+        ) from error
 
 
 def _require_format(format: str) -> None:
@@ -78,11 +80,13 @@ async def list_kinds(request: Request, game: str) -> dict[str, str]:
 
 
 @router.get("/api/packs/{game}/{kind}.{format}")
-async def download_sheet(request: Request, game: str, kind: str, format: str) -> Response:
-    """Host only. The format is `csv` or `xlsx`."""
+async def download_sheet(request: Request, game: str, kind: str, format: str, blanks: str = "") -> Response:
+    """Host only. The format is `csv` or `xlsx`. `blanks=true` adds a row for each card yet to be entered."""
     box, found = box_for(request, game, kind)
     _require_format(format)
-    data = await asyncio.to_thread(lambda: sheets.download(box.contents(found), kind, format == "xlsx"))
+    data = await asyncio.to_thread(
+        lambda: sheets.download(box.contents(found), kind, format == "xlsx", _flag(blanks))
+    )
     return _download(data, f"{game}-{kind}.{format}")
 
 

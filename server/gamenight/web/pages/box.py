@@ -18,7 +18,6 @@ from gamenight.engine import EntryKey, HasTrial, Malformed, _, pgettext, within
 from gamenight.engine.game import AnyGame
 from gamenight.engine.pack_files import PHOTO
 from gamenight.engine.refusals import Missing, Refusal
-from gamenight.resources import folder
 from gamenight.web.access import require_host
 from gamenight.web.api.box import box_for
 from gamenight.web.bodies import read_cells, read_form, read_form_with_file
@@ -30,7 +29,7 @@ from gamenight.web.presenters.box.game_parts import GameParts
 from gamenight.web.presenters.box.overview import BoxSummary
 from gamenight.web.presenters.box.trial import TrialPage
 from gamenight.web.presenters.box.upload import RefusedSheet, SheetPreview
-from gamenight.web.rendering.templates import loader, macros, page
+from gamenight.web.rendering.templates import macros, page
 from gamenight.web.site import site_of
 
 router = APIRouter(include_in_schema=False)
@@ -42,11 +41,6 @@ def _back(request: Request, game: AnyGame, **query: str) -> Response:
     return go_to(
         request, f"/box/{game.id}?{urlencode({name: value for name, value in query.items() if value})}"
     )
-
-
-def _parts_of(game: AnyGame) -> GameParts:
-    own = f"{folder(game.id)}/box.html"
-    return GameParts(game, macros(own) if own in loader.list_templates() else None)
 
 
 def _page(template: str, **context: object) -> Response:
@@ -97,7 +91,7 @@ async def entries(request: Request, game_id: str) -> Response:
                 contents, kind, asked.get("entry", ""), asked.get("copy", ""), asked.get("new", "")
             )
         shown = EntriesPage(
-            _parts_of(game),
+            GameParts.of(game),
             contents,
             kind,
             words=asked.get("q", ""),
@@ -124,7 +118,7 @@ async def save_entry(request: Request, game_id: str, kind: str, id: str = "", pr
     contents, form = results[0]
     if form.card and not (preview or form.errors):
         return _back(request, game, kind=kind, entry=form.card.id, done="saved")
-    return _page("checked", checked=CheckedForm(_parts_of(game), contents, form, is_typing=bool(preview)))
+    return _page("checked", checked=CheckedForm(GameParts.of(game), contents, form, is_typing=bool(preview)))
 
 
 @router.post("/box/{game_id}/{kind}/track")
@@ -152,7 +146,7 @@ async def set_photo(
 
     await _edit(box, game, pgettext("after “Before”", "a photo was changed"), change)
     contents = await asyncio.to_thread(box.contents, game)
-    return _page("photo", card=Card(_parts_of(game), kind, forms.entry_of(contents, kind, id)))
+    return _page("photo", card=Card(GameParts.of(game), kind, forms.entry_of(contents, kind, id)))
 
 
 @router.post("/box/{game_id}/{kind}/sheet")

@@ -89,7 +89,7 @@ async def new_table(request: Request) -> Response:
             request,
             f"/t/{code}?seat={seat}&demo" if GAMES[form["demo"]].demo.has_secrets else f"/t/{code}/host?demo",
         )
-    code = await registry.create(form.get("game", ""), {})
+    code = await registry.create(form.get("game", ""), {}, preselects=True)
     return go_to(request, f"/t/{code}/host")
 
 

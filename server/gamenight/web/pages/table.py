@@ -12,7 +12,7 @@ from gamenight.engine.refusals import Malformed, Missing
 from gamenight.games import GAMES
 from gamenight.store import queries
 from gamenight.tables.loading import load_game
-from gamenight.tables.seats import newcomers
+from gamenight.tables.seats import newcomers, real_decks
 from gamenight.web.access import Visitor, address_of, remember_host, remember_seat, try_host_key, visit
 from gamenight.web.addresses import as_outside_url
 from gamenight.web.bodies import read_form
@@ -57,6 +57,7 @@ async def dashboard(request: Request, code: str) -> Response:
     visitor = await visit(request, code)
     visitor.require_host()
     site_of(request).addresses.detect()
+    await real_decks.preselect(visitor.table)
     return await _show(request, visitor, Screen.PHONE if "seat" in request.query_params else Screen.DASHBOARD)
 
 
@@ -158,8 +159,11 @@ async def look(request: Request, code: str, thing: str) -> Response:
 @router.get("/t/{code}/qr.svg")
 async def qr_code(request: Request, code: str) -> Response:
     table = (await visit(request, code)).table
+    return qr_code_of(f"{site_of(request).addresses.current.url}/t/{table.code}")
+
+
+def qr_code_of(link: str) -> Response:
     image = io.BytesIO()
-    link = f"{site_of(request).addresses.current.url}/t/{table.code}"
     segno.make_qr(link, error="m").save(
         image, kind="svg", border=3, dark="#17110d", light="#fff8ea", omitsize=True
     )

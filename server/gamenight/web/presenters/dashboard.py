@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gamenight.engine import Control, Kind, OfferReport, Offers
+from gamenight.engine import Control, HasBoxSteps, Kind, OfferReport, Offers
 from gamenight.web.presenters.context import Dialog, RenderContext
 from gamenight.web.presenters.lobby import (
     SEAT_VERBS,
@@ -26,6 +26,8 @@ class TopBar(NamedTuple):
     fixed_shuffle: bool
     in_lobby: bool
     has_pack: bool
+    setup_address: str
+    """Of Set up my box, for a game that has it."""
 
 
 class Calls(NamedTuple):
@@ -92,7 +94,10 @@ class Dashboard(TableScreen):
     @property
     def top_bar(self) -> TopBar:
         report = self.report
-        return TopBar(self.code, self.name, report.fixed_shuffle, self.in_lobby, report.pack is not None)
+        setup = f"/setup/{self.game.id}" if HasBoxSteps.of(self.game) else ""
+        return TopBar(
+            self.code, self.name, report.fixed_shuffle, self.in_lobby, report.pack is not None, setup
+        )
 
     @property
     def calls(self) -> Calls:

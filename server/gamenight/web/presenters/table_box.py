@@ -3,8 +3,20 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gamenight.engine import Entry, EntryKey, OfferReport, Offers, Origin, Pack, _, joined, ngettext
+from gamenight.engine import (
+    Entry,
+    EntryKey,
+    HasBoxSteps,
+    OfferReport,
+    Offers,
+    Origin,
+    Pack,
+    _,
+    joined,
+    ngettext,
+)
 from gamenight.engine.correcting import KEPT_READY
+from gamenight.games import GAMES
 
 
 class EntryLine(NamedTuple):
@@ -35,6 +47,10 @@ class TableBox:
     game: str
     pack: Pack
     offers: Offers
+
+    @property
+    def has_steps(self) -> bool:
+        return HasBoxSteps.of(GAMES[self.game]) is not None
 
     @property
     def update(self) -> OfferReport | None:
@@ -70,4 +86,4 @@ def _summary(entries: list[Entry], is_unlisted: bool) -> str:
         return _("No stand-ins of {total} seen so far", total=total)
     if count:
         return ngettext("{count} stand-in of {total}", "{count} stand-ins of {total}", count, total=total)
-    return _("No stand-ins of {total}", total=total)
+    return _("No stand-ins of {total}", total=total) if total else _("Nothing entered yet")

@@ -25,6 +25,11 @@ class Dragon(Entry):
         return own if own and own == name else name
 
     @property
+    def has_numbers(self) -> bool:
+        """One that was only photographed has none."""
+        return bool(self.breath or self.shield or self.melee)
+
+    @property
     def art(self) -> str:
         return art_of(self.id)
 

@@ -11,7 +11,7 @@ from gamenight.boxes.contents import Contents
 from gamenight.boxes.forms import Form
 from gamenight.boxes.search import search
 from gamenight.boxes.spreadsheets import ENCODINGS
-from gamenight.engine import EntryKey, HasTrial, Lack, Origin, _, joined, ngettext
+from gamenight.engine import EntryKey, HasBoxSteps, HasTrial, Lack, Origin, _, joined, ngettext
 from gamenight.engine.game import AnyGame
 from gamenight.web.presenters.box.card import Card
 from gamenight.web.presenters.box.form import EntryForm, namesake_id
@@ -68,6 +68,10 @@ class EntriesPage:
     @property
     def game(self) -> AnyGame:
         return self.parts.game
+
+    @property
+    def has_steps(self) -> bool:
+        return HasBoxSteps.of(self.game) is not None
 
     @property
     def has_trial(self) -> bool:

@@ -1,7 +1,7 @@
 """A game's own part of My box: what its `box.html` defines, all of which is optional."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 from markupsafe import Markup
 
@@ -9,6 +9,8 @@ from gamenight.boxes import forms
 from gamenight.boxes.columns import Column
 from gamenight.engine import Entry, HasPack, Pack
 from gamenight.engine.game import AnyGame
+from gamenight.resources import folder
+from gamenight.web.rendering.templates import loader, macros
 
 
 @dataclass(frozen=True)
@@ -16,6 +18,11 @@ class GameParts:
     game: AnyGame
     macros: Any
     """The module of `box.html`, or None."""
+
+    @classmethod
+    def of(cls, game: AnyGame) -> Self:
+        own = f"{folder(game.id)}/box.html"
+        return cls(game, macros(own) if own in loader.list_templates() else None)
 
     @property
     def unshown(self) -> tuple[str, ...]:

@@ -1,0 +1,111 @@
+"""A game's steps over its box as it is now, and what one person may enter for one card."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from gamenight.boxes import stale
+from gamenight.boxes.columns import Column, columns_of
+from gamenight.boxes.contents import Contents
+from gamenight.boxes.forms import cells_of
+from gamenight.engine import BoxCard, BoxStep, Entry, HasBoxSteps, _
+from gamenight.engine.game import AnyGame
+from gamenight.engine.refusals import Missing
+
+
+@dataclass(frozen=True)
+class Guide:
+    game: AnyGame
+    contents: Contents
+
+    @cached_property
+    def steps(self) -> list[BoxStep]:
+        guided = HasBoxSteps.of(self.game)
+        steps = guided.box_steps(self.contents.pack) if guided else ()
+        # A card that the host has disabled is not missing.
+        kept = [
+            step._replace(cards=[each for each in step.cards if not self._is_disabled(each)])
+            for step in steps
+        ]
+        return [step for step in kept if step.cards]
+
+    @property
+    def done(self) -> int:
+        return sum(step.done for step in self.steps)
+
+    @property
+    def total(self) -> int:
+        return sum(len(step.cards) for step in self.steps)
+
+    def step(self, id: str) -> BoxStep | None:
+        """None also for a step that has run out of cards."""
+        return next((step for step in self.steps if step.id == id), None)
+
+    def entry(self, card: BoxCard) -> Entry | None:
+        return self.contents.whole.find(card.key)
+
+    def digest(self, card: BoxCard) -> str:
+        """It changes whenever the card does."""
+        return stale.digest(entry) if (entry := self.entry(card)) else ""
+
+    def _is_disabled(self, card: BoxCard) -> bool:
+        return self.entry(card) is not None and self.contents.pack.find(card.key) is None
+
+
+def card_in(step: BoxStep, key: str) -> BoxCard:
+    if card := next((card for card in step.cards if card.key == key), None):
+        return card
+    raise Missing("no_such_entry", _("My box has no such entry. It may have been deleted."))
+
+
+@dataclass(frozen=True)
+class CardForm:
+    guide: Guide
+    step: BoxStep
+    card: BoxCard
+    may_replace: bool
+    """The host may, and so may whoever entered it. Others only add what is missing."""
+
+    @property
+    def entry(self) -> Entry | None:
+        return self.guide.entry(self.card)
+
+    @property
+    def photo(self) -> str:
+        return self.entry.photo if self.entry else ""
+
+    @property
+    def takes_photo(self) -> bool:
+        return self.step.takes_photo and (self.may_replace or not self.photo)
+
+    @property
+    def taps(self) -> list[Column]:
+        return self._columns(self.step.taps)
+
+    @property
+    def typed(self) -> list[Column]:
+        return self._columns(self.step.typed)
+
+    @property
+    def takes_something(self) -> bool:
+        return bool(self.takes_photo or self.taps or self.typed)
+
+    @property
+    def blank(self) -> dict[str, str]:
+        return dict(self.card.blank or {}) if self._takes_values else {}
+
+    @cached_property
+    def cells(self) -> dict[str, str]:
+        """As the form opens."""
+        return (cells_of(self.entry) if self.entry else dict.fromkeys(self._all_columns, "")) | self.blank
+
+    @property
+    def _takes_values(self) -> bool:
+        return self.may_replace or not self.card.is_done
+
+    @cached_property
+    def _all_columns(self) -> dict[str, Column]:
+        entry_type = self.guide.contents.whole.entry_type(self.card.key.kind)
+        return {column.name: column for column in columns_of(entry_type)}
+
+    def _columns(self, names: tuple[str, ...]) -> list[Column]:
+        return [self._all_columns[name] for name in names] if self._takes_values else []
