@@ -45,7 +45,11 @@ def with_photos(server, game_id, keys):
 
 
 def guest_path(server, game_id):
-    """The host shows the QR code."""
+    """The host shows the QR code. A shared server's last test has left its link, and its cards in hand."""
+    if not (mark := server.data / "box" / f"{game_id}.linked").exists():
+        server.request("POST", f"/setup/{game_id}/guests?end=true", server.key)
+        mark.parent.mkdir(exist_ok=True)
+        mark.touch()
     server.request("POST", f"/setup/{game_id}/guests", server.key)
     page = server.request("GET", f"/setup/{game_id}", server.key).text
     return re.search(r'id="guest-link" href="https?://[^/]+([^"]+)"', page)[1]
@@ -57,8 +61,10 @@ class Helper:
     def __init__(self, server, path, key=None):
         headers = {"Authorization": f"Bearer {key}"} if key else {}
         self.path = path
+        # It keeps no connection, so nothing needs closing.
+        limits = httpx.Limits(max_keepalive_connections=0)
         self.client = httpx.Client(
-            base_url=f"http://127.0.0.1:{server.port}", headers=headers, trust_env=False
+            base_url=server.url, headers=headers, limits=limits, verify=False, trust_env=False, timeout=60
         )
 
     def open(self, step, **query):

@@ -29,12 +29,25 @@ class Guide:
         return [step for step in kept if step.cards]
 
     @property
+    def listed(self) -> list[BoxStep]:
+        """A step that only comes back to earlier steps' cards is listed while it has something to do."""
+        return [
+            step
+            for step in self.steps
+            if any(not card.is_done or self._first_met[card.key] is card for card in step.cards)
+        ]
+
+    @property
     def done(self) -> int:
-        return sum(step.done for step in self.steps)
+        return sum(card.is_done for card in self._first_met.values())
 
     @property
     def total(self) -> int:
-        return sum(len(step.cards) for step in self.steps)
+        return len(self._first_met)
+
+    @cached_property
+    def _first_met(self) -> dict[str, BoxCard]:
+        return {card.key: card for step in reversed(self.steps) for card in step.cards}
 
     def step(self, id: str) -> BoxStep | None:
         """None also for a step that has run out of cards."""

@@ -179,7 +179,12 @@ async def photo(request: Request, visit: Visiting) -> dict[str, str]:
 
 @router.post(_HOST + "/guests")
 async def invite_guests(request: Request, visit: Visiting, end: str = "") -> Response:
-    await (guest_links.end if end else guest_links.begin)(site_of(request).registry.store, visit.game.id)
+    site = site_of(request)
+    if end:
+        await guest_links.end(site.registry.store, visit.game.id)
+        site.assignments.pop(visit.game.id, None)
+    else:
+        await guest_links.begin(site.registry.store, visit.game.id)
     return go_to(request, visit.address)
 
 

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 from gamenight.boxes.columns import Column
 from gamenight.boxes.setup.guest_links import HOURS, GuestLink
 from gamenight.boxes.setup.guide import CardForm, Guide
-from gamenight.engine import BoxCard, BoxStep, Choice, _, ngettext
+from gamenight.engine import BoxCard, BoxStep, CardFace, Choice, _, ngettext
 from gamenight.engine.game import AnyGame
 from gamenight.tables.registry import Listing
 from gamenight.web.addresses import Candidate
@@ -93,7 +93,7 @@ class StepsPage:
 
     @property
     def rows(self) -> list[StepRow]:
-        steps = self.guide.steps
+        steps = self.guide.listed
         undone = [step for step in steps if step.done < len(step.cards)]
         next_step = next((step for step in undone if step.id != self.left), None)
         return [StepRow(step, self._opening(step, step in undone), step is next_step) for step in steps]
@@ -160,6 +160,10 @@ class CardPage:
     @property
     def step(self) -> BoxStep:
         return self.form.step
+
+    @property
+    def face(self) -> CardFace:
+        return CardFace(self.form.card.name, self.form.photo)
 
     @property
     def shown(self) -> str:
