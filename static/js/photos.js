@@ -5,7 +5,7 @@
   const SIDE_KEPT = 2400; // So that a crop still has enough pixels.
   const LEAST_CROP = 0.1;
   const KEY_STEP = 0.02;
-  const TIMEOUT = 30000;
+  const TIMEOUT = 45000;
   const WHOLE = { left: 0, top: 0, right: 1, bottom: 1 };
   const pickers = new WeakMap();
 
@@ -21,9 +21,11 @@
 
   // Answers with the name under which the laptop keeps it.
   async function upload(body) {
+    const abort = new AbortController();
+    setTimeout(() => abort.abort(), TIMEOUT);
     let answer;
     try {
-      const response = await fetch(document.body.dataset.photos, { method: "POST", body, headers: { Accept: "application/json" }, signal: AbortSignal.timeout(TIMEOUT) });
+      const response = await fetch(document.body.dataset.photos, { method: "POST", body, headers: { Accept: "application/json" }, signal: abort.signal });
       answer = await response.json();
     } catch {
       throw new Error(gamenight._("The laptop did not answer. Try again."));

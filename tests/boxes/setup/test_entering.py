@@ -86,7 +86,7 @@ def test_a_guest_never_overwrites_another(host, guests):
     hers.save(photo=(photo := ann.photo("Battle")), **NUMBERS)
     other = {"photo": bo.photo("Blood"), "breath": "5", "shield": "5", "melee": "5"}
     assert "theirs is kept" in his.save(**other).json()["message"]
-    assert bo.open("specials", card="dragons.battle").save(**other).status_code == 409
+    bo.open("specials", card="dragons.battle").save(**other)
     battle = host.entry(DRACO, "dragons.battle")
     assert (battle.photo, numbers_of(battle)) == (photo, (2, 3, 1))
 
@@ -99,7 +99,10 @@ def test_a_guest_adds_only_what_anothers_card_lacks(host, guests):
         photo,
         (2, 3, 1),
     )
-    assert bo.open("specials", card="dragons.battle").save(photo=bo.photo("Blood")).status_code == 409
+    bo.open("specials", card="dragons.battle").save(photo=bo.photo("Blood"), text="Bites.")
+    ann.open("specials", card="dragons.battle").save(text="Purrs.", melee="9")
+    battle = host.entry(DRACO, "dragons.battle")
+    assert (battle.photo, battle.text, battle.melee) == (photo, "Bites.", 1)
 
     host.save(DRACO, "dragons", name="Sun", **NUMBERS)
     bo.open("specials", card="dragons.sun").save(photo=(photo := bo.photo("Sun")), breath="9")
@@ -117,7 +120,7 @@ def test_whoever_entered_a_card_may_change_it_and_so_may_the_host(host, guests):
     Helper(host.server, f"/setup/{DRACO}", host.server.key).open("specials", card="dragons.battle").save(
         melee="5"
     )
-    assert ann.open("specials", card="dragons.battle").save(melee="0").status_code in (303, 409)
+    ann.open("specials", card="dragons.battle").save(melee="0")
     assert numbers_of(host.entry(DRACO, "dragons.battle")) == (2, 3, 5)
 
 

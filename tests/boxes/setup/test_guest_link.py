@@ -50,7 +50,7 @@ def test_on_every_other_route_the_link_is_worth_no_more_than_a_wrong_key(server,
     own, refused = f"gamenight_setup={ann.client.cookies['gamenight_setup']}", set()
     for method, path in every_route(code):
         answer = status(method, path, token, own)
-        assert answer == status(method, path, "wrong", ""), (method, path)
+        assert answer == status(method, path, "wrong", "gamenight_setup=other"), (method, path)
         refused |= {path} if answer in (401, 403) else set()
     hosts = {
         "/box",

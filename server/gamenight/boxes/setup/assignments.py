@@ -4,7 +4,7 @@ This is only a courtesy, and a restart forgets it. `saving` is what keeps them f
 """
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from gamenight.engine import BoxCard
@@ -20,15 +20,17 @@ class Person:
     """A card's key."""
     since: float = 0
     skipped: set[str] = field(default_factory=set)
-    entered: dict[str, str] = field(default_factory=dict)
-    """The digest of each card as they saved it."""
+    digests: dict[str, str] = field(default_factory=dict)
+    """By key: of each card as they left it."""
+    entered: dict[str, dict[str, str]] = field(default_factory=dict)
+    """By key: the cells, and the photo, that are theirs."""
 
-    def has_entered(self, key: str, digest: str) -> bool:
-        """Whether the card is still as they left it."""
-        return bool(digest) and self.entered.get(key) == digest
+    def may_replace(self, key: str, name: str, cell: str) -> bool:
+        return self.is_host or self.entered.get(key, {}).get(name) == cell
 
-    def may_replace(self, key: str, digest: str) -> bool:
-        return self.is_host or self.has_entered(key, digest)
+    def has_saved(self, key: str, digest: str, cells: Mapping[str, str]) -> None:
+        self.digests[key] = digest
+        self.entered.setdefault(key, {}).update(cells)
 
     def put_down(self) -> None:
         self.holds = ""

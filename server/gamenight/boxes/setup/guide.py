@@ -7,8 +7,10 @@ from gamenight.boxes import stale
 from gamenight.boxes.columns import Column, columns_of
 from gamenight.boxes.contents import Contents
 from gamenight.boxes.forms import cells_of
-from gamenight.engine import BoxCard, BoxStep, Entry, HasBoxSteps, _
+from gamenight.boxes.setup.assignments import Person
+from gamenight.engine import BoxCard, BoxStep, Entry, HasBoxSteps, Origin, _
 from gamenight.engine.game import AnyGame
+from gamenight.engine.pack_files import PHOTO
 from gamenight.engine.refusals import Missing
 
 
@@ -72,11 +74,12 @@ def card_in(step: BoxStep, key: str) -> BoxCard:
 
 @dataclass(frozen=True)
 class CardForm:
+    """A guest gets the fields that nobody has filled, and those that they filled themselves."""
+
     guide: Guide
     step: BoxStep
     card: BoxCard
-    may_replace: bool
-    """The host may, and so may whoever entered it. Others only add what is missing."""
+    person: Person
 
     @property
     def entry(self) -> Entry | None:
@@ -88,37 +91,42 @@ class CardForm:
 
     @property
     def takes_photo(self) -> bool:
-        return self.step.takes_photo and (self.may_replace or not self.photo)
+        return self.step.takes_photo and (
+            not self.photo or self.person.may_replace(self.card.key, PHOTO, self.photo)
+        )
 
     @property
     def taps(self) -> list[Column]:
-        return self._columns(self.step.taps)
+        return [self._columns[name] for name in self.step.taps if self._is_open(name)]
 
     @property
     def typed(self) -> list[Column]:
-        return self._columns(self.step.typed)
+        return [self._columns[name] for name in self.step.typed if self._is_open(name)]
 
     @property
     def takes_something(self) -> bool:
         return bool(self.takes_photo or self.taps or self.typed)
 
     @property
+    def takes_everything(self) -> bool:
+        fields = (*self.step.taps, *self.step.typed)
+        return self.takes_photo == self.step.takes_photo and all(map(self._is_open, fields))
+
+    @property
     def blank(self) -> dict[str, str]:
-        return dict(self.card.blank or {}) if self._takes_values else {}
+        return dict(self.card.blank or {})
 
     @cached_property
     def cells(self) -> dict[str, str]:
         """As the form opens."""
-        return (cells_of(self.entry) if self.entry else dict.fromkeys(self._all_columns, "")) | self.blank
-
-    @property
-    def _takes_values(self) -> bool:
-        return self.may_replace or not self.card.is_done
+        return (cells_of(self.entry) if self.entry else dict.fromkeys(self._columns, "")) | self.blank
 
     @cached_property
-    def _all_columns(self) -> dict[str, Column]:
+    def _columns(self) -> dict[str, Column]:
         entry_type = self.guide.contents.whole.entry_type(self.card.key.kind)
         return {column.name: column for column in columns_of(entry_type)}
 
-    def _columns(self, names: tuple[str, ...]) -> list[Column]:
-        return [self._all_columns[name] for name in names] if self._takes_values else []
+    def _is_open(self, name: str) -> bool:
+        if not self.entry or self.entry.origin is not Origin.MINE or name in self.blank:
+            return True
+        return not (cell := self.cells[name]) or self.person.may_replace(self.card.key, name, cell)

@@ -35,11 +35,9 @@ class Saved(NamedTuple):
     card: BoxCard
     changes: Changes
     digest: str
-    """Of the card afterwards, or nothing if this form did not make it what it is."""
-
-
-def form_for(guide: Guide, step: BoxStep, card: BoxCard, person: Person) -> CardForm:
-    return CardForm(guide, step, card, person.may_replace(card.key, guide.digest(card)))
+    """Of the card afterwards."""
+    cells: Mapping[str, str]
+    """What this form has filled, as it now stands."""
 
 
 def save(guide: Guide, step: BoxStep, sent: Sent, held_by_others: Collection[str]) -> Saved:
@@ -48,19 +46,23 @@ def save(guide: Guide, step: BoxStep, sent: Sent, held_by_others: Collection[str
     if (digest := guide.digest(card)) != sent.cells.get(stale.SHOWN, ""):
         candidates = step.cards if step.takes_any_card else [card]
         if same := next((each for each in candidates if _holds(guide, step, each, sent)), None):
-            return Saved(same, {}, "")
-        if step.takes_any_card:
+            return Saved(same, {}, guide.digest(same), {})
+        if step.takes_any_card and sent.cells.get("is_new"):
             card = _free_place(step, held_by_others)
-        elif not sent.person.has_entered(card.key, digest):
+        elif sent.person.digests.get(card.key) != digest:
             raise _entered_by_another(card)
-    form = form_for(guide, step, card, sent.person)
+    form = CardForm(guide, step, card, sent.person)
     if not form.takes_something:
         raise _entered_by_another(card)
     edit = _edit(form, sent)
     changes = _checked(edit, form)
-    is_theirs = form.may_replace or not card.is_done
-    after = Guide(guide.game, edit.result).digest(card)
-    return Saved(card, changes, after if is_theirs else "")
+    after = CardForm(Guide(guide.game, edit.result), step, card._replace(blank=None), sent.person)
+    filled = {each.name: after.cells[each.name] for each in (*form.taps, *form.typed) if sent.cell(each)}
+    if "name" in form.blank:
+        filled["name"] = after.cells["name"]
+    if sent.photo and form.takes_photo:
+        filled[PHOTO] = sent.photo
+    return Saved(card, changes, after.guide.digest(card), filled)
 
 
 def _entered_by_another(card: BoxCard) -> Illegal:
@@ -70,7 +72,7 @@ def _entered_by_another(card: BoxCard) -> Illegal:
 
 def _holds(guide: Guide, step: BoxStep, card: BoxCard, sent: Sent) -> bool:
     """Whether this form has been saved already, as when its answer was lost on the way."""
-    form = CardForm(guide, step, card, may_replace=True)
+    form = CardForm(guide, step, card, Person(is_host=True))
     if not (entry := form.entry) or (sent.photo and entry.photo != sent.photo):
         return False
     given = {column.name: cell for column in (*form.taps, *form.typed) if (cell := sent.cell(column))}

@@ -13,7 +13,7 @@ from gamenight.boxes.contents import Contents
 from gamenight.boxes.file_text import Changes
 from gamenight.boxes.setup import guest_links, saving
 from gamenight.boxes.setup.assignments import Assignments, Person
-from gamenight.boxes.setup.guide import Guide, card_in
+from gamenight.boxes.setup.guide import CardForm, Guide, card_in
 from gamenight.engine import HOST, BoxStep, HasBoxSteps, _, pgettext
 from gamenight.engine.game import AnyGame
 from gamenight.engine.refusals import Forbidden, Illegal, Malformed, Missing
@@ -126,7 +126,7 @@ async def one_card(
         return go_to(request, f"{visit.address}?{urlencode({'left': step_id, 'saved': saved})}")
     else:
         chosen = next_card
-    form = saving.form_for(guide, step, chosen, person)
+    form = CardForm(guide, step, chosen, person)
     held = visit.assignments.held_by_others(person)
     shown = CardPage(GameParts.of(visit.game), form, visit.address, held, saved)
     return _page(request, visit, "setup_card", shown)
@@ -156,8 +156,7 @@ async def save_card(request: Request, visit: Visiting, step_id: str, card: str =
 
     await asyncio.to_thread(site.registry.box.enter_card, game, what, plan)
     saved = results[0]
-    if saved.digest:
-        person.entered[saved.card.key] = saved.digest
+    person.has_saved(saved.card.key, saved.digest, saved.cells)
     person.put_down()
     for audience in list(site.audiences.values()):
         if audience.table.game is game:

@@ -183,10 +183,8 @@ class CardPage:
 
     @property
     def warning(self) -> str:
-        if self.form.card.is_done and not self.form.may_replace:
-            if self.form.takes_photo:
-                return _("Somebody else has entered this card. You can add its photo.")
-            return _("Somebody else has entered this card. Only the host can change it.")
+        if not self.form.takes_everything:
+            return _("Somebody else has entered this card. Only the host can change what they entered.")
         return _("Somebody else has this card open.") if self.form.card.key in self.held_by_others else ""
 
     @property
