@@ -12,6 +12,7 @@ from gamenight.engine import (
     Origin,
     Pack,
     _,
+    all_stand_ins,
     joined,
     ngettext,
 )
@@ -23,6 +24,7 @@ class EntryLine(NamedTuple):
     entry: Entry
     label: str
     correct: OfferReport | None
+    has_badge: bool = True
 
     @property
     def printed_values(self) -> str:
@@ -70,6 +72,8 @@ class TableBox:
                 lines.append(EntryLine(entry, self.pack.label(key), offer))
         # Counting those that nobody has seen would spoil the game.
         counted = [line.entry for line in lines] if is_unlisted else entries
+        if all_stand_ins(entry.origin for entry in counted):
+            lines = [line._replace(has_badge=False) for line in lines]
         return KindList(kind, title, _summary(counted, is_unlisted), lines, len(counted) - len(lines))
 
 

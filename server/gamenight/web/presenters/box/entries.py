@@ -11,7 +11,7 @@ from gamenight.boxes.contents import Contents
 from gamenight.boxes.forms import Form
 from gamenight.boxes.search import search
 from gamenight.boxes.spreadsheets import ENCODINGS
-from gamenight.engine import EntryKey, HasBoxSteps, HasTrial, Lack, Origin, _, joined, ngettext
+from gamenight.engine import EntryKey, HasBoxSteps, HasTrial, Lack, Origin, _, all_stand_ins, joined, ngettext
 from gamenight.engine.game import AnyGame
 from gamenight.web.presenters.box.card import Card
 from gamenight.web.presenters.box.form import EntryForm, namesake_id
@@ -132,6 +132,10 @@ class EntriesPage:
     def rows(self) -> list[EntryRow]:
         lacking = {lack.key for lack in self._lacks}
         return [self._row(key, key in lacking) for key in self._found[self._start : self._start + PAGE]]
+
+    @cached_property
+    def are_all_stand_ins(self) -> bool:
+        return all_stand_ins(self.contents.whole.entry(key).origin for key in self._found)
 
     @cached_property
     def paging(self) -> Paging | None:
