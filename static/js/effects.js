@@ -10,27 +10,35 @@
     dice: ({ faces, colours = [], symbols }) =>
       faces.map((face, n) => element("span", `die ${colours[n] ?? ""}`, ...(symbols?.[n].map((symbol) => (Number.isNaN(Number(symbol)) ? icon(symbol) : symbol)) ?? [face]))),
     hit: ({ amount }) => [element("span", "hit", `−${amount}`)],
-    card: (card) => [
-      card.photo || card.text || card.numbers
-        ? element("div", "played-card", ...gamenight.cardParts(card))
-        : element("span", `card ${card.icon}`, card.icon && icon(card.icon), element("span", "card-name", card.title)),
-    ],
   };
 
+  // A card that is played is a big moment even if its game says no more of it.
+  function momentOf(event, text) {
+    const card = event.type === "card" ? event : undefined;
+    const highlight = event.type === "highlight" ? event : (event.highlight ?? (card && { name: "card", sound: "card" }));
+    return highlight && { ...highlight, card, text };
+  }
+
+  // The TV shows them, and the laptop only sounds the last.
+  gamenight.present = (moments) => (gamenight.show ? gamenight.show(moments) : moments.length && gamenight.sound?.(moments.at(-1)));
+
   function act(events) {
-    const effects = [];
-    const beats = [];
+    const [effects, beats, moments] = [[], [], []];
     for (const { dataset } of events) {
       const event = JSON.parse(dataset.event);
+      const moment = momentOf(event, dataset.text);
       if (event.type === "announcement") gamenight.notify(dataset.text, "news");
-      else if (event.type === "beat") beats.push({ ...event, text: dataset.text });
-      else effects.push(element("div", `effect ${event.type}-effect`, element("div", "row", ...props[event.type](event)), element("p", "", gamenight.isolated(dataset.text))));
+      else if (event.type === "beat") beats.push({ ...event, text: dataset.text, moments: [] });
+      else if (props[event.type] && moment && gamenight.show) moment.props = element("div", "row props", ...props[event.type](event));
+      else if (props[event.type]) effects.push(element("div", `effect ${event.type}-effect`, element("div", "row", ...props[event.type](event)), element("p", "", gamenight.isolated(dataset.text))));
+      // Among beats, it waits for its turn in the replay.
+      if (moment) (beats.at(-1)?.moments ?? moments).push(moment);
+      else if (event.type === "dice") gamenight.sound?.({ sound: "dice" });
     }
+    gamenight.present(moments);
     gamenight.replay(beats);
-    // A whole card leaves no room for more, and takes longer to read.
-    const card = effects.findLast((effect) => effect.querySelector(".played-card"));
-    if (effects.length) stage.replaceChildren(...(card && document.body.matches(".tv") ? [card] : effects.slice(-2)));
-    for (const effect of effects) setTimeout(() => effect.remove(), effect === card ? 4000 : 1800);
+    if (effects.length) stage.replaceChildren(...effects.slice(-2));
+    setTimeout(() => effects.forEach((effect) => effect.remove()), 1800);
   }
 
   // A phone can animate these two properties without painting the page again.

@@ -6,15 +6,10 @@
   const WHOLE = 16000;
   const actors = new Map();
   const queue = [];
-  let overlay, timer;
+  const { element } = gamenight;
+  let overlay, timer, owed = [];
 
   const all = (root, selector) => [...root.querySelectorAll(selector)];
-
-  function element(tag, className, ...children) {
-    const made = Object.assign(document.createElement(tag), { className });
-    made.append(...children);
-    return made;
-  }
 
   function copy(original) {
     const clone = original.cloneNode(true);
@@ -42,7 +37,7 @@
 
   function skip() {
     clearTimeout(timer);
-    queue.length = 0;
+    gamenight.present([...owed.splice(0), ...queue.splice(0).flatMap((beat) => beat.moments)]);
     const covered = overlay?.getBoundingClientRect();
     overlay?.remove();
     if (covered) gamenight.uncovered(covered);
@@ -51,8 +46,11 @@
   }
 
   function step() {
+    gamenight.present(owed.splice(0));
+    if (gamenight.isShowing?.()) return void (timer = setTimeout(step, 100));
     const theatre = document.querySelector("#live [data-theatre]");
     const beat = queue.shift();
+    owed = beat?.moments ?? [];
     if (!beat || !theatre) return skip();
     const board = beat.board.cloneNode(true);
     board.inert = true;
@@ -80,12 +78,14 @@
   gamenight.replay = (beats) => {
     remember();
     const theatre = document.querySelector("#live [data-theatre]");
-    if (!theatre || !beats.length) return;
+    if (!theatre || !beats.length) return gamenight.present(beats.flatMap((beat) => beat.moments));
     // A screen that has fallen behind the table hurries through what is old.
     for (const beat of queue) beat.hurried = true;
     const board = copy(theatre);
     queue.push(...beats.map((beat) => ({ ...beat, board })));
-    if (!overlay) step();
+    if (overlay) return;
+    clearTimeout(timer);
+    step();
   };
 
   // On click and not on touch, or the rest of that tap would land on the board underneath.

@@ -25,6 +25,16 @@ UNPAINTED = """{
     document.adoptedStyleSheets = [sheet];
 }"""
 
+NO_HINTS = "localStorage.setItem('no-hints', 'yes')"
+# The TV's big moments go by at once, or else stay for as long as `show.big_moment` holds one.
+SHOW_TIMER = """{
+    const later = setTimeout;
+    window.setTimeout = (work, delay, ...more) => {
+        if (work.name !== "next") return later(work, delay, ...more);
+        return later(() => window.isShowHeld || work(), IS_SHOWN ? delay : 0);
+    };
+}"""
+
 expect.set_options(timeout=20_000)
 
 
@@ -52,10 +62,16 @@ class Room:
         """Drawing animations with no graphics card takes a fifth of a browser's time."""
         self.painted = True
         """An unpainted page is laid out and tapped as ever."""
+        self.hints = False
+        self.show = False
+        """Whether the TV's big moments take their time."""
 
     def device(self, kind, path=None):
-        context = self.browser.new_context(**kind, reduced_motion=self.motion)
+        context = self.browser.new_context(**{"color_scheme": "dark", **kind}, reduced_motion=self.motion)
         self.contexts.append(context)
+        context.add_init_script(SHOW_TIMER.replace("IS_SHOWN", str(self.show).lower()))
+        if not self.hints:
+            context.add_init_script(f"if (origin !== 'null') {NO_HINTS}")
         if not self.painted:
             context.add_init_script(UNPAINTED)
         context.on("request", lambda r: r.url.startswith((self.url, "data:")) or self.faults.append(r.url))
@@ -197,10 +213,27 @@ def confirm(page):
 
 
 def accessibility_faults(page, slow_rules=True):
-    if not page.evaluate("'axe' in window"):
-        page.evaluate((ROOT / "tests/browser/vendor/axe-core/axe.min.js").read_text("utf-8") + ";0")
     rules = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
     options = {"runOnly": rules, "preload": False, "resultTypes": ["violations"]}
     options["rules"] = {rule: {"enabled": slow_rules} for rule in ("color-contrast", "target-size")}
-    found = page.evaluate("async options => (await axe.run(options)).violations", options)
-    return [f"{fault['id']}: {node['html'][:120]}" for fault in found for node in fault["nodes"]]
+    return [
+        f"{fault['id']}: {node['html'][:120]}" for fault in _axe(page, options) for node in fault["nodes"]
+    ]
+
+
+def contrast_faults(page):
+    options = {
+        "runOnly": ["color-contrast"],
+        "preload": False,
+        "resultTypes": ["violations"],
+        "selectors": False,
+    }
+    nodes = [node for fault in _axe(page, options) for node in fault["nodes"]]
+    said = "color-contrast: {fgColor} on {bgColor} is {contrastRatio}"
+    return list({said.format(**node["any"][0]["data"]) + f" in {node['html'][:90]}": 0 for node in nodes})
+
+
+def _axe(page, options):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((ROOT / "tests/browser/vendor/axe-core/axe.min.js").read_text("utf-8") + ";0")
+    return page.evaluate("async options => (await axe.run(options)).violations", options)

@@ -27,7 +27,7 @@ from gamenight.engine.fields import Choice, Field, Values, many, number, one, te
 from gamenight.engine.game import About, Demo, Game, Options, Setting, require
 from gamenight.engine.keys import EntryKey, Subject
 from gamenight.engine.links import name_and_id, spellings, with_id
-from gamenight.engine.log import Beat, CardShown, DiceRolled, Hit
+from gamenight.engine.log import Beat, CardShown, DiceRolled, Highlight, Hit, Sound
 from gamenight.engine.messages import (
     Reason,
     Text,
@@ -51,6 +51,7 @@ from gamenight.engine.recap import Chapter, Measure
 from gamenight.engine.refusals import Malformed
 from gamenight.engine.steps import AnyStep, Fork, Prompt, Step
 from gamenight.engine.stored_text import ShownText, StoredText
+from gamenight.engine.teaching import Primer
 from gamenight.engine.validation import first_fault, message_of
 from gamenight.engine.wording import listed, slug, suggestion, that_hold
 
@@ -97,6 +98,7 @@ __all__ = [
     "HasReportedMoves",
     "HasRoles",
     "HasTrial",
+    "Highlight",
     "Hit",
     "InDialog",
     "Kind",
@@ -118,6 +120,7 @@ __all__ = [
     "Play",
     "Player",
     "Presenter",
+    "Primer",
     "Prompt",
     "RealDeck",
     "Reason",
@@ -127,6 +130,7 @@ __all__ = [
     "SeatReport",
     "Setting",
     "ShownText",
+    "Sound",
     "Step",
     "StoredText",
     "Subject",

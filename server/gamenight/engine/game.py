@@ -70,6 +70,8 @@ class About:
     max_seats: int
     accent: str = ""
     """The CSS colour of its buttons and headings."""
+    light_accent: str = ""
+    """The same on a light ground. Without one, the game's tables stay dark on every device."""
     files: Path | None = None
     """For a game in a package of its own: the folder that holds its `templates`, `static` and `locale`."""
     has_editor: bool = False
@@ -91,6 +93,8 @@ class Game(About, ABC, Generic[S, OptionsT, ViewT]):
     counters: tuple[str, ...] = ()
     """The state's fields that number public things. Going back never makes them give a number twice."""
     demo: Demo = Demo()
+    never_suggested: frozenset[str] = frozenset()
+    """Verbs that tell the app what the real table shows, which Suggest must not make up."""
     brief_options: bool = False
     """It has so many options that the lobby explains only the choice that is made of each."""
     is_variant: bool = False

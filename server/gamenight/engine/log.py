@@ -1,5 +1,6 @@
 """Log lines, each with its audience, and the events that screens animate."""
 
+from enum import StrEnum
 from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, WrapValidator
@@ -19,7 +20,48 @@ class _Event(BaseModel):
     """The fields that people read."""
 
 
-class DiceRolled(_Event):
+class Sound(StrEnum):
+    """The effects that `sound.js` can make."""
+
+    STEP = "step"
+    CARD = "card"
+    DICE = "dice"
+    BLOW = "blow"
+    FIRE = "fire"
+    RUMBLE = "rumble"
+    DOOR = "door"
+    DREAD = "dread"
+    KNELL = "knell"
+    GAIN = "gain"
+    TRIUMPH = "triumph"
+
+
+class Highlight(_Event):
+    """A big moment, which fills the TV for a few seconds. It is as public as its log line."""
+
+    worded = ("title", "parts", "story")
+    type: Literal["highlight"] = "highlight"
+    name: Annotated[str, Field(pattern="^[a-z-]+$")]
+    """Chooses its scene in the game's `show.html`, and its styles."""
+    title: _Words = ""
+    sound: Sound
+    icon: str = Field(default="", exclude_if=lambda icon: not icon)
+    parts: tuple[_Words, ...] = Field(default=(), exclude_if=lambda parts: not parts)
+    """They land one after another, as claws or spoils do."""
+    part_sound: Sound | None = Field(default=None, exclude_if=lambda sound: sound is None)
+    values: dict[str, int] = Field(default_factory=dict, exclude_if=lambda values: not values)
+    """For its scene. Each is a CSS variable there, and the text of any element with that `data-value`."""
+    story: _Words = Field(default="", exclude_if=lambda story: not story)
+    """To be read aloud."""
+
+
+class _Played(_Event):
+    """An event that can also be a big moment."""
+
+    highlight: Highlight | None = Field(default=None, exclude_if=lambda highlight: highlight is None)
+
+
+class DiceRolled(_Played):
     worded = ("faces",)
     type: Literal["dice"] = "dice"
     faces: tuple[_Words, ...]
@@ -28,7 +70,7 @@ class DiceRolled(_Event):
     symbols: tuple[tuple[str, ...], ...] = Field(default=(), exclude_if=lambda symbols: not symbols)
 
 
-class CardShown(_Event):
+class CardShown(_Played):
     """With more than a title and an icon, the TV shows it whole. `CardFace.shown` makes such a one."""
 
     worded = ("title", "text", "numbers")
@@ -42,12 +84,12 @@ class CardShown(_Event):
     is_stand_in: bool = Field(default=False, exclude_if=lambda flag: not flag)
 
 
-class Hit(_Event):
+class Hit(_Played):
     type: Literal["hit"] = "hit"
     amount: int
 
 
-class Beat(_Event):
+class Beat(_Played):
     """One moment of what the app plays by itself. Browsers show a command's beats one after another."""
 
     worded = ("badge",)
@@ -69,7 +111,7 @@ class Announcement(_Event):
     type: Literal["announcement"] = "announcement"
 
 
-Event = Annotated[DiceRolled | CardShown | Hit | Beat | Announcement, Field(discriminator="type")]
+Event = Annotated[DiceRolled | CardShown | Hit | Beat | Highlight | Announcement, Field(discriminator="type")]
 
 
 class Line(NamedTuple):

@@ -140,6 +140,18 @@ class Offer:
             parts = [str(values["name"])] if "name" in values and not self.about else []
         return _("{move}: {choices}", move=self.label, choices=joined(parts)) if parts else self.label
 
+    def spelt_out(self, values: Values) -> str:
+        """As `describe`, but with every choice in full, for somebody who is to make the move."""
+        parts: list[str] = []
+        for each in self.fields:
+            value = values[each.name]
+            labels = [each.label_of(part) for part in (value if isinstance(value, list) else [value])]
+            if each.type == "number":
+                parts.append(_("{field} {value}", field=each.label, value=value))
+            elif each.type != "text":
+                parts += labels
+        return _("{move}: {choices}", move=self.label, choices=joined(parts)) if parts else self.label
+
 
 class InDialog:
     """Offers that screens show only in a dialog. They are built once, when one is open or a program asks."""

@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from gamenight.engine.chance import Chance
-from gamenight.engine.log import Event, Line
+from gamenight.engine.log import Announcement, Event, Highlight, Line
 
 T = TypeVar("T")
 
@@ -51,8 +51,18 @@ class Play:
         self._chance = chance
         self._queued: list[Queued] = []
 
-    def log(self, text: str, *, to: Iterable[int] | None = None, event: Event | None = None) -> None:
-        """Tell everyone, or only the seats in `to`."""
+    def log(
+        self,
+        text: str,
+        *,
+        to: Iterable[int] | None = None,
+        event: Event | None = None,
+        highlight: Highlight | None = None,
+    ) -> None:
+        """Tell everyone, or only the seats in `to`. With a `highlight`, the line fills the TV."""
+        if highlight:
+            assert not isinstance(event, Highlight | Announcement)
+            event = event.model_copy(update={"highlight": highlight}) if event else highlight
         self.lines.append(Line(text, None if to is None else tuple(to), event))
 
     def then(self, *steps: Queued) -> None:

@@ -10,6 +10,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from gamenight.engine.messages import _
 from gamenight.engine.offers import Offer, OfferReport
+from gamenight.engine.teaching import Primer
 
 ViewT = TypeVar("ViewT")
 
@@ -99,6 +100,14 @@ class Presenter(ABC, Generic[ViewT]):
     """The topics of shared prompts that chime on every phone."""
     events_kept: int = 5
     """How many of the latest log lines' events the screens need."""
+    hints: Mapping[str, str] = MappingProxyType({})
+    """By name, the most basic first. A phone shows each once, when it first shows that `data-hint`."""
+    tv_styles: tuple[str, ...] = ()
+    """Styles that only the TV loads, such as those of the big moments."""
+
+    def primer(self, role: str | None) -> Primer | None:
+        """For a seat with this role. With None, for one whose role is open, and for the TV."""
+        return None
 
     def keeps_counters_apart(self, view: ViewT) -> bool:
         """Whether a command that `concerns_only` some seats now changes just a few regions.

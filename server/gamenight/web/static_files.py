@@ -45,5 +45,13 @@ def _file(path: str) -> Path:
 
 
 def _accents() -> bytes:
-    accented = [game for game in GAMES.about.values() if game.accent]
-    return "".join(f'[data-game="{game.id}"] {{ --accent: {game.accent}; }}\n' for game in accented).encode()
+    """A game with no accent for a light ground takes the app's own there."""
+    rules = []
+    for game in (game for game in GAMES.about.values() if game.accent):
+        own = f'[data-game="{game.id}"]'
+        rules += [
+            f"{own} {{ --accent: {game.accent}; }}",
+            f'[data-theme="light"] {own} {{ --accent: {game.light_accent or "inherit"}; }}',
+            f"{own} .always-dark {{ --accent: {game.accent}; }}",
+        ]
+    return "".join(f"{rule}\n" for rule in rules).encode()

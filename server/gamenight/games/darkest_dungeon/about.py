@@ -10,4 +10,5 @@ class AboutDarkestDungeon(About):
         "Player vs Deck: four characters, a sinking Torch and five bosses. It needs nothing but the app."
     )
     accent = "#ff8f80"
+    light_accent = "#a3281a"
     min_seats, max_seats = 1, 4

@@ -10,5 +10,6 @@ class AboutDescent(About):
         "First edition. The Overlord's hand stays secret; the app counts threat, wounds and every attack."
     )
     accent = "#6fdccb"
+    light_accent = "#07605a"
     min_seats, max_seats = 2, 5
     has_editor = True

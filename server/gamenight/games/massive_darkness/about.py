@@ -10,4 +10,5 @@ class AboutMassiveDarkness(About):
     title = _("Massive Darkness 2")
     blurb = _("Keep the party's books, run the Draconic track and escape the Dragon's Nightmare.")
     accent = "#cba6ff"
+    light_accent = "#6534b0"
     min_seats, max_seats = 1, MOST_HEROES

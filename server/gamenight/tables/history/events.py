@@ -10,28 +10,52 @@ from gamenight.engine.log import Event
 from gamenight.engine.messages import ENGLISH, Text, _, catalogue, translated
 from gamenight.engine.stored_text import dump_text, load_text
 
+_HIGHLIGHT = "highlight"
+
 
 def wording_of(event: Event) -> str | None:
+    return to_json(wording).decode() if (wording := _wording(event)) else None
+
+
+def _wording(event: Event) -> dict[str, object]:
     fields = {name: getattr(event, name) for name in event.worded}
     wording = {name: _each(dump_text, words) for name, words in fields.items() if _has_a_message(words)}
-    return to_json(wording).decode() if wording else None
+    if (highlight := getattr(event, _HIGHLIGHT, None)) and (inner := _wording(highlight)):
+        wording[_HIGHLIGHT] = inner
+    return wording
+
+
+def is_highlight(event: str) -> bool:
+    fields = from_json(event)
+    return _HIGHLIGHT in fields or fields.get("type") == _HIGHLIGHT
 
 
 def translated_json(event: str, wording: str | None) -> str:
     if wording is not None and catalogue.get() is not ENGLISH:
         # An imported wording can name a message of the catalogue without that message's values.
         with suppress(ValueError, KeyError):
-            fields = {name: _each(load_text, stored) for name, stored in from_json(wording).items()}
-            shown = {name: _each(translated, words) for name, words in fields.items()}
-            return to_json(from_json(event) | shown).decode()
+            return to_json(_translated(from_json(event), from_json(wording))).decode()
     return event
+
+
+def _translated(event: dict[str, Any], wording: dict[str, Any]) -> dict[str, Any]:
+    return event | {
+        name: _translated(event[name], stored)
+        if name == _HIGHLIGHT
+        else _each(translated, _each(load_text, stored))
+        for name, stored in wording.items()
+    }
 
 
 def with_wording(event: Event, wording: Mapping[str, object]) -> Event:
     """Raises ValueError if the wording is damaged. A field whose English has been edited keeps that."""
-    if not wording.keys() <= set(event.worded):
+    own = dict(wording)
+    if (highlight := getattr(event, _HIGHLIGHT, None)) and isinstance(inner := own.get(_HIGHLIGHT), dict):
+        event = event.model_copy(update={_HIGHLIGHT: with_wording(highlight, inner)})
+        del own[_HIGHLIGHT]
+    if not own.keys() <= set(event.worded):
         raise ValueError(_("not a message"))
-    fields = {name: _each(load_text, stored) for name, stored in wording.items()}
+    fields = {name: _each(load_text, stored) for name, stored in own.items()}
     return event.model_copy(
         update={name: words for name, words in fields.items() if words == getattr(event, name)}
     )

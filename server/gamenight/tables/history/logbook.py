@@ -21,6 +21,7 @@ class LineReport(NamedTuple):
     event: str | None
     private: bool
     event_wording: str | None = None
+    is_highlight: bool = False
 
     @property
     def shown_event(self) -> str | None:
@@ -45,6 +46,7 @@ class Logbook:
                 event=row.event,
                 private=row.audience != EVERYONE,
                 event_wording=row.event_wording,
+                is_highlight=bool(row.event and events.is_highlight(row.event)),
             )
             for lines in [self._read_by[row.audience]] if line.private else self._read_by.values():
                 lines.append(line)

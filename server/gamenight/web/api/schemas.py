@@ -65,6 +65,12 @@ class ChoiceOut(BaseModel):
     label: str
 
 
+class SuggestionOut(BaseModel):
+    offer: str = Field(description="With `values`, it can be sent as a command.")
+    values: dict[str, Any]
+    label: str
+
+
 class FieldOut(BaseModel):
     """`one` and `many` have choices; all but `one` have bounds. Absent parts are left out."""
 

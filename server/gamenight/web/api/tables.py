@@ -10,8 +10,10 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
 
 from gamenight.engine import HOST, Offer, Offers, _
-from gamenight.engine.refusals import Malformed, Unidentified
+from gamenight.engine.messages import translated
+from gamenight.engine.refusals import Illegal, Malformed, Unidentified
 from gamenight.games import GAMES
+from gamenight.tables.seats import suggestions
 from gamenight.web.access import address_of, identify, require_host, visit
 from gamenight.web.api import schemas
 from gamenight.web.bodies import read_file, read_json
@@ -78,6 +80,24 @@ async def _bit_by_bit(answer: schemas.TableOut, further: Iterator[Offer]) -> Asy
         yield "".join(f",{schemas.OfferOut.of(offer).model_dump_json()}" for offer in some)
         await asyncio.sleep(0)
     yield "]}"
+
+
+@router.get("/api/tables/{code}/suggestion", openapi_extra={"parameters": [_SEAT, _AS]})
+async def suggest_move(request: Request, code: str) -> schemas.SuggestionOut:
+    """What the bot would do with your seat's own view. Nothing is done, and nobody is told."""
+    visitor = await visit(request, code)
+    table, (sender, seat) = visitor.table, identify(visitor, request)
+    if not seat:
+        raise Unidentified(
+            "no_token", _("This device holds no seat here. Open the table and ask for your seat back.")
+        )
+    site_of(request).throttle.spend_command((table.code, seat))
+    if sender == HOST:
+        await table.note_host_reading(seat)
+    referee = table.reports.referee
+    if not (referee and (found := suggestions.suggest(referee, seat))):
+        raise Illegal("no_suggestion", _("There is nothing for you to decide just now."))
+    return schemas.SuggestionOut(offer=found.offer, values=found.values, label=translated(found.label))
 
 
 @router.get("/healthz")

@@ -5,14 +5,23 @@ from urllib.parse import urlencode
 
 from gamenight.engine import _
 from gamenight.engine.game import AnyGame
+from gamenight.engine.messages import translated
 from gamenight.resources import folder
 from gamenight.web.presenters.context import Screen, ScreenKey
 from gamenight.web.rendering.templates import game_screens
 
 _SCRIPTS = (
     *("feeds", "search", "swaps", "connection", "steppers", "commands"),
-    *("heroes", "choosing", "lists", "replay", "cards", "effects", "device", "photos"),
+    *("heroes", "choosing", "lists", "cards", "replay", "effects", "device"),
 )
+
+
+_SCRIPTS_OF = {
+    Screen.DOOR: (),
+    Screen.PHONE: ("photos", "prompt", "hints"),
+    Screen.DASHBOARD: ("photos", "prompt", "sound"),
+    Screen.TV: ("sound", "show"),
+}
 
 
 class Shortcut(NamedTuple):
@@ -45,6 +54,23 @@ class TablePage(NamedTuple):
         return self.key.screen is Screen.DASHBOARD
 
     @property
+    def is_tv(self) -> bool:
+        return self.key.screen is Screen.TV
+
+    @property
+    def is_phone(self) -> bool:
+        return self.key.screen is Screen.PHONE
+
+    @property
+    def hints(self) -> dict[str, str]:
+        return {name: translated(hint) for name, hint in game_screens(self.game.id).hints.items()}
+
+    @property
+    def scenes(self) -> str:
+        """The template that holds the scenes of the game's big moments, if it has one."""
+        return f"{folder(self.game.id)}/show.html"
+
+    @property
     def has_notes_and_log(self) -> bool:
         return self.key.screen in (Screen.PHONE, Screen.DASHBOARD)
 
@@ -56,11 +82,16 @@ class TablePage(NamedTuple):
     def styles(self) -> list[str]:
         layout = Screen.PHONE if self.key.screen is Screen.DOOR else self.key.screen
         own = [f"games/{folder(self.game.id)}", *game_screens(self.game.id).styles]
+        if self.is_tv:
+            own = ["show", *own, *game_screens(self.game.id).tv_styles]
         return [f"css/{name}.css" for name in ("table", "pieces", "cards", layout, *own)]
 
     @property
     def scripts(self) -> list[str]:
-        shared = ["vendor/nosleep/NoSleep.min", *(f"js/{name}" for name in _SCRIPTS)]
+        shared = [
+            "vendor/nosleep/NoSleep.min",
+            *(f"js/{name}" for name in (*_SCRIPTS, *_SCRIPTS_OF[self.key.screen])),
+        ]
         return [f"{name}.js" for name in (*shared, *game_screens(self.game.id).scripts)]
 
     @property

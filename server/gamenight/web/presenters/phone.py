@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gamenight.engine import Kind, OfferReport, Offers, _
+from gamenight.engine import Kind, OfferReport, Offers, Primer, _
 from gamenight.tables.history.logbook import LineReport
 from gamenight.web.presenters.context import Dialog
 from gamenight.web.presenters.lobby import ChosenOption, chosen_options
@@ -17,6 +17,7 @@ class TopBar(NamedTuple):
     role: RolePill | None
     borrowed: bool
     fixed_shuffle: bool
+    is_playing: bool
 
 
 class Lobby(NamedTuple):
@@ -26,11 +27,13 @@ class Lobby(NamedTuple):
     options: tuple[ChosenOption, ...]
     choose_role: OfferReport | None
     roles_hint: str
+    primer: Primer | None
 
 
 class Menu(NamedTuple):
     title: str
     seats: SeatList
+    primer: Primer | None = None
     is_open: bool = False
     offers: Offers = Offers()
     log: tuple[LineReport, ...] = ()
@@ -41,7 +44,23 @@ class Phone(TableScreen):
     def top_bar(self) -> TopBar:
         me = self.report.own_seat
         role = RolePill.of(self.game.id, me) if me.role else None
-        return TopBar(self.code, me.name, role, self.key.borrowed, self.report.fixed_shuffle)
+        return TopBar(
+            self.code, me.name, role, self.key.borrowed, self.report.fixed_shuffle, self._is_playing
+        )
+
+    @property
+    def _is_playing(self) -> bool:
+        return not (self.in_lobby or self.is_over)
+
+    @property
+    def primer(self) -> Primer | None:
+        me = self.report.own_seat
+        return self.screens.primer(me.role or me.default_role)
+
+    @property
+    def primer_name(self) -> str:
+        """Under which a phone remembers having shown it. The lobby has room to show it anyway."""
+        return f"primer-{self.report.own_seat.role or ''}" if self._is_playing else ""
 
     @property
     def prompt(self) -> PromptLine:
@@ -64,6 +83,7 @@ class Phone(TableScreen):
             chosen_options(self.report.settings),
             self.report.offers.get("choose_role"),
             roles_hint(self.game.id),
+            self.primer,
         )
 
     @property
@@ -76,7 +96,9 @@ class Phone(TableScreen):
         closed = Menu(self.name, self.seat_list())
         if self.key.dialog != Dialog.MENU:
             return closed
-        return closed._replace(is_open=True, offers=self._undrawn.but(Kind.FLOW), log=self.report.log)
+        return closed._replace(
+            primer=self.primer, is_open=True, offers=self._undrawn.but(Kind.FLOW), log=self.report.log
+        )
 
     @property
     def forms(self) -> Offers | None:

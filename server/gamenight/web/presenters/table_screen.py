@@ -51,7 +51,10 @@ class TableScreen:
 
     @property
     def events(self) -> tuple[LineReport, ...]:
-        return self.report.log[-self.screens.events_kept :]
+        """A screen that shows or sounds the big moments gets them also from the middle of a long move."""
+        log, kept = self.report.log, self.screens.events_kept
+        earlier = () if self.key.screen is Screen.PHONE else log[:-kept]
+        return (*(line for line in earlier if line.is_highlight), *log[-kept:])
 
     def prompt_line(self, in_lobby: str = "", *, links: bool = True) -> PromptLine:
         report = self.report

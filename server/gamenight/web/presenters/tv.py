@@ -1,6 +1,6 @@
 """The shared screen, around the game's own part."""
 
-from gamenight.engine import _
+from gamenight.engine import Primer, _
 from gamenight.tables.history.logbook import LineReport
 from gamenight.web.presenters.lobby import ChosenOption, chosen_options
 from gamenight.web.presenters.prompt import PromptLine
@@ -22,6 +22,10 @@ class Tv(TableScreen):
     @property
     def options(self) -> tuple[ChosenOption, ...]:
         return chosen_options(self.report.settings)
+
+    @property
+    def primer(self) -> Primer | None:
+        return self.screens.primer(None)
 
     @property
     def log(self) -> tuple[LineReport, ...]:

@@ -1,11 +1,11 @@
 """A game's own part of each screen, as the platform's templates call for it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, Protocol
 
-from gamenight.engine import Offers, Presenter, SeatReport
+from gamenight.engine import Offers, Presenter, Primer, SeatReport
 from gamenight.tables.reports.viewers import Awaited
 
 Seats = Sequence[SeatReport]
@@ -17,8 +17,11 @@ class GameScreens(Protocol):
     drawn: tuple[str, ...]
     scripts: tuple[str, ...]
     styles: tuple[str, ...]
+    tv_styles: tuple[str, ...]
+    hints: Mapping[str, str]
     events_kept: int
 
+    def primer(self, role: str | None) -> Primer | None: ...
     def headline(self, view: Any, seats: Seats) -> str: ...
     def phone(self, id: str, view: Any, offers: Offers, seats: Seats) -> str: ...
     def dashboard(self, id: str, view: Any, offers: Offers, seats: Seats) -> str: ...
@@ -34,6 +37,10 @@ class PresentedScreens:
         self._presenter, self._macros = presenter, macros
         self.drawn, self.events_kept = presenter.drawn, presenter.events_kept
         self.scripts, self.styles = presenter.scripts, presenter.styles
+        self.tv_styles, self.hints = presenter.tv_styles, presenter.hints
+
+    def primer(self, role: str | None) -> Primer | None:
+        return self._presenter.primer(role)
 
     def headline(self, view: Any, seats: Seats) -> str:
         return self._presenter.headline(view, seats)
@@ -73,6 +80,10 @@ class TemplateScreens:
         self.scripts, self.styles = getattr(macros, "scripts", ()), getattr(macros, "styles", ())
         self.headline, self.phone = macros.headline, macros.phone
         self.dashboard, self.tv = macros.dashboard, macros.tv
+        self.tv_styles, self.hints = Presenter.tv_styles, Presenter.hints
+
+    def primer(self, role: str | None) -> Primer | None:
+        return None
 
     def counters(self, id: str, screen: str, *inputs: Any) -> str:
         return ""

@@ -1,0 +1,35 @@
+"""Whether a screen can be read whole: in both themes, and with the largest text."""
+
+from pathlib import Path
+
+from tests.support.browser import contrast_faults
+
+CLIPPED = Path(__file__).with_suffix(".js").read_text("utf-8")
+TWELVE_LETTERS = (
+    "Maximilianne",
+    "Wolfgangmann",
+    "Bartholomeus",
+    "Annemarieken",
+    "Christabella",
+    "Montgomeryus",
+)
+SET_DISPLAY = """async ([theme, textSize]) => {
+    Object.assign(document.documentElement.dataset, {theme, textSize});
+    for (const frame of [1, 2, 3]) await new Promise(requestAnimationFrame);
+}"""
+
+
+def illegible(page, on_each=lambda display: None):
+    """Contrast does not depend on the size, nor clipping on the theme, so two looks cover all four."""
+    faults = {}
+    themes = (
+        "dark",
+        "dark" if page.evaluate("'alwaysDark' in document.documentElement.dataset") else "light",
+    )
+    for theme, size in zip(themes, ("", "largest"), strict=True):
+        page.evaluate(SET_DISPLAY, [theme, size])
+        on_each(display := f"{theme}-{size or 'normal'}")
+        if found := page.evaluate(CLIPPED) + contrast_faults(page):
+            faults[display] = found
+    page.evaluate(SET_DISPLAY, ["dark", ""])
+    return faults
