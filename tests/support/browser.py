@@ -230,7 +230,8 @@ def contrast_faults(page):
     }
     nodes = [node for fault in _axe(page, options) for node in fault["nodes"]]
     said = "color-contrast: {fgColor} on {bgColor} is {contrastRatio}"
-    return list({said.format(**node["any"][0]["data"]) + f" in {node['html'][:90]}": 0 for node in nodes})
+    by_colours = {said.format(**node["any"][0]["data"]): node["html"][:90] for node in nodes}
+    return [f"{colours} in {html}" for colours, html in by_colours.items()]
 
 
 def _axe(page, options):
