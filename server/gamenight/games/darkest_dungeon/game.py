@@ -8,10 +8,12 @@ from typing import Any
 
 from gamenight.engine import (
     HOST,
+    BoxStep,
     Chapter,
     Demo,
     Entry,
     Game,
+    HasBoxSteps,
     HasPack,
     HasRecap,
     HasTrial,
@@ -28,6 +30,7 @@ from gamenight.engine import (
 from gamenight.games.darkest_dungeon import bot, invariants
 from gamenight.games.darkest_dungeon.about import AboutDarkestDungeon
 from gamenight.games.darkest_dungeon.options import DungeonOptions, settings
+from gamenight.games.darkest_dungeon.pack.box_steps import box_steps
 from gamenight.games.darkest_dungeon.pack.card_text import text_of
 from gamenight.games.darkest_dungeon.pack.dungeon_pack import DungeonPack
 from gamenight.games.darkest_dungeon.pack.entries import LEVELS
@@ -42,7 +45,12 @@ from gamenight.games.darkest_dungeon.views.table_view import Situation, View, pu
 
 
 class DarkestDungeon(
-    AboutDarkestDungeon, Game[State, DungeonOptions, View], HasPack[State], HasRecap[View], HasTrial[State]
+    AboutDarkestDungeon,
+    Game[State, DungeonOptions, View],
+    HasPack[State],
+    HasBoxSteps,
+    HasRecap[View],
+    HasTrial[State],
 ):
     demo = Demo(
         1,
@@ -110,6 +118,9 @@ class DarkestDungeon(
 
     def card_text(self, entry: Entry) -> str:
         return text_of(entry)
+
+    def box_steps(self, pack: DungeonPack) -> list[BoxStep]:
+        return box_steps(pack)
 
     def setback(self, state: State) -> tuple[str, str, bool] | None:
         if state.party or state.phase is Phase.CAMP or not state.seen:
