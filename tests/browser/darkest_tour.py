@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.support.api import Table
-from tests.support.browser import Screens, button, opened
+from tests.support.box_setup import with_photos
+from tests.support.browser import TV, Screens, button, opened
 
 
 def everyone(night, name, waits_for):
@@ -54,6 +55,7 @@ def campaign(room, names=("Ann", "Bo")):
     phone.keyboard.press("Shift")
     yield "dd-roll-phone", phone
 
+    with_photos(room.server, "darkest-dungeon", ["monsters.shaft-bat", "monsters.seep", "characters.fowler"])
     table = Table.create(room.server, "darkest-dungeon", deck="table", dice="table")
     table.host.do("add_seat", name=names[0])
     table.host.do("start")
@@ -61,6 +63,9 @@ def campaign(room, names=("Ann", "Bo")):
     night = Screens(room, table, tv=False)
     yield "dd-real-deck-laptop", night.host
     table.host.do("flip", None)
+    night.settled(".naming")
+    yield from opened(night.host, button(night.host, "By its photo…"), "dd-by-photo-laptop")
     table.host.do("enter_card", card="monsters.shaft-bat")
     night.settled(".faces")
     yield "dd-real-dice-laptop", night.host
+    yield "dd-photos-tv", room.device(TV, f"/t/{table.code}/tv")

@@ -12,6 +12,7 @@ from gamenight.engine import form_of
 from tests.games.darkest_dungeon.expedition import GAME
 from tests.support.api import Table
 from tests.support.box import Host
+from tests.support.box_setup import card_picture, take_photo, with_photos
 from tests.support.browser import Screens, button
 
 DECK = ["traps.knocking-below", "monsters.ore-beetle", "treasures.wage-packet", "empty", "empty"]
@@ -230,3 +231,55 @@ def test_a_photo_is_shown_whole_at_the_table(own_room):
     Host(own_room.server).post(path, files={"file": png.getvalue()})
     phone = own_room.phone_of(Table.started(own_room.server, "darkest-dungeon").players[0])
     expect(phone.locator(".member .photo")).to_have_css("object-fit", "contain")
+
+
+def test_photos_from_the_shop_to_a_fight_in_which_the_tv_shows_a_card_beside_the_replay(own_room):
+    own_room.painted = False
+    abilities = [f"abilities.fowler-{slot}" for slot in range(1, 8)]
+    photos = with_photos(own_room.server, GAME.id, [*abilities, "monsters.ore-beetle", "monsters.seep"])
+    table = Table.create(own_room.server, GAME.id, cards="table")
+    ann = table.join("Ann")
+    table.host.do("start")
+    night = Screens(own_room, table, [ann])
+    (phone,), tv = night.phones, night.tv
+    assert (
+        phone.evaluate("performance.getEntriesByType('resource').filter(r => /photos.*jpg/.test(r.name))")
+        == []
+    )
+
+    button(phone, "Add a card of your own…").click()
+    button(phone, "New item").click()
+    phone.locator("#form-sheet").get_by_label("Name", exact=True).fill("Tonic")
+    take_photo(phone, card_picture("Tonic"))
+    night.tap(phone.get_by_role("button", name="Done"))
+    expect(tv.locator(".ware .photo")).to_have_js_property("naturalWidth", 630)
+    phone.get_by_text("Shop", exact=True).click()
+    button(phone, "Look at Tonic").click()
+    expect(phone.locator("#large-card .card-numbers")).to_have_text("Level 11 coin")
+    button(phone.locator("#large-card"), "Close").click()
+
+    ann.do("enter")
+    deck = ["monsters", *["empty"] * 8, "bosses"]
+    own_room.close()
+    night = Screens(own_room, table := table.rearranged(lambda state: state.update(deck=deck)), table.players)
+    (phone,), tv = night.phones, night.tv
+    night.tap(button(phone, "Flip"))
+    night.settled(".room.monsters")
+    button(phone, "By its photo…").click()
+    own_room.server.restart()
+    button(phone, "Ore Beetle").dblclick()
+    expect(tv.locator("#played")).to_contain_text("Ore Beetle")
+    expect(phone.locator("dialog[open]")).to_have_count(0)
+
+    while (view := night.view)["fight"]["acting"] != 3:
+        table.players[0].do("pass")
+    night.settled("#u3.acting")
+    tv.clock.install()
+    tv.clock.pause_at(time.time() + 5)
+    aim = next(aim for aim in view["fight"]["aims"] if aim["high"])
+    table.players[0].do("use_ability", aim["slot"], target=aim["value"])
+    photo = tv.locator("#played .photo")
+    expect(photo).to_have_attribute("src", f"/photos/{photos[abilities[aim['slot'] - 1]]}.jpg")
+    replay = tv.locator(".replay").bounding_box()
+    assert replay["x"] + replay["width"] <= photo.bounding_box()["x"]
+    expect(tv.locator(".effect")).to_have_count(0)

@@ -109,6 +109,8 @@ class State(Packed[DungeonPack]):
     deck: list[str] = Field(default_factory=list)
     seen: list[str] = Field(default_factory=list)
     """Each a card's key, or just its kind."""
+    played: list[str] = Field(default_factory=list)
+    """The photographed cards that were played last, since the last flip."""
     boss_slain: bool = False
     hoard: Amount = 0
     """Coins found in this dungeon, and not shared yet."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from gamenight.engine import EntryKey, Origin
+from gamenight.engine import CardFace, EntryKey, Origin
 from gamenight.games.darkest_dungeon.pack.card_text import text_of
 from gamenight.games.darkest_dungeon.pack.dungeon_pack import PLAIN_BLOW, DungeonPack
 from gamenight.games.darkest_dungeon.pack.entries import (
@@ -18,6 +18,7 @@ from gamenight.games.darkest_dungeon.pack.entries import (
     Trap,
     Treasure,
 )
+from gamenight.games.darkest_dungeon.pack.faces import face_of
 from gamenight.games.darkest_dungeon.pack.keys import kind_of, slots_of
 from gamenight.games.darkest_dungeon.pack.vocabulary import Clause, Reach, Side
 
@@ -37,6 +38,8 @@ class CardView:
     price: int
     reach: Reach | None
     photo: str = ""
+    face: CardFace | None = None
+    """Only of a card with a photo. The screens show any other in full as it is."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +72,7 @@ def view_of_card(pack: DungeonPack, key: str) -> CardView:
         price=card.price if isinstance(card, Item | Equipment) else 0,
         reach=card.reach if isinstance(card, Item | Treasure | Trap) else None,
         photo=card.photo,
+        face=face_of(pack, key) if card.photo else None,
     )
 
 

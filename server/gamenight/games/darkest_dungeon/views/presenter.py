@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from types import MappingProxyType
 
-from gamenight.engine import Offers, Presenter, SeatReport, _
+from gamenight.engine import CardFace, Offers, Presenter, SeatReport, _
 from gamenight.games.darkest_dungeon.rules.table.topics import Topic
 from gamenight.games.darkest_dungeon.state import WON
 from gamenight.games.darkest_dungeon.views.card_view import CardView
 from gamenight.games.darkest_dungeon.views.regions.answers import ANSWER_VERBS, Answers
 from gamenight.games.darkest_dungeon.views.regions.arena import Arena
 from gamenight.games.darkest_dungeon.views.regions.camp import CampHeading, Party, Shop, Stores
-from gamenight.games.darkest_dungeon.views.regions.cards import NO_OFFERS, has_stand_ins
+from gamenight.games.darkest_dungeon.views.regions.cards import NO_OFFERS, only_stand_ins
 from gamenight.games.darkest_dungeon.views.regions.dialogs import Dialogs
-from gamenight.games.darkest_dungeon.views.regions.dungeon import OwnAbilities, TorchBar
+from gamenight.games.darkest_dungeon.views.regions.dungeon import OwnAbilities, TorchBar, played_faces
 from gamenight.games.darkest_dungeon.views.regions.units import UNIT_VERBS
 from gamenight.games.darkest_dungeon.views.table_view import Situation, View
 
@@ -39,8 +40,18 @@ class Screen:
 
     @property
     def heading(self) -> CampHeading:
-        party = self.view.party
-        return CampHeading(self.view.delve.level, sum(hero.coins for hero in party), has_stand_ins(party))
+        return CampHeading.of(self.view)
+
+    @cached_property
+    def all_stand_ins(self) -> bool:
+        """Of the cards that a dungeon has in sight."""
+        view = self.view
+        cards = (*(unit.card for unit in view.units), view.card, view.delve.marker, *view.played)
+        return only_stand_ins(filter(None, cards))
+
+    @property
+    def played(self) -> tuple[CardFace, ...]:
+        return played_faces(self.view)
 
     @property
     def party(self) -> Party:
@@ -48,7 +59,7 @@ class Screen:
 
     @property
     def shop(self) -> Shop:
-        return Shop(self.view.shop, self.view.party, self.view.you, self.offers.only("buy"))
+        return Shop(self.view.shop, self.view.party, self.view.you, self.offers.only("buy"), self.can_tap)
 
     @property
     def stores(self) -> Stores:
@@ -56,12 +67,13 @@ class Screen:
 
     @property
     def torch(self) -> TorchBar:
-        return TorchBar(self.view.delve, self.offers.get("adjust", "torch"), self.can_correct)
+        adjust = self.offers.get("adjust", "torch")
+        return TorchBar(self.view.delve, adjust, self.can_correct, not self.all_stand_ins, self.can_tap)
 
     @property
     def arena(self) -> Arena:
         offers = self.offers.only("use_ability", "swap", "pass")
-        return Arena(self.view, self.seats, offers, self.can_tap, self.can_correct)
+        return Arena(self.view, self.seats, offers, self.can_tap, self.can_correct, not self.all_stand_ins)
 
     @property
     def boss_with_advice(self) -> CardView | None:

@@ -96,6 +96,8 @@ class View:
     you: int | None = None
     more_reserves: int = 0
     """How many a very large box has besides those listed."""
+    played: tuple[CardView, ...] = ()
+    """The photographed cards that were played last."""
 
     @property
     def units(self) -> tuple[UnitView, ...]:
@@ -126,6 +128,8 @@ def public_view(state: State) -> View:
         dead=tuple(view_of_card(pack, key) for key in dead),
         recipe=deck.recipe_lines(state.level) if is_building else (),
         real_dice=state.real_dice,
+        # An update from My box can take away a card that has been used up.
+        played=tuple(view_of_card(pack, key) for key in state.played if pack.find(key)),
     )
 
 

@@ -6,6 +6,7 @@ from gamenight.engine import AnyStep, Command, EntryKey, Field, Kind, Offer, Pla
 from gamenight.games.darkest_dungeon.pack.entries import Item
 from gamenight.games.darkest_dungeon.pack.vocabulary import ON_MONSTERS, Reach
 from gamenight.games.darkest_dungeon.rules.cards import effects
+from gamenight.games.darkest_dungeon.rules.table import played_cards
 from gamenight.games.darkest_dungeon.state import Phase, State, Unit
 
 _NO_MONSTER = Reason("no_monster", _("It needs a monster."))
@@ -29,6 +30,7 @@ class UseItem(Command[State]):
         user = state.unit(self.user) if self.user else None
         targets = state.living([self.target]) if self.target else effects.reached(state, play, card.reach)
         state.bag.remove(self.item)
+        played_cards.show(state, self.item)
         name = state.name(user) if user else play.names[play.seat]
         play.log(_("{user} uses {item}", user=name, item=state.pack.label(self.item)))
         play.then(*effects.of_card(state, card, list(card.clauses), user, [unit.id for unit in targets]))

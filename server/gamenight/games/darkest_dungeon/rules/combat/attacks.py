@@ -1,20 +1,24 @@
 """Using an ability: one roll decides both hit and damage, for all of its targets."""
 
-from gamenight.engine import Fork, Play, _, joined
+from gamenight.engine import EntryKey, Fork, Play, _, joined
 from gamenight.games.darkest_dungeon.pack.card_text import as_rolled, to_hit
 from gamenight.games.darkest_dungeon.pack.entries import Ability
 from gamenight.games.darkest_dungeon.rules.cards import effects
 from gamenight.games.darkest_dungeon.rules.combat import damage
 from gamenight.games.darkest_dungeon.rules.combat.dodge import DodgeRoll
+from gamenight.games.darkest_dungeon.rules.table import played_cards
 from gamenight.games.darkest_dungeon.rules.table.beats import Mood, ShownDie, log_beat
 from gamenight.games.darkest_dungeon.rules.table.dice import DieRoll, RollRequest
 from gamenight.games.darkest_dungeon.rules.table.topics import Topic
-from gamenight.games.darkest_dungeon.state import DungeonStep, State, Unit
+from gamenight.games.darkest_dungeon.state import DungeonStep, Hero, State, Unit
 
 
 def use(state: State, play: Play, user: Unit, slot: int, targets: list[Unit]) -> None:
     ability, ids = state.ability(user, slot), [target.id for target in targets]
     name = state.name(user)
+    # With the app's dice the monsters act within the same tap, and would hide the character's card at once.
+    if isinstance(user, Hero) or state.real_dice:
+        played_cards.show(state, EntryKey("abilities", ability.id))
     if ids == [user.id]:
         play.log(_("{unit} uses {ability}", unit=name, ability=ability.name))
     elif state.is_party(targets):

@@ -20,7 +20,7 @@ def dungeon_name(level: int) -> str:
 
 def make_camp(state: State, play: Play) -> None:
     state.phase, state.torch = Phase.CAMP, BRIGHTEST
-    state.deck, state.seen, state.boss_slain = [], [], False
+    state.deck, state.seen, state.played, state.boss_slain = [], [], [], False
     replacements.fill_party(state, play)
     recovery.heal_party(state)
     recovery.share_hoard(state, play)

@@ -3,6 +3,7 @@
 from gamenight.engine import Names, Play, Prompt, _, joined
 from gamenight.games.darkest_dungeon.pack.card_text import sentences_of
 from gamenight.games.darkest_dungeon.pack.keys import kind_of
+from gamenight.games.darkest_dungeon.rules.table import played_cards
 from gamenight.games.darkest_dungeon.rules.table.beats import Mood, log_beat
 from gamenight.games.darkest_dungeon.rules.table.drawing import NameTheCard
 from gamenight.games.darkest_dungeon.rules.table.topics import Topic
@@ -38,8 +39,9 @@ class AfflictionOrVirtue(NameTheCard):
         if not isinstance(hero, Hero):
             return
         hero.trait = card
+        played_cards.show_together(state, card, TRAITS)
         trait = state.pack.entry(card)
-        name, does = state.name(hero), joined(sentences_of(trait), ". ")
+        name, does = state.name(hero), joined(sentences_of(trait) or [_("see its card")], ". ")
         if kind_of(card) == "virtues":
             said = _("{hero} gains a Virtue, {card}: {effects}", hero=name, card=trait.name, effects=does)
             log_beat(state, play, said, Mood.CALM, [hero], trait.name)

@@ -57,7 +57,7 @@ class Flip(Command[State]):
         play.close_undo()
         card = self.card or play.draw(state.deck)
         state.seen.append(card)
-        state.phase = Phase.ON_A_CARD
+        state.phase, state.played = Phase.ON_A_CARD, []
         place, kind = len(state.seen), KINDS[kind_of(card)]
         if is_named(card):
             said = _("Card {number}: {kind}, {card}", number=place, kind=kind, card=state.pack.label(card))

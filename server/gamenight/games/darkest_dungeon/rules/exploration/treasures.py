@@ -6,6 +6,7 @@ from gamenight.games.darkest_dungeon.pack.phrases import in_coins
 from gamenight.games.darkest_dungeon.pack.vocabulary import Gift
 from gamenight.games.darkest_dungeon.rules.cards import effects
 from gamenight.games.darkest_dungeon.rules.exploration import torch
+from gamenight.games.darkest_dungeon.rules.table import played_cards
 from gamenight.games.darkest_dungeon.state import State
 
 
@@ -14,9 +15,11 @@ def find(state: State, play: Play, card: Treasure) -> None:
         _add_to_hoard(state, play, card.coins)
     if card.gift is Gift.ITEM and (item := _draw(state, play, "items")):
         state.bag.append(item)
+        played_cards.show(state, item)
         play.log(_("The party finds {item}", item=state.pack.label(item)))
     if card.gift is Gift.EQUIPMENT and (gear := _draw(state, play, "equipment")):
         state.spare_gear.append(gear)
+        played_cards.show(state, gear)
         play.log(
             _("The party finds {equipment}, to wear after this dungeon", equipment=state.pack.label(gear))
         )

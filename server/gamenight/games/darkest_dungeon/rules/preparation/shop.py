@@ -7,7 +7,7 @@ from gamenight.games.darkest_dungeon.pack.dungeon_pack import pile
 from gamenight.games.darkest_dungeon.pack.entries import Equipment, Item
 from gamenight.games.darkest_dungeon.pack.phrases import in_coins
 from gamenight.games.darkest_dungeon.rules.preparation import coins, equipment
-from gamenight.games.darkest_dungeon.rules.table.choosing import card_field, chosen
+from gamenight.games.darkest_dungeon.rules.table.choosing import card_field, chosen, with_photos
 from gamenight.games.darkest_dungeon.state import Hero, HeroCommand, Phase, State
 
 ON_SALE = 5
@@ -108,4 +108,5 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
         yield from equipment.taking_off(state, hero)
         yield from coins.giving(state, hero)
     if (seat == HOST or state.options.real_cards) and (keys := _in_stock(state)):
-        yield Offer(Stock, _("Put a card in the shop"), [card_field(state.pack, "ware", _("Card"), keys)])
+        card = with_photos(state.pack, card_field(state.pack, "ware", _("Card"), keys))
+        yield Offer(Stock, _("Put a card in the shop"), [card])

@@ -20,7 +20,7 @@ from gamenight.engine import (
 )
 from gamenight.games.darkest_dungeon.pack.dungeon_pack import DungeonPack
 from gamenight.games.darkest_dungeon.rules.table import own_cards
-from gamenight.games.darkest_dungeon.rules.table.choosing import MOST_LISTED, card_field, chosen
+from gamenight.games.darkest_dungeon.rules.table.choosing import MOST_LISTED, card_field, chosen, with_photos
 from gamenight.games.darkest_dungeon.rules.table.topics import Topic
 from gamenight.games.darkest_dungeon.state import DungeonStep, State
 
@@ -67,7 +67,8 @@ def _card_among(pack: DungeonPack, label: str, kinds: tuple[str, ...]) -> Field:
     """The group's own cards come first."""
     if len(keys := _keys_of(pack, kinds)) <= MOST_LISTED:
         keys.sort(key=lambda key: (pack.entry(key).origin is Origin.STAND_IN, pack.label(key).casefold()))
-    return card_field(pack, "card", label, keys, lambda key: pack.entry(key).caveated(pack.label(key)))
+    field = card_field(pack, "card", label, keys, lambda key: pack.entry(key).caveated(pack.label(key)))
+    return with_photos(pack, field)
 
 
 class NameCard(EnterCard):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from gamenight.engine import (
+    PHOTO_FIELD,
     Command,
     EntryKey,
     Field,
@@ -19,7 +20,7 @@ from gamenight.engine import (
     fields_of,
 )
 from gamenight.games.darkest_dungeon.pack.dungeon_pack import DungeonPack
-from gamenight.games.darkest_dungeon.pack.entries import Ability, Equipment, Item
+from gamenight.games.darkest_dungeon.pack.entries import Equipment, Item
 from gamenight.games.darkest_dungeon.pack.keys import ability_key, slots_of
 from gamenight.games.darkest_dungeon.rules.table.topics import Topic
 from gamenight.games.darkest_dungeon.state import DungeonStep, Phase, State
@@ -54,7 +55,8 @@ NOUNS = {
 def blank_form(kind: str) -> tuple[Field, ...]:
     """A monster's HP and Speed start blank, so that no default is filed as the card's."""
     fields = fields_of(DungeonPack.entry_type(kind))
-    return tuple(field._replace(default=None) if field.name in ("hp", "speed") else field for field in fields)
+    blank = [field._replace(default=None) if field.name in ("hp", "speed") else field for field in fields]
+    return (*blank, PHOTO_FIELD)
 
 
 def add(state: State, play: Play, kind: str, values: dict[str, object]) -> EntryKey:
@@ -83,7 +85,7 @@ def missing_abilities(state: State, owner: str) -> list[int]:
 def _ability_offer(state: State, owner: str, slot: int, *, asked: bool) -> Offer:
     label = _("Ability {number} of {owner}", number=slot, owner=state.pack.label(owner))
     given = {"owner": owner, "slot": slot, "asked": asked}
-    return Offer(EnterAbility, label, fields_of(Ability), Subject(owner, slot), given)
+    return Offer(EnterAbility, label, blank_form("abilities"), Subject(owner, slot), given)
 
 
 class AskAbilities(DungeonStep):

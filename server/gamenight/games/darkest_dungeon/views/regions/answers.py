@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from gamenight.engine import Choice, Field, OfferReport, Offers
 from gamenight.games.darkest_dungeon.rules.table.dice import Successes
-from gamenight.games.darkest_dungeon.views.regions.cards import NO_OFFERS, ShownAbility
+from gamenight.games.darkest_dungeon.views.regions.cards import NO_OFFERS, Gallery, ShownAbility
 from gamenight.games.darkest_dungeon.views.table_view import View
 from gamenight.games.darkest_dungeon.views.unit_view import UnitView
 
@@ -49,6 +49,10 @@ class CardNaming(NamedTuple):
     @property
     def field(self) -> Field:
         return self.enter.fields[0]
+
+    @property
+    def gallery(self) -> Gallery | None:
+        return Gallery.of(self.enter)
 
 
 class AbilityEntry(NamedTuple):

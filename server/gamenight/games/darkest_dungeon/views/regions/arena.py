@@ -98,6 +98,7 @@ class Arena:
     offers: Offers
     can_tap: bool
     can_correct: bool
+    has_badges: bool = True
 
     @property
     def foes(self) -> Row:
@@ -112,13 +113,26 @@ class Arena:
     def room(self) -> RoomPanel:
         view, seen = self.view, self.view.delve.seen
         kind = seen[-1] if seen else None
-        return RoomPanel(view.delve.level, kind, view.card, self.can_correct, view.scene, view.outcome)
+        return RoomPanel(
+            view.delve.level,
+            kind,
+            view.card,
+            self.can_correct,
+            view.scene,
+            view.outcome,
+            has_badge=self.has_badges or self.can_correct,
+            can_tap=self.can_tap,
+        )
 
     @property
     def replayed_room(self) -> RoomPanel | None:
         """A replay leaves the result out, and shows the card that led to it."""
         room = self.room
-        return RoomPanel(room.level, room.kind, room.card, only_in_replay=True) if room.is_result else None
+        if not room.is_result:
+            return None
+        return RoomPanel(
+            room.level, room.kind, room.card, only_in_replay=True, has_badge=self.has_badges, can_tap=False
+        )
 
     @property
     def order(self) -> Order:
@@ -131,4 +145,5 @@ class Arena:
             InOrder(unit.name, unit.card, unit.is_hero, unit.id == fight.acting) for unit in units
         )
         hero = view.acting_hero if self.offers.get("pass") else None
-        return Order(fight.turn, in_order, has_stand_ins(view.foes), hero.abilities if hero else ())
+        has_badge = self.has_badges and has_stand_ins(view.foes)
+        return Order(fight.turn, in_order, has_badge, hero.abilities if hero else ())

@@ -8,7 +8,14 @@ from typing import NamedTuple, Self
 from gamenight.engine import OfferReport, Offers, SeatReport, _, joined, ngettext, pgettext
 from gamenight.games.darkest_dungeon.pack.entries import LEVELS
 from gamenight.games.darkest_dungeon.views.card_view import CardView
-from gamenight.games.darkest_dungeon.views.regions.cards import UnitButtons, Ware, player_of, title_of
+from gamenight.games.darkest_dungeon.views.regions.cards import (
+    Gallery,
+    UnitButtons,
+    Ware,
+    only_stand_ins,
+    player_of,
+    title_of,
+)
 from gamenight.games.darkest_dungeon.views.table_view import HeldItem, Reserve, View
 from gamenight.games.darkest_dungeon.views.unit_view import UnitView
 
@@ -19,7 +26,21 @@ _MOST_RESERVES_NAMED = 20
 class CampHeading:
     level: int
     coins: int
-    has_stand_ins: bool
+    party_is_stand_ins: bool
+    shop_is_stand_ins: bool
+
+    @classmethod
+    def of(cls, view: View) -> Self:
+        coins, characters = sum(hero.coins for hero in view.party), (hero.card for hero in view.party)
+        return cls(view.delve.level, coins, only_stand_ins(characters), only_stand_ins(view.shop))
+
+    @property
+    def stand_ins(self) -> str:
+        if self.party_is_stand_ins and self.shop_is_stand_ins:
+            return _("The party and the shop are Game Night's own stand-ins.")
+        if self.party_is_stand_ins:
+            return _("The party's cards are Game Night's own stand-ins.")
+        return _("The shop's cards are Game Night's own stand-ins.") if self.shop_is_stand_ins else ""
 
     @property
     def progress(self) -> str:
@@ -38,6 +59,7 @@ class Member:
     player: str
     move_forward: OfferReport | None
     can_tap: bool
+    has_badge: bool = False
 
     @property
     def summary(self) -> str:
@@ -68,9 +90,11 @@ class Party:
 
     @property
     def members(self) -> Iterator[Member]:
+        has_badges = not only_stand_ins(hero.card for hero in self.heroes)
         for rank, hero in enumerate(self.heroes, 1):
             move_forward = self.offers.get("take_rank", hero.id) if rank > 1 else None
-            yield Member(hero, rank, player_of(hero, self.seats, self.you), move_forward, self.can_tap)
+            player = player_of(hero, self.seats, self.you)
+            yield Member(hero, rank, player, move_forward, self.can_tap, has_badges)
 
 
 @dataclass(frozen=True)
@@ -79,6 +103,11 @@ class Shop:
     heroes: tuple[UnitView, ...]
     you: int | None
     offers: Offers
+    can_tap: bool = True
+
+    @cached_property
+    def has_badges(self) -> bool:
+        return not only_stand_ins(self.cards)
 
     @cached_property
     def buyer(self) -> str:
@@ -105,11 +134,22 @@ class Stores:
     more_reserves: int
     dead: tuple[CardView, ...]
     offers: Offers
+    has_badges: bool = True
 
     @classmethod
     def of(cls, view: View, offers: Offers) -> Self:
         own = offers.only("wear", "stock", "add_card")
-        return cls(view.bag, view.spare_gear, view.party, view.reserves, view.more_reserves, view.dead, own)
+        has_badges = not (view.shop and only_stand_ins([*view.shop, *view.spare_gear]))
+        return cls(
+            view.bag,
+            view.spare_gear,
+            view.party,
+            view.reserves,
+            view.more_reserves,
+            view.dead,
+            own,
+            has_badges,
+        )
 
     @cached_property
     def spares(self) -> list[Ware]:
@@ -122,6 +162,15 @@ class Stores:
     @property
     def bag_names(self) -> str:
         return joined(map(title_of, self.bag))
+
+    @property
+    def photographed(self) -> list[CardView]:
+        """What the bag holds."""
+        return [held.card for held in self.bag if held.card.photo]
+
+    @property
+    def gallery(self) -> Gallery | None:
+        return Gallery.of(self.offers.get("stock"))
 
     @property
     def reserve_names(self) -> str:

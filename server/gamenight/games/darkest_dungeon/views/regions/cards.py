@@ -4,7 +4,17 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from gamenight.engine import OfferReport, Offers, Origin, SeatReport, _, joined, name_of
+from gamenight.engine import (
+    CardFace,
+    OfferReport,
+    Offers,
+    Origin,
+    SeatReport,
+    _,
+    all_stand_ins,
+    joined,
+    name_of,
+)
 from gamenight.games.darkest_dungeon.pack.phrases import with_ands, with_ors
 from gamenight.games.darkest_dungeon.pack.vocabulary import RANKS, Side
 from gamenight.games.darkest_dungeon.views.card_view import AbilityView, CardView
@@ -82,6 +92,37 @@ class Ware(NamedTuple):
     buttons: UnitButtons | None = None
 
 
+class Gallery(NamedTuple):
+    """The photographed cards among an offer's choices, to name a real card by its picture."""
+
+    offer: OfferReport
+    faces: tuple[tuple[str, CardFace], ...]
+    """Each after its card's key."""
+
+    @classmethod
+    def of(cls, offer: OfferReport | None) -> "Gallery | None":
+        faces = (
+            tuple((each.value, each.data) for each in offer.fields[0].choices if each.data) if offer else ()
+        )
+        return cls(offer, faces) if offer and faces else None
+
+    @property
+    def dialog(self) -> str:
+        """Each prompt has its own, so that a tap meant for one cannot answer the next."""
+        return f"photos-{self.offer.key}"
+
+    @property
+    def title(self) -> str:
+        return self.offer.label if self.offer.verb == "stock" else self.offer.fields[0].label
+
+    @property
+    def all_stand_ins(self) -> bool:
+        return all_stand_ins(face.origin for _key, face in self.faces)
+
+    def values_for(self, key: str) -> dict[str, str]:
+        return {self.offer.fields[0].name: key}
+
+
 def allows(offer: OfferReport, unit: UnitView) -> bool:
     return any(choice.data == unit.id for choice in offer.fields[0].choices)
 
@@ -94,6 +135,11 @@ def title_of(held: HeldItem) -> str:
 
 def has_stand_ins(units: Iterable[UnitView]) -> bool:
     return any(unit.card.origin is Origin.STAND_IN for unit in units)
+
+
+def only_stand_ins(cards: Iterable[CardView]) -> bool:
+    """Then one line says so, and no card wears a badge."""
+    return all_stand_ins(card.origin for card in cards)
 
 
 def player_of(unit: UnitView, seats: Sequence[SeatReport], you: int | None) -> str:

@@ -2,9 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from gamenight.engine import Offers
-from gamenight.games.darkest_dungeon.views.regions.cards import UnitButtons, Ware, title_of
+from gamenight.games.darkest_dungeon.views.regions.cards import (
+    Gallery,
+    UnitButtons,
+    Ware,
+    only_stand_ins,
+    title_of,
+)
 from gamenight.games.darkest_dungeon.views.regions.units import UNIT_VERBS, UnitDialog
 from gamenight.games.darkest_dungeon.views.table_view import HeldItem, Situation, View
 from gamenight.games.darkest_dungeon.views.unit_view import UnitView
@@ -16,6 +23,10 @@ class Bag:
     offers: Offers
     units: tuple[UnitView, ...]
     can_correct: bool
+
+    @property
+    def all_stand_ins(self) -> bool:
+        return only_stand_ins(held.card for held in self.items)
 
     @property
     def wares(self) -> Iterator[Ware]:
@@ -46,6 +57,10 @@ class Dialogs:
     @property
     def new_cards(self) -> Offers:
         return self.offers.only("add_card")
+
+    @cached_property
+    def gallery(self) -> Gallery | None:
+        return Gallery.of(next(iter(self.offers.only("enter_card", "stock")), None))
 
     @property
     def bag(self) -> Bag:

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from gamenight.engine import OfferReport, _
+from gamenight.engine import CardFace, OfferReport, _
 from gamenight.games.darkest_dungeon.pack.entries import LEVELS
 from gamenight.games.darkest_dungeon.rules.dungeon_creation.deck import EMPTY
 from gamenight.games.darkest_dungeon.rules.exploration.flipping import KINDS
 from gamenight.games.darkest_dungeon.state import WON
 from gamenight.games.darkest_dungeon.views.card_view import CardView
 from gamenight.games.darkest_dungeon.views.regions.cards import ShownAbility
-from gamenight.games.darkest_dungeon.views.table_view import DungeonView, Situation
+from gamenight.games.darkest_dungeon.views.table_view import DungeonView, Situation, View
 from gamenight.games.darkest_dungeon.views.unit_view import UnitView
 
 
@@ -20,6 +20,8 @@ class TorchBar:
     dungeon: DungeonView
     adjust: OfferReport | None
     can_correct: bool
+    has_badge: bool = True
+    can_tap: bool = True
 
     @property
     def flipped(self) -> int:
@@ -56,6 +58,8 @@ class RoomPanel:
     situation: Situation = Situation.DUNGEON
     outcome: str | None = None
     only_in_replay: bool = False
+    has_badge: bool = True
+    can_tap: bool = True
 
     @property
     def is_result(self) -> bool:
@@ -97,7 +101,13 @@ class RoomPanel:
             return RoomFace(KINDS[kind], _("Which one is it?"), kind)
         if kind in ("monsters", "bosses"):
             return RoomFace(card.name, KINDS[kind], portrait=card)
-        return RoomFace(card.name, KINDS[kind], kind, read_out=card)
+        return RoomFace(card.name, KINDS[kind], kind, portrait=card if card.photo else None, read_out=card)
+
+
+def played_faces(view: View) -> tuple[CardFace, ...]:
+    """Until a card is played in a fight, it is the monster's or the boss's that was flipped."""
+    cards = view.played or ((view.card,) if view.fight and view.card else ())
+    return tuple(card.face for card in cards if card.face)
 
 
 @dataclass(frozen=True)

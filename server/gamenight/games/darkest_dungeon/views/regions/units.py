@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 from gamenight.engine import EntryKey, OfferReport, Offers, Subject, _, joined, pgettext
 from gamenight.games.darkest_dungeon.pack.phrases import signed
 from gamenight.games.darkest_dungeon.views.card_view import AbilityView, CardView
-from gamenight.games.darkest_dungeon.views.regions.cards import ShownAbility
+from gamenight.games.darkest_dungeon.views.regions.cards import ShownAbility, only_stand_ins
 from gamenight.games.darkest_dungeon.views.table_view import Reserve
 from gamenight.games.darkest_dungeon.views.unit_view import StatusView, UnitView
 
@@ -134,6 +134,10 @@ class HeroChoices:
     @property
     def reserve_rows(self) -> list[ReserveRow]:
         return [ReserveRow(reserve.card, _summary(reserve)) for reserve in self.reserves]
+
+    @cached_property
+    def all_stand_ins(self) -> bool:
+        return only_stand_ins(reserve.card for reserve in self.reserves)
 
     @property
     def recruits_by_name(self) -> bool:
