@@ -21,6 +21,8 @@ class BoxCard(NamedTuple):
     """
     copies: tuple[EntryKey, ...] = ()
     """Entries for the same card, which get the same photo and values."""
+    is_spare: bool = False
+    """A free place beyond what its step needs. Progress leaves it out."""
 
 
 class BoxStep(NamedTuple):
@@ -42,6 +44,10 @@ class BoxStep(NamedTuple):
     @property
     def done(self) -> int:
         return sum(card.is_done for card in self.cards)
+
+    @property
+    def total(self) -> int:
+        return sum(not card.is_spare for card in self.cards)
 
 
 def to_photograph(pack: Pack, kind: str, ids: Iterable[str] | None = None) -> list[BoxCard]:

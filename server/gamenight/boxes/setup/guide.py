@@ -49,7 +49,7 @@ class Guide:
 
     @cached_property
     def _first_met(self) -> dict[str, BoxCard]:
-        return {card.key: card for step in reversed(self.steps) for card in step.cards}
+        return {card.key: card for step in reversed(self.steps) for card in step.cards if not card.is_spare}
 
     def step(self, id: str) -> BoxStep | None:
         """None also for a step that has run out of cards."""

@@ -94,8 +94,8 @@ def _edit(form: CardForm, sent: Sent) -> Edit:
     _require_enough(form, cells, has_photo=bool(photo or form.photo))
     edit = Edit(form.guide.contents)
     for key in (form.card.key, *form.card.copies):
-        edit.put(key, cells, confirms=bool(form.blank) or not form.step.takes_photo)
-        if photo:
+        entry = edit.put(key, cells, confirms=bool(form.blank) or not form.step.takes_photo)
+        if entry and photo:
             edit.set_extra(key, PHOTO, photo)
     return edit
 

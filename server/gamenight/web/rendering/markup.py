@@ -27,7 +27,7 @@ def icon(name: str, game: str = "table") -> Markup:
 
 def photo(name: str) -> Markup:
     """The host's photo of a card, in the place of an icon."""
-    return Markup('<img class="icon photo" src="/photos/{}.jpg" alt="">').format(name)
+    return Markup('<img class="icon photo" src="/photos/{}.jpg" alt="" loading="lazy">').format(name)
 
 
 def enlarges(face: CardFace) -> Markup:

@@ -31,7 +31,7 @@ def boxed(server):
 
 
 def progress(pack):
-    return {step.id: (step.done, len(step.cards)) for step in GAME.box_steps(pack) if step.cards}
+    return {step.id: (step.done, step.total) for step in GAME.box_steps(pack) if step.cards}
 
 
 def saved(page, **cells):
@@ -46,7 +46,8 @@ def test_a_guest_finishes_the_box_and_its_cards_play_while_every_stand_in_stays_
     for at in (10, 7, 4, 0):
         saved(ann.open("markers"), at=str(at), **{"coins": "1"} if at == 4 else {})
     for step, cells in TAPPED.items():
-        while page := ann.open(step):
+        for _ in range(progress(PACK)[step][1]):
+            page = ann.open(step)
             saved(page, photo=ann.photo(page.key), **cells)
     pack = boxed(laptop)
     assert [done for done, cards in progress(pack).values() if done == cards] == [4, 5, 5, 3, 3, 1, 1]
@@ -90,6 +91,24 @@ def test_two_guests_add_different_cards(laptop):
         "Urn",
         "Idol",
     ]
+
+
+def test_a_finished_step_takes_more_cards_and_stays_finished(laptop):
+    ann = guest(laptop)
+    for number, name in enumerate(("Calm", "Bold", "Keen"), 1):
+        saved(ann.open("virtues"), name=name, effect="speed", amount="1")
+        assert progress(boxed(laptop))["virtues"] == (number, number)
+    steps = ann.client.get(ann.path).text
+    assert "Add more" in steps
+    assert "3 of 24" in steps
+
+
+def test_a_signed_number_has_buttons_around_zero_and_a_refusal_names_only_its_fault(laptop):
+    ann = guest(laptop)
+    page = ann.open("items")
+    assert all(f'name="amount" value="{number}"' in page.text for number in range(-2, 4))
+    refusal = page.save(photo=ann.photo("Tonic"), effect="heal").json()["message"]
+    assert refusal.endswith("heal needs a number of 1 or more.")
 
 
 def test_cards_from_a_form_count_and_wait_for_their_photos():

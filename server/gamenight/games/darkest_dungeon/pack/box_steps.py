@@ -1,7 +1,7 @@
 """Set up my box: the Torch card, the cards that a few taps describe, and photos of those from a form.
 
 No real card matches one of the starter set, so each of the owner's is a new entry. The rules do not say how
-many the box holds. A step therefore asks for as many as the first camp and dungeon need.
+many the box holds. A step asks for as many as the first camp and dungeon need, and takes more.
 """
 
 import re
@@ -70,6 +70,8 @@ _PILES = (
 _UNREAD = {"effect": "", "price": "0"}
 """A photo alone saves the form as it opened, so that must claim neither an effect nor a price."""
 _MARKER_CHANGES = ("monster_damage", "monster_speed", "party_damage", "party_dodge", "coins")
+_HELPERS = 4
+"""So many can add cards to one step at once."""
 _GUIDED_ID = re.compile("own-[a-z]+-[0-9]+")
 
 
@@ -142,7 +144,9 @@ def _markers(pack: DungeonPack) -> Iterator[BoxCard]:
 
 def _new_cards(pack: DungeonPack, pile: _Pile) -> BoxStep:
     entered = [BoxCard(key, pack.label(key), is_done=True) for key in _own(pack, [pile.kind])]
-    free = islice(_free_places(pack, pile), max(0, pile.needed - len(entered)))
+    places = _free_places(pack, pile)
+    free = list(islice(places, max(0, pile.needed - len(entered))))
+    free += [card._replace(is_spare=True) for card in islice(places, max(0, _HELPERS - len(free)))]
     typed = tuple(name for name in pack.entry_type(pile.kind).own_fields() if name not in pile.taps)
     return BoxStep(
         pile.kind, pile.title, pile.advice, [*entered, *free], pile.taps, typed, takes_any_card=True

@@ -17,6 +17,7 @@ from gamenight.web.presenters.box.game_parts import GameParts
 
 _NUMBER_BUTTONS = 6
 """With the blank for any other number, they fill one row of a small phone."""
+_LOWEST_BUTTON = -2
 
 
 class HostTools(NamedTuple):
@@ -70,7 +71,11 @@ class StepRow(NamedTuple):
 
     @property
     def is_done(self) -> bool:
-        return self.step.done == len(self.step.cards)
+        return self.step.done == self.step.total
+
+    @property
+    def takes_more(self) -> bool:
+        return any(card.is_spare for card in self.step.cards)
 
 
 @dataclass(frozen=True)
@@ -94,7 +99,7 @@ class StepsPage:
     @property
     def rows(self) -> list[StepRow]:
         steps = self.guide.listed
-        undone = [step for step in steps if step.done < len(step.cards)]
+        undone = [step for step in steps if step.done < step.total]
         next_step = next((step for step in undone if step.id != self.left), None)
         return [StepRow(step, self._opening(step, step in undone), step is next_step) for step in steps]
 
@@ -102,7 +107,7 @@ class StepsPage:
     def news(self) -> str:
         if not (step := self.guide.step(self.left)):
             return ""
-        if missing := len(step.cards) - step.done:
+        if missing := step.total - step.done:
             return ngettext(
                 "{step}: {count} is left, which you skipped or somebody else has open.",
                 "{step}: {count} are left, which you skipped or others have open.",
@@ -113,7 +118,7 @@ class StepsPage:
 
     def _opening(self, step: BoxStep, has_more: bool) -> str:
         """A step that is done, or has none left for this person, opens on a card to look at."""
-        if has_more and step.id != self.left:
+        if (has_more or any(card.is_spare for card in step.cards)) and step.id != self.left:
             return _step_address(self.address, step)
         return _step_address(self.address, step, card=min(step.cards, key=lambda card: card.is_done).key)
 
@@ -131,14 +136,14 @@ class Taps(NamedTuple):
     def choices(self) -> list[Choice]:
         if self.column.type != "number":
             return self.input.choices
-        numbers = range(self.column.least, self.column.most + 1)
+        numbers = range(max(self.column.least, _LOWEST_BUTTON), self.column.most + 1)
         return [
             Choice(str(n), str(n)) for n in numbers[: _NUMBER_BUTTONS + (len(numbers) == _NUMBER_BUTTONS + 1)]
         ]
 
     @property
     def takes_other(self) -> bool:
-        return self.column.type == "number" and str(self.column.most) != self.choices[-1].value
+        return self.column.type == "number" and len(self.choices) <= self.column.most - self.column.least
 
     @property
     def other(self) -> str:
