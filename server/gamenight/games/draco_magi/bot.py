@@ -16,6 +16,7 @@ BY_CARD_TEXT = {
     "melee_here": 0.05,
     "change_gems": 0.001,
     "enter_dragon": 0.001,
+    "enter_battlefield": 0,
 }
 """How often a simulated player takes each. At a real table they are for people."""
 

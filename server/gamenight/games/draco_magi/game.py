@@ -29,7 +29,8 @@ from gamenight.games.draco_magi.about import AboutDracoMagi
 from gamenight.games.draco_magi.options import DracoOptions, settings
 from gamenight.games.draco_magi.pack.box_steps import box_steps
 from gamenight.games.draco_magi.pack.entries import DracoPack
-from gamenight.games.draco_magi.rules.base_game import command_dragons, dragon_melee
+from gamenight.games.draco_magi.rules.base_game import command_dragons, dragon_melee, rounds
+from gamenight.games.draco_magi.rules.card_actions import entering
 from gamenight.games.draco_magi.rules.card_actions.offers import card_actions
 from gamenight.games.draco_magi.rules.components.dragons import Faction
 from gamenight.games.draco_magi.rules.series import matches, score
@@ -102,6 +103,8 @@ class DracoMagi(
         else:
             yield InDialog(lambda: score.corrections(state, names))
             yield InDialog(lambda: open_and_asymmetrical.corrections(state, names))
+        if state.phase is not Phase.RESULT:
+            yield InDialog(lambda: entering.offers(state.pack))
 
     def view(self, state: State, seat: int | None) -> View:
         return view(state, seat)
@@ -122,6 +125,10 @@ class DracoMagi(
     def box_steps(self, pack: DracoPack) -> list[BoxStep]:
         return box_steps(pack)
 
+    def follow_pack(self, state: State, before: DracoPack, play: Play) -> None:
+        for battlefield in state.battle.fields if state.battle else ():
+            rounds.follow_card(battlefield, state.pack)
+
     def face_down(self, state: State) -> Sequence[str]:
         return ("dragons",)
 
@@ -129,4 +136,6 @@ class DracoMagi(
         return figures(public)
 
     def weigh(self, view: View, offer: Offer) -> float:
+        if offer.action is entering.EnterDragon and not view.battle:
+            return 0  # Made-up numbers would exercise no rule there.
         return bot.weigh(offer, super().weigh(view, offer))

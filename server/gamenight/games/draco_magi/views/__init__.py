@@ -5,6 +5,7 @@ parts that are named like the templates that lay them out:
 
 scoreboard  both players and how they stand
 drafts      picking, or choosing in secret
+sums        what the dragons of a deck add up to
 match       the pull list, and the result
 battle      the battlefields
 controls    the hand, and the answers to a battle's prompts

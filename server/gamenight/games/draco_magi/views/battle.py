@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from gamenight.engine import OfferReport, Offers, SeatReport, Subject
+from gamenight.games.draco_magi.pack.faces import BattlefieldFace
 from gamenight.games.draco_magi.rules.components.battlefields import Gem, Site
 from gamenight.games.draco_magi.rules.components.dragons import Faction
 from gamenight.games.draco_magi.state import Stage
@@ -51,6 +52,11 @@ class BattlefieldCard:
     gem: Gem | None
     frozen: bool
     opens_dialog: bool
+    face: BattlefieldFace | None
+
+    @property
+    def name(self) -> str:
+        return self.face.name if self.face else self.site.label if self.site else ""
 
 
 class Column(NamedTuple):
@@ -88,7 +94,7 @@ def board_of(
 
     def column(each: FieldView) -> Column:
         card = BattlefieldCard(
-            each.number, each.laid, each.site, each.gem, each.frozen, tappable and each.laid
+            each.number, each.laid, each.site, each.gem, each.frozen, tappable and each.laid, each.face
         )
         return Column(side_of(each, near.rival, "far"), card, side_of(each, near, "near"), each.fighting)
 

@@ -1,33 +1,12 @@
 """The battlefields as everyone sees them, and a hand as its owner does."""
 
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
-from gamenight.games.draco_magi.pack.entries import DracoPack
+from gamenight.games.draco_magi.pack.faces import BattlefieldFace, Face, battlefield_faces, dragon_faces
 from gamenight.games.draco_magi.rules.base_game import dragon_melee, stacks
 from gamenight.games.draco_magi.rules.components.battlefields import Battlefield, Gem, Site
-from gamenight.games.draco_magi.rules.components.dragons import NAMES, Faction, art_of
+from gamenight.games.draco_magi.rules.components.dragons import Faction
 from gamenight.games.draco_magi.state import Army, Phase, Stage, State
-
-
-class Numbers(NamedTuple):
-    breath: int
-    shield: int
-    melee: int
-
-
-@dataclass(frozen=True, slots=True)
-class Face:
-    """What a dragon's card shows."""
-
-    id: str
-    name: str
-    art: str
-    numbers: Numbers | None
-    """None until the players have entered them."""
-    text: str
-    photo: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +24,7 @@ class Stack:
     """Bottom first."""
     melee: int
     melee_known: bool
-    """False while a dragon's card is missing from the total."""
+    """False while a dragon's number is missing from the total."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +38,8 @@ class FieldView:
     leader: Faction | None
     stacks: tuple[Stack, ...]
     id: int = 0
+    face: BattlefieldFace | None = None
+    """None unless its card has been entered."""
 
     def stack(self, side: Faction) -> Stack:
         return next(stack for stack in self.stacks if stack.side is side)
@@ -85,13 +66,15 @@ class BattleView:
     hand: tuple[Face, ...]
     reminders: tuple[str, ...]
     faces: dict[str, Face]
+    battlefields: dict[str, BattlefieldFace] = field(default_factory=dict)
+    """The cards that have been entered."""
 
     def army(self, faction: Faction) -> ArmyView:
         return next(army for army in self.armies if army.faction is faction)
 
 
 def battle_view(state: State, you: Faction | None) -> BattleView:
-    battle, faces = state.in_play, _faces(state.pack)
+    battle, faces = state.in_play, dragon_faces(state.pack)
     is_melee = battle.stage is Stage.MELEE and state.phase is Phase.MATCH
     fought_at = battle.battlefield(battle.melee_at) if is_melee else None
     hand = battle.armies[you].hand if you and state.options.deals else []
@@ -108,18 +91,8 @@ def battle_view(state: State, you: Faction | None) -> BattleView:
         hand=tuple(faces[dragon] for dragon in hand),
         reminders=tuple(reminders),
         faces=faces,
+        battlefields=battlefield_faces(state.pack),
     )
-
-
-@lru_cache(maxsize=64)
-def _faces(pack: DracoPack) -> dict[str, Face]:
-    def face(id: str) -> Face:
-        if card := pack.dragons.get(id):
-            numbers = Numbers(card.breath, card.shield, card.melee)
-            return Face(id, NAMES[id], art_of(id), numbers, card.text, card.photo)
-        return Face(id, NAMES[id], art_of(id), numbers=None, text="")
-
-    return {id: face(id) for id in sorted(NAMES)}
 
 
 def _battlefield(state: State, battlefield: Battlefield, *, fighting: bool) -> FieldView:
@@ -133,16 +106,17 @@ def _battlefield(state: State, battlefield: Battlefield, *, fighting: bool) -> F
         fighting=fighting,
         leader=dragon_melee.leader(battlefield),
         stacks=tuple(_stack(state, battlefield, side) for side in Faction),
+        face=battlefield_faces(state.pack).get(battlefield.entry_id),
     )
 
 
 def _stack(state: State, battlefield: Battlefield, side: Faction) -> Stack:
-    faces = _faces(state.pack)
+    faces = dragon_faces(state.pack)
     pieces = tuple(
         PieceView(piece.id, faces[piece.dragon], piece.owner, stacks.is_active(piece, battlefield))
         for piece in battlefield.stacks[side]
     )
-    cards = [state.pack.dragons.get(piece.dragon) for piece in battlefield.own(side)]
+    cards = [faces[piece.dragon].numbers for piece in battlefield.own(side)]
     return Stack(side, pieces, melee=sum(card.melee for card in cards if card), melee_known=all(cards))
 
 

@@ -5,12 +5,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gamenight.engine import Field, OfferReport, Offers, Subject, Text, _
+from gamenight.games.draco_magi.pack.faces import BattlefieldFace, Face
 from gamenight.games.draco_magi.rules.components.dragons import Faction
 from gamenight.games.draco_magi.state import Stage
 from gamenight.games.draco_magi.views.battle_view import (
     ArmyView,
     BattleView,
-    Face,
     FieldView,
     PieceView,
     Stack,
@@ -42,11 +42,14 @@ class ChoiceButton(NamedTuple):
     offer: OfferReport
     label: str
     values: dict[str, str]
+    face: Face
 
 
 @dataclass(frozen=True)
 class Laying:
     offer: OfferReport
+    cards: dict[str, BattlefieldFace]
+    """Those that have been entered."""
 
     @property
     def number(self) -> int:
@@ -125,6 +128,13 @@ def _key_of(army: ArmyView) -> str:
 @dataclass(frozen=True)
 class Answers:
     offers: Offers
+    faces: dict[str, Face]
+
+    @property
+    def in_the_shot(self) -> list[Face]:
+        """The dragon that shoots and its target, if their cards have been entered."""
+        offer = self.offers.get("hold_fire") or self.offers.get("shoot_back")
+        return [self.faces[id] for id in offer.data if self.faces[id].is_entered] if offer else []
 
     @property
     def choices(self) -> list[ChoiceButton]:
@@ -138,7 +148,13 @@ class Answers:
             return _("Discard {dragon}", dragon=dragon) if offer.verb == "drop" else dragon
 
         return [
-            ChoiceButton(offer, label(choice.label), {field.name: choice.value}) for choice in field.choices
+            ChoiceButton(
+                offer,
+                label(choice.label),
+                {field.name: choice.value},
+                self.faces[choice.data or choice.value],
+            )
+            for choice in field.choices
         ]
 
     @property
@@ -166,7 +182,7 @@ class BeforePlacing:
     @property
     def hint(self) -> Text:
         if self.offers.get("pass"):
-            return _("Every side is full.")
+            return _("No room: your side of each battlefield holds 3 dragons.")
         if self.can_place:
             return _("Tap a dragon, then its battlefield.")
         return _("Tap a gem for what lies there.")
@@ -181,7 +197,7 @@ class Controls:
     @cached_property
     def laying(self) -> Laying | None:
         offer = self.offers.get("lay_battlefield")
-        return Laying(offer) if offer else None
+        return Laying(offer, self.battle.battlefields) if offer else None
 
     @cached_property
     def melee(self) -> MeleeResults | None:
@@ -212,7 +228,7 @@ class Controls:
     @cached_property
     def answers(self) -> Answers | None:
         offers = self.offers.only(*_ANSWERS)
-        return Answers(offers) if offers else None
+        return Answers(offers, self.battle.faces) if offers else None
 
     @cached_property
     def before_placing(self) -> BeforePlacing | None:

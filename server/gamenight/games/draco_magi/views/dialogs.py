@@ -5,16 +5,18 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gamenight.engine import Choice, OfferReport, Offers, SeatReport, joined, ngettext, pgettext
+from gamenight.games.draco_magi.pack.faces import Face
 from gamenight.games.draco_magi.rules.components.dragons import Faction
-from gamenight.games.draco_magi.views.battle_view import ArmyView, BattleView, Face, FieldView
+from gamenight.games.draco_magi.views.battle_view import ArmyView, BattleView, FieldView
 from gamenight.games.draco_magi.views.controls import DefeatableStack, defeatable, freezing
 from gamenight.games.draco_magi.views.match import MyDeck
-from gamenight.games.draco_magi.views.table_view import SideView, View
+from gamenight.games.draco_magi.views.table_view import SideView, View, faces_of
 
 _WITH_THE_HAND = ("draw_dragon", "jungle_swap", "discard_dragon", "recover_dragon", "look_at_deck")
 _ON_A_BATTLEFIELD = ("freeze", "melee_here", "defeat")
-_IN_FORMS = ("change_battlefield", "move_dragon", "enter_dragon", "change_gems", "declare_winner")
-VERBS = (*_WITH_THE_HAND, *_ON_A_BATTLEFIELD, *_IN_FORMS, "reorder")
+_IN_FORMS = ("change_battlefield", "move_dragon", "change_gems", "declare_winner")
+_ENTERING = ("enter_dragon", "enter_battlefield")
+VERBS = (*_WITH_THE_HAND, *_ON_A_BATTLEFIELD, *_IN_FORMS, *_ENTERING, "reorder")
 
 
 @dataclass(frozen=True)
@@ -69,16 +71,27 @@ class CardActions:
 class Listing(NamedTuple):
     faction: Faction
     dragons: str
+    faces: Sequence[Face]
+
+    @property
+    def entered(self) -> list[Face]:
+        """One of each."""
+        return [face for face in dict.fromkeys(self.faces) if face.is_entered]
 
 
 @dataclass(frozen=True)
 class SpecialsLists:
     sides: tuple[SideView, ...]
+    faces: dict[str, Face]
 
     @property
     def known(self) -> list[Listing]:
         return [
-            Listing(side.faction, joined(dragon.name for dragon in side.specials))
+            Listing(
+                side.faction,
+                joined(dragon.name for dragon in side.specials),
+                faces_of(side.specials, self.faces),
+            )
             for side in self.sides
             if side.specials
         ]
@@ -91,7 +104,10 @@ class Discards:
 
     @property
     def piles(self) -> list[Listing]:
-        return [Listing(army.faction, self._contents(army)) for army in self.armies]
+        return [
+            Listing(army.faction, self._contents(army), [self.faces[id] for id in army.discards])
+            for army in self.armies
+        ]
 
     def _contents(self, army: ArmyView) -> str:
         parts = [self.faces[dragon].name for dragon in army.discards]
@@ -129,7 +145,9 @@ class Dialogs:
 
     @property
     def specials(self) -> SpecialsLists | None:
-        return SpecialsLists(self.view.sides) if self.view.you and self.battle.dealt else None
+        return (
+            SpecialsLists(self.view.sides, self.view.faces) if self.view.you and self.battle.dealt else None
+        )
 
     @property
     def discards(self) -> Discards:

@@ -6,11 +6,12 @@ from typing import NamedTuple, Self
 
 from gamenight.engine import OfferReport, Offers, SeatReport, Text, _, joined
 from gamenight.games.draco_magi.options import Method
+from gamenight.games.draco_magi.pack.faces import Face
 from gamenight.games.draco_magi.rules.components.dragons import Faction
 from gamenight.games.draco_magi.rules.series.score import score_line
 from gamenight.games.draco_magi.state import Phase
 from gamenight.games.draco_magi.views.scoreboard import Specials, how_to_shuffle, player_of
-from gamenight.games.draco_magi.views.table_view import DragonView, SideView, View
+from gamenight.games.draco_magi.views.table_view import SideView, View, faces_of
 
 VERBS = ("reveal_picks", "record_winner", "rematch", "redraft", "change_method")
 
@@ -54,10 +55,14 @@ class MyDeck:
         return not (self.view.phase is Phase.DRAFT and self.view.wishes)
 
     @property
-    def pull_list(self) -> tuple[DragonView, ...]:
+    def pull_list(self) -> tuple[Face, ...]:
         if self.view.method is Method.COMPLETE:
             return ()
-        return self.me.specials or ()
+        return faces_of(self.me.specials, self.view.faces)
+
+    @property
+    def wishes(self) -> tuple[Face, ...]:
+        return faces_of(self.view.wishes, self.view.faces)
 
     @property
     def chose_by_hand(self) -> bool:
@@ -87,7 +92,7 @@ class MyDeck:
         """Complete decks are alike, so this stands for the rival's too."""
         if self.view.method is not Method.COMPLETE:
             return None
-        return Specials(self.me.faction, self.me.specials or ())
+        return Specials(self.me.faction, faces_of(self.me.specials, self.view.faces))
 
     @property
     def rival(self) -> Rival | None:
@@ -95,7 +100,8 @@ class MyDeck:
             return None
         side = self.view.side(self.me.faction.rival)
         caption = _("Special dragons") if side.specials else _("ten hidden dragons")
-        return Rival(player_of(side, self.seats).name, caption, Specials(side.faction, side.specials or ()))
+        specials = Specials(side.faction, faces_of(side.specials, self.view.faces))
+        return Rival(player_of(side, self.seats).name, caption, specials)
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,12 @@
 """The notes: the expansion's rulings in our own words, and how the game is played."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from gamenight.engine import Text, _, pgettext
+from gamenight.games.draco_magi.pack.entries import SITE_NAMES, DracoPack
+from gamenight.games.draco_magi.pack.faces import BattlefieldFace, Face, battlefield_faces, dragon_faces
 from gamenight.games.draco_magi.rules.components.battlefields import Site
-from gamenight.games.draco_magi.rules.components.dragons import Special
+from gamenight.games.draco_magi.rules.components.dragons import BASE_IDS, Special
 from gamenight.games.draco_magi.rules.dragons.citrine_forest_ice_ruby import GEM_OF
 
 
@@ -20,6 +22,25 @@ class Reference(NamedTuple):
     playing: tuple[Note, ...]
     dragons: tuple[Note, ...]
     battlefields: tuple[Note, ...]
+
+
+class OwnCards(NamedTuple):
+    """What the owner has entered, to stand beside the rulings."""
+
+    dragons: dict[str, Face]
+    battlefields: dict[str, BattlefieldFace]
+
+    @classmethod
+    def of(cls, pack: DracoPack) -> Self:
+        return cls(dragon_faces(pack), battlefield_faces(pack))
+
+    @property
+    def base_dragons(self) -> list[Face]:
+        return [self.dragons[id] for id in BASE_IDS]
+
+    @property
+    def other_battlefields(self) -> list[BattlefieldFace]:
+        return [face for face in self.battlefields.values() if face.id not in SITE_NAMES]
 
 
 NOTE_BY_TOPIC = {

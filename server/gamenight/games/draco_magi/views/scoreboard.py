@@ -1,15 +1,17 @@
 """Both players and how they stand, away from the battlefields."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
 from gamenight.engine import SeatReport, Text, _, name_of
 from gamenight.games.draco_magi.options import Method
+from gamenight.games.draco_magi.pack.faces import Face
 from gamenight.games.draco_magi.rules.components.dragons import SPECIALS_IN_A_DECK, Faction
 from gamenight.games.draco_magi.state import Phase
 from gamenight.games.draco_magi.views.drafts import Grid
-from gamenight.games.draco_magi.views.table_view import DragonView, SideView, Status, View
+from gamenight.games.draco_magi.views.sums import Sum
+from gamenight.games.draco_magi.views.table_view import SideView, Status, View, faces_of
 
 
 class Player(NamedTuple):
@@ -40,6 +42,7 @@ class Standing:
     phase: Phase
     is_picking: bool
     """The draft is face up."""
+    entered: dict[str, Face] = field(default_factory=dict)
 
     @property
     def faction(self) -> Faction:
@@ -56,7 +59,13 @@ class Standing:
 
     @property
     def specials(self) -> "Specials":
-        return Specials(self.faction, self.side.specials or ())
+        return Specials(self.faction, faces_of(self.side.specials, self.entered))
+
+    @property
+    def sum(self) -> Sum | None:
+        """None while no dragon has numbers."""
+        has_numbers = any(face.numbers for face in self.entered.values())
+        return Sum.of(self.specials.dragons) if has_numbers else None
 
 
 @dataclass(frozen=True)
@@ -64,7 +73,7 @@ class Specials:
     """A faction's Special dragons, as cards. Where they are not known, ten backs stand for them."""
 
     faction: Faction
-    dragons: tuple[DragonView, ...]
+    dragons: tuple[Face, ...]
 
     @property
     def backs(self) -> int:
@@ -111,7 +120,8 @@ class Scoreboard:
 
     @property
     def grid(self) -> Grid | None:
-        return Grid(self.view.cards, self.tappable, you=None) if self.view.cards else None
+        view = self.view
+        return Grid(view.cards, self.tappable, None, view.faces) if view.cards else None
 
     @property
     def green(self) -> Standing:
@@ -122,8 +132,8 @@ class Scoreboard:
         return self._standing(Faction.GOLD)
 
     def _standing(self, faction: Faction) -> Standing:
-        side = self.view.side(faction)
-        return Standing(side, player_of(side, self.seats), self.view.phase, self.view.pick is not None)
+        view, side = self.view, self.view.side(faction)
+        return Standing(side, player_of(side, self.seats), view.phase, view.pick is not None, view.faces)
 
     @property
     def instruction(self) -> Text:

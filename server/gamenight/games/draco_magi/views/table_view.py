@@ -1,10 +1,12 @@
 """What one viewer may know of a table of Draco Magi."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal
 
 from gamenight.games.draco_magi.options import Method
+from gamenight.games.draco_magi.pack.faces import BLANK_FACES, Face, checksum, entered_faces
 from gamenight.games.draco_magi.rules.components.dragons import (
     BASE_COPIES,
     BASE_DRAGONS,
@@ -74,9 +76,17 @@ class View:
     wishes: tuple[DragonView, ...]
     recipe: DeckContents
     battle: BattleView | None = None
+    faces: dict[str, Face] = field(default_factory=dict)
+    """The dragons that have been entered. They are the same for every viewer, whatever is in a deck."""
+    pack_checksum: int = 0
+    """It changes when a card is entered, so a page knows that the notes which it has fetched are stale."""
 
     def side(self, faction: Faction) -> SideView:
         return next(side for side in self.sides if side.faction is faction)
+
+
+def faces_of(dragons: Iterable[DragonView] | None, entered: Mapping[str, Face]) -> tuple[Face, ...]:
+    return tuple([entered.get(dragon.id) or BLANK_FACES[dragon.id] for dragon in dragons or ()])
 
 
 _DRAGONS = {dragon: DragonView(dragon.value, dragon.label) for dragon in SPECIALS}
@@ -99,6 +109,8 @@ def view(state: State, seat: int | None) -> View:
         wishes=tuple(_DRAGONS[dragon] for dragon in state.deck(you).wishes) if you else (),
         recipe=DeckContents(BASE_DRAGONS, BASE_COPIES, options.specials_in_a_deck, options.deck_size),
         battle=battle_view(state, you) if state.battle else None,
+        faces=entered_faces(state.pack),
+        pack_checksum=checksum(state.pack),
     )
 
 

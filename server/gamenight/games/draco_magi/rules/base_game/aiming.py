@@ -1,6 +1,7 @@
 """Whom a dragon may shoot at, and the rulings that bear on its shot."""
 
 from gamenight.engine import Play, _
+from gamenight.games.draco_magi.pack.faces import dragon_faces
 from gamenight.games.draco_magi.rules.base_game.reminders import remind
 from gamenight.games.draco_magi.rules.battlefields import canyon
 from gamenight.games.draco_magi.rules.components.battlefields import Battlefield, Piece
@@ -9,9 +10,9 @@ from gamenight.games.draco_magi.state import Lasts, State
 
 
 def target_of(state: State, shooter: Piece, battlefield: Battlefield) -> Piece | None:
-    """The top enemy there. A dragon whose card has not been entered may have a ranged attack."""
+    """The top enemy there. A dragon whose numbers have not been entered may have a ranged attack."""
     card = state.pack.dragons.get(shooter.dragon)
-    if card and card.breath == 0:
+    if card and card.has_numbers and card.breath == 0:
         return None
     return battlefield.top(shooter.owner.rival)
 
@@ -19,10 +20,10 @@ def target_of(state: State, shooter: Piece, battlefield: Battlefield) -> Piece |
 def remind_of_shot(
     state: State, play: Play, shooter: Piece, target: Piece, battlefield: Battlefield, second: bool = False
 ) -> None:
-    battle, cards = state.in_play, state.pack.dragons
+    battle, faces = state.in_play, dragon_faces(state.pack)
     battle.reminders = [reminder for reminder in battle.reminders if reminder.lasts is not Lasts.SHOT]
-    if shooter.dragon in cards and target.dragon in cards:
-        breath, shield = cards[shooter.dragon].breath, cards[target.dragon].shield
+    if (attack := faces[shooter.dragon].numbers) and (defence := faces[target.dragon].numbers):
+        breath, shield = attack.breath, defence.shield
         numbers = _("Breath {breath} against shield {shield}, before modifiers", breath=breath, shield=shield)
         remind(battle, play, numbers, Lasts.SHOT)
     if second:

@@ -1,12 +1,13 @@
 """A dragon is placed on top of its stack. Its ability comes next, and then its shot."""
 
-from gamenight.engine import CardShown, Play, _
+from gamenight.engine import Play, _
+from gamenight.games.draco_magi.pack.faces import dragon_faces
 from gamenight.games.draco_magi.rules.base_game.ranged_attacks import Aim
 from gamenight.games.draco_magi.rules.base_game.reminders import remind
 from gamenight.games.draco_magi.rules.base_game.stacks import place_name
 from gamenight.games.draco_magi.rules.battlefields import jungle, lake, ruins_and_salt_flats
 from gamenight.games.draco_magi.rules.components.battlefields import Battlefield, Piece, Site
-from gamenight.games.draco_magi.rules.components.dragons import NAMES, Faction, art_of
+from gamenight.games.draco_magi.rules.components.dragons import NAMES, Faction
 from gamenight.games.draco_magi.rules.dragons import platinum
 from gamenight.games.draco_magi.rules.dragons.citrine_forest_ice_ruby import log_switch
 from gamenight.games.draco_magi.rules.dragons.placement_abilities import PlacementAbility
@@ -22,7 +23,7 @@ def place(state: State, play: Play, piece: Piece, battlefield: Battlefield, side
     player, where = state.who(piece.owner, play.names), place_name(piece, battlefield, side)
     play.log(
         _("{player} places {dragon} at {place}", player=player, dragon=dragon, place=where),
-        event=CardShown(title=dragon, icon=art_of(piece.dragon)),
+        event=dragon_faces(state.pack)[piece.dragon].card.shown,
     )
     log_switch(play, piece, battlefield, was=None)
     if ruling := SITE_RULINGS.get(battlefield.site):

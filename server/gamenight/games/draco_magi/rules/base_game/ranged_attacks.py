@@ -46,7 +46,7 @@ class Shot(DracoStep):
                 about=Subject("miss", target.id),
                 given=given | {"hit": False},
             ),
-            Offer(HoldFire, _("No shot"), given={"shot": self}),
+            Offer(HoldFire, _("No shot"), given={"shot": self}, data=(shooter.dragon, target.dragon)),
         ]
         if self.second:
             task = _("{shooter} may shoot again at {target}", shooter=shooter.name, target=target.name)

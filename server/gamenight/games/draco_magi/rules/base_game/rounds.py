@@ -1,6 +1,10 @@
 """A match's rounds: lay the battlefields, deal, command, fight, and clear up."""
 
+from functools import lru_cache
+
 from gamenight.engine import Choice, Command, Field, Names, Offer, Play, Prompt, _, ngettext, one
+from gamenight.games.draco_magi.pack.entries import DracoPack
+from gamenight.games.draco_magi.pack.faces import battlefield_faces
 from gamenight.games.draco_magi.rules.base_game import hands
 from gamenight.games.draco_magi.rules.base_game.command_dragons import CommandDragons
 from gamenight.games.draco_magi.rules.base_game.dragon_melee import NextMelee
@@ -15,6 +19,7 @@ HAND = 8
 NO_GEM = "none"
 
 _SITES = [Choice(site, _("Any other battlefield") if site is Site.OTHER else site.label) for site in Site]
+_SITE_IDS = frozenset(Site)
 _GEMS = [*(Choice(gem.value, gem.label, data=gem) for gem in Gem), Choice(NO_GEM, _("No gem"))]
 
 
@@ -24,31 +29,52 @@ def begin_match(state: State, play: Play) -> None:
     play.then(LayBattlefields())
 
 
-def card_of(battlefield: Battlefield) -> list[Field]:
-    """The form for what a real battlefield card shows."""
+def card_of(battlefield: Battlefield, pack: DracoPack | None = None) -> list[Field]:
+    """The form for what a real battlefield card shows. With a pack, its entries are among the choices."""
+    sites = _sites(pack) if pack else _SITES
+    is_listed = any(choice.value == battlefield.card for choice in sites)
     return [
-        one("site", _("Battlefield"), _SITES, battlefield.site.value),
+        one("site", _("Battlefield"), sites, battlefield.card if is_listed else battlefield.site.value),
         one("gem", _("Gem"), _GEMS, battlefield.gem or NO_GEM),
     ]
 
 
+@lru_cache(maxsize=64)
+def _sites(pack: DracoPack) -> list[Choice]:
+    entered = battlefield_faces(pack).values()
+    return [*_SITES, *(Choice(face.id, face.name) for face in entered if face.id not in _SITE_IDS)]
+
+
+def follow_card(battlefield: Battlefield, pack: DracoPack) -> None:
+    """Its name and its ruling are those of its entry."""
+    if entry := pack.battlefields.get(battlefield.card):
+        battlefield.site, battlefield.title = entry.site, str(entry.name) if entry.is_named else ""
+
+
 class SetBattlefield(Command[State]):
     field: int
-    site: Site
+    site: str
+    """A `Site`, or the id of an entry."""
     gem: str
 
     def apply(self, state: State, play: Play) -> None:
         battlefield = state.in_play.battlefield(self.field)
         was_on = {piece.id: is_on(piece, battlefield) for piece in battlefield.pieces}
+        was, is_site = battlefield.entry_id, self.site in _SITE_IDS
         battlefield.laid = True
-        battlefield.site = self.site
+        battlefield.site = Site(self.site) if is_site else Site.OTHER
+        battlefield.card, battlefield.title = "" if is_site else self.site, ""
+        follow_card(battlefield, state.pack)
+        face = battlefield_faces(state.pack).get(battlefield.entry_id)
+        shown = face.card.shown if face and face.id != was else None
         battlefield.gem = gem = None if self.gem == NO_GEM else Gem(self.gem)
         if gem:
             play.log(
-                _("The gem of {battlefield} is {colour}", battlefield=battlefield.name, colour=gem.colour)
+                _("The gem of {battlefield} is {colour}", battlefield=battlefield.name, colour=gem.colour),
+                event=shown,
             )
         else:
-            play.log(_("There is no gem at {battlefield}", battlefield=battlefield.name))
+            play.log(_("There is no gem at {battlefield}", battlefield=battlefield.name), event=shown)
         for piece in battlefield.pieces:
             log_switch(play, piece, battlefield, was_on[piece.id])
 
@@ -60,7 +86,8 @@ class LayBattlefields(DracoStep):
         battle = state.in_play
         if battlefield := next((each for each in battle.fields if not each.laid), None):
             number = battlefield.number
-            offer = Offer(Lay, _("Lay it"), card_of(battlefield), str(number), {"field": number}, data=number)
+            fields = card_of(battlefield, state.pack)
+            offer = Offer(Lay, _("Lay it"), fields, str(number), {"field": number}, data=number)
             task = _("turn up battlefield {number}", number=number)
             return Prompt(state.everyone, task, [offer], face_up=True, topic="lay_battlefield")
         if battle.first:

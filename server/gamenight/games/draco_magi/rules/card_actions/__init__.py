@@ -2,6 +2,6 @@
 
 board     change or freeze a battlefield, defeat or move a dragon, gain or lose a gem
 hand      draw, discard, or take back from the discards
-entering  type in a dragon's numbers and text
+entering  put a dragon's or a battlefield's card into My box
 offers    which of them a seat may take
 """

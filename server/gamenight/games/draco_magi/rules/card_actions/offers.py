@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from gamenight.engine import Choice, InDialog, Names, Offer, Subject, _, number, one, pgettext
+from gamenight.games.draco_magi.pack.entries import DracoPack
 from gamenight.games.draco_magi.rules.base_game import hands
 from gamenight.games.draco_magi.rules.base_game.rounds import card_of
 from gamenight.games.draco_magi.rules.battlefields.jungle import JungleSwap
@@ -17,10 +18,10 @@ from gamenight.games.draco_magi.state import Battle, Stage, State
 
 def card_actions(state: State, seat: int, names: Names) -> Iterator[Offer | InDialog]:
     battle = state.in_play
-    yield InDialog(lambda: entering.offers(state.pack))
+    yield InDialog(lambda: entering.battlefield_offers(state))
     for battlefield in battle.fields:
         if battlefield.laid:
-            yield InDialog(partial(_changing, battlefield))
+            yield InDialog(partial(_changing, battlefield, state.pack))
             yield from _freezing(battlefield)
     for piece in battle.pieces:
         label = _("{dragon} is defeated", dragon=battle.label(piece))
@@ -36,9 +37,9 @@ def card_actions(state: State, seat: int, names: Names) -> Iterator[Offer | InDi
         yield from _with_the_hand(state, mine)
 
 
-def _changing(battlefield: Battlefield) -> Iterator[Offer]:
+def _changing(battlefield: Battlefield, pack: DracoPack) -> Iterator[Offer]:
     label, given = _("Change {battlefield}", battlefield=battlefield.name), {"field": battlefield.number}
-    yield Offer(board.ChangeBattlefield, label, card_of(battlefield), str(battlefield.id), given)
+    yield Offer(board.ChangeBattlefield, label, card_of(battlefield, pack), str(battlefield.id), given)
 
 
 def _freezing(battlefield: Battlefield) -> Iterator[Offer]:

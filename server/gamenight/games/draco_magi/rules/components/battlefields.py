@@ -83,6 +83,10 @@ class Battlefield(BaseModel):
     """Of the card that is laid here, so that a late tap never lands on the next one."""
     laid: bool = False
     site: Site = Site.OTHER
+    card: str = ""
+    """The id of its entry in the pack, if it was laid as one."""
+    title: str = ""
+    """The name that the players gave that entry."""
     gem: Gem | None = None
     stacks: dict[Faction, list[Piece]] = Field(
         default_factory=lambda: {faction: list[Piece]() for faction in Faction}
@@ -93,9 +97,15 @@ class Battlefield(BaseModel):
 
     @property
     def name(self) -> Text:
-        if self.site is Site.OTHER:
+        if self.site is Site.OTHER and not self.title:
             return _("battlefield {number}", number=self.number)
-        return _("battlefield {number} ({site})", number=self.number, site=self.site.label)
+        site = self.title if self.site is Site.OTHER else self.site.label
+        return _("battlefield {number} ({site})", number=self.number, site=site)
+
+    @property
+    def entry_id(self) -> str:
+        """Each of the five that the rule sheet names has its own, whether or not it has been entered."""
+        return self.card or ("" if self.site is Site.OTHER else self.site.value)
 
     @property
     def pieces(self) -> list[Piece]:

@@ -96,6 +96,7 @@ NAMES = _BASE_NAMES | {
 }
 """By id."""
 
+BASE_IDS = tuple(_BASE_NAMES)
 BASE_DRAGONS = tuple(_BASE_NAMES.values())
 SPECIALS = tuple(Special)
 CHOICES = {dragon.value: Choice(dragon.value, dragon.label) for dragon in Special}

@@ -37,7 +37,8 @@ class PlacementAbility(DracoStep):
         user, here = found
         mover = _MOVERS.get(user.dragon)
         if mover and (moves := tuple(mover.moves(battle, user, here))):
-            choices = one("move", _("Dragon"), [Choice(move.value, move.label) for move in moves])
+            each_move = [Choice(move.value, move.label, data=move.piece.dragon) for move in moves]
+            choices = one("move", _("Dragon"), each_move)
             given = {"user": user.dragon, "name": user.name, "moves": moves}
             offer = Offer(UseAbility, pgettext("verb", "Move"), [choices], given=given)
             task, topic = _("use {dragon}, or not", dragon=NAMES[user.dragon]), mover.topic

@@ -44,8 +44,9 @@ class ReturnShot(DracoStep):
             return None
         given = {"platinum": platinum.id, "attacker": self.attacker}
         results = {"hit": pgettext("shot", "Hit"), "miss": pgettext("shot", "Miss"), "none": _("No shot")}
+        dragons = (platinum.dragon, attacker.piece.dragon)
         offers = [
-            Offer(ShootBack, label, about=result, given=given | {"result": result})
+            Offer(ShootBack, label, about=result, given=given | {"result": result}, data=dragons)
             for result, label in results.items()
         ]
         task = _("{shooter} may shoot back at {target}", shooter=platinum.name, target=attacker.piece.name)

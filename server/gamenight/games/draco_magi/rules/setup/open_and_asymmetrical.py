@@ -6,7 +6,8 @@ The two differ only in who starts, `State.next_to_pick`, and in what is left to 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gamenight.engine import CardShown, Field, Kind, Names, Offer, Play, Prompt, Reason, _, one, pgettext
+from gamenight.engine import Field, Kind, Names, Offer, Play, Prompt, Reason, _, one, pgettext
+from gamenight.games.draco_magi.pack.faces import dragon_faces
 from gamenight.games.draco_magi.rules.base_game import hands
 from gamenight.games.draco_magi.rules.components.dragons import (
     SPECIALS,
@@ -41,7 +42,7 @@ class Pick(FactionCommand):
                 player=state.who(self.faction, play.names),
                 dragon=self.dragon.label,
             ),
-            event=CardShown(title=self.dragon.label, icon=self.dragon),
+            event=dragon_faces(state.pack)[self.dragon].card.shown,
         )
         # A pick that the host forces out of turn leaves the rival's prompt open.
         if in_turn:

@@ -1,0 +1,104 @@
+"""What each card shows. The faces are built once for a pack."""
+
+import zlib
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from gamenight.engine import CardFace, EntryKey, _
+from gamenight.games.draco_magi.pack.entries import DracoPack, PrintedGem
+from gamenight.games.draco_magi.rules.components.dragons import NAMES, art_of
+
+
+class Numbers(NamedTuple):
+    breath: int
+    shield: int
+    melee: int
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    """What a dragon's card shows."""
+
+    id: str
+    name: str
+    art: str
+    numbers: Numbers | None
+    """None until the players have entered them."""
+    text: str
+    photo: str = ""
+
+    @property
+    def is_entered(self) -> bool:
+        return bool(self.numbers or self.text or self.photo)
+
+    @property
+    def card(self) -> CardFace:
+        return _as_a_card(self)
+
+
+@lru_cache(maxsize=512)
+def _as_a_card(face: Face) -> CardFace:
+    words: tuple[str, ...] = ()
+    if numbers := face.numbers:
+        words = (
+            _("Breath {number}", number=numbers.breath),
+            _("Shield {number}", number=numbers.shield),
+            _("Melee {total}", total=numbers.melee),
+        )
+    return CardFace(face.name, face.photo, face.text, words, face.art)
+
+
+BLANK_FACES = {id: Face(id, NAMES[id], art_of(id), numbers=None, text="") for id in sorted(NAMES)}
+
+
+@lru_cache(maxsize=64)
+def entered_faces(pack: DracoPack) -> dict[str, Face]:
+    faces = {}
+    for id in BLANK_FACES:
+        if card := pack.dragons.get(id):
+            numbers = Numbers(card.breath, card.shield, card.melee) if card.has_numbers else None
+            faces[id] = Face(id, NAMES[id], art_of(id), numbers, card.text, card.photo)
+    return faces
+
+
+@lru_cache(maxsize=64)
+def dragon_faces(pack: DracoPack) -> dict[str, Face]:
+    """Of all 32, entered or not."""
+    return BLANK_FACES | entered_faces(pack)
+
+
+@dataclass(frozen=True, slots=True)
+class BattlefieldFace:
+    id: str
+    name: str
+    gem: PrintedGem
+    text: str
+    photo: str
+
+    @property
+    def asks_for_gem(self) -> bool:
+        return self.gem is PrintedGem.ASK
+
+    @property
+    def card(self) -> CardFace:
+        colour = self.gem.colour
+        gem = _("Gem: {colour}", colour=colour.colour) if colour else self.gem.label
+        return CardFace(self.name, self.photo, self.text, () if self.asks_for_gem else (gem,), "battlefield")
+
+
+@lru_cache(maxsize=64)
+def battlefield_faces(pack: DracoPack) -> dict[str, BattlefieldFace]:
+    """Those that have been entered, by name. The ones without a name come last."""
+    named = sorted(pack.battlefields.values(), key=lambda card: (not card.is_named, card.name, card.gem))
+    return {
+        card.id: BattlefieldFace(
+            card.id, pack.label(EntryKey("battlefields", card.id)), card.gem, card.text, card.photo
+        )
+        for card in named
+    }
+
+
+@lru_cache(maxsize=64)
+def checksum(pack: DracoPack) -> int:
+    return zlib.crc32(pack.model_dump_json().encode())
