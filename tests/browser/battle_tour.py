@@ -3,7 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.games.draco_magi.battles import dealt
-from tests.support.browser import Screens, button, opened
+from tests.games.draco_magi.own_box import fill_box
+from tests.support.api import Table
+from tests.support.browser import Screens, button, opened, tap_dragon
 
 
 def battle(room, names=("Ann", "Bo")):
@@ -22,6 +24,7 @@ def battle(room, names=("Ann", "Bo")):
             player.do("place", f"{field}-{side}", dragon=dragon)
             if "hold_fire" in player.commands:
                 player.do("hold_fire")
+    green.do("enter_battlefield", 2, name="The Ashen Gate", gem="blue", text="Its own text. ")
     green.do("change_gems", "green-1", gem="purple")
     night = Screens(room, table, phones=[green])
     (phone,) = night.phones
@@ -48,3 +51,17 @@ def battle(room, names=("Ann", "Bo")):
     green.do("rematch")
     expect(button(phone, "No gem")).to_be_visible()
     yield "dm-laying-phone", phone
+    yield from _draft_with_own_cards(room, names)
+
+
+def _draft_with_own_cards(room, names):
+    fill_box(room.server)
+    table = Table.started(room.server, names=names)
+    table.pick_out(8)
+    night = Screens(room, table, phones=[table.green])
+    (phone,) = night.phones
+    tap_dragon(phone, "hydra")
+    yield from (("dm-own-draft-phone", phone), ("dm-own-draft-tv", night.tv))
+    yield from opened(phone, phone.locator("#deck-sum"), "dm-deck-phone")
+    tap_dragon(phone, "lava")
+    yield from opened(phone, button(phone, "Enter card"), "dm-enter-phone")

@@ -35,7 +35,7 @@ def test_two_phones_and_the_tv_go_from_a_draft_to_a_winner(room):
     green.get_by_role("button", name="Its card").first.click()
     for label in ("Breath", "Shield", "Melee"):
         green.get_by_role("spinbutton", name=label).fill("4")
-    night.tap(green.get_by_role("button", name="Done"))
+    night.tap(button(green, "Save the card"))
     expect(night.tv.locator("#wing-1-green .total")).to_contain_text("Melee")
 
     button(gold, "Cards").click()

@@ -1,13 +1,22 @@
 """What Green hides changes no byte that Gold, the dashboard, the TV or a stranger receives."""
 
+import shutil
+
 import pytest
 
 from gamenight.games.draco_magi.rules.components.dragons import SPECIALS
 from gamenight.testing.secrecy import received
 from tests.games.draco_magi.battles import deal_from, dealt
+from tests.games.draco_magi.own_box import fill_box
 from tests.support.api import Table
 
 ALL = list(SPECIALS)
+
+
+@pytest.fixture(params=["empty box", "photos"])
+def any_box(server, request):
+    if request.param == "photos":
+        fill_box(server, size=(63, 88))
 
 
 def seen_by_others(server, story, secret, **options):
@@ -30,11 +39,25 @@ def closed_draft(table, picks):
     yield gold.attempt("rematch")
 
 
+@pytest.mark.usefixtures("any_box")
 def test_closed_picks_reach_nobody_else(server):
     one, other = (
         seen_by_others(server, closed_draft, picks, method="closed") for picks in (ALL[:10], ALL[14:])
     )
     assert one == other
+
+
+def test_entering_a_dragon_looks_the_same_whether_or_not_it_was_picked(server):
+    def story(table, picks):
+        yield table.green.do("lock_picks", dragons=picks)
+        yield table.green.do("enter_dragon", "white", breath=1, shield=2, melee=3, text="")
+
+    def seen(picks):
+        shutil.rmtree(server.data / "box", ignore_errors=True)
+        fill_box(server, size=(63, 88))
+        return seen_by_others(server, story, picks, method="closed")
+
+    assert seen(ALL[:10]) == seen(ALL[14:])
 
 
 def open_draft(table, stars):
@@ -79,6 +102,7 @@ def secret_draft(table, ranking):
     yield table.gold.attempt("record_winner", winner="gold")
 
 
+@pytest.mark.usefixtures("any_box")
 def test_secret_rankings_with_the_same_outcome_look_alike(server):
     rankings = ALL[:10], ALL[9::-1] + ALL[10:]
     one, other = (seen_by_others(server, secret_draft, ranking, secret_picks=True) for ranking in rankings)
@@ -102,6 +126,7 @@ def test_a_dragon_has_one_value_for_both_seats_at_every_table(server):
     assert all(field == fields[0] for field in fields)
 
 
+@pytest.mark.usefixtures("any_box")
 def test_a_hand_a_decks_order_and_unplayed_closed_picks_reach_nobody_else(server):
     def seen(specials, order):
         hand = ["blood", "hydra", *specials[:6]]

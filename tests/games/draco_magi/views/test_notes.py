@@ -7,6 +7,7 @@ import pytest
 from gamenight.engine import Kind
 from gamenight.games.draco_magi.views.notes import NOTE_BY_TOPIC, REFERENCE
 from tests.games.draco_magi.battles import Battle
+from tests.games.draco_magi.own_box import fill_box
 from tests.support.api import Table
 
 NOTES = {
@@ -84,3 +85,12 @@ def test_every_prompt_of_a_match_links_to_a_note_that_exists():
             game.take_any(luck, {Kind.FLOW: 1})
     assert {"place", "shoot", "melee"} <= topics <= NOTE_BY_TOPIC.keys()
     assert set(NOTE_BY_TOPIC.values()) <= notes
+
+
+def test_a_tables_notes_show_the_owners_cards(server):
+    photos = fill_box(server, size=(63, 88))
+    notes = Table.started(server).public.get("/games/draco-magi/reference?table={code}").text
+    assert all(photo in notes for photo in photos.values())
+    lava, hydra = (re.search(f'id="note-{id}".*?</article>', notes, re.DOTALL)[0] for id in ("lava", "hydra"))
+    assert ("Shield" in lava, "Enter its card" in lava) == (False, True)
+    assert "<li>Shield 1</li>" in hydra

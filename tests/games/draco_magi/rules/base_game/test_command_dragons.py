@@ -19,7 +19,7 @@ def test_a_round_is_8_cards_each_placed_in_turn_at_most_3_to_a_side():
 def test_a_full_player_passes_and_the_other_goes_on_alone_until_the_hand_is_empty():
     game = Battle(["black"]).put(GREEN, 1, *THREE).put(GREEN, 2, *THREE).put(GREEN, 3, *THREE)
     for dragon in ("black", "bronze", "purple", "silver"):
-        game.enter(dragon)
+        game.enter(dragon, melee=1)
     game.do(GREEN, "pass")
     for n, dragon in enumerate(list(game.army(GOLD).hand)):
         game.place(GOLD, dragon, n % 3 + 1)

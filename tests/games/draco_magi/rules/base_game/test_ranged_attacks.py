@@ -13,4 +13,5 @@ def test_a_placed_dragon_may_shoot_at_the_top_enemy(result, left):
 
 
 def test_a_dragon_entered_with_no_breath_is_not_asked_to_shoot():
-    assert Battle(["black"]).put(GOLD, 1, "gold").enter("black").place(GREEN, "black", 1).can(GOLD, "place")
+    game = Battle(["black"]).put(GOLD, 1, "gold").enter("black", melee=1)
+    assert game.place(GREEN, "black", 1).can(GOLD, "place")

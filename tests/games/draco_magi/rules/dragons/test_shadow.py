@@ -18,7 +18,7 @@ def test_shadow_draws_only_after_a_dragon_was_defeated_this_round(result, draws)
 
 
 def test_shadow_takes_a_place_on_either_side_and_is_collected_even_after_a_tie():
-    game = Battle(["shadow"]).put(GOLD, 1, *THREE).put(GOLD, 2, "gold", "green").enter("shadow")
+    game = Battle(["shadow"]).put(GOLD, 1, *THREE).put(GOLD, 2, "gold", "green").enter("shadow", melee=1)
     across = [o.about for o in game.referee.offers(GREEN) if o.verb == "place" and o.about.endswith("gold")]
     assert across == ["2-gold", "3-gold"]
     assert game.place(GREEN, "shadow", 2, GOLD).offer(GOLD, "place", "2-gold").blocked
