@@ -24,13 +24,18 @@ class Face:
     name: str
     art: str
     numbers: Numbers | None
-    """None until the players have entered them."""
+    """As the API has them: None until the card is entered, and three zeros if it was entered without."""
     text: str
     photo: str = ""
 
     @property
+    def known_numbers(self) -> Numbers | None:
+        """What may be shown and counted."""
+        return self.numbers if self.numbers and any(self.numbers) else None
+
+    @property
     def is_entered(self) -> bool:
-        return bool(self.numbers or self.text or self.photo)
+        return bool(self.known_numbers or self.text or self.photo)
 
     @property
     def card(self) -> CardFace:
@@ -40,7 +45,7 @@ class Face:
 @lru_cache(maxsize=512)
 def _as_a_card(face: Face) -> CardFace:
     words: tuple[str, ...] = ()
-    if numbers := face.numbers:
+    if numbers := face.known_numbers:
         words = (
             _("Breath {number}", number=numbers.breath),
             _("Shield {number}", number=numbers.shield),
@@ -57,7 +62,7 @@ def entered_faces(pack: DracoPack) -> dict[str, Face]:
     faces = {}
     for id in BLANK_FACES:
         if card := pack.dragons.get(id):
-            numbers = Numbers(card.breath, card.shield, card.melee) if card.has_numbers else None
+            numbers = Numbers(card.breath, card.shield, card.melee)
             faces[id] = Face(id, NAMES[id], art_of(id), numbers, card.text, card.photo)
     return faces
 

@@ -116,7 +116,7 @@ def _stack(state: State, battlefield: Battlefield, side: Faction) -> Stack:
         PieceView(piece.id, faces[piece.dragon], piece.owner, stacks.is_active(piece, battlefield))
         for piece in battlefield.stacks[side]
     )
-    cards = [faces[piece.dragon].numbers for piece in battlefield.own(side)]
+    cards = [faces[piece.dragon].known_numbers for piece in battlefield.own(side)]
     return Stack(side, pieces, melee=sum(card.melee for card in cards if card), melee_known=all(cards))
 
 

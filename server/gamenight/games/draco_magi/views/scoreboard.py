@@ -64,7 +64,7 @@ class Standing:
     @property
     def sum(self) -> Sum | None:
         """None while no dragon has numbers."""
-        has_numbers = any(face.numbers for face in self.entered.values())
+        has_numbers = any(face.known_numbers for face in self.entered.values())
         return Sum.of(self.specials.dragons) if has_numbers else None
 
 

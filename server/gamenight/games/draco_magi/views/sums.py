@@ -14,7 +14,7 @@ class Sum(NamedTuple):
 
     @classmethod
     def of(cls, faces: Sequence[Face]) -> Self:
-        known = [face.numbers for face in faces if face.numbers]
+        known = [face.known_numbers for face in faces if face.known_numbers]
         return cls(len(faces), len(known), Numbers(*map(sum, zip((0, 0, 0), *known, strict=True))))
 
     @property

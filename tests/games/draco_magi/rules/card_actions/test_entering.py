@@ -34,7 +34,8 @@ def test_a_dragon_is_photographed_in_any_draft_and_in_a_match_with_the_real_card
     photo = photo_from(table.gold, "Sun")
     table.gold.do("enter_dragon", "sun", breath=0, shield=0, melee=0, text="", photo=photo)
     face = table.public.view["faces"]["sun"]
-    assert (face["photo"], face["numbers"], boxed(server).dragons["sun"].photo) == (photo, None, photo)
+    assert (face["photo"], boxed(server).dragons["sun"].photo) == (photo, photo)
+    assert "data-numbers" not in table.green.get("/t/{code}").text
     assert table.public.log[-1].endswith("enters Sun, without its numbers")
 
 

@@ -22,7 +22,7 @@ def remind_of_shot(
 ) -> None:
     battle, faces = state.in_play, dragon_faces(state.pack)
     battle.reminders = [reminder for reminder in battle.reminders if reminder.lasts is not Lasts.SHOT]
-    if (attack := faces[shooter.dragon].numbers) and (defence := faces[target.dragon].numbers):
+    if (attack := faces[shooter.dragon].known_numbers) and (defence := faces[target.dragon].known_numbers):
         breath, shield = attack.breath, defence.shield
         numbers = _("Breath {breath} against shield {shield}, before modifiers", breath=breath, shield=shield)
         remind(battle, play, numbers, Lasts.SHOT)
