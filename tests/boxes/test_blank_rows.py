@@ -14,7 +14,7 @@ WITH_PLACES = [
     for game in GAMES.values()
     if (pack := game.built_in_pack())
     for kind in pack.kinds()
-    if pack.places(kind)
+    if pack.known_names(kind)
 ]
 
 
@@ -41,3 +41,20 @@ def test_a_filled_row_is_entered_and_a_blank_one_spares_a_card_entered_meanwhile
         host.entry("draco-magi", "dragons.sun").melee,
         host.entry("draco-magi", "dragons.moon").melee,
     ) == (3, 4)
+
+
+def test_the_five_battlefields_have_their_rows_and_any_other_is_added_by_name(host):
+    address = "/api/packs/draco-magi/battlefields.csv"
+    sheet = host.get(f"{address}?blanks=true").text.replace("lake,Lake,", "lake,Lake,blue") + ",Bog,none\n"
+    assert "salt-flats,Salt Flats," in sheet
+    assert host.post(address, content=sheet).json() == NO_CHANGE | {"added": ["Lake", "Bog"]}
+
+
+def test_a_dragon_without_numbers_has_empty_cells_until_they_are_filled(host):
+    host.save("draco-magi", "dragons", name="Moon")
+    assert 'value="0"' not in host.get("/box/draco-magi?kind=dragons&entry=moon").text
+    assert "moon,Moon,0,0,0" in host.get(f"{SHEET}.csv").text
+    sheet = host.get(f"{SHEET}.csv?blanks=true").text
+    assert host.post(f"{SHEET}.csv", content=sheet).json() == NO_CHANGE
+    host.post(f"{SHEET}.csv", content=sheet.replace("moon,Moon,,,", "moon,Moon,1,2,3"))
+    assert host.entry("draco-magi", "dragons.moon").melee == 3

@@ -24,6 +24,7 @@ BEAST = {
 }
 FIRST_ENTRIES = {
     ("draco-magi", "dragons"): {"name": "Deep Sea", "melee": 4, "text": "Two\nlines"},
+    ("draco-magi", "battlefields"): {"name": "Bog", "gem": "red", "text": "Two\nlines"},
     ("massive-darkness", "readings"): {"name": "Theirs", "value": 2},
     ("massive-darkness", "omitted"): {"name": "Theirs", "defence": "2 blue + 1 black"},
 }

@@ -33,7 +33,8 @@ def entry_of(contents: Contents, kind: str, id: str) -> Entry:
 
 
 def cells_of(entry: Entry) -> dict[str, str]:
-    return {column.name: written(getattr(entry, column.name)) for column in columns_of(type(entry))}
+    cells = {column.name: written(getattr(entry, column.name)) for column in columns_of(type(entry))}
+    return cells | dict.fromkeys(entry.unread, "")
 
 
 def opened(contents: Contents, kind: str, id: str = "", copy: str = "", owner: str = "") -> Form:

@@ -54,8 +54,9 @@ def download(contents: Contents, kind: str, xlsx: bool, blanks: bool = False) ->
     rows: list[list[object]] = [[*header]]
     for entry in map(contents.whole.of_kind(kind).__getitem__, contents.pack.of_kind(kind)):
         values = entry.model_dump(mode="json") | {"owner": owners.get(entry.id, "")}
+        values |= dict.fromkeys(entry.unread if blanks else (), "")
         rows.append([values[name] if type(values[name]) is int else written(values[name]) for name in header])
-    for id, label in owners.items() if blanks else ():
+    for id, label in contents.whole.known_names(kind).items() if blanks else ():
         if id not in contents.whole.of_kind(kind):
             known = _blank_row(contents.whole, EntryKey(kind, id), label)
             rows.append([known.get(name, "") for name in header])
@@ -238,7 +239,7 @@ def upload(contents: Contents, kind: str, data: bytes, keep: bool = False, encod
 
 def _unfilled(pack: Pack, kind: str, rows: Sequence[_EntryRow]) -> set[int]:
     """The numbers of the blank rows that came back as they went. Their cards may have been entered since."""
-    places, numbers = pack.places(kind) or {}, set()
+    places, numbers = pack.known_names(kind), set()
     for row in rows:
         if row.id in places:
             known = _blank_row(pack, EntryKey(kind, row.id), places[row.id])

@@ -117,6 +117,11 @@ class Entry(BaseModel):
         return self.model_dump(mode="json", include=set(self.correctable())) | self.by_id
 
     @property
+    def unread(self) -> tuple[str, ...]:
+        """Fields whose default nobody has read off the card. Forms and sheets leave them empty."""
+        return ()
+
+    @property
     def by_id(self) -> dict[str, str]:
         """The text to store for each field that mentions others."""
         return {link.column: stored(self.links_in(link.column)) for link in self.links}

@@ -157,6 +157,10 @@ class Pack(BaseModel):
         """Where the rules dictate a kind's ids: each possible one, and the name of what it is for."""
         return None
 
+    def known_names(self, kind: str) -> Mapping[str, str]:
+        """By id: the cards for which a sheet comes with a row before they are entered."""
+        return self.places(kind) or {}
+
     def parts_of(self, key: str) -> list[str]:
         """The keys that belong to an entry, whether or not they are filled."""
         return []

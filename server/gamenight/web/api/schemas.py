@@ -91,7 +91,8 @@ class OfferOut(BaseModel):
 
     @classmethod
     def of(cls, offer: OfferReport) -> Self:
-        fields = [FieldOut.of(field) for field in offer.fields]
+        # A program that fills every field has no photo to name.
+        fields = [FieldOut.of(field) for field in offer.fields if not field.is_photo]
         return cls(key=offer.key, command=offer.verb, kind=offer.kind, label=offer.label, fields=fields)
 
 
