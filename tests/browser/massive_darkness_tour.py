@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.games.massive_darkness.in_a_browser import QuestNight
+from tests.support.box_setup import card_picture, take_photo, with_photos
 from tests.support.browser import LAPTOP, PHONE, button, confirm, opened
 
 
@@ -172,6 +173,29 @@ def real_pieces(room, names=("Ann", "Bo")):
     night.phones[0].locator(".objectives button").click()
     confirm(night.phones[0])
     yield "md-notes-laptop", room.device(LAPTOP, "/games/massive-darkness/reference")
+    yield from own_cards(room, names)
+
+
+def own_cards(room, names):
+    with_photos(room.server, "massive-darkness", ["cultists.1"])
+    night = QuestNight(room, names[:1], skills="table").start()
+    ann, api = night.phones[0], night.table.host
+    api.do("spawn_cultists")
+    night.hurry(lambda view: view["scene"] == "picking")
+    button(ann, "A new card…").click()
+    take_photo(ann, card_picture("Skill"))
+    yield "md-new-skill-phone", ann
+    night.tap(ann.get_by_role("button", name="Take it, and keep it in My box"))
+    api.do("return_skill", skill="card-26")
+    api.do("grant_skill")
+    ann.locator(".known img").click()
+    yield "md-known-skill-phone", ann
+    night.tap(button(ann, "Take Draconic skill 26"))
+    night.hurry(lambda view: view["scene"] == "manipulation")
+    night.tap(button(ann, "1 claw"))
+    expect(night.tv.locator(".effect")).to_have_count(0)
+    expect(ann.locator(".due img")).to_be_visible()
+    yield "md-photo-drawback-phone", ann
 
 
 def bosses(room, names=("Ann", "Bo")):

@@ -2,8 +2,12 @@
 
 import json
 
+import pytest
+
 from gamenight.testing.secrecy import received
 from tests.support.api import Table
+from tests.support.box_setup import with_photos
+from tests.support.quest import GAME
 
 
 def exported_at_the_lair(server):
@@ -45,8 +49,12 @@ def play_in_the_lair(table):
     yield table.host.attempt("declare_result", result="lost")
 
 
-def test_face_down_leftover_and_destroyed_stones_and_the_decks_order(own_server):
+@pytest.mark.parametrize("photographed", [(), ("skills", "stones", "runes")], ids=["plain", "with photos"])
+def test_face_down_leftover_and_destroyed_stones_and_the_decks_order(own_server, photographed):
+    keys = [key for key, _entry in GAME.built_in_pack().entries() if key.kind in photographed]
+    photos = with_photos(own_server, GAME.id, keys)
     file = exported_at_the_lair(own_server)
     unchanged = seen(own_server, file, play_in_the_lair)
+    assert any(name in each for name in photos.values() for each in unchanged) == bool(photographed)
     assert seen(own_server, with_secrets_changed(file, but_stone=4), play_in_the_lair) == unchanged
     assert seen(own_server, with_secrets_changed(file), play_in_the_lair) != unchanged

@@ -44,6 +44,7 @@ _IN_AN_ATTACK = {
 _SETTING_DICE = ("set_attack", "set_defence")
 _ANSWERS = {
     "enter_claws": 0,
+    "take_new_skill": 0,
     "trade": 0.02,
     "drop": 0.02,
     "end_activation": 0.05,

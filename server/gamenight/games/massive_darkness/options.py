@@ -47,17 +47,13 @@ REAL_DECKS = (
         "skills",
         "skills",
         KeptBy.TABLE,
-        _(
-            "Your real cards are preselected, since most of the app's are stand-ins. Set up my box enters yours."
-        ),
+        _("Your real cards are preselected: most of the app's are invented. Set up my box enters yours."),
     ),
     RealDeck(
         "stones",
         "stones",
         KeptBy.TABLE,
-        _(
-            "Your real stones are preselected, since most of the app's are stand-ins. Set up my box enters yours."
-        ),
+        _("Your real stones are preselected: most of the app's are invented. Set up my box enters yours."),
     ),
 )
 
@@ -109,11 +105,14 @@ def settings(options: DarknessOptions) -> Iterator[Setting]:
         yield _kept_by(
             "skills",
             _("Draconic skills"),
-            _("Stand-ins, until you correct them."),
-            _("Tap when you take one."),
+            _("It deals the skills in My box, and invented ones for those that are missing."),
+            _("Tap the card that you take. If My box lacks it, photograph it then."),
         )
         yield _kept_by(
-            "stones", _("Dragon Stones"), _("Secret from everyone."), _("Enter each face as you pick it up.")
+            "stones",
+            _("Dragon Stones"),
+            _("It deals the stones in My box, and invented ones for those that are missing."),
+            _("Enter each face as you pick it up."),
         )
     yield _kept_by(
         "bag", _("Treasure bag"), _("It draws the tokens."), _("The app says what to add and draw.")

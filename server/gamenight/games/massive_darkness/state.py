@@ -248,6 +248,8 @@ class Companion(BaseModel):
     health: Amount
     max_health: Amount
     text: StoredText
+    card: str | None = None
+    """A Construct's, in the pack."""
 
 
 class Reminder(BaseModel):

@@ -71,12 +71,12 @@ class Drawback(StrEnum):
 
 
 _DRAWBACKS = {
-    Drawback.TAKE_WOUNDS: _("Take wounds"),
-    Drawback.LOSE_MANA: _("Lose mana"),
-    Drawback.LOSE_XP: _("Lose xp"),
-    Drawback.GAIN_FIRE: _("Gain fire"),
-    Drawback.GAIN_FROST: _("Gain frost"),
-    Drawback.MIND_CONTROL: _("Mind control"),
+    Drawback.TAKE_WOUNDS: _("Take Wounds"),
+    Drawback.LOSE_MANA: _("Lose Mana"),
+    Drawback.LOSE_XP: _("Lose XP"),
+    Drawback.GAIN_FIRE: _("Gain Fire"),
+    Drawback.GAIN_FROST: _("Gain Frost"),
+    Drawback.MIND_CONTROL: _("Mind Control"),
     Drawback.OTHER: _("Other"),
 }
 
@@ -89,6 +89,18 @@ class Skill(Entry):
     amount: Annotated[int, Field(title=_("How many"), ge=1, le=9)] = 1
     other: Annotated[Note, Field(title=_("If other, its text"))] = ""
     level: Annotated[int, Field(title=_("A campaign adds it at Dungeon Level (0: always)"), ge=0, le=10)] = 0
+
+    @property
+    def is_unread(self) -> bool:
+        """Nobody has entered its drawback, as when it is only a photo."""
+        return self.drawback is Drawback.OTHER and not self.other
+
+    @property
+    def plain_name(self) -> str:
+        """For the real card that takes this stand-in's place, if nobody types its name."""
+        if self.level:
+            return self.name
+        return _("Draconic skill {number}", number=self.id.removeprefix("card-").lstrip("0"))
 
 
 class Rune(StrEnum):
@@ -241,6 +253,13 @@ class DarknessPack(Pack):
         if not all(id.isdecimal() for id in self.cultists):
             raise ValueError(_("the ids of cultists are Dungeon Levels"))
         return self
+
+    def label(self, key: str) -> str:
+        """Cards of one name differ by their level, which says more than a running number does."""
+        entry = self.entry(key)
+        if isinstance(entry, MobCard | MonsterCard | Skill) and entry.level:
+            return _("{card}, from level {level}", card=entry.name, level=entry.level)
+        return super().label(key)
 
     def places(self, kind: str) -> dict[str, str] | None:
         if kind == "omitted":

@@ -11,7 +11,7 @@ from gamenight.games.massive_darkness.rules.darkbringer_enemies.cards import tex
 from gamenight.games.massive_darkness.rules.draconic import drawbacks, skills
 from gamenight.games.massive_darkness.rules.draconic.forecast import Forecast, forecast_for
 from gamenight.games.massive_darkness.rules.draconic.mind_control import MIND_CONTROL
-from gamenight.games.massive_darkness.rules.enemies import activation, profile
+from gamenight.games.massive_darkness.rules.enemies import activation, photos, profile
 from gamenight.games.massive_darkness.rules.enemies.activation import NextMove
 from gamenight.games.massive_darkness.rules.enemies.decks import card_of
 from gamenight.games.massive_darkness.rules.heroes import levels, turns
@@ -32,6 +32,9 @@ class SkillView:
     plain: bool
     origin: Origin | None
     """None for a real card whose text has not been entered."""
+    photo: str = ""
+    is_unread: bool = False
+    """The app does not know its drawback."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,6 +125,7 @@ class EnemyView:
     actions: int = 0
     """Those that a Mob has left, after Frost and the attacks that are under way."""
     attacking: tuple[str, ...] = ()
+    photo: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,6 +135,7 @@ class CompanionView:
     health: int
     max_health: int
     text: str
+    photo: str = ""
 
 
 def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
@@ -198,6 +203,8 @@ def skill_view(state: State, held: HeldSkill) -> SkillView:
         reminder=MIND_CONTROL if card and card.drawback is Drawback.MIND_CONTROL else "",
         plain=drawbacks.is_plain(state, held),
         origin=card.origin if card else None,
+        photo=card.photo if card else "",
+        is_unread=card is None or card.is_unread,
     )
 
 
@@ -226,6 +233,7 @@ def enemy_view(state: State, enemy: Enemy) -> EnemyView:
         next_move=None if state.quest.result else activation.next_move(state, enemy),
         actions=activation.free_actions(state, enemy),
         attacking=tuple(activation.attacked_by(state, enemy)),
+        photo=photos.photo_of(state, enemy),
     )
 
 
@@ -255,5 +263,12 @@ def _statuses(state: State, enemy: Enemy) -> Iterator[Status]:
         yield Status(_("Untouchable"))
 
 
-def companion_view(companion: Companion) -> CompanionView:
-    return CompanionView(companion.id, companion.name, companion.health, companion.max_health, companion.text)
+def companion_view(companion: Companion, card: Entry | None = None) -> CompanionView:
+    return CompanionView(
+        companion.id,
+        companion.name,
+        companion.health,
+        companion.max_health,
+        companion.text,
+        card.photo if card else "",
+    )

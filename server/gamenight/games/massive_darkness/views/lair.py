@@ -54,6 +54,7 @@ class FaceUp:
     loot: Loot
     label: str
     entry: Entry | None
+    rune_photo: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,4 +149,5 @@ def _hero(state: State, lair: Lair, in_lair: LairHero, pawn: Pawn) -> LairHeroVi
 def _face_up(state: State, stone: Stone) -> FaceUp:
     back = stone.face(state.pack) or StoneBack(Rune.NONE, Loot.NONE)
     entry = state.pack.stones[stone.entry] if stone.entry else None
-    return FaceUp(back.rune, back.loot, face_of(state, stone), entry)
+    rune_photo = "" if back.rune is Rune.NONE else state.pack.runes[back.rune].photo
+    return FaceUp(back.rune, back.loot, face_of(state, stone), entry, rune_photo)

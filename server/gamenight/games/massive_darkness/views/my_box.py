@@ -1,4 +1,4 @@
-"""The tracks on the My box page, which are edited as tracks and not as lists of cards."""
+"""The tracks and dice in My box, which are edited space by space and face by face."""
 
 from itertools import zip_longest
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gamenight.engine import Choice, Entry, Field, _, one
 from gamenight.games.massive_darkness.pack.darkbringer import JUDGEMENT, Boss
 from gamenight.games.massive_darkness.pack.entries import DarknessPack, Effect, Icons, Space
+from gamenight.games.massive_darkness.pack.faces import describe
 from gamenight.games.massive_darkness.views.regions.tracks import PLAIN_SPACE, TOP_EFFECTS
 
 _TRACK_KINDS = ("icons", "spaces")
@@ -16,6 +17,9 @@ _EFFECTS = (
     *(Choice(effect, symbol.label) for effect, symbol in TOP_EFFECTS.items()),
 )
 _BOSS_SIGNS = (Choice("", "✕"), Choice(PLAIN_SPACE, "–"), Choice(JUDGEMENT, JUDGEMENT))
+
+
+_CLAW_FACES = ((), ("claw",), ("claw", "claw"), ("scratch",), ("claw", "scratch"))
 
 
 class SpaceForm(NamedTuple):
@@ -47,6 +51,11 @@ class BoxForms:
             one("track", _("Boss track, space {space}", space=number), _BOSS_SIGNS, space)
             for number, space in zip_longest(range(1, _LONGEST_BOSS_TRACK + 1), spaces)
         ]
+
+    def claw_die(self, cell: str) -> list[Field]:
+        """A blank for each face, while a die has none. Once it has, they are typed, which allows any."""
+        faces = [Choice("", "…"), *(Choice(str(describe(face)), describe(face)) for face in _CLAW_FACES)]
+        return [] if cell else [one("faces", _("Face {number}", number=n), faces) for n in range(1, 7)]
 
     def pips(self, entry: Entry) -> list[str]:
         """What a Boss's card shows of its track."""

@@ -8,7 +8,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from gamenight.engine import Number, Origin
+from gamenight.games.massive_darkness.options import KeptBy
 from gamenight.games.massive_darkness.pack.entries import CultistCard
+from gamenight.games.massive_darkness.rules.draconic import skills
 from gamenight.games.massive_darkness.rules.draconic.cultists import cultist_card
 from gamenight.games.massive_darkness.rules.nightmare import encounter
 from gamenight.games.massive_darkness.rules.quests import checklists
@@ -104,6 +106,8 @@ class View:
     """For each hero, the first that waits to be rolled or applied."""
     reminders: tuple[ReminderView, ...] = ()
     numbers: DungeonNumbers | None = None
+    known_skills: tuple[SkillView, ...] = ()
+    """While heroes choose from the real deck: those of its cards that are in My box."""
 
 
 def view(state: State) -> View:
@@ -126,7 +130,9 @@ def view(state: State) -> View:
         fight=fight_view(state) if quest.fight else None,
         tale=rules_of(state).panel(state),
         instruction=quest.instruction,
-        companions=tuple(companion_view(companion) for companion in quest.companions),
+        companions=tuple(
+            companion_view(each, pack.constructs.get(each.card or "")) for each in quest.companions
+        ),
         skill_row=tuple(skill_view(state, HeldSkill(card=card)) for card in state.skills.row),
         skills_in_deck=len(state.skills.deck),
         lair=lair_view(state, quest.lair) if quest.lair else None,
@@ -147,6 +153,7 @@ def view(state: State) -> View:
             (pack.number("chest-tokens"), pack.number("chest-cards")),
             (pack.number("greater-chest-tokens"), pack.number("greater-chest-cards")),
         ),
+        known_skills=_known_skills(state),
     )
 
 
@@ -177,6 +184,12 @@ def _situation(state: State) -> Situation:
     if any(hero.manipulation_roll for hero in state.heroes):
         return Situation.MANIPULATION
     return Situation.DARKNESS if quest.space_due else Situation.DUNGEON
+
+
+def _known_skills(state: State) -> tuple[SkillView, ...]:
+    if state.options.skills is KeptBy.APP or not any(hero.picks for hero in state.heroes):
+        return ()
+    return tuple(skill_view(state, HeldSkill(card=card)) for card in skills.in_my_box(state))
 
 
 def _moves_to_nightmare(state: State) -> int | None:

@@ -1,8 +1,9 @@
 """The commands that the screens draw themselves, grouped by the region that draws them."""
 
 LAIR_ACTIONS = ("move", "pick_up", "trade", "drop", "escape", "end_activation")
+SKILL_PICKS = ("take_skill", "took_skill", "take_new_skill")
 HERO_ANSWERS = (
-    *("take_skill", "took_skill"),
+    *SKILL_PICKS,
     *("enter_claws", "roll", "resolve_drawback", "resolve_plain"),
     *LAIR_ACTIONS,
 )

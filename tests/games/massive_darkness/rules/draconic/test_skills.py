@@ -2,7 +2,7 @@
 
 import pytest
 
-from gamenight.engine import HOST
+from gamenight.engine import HOST, Malformed
 from gamenight.games.massive_darkness.state import HeldSkill
 from tests.games.massive_darkness.draconic_track import SKILL, checklist
 from tests.support.quest import GAME, Quest, X
@@ -92,8 +92,67 @@ def test_a_real_skills_form_starts_from_its_typed_name_and_no_invented_text():
     game = Quest(1, pack=GAME.built_in_pack(), skills="table").to_darkness(1).next()
     game.do(1, "took_skill", name="Fire Skin")
     typed = {field.name: field.default for field in game.offer(1, "enter_skill").fields}
-    assert typed == {"name": "Fire Skin", "ability": "", "drawback": "other", "amount": 1, "other": ""}
+    assert typed == {
+        "photo": "",
+        "name": "Fire Skin",
+        "ability": "",
+        "drawback": "other",
+        "amount": 1,
+        "other": "",
+    }
     game.do(1, "enter_skill", **typed | {"drawback": "gain-fire"})
     assert [(s.name, s.drawback, s.origin) for s in game.heroes[0].skills] == [
         ("Fire Skin", "Gain 1 Fire.", "mine")
     ]
+
+
+PHOTO = "a" * 24
+NEW_CARD = {"photo": PHOTO, "drawback": "other", "amount": 1, "name": ""}
+
+
+def at_the_real_deck(heroes=1, **options):
+    icons = {2: {"skill": True, "marks": 2, "manipulation": True}}
+    return Quest(heroes, icons, skills="table", **options).to_darkness(1).next()
+
+
+def test_a_new_card_is_entered_as_it_is_taken_and_its_drawback_applies():
+    game = at_the_real_deck()
+    game.do(1, "take_new_skill", **NEW_CARD | {"drawback": "take-wounds", "amount": 3})
+    game.do(1, "enter_claws", claws=1)
+    (skill,) = game.heroes[0].skills
+    assert (skill.name, skill.photo, skill.ability, skill.origin) == ("Draconic skill 26", PHOTO, "", "mine")
+    assert game.each("health") == [5]
+
+
+def test_a_new_card_needs_a_photo_or_a_name():
+    with pytest.raises(Malformed, match="Take a photo"):
+        at_the_real_deck().do(1, "take_new_skill", **NEW_CARD | {"photo": ""})
+
+
+def test_a_new_card_never_overwrites_one_of_that_name_or_another_heros():
+    game = at_the_real_deck(3)
+    for seat, name in enumerate(("x", "", ""), 1):
+        game.do(seat, "take_new_skill", **NEW_CARD | {"name": name})
+    assert [(skill.name, skill.drawback, skill.photo) for (skill,) in game.each("skills")] == [
+        ("X", "Take 1 Wound.", PHOTO),
+        ("Draconic skill 26", "Do what the card says.", PHOTO),
+        ("Draconic skill 25", "Do what the card says.", PHOTO),
+    ]
+
+
+def test_a_campaigns_card_takes_its_own_place_by_its_name():
+    game = at_the_real_deck(mode="campaign")
+    game.do(1, "take_new_skill", **NEW_CARD | {"name": "Dragon Speed"})
+    assert [(skill.id, skill.ability) for skill in game.heroes[0].skills] == [("dragon-speed-1", "")]
+
+
+def test_a_skill_that_is_only_a_photo_is_resolved_on_the_table_until_its_drawback_is_entered():
+    game = at_the_real_deck()
+    game.do(1, "take_new_skill", **NEW_CARD)
+    game.do(1, "enter_claws", claws=2)
+    game.do(1, "resolve_drawback", skill="card-26")
+    assert game.log[-1] == "Ann: Do what the card says (claw 1, Draconic skill 26)"
+    typed = {field.name: field.default for field in game.offer(1, "enter_skill").fields}
+    game.do(1, "enter_skill", **typed | {"drawback": "gain-fire"})
+    assert (game.each("fire"), game.heroes[0].skills[0].photo) == ([1], PHOTO)
+    assert not game.can(1, "enter_skill")

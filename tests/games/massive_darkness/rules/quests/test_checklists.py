@@ -7,7 +7,7 @@ from tests.games.massive_darkness.boss_quests import (
     with_class,
 )
 from tests.games.massive_darkness.draconic_track import checklist
-from tests.support.quest import Quest
+from tests.support.quest import GAME, Quest, pack_with
 
 
 def checklist_of(id, heroes=3):
@@ -90,3 +90,18 @@ def test_the_tile_the_dashboard_and_the_dragon_are_kept_at_hand():
 
 def test_the_five_magma_zones_are_light_zones():
     assert "5 Magma Zones of [D]1B are Light Zones" in checklist()
+
+
+def test_nothing_real_is_left_in_the_box_for_something_invented_without_a_word():
+    invented = checklist(pack=GAME.built_in_pack())
+    assert not any(words in invented for words in ("Leave yours in the box", "both stay in the box"))
+    for words in ("icons are invented", "but 26 are invented", "“On the table”", "and 14 are invented"):
+        assert words in invented
+    assert "but 24 are invented" in checklist(mode="campaign")
+    assert "invented" not in checklist(skills="table", stones="table")
+
+
+def test_real_cards_that_are_all_in_my_box_can_stay_in_theirs():
+    keys = [key for key, _entry in GAME.built_in_pack().entries() if key.kind in ("skills", "stones")]
+    words = checklist(pack=pack_with(**{key: {"name": key.id} for key in keys}))
+    assert ("Leave yours in the box" in words, "invented" in words) == (True, False)

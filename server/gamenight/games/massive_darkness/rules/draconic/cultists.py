@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gamenight.engine import Command, Kind, Offer, Play, Reason, Subject, _, joined
 from gamenight.games.massive_darkness.pack.entries import CultistCard
+from gamenight.games.massive_darkness.rules.enemies import photos
 from gamenight.games.massive_darkness.rules.enemies.board import (
     add_enemy,
     after_spawning,
@@ -43,17 +44,19 @@ class SpawnCultists(Command[State]):
         quest, card = state.quest, cultist_card(state)
         quest.cultists_on_top.remove(card.id)
         weaker = [enemy for enemy in quest.enemies if enemy.tier and int(enemy.tier) < int(card.id)]
+        shown = photos.shown(card, _("Cultists"), _("{health} Health each", health=card.health))
         if weaker:
             mob = weaker[0]
             mob.health, mob.wounds = card.health, min(mob.wounds, card.health - 1)
             mob.defence = None
             drawn = _("Stronger Cultists are drawn, with {health} Health each", health=card.health)
             then = _("They replace the ones in the Dungeon and activate: see page 17 of the Hellscape rules")
-            play.log(joined([card.caveated(drawn), then], ". "))
+            play.log(joined([card.caveated(drawn), then], ". "), event=shown)
         else:
             mob = add_enemy(state, _("Cultists"), EnemyKind.CULTISTS, card.health, minions=len(state.heroes))
             play.log(
-                card.caveated(_("{cultists} spawn: {figures}", cultists=mob.name, figures=figures_in(mob)))
+                card.caveated(_("{cultists} spawn: {figures}", cultists=mob.name, figures=figures_in(mob))),
+                event=shown,
             )
         mob.tier = card.id
         after_spawning(state, play, mob)

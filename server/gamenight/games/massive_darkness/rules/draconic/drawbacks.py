@@ -31,7 +31,7 @@ def drawback_of(card: Skill | None) -> str:
         case Drawback.MIND_CONTROL:
             return _("Mind Control.")
         case Drawback.OTHER:
-            return card.other or _("As on the real card.")
+            return card.other or _("Do what the card says.")
 
 
 def pending(hero: Hero) -> list[HeldSkill]:

@@ -4,10 +4,13 @@ from collections.abc import Iterator
 
 from gamenight.engine import (
     HOST,
+    PHOTO_FIELD,
     CardShown,
     EntryKey,
+    Field,
     Fork,
     Kind,
+    Malformed,
     Names,
     Offer,
     Origin,
@@ -16,13 +19,17 @@ from gamenight.engine import (
     _,
     amend,
     fields_of,
+    form_of,
     likeness,
     one,
     text,
 )
+from gamenight.engine.messages import translated
 from gamenight.games.massive_darkness.options import KeptBy
-from gamenight.games.massive_darkness.pack.entries import Skill
+from gamenight.games.massive_darkness.pack.entries import Drawback, Skill
 from gamenight.games.massive_darkness.rules.draconic import skills
+from gamenight.games.massive_darkness.rules.draconic.drawbacks import drawback_of
+from gamenight.games.massive_darkness.rules.draconic.skill_faces import skill_face
 from gamenight.games.massive_darkness.state import HeldSkill, Hero, HeroCommand, Phase, QuestStep, State
 
 
@@ -38,7 +45,7 @@ class PickSkill(QuestStep):
         hero, deck = state.hero(self.hero), state.skills.deck
         about, given = str(hero.id), {"hero": hero.id}
         in_app = state.options.skills is KeptBy.APP
-        entered = sorted(card for card in deck if state.pack.skills[card].origin is Origin.MINE)
+        entered = skills.in_my_box(state)
         offers = []
         if cards := state.skills.row if in_app else entered:
             choices = skills.as_choices(state, [HeldSkill(card=card) for card in cards])
@@ -46,6 +53,9 @@ class PickSkill(QuestStep):
         if not in_app and len(entered) < len(deck):
             name = text("name", _("Its name, if you like"), least=0)
             offers.append(Offer(TookSkill, _("I took one"), [name], about, given))
+            offers.append(
+                Offer(TakeNewSkill, _("Take it, and keep it in My box"), _new_card(state), about, given)
+            )
         if not offers:
             return None
         return Prompt((hero.seat,), _("choose a Draconic skill"), offers, face_up=True, topic="choose_skill")
@@ -71,12 +81,52 @@ class TookSkill(HeroCommand):
     name: str
 
     def apply(self, state: State, play: Play) -> None:
-        hero, deck = state.hero(self.hero), [state.pack.skills[card] for card in sorted(state.skills.deck)]
-        named = [card for card in deck if likeness(card.name) == likeness(self.name)]
-        free = [card for card in deck if card.origin is not Origin.MINE]
-        card = named[0] if named else min(free, key=lambda card: card.level)
+        hero = state.hero(self.hero)
         called = self.name or _("Skill {number}", number=len(hero.skills) + 1)
-        _gain(state, play, hero, HeldSkill(card=card.id, called=called))
+        _gain(state, play, hero, HeldSkill(card=_place_for(state, self.name).id, called=called))
+
+
+class TakeNewSkill(HeroCommand):
+    """A real card that is entered as it is taken, so that its drawback applies from the start."""
+
+    verb = "take_new_skill"
+
+    photo: str
+    drawback: Drawback
+    amount: int
+    name: str
+
+    def apply(self, state: State, play: Play) -> None:
+        if not (self.photo or likeness(self.name)):
+            raise Malformed("bad_value", _("Take a photo of the card, or type its name."))
+        card = _place_for(state, self.name)
+        if card.origin is not Origin.MINE:
+            values = {
+                "photo": self.photo,
+                "name": self.name if likeness(self.name) else translated(card.plain_name),
+                "drawback": self.drawback.value,
+                "amount": self.amount,
+            }
+            amend(state, EntryKey("skills", card.id), values | {"ability": "", "other": ""})
+        elif self.photo and not card.photo:
+            amend(state, EntryKey("skills", card.id), {"photo": self.photo})
+        _gain(state, play, state.hero(self.hero), HeldSkill(card=card.id))
+
+
+def _new_card(state: State) -> list[Field]:
+    blanks = {field.name: field for field in fields_of(Skill)}
+    # Only its name tells a campaign's card from those that every game uses.
+    label = _("Its name, if it has the campaign icon") if state.skills.level else _("Its name, if you like")
+    return [PHOTO_FIELD, blanks["drawback"], blanks["amount"], text("name", label, least=0)]
+
+
+def _place_for(state: State, name: str) -> Skill:
+    """The card of that name, or else the last free place: Set up my box may be filling the first ones."""
+    deck = [state.pack.skills[card] for card in sorted(state.skills.deck)]
+    if named := [card for card in deck if likeness(card.name) == likeness(name)]:
+        return named[0]
+    free = [card for card in reversed(deck) if card.origin is not Origin.MINE]
+    return min(free, key=lambda card: (card.level, bool(card.photo)))
 
 
 def _gain(state: State, play: Play, hero: Hero, held: HeldSkill) -> None:
@@ -85,9 +135,7 @@ def _gain(state: State, play: Play, hero: Hero, held: HeldSkill) -> None:
     hero.picks -= 1
     if state.options.skills is KeptBy.APP:
         state.skills.row.remove(held.card)
-        play.log(
-            _("{hero} takes {skill}", hero=hero.name, skill=name), event=CardShown(title=name, icon="skill")
-        )
+        play.log(_("{hero} takes {skill}", hero=hero.name, skill=name), event=_shown(state, held))
         skills.refill(state, play)
     else:
         state.skills.deck.remove(held.card)
@@ -97,14 +145,21 @@ def _gain(state: State, play: Play, hero: Hero, held: HeldSkill) -> None:
                 hero=hero.name,
                 skill=name,
                 cards=skills.ROW,
-            )
+            ),
+            event=_shown(state, held),
         )
     if hero.picks:
         play.then(PickSkill(hero=hero.id))
 
 
+def _shown(state: State, held: HeldSkill) -> CardShown | None:
+    if card := skills.known_card(state, held):
+        return skill_face(card.name, card.photo, card.ability, drawback_of(card), card.origin).shown
+    return None
+
+
 class EnterSkill(HeroCommand, extra="allow"):
-    """The text of a real card, for this table and My box."""
+    """The photo and text of a real card, for this table and My box."""
 
     verb = "enter_skill"
     kind = Kind.TRACK
@@ -157,14 +212,18 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
 
 def _entering(state: State, hero: Hero) -> Iterator[Offer]:
     for held in hero.skills:
-        if skills.known_card(state, held) is None:
+        card = skills.known_card(state, held)
+        if card is None:
             fields = [
                 field._replace(default=held.called) if field.name == "name" else field
                 for field in fields_of(Skill)
             ]
-            yield Offer(
-                EnterSkill, _("What the card says"), fields, held.card, {"hero": hero.id, "card": held.card}
-            )
+        elif card.is_unread:
+            fields = list(form_of(card))
+        else:
+            continue
+        given = {"hero": hero.id, "card": held.card}
+        yield Offer(EnterSkill, _("What the card says"), [PHOTO_FIELD, *fields], held.card, given)
 
 
 def _can_be_corrected(state: State) -> bool:

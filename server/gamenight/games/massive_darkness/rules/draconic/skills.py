@@ -48,6 +48,11 @@ def known_card(state: State, held: HeldSkill) -> Skill | None:
     return card if state.options.skills is KeptBy.APP or card.origin is Origin.MINE else None
 
 
+def in_my_box(state: State) -> list[str]:
+    """Those cards of the real deck that the app knows, and that no hero holds."""
+    return sorted(card for card in state.skills.deck if state.pack.skills[card].origin is Origin.MINE)
+
+
 def name_of(state: State, held: HeldSkill) -> str:
     card = known_card(state, held)
     return card.name if card else held.called or _("Draconic skill")

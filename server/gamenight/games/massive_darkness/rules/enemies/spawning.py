@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gamenight.engine import (
     Choice,
     Command,
+    Entry,
     EntryKey,
     Field,
     Kind,
@@ -23,7 +24,7 @@ from gamenight.games.massive_darkness.pack.darkbringer import MOBS, EnemyCard, S
 from gamenight.games.massive_darkness.pack.entries import DarknessPack
 from gamenight.games.massive_darkness.rules.combat.calling_off import call_off_around
 from gamenight.games.massive_darkness.rules.draconic import cultists
-from gamenight.games.massive_darkness.rules.enemies import decks
+from gamenight.games.massive_darkness.rules.enemies import decks, photos
 from gamenight.games.massive_darkness.rules.enemies.board import (
     add_enemy,
     after_spawning,
@@ -38,14 +39,17 @@ _MOB_CARD = (_NAME, number("health", _("Health per figure"), 1, 99))
 _MONSTER_CARD = (_NAME, number("health", _("Health per hero"), 1, 99))
 
 
-def spawn_mob(state: State, play: Play, name: str, health: int) -> Enemy:
+def spawn_mob(state: State, play: Play, name: str, health: int, card: Entry | None = None) -> Enemy:
     mob = add_enemy(state, name, EnemyKind.MOB, health, minions=len(state.heroes))
-    play.log(_("{mob}: a Mob spawns, with {figures}", mob=mob.name, figures=figures_in(mob)))
+    play.log(
+        _("{mob}: a Mob spawns, with {figures}", mob=mob.name, figures=figures_in(mob)),
+        event=photos.shown(card, mob.name, _("{health} Health each", health=health)),
+    )
     after_spawning(state, play, mob)
     return mob
 
 
-def spawn_roaming(state: State, play: Play, name: str, health: int) -> Enemy:
+def spawn_roaming(state: State, play: Play, name: str, health: int, card: Entry | None = None) -> Enemy:
     monster = add_enemy(state, name, EnemyKind.ROAMING, health * len(state.heroes))
     play.log(
         _(
@@ -53,7 +57,8 @@ def spawn_roaming(state: State, play: Play, name: str, health: int) -> Enemy:
             monster=monster.name,
             health=monster.health,
             per_hero=health,
-        )
+        ),
+        event=photos.shown(card, monster.name, _("{health} Health in all", health=monster.health)),
     )
     after_spawning(state, play, monster)
     return monster
@@ -105,13 +110,13 @@ class SpawnKnown(Command[State]):
             _draw_duplicate(state, play, twin, card)
             return
         spawn = spawn_mob if self.deck == "mobs" else spawn_roaming
-        spawn(state, play, card.name, card.health).entry = EntryKey(self.deck, card.id)
+        spawn(state, play, card.name, card.health, card).entry = EntryKey(self.deck, card.id)
 
 
 def _spawn_darkbringers(state: State, play: Play, card: EnemyCard) -> None:
     twin = mob_called(state, card.species.label)
     spawn = spawn_mob if card.species in MOBS else spawn_roaming
-    spawn(state, play, card.species.label, card.health).card = card.id
+    spawn(state, play, card.species.label, card.health, card).card = card.id
     if twin:
         _point_out_duplicate(state, twin)
 
@@ -130,7 +135,7 @@ def _draw_duplicate(state: State, play: Play, mob: Enemy, card: DeckCard) -> Non
         mob.health, mob.wounds = card.health, min(mob.wounds, card.health - 1)
         lines.append(_("The stronger card replaces theirs, with {health} Health each.", health=card.health))
     state.remind(None, line := joined(lines, " "))
-    play.log(line)
+    play.log(line, event=photos.shown(card, card.name, _("{health} Health each", health=card.health)))
 
 
 def _point_out_duplicate(state: State, mob: Enemy) -> None:

@@ -4,17 +4,29 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from gamenight.engine import BY, Choice, Command, Kind, Offer, Play, _, moved, number, one, text, within
+from gamenight.games.massive_darkness.pack.darkbringer import Construct
 from gamenight.games.massive_darkness.pack.entries import DarknessPack
+from gamenight.games.massive_darkness.rules.enemies import photos
 from gamenight.games.massive_darkness.state import Companion, State
 
 MOST_COMPANIONS = 8
 
 
-def _add(state: State, play: Play, name: str, health: int, rules: str) -> None:
+def _add(state: State, play: Play, name: str, health: int, rules: str, card: Construct | None = None) -> None:
     name = state.name_for(name)
-    companion = Companion(id=state.next_id(), name=name, health=health, max_health=health, text=rules)
+    companion = Companion(
+        id=state.next_id(),
+        name=name,
+        health=health,
+        max_health=health,
+        text=rules,
+        card=card.id if card else None,
+    )
     state.quest.companions.append(companion)
-    play.log(_("{companion} joins the party with {health} Health", companion=name, health=health))
+    play.log(
+        _("{companion} joins the party with {health} Health", companion=name, health=health),
+        event=photos.shown(card, name, _("{health} Health", health=health)),
+    )
 
 
 class AddConstruct(Command[State]):
@@ -24,7 +36,7 @@ class AddConstruct(Command[State]):
 
     def apply(self, state: State, play: Play) -> None:
         card = state.pack.constructs[self.card]
-        _add(state, play, card.name, card.health, card.text)
+        _add(state, play, card.name, card.health, card.text, card)
 
 
 class AddSpirit(Command[State]):

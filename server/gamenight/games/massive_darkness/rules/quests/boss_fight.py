@@ -18,6 +18,7 @@ from gamenight.engine import (
     ngettext,
     within,
 )
+from gamenight.games.massive_darkness.rules.enemies import photos
 from gamenight.games.massive_darkness.rules.enemies.board import add_enemy
 from gamenight.games.massive_darkness.rules.enemies.spawning import take_off
 from gamenight.games.massive_darkness.rules.heroes.levels import who_can_level_up
@@ -131,7 +132,10 @@ class BossAppears(QuestStep):
         card = state.pack.bosses[state.fight.boss]
         health = within(card.health * len(state.heroes))
         boss = add_enemy(state, rules_of(state).boss_name or card.name, EnemyKind.BOSS, health)
-        play.log(card.caveated(_("{boss} has {health} Health", boss=boss.name, health=health)))
+        play.log(
+            card.caveated(_("{boss} has {health} Health", boss=boss.name, health=health)),
+            event=photos.shown(card, boss.name, _("{health} Health in all", health=health)),
+        )
 
 
 class LevelUpFirst(Pause):

@@ -1,8 +1,8 @@
 """What the players must do with their hands, for the options that they chose."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from gamenight.engine import _, joined, ngettext, pgettext
+from gamenight.engine import Entry, Origin, _, joined, ngettext, pgettext
 from gamenight.games.massive_darkness.options import DARKBRINGER, DarknessOptions, KeptBy, QuestId
 from gamenight.games.massive_darkness.rules.draconic import skills
 from gamenight.games.massive_darkness.rules.heroes.valdis import VALDIS
@@ -66,12 +66,14 @@ def _for_the_heroes(state: State) -> Iterator[str]:
 
 def _for_the_draconic_rules(state: State) -> Iterator[str]:
     yield _("Shuffle the Mob decks. Then, before any spawn, put each tier's Cultists on top of its deck.")
-    yield _("The Draconic track replaces the Darkness track. The app shows it, so both stay in the box.")
-    cards = _skill_cards(state)
-    if state.options.skills is KeptBy.TABLE:
-        yield _("Shuffle {cards}, and lay 3 face up in a row.", cards=cards)
-    else:
-        yield _("The app has shuffled {cards} and laid out 3. Leave yours in the box.", cards=cards)
+    yield _track(state)
+    yield _skill_deck(state)
+    if state.options.stones is KeptBy.APP and (invented := _invented(state.pack.stones.values())):
+        yield ngettext(
+            "The app deals the Dragon Stones, and {count} is invented. Set up my box takes yours.",
+            "The app deals the Dragon Stones, and {count} are invented. Set up my box takes yours.",
+            invented,
+        )
     if state.options.stones is KeptBy.TABLE:
         keep = _(
             "Keep tile [D]1B, the Nightmare dashboard, the 4 Rune Stones, the 14 Dragon Stones, "
@@ -83,6 +85,35 @@ def _for_the_draconic_rules(state: State) -> Iterator[str]:
             "Grundarkjell at hand."
         )
     yield joined([keep, _("The 5 Magma Zones of [D]1B are Light Zones, and a quest may add effects.")], " ")
+
+
+def _invented(entries: Iterable[Entry]) -> int:
+    return sum(entry.origin is Origin.STAND_IN for entry in entries)
+
+
+def _track(state: State) -> str:
+    if _invented(state.pack.icons.values()):
+        return _(
+            "The Draconic track replaces the Darkness track. The app's dashed icons are invented: "
+            "click a space on the dashboard to copy yours."
+        )
+    return _("The Draconic track replaces the Darkness track. The app shows it, so both stay in the box.")
+
+
+def _skill_deck(state: State) -> str:
+    cards = _skill_cards(state)
+    if state.options.skills is KeptBy.TABLE:
+        return _("Shuffle {cards}, and lay 3 face up in a row.", cards=cards)
+    if invented := _invented(state.pack.skills[id] for id in skills.cards_up_to(state, state.skills.level)):
+        return ngettext(
+            "The app deals {cards}, but {count} is invented. To play yours, use Set up my box and update "
+            "this table, or choose “On the table” in the lobby.",
+            "The app deals {cards}, but {count} are invented. To play yours, use Set up my box and update "
+            "this table, or choose “On the table” in the lobby.",
+            invented,
+            cards=cards,
+        )
+    return _("The app has shuffled {cards} and laid out 3. Leave yours in the box.", cards=cards)
 
 
 def _skill_cards(state: State) -> str:

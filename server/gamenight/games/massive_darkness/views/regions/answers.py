@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from gamenight.engine import Field, OfferReport, Offers, _
+from gamenight.engine import Entry, Field, OfferReport, Offers, _
 from gamenight.games.massive_darkness.views import verbs
 from gamenight.games.massive_darkness.views.figures import HeroView
 from gamenight.games.massive_darkness.views.lair import LairHeroView
@@ -92,6 +92,7 @@ class AnswerBar:
     heroes_in_tabs: tuple[HeroView, ...] = ()
     heroes_in_lair: tuple[LairHeroView, ...] = ()
     real_skill_deck: bool = False
+    runes: tuple[Entry, ...] = ()
 
     @property
     def tabs(self) -> list[HeroTab]:
@@ -122,7 +123,7 @@ class AnswerBar:
         if claws := offers.get("enter_claws", "dragon"):
             return DragonClawEntry(claws, offers.get("roll", "dragon"))
         if enter_stone := offers.get("enter_stone"):
-            return StoneFaces(enter_stone)
+            return StoneFaces(enter_stone, self.runes)
         if end_trade := offers.get("end_trade"):
             return StoneTrade(offers.only("hand_stone"), end_trade)
         if offers.get("destroy_stone"):
@@ -137,7 +138,7 @@ class AnswerBar:
         return HeroTab(hero.id, self._for_the_first_hero(offers, names_heroes=len(self.heroes_in_tabs) > 1))
 
     def _for_the_first_hero(self, offers: Offers, names_heroes: bool) -> HeroAnswer | None:
-        if picks := offers.only("take_skill", "took_skill"):
+        if picks := offers.only(*verbs.SKILL_PICKS):
             return self._skill_pick(picks, names_heroes)
         if rolls := offers.only(*verbs.MANIPULATION):
             hero = hero_of(rolls[0], self.party)
@@ -148,7 +149,7 @@ class AnswerBar:
         if not self.real_skill_deck:
             return TakeFromRow(picks, self.party, names_heroes)
         hero = hero_of(picks.get("took_skill") or picks[0], self.party)
-        return TakeRealCard(hero, picks.get("take_skill", hero.id), picks.get("took_skill", hero.id))
+        return TakeRealCard(hero, *(picks.get(verb, hero.id) for verb in verbs.SKILL_PICKS))
 
     def _lair_actions(self, offers: Offers) -> LairActions | Hint | None:
         for hero in self.heroes_in_lair:

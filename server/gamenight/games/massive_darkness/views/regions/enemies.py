@@ -3,8 +3,19 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gamenight.engine import Choice, OfferReport, Offers, Origin, Subject, _, all_of, ngettext, pgettext
-from gamenight.games.massive_darkness.pack.pools import dice_in_words
+from gamenight.engine import (
+    CardFace,
+    Choice,
+    OfferReport,
+    Offers,
+    Origin,
+    Subject,
+    _,
+    all_of,
+    ngettext,
+    pgettext,
+)
+from gamenight.games.massive_darkness.pack.pools import dice_in_words, pool_in
 from gamenight.games.massive_darkness.rules.combat.declaring import AttackChoice
 from gamenight.games.massive_darkness.rules.combat.wounds import NOBODY
 from gamenight.games.massive_darkness.rules.enemies.activation import NextMove
@@ -43,6 +54,7 @@ class EnemyRow:
     offers: Offers
     mark_buttons: tuple[MarkButton, ...]
     correctable: bool
+    is_still: bool = False
 
     @property
     def wound(self) -> OfferReport | None:
@@ -126,6 +138,20 @@ class EnemyRow:
         return Badge(self.enemy.card.origin) if self.enemy.card else None
 
     @property
+    def face(self) -> CardFace | None:
+        """Without a photo, the row itself says all that the app knows."""
+        enemy = self.enemy
+        if not enemy.photo:
+            return None
+        numbers = [_("{health} Health each", health=enemy.health) if enemy.is_mob else self.figures]
+        if attack := pool_in(enemy.attack):
+            numbers.append(_("Attack: {dice}", dice=dice_in_words(attack)))
+        if defence := pool_in(enemy.defence):
+            numbers.append(_("Defence: {dice}", dice=dice_in_words(defence)))
+        origin = enemy.card.origin if enemy.card else None
+        return CardFace(enemy.name, enemy.photo, enemy.text, tuple(numbers), origin=origin)
+
+    @property
     def is_community(self) -> bool:
         return self.enemy.card is not None and self.enemy.card.origin is Origin.COMMUNITY
 
@@ -166,6 +192,8 @@ class EnemyList:
     offers: Offers
     mark_buttons: tuple[MarkButton, ...]
     correctable: bool
+    is_still: bool = False
+    """On the TV."""
 
     @property
     def is_crowded(self) -> bool:
@@ -180,6 +208,7 @@ class EnemyList:
                 self.offers.on(enemy.id),
                 self.mark_buttons if enemy.breed is EnemyKind.CULTISTS else (),
                 self.correctable,
+                self.is_still,
             )
             for enemy in self.enemies
         ]

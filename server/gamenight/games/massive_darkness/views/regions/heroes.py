@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from gamenight.engine import OfferReport, Offers, Origin, Subject, _, joined, ngettext
+from gamenight.engine import CardFace, OfferReport, Offers, Origin, Subject, _, joined, ngettext
 from gamenight.games.massive_darkness.rules.heroes.counters import Counter
 from gamenight.games.massive_darkness.rules.heroes.turns import ACTIONS
 from gamenight.games.massive_darkness.views import verbs
@@ -17,6 +17,7 @@ from gamenight.games.massive_darkness.views.regions.pieces import (
     forms_about,
     legal,
 )
+from gamenight.games.massive_darkness.views.regions.skills import face_of
 
 
 class Gauge(NamedTuple):
@@ -63,6 +64,7 @@ class HeroCard:
     hero: HeroView
     offers: Offers
     for_host: bool
+    is_still: bool = False
 
     @property
     def has_controls(self) -> bool:
@@ -182,6 +184,10 @@ class HeroCard:
         return [SkillButton(skill) for skill in self.hero.skills] if self.for_host else []
 
     @property
+    def skill_photos(self) -> list[CardFace]:
+        return [face_of(skill) for skill in self.hero.skills if skill.photo]
+
+    @property
     def badges_skills(self) -> bool:
         """One badge stands for them all, where they are no buttons with a look of their own."""
         return not self.for_host and any(skill.origin is Origin.STAND_IN for skill in self.hero.skills)
@@ -192,15 +198,24 @@ class Party:
     heroes: tuple[HeroView, ...]
     offers: Offers = NO_OFFERS
     for_host: bool = False
+    is_still: bool = False
+    """On the TV."""
 
     @property
     def cards(self) -> list[HeroCard]:
-        return [HeroCard(hero, self.offers.on(hero.id), self.for_host) for hero in self.heroes]
+        return [HeroCard(hero, self.offers.on(hero.id), self.for_host, self.is_still) for hero in self.heroes]
 
 
 class CompanionRow(NamedTuple):
     figure: CompanionView
     adjust: OfferReport | None
+
+    @property
+    def face(self) -> CardFace:
+        figure = self.figure
+        return CardFace(
+            figure.name, figure.photo, figure.text, (_("{health} Health", health=figure.max_health),)
+        )
 
     @property
     def health(self) -> Chip:
@@ -212,6 +227,7 @@ class CompanionRow(NamedTuple):
 class Companions:
     figures: tuple[CompanionView, ...]
     offers: Offers
+    is_still: bool = False
 
     @property
     def rows(self) -> list[CompanionRow]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from gamenight.engine import OfferReport, Offers, Origin, _, ngettext
+from gamenight.engine import OfferReport, Offers, Origin, _, all_stand_ins, ngettext
 from gamenight.games.massive_darkness.pack.entries import Loot, Rune
 from gamenight.games.massive_darkness.rules.heroes.counters import Counter
 from gamenight.games.massive_darkness.rules.nightmare.lair import ACTIONS, Fate
@@ -106,6 +106,12 @@ class LairLegend:
 class CarriedStone(NamedTuple):
     face: FaceUp
     correctable: bool
+    is_badged: bool = True
+
+    @property
+    def photo(self) -> str:
+        """Of the stone itself, or else of the Rune Stone that it matches."""
+        return (self.face.entry and self.face.entry.photo) or self.face.rune_photo
 
     @property
     def rune_icon(self) -> str | None:
@@ -118,7 +124,9 @@ class CarriedStone(NamedTuple):
     @property
     def badge(self) -> Badge | None:
         entry = self.face.entry
-        return Badge.of("stones", entry, correctable=True) if entry and self.correctable else None
+        if not (entry and self.correctable):
+            return None
+        return Badge.of("stones", entry, correctable=True)._replace(says_origin=self.is_badged)
 
 
 @dataclass(frozen=True)
@@ -150,13 +158,13 @@ class LairHeroRow:
 
     @property
     def stones(self) -> list[CarriedStone]:
-        return [CarriedStone(face, self.correctable) for face in self.hero.carries]
+        return [CarriedStone(face, self.correctable, not self.badges_stones) for face in self.hero.carries]
 
     @property
     def badges_stones(self) -> bool:
-        """One badge stands for them all, where each has none of its own."""
-        entries = [face.entry for face in self.hero.carries if face.entry]
-        return not self.correctable and any(entry.origin is Origin.STAND_IN for entry in entries)
+        """One badge stands for them all, unless their origins differ and each can be corrected."""
+        origins = [face.entry.origin for face in self.hero.carries if face.entry]
+        return all_stand_ins(origins) if self.correctable else Origin.STAND_IN in origins
 
 
 @dataclass(frozen=True)

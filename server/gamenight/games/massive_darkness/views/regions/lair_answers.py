@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import ClassVar, NamedTuple
 
-from gamenight.engine import Choice, OfferReport, Offers, _, lowered
+from gamenight.engine import Choice, Entry, OfferReport, Offers, _, lowered
 from gamenight.games.massive_darkness.pack.entries import Rune
 from gamenight.games.massive_darkness.views.regions.lair import LOOT_SIGNS, LairHeroRow, LootSign
 from gamenight.games.massive_darkness.views.regions.pieces import forms_about
@@ -62,6 +62,7 @@ class FaceButton(NamedTuple):
 class RuneRow(NamedTuple):
     rune: Rune
     buttons: list[FaceButton]
+    photo: str = ""
 
     @property
     def icon(self) -> str | None:
@@ -78,11 +79,17 @@ class StoneFaces:
 
     layout: ClassVar[str] = "stone_faces"
     enter_stone: OfferReport
+    runes: tuple[Entry, ...] = ()
 
     @property
     def rows(self) -> list[RuneRow]:
+        photos = {rune.id: rune.photo for rune in self.runes}
         return [
-            RuneRow(rune, [FaceButton(choice, LOOT_SIGNS[choice.data.loot]) for choice in choices])
+            RuneRow(
+                rune,
+                [FaceButton(choice, LOOT_SIGNS[choice.data.loot]) for choice in choices],
+                photos.get(rune, ""),
+            )
             for rune, choices in groupby(self.enter_stone.fields[0].choices, lambda choice: choice.data.rune)
         ]
 

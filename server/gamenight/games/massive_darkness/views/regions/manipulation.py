@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from gamenight.engine import OfferReport, Offers, _, joined, ngettext, percent
+from gamenight.engine import CardFace, OfferReport, Offers, _, all_stand_ins, joined, ngettext, percent
 from gamenight.games.massive_darkness.rules.draconic.forecast import Forecast
 from gamenight.games.massive_darkness.views.figures import HeroView, ManipulationView, SkillView
 from gamenight.games.massive_darkness.views.regions.pieces import NO_OFFERS, Badge, Pawn
+from gamenight.games.massive_darkness.views.regions.skills import face_of
 
 _MOST_TICKS = 6
 
@@ -29,6 +30,11 @@ def claw_odds(heroes: Iterable[HeroView]) -> tuple[ClawOdds, ...]:
 class DrawbackRow(NamedTuple):
     skill: SkillView
     roll: ManipulationView
+    is_badged: bool = True
+
+    @property
+    def face(self) -> CardFace:
+        return face_of(self.skill)
 
     @property
     def is_due(self) -> bool:
@@ -36,7 +42,7 @@ class DrawbackRow(NamedTuple):
 
     @property
     def badge(self) -> Badge | None:
-        return Badge(self.skill.origin) if self.skill.origin else None
+        return Badge(self.skill.origin) if self.skill.origin and self.is_badged else None
 
     @property
     def hint(self) -> str:
@@ -71,6 +77,7 @@ class HeroManipulation:
     is_to_roll: bool = False
     attacks: Offers = NO_OFFERS
     others: tuple[Pawn, ...] = ()
+    is_still: bool = False
 
     @property
     def odds(self) -> tuple[ClawOdds, ...]:
@@ -78,9 +85,9 @@ class HeroManipulation:
 
     @property
     def mind_control(self) -> list[OfferReport]:
-        """A real card whose text is not known may call for it too."""
+        """A card whose drawback is not known may call for it too."""
         due = [row.skill for row in self.drawbacks if row.is_due]
-        if not self.others or not any(skill.reminder or skill.origin is None for skill in due):
+        if not self.others or not any(skill.reminder or skill.is_unread for skill in due):
             return []
         return [offer for offer in self.attacks if not offer.data.from_shadow]
 
@@ -97,7 +104,19 @@ class HeroManipulation:
 
     @property
     def drawbacks(self) -> list[DrawbackRow]:
-        return [DrawbackRow(skill, self.roll) for skill in self.hero.skills] if self.resolve else []
+        if not self.resolve:
+            return []
+        return [DrawbackRow(skill, self.roll, not self.are_stand_ins) for skill in self.hero.skills]
+
+    @property
+    def are_stand_ins(self) -> bool:
+        return self.resolve is not None and all_stand_ins(skill.origin for skill in self.hero.skills)
+
+    @property
+    def photos(self) -> list[CardFace]:
+        """Of the cards that are due, for a screen that has no row for them."""
+        due = [] if self.resolve else [each for each in self.hero.skills if each.id in self.roll.pending]
+        return [face_of(skill) for skill in due if skill.photo]
 
 
 @dataclass(frozen=True)
@@ -108,6 +127,7 @@ class Manipulation:
     has_hero_tabs: bool
     """A screen without them takes its heroes one after the other."""
     attacks: Offers = NO_OFFERS
+    is_still: bool = False
 
     @property
     def rolls(self) -> list[HeroManipulation]:
@@ -122,6 +142,7 @@ class Manipulation:
                 asked.get("enter_claws", hero.id) is not None,
                 self.attacks.on(hero.id),
                 tuple(Pawn.of(other) for other in self.heroes if other is not hero and not other.ko),
+                self.is_still,
             )
             for hero in heroes
             if hero.ordeal

@@ -16,6 +16,8 @@ class Badge(NamedTuple):
 
     origin: Origin
     key: EntryKey | None = None
+    says_origin: bool = True
+    """Where one line says it for a whole set, only the way to the correction is left."""
 
     @classmethod
     def of(cls, kind: str, entry: Entry, correctable: bool) -> "Badge":

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from gamenight.engine import Number, OfferReport, Offers, _
+from gamenight.engine import CardFace, Number, OfferReport, Offers, _
 from gamenight.games.massive_darkness.state import Rarity, Result
 from gamenight.games.massive_darkness.views.quest import Objective, QuestView
 from gamenight.games.massive_darkness.views.regions.pieces import Badge, Chip, LabelledOffer
@@ -58,7 +58,8 @@ class QuestSetup:
     @property
     def numbers(self) -> list[StandInNumber]:
         return [
-            StandInNumber(number, Badge.of("numbers", number, self.for_host)) for number in self.stand_ins
+            StandInNumber(number, Badge.of("numbers", number, self.for_host)._replace(says_origin=False))
+            for number in self.stand_ins
         ]
 
 
@@ -73,6 +74,7 @@ class Objectives:
     dungeon_level: int
     offers: Offers
     for_host: bool
+    is_still: bool = False
 
     @property
     def edit_label(self) -> str | None:
@@ -93,6 +95,11 @@ class Objectives:
         return self.offers.get(
             "reopen_objective" if objective.done else "complete_objective", objective.about
         )
+
+    @property
+    def face(self) -> CardFace | None:
+        card = self.quest.card
+        return CardFace.of(card) if card and card.photo else None
 
     @property
     def badge(self) -> Badge | None:

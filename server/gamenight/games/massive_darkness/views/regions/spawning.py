@@ -37,6 +37,7 @@ class CultistsOnTop(NamedTuple):
     spawn: OfferReport
     health: int
     badge: Badge
+    photo: str = ""
 
 
 class SpawnForm(NamedTuple):
@@ -96,7 +97,7 @@ class SpawnDialog:
         card, offer = self.cultists_on_top, self.offers.get("spawn_cultists")
         if card is None or offer is None:
             return None
-        return CultistsOnTop(offer, card.health, Badge.of("cultists", card, self.correctable))
+        return CultistsOnTop(offer, card.health, Badge.of("cultists", card, self.correctable), card.photo)
 
     @property
     def forms(self) -> list[SpawnForm]:

@@ -76,7 +76,8 @@ class ScreenWithControls(Screen):
         if not offers:
             return AnswerBar()
         heroes_in_lair = view.lair.raiders if view.lair else ()
-        return AnswerBar(offers, view.heroes, self.heroes_in_tabs, heroes_in_lair, not view.skill_row)
+        runes = tuple(zone.rune for zone in view.lair.zones if zone.rune) if view.lair else ()
+        return AnswerBar(offers, view.heroes, self.heroes_in_tabs, heroes_in_lair, not view.skill_row, runes)
 
     @property
     def own_attacks(self) -> list[AttackView]:

@@ -51,7 +51,11 @@ class Dashboard(ScreenWithControls):
     @property
     def party_skills(self) -> SkillCards | None:
         skills = tuple(skill for hero in self.view.heroes for skill in hero.skills)
-        return SkillCards(skills, correctable=True) if skills and not self.view.quest.result else None
+        return (
+            SkillCards(skills, correctable=True, are_held=True)
+            if skills and not self.view.quest.result
+            else None
+        )
 
     @property
     def skill_row(self) -> SkillCards | None:

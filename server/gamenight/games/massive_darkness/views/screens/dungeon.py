@@ -52,7 +52,9 @@ class Dungeon:
     @property
     def enemies(self) -> EnemyList:
         offers = self._offers.only(*verbs.ENEMY_ROW)
-        return EnemyList(self._view.enemies, offers, self.mark_buttons, self._correctable)
+        return EnemyList(
+            self._view.enemies, offers, self.mark_buttons, self._correctable, not self.screen.has_controls
+        )
 
     @cached_property
     def quest_panel(self) -> QuestPanel | None:
@@ -97,4 +99,5 @@ class Dungeon:
     @property
     def companions(self) -> Companions | None:
         figures = self._view.companions
-        return Companions(figures, self._offers.only("adjust_companion")) if figures else None
+        offers = self._offers.only("adjust_companion")
+        return Companions(figures, offers, not self.screen.has_controls) if figures else None

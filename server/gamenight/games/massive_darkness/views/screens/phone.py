@@ -75,7 +75,9 @@ class Phone(ScreenWithControls):
         """By hero."""
         if self.view.quest.result:
             return {}
-        return {hero.id: SkillCards(hero.skills) for hero in self.heroes_in_tabs if hero.skills}
+        return {
+            hero.id: SkillCards(hero.skills, are_held=True) for hero in self.heroes_in_tabs if hero.skills
+        }
 
     @property
     def dungeon(self) -> Dungeon:

@@ -83,10 +83,16 @@ class Screen:
                 return DarknessPhase(next(space for space in view.track if space.marker), self.for_host)
             case Situation.PICKING:
                 choosable = offers.get("take_skill") is not None
-                return SkillPicking(view.heroes, SkillCards(view.skill_row, choosable, self.for_host))
+                known = SkillCards(view.known_skills, True) if choosable and view.known_skills else None
+                row = SkillCards(view.skill_row, choosable, self.for_host, is_still=not self.has_controls)
+                return SkillPicking(view.heroes, row, known)
             case Situation.MANIPULATION:
                 return Manipulation(
-                    view.heroes, offers.only(*verbs.MANIPULATION), not self.for_host, offers.only("attack")
+                    view.heroes,
+                    offers.only(*verbs.MANIPULATION),
+                    not self.for_host,
+                    offers.only("attack"),
+                    is_still=not self.has_controls,
                 )
             case Situation.ENDING:
                 return QuestEnding(view.quest)
@@ -116,5 +122,9 @@ class Screen:
     def objectives(self) -> Objectives:
         view = self.view
         return Objectives(
-            view.quest, view.clock.dungeon_level, self.offers.only(*verbs.OBJECTIVES), self.for_host
+            view.quest,
+            view.clock.dungeon_level,
+            self.offers.only(*verbs.OBJECTIVES),
+            self.for_host,
+            not self.has_controls,
         )

@@ -13,7 +13,12 @@ class Tv(Screen):
 
     @property
     def party(self) -> Party:
-        return Party(self.view.heroes)
+        return Party(self.view.heroes, is_still=True)
+
+    @property
+    def is_all_situation(self) -> bool:
+        """The loot, and three whole cards, leave no room for the party."""
+        return self.loot is not None or (self.view.scene is Situation.PICKING and bool(self.view.skill_row))
 
     @property
     def dungeon(self) -> Dungeon | None:
