@@ -72,7 +72,9 @@ def test_each_step_saves_and_no_stand_ins_value_becomes_the_hosts(own_server, gu
         for key in entries_of(STEPS[id]):
             old, new = BUILT_IN.entry(key).values, pack.entry(key).values
             # What the guest has tapped is some stand-ins' value too.
-            same = {name for name, value in old.items() if value == new[name] and value not in ("", True, "other")}
+            same = {
+                name for name, value in old.items() if value == new[name] and value not in ("", True, "other")
+            }
             assert (pack.entry(key).origin, same) == (
                 Origin.MINE,
                 {"name"} if id == "campaign-skills" else set(),

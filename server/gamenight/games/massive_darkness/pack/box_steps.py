@@ -36,7 +36,7 @@ def _demon_dragon(pack: DarknessPack) -> Iterator[BoxStep]:
     yield BoxStep(
         "icons",
         _("The Draconic track"),
-        _("Tap the icons below each space. They bring the skills, the Marks and the Manipulations."),
+        _("Tap the icons below each space. Spaces 10 to 13 are the loop on the back of the track."),
         # The Marks start unchosen, so that a hasty Save cannot file a space as empty.
         to_read_off(pack, "icons", {"skill": "no", "marks": "", "manipulation": "no"}),
         taps=("skill", "marks", "manipulation"),

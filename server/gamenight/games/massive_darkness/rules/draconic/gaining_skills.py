@@ -16,6 +16,7 @@ from gamenight.engine import (
     Origin,
     Play,
     Prompt,
+    Subject,
     _,
     amend,
     fields_of,
@@ -53,9 +54,9 @@ class PickSkill(QuestStep):
         if not in_app and len(entered) < len(deck):
             name = text("name", _("Its name, if you like"), least=0)
             offers.append(Offer(TookSkill, _("I took one"), [name], about, given))
-            offers.append(
-                Offer(TakeNewSkill, _("Take it, and keep it in My box"), _new_card(state), about, given)
-            )
+            # A second pick has a key of its own, or its form would open with the first card's photo.
+            label, pick = _("Take it, and keep it in My box"), Subject(hero.id, len(hero.skills))
+            offers.append(Offer(TakeNewSkill, label, _new_card(state), pick, given))
         if not offers:
             return None
         return Prompt((hero.seat,), _("choose a Draconic skill"), offers, face_up=True, topic="choose_skill")

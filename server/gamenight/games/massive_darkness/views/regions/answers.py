@@ -149,7 +149,7 @@ class AnswerBar:
         if not self.real_skill_deck:
             return TakeFromRow(picks, self.party, names_heroes)
         hero = hero_of(picks.get("took_skill") or picks[0], self.party)
-        return TakeRealCard(hero, *(picks.get(verb, hero.id) for verb in verbs.SKILL_PICKS))
+        return TakeRealCard(hero, *(picks.on(hero.id).get(verb) for verb in verbs.SKILL_PICKS))
 
     def _lair_actions(self, offers: Offers) -> LairActions | Hint | None:
         for hero in self.heroes_in_lair:

@@ -132,4 +132,4 @@ class TakeRealCard:
 
     @property
     def new_form(self) -> str:
-        return forms_about(self.hero.id, "take_new_skill")
+        return forms_about(self.take_new.about, self.take_new.verb) if self.take_new else ""
