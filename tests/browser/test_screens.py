@@ -13,6 +13,7 @@ TYPED = (
         "Christopher",
         "Gargoyles",
         "Long sword",
+        "Draconic skill 26",
         "Its own text",
         "The Ashen Gate",
         "Find both keys",
