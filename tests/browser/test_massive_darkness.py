@@ -63,7 +63,7 @@ def test_a_quest_from_setup_through_the_nightmare_and_a_restart_to_victory(own_r
     night.next(ann, "Darkness")
     night.next(host, "a skill")
     for phone in (cy, ann, bo):
-        phone.locator(f"#picking-row-{night.view['skill_row'][0]['id']}").click()
+        phone.locator(f"#picking-row-{night.view['skill_row'][0]['id']} label").click()
         night.tap(phone.get_by_role("button", name="Take"))
     expect(tv.locator("#clock")).to_contain_text("Nightmare in 3 rounds")
     night.hurry(lambda view: view["scene"] == "lair")
