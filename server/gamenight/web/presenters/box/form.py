@@ -222,5 +222,6 @@ class EntryForm:
 
 
 def namesake_id(pack: Pack, key: EntryKey) -> str:
-    """What tells an entry from an earlier one of its name, if any. Parts go by their owner instead."""
-    return "" if key.kind in pack.owned or pack.directory(key.kind).is_first(key.id) else key.id
+    """What to type for an entry that an earlier one shares its name with. Most kinds are never typed."""
+    is_typed = any(key.kind in pack.entry_type(kind).mentions.values() for kind in pack.kinds())
+    return key.id if is_typed and not pack.directory(key.kind).is_first(key.id) else ""
