@@ -6,12 +6,19 @@ from playwright.sync_api import expect
 
 from tests.games.descent.maps import quest, thing
 from tests.games.descent.tables import GAME
-from tests.support.browser import LAPTOP, Screens, button, opened
+from tests.support.browser import LAPTOP, TV, Screens, button, opened
 from tests.support.descent_night import arranged
+from tests.support.descent_photos import updated
+from tests.support.box_setup import with_photos
 
 HAND = [
     *("skeleton-patrol", "spiked-pit", "explosive-door", "rage"),
     *("doom", "curse-of-the-monkey-god", "crushing-block", "aim"),
+]
+PHOTOGRAPHED = [
+    *(f"cards.{id}" for id in HAND),
+    *("heroes.grey-ker", "skills.knight", "shop.axe", "shop.ghost-armor", "monsters.beastman"),
+    *("treasures.great-bow", "treasures.plate-mail"),
 ]
 HALL = ("..........", ".G..R.....", "......B...", "..........", "..~~......", "..........")
 CHEST = thing("chest", 3, 1, loot={"coins": 100, "treasures": 1, "conquest": 1})
@@ -132,3 +139,27 @@ def cards(room, names=("Ann", "Bo")):
     yield from stop("death-phone", phone, ".bulletin .death")
     table.host.do("declare_result", winner="heroes")
     yield from stop("over-phone", phone, "#ending")
+    yield from with_the_hosts_photos(room, names)
+
+
+def photographed_table(room, names=("Ann", "Bo")):
+    """In its setup. Returns it with the photos' names."""
+    photos = with_photos(room.server, "descent", PHOTOGRAPHED)
+    skills, finds = [["knight", "swift"], ["mighty"]], ["great-bow", "plate-mail"]
+    table = dealt(room, names, ["grey-ker", "mordrog"], skills, ["shop.axe"], finds, hand=HAND, threat=9)
+    return updated(table), photos
+
+
+def with_the_hosts_photos(room, names):
+    table, _photos = photographed_table(room, names)
+    bo, (lord_phone, phone) = table.players[1], map(room.phone_of, table.players)
+    yield from stop("photos-setup-phone", phone, "#skills-h1 .thumbnail")
+    show(lord_phone, "hand")
+    yield from stop("photos-hand-phone", lord_phone, ".hand .thumbnail")
+    begin(table)
+    bo.do("declare", "h1", action="run")
+    bo.do("move", to="3,1")
+    bo.do("open_chest")
+    bo.do("take_loot")
+    yield from stop("photos-chest-phone", phone, ".bulletin .thumbnail")
+    yield from stop("photos-tv", room.device(TV, f"/t/{table.code}/tv"), ".finds .thumbnail")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.cards_tour import HAND, begin, dealt, show
 from tests.browser.test_descent_map import light
+from tests.support.descent_taps import double_tap
 from tests.support.browser import AT_REST, Screens, button, confirm
 from tests.support.descent_night import DescentNight
 
@@ -13,7 +14,7 @@ SHARE = """() => {
     const {width, height} = document.querySelector("#atlas .window").getBoundingClientRect();
     return width * height / innerWidth / innerHeight;
 }"""
-IS_CUT = """card => [...card.querySelectorAll(":scope > span")].some((part) =>
+IS_CUT = """card => [...card.querySelectorAll("label > span")].some((part) =>
     part.scrollHeight > part.clientHeight + 2 || part.offsetTop + part.offsetHeight > card.clientHeight)"""
 
 
@@ -28,13 +29,6 @@ def night_of(room, skills=(), heroes=("grey-ker", "mordrog"), seat=2, starts=Tru
 
 def use(page, name):
     return page.locator("button.use:visible", has_text=name)
-
-
-def double_tap(target):
-    expect(target).to_be_in_viewport(ratio=1)
-    target.page.wait_for_function(AT_REST)
-    box = target.bounding_box()
-    target.page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
 def close_the_story(page):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.test_descent_map import ON_SCREEN, light
 from tests.browser.test_screens import LAYOUT_FAULTS
 from tests.games.descent.maps import quest, thing
+from tests.support.descent_taps import double_tap
 from tests.support.browser import AT_REST, Night, accessibility_faults, button
 from tests.support.descent_night import arranged
 
@@ -73,13 +74,6 @@ def tap_space(phone, x, y):
     phone.touchscreen.tap(*phone.evaluate(ON_SCREEN, [x, y]))
 
 
-def double_tap(target):
-    target.page.wait_for_function(AT_REST)
-    box = target.bounding_box()
-    for _ in range(2):
-        target.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-
-
 def commands_of(phone):
     """The ids of those that it sends from now on. One that is sent again keeps its id."""
     ids = set()
@@ -120,7 +114,7 @@ def test_targets_are_listed_best_first_and_a_double_tap_on_one_attacks_once(room
     assert phone.evaluate(LAYOUT_FAULTS, "targets-phone") + accessibility_faults(phone) == []
 
     sent = commands_of(phone)
-    double_tap(rows.first)
+    double_tap(rows.first, by_touch=True)
     expect(phone.locator("#attack")).to_contain_text("Skeleton 1")
     assert len(sent) == 1
 
@@ -214,7 +208,7 @@ def test_a_long_monster_is_found_tried_turned_and_only_then_moved(room):
     expect(phone.locator("#standing")).to_contain_text(str(night.view["standing"]["threat"]))
     assert (footprint(), sent) == ([3, 2, 1, 2], set())
 
-    double_tap(button(phone, "Move here for 2"))
+    double_tap(button(phone, "Move here for 2"), by_touch=True)
     expect(phone.locator('[data-name="Hell Hound 1"]')).to_have_attribute("transform", "translate(60 40)")
     assert (night.at("Hell Hound 1"), len(sent)) == ([3, 2, 1, 2], 1)
 

@@ -9,10 +9,12 @@ from typing import Any
 
 from gamenight.engine import (
     HOST,
+    BoxStep,
     Chapter,
     Demo,
     Entry,
     Game,
+    HasBoxSteps,
     HasEditor,
     HasLook,
     HasPack,
@@ -34,6 +36,7 @@ from gamenight.games.descent.editor.map_editor import MapEditor
 from gamenight.games.descent.lobby import DescentLobby
 from gamenight.games.descent.options import DescentOptions
 from gamenight.games.descent.pack import effect_words
+from gamenight.games.descent.pack.box_steps import box_steps
 from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.pack.hero_sheets import HeroSheet
 from gamenight.games.descent.pack.items import Treasure
@@ -64,6 +67,7 @@ class Descent(
     DescentLobby,
     Game[State, DescentOptions, View],
     HasPack[State],
+    HasBoxSteps,
     HasPreparations[State],
     HasEditor,
     HasLook[State],
@@ -147,6 +151,9 @@ class Descent(
         deck.follow_pack(state, before, play)
         hero_decks.shuffle(state, play)
         familiars.follow_cards(state, play)
+
+    def box_steps(self, pack: DescentPack) -> list[BoxStep]:
+        return box_steps(pack)
 
     def face_down(self, state: State) -> Sequence[str]:
         return ("monsters", "cards")

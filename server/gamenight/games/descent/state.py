@@ -193,6 +193,8 @@ class Attack(BaseModel):
     centre: Space | None = None
     blast: Amount = 0
     """With `centre`, what a Blast that is bought with surges grows from."""
+    item: Annotated[str, Field(exclude_if=lambda key: not key)] = ""
+    """The key of the weapon's card."""
 
 
 class Window(BaseModel):

@@ -4,7 +4,7 @@ import json
 
 from gamenight.testing.secrecy import received
 from tests.games.descent.maps import quest, thing
-from tests.support.descent_night import arranged
+from tests.support.descent_photos import pictured
 
 SMALL = quest(
     ".G.bb",
@@ -63,8 +63,10 @@ def a_turn(table, file, hides_a_trap):
     assert "Grim" in lord.get("/t/{code}").text or not hides_a_trap
 
 
-def test_an_unrevealed_area_the_maps_bounds_and_a_hidden_trap(server):
-    one, other = (arranged(server, hand=[card], threat=9) for card in ("doom", "spiked-pit"))
+def test_an_unrevealed_area_the_maps_bounds_and_a_hidden_trap(arrange, photos):
+    one, other = (arrange(hand=[card], threat=9) for card in ("doom", "spiked-pit"))
     seen = received(one, one.players[1:2], a_turn(one, SMALL, False))
     assert seen == received(other, other.players[1:2], a_turn(other, with_other_secrets(), True))
     assert any("Story b" in text and "Skeleton 1" in text for text in seen)
+    guarded = {key for key in pictured(photos, seen) if key.startswith(("cards", "monsters"))}
+    assert guarded == ({"monsters.skeleton"} if photos else set())

@@ -4,7 +4,7 @@ from gamenight.testing.api import refusal
 from gamenight.testing.secrecy import received
 from tests.games.descent.tables import GAME
 from tests.support.api import Table
-from tests.support.descent_night import arranged
+from tests.support.descent_photos import pictured
 
 TRAPS = ["skeleton-patrol", "explosive-door", "mimic", "spiked-pit"]
 HARMLESS = ["skeleton-patrol", "doom", "rage", "charge"]
@@ -35,16 +35,22 @@ def a_round(table, area, armed):
     yield table.host.attempt("rewind", before=table.host.choices("rewind")[1])
 
 
-def test_the_hand_the_deck_an_armed_card_and_an_unopened_area(server):
-    one = arranged(server, hand=TRAPS, threat=30)
-    other = arranged(
-        server, hand=HARMLESS, threat=30, change=lambda state: state["overlord"]["deck"].reverse()
+def test_the_hand_the_deck_an_armed_card_and_an_unopened_area(arrange, photos):
+    one = arrange(hand=TRAPS, threat=30)
+    other = arrange(
+        hand=HARMLESS, threat=30, change=lambda state: state["overlord"]["deck"].reverse()
     )
     seen = received(one, one.players[1:2], a_round(one, "The Dragon's Hoard", "mimic"))
     assert seen == received(other, other.players[1:2], a_round(other, None, None))
     titles = {card.name for card in GAME.built_in_pack().cards.values()} - {"Aim", "Dodge"}
     seen = [text.replace("Rage Blade", "") for text in seen]
     assert {title for title in titles if any(title in text for text in seen)} == {"Skeleton Patrol"}
+    if photos:
+        guarded = {key: photo for key, photo in photos.items() if key.startswith(("cards", "monsters"))}
+        played = {"cards.skeleton-patrol", "monsters.skeleton", "monsters.skeleton-master"}
+        notes = one.public.get("/games/descent/reference?table={code}").text
+        assert pictured(guarded, [*seen, notes]) == played
+        assert "cards.mimic" in pictured(photos, [one.players[0].get("/t/{code}").text])
 
 
 def test_undo_cannot_be_used_to_look_at_the_next_card(server):

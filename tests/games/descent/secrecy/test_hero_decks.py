@@ -1,7 +1,7 @@
 """The order of the skill and treasure decks changes no byte for anybody."""
 
 from gamenight.testing.secrecy import received
-from tests.support.descent_night import arranged
+from tests.support.descent_photos import pictured
 
 DRAWN = ["copper-cache-coins", "bane", "plate-mail"]
 
@@ -28,9 +28,12 @@ def a_chest(table):
     yield bo.attempt("take_loot")
 
 
-def test_changing_the_order_of_the_decks_changes_nothing_that_anyone_receives(server):
-    one, other = (arranged(server, change=stacked(order), cards="app") for order in ("forwards", "backwards"))
+def test_changing_the_order_of_the_decks_changes_nothing_that_anyone_receives(arrange, photos):
+    one, other = (arrange(change=stacked(order), cards="app") for order in ("forwards", "backwards"))
     seen = received(one, one.players[:2], a_chest(one))
     assert seen == received(other, other.players[:2], a_chest(other))
     assert any("Plate Mail" in text for text in seen)
     assert not any("Great Bow" in text for text in seen if "correct_entry" not in text)
+    treasures = {key.removeprefix("treasures.") for key in pictured(photos, seen) if key.startswith("treasures")}
+    # The caches share a name, and so a picture.
+    assert {id for id in treasures if "cache" not in id} == ({"bane", "plate-mail"} if photos else set())

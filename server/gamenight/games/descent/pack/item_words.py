@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from gamenight.engine import _, all_of, joined, ngettext
 from gamenight.games.descent.pack import abilities, effect_words
+from gamenight.games.descent.pack.attack_dice import Armed, Trait
 from gamenight.games.descent.pack.faces import die_colour
-from gamenight.games.descent.pack.items import Item, Slot, Ware
+from gamenight.games.descent.pack.items import Item, Slot, Treasure, Ware
 
 
 @lru_cache(maxsize=512)
@@ -19,10 +20,15 @@ def described(item: Item) -> str:
     """With its attack and dice too, for where no picture shows them."""
     if item.trait is None:
         return facts(item)
-    attack = _(
-        "{trait}, with {dice}", trait=item.trait.label, dice=all_of(map(die_colour, item.dice(item.trait)))
-    )
-    return joined(filter(None, [attack, facts(item)]), " · ")
+    return joined(filter(None, [attack_of(item, item.trait), facts(item)]), " · ")
+
+
+def attack_of(card: Armed, trait: Trait) -> str:
+    return _("{trait}, with {dice}", trait=trait.label, dice=all_of(map(die_colour, card.dice(trait))))
+
+
+def cache_label(cache: Treasure) -> str:
+    return _("{grade} cache: {reward}", grade=cache.grade.label, reward=facts(cache))
 
 
 def _facts(item: Item) -> Iterator[str]:

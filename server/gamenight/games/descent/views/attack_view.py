@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import chain, repeat
 from typing import NamedTuple
 
-from gamenight.engine import _, all_of, joined, ngettext
-from gamenight.games.descent.pack import abilities, effect_words, faces
+from gamenight.engine import CardFace, Entry, _, all_of, joined, ngettext
+from gamenight.games.descent.pack import abilities, card_faces, effect_words, faces
 from gamenight.games.descent.pack.abilities import Ability
 from gamenight.games.descent.pack.attack_dice import Trait
 from gamenight.games.descent.pack.effects import Gain
@@ -75,6 +75,8 @@ class AttackView:
     """Exact, with every roll spent at its best; before fatigue dice, re-rolls and shields."""
     targets: tuple[TargetView, ...]
     working: tuple[str, ...]
+    card: CardFace | None = None
+    """The weapon's or the monster's, if it has a photo."""
 
     @property
     def details(self) -> list[str]:
@@ -108,7 +110,14 @@ def attack_view(state: State, attack: Attack) -> AttackView | None:
         hit_chance=None if attack.faces else sequence.chances(state, attack, targets[0])[0],
         targets=tuple(_target(state, attack, target, reached) for target in targets),
         working=tuple(_working(state, attack, strike, rolled)),
+        card=card_faces.photographed(_card_of(state, attack, attacker)),
     )
+
+
+def _card_of(state: State, attack: Attack, attacker: Hero | Monster) -> Entry | None:
+    if isinstance(attacker, Monster):
+        return state.card(attacker)
+    return state.pack.find(attack.item) if attack.item else None
 
 
 def _target(state: State, attack: Attack, target: Hero | Monster, reached: odds.Result | None) -> TargetView:

@@ -1,12 +1,15 @@
-"""Heroes, their gear and the revealed monsters. All of it is public."""
+"""Heroes, their gear and the revealed monsters. All of it is public.
+
+A `face` is the whole card, and is there only if the host has photographed it.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from gamenight.engine import HOST, _, initials, joined
-from gamenight.games.descent.pack import abilities, catalogue, item_words
+from gamenight.engine import HOST, CardFace, _, initials, joined
+from gamenight.games.descent.pack import abilities, card_faces, catalogue, item_words
 from gamenight.games.descent.pack.attack_dice import Trait
 from gamenight.games.descent.pack.faces import die_colour
 from gamenight.games.descent.pack.hero_sheets import SkillDeck
@@ -20,6 +23,7 @@ from gamenight.games.descent.rules.components.figures import (
     Held,
     Hero,
     Monster,
+    Notice,
     NoticeKind,
     Order,
     Token,
@@ -63,6 +67,7 @@ class NoticeView(NamedTuple):
     kind: NoticeKind
     text: str
     held: int | None = None
+    face: CardFace | None = None
 
 
 class SkillView(NamedTuple):
@@ -80,6 +85,7 @@ class SkillCardView:
     exhausted: bool
     photo: str
     id: str = ""
+    face: CardFace | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +104,7 @@ class ItemView:
     dice: tuple[str, ...]
     facts: str
     id: str = ""
+    face: CardFace | None = None
 
     @property
     def dots(self) -> DiceDots:
@@ -170,6 +177,7 @@ class HeroView:
     icon: str = ""
     extra_attacks: int = 0
     """Those that a card has given, and that are not made yet."""
+    face: CardFace | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -199,6 +207,7 @@ class MonsterGroup:
     photo: str
     written_abilities: str = ""
     """`abilities` as a pack writes them, in no language."""
+    face: CardFace | None = None
 
     @property
     def dots(self) -> DiceDots:
@@ -208,7 +217,9 @@ class MonsterGroup:
 @lru_cache(maxsize=512)
 def item_view(item: Item) -> ItemView:
     dice = item.dice(item.trait) if item.trait else ()
-    return ItemView(item.name, item.kind, dice, item_words.facts(item), item.id)
+    return ItemView(
+        item.name, item.kind, dice, item_words.facts(item), item.id, card_faces.photographed(item)
+    )
 
 
 def shop_view(state: State, seat: int = HOST) -> tuple[WareView, ...]:
@@ -244,9 +255,8 @@ def _held(state: State, held: Held, label: str, has_no_room: bool) -> HeldView:
 def _skills(state: State, hero: Hero) -> Iterator[SkillCardView]:
     for place, skill in enumerate(hero.skills):
         if card := state.pack.skills.get(skill.card):
-            yield SkillCardView(
-                skill.deck, card.name, card.words, skill_id(place) in hero.cards_used, card.photo, card.id
-            )
+            exhausted, face = skill_id(place) in hero.cards_used, card_faces.photographed(card)
+            yield SkillCardView(skill.deck, card.name, card.words, exhausted, card.photo, card.id, face)
         else:
             yield SkillCardView(skill.deck, skill.name, "", exhausted=False, photo="")
 
@@ -256,6 +266,11 @@ def _familiars(state: State, hero: Hero) -> Iterator[FamiliarView]:
         if each.owner == hero.id:
             carries = state.pack.item(each.carries).name if each.carries else ""
             yield FamiliarView(each.id, each.name, familiar_moves.points_of(state, each), carries)
+
+
+def _notice(state: State, notice: Notice) -> NoticeView:
+    face = card_faces.photographed(state.pack.find(notice.card)) if notice.card else None
+    return NoticeView(notice.id, notice.kind, notice.text, notice.held, face)
 
 
 def _states(state: State, hero: Hero) -> Iterator[str]:
@@ -302,11 +317,12 @@ def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
         acted=hero.acted,
         active=state.turn_of(hero) is not None,
         in_town=hero.in_town,
-        news=tuple(NoticeView(notice.id, notice.kind, notice.text, notice.held) for notice in hero.news),
+        news=tuple(_notice(state, notice) for notice in hero.news),
         skill_cards=skills,
         familiars=tuple(_familiars(state, hero)),
         icon=hero_icon(sheet),
         extra_attacks=len(hero.extra_attacks),
+        face=card_faces.photographed(sheet),
     )
 
 
@@ -339,4 +355,5 @@ def _group(state: State, id: str, monsters: list[Monster]) -> MonsterGroup:
         art=card.art,
         photo=card.photo,
         written_abilities=card.abilities,
+        face=card_faces.photographed(card),
     )

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from types import MappingProxyType
 
-from gamenight.engine import Entry, Offers, Presenter, SeatReport
-from gamenight.games.descent.pack import catalogue
+from gamenight.engine import CardFace, Entry, Offers, Presenter, SeatReport
+from gamenight.games.descent.pack import card_faces, catalogue
 from gamenight.games.descent.pack.attack_dice import Dice
 from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.pack.hero_sheets import HeroSheet, SkillDeck
@@ -74,6 +74,10 @@ class DescentPresenter(Presenter[View]):
         listed = list(pack.treasures.values())[: catalogue.MOST_WHOLE]
         listed.sort(key=lambda treasure: list(Grade).index(treasure.grade))
         return [(treasure, item_view(treasure)) for treasure in listed]
+
+    def face_of(self, entry: Entry) -> CardFace | None:
+        """For the notes, if it has a photo."""
+        return card_faces.photographed(entry)
 
     def icon_of(self, entry: Entry) -> str:
         """For its card in My box."""

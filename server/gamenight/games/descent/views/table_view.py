@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from gamenight.engine import Origin, _
+from gamenight.engine import CardFace, Origin, _
+from gamenight.games.descent.pack import card_faces
 from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.pack.overlord_cards import Card, Effect, Timing
 from gamenight.games.descent.rules.components import hero_decks
@@ -40,6 +41,8 @@ class CardView:
     discard: int
     effect: Effect = Effect.BY_HAND
     moment: Timing = Timing.TURN_START
+    face: CardFace | None = None
+    """The whole card, if it has a photo."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +63,8 @@ class AreaView:
     monsters: str
     chests: tuple[str, ...]
     revealed: bool
+    faces: tuple[CardFace, ...] = ()
+    """Of those of its monsters that have a photo."""
 
 
 class HiddenTrap(NamedTuple):
@@ -244,6 +249,8 @@ def _hand(state: State) -> tuple[InHand, ...]:
 
 
 def _area(pack: DescentPack, id: int, label: str, area: Area, revealed: bool) -> AreaView:
+    monsters = (*(named.card for named in area.named), *area.monsters)
+    faces = (card_faces.photographed(pack.monsters.get(card)) for card in monsters)
     return AreaView(
         id=id,
         name=label,
@@ -255,6 +262,7 @@ def _area(pack: DescentPack, id: int, label: str, area: Area, revealed: bool) ->
             for chest in area.chests
         ),
         revealed=revealed,
+        faces=tuple({face.photo: face for face in faces if face}.values()),
     )
 
 
@@ -269,8 +277,8 @@ def _drawn_areas(text: str, pack: DescentPack, revealed: frozenset[int]) -> tupl
 
 def _card(state: State, card: Card) -> CardView:
     name = deck.card_labels(state.pack).get(card.id, card.name)
-    cost = threat.cost(state, card)
-    return CardView(card.id, name, card.type, card.text, cost, card.discard, card.effect, card.moment)
+    cost, face = threat.cost(state, card), card_faces.photographed(card)
+    return CardView(card.id, name, card.type, card.text, cost, card.discard, card.effect, card.moment, face)
 
 
 def _chest(state: State, chest: Chest) -> str:

@@ -68,6 +68,8 @@ class DeclareAttack(Command[State]):
             state, attacker, next(weapon for weapon in at_hand if weapon.id == self.weapon)
         )
         assert attack is not None
+        if isinstance(attacker, Hero):
+            attack.item = next((held.item for held in attacker.gear if str(held.id) == self.weapon), "")
         if state.dungeon:
             play.rests_on((attack.targets, attack.distance))
         play.log(_declaration(state, attacker, attack))

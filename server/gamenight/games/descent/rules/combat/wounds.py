@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import Field
 
 from gamenight.engine import Command, Names, Offer, Play, Prompt, _, any_of, ngettext
-from gamenight.games.descent.pack import faces
+from gamenight.games.descent.pack import card_faces, faces
 from gamenight.games.descent.pack.effects import SAVES, Gain, When
 from gamenight.games.descent.pack.faces import POWER
 from gamenight.games.descent.pack.hero_sheets import HeroAbility
@@ -151,7 +151,8 @@ class UseShield(Command[State]):
                 stopped,
                 hero=state.name(hero),
                 item=shield.name,
-            )
+            ),
+            event=card_faces.photo_shown(shield),
         )
         play.then(self.blow.less(stopped))
 

@@ -137,6 +137,8 @@ class Notice(BaseModel):
     text: StoredText
     held: int | None = None
     """The item that it tells of."""
+    card: Annotated[str, Field(exclude_if=lambda key: not key)] = ""
+    """The key of the card that it tells of."""
 
 
 class Hero(Figure):

@@ -5,6 +5,7 @@ from gamenight.games.descent.rules.components.figures import Hero, Notice, Notic
 MOST_NOTICES = 6
 
 
-def tell(hero: Hero, kind: NoticeKind, text: str, held: int | None = None) -> None:
+def tell(hero: Hero, kind: NoticeKind, text: str, held: int | None = None, card: str = "") -> None:
     hero.notices_ever += 1
-    hero.news = [*hero.news, Notice(id=hero.notices_ever, kind=kind, text=text, held=held)][-MOST_NOTICES:]
+    notice = Notice(id=hero.notices_ever, kind=kind, text=text, held=held, card=card)
+    hero.news = [*hero.news, notice][-MOST_NOTICES:]

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gamenight.engine import Kind, Offer, Play, Reason, Subject, _, capitalised, joined
-from gamenight.games.descent.pack import effect_words
+from gamenight.engine import CardFace, Kind, Offer, Play, Reason, Subject, _, capitalised, joined
+from gamenight.games.descent.pack import card_faces, effect_words
 from gamenight.games.descent.pack.effects import DECLARATIONS, Clause, Gain, Price, When
 from gamenight.games.descent.rules.combat import attacks, wounds
 from gamenight.games.descent.rules.components import fatigue
@@ -31,6 +31,7 @@ class CardUse(NamedTuple):
     clause: Clause
     target: str = ""
     """The monster that has stepped beside the hero."""
+    face: CardFace | None = None
 
 
 def _is_now(state: State, hero: Hero, when: When) -> bool:
@@ -110,7 +111,7 @@ class UseCard(HeroCommand, extra="allow"):
         opening = next(
             each for each in openings_for(state, hero, card, clause.when) if each.target == self.enemy
         )
-        play.log(_line(state, hero, card, clause))
+        play.log(_line(state, hero, card, clause), event=card_faces.photo_shown(state.pack.entry(card.key)))
         opening.used.append(card.id)
         if clause.when in _ONCE_A_TURN:
             hero.cards_used.append(_mark(card, clause.when))
@@ -172,6 +173,7 @@ def _offer(
         return None
     effect, price = _effect(state, clause, opening), effect_words.of_price(clause.price)
     label = capitalised(effect) if card.id == "sheet" else joined([card.name, effect], ": ")
+    face = card_faces.photographed(state.pack.entry(card.key))
     about = Subject(hero.id, card.id, number, *filter(None, [opening.target]))
     return Offer(
         ShiftFigure if clause.amount(Gain.SHIFT) and state.dungeon else command,
@@ -180,7 +182,7 @@ def _offer(
         about,
         {"hero": hero.id, "card": card.id, "clause": number, "enemy": opening.target},
         _why_too_dear(state, hero, card, clause.price) or _why_pointless(state, hero, clause, opening),
-        data=CardUse("" if card.id == "sheet" else card.name, effect, price, clause, opening.target),
+        data=CardUse("" if card.id == "sheet" else card.name, effect, price, clause, opening.target, face),
     )
 
 

@@ -1,7 +1,7 @@
 """A treasure reaches a hero. A cache pays out at once, and another card is drawn in its place."""
 
-from gamenight.engine import CardShown, EntryKey, Play, _, lowered, within
-from gamenight.games.descent.pack import item_words
+from gamenight.engine import EntryKey, Play, _, lowered, within
+from gamenight.games.descent.pack import card_faces, item_words
 from gamenight.games.descent.pack.effects import POTIONS, Gain, When
 from gamenight.games.descent.pack.items import Grade, Treasure
 from gamenight.games.descent.rules.components import hero_decks, news
@@ -30,19 +30,20 @@ def owe(state: State, play: Play, hero: Hero, grade: Grade) -> None:
 
 def gain(state: State, play: Play, hero: Hero, treasure: Treasure) -> None:
     name, facts = state.name(hero), item_words.described(treasure)
-    if treasure.is_cache:
-        play.log(_("{hero} finds {cache}: {reward}", hero=name, cache=treasure.name, reward=facts))
-        news.tell(hero, NoticeKind.COINS, _("You found {item}: {facts}.", item=treasure.name, facts=facts))
-        _pay_out(state, hero, treasure)
-        return
-    held = gear.add_found(state, hero, EntryKey("treasures", treasure.id))
-    line = gear.with_place(_("{hero} gains {item}", hero=name, item=treasure.name), held)
-    play.log(line, event=CardShown(title=treasure.name, icon=treasure.kind) if treasure.is_relic else None)
+    key, shown = EntryKey("treasures", treasure.id), card_faces.face_of(treasure).shown
     if facts:
         found = _("You found {item}: {facts}.", item=treasure.name, facts=facts)
     else:
         found = _("You found {item}.", item=treasure.name)
-    news.tell(hero, NoticeKind.TREASURE, found, held.id)
+    if treasure.is_cache:
+        line = _("{hero} finds {cache}: {reward}", hero=name, cache=treasure.name, reward=facts)
+        play.log(line, event=shown)
+        news.tell(hero, NoticeKind.COINS, found, card=key)
+        _pay_out(state, hero, treasure)
+        return
+    held = gear.add_found(state, hero, key)
+    play.log(gear.with_place(_("{hero} gains {item}", hero=name, item=treasure.name), held), event=shown)
+    news.tell(hero, NoticeKind.TREASURE, found, held.id, key)
 
 
 def _pay_out(state: State, hero: Hero, cache: Treasure) -> None:

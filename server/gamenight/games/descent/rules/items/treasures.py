@@ -19,7 +19,7 @@ from gamenight.engine import (
     lowered,
     one,
 )
-from gamenight.games.descent.pack import catalogue, item_words
+from gamenight.games.descent.pack import card_faces, catalogue, item_words
 from gamenight.games.descent.pack.items import Grade, Treasure
 from gamenight.games.descent.rules.components import hero_decks, searching
 from gamenight.games.descent.rules.components.figures import Hero
@@ -101,11 +101,11 @@ def _card_fields(grade: Grade) -> list[Field]:
 
 @lru_cache(maxsize=512, typed=True)
 def _choice(label: str, card: Treasure) -> Choice:
+    face = card_faces.photographed(card)
     if card.is_cache:
-        return Choice(
-            card.id, _("{grade} cache: {reward}", grade=card.grade.label, reward=item_words.facts(card))
-        )
-    return Choice(card.id, label, joined(filter(None, [card.grade.label, item_words.described(card)]), " · "))
+        return Choice(card.id, item_words.cache_label(card), data=face)
+    note = joined(filter(None, [card.grade.label, item_words.described(card)]), " · ")
+    return Choice(card.id, label, note, face)
 
 
 def _place_in_the_list(card: Treasure, due: Grade) -> tuple[bool, int, bool, str]:

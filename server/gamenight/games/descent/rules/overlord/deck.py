@@ -8,7 +8,6 @@ from functools import lru_cache
 from itertools import chain
 
 from gamenight.engine import (
-    CardShown,
     Choice,
     Command,
     EntryKey,
@@ -24,6 +23,7 @@ from gamenight.engine import (
     pgettext,
 )
 from gamenight.engine.refusals import Illegal
+from gamenight.games.descent.pack import card_faces
 from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.pack.overlord_cards import Card, CardType
 from gamenight.games.descent.rules.components import labels
@@ -131,7 +131,7 @@ def lay_down(state: State, play: Play, card: Card) -> None:
     overlord.last_played = card.id
     state.see(EntryKey("cards", card.id))
     line = _("The Overlord plays {card}: {text}", card=card.name, text=card.text)
-    play.log(line, event=CardShown(title=card.name, icon=card.type))
+    play.log(line, event=card_faces.face_of(card).shown)
     threat.change(state, play, -price)
 
 

@@ -23,7 +23,7 @@ from gamenight.engine import (
     one,
     pgettext,
 )
-from gamenight.games.descent.pack import catalogue
+from gamenight.games.descent.pack import card_faces, catalogue
 from gamenight.games.descent.pack.catalogue import Search
 from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.pack.extras import Extras, with_extras
@@ -101,8 +101,9 @@ def place(
 def group_fields(pack: DescentPack, search: Search | None = None) -> tuple[Field, ...]:
     """A type of monster, and how many of each rank."""
     page = catalogue.normal_monsters(pack).listing(search or Search())
+    types = (Choice(card.id, label, data=card_faces.photographed(card)) for label, card in page.entries)
     return (
-        one("breed", _("Type"), sorted(Choice(card.id, label) for label, card in page.entries)),
+        one("breed", _("Type"), sorted(types)),
         number("normals", pgettext("monster", "Normal"), 0, 12, 2),
         number("masters", pgettext("monster", "Master"), 0, 6, 0),
     )

@@ -1,7 +1,7 @@
 """A hero is dealt or chosen, and takes wounds, fatigue, coins and skills as the sheet says."""
 
 from gamenight.engine import Choice, Command, Names, Offer, Play, Prompt, _, capitalised, joined, lowered, one
-from gamenight.games.descent.pack import catalogue
+from gamenight.games.descent.pack import card_faces, catalogue
 from gamenight.games.descent.pack.attack_dice import Trait
 from gamenight.games.descent.pack.catalogue import Listing, Search
 from gamenight.games.descent.pack.hero_sheets import HeroSheet
@@ -26,7 +26,9 @@ def recruit(state: State, play: Play, seat: int, id: str) -> None:
         skills=[Skill(deck=deck) for deck, cards in sheet.starting_skills.items() for _card in range(cards)],
     )
     state.heroes.append(hero)
-    play.log(_("{player} plays {hero}", player=play.names[seat], hero=state.name(hero)))
+    # Dealt heroes come all at once, and the TV has room for one.
+    shown = card_faces.photo_shown(sheet) if state.options.heroes == "chosen" else None
+    play.log(_("{player} plays {hero}", player=play.names[seat], hero=state.name(hero)), event=shown)
     skills.deal(state, play, hero)
     if state.dungeon:
         revealing.enter(state, hero)
@@ -60,7 +62,9 @@ def _in_words(sheet: HeroSheet) -> str:
 def _free(state: State, page: Listing[HeroSheet]) -> list[Choice]:
     taken = {hero.sheet for hero in state.heroes}
     return [
-        Choice(sheet.id, label, _in_words(sheet)) for label, sheet in page.entries if sheet.id not in taken
+        Choice(sheet.id, label, _in_words(sheet), card_faces.photographed(sheet))
+        for label, sheet in page.entries
+        if sheet.id not in taken
     ]
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from gamenight.engine import (
     Choice,
+    EntryKey,
     Field,
     Kind,
     Malformed,
@@ -21,6 +22,7 @@ from gamenight.engine import (
     text,
     within,
 )
+from gamenight.games.descent.pack import card_faces
 from gamenight.games.descent.pack.hero_sheets import SkillDeck
 from gamenight.games.descent.rules.components import hero_decks, labels, news
 from gamenight.games.descent.rules.components.figures import Hero, NoticeKind, Skill
@@ -72,10 +74,10 @@ class Learn(shop.Purchase):
         hero.skills.append(skill := Skill(deck=self.deck))
         if id := hero_decks.draw(state, play, self.deck):
             card = state.pack.skills[id]
-            play.log(_("{hero} pays for a skill, and learns {skill}", hero=state.name(hero), skill=card.name))
-            news.tell(
-                hero, NoticeKind.SKILL, _("You learnt {skill}: {facts}.", skill=card.name, facts=card.words)
-            )
+            line = _("{hero} pays for a skill, and learns {skill}", hero=state.name(hero), skill=card.name)
+            play.log(line, event=card_faces.photo_shown(card))
+            learnt = _("You learnt {skill}: {facts}.", skill=card.name, facts=card.words)
+            news.tell(hero, NoticeKind.SKILL, learnt, card=EntryKey("skills", id))
             _set(state, play, hero, skill, id)
             return
         play.log(
@@ -136,7 +138,10 @@ def _list_for(state: State, hero: Hero, place: int) -> Field:
     cards = [state.pack.skills[id] for id in dict.fromkeys([*left, *filter(None, [skill.card])])]
     cards.sort(key=lambda card: card.name.casefold())
     names = labels.apart(tuple(card.name for card in cards))
-    listed = [Choice(card.id, name, card.words) for card, name in zip(cards, names, strict=True)]
+    listed = [
+        Choice(card.id, name, card.words, card_faces.photographed(card))
+        for card, name in zip(cards, names, strict=True)
+    ]
     unlisted = Choice(_UNLISTED, skill.name or _("Not in this list"))
     return one(f"skill{place + 1}", _deck_labels(hero)[place], [unlisted, *listed], skill.card or _UNLISTED)
 
@@ -174,7 +179,8 @@ class SwapSkill(HeroCommand):
                 old_skill=old or _("a skill"),
                 new_skill=name_of(state, skill) or pgettext("skill", "another"),
                 deck=lowered(skill.deck.label),
-            )
+            ),
+            event=card_faces.photo_shown(state.pack.skills.get(skill.card)),
         )
 
 

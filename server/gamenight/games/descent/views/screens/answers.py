@@ -106,11 +106,6 @@ class HeroReady(Buttons):
     offer: OfferReport
     unarmed: tuple[HeroName, ...]
 
-    @property
-    def shops(self) -> str:
-        """A selector of those that are worth a visit."""
-        return ", ".join(f".shop[data-hero='{hero.id}']" for hero in self.unarmed) or ".shop"
-
 
 @dataclass(frozen=True)
 class ReadyOnLaptop(Buttons):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gamenight.engine import OfferReport, Offers, Subject, _, lowered
+from gamenight.engine import CardFace, OfferReport, Offers, Subject, _, lowered
 from gamenight.games.descent.views.figure_views import (
     FamiliarView,
     HeldView,
@@ -48,6 +48,7 @@ class Kit(NamedTuple):
     familiars: tuple[FamiliarView, ...]
     gear: tuple[HeldView, ...]
     """What is equipped comes first."""
+    sheet: CardFace | None
 
     @classmethod
     def of(cls, hero: HeroView) -> "Kit":
@@ -59,6 +60,7 @@ class Kit(NamedTuple):
             skills=hero.skill_cards,
             familiars=hero.familiars,
             gear=tuple(sorted(hero.gear, key=lambda held: not held.equipped)),
+            sheet=hero.face,
         )
 
 

@@ -1,11 +1,21 @@
 """The shared screen. It does not scroll, so an attack or the result takes the place of other news."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from gamenight.engine import CardFace
 from gamenight.games.descent.views.screens.heroes import HeroCard, party
 from gamenight.games.descent.views.screens.map import MapWindow
+from gamenight.games.descent.views.screens.parts import Portrait
 from gamenight.games.descent.views.screens.quest import QuestPanel, TurnPanel
 from gamenight.games.descent.views.screens.screen import Screen
+
+_MOST_FINDS = 8
+
+
+class Found(NamedTuple):
+    hero: Portrait
+    face: CardFace
 
 
 @dataclass(frozen=True)
@@ -21,6 +31,17 @@ class Tv(Screen):
     @property
     def quest(self) -> QuestPanel:
         return QuestPanel(self.view.quest)
+
+    @property
+    def finds(self) -> tuple[Found, ...]:
+        """A chest gives every hero a card at once, and only the last of them is shown large."""
+        found = [
+            Found(Portrait.of(hero), notice.face)
+            for hero in self.view.heroes
+            for notice in hero.news
+            if notice.face
+        ]
+        return tuple(found[-_MOST_FINDS:])
 
     @property
     def has_room_for_news(self) -> bool:
