@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 
 from tests.games.descent.maps import quest, thing
 from tests.games.descent.tables import GAME
+from tests.support.box_setup import with_photos
 from tests.support.browser import LAPTOP, TV, Screens, button, opened
 from tests.support.descent_night import arranged
 from tests.support.descent_photos import updated
-from tests.support.box_setup import with_photos
 
 HAND = [
     *("skeleton-patrol", "spiked-pit", "explosive-door", "rage"),

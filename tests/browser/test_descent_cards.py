@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 from tests.browser.cards_tour import HAND, begin, dealt, show
 from tests.browser.test_descent_map import light
-from tests.support.descent_taps import double_tap
-from tests.support.browser import AT_REST, Screens, button, confirm
+from tests.support.browser import Screens, button, confirm
 from tests.support.descent_night import DescentNight
+from tests.support.descent_taps import double_tap
 
 SHARE = """() => {
     const {width, height} = document.querySelector("#atlas .window").getBoundingClientRect();

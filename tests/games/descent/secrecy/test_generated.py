@@ -5,6 +5,7 @@ import json
 from gamenight.games.descent.rules.quests.quest_file import LETTERS
 from gamenight.testing.api import Table
 from gamenight.testing.secrecy import received
+from tests.support.descent_photos import updated
 
 
 def with_other_secrets(state):
@@ -25,11 +26,13 @@ def a_turn(table):
     yield table.players[1].attempt("declare", action="run")
 
 
-def test_what_lies_beyond_the_first_area_changes_no_byte(server):
+def test_what_lies_beyond_the_first_area_changes_no_byte(server, photos):
     one, other = (
         Table.started(server, "descent", ("Ann", "Bo", "Cy"), map="generated", size="long").rearranged(change)
         for change in (lambda state: None, with_other_secrets)
     )
+    for table in (one, other) if photos else ():
+        updated(table)
     assert received(one, one.players[1:2], a_turn(one)) == received(other, other.players[1:2], a_turn(other))
     assert "Grim" in other.players[0].get("/t/{code}").text
 

@@ -37,9 +37,7 @@ def a_round(table, area, armed):
 
 def test_the_hand_the_deck_an_armed_card_and_an_unopened_area(arrange, photos):
     one = arrange(hand=TRAPS, threat=30)
-    other = arrange(
-        hand=HARMLESS, threat=30, change=lambda state: state["overlord"]["deck"].reverse()
-    )
+    other = arrange(hand=HARMLESS, threat=30, change=lambda state: state["overlord"]["deck"].reverse())
     seen = received(one, one.players[1:2], a_round(one, "The Dragon's Hoard", "mimic"))
     assert seen == received(other, other.players[1:2], a_round(other, None, None))
     titles = {card.name for card in GAME.built_in_pack().cards.values()} - {"Aim", "Dodge"}
