@@ -70,35 +70,60 @@
     known = now;
   }
 
+  // The monster that was picked from those yet to act, or the familiar that is being moved.
+  const chosenFigure = () => piece(sought) ?? one(`#map [data-familiar="${mode()?.dataset.moves}"]`);
+
+  // Of a phone's two heroes, the one on show comes before the one whose turn it is.
+  function figureToFollow() {
+    const { mine } = one("#atlas").dataset;
+    const shown = mine && piece(gamenight.hero());
+    const active = one("#map-pieces .active");
+    const isMine = mine.split(" ").includes(active?.dataset.figure);
+    return chosenFigure() || (isMine && shown) || active || shown || piece(one("[data-finds]")?.dataset.finds);
+  }
+
+  // It changes whenever there is something new to look at.
+  function subjectOf(figure) {
+    const prompt = modes("[data-prompted]").find((button) => button.dataset.lens === firstKey);
+    const struck = one("#map-traces .struck")?.getAttribute("d");
+    return `${figure?.dataset.figure ?? figure?.dataset.familiar} ${prompt?.dataset.lens} ${struck} ${found?.monsters}`;
+  }
+
+  // A move is seen from its figure, an attack with its targets, and a placement from its middle space.
+  // Targets and monsters that have just been found `mustFit`, even if the view has to draw back.
+  function wantedInView(figure) {
+    const own = figure ? [placeOf(figure)] : [];
+    if (chosenFigure()) return { boxes: own };
+    const lit = all(".lens.shown [data-value]");
+    const struck = all("#map-traces .struck").map((path) => path.getBBox());
+    const focus = mode()?.dataset.focus ?? (struck.length > 0 && "targets");
+    if (focus === "targets") return { boxes: [...own, ...lit.map(placeOf), ...struck], mustFit: true };
+    const revealed = found?.monsters.map(piece).filter(Boolean).map(placeOf) ?? [];
+    const mustFit = revealed.length > 0;
+    if (figure && focus !== "spaces") return { boxes: [...own, ...revealed], mustFit };
+    const middleOf = (some) => some.slice(some.length >> 1).slice(0, 1);
+    return { boxes: [...middleOf(lit).map(placeOf), ...middleOf(places()).map(inUnits)], mustFit };
+  }
+
+  function frame({ boxes, mustFit }) {
+    const { clientWidth, clientHeight } = one("#map").parentElement;
+    const box = boxOf(floors(clientWidth > 600 ? "[data-ground]" : "#map-terrain"));
+    const near = boxes.length ? boxes : all("#map-pieces .hero-piece").map(placeOf);
+    const focus = near.length ? boxOf(near) : box;
+    const usual = isTv ? innerHeight / 34 : matchMedia("(pointer: coarse)").matches ? 32 : 20;
+    const holdingAll = SPACE * Math.min(clientWidth / (focus.width + 3 * SPACE), clientHeight / (focus.height + SPACE));
+    const least = mustFit ? Math.min(usual, Math.max(20, holdingAll)) : usual;
+    camera.frame(box, { least, most: isTv ? innerHeight / 11 : 56, focus });
+  }
+
   // The view follows whoever acts, until somebody steers it. The next turn takes it back.
   function follow() {
     if (!one("#map")) return;
-    const shown = one("#atlas").dataset.mine && piece(gamenight.hero());
-    const active = one("#map-pieces .active");
-    const isMine = one("#atlas").dataset.mine.split(" ").includes(active?.dataset.figure);
-    const chosen = piece(sought) ?? one(`#map [data-familiar="${mode()?.dataset.moves}"]`);
-    const figure = chosen || (isMine && shown) || active || shown || piece(one("[data-finds]")?.dataset.finds) || undefined;
-    const prompt = modes("[data-prompted]").find((button) => button.dataset.lens === firstKey);
-    const subject = `${figure?.dataset.figure ?? figure?.dataset.familiar} ${prompt?.dataset.lens} ${one("#map-traces .struck")?.getAttribute("d")} ${found?.monsters}`;
+    const figure = figureToFollow();
+    const subject = subjectOf(figure);
     if ((camera.steered || trial) && subject === followed) return camera.show();
     followed = subject;
-    // A move is seen from its figure, an attack with its targets, and a placement from its middle space.
-    const own = figure ? [placeOf(figure)] : [];
-    const lit = all(".lens.shown [data-value]");
-    const struck = all("#map-traces .struck").map((path) => path.getBBox());
-    const middleOf = (some) => some.slice(some.length >> 1).slice(0, 1);
-    const middle = [...middleOf(lit).map(placeOf), ...middleOf(places()).map(inUnits)];
-    const kind = chosen ? "figure" : (mode()?.dataset.focus ?? (struck.length ? "targets" : undefined));
-    const revealed = (!chosen && found?.monsters.map(piece).filter(Boolean).map(placeOf)) || [];
-    const wanted = kind === "targets" ? [...own, ...lit.map(placeOf), ...struck] : kind === "spaces" || !figure ? middle : [...own, ...revealed];
-    const near = [wanted, all("#map-pieces .hero-piece").map(placeOf)].find((some) => some.length);
-    const { clientWidth, clientHeight } = one("#map").parentElement;
-    const box = boxOf(floors(clientWidth > 600 ? "[data-ground]" : "#map-terrain"));
-    const focus = near ? boxOf(near) : box;
-    const usual = isTv ? innerHeight / 34 : matchMedia("(pointer: coarse)").matches ? 32 : 20;
-    const holdingAll = SPACE * Math.min(clientWidth / (focus.width + 3 * SPACE), clientHeight / (focus.height + SPACE));
-    const least = kind === "targets" || revealed.length ? Math.min(usual, Math.max(20, holdingAll)) : usual;
-    camera.frame(box, { least, most: isTv ? innerHeight / 11 : 56, focus });
+    frame(wantedInView(figure));
   }
 
   function tell(caption) {
