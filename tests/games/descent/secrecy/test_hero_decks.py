@@ -34,8 +34,6 @@ def test_changing_the_order_of_the_decks_changes_nothing_that_anyone_receives(ar
     assert seen == received(other, other.players[:2], a_chest(other))
     assert any("Plate Mail" in text for text in seen)
     assert not any("Great Bow" in text for text in seen if "correct_entry" not in text)
-    treasures = {
-        key.removeprefix("treasures.") for key in pictured(photos, seen) if key.startswith("treasures")
-    }
+    treasures = {key.id for key in pictured(photos, seen) if key.kind == "treasures"}
     # The caches share a name, and so a picture.
     assert {id for id in treasures if "cache" not in id} == ({"bane", "plate-mail"} if photos else set())
