@@ -14,7 +14,7 @@ SHARE = """() => {
     const {width, height} = document.querySelector("#atlas .window").getBoundingClientRect();
     return width * height / innerWidth / innerHeight;
 }"""
-IS_CUT = """card => [...card.querySelectorAll("label > span")].some((part) =>
+IS_CUT = """card => [...card.querySelectorAll(":scope > span")].some((part) =>
     part.scrollHeight > part.clientHeight + 2 || part.offsetTop + part.offsetHeight > card.clientHeight)"""
 
 

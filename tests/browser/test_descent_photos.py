@@ -49,7 +49,7 @@ def test_a_photo_opens_on_a_tap_reaches_the_tv_when_played_and_is_fetched_by_nob
     lord.do("activate", target=lord.choices("activate")[0])
     expect(lord_phone.locator("#turn-left")).to_contain_text("Beastman")
     show(lord_phone, "hand")
-    rage = lord_phone.locator(".card", has_text="Rage")
+    rage = lord_phone.locator(".in-hand", has_text="Rage")
     opens(lord_phone, rage, "Rage", "cards.rage")
     expect(lord_phone.locator(".card :checked")).to_have_count(0)
     assert [key for key in pictured(photos, fetched) if key.startswith("cards")] == []
