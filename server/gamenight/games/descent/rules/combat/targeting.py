@@ -33,12 +33,13 @@ def at_figure(
     """None if it is out of sight or out of reach."""
     if not (target.at and attacker.at):
         return None
+    distance = aiming.distance(board, attacker, target.at, weapon.trait, weapon.reach)
+    if distance is None and not weapon.all_within:
+        return None
     swept, start = [enemy.id for enemy in sweep.catches(board, attacker, weapon)], attacker.at.space
     nearest = min(target.at.spaces, key=lambda space: (apart(start, space), space))
     if weapon.all_within and target.id in swept:
-        distance: int | None = apart(start, nearest)
-    else:
-        distance = aiming.distance(board, attacker, target.at, weapon.trait, weapon.reach)
+        distance = apart(start, nearest)
     if distance is None:
         return None
     attack = _attack(
