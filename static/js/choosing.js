@@ -87,7 +87,7 @@
   });
   // A card's text lies over the stage, so a tap anywhere else puts the card down.
   document.addEventListener("click", ({ target }) => {
-    if (!target.closest("[data-puts-down], button[data-takes]")) for (const held of all(document, "[data-puts-down] :checked")) held.checked = false;
+    if (!target.closest("[data-puts-down], button[data-takes], #large-card")) for (const held of all(document, "[data-puts-down] :checked")) held.checked = false;
     if (target.closest("form")) refresh();
   });
   document.addEventListener("reset", ({ target }) => setTimeout(keep, 0, target));

@@ -28,8 +28,8 @@
     }
     gamenight.replay(beats);
     // A whole card leaves no room for more, and takes longer to read.
-    const card = effects.findLast((effect) => effect.querySelector(".played-card"));
-    if (effects.length) stage.replaceChildren(...(card && document.body.matches(".tv") ? [card] : effects.slice(-2)));
+    const card = document.body.matches(".tv") && effects.findLast((effect) => effect.querySelector(".played-card"));
+    if (effects.length) stage.replaceChildren(...(card ? [card] : effects.slice(-2)));
     for (const effect of effects) setTimeout(() => effect.remove(), effect === card ? 4000 : 1800);
   }
 

@@ -1,11 +1,12 @@
 """What each card shows. The faces are built once for a pack."""
 
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from gamenight.engine import CardFace, EntryKey, _
+from gamenight.engine import CardFace, Choice, EntryKey, _
 from gamenight.games.draco_magi.pack.entries import DracoPack, PrintedGem
 from gamenight.games.draco_magi.rules.components.dragons import NAMES, art_of
 
@@ -71,6 +72,11 @@ def entered_faces(pack: DracoPack) -> dict[str, Face]:
 def dragon_faces(pack: DracoPack) -> dict[str, Face]:
     """Of all 32, entered or not."""
     return BLANK_FACES | entered_faces(pack)
+
+
+def as_cards(pack: DracoPack, dragons: Iterable[str]) -> list[Choice]:
+    """Choices that a plain form shows with their photos."""
+    return [Choice(id, NAMES[id], data=dragon_faces(pack)[id].card) for id in dragons]
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from functools import partial
 
 from gamenight.engine import Choice, InDialog, Names, Offer, Subject, _, number, one, pgettext
 from gamenight.games.draco_magi.pack.entries import DracoPack
+from gamenight.games.draco_magi.pack.faces import as_cards
 from gamenight.games.draco_magi.rules.base_game import hands
 from gamenight.games.draco_magi.rules.base_game.rounds import card_of
 from gamenight.games.draco_magi.rules.battlefields.jungle import JungleSwap
@@ -12,7 +13,7 @@ from gamenight.games.draco_magi.rules.battlefields.ruins_and_salt_flats import M
 from gamenight.games.draco_magi.rules.card_actions import board, entering
 from gamenight.games.draco_magi.rules.card_actions.hand import DiscardDragon, DrawDragon, Recover
 from gamenight.games.draco_magi.rules.components.battlefields import Battlefield, Gem, Piece, Site
-from gamenight.games.draco_magi.rules.components.dragons import Faction, as_choices
+from gamenight.games.draco_magi.rules.components.dragons import Faction
 from gamenight.games.draco_magi.state import Battle, Stage, State
 
 
@@ -77,12 +78,12 @@ def _with_the_hand(state: State, faction: Faction) -> Iterator[Offer]:
     if hands.can_draw(army):
         yield Offer(DrawDragon, _("Draw a dragon"), about=str(len(army.deck)), given=given)
     if held := hands.playable(state, faction):
-        dragon = one("dragon", _("Dragon"), as_choices(held))
+        dragon = one("dragon", _("Dragon"), as_cards(state.pack, held))
         yield Offer(DiscardDragon, _("Discard from your hand, face up"), [dragon], given=given)
         if any(battlefield.site is Site.JUNGLE for battlefield in battle.fields):
             yield Offer(JungleSwap, _("Jungle: discard and draw"), [dragon], given=given)
     if army.discards:
-        dragon = one("dragon", _("Dragon"), as_choices(sorted(set(army.discards))))
+        dragon = one("dragon", _("Dragon"), as_cards(state.pack, sorted(set(army.discards))))
         yield Offer(Recover, _("Take back from the discards"), [dragon], given=given)
     if state.options.deals and army.deck:
         cards = number("cards", _("Cards"), 1, min(MOST_SEEN, len(army.deck)))

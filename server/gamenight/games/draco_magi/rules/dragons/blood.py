@@ -4,9 +4,10 @@ Placed instead, it fights like any dragon but is outside the limit of 3: see `Ba
 """
 
 from gamenight.engine import Names, Offer, Play, Prompt, _, one, pgettext
+from gamenight.games.draco_magi.pack.faces import as_cards
 from gamenight.games.draco_magi.rules.base_game import hands
 from gamenight.games.draco_magi.rules.components.battlefields import UNNAMED
-from gamenight.games.draco_magi.rules.components.dragons import Faction, Special, as_choices
+from gamenight.games.draco_magi.rules.components.dragons import Faction, Special
 from gamenight.games.draco_magi.rules.dragons.declining import declining
 from gamenight.games.draco_magi.state import DracoStep, FactionCommand, State
 
@@ -41,7 +42,7 @@ class DropOne(DracoStep):
 
     def prompt(self, state: State, names: Names) -> Prompt:
         is_dealt, task = state.options.deals, _("discard one of the two just drawn")
-        fields = [one("dragon", _("Dragon"), as_choices(self.drawn))] if is_dealt else []
+        fields = [one("dragon", _("Dragon"), as_cards(state.pack, self.drawn))] if is_dealt else []
         offer = Offer(Drop, pgettext("verb", "Discard"), fields, given={"faction": self.faction})
         return Prompt(state.only(self.faction), task, [offer], face_up=not is_dealt, topic="drop_for_blood")
 
