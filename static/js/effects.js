@@ -10,6 +10,7 @@
     dice: ({ faces, colours = [], symbols }) =>
       faces.map((face, n) => element("span", `die ${colours[n] ?? ""}`, ...(symbols?.[n].map((symbol) => (Number.isNaN(Number(symbol)) ? icon(symbol) : symbol)) ?? [face]))),
     hit: ({ amount }) => [element("span", "hit", `−${amount}`)],
+    card: (card) => [element("span", `card ${card.icon} always-dark`, gamenight.cardParts(card).find((part) => part.matches(".photo, .icon")), element("span", "card-name", card.title))],
   };
 
   // A card that is played is a big moment even if its game says no more of it.
@@ -29,7 +30,7 @@
       const moment = momentOf(event, dataset.text);
       if (event.type === "announcement") gamenight.notify(dataset.text, "news");
       else if (event.type === "beat") beats.push({ ...event, text: dataset.text, moments: [] });
-      else if (props[event.type] && moment && gamenight.show) moment.props = element("div", "row props", ...props[event.type](event));
+      else if (moment && gamenight.show) moment.props = !moment.card && props[event.type] && element("div", "row props", ...props[event.type](event));
       else if (props[event.type]) effects.push(element("div", `effect ${event.type}-effect`, element("div", "row", ...props[event.type](event)), element("p", "", gamenight.isolated(dataset.text))));
       // Among beats, it waits for its turn in the replay.
       if (moment) (beats.at(-1)?.moments ?? moments).push(moment);

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from gamenight.engine import Choice, InDialog, Names, Offer, Subject, _, number, one, pgettext
+from gamenight.games.draco_magi.pack.entries import DracoPack
+from gamenight.games.draco_magi.pack.faces import as_cards
 from gamenight.games.draco_magi.rules.base_game import hands
 from gamenight.games.draco_magi.rules.base_game.rounds import card_of
 from gamenight.games.draco_magi.rules.battlefields.jungle import JungleSwap
@@ -11,16 +13,16 @@ from gamenight.games.draco_magi.rules.battlefields.ruins_and_salt_flats import M
 from gamenight.games.draco_magi.rules.card_actions import board, entering
 from gamenight.games.draco_magi.rules.card_actions.hand import DiscardDragon, DrawDragon, Recover
 from gamenight.games.draco_magi.rules.components.battlefields import Battlefield, Gem, Piece, Site
-from gamenight.games.draco_magi.rules.components.dragons import Faction, as_choices
+from gamenight.games.draco_magi.rules.components.dragons import Faction
 from gamenight.games.draco_magi.state import Battle, Stage, State
 
 
 def card_actions(state: State, seat: int, names: Names) -> Iterator[Offer | InDialog]:
     battle = state.in_play
-    yield InDialog(lambda: entering.offers(state.pack))
+    yield InDialog(lambda: entering.battlefield_offers(state))
     for battlefield in battle.fields:
         if battlefield.laid:
-            yield InDialog(partial(_changing, battlefield))
+            yield InDialog(partial(_changing, battlefield, state.pack))
             yield from _freezing(battlefield)
     for piece in battle.pieces:
         label = _("{dragon} is defeated", dragon=battle.label(piece))
@@ -36,9 +38,9 @@ def card_actions(state: State, seat: int, names: Names) -> Iterator[Offer | InDi
         yield from _with_the_hand(state, mine)
 
 
-def _changing(battlefield: Battlefield) -> Iterator[Offer]:
+def _changing(battlefield: Battlefield, pack: DracoPack) -> Iterator[Offer]:
     label, given = _("Change {battlefield}", battlefield=battlefield.name), {"field": battlefield.number}
-    yield Offer(board.ChangeBattlefield, label, card_of(battlefield), str(battlefield.id), given)
+    yield Offer(board.ChangeBattlefield, label, card_of(battlefield, pack), str(battlefield.id), given)
 
 
 def _freezing(battlefield: Battlefield) -> Iterator[Offer]:
@@ -76,12 +78,12 @@ def _with_the_hand(state: State, faction: Faction) -> Iterator[Offer]:
     if hands.can_draw(army):
         yield Offer(DrawDragon, _("Draw a dragon"), about=str(len(army.deck)), given=given)
     if held := hands.playable(state, faction):
-        dragon = one("dragon", _("Dragon"), as_choices(held))
+        dragon = one("dragon", _("Dragon"), as_cards(state.pack, held))
         yield Offer(DiscardDragon, _("Discard from your hand, face up"), [dragon], given=given)
         if any(battlefield.site is Site.JUNGLE for battlefield in battle.fields):
             yield Offer(JungleSwap, _("Jungle: discard and draw"), [dragon], given=given)
     if army.discards:
-        dragon = one("dragon", _("Dragon"), as_choices(sorted(set(army.discards))))
+        dragon = one("dragon", _("Dragon"), as_cards(state.pack, sorted(set(army.discards))))
         yield Offer(Recover, _("Take back from the discards"), [dragon], given=given)
     if state.options.deals and army.deck:
         cards = number("cards", _("Cards"), 1, min(MOST_SEEN, len(army.deck)))
