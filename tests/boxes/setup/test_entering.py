@@ -124,6 +124,17 @@ def test_whoever_entered_a_card_may_change_it_and_so_may_the_host(host, guests):
     assert numbers_of(host.entry(DRACO, "dragons.battle")) == (2, 3, 5)
 
 
+def test_a_second_tab_clears_nothing_that_the_first_has_entered(host, guests):
+    ann, _ = guests(DRACO)
+    first, second = ann.open("specials"), ann.open("specials")
+    first.save(**NUMBERS, text="Bites.")
+    second.save(photo=(photo := ann.photo("Battle")))
+    battle = host.entry(DRACO, "dragons.battle")
+    assert (battle.photo, numbers_of(battle), battle.text) == (photo, (2, 3, 1), "Bites.")
+    ann.open("specials", card=first.key).save(text="")
+    assert host.entry(DRACO, "dragons.battle").text == ""
+
+
 def test_cards_with_no_known_name_that_meet_in_one_place_are_all_kept(host, guests):
     ann, bo = guests(DARKNESS)
     first = ann.open("skills").key

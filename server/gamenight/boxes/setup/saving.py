@@ -49,7 +49,9 @@ def save(guide: Guide, step: BoxStep, sent: Sent, held_by_others: Collection[str
             return Saved(same, {}, guide.digest(same), {})
         if step.takes_any_card and sent.cells.get("is_new"):
             card = _free_place(step, held_by_others)
-        elif sent.person.digests.get(card.key) != digest:
+        elif sent.person.digests.get(card.key) == digest:
+            sent = _with_blanks_kept(sent, CardForm(guide, step, card, sent.person))
+        else:
             raise _entered_by_another(card)
     form = CardForm(guide, step, card, sent.person)
     if not form.takes_something:
@@ -68,6 +70,12 @@ def save(guide: Guide, step: BoxStep, sent: Sent, held_by_others: Collection[str
 def _entered_by_another(card: BoxCard) -> Illegal:
     message = _("Somebody else has entered {card}, and theirs is kept. Skip it to go on.", card=card.name)
     return Illegal("box_changed", message)
+
+
+def _with_blanks_kept(sent: Sent, form: CardForm) -> Sent:
+    """For a form from before this person's last save, as in a second tab. Its blanks clear nothing."""
+    kept = {each.name: form.cells[each.name] for each in (*form.taps, *form.typed) if not sent.cell(each)}
+    return sent._replace(cells={**sent.cells, **kept})
 
 
 def _holds(guide: Guide, step: BoxStep, card: BoxCard, sent: Sent) -> bool:
