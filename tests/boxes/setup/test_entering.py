@@ -135,6 +135,15 @@ def test_a_second_tab_clears_nothing_that_the_first_has_entered(host, guests):
     assert host.entry(DRACO, "dragons.battle").text == ""
 
 
+def test_a_guest_comes_back_to_a_row_that_they_left_for_later(host, guests):
+    ann, _ = guests(DARKNESS)
+    (form := ann.open("skills")).save(photo=ann.photo("Claw"))
+    again = ann.open("skills", card=form.key)
+    assert "Somebody else" not in again.text
+    again.save(drawback="gain-fire")
+    assert host.entry(DARKNESS, form.key).drawback == "gain-fire"
+
+
 def test_cards_with_no_known_name_that_meet_in_one_place_are_all_kept(host, guests):
     ann, bo = guests(DARKNESS)
     first = ann.open("skills").key

@@ -59,7 +59,8 @@ def save(guide: Guide, step: BoxStep, sent: Sent, held_by_others: Collection[str
     edit = _edit(form, sent)
     changes = _checked(edit, form)
     after = CardForm(Guide(guide.game, edit.result), step, card._replace(blank=None), sent.person)
-    filled = {each.name: after.cells[each.name] for each in (*form.taps, *form.typed) if sent.cell(each)}
+    # A row that was left for later is saved as its default, which must not pass for somebody else's.
+    filled = {each.name: after.cells[each.name] for each in (*form.taps, *form.typed)}
     if "name" in form.blank:
         filled["name"] = after.cells["name"]
     if sent.photo and form.takes_photo:
