@@ -40,7 +40,7 @@ def test_numbers_are_all_tapped_or_none(host, guests):
     ann, _ = guests(DRACO)
     form = ann.open("specials")
     refused = form.save(photo=ann.photo("Battle"), breath="0")
-    assert refused.json()["message"] == "Still to tap: Shield and Melee."
+    assert refused.json()["message"] == "Still to tap: “Shield” and “Melee”."
     assert form.save().json()["message"] == "Take a photo first, or skip this card."
     assert "from 0 to 20" in form.save(**NUMBERS, **{"melee.other": "21"}).json()["message"]
     assert host.entry(DRACO, "dragons.battle") is None

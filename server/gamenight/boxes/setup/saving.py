@@ -115,7 +115,8 @@ def _require_enough(form: CardForm, cells: Mapping[str, str], has_photo: bool) -
     missing = [column.label for column in open_taps if not cells[column.name]]
     is_photo_alone = form.step.takes_photo and len(missing) == len(open_taps)
     if missing and not is_photo_alone:
-        raise Malformed("bad_value", _("Still to tap: {fields}.", fields=all_of(missing)))
+        quoted = [_("“{field}”", field=label) for label in missing]
+        raise Malformed("bad_value", _("Still to tap: {fields}.", fields=all_of(quoted)))
     if form.step.takes_photo and not has_photo and not form.card.is_done:
         if form.step.takes_any_card and cells.get("name") == form.cells["name"]:
             raise Malformed("bad_value", _("Take a photo of the card, or type its name."))
