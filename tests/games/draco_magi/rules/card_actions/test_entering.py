@@ -48,6 +48,15 @@ def test_a_photo_alone_keeps_the_numbers_that_the_rival_entered_meanwhile(server
     assert (card.breath, card.shield, card.melee, card.text, card.photo) == (1, 2, 3, "Words", photo)
 
 
+def test_a_text_alone_keeps_the_numbers_too_and_emptying_only_them_clears_them(server):
+    table = Table.started(server)
+    table.green.do("enter_dragon", "sun", breath=1, shield=2, melee=3, text="")
+    for numbers in ([1, 2, 3], [0, 0, 0]):
+        table.gold.do("enter_dragon", "sun", breath=0, shield=0, melee=0, text="Words")
+        face = table.public.view["faces"]["sun"]
+        assert (face["numbers"], face["text"]) == (numbers, "Words")
+
+
 def test_a_dragon_without_numbers_may_shoot_and_leaves_the_melee_total_open():
     game = Battle(["white"]).put(GOLD, 1, "gold").enter("gold", shield=2).enter("white")
     game.place(GREEN, "white", 1)

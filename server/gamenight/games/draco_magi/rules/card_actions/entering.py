@@ -38,8 +38,10 @@ class EnterDragon(Command[State], extra="allow"):
 
     def apply(self, state: State, play: Play) -> None:
         name, player, values = NAMES[self.dragon], play.names[play.seat], dict(self.model_extra or {})
-        if values.get("photo") and not any(values[number] for number in NUMBERS):
-            # A photo alone takes nothing away from what the rival has entered meanwhile.
+        old = state.pack.dragons.get(self.dragon)
+        adds_text = old is not None and values["text"] not in ("", old.text)
+        if (values.get("photo") or adds_text) and not any(values[number] for number in NUMBERS):
+            # A photo or a text alone takes nothing away from what the rival has entered meanwhile.
             values = {field: value for field, value in values.items() if value}
         amend(state, EntryKey("dragons", self.dragon), {**values, "name": name})
         card = state.pack.dragons[self.dragon]
