@@ -186,11 +186,11 @@ def own_cards(room, names):
     take_photo(ann, card_picture("Skill"))
     yield "md-new-skill-phone", ann
     night.tap(ann.get_by_role("button", name="Take it, and keep it in My box"))
-    api.do("return_skill", skill="card-26")
+    api.do("return_skill", skill=api.choices("return_skill")[0])
     api.do("grant_skill")
-    ann.locator(".known img").click()
+    ann.locator(".known img").last.click()
     yield "md-known-skill-phone", ann
-    night.tap(button(ann, "Take Draconic skill 26"))
+    night.tap(ann.get_by_role("button", name="Take Draconic skill"))
     night.hurry(lambda view: view["scene"] == "manipulation")
     night.tap(button(ann, "1 claw"))
     expect(night.tv.locator(".effect")).to_have_count(0)

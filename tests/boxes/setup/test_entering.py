@@ -48,6 +48,17 @@ def test_numbers_are_all_tapped_or_none(host, guests):
     assert numbers_of(host.entry(DRACO, "dragons.battle")) == (2, 3, 12)
 
 
+def test_a_photo_alone_leaves_an_invented_number_a_stand_in(host, guests):
+    ann, _ = guests(DARKNESS)
+    form = ann.open("cultists")
+    assert form.save(photo=(photo := ann.photo("Cultists"))).status_code == 303
+    assert (host.entry(DARKNESS, form.key).photo, host.entry(DARKNESS, form.key).origin) == (
+        photo,
+        "stand-in",
+    )
+    assert ann.open("cultists").key != form.key
+
+
 def test_a_made_up_photo_is_refused(guests):
     form = guests(DRACO)[0].open("specials")
     assert [form.save(photo=name).status_code for name in ("0" * 24, "../../host-key")] == [422, 422]

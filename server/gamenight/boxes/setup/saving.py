@@ -101,9 +101,13 @@ def _edit(form: CardForm, sent: Sent) -> Edit:
     # A card that is only called by its number keeps that name.
     cells = form.blank | {name: cell for name, cell in given.items() if cell.strip() or name != "name"}
     _require_enough(form, cells, has_photo=bool(photo or form.photo))
+    confirms = bool(form.blank) or not form.step.takes_photo
+    if form.entry and form.step.takes_photo and not any(cells.values()):
+        # Nothing has taken the stand-in's place, so it stays one.
+        cells, confirms = {}, False
     edit = Edit(form.guide.contents)
     for key in (form.card.key, *form.card.copies):
-        entry = edit.put(key, cells, confirms=bool(form.blank) or not form.step.takes_photo)
+        entry = edit.put(key, cells, confirms=confirms)
         if entry and photo:
             edit.set_extra(key, PHOTO, photo)
     return edit

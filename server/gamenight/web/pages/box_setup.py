@@ -158,6 +158,7 @@ async def save_card(request: Request, visit: Visiting, step_id: str, card: str =
     saved = results[0]
     person.has_saved(saved.card.key, saved.digest, saved.cells)
     person.put_down()
+    person.skipped.add(saved.card.key)  # A card may still lack its numbers.
     for audience in list(site.audiences.values()):
         if audience.table.game is game:
             await real_decks.preselect(audience.table)

@@ -56,7 +56,7 @@ def blank_form(kind: str) -> tuple[Field, ...]:
     """A monster's HP and Speed start blank, so that no default is filed as the card's."""
     fields = fields_of(DungeonPack.entry_type(kind))
     blank = [field._replace(default=None) if field.name in ("hp", "speed") else field for field in fields]
-    return (*blank, PHOTO_FIELD)
+    return (PHOTO_FIELD, *blank)
 
 
 def add(state: State, play: Play, kind: str, values: dict[str, object]) -> EntryKey:
