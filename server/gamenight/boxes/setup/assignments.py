@@ -19,7 +19,9 @@ class Person:
     holds: str = ""
     """A card's key."""
     since: float = 0
+    step: str = ""
     skipped: set[str] = field(default_factory=set)
+    """In that step."""
     digests: dict[str, str] = field(default_factory=dict)
     """By key: of each card as they left it."""
     entered: dict[str, dict[str, str]] = field(default_factory=dict)
@@ -31,6 +33,10 @@ class Person:
     def has_saved(self, key: str, digest: str, cells: Mapping[str, str]) -> None:
         self.digests[key] = digest
         self.entered.setdefault(key, {}).update(cells)
+
+    def turn_to(self, step: str) -> None:
+        if step != self.step:
+            self.step, self.skipped = step, set()
 
     def put_down(self) -> None:
         self.holds = ""

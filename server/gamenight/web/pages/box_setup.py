@@ -91,7 +91,7 @@ def _page(request: Request, visit: Visit, template: str, shown: StepsPage | Card
 async def steps(request: Request, visit: Visiting, left: str = "", saved: str = "") -> Response:
     if "hx-request" not in request.headers:
         visit.person.put_down()
-        visit.person.skipped.clear()
+        visit.person.turn_to("")
     tools = await _host_tools(request, visit.game) if visit.person.is_host else None
     shown = StepsPage(await _guide(request, visit.game), visit.address, tools, left, saved)
     return _page(request, visit, "setup_steps", shown)
@@ -118,6 +118,7 @@ async def one_card(
 ) -> Response:
     guide, person = await _guide(request, visit.game), visit.person
     step = guide.step(step_id)
+    person.turn_to(step_id)
     if step and skip:
         person.skipped.add(card_in(step, skip).key)
     if step and card:
