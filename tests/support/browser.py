@@ -110,9 +110,10 @@ class Night:
 
     def tap(self, target, scroll="auto"):
         """One tap, and the wait for the laptop's answer to it."""
-        with target.page.expect_response(re.compile("/commands")) as answer:
+        with target.page.expect_request(re.compile("/commands")) as sent:
             target.click(scroll=scroll)
-        assert answer.value.ok, answer.value.text()
+        answer = sent.value.response()
+        assert answer.ok, answer.text()
 
     def taps(self, *targets):
         """Each must be in sight without scrolling, and the last sends a command. Returns how many it took."""

@@ -35,5 +35,6 @@ def test_changing_the_order_of_the_decks_changes_nothing_that_anyone_receives(ar
     assert any("Plate Mail" in text for text in seen)
     assert not any("Great Bow" in text for text in seen if "correct_entry" not in text)
     treasures = {key.id for key in pictured(photos, seen) if key.kind == "treasures"}
-    # The caches share a name, and so a picture.
+    # Relics lie in no deck. The caches share a name, and so a picture.
+    treasures -= {"blade-of-light", "rune-plate", "soulbiter", "touch-of-death"}
     assert {id for id in treasures if "cache" not in id} == ({"bane", "plate-mail"} if photos else set())

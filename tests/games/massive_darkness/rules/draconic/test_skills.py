@@ -2,7 +2,7 @@
 
 import pytest
 
-from gamenight.engine import HOST, Malformed
+from gamenight.engine import HOST
 from gamenight.games.massive_darkness.state import HeldSkill
 from tests.games.massive_darkness.draconic_track import SKILL, checklist
 from tests.support.quest import GAME, Quest, X
@@ -124,9 +124,10 @@ def test_a_new_card_is_entered_as_it_is_taken_and_its_drawback_applies():
     assert game.each("health") == [5]
 
 
-def test_a_new_card_needs_a_photo_or_a_name():
-    with pytest.raises(Malformed, match="Take a photo"):
-        at_the_real_deck().do(1, "take_new_skill", **NEW_CARD | {"photo": ""})
+def test_a_new_card_of_which_nothing_is_entered_is_taken_and_not_kept():
+    game = at_the_real_deck()
+    game.do(1, "take_new_skill", **NEW_CARD | {"photo": ""})
+    assert (len(game.state.heroes[0].skills), game.state.corrections) == (1, {})
 
 
 def test_a_new_card_never_overwrites_one_of_that_name_or_another_heros():

@@ -10,7 +10,6 @@ from gamenight.engine import (
     Field,
     Fork,
     Kind,
-    Malformed,
     Names,
     Offer,
     Origin,
@@ -98,8 +97,10 @@ class TakeNewSkill(HeroCommand):
     name: str
 
     def apply(self, state: State, play: Play) -> None:
-        if not (self.photo or likeness(self.name)):
-            raise Malformed("bad_value", _("Take a photo of the card, or type its name."))
+        if not (self.photo or likeness(self.name)) and self.drawback is Drawback.OTHER:
+            # Nothing has been read off the card, so My box has nothing to keep.
+            TookSkill(hero=self.hero, name="").apply(state, play)
+            return
         card = _place_for(state, self.name)
         if card.origin is not Origin.MINE:
             values = {
