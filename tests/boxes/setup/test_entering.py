@@ -40,12 +40,23 @@ def test_numbers_are_all_tapped_or_none(host, guests):
     ann, _ = guests(DRACO)
     form = ann.open("specials")
     refused = form.save(photo=ann.photo("Battle"), breath="0")
-    assert refused.json()["message"] == "Still to tap: Shield and Melee."
+    assert refused.json()["message"] == "Still to tap: “Shield” and “Melee”."
     assert form.save().json()["message"] == "Take a photo first, or skip this card."
     assert "from 0 to 20" in form.save(**NUMBERS, **{"melee.other": "21"}).json()["message"]
     assert host.entry(DRACO, "dragons.battle") is None
     form.save(**NUMBERS, **{"melee.other": "12"})
     assert numbers_of(host.entry(DRACO, "dragons.battle")) == (2, 3, 12)
+
+
+def test_a_photo_alone_leaves_an_invented_number_a_stand_in(host, guests):
+    ann, _ = guests(DARKNESS)
+    form = ann.open("cultists")
+    assert form.save(photo=(photo := ann.photo("Cultists"))).status_code == 303
+    assert (host.entry(DARKNESS, form.key).photo, host.entry(DARKNESS, form.key).origin) == (
+        photo,
+        "stand-in",
+    )
+    assert ann.open("cultists").key != form.key
 
 
 def test_a_made_up_photo_is_refused(guests):
@@ -122,6 +133,26 @@ def test_whoever_entered_a_card_may_change_it_and_so_may_the_host(host, guests):
     )
     ann.open("specials", card="dragons.battle").save(melee="0")
     assert numbers_of(host.entry(DRACO, "dragons.battle")) == (2, 3, 5)
+
+
+def test_a_second_tab_clears_nothing_that_the_first_has_entered(host, guests):
+    ann, _ = guests(DRACO)
+    first, second = ann.open("specials"), ann.open("specials")
+    first.save(**NUMBERS, text="Bites.")
+    second.save(photo=(photo := ann.photo("Battle")))
+    battle = host.entry(DRACO, "dragons.battle")
+    assert (battle.photo, numbers_of(battle), battle.text) == (photo, (2, 3, 1), "Bites.")
+    ann.open("specials", card=first.key).save(text="")
+    assert host.entry(DRACO, "dragons.battle").text == ""
+
+
+def test_a_guest_comes_back_to_a_row_that_they_left_for_later(host, guests):
+    ann, _ = guests(DARKNESS)
+    (form := ann.open("skills")).save(photo=ann.photo("Claw"))
+    again = ann.open("skills", card=form.key)
+    assert "Somebody else" not in again.text
+    again.save(drawback="gain-fire")
+    assert host.entry(DARKNESS, form.key).drawback == "gain-fire"
 
 
 def test_cards_with_no_known_name_that_meet_in_one_place_are_all_kept(host, guests):

@@ -49,7 +49,9 @@ def save(guide: Guide, step: BoxStep, sent: Sent, held_by_others: Collection[str
             return Saved(same, {}, guide.digest(same), {})
         if step.takes_any_card and sent.cells.get("is_new"):
             card = _free_place(step, held_by_others)
-        elif sent.person.digests.get(card.key) != digest:
+        elif sent.person.digests.get(card.key) == digest:
+            sent = _with_blanks_kept(sent, CardForm(guide, step, card, sent.person))
+        else:
             raise _entered_by_another(card)
     form = CardForm(guide, step, card, sent.person)
     if not form.takes_something:
@@ -57,7 +59,8 @@ def save(guide: Guide, step: BoxStep, sent: Sent, held_by_others: Collection[str
     edit = _edit(form, sent)
     changes = _checked(edit, form)
     after = CardForm(Guide(guide.game, edit.result), step, card._replace(blank=None), sent.person)
-    filled = {each.name: after.cells[each.name] for each in (*form.taps, *form.typed) if sent.cell(each)}
+    # A row that was left for later is saved as its default, which must not pass for somebody else's.
+    filled = {each.name: after.cells[each.name] for each in (*form.taps, *form.typed)}
     if "name" in form.blank:
         filled["name"] = after.cells["name"]
     if sent.photo and form.takes_photo:
@@ -68,6 +71,12 @@ def save(guide: Guide, step: BoxStep, sent: Sent, held_by_others: Collection[str
 def _entered_by_another(card: BoxCard) -> Illegal:
     message = _("Somebody else has entered {card}, and theirs is kept. Skip it to go on.", card=card.name)
     return Illegal("box_changed", message)
+
+
+def _with_blanks_kept(sent: Sent, form: CardForm) -> Sent:
+    """For a form from before this person's last save, as in a second tab. Its blanks clear nothing."""
+    kept = {each.name: form.cells[each.name] for each in (*form.taps, *form.typed) if not sent.cell(each)}
+    return sent._replace(cells={**sent.cells, **kept})
 
 
 def _holds(guide: Guide, step: BoxStep, card: BoxCard, sent: Sent) -> bool:
@@ -92,9 +101,13 @@ def _edit(form: CardForm, sent: Sent) -> Edit:
     # A card that is only called by its number keeps that name.
     cells = form.blank | {name: cell for name, cell in given.items() if cell.strip() or name != "name"}
     _require_enough(form, cells, has_photo=bool(photo or form.photo))
+    confirms = bool(form.blank) or not form.step.takes_photo
+    if form.entry and form.step.takes_photo and not any(cells.values()):
+        # Nothing has taken the stand-in's place, so it stays one.
+        cells, confirms = {}, False
     edit = Edit(form.guide.contents)
     for key in (form.card.key, *form.card.copies):
-        entry = edit.put(key, cells, confirms=bool(form.blank) or not form.step.takes_photo)
+        entry = edit.put(key, cells, confirms=confirms)
         if entry and photo:
             edit.set_extra(key, PHOTO, photo)
     return edit
@@ -106,7 +119,8 @@ def _require_enough(form: CardForm, cells: Mapping[str, str], has_photo: bool) -
     missing = [column.label for column in open_taps if not cells[column.name]]
     is_photo_alone = form.step.takes_photo and len(missing) == len(open_taps)
     if missing and not is_photo_alone:
-        raise Malformed("bad_value", _("Still to tap: {fields}.", fields=all_of(missing)))
+        quoted = [_("“{field}”", field=label) for label in missing]
+        raise Malformed("bad_value", _("Still to tap: {fields}.", fields=all_of(quoted)))
     if form.step.takes_photo and not has_photo and not form.card.is_done:
         if form.step.takes_any_card and cells.get("name") == form.cells["name"]:
             raise Malformed("bad_value", _("Take a photo of the card, or type its name."))
