@@ -11,7 +11,9 @@ from tests.support.installing import wheel_in  # noqa: E402
 
 def pytest_addoption(parser):
     parser.addoption(
-        "--thorough", action="store_true", help="Run axe's slow rules at every stop of the tour."
+        "--thorough",
+        action="store_true",
+        help="Run axe's slow rule on target sizes at every stop of the tour.",
     )
 
 

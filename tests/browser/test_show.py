@@ -43,11 +43,15 @@ def test_sound_is_off_until_one_tap_and_only_a_local_voice_reads_aloud(room):
     tv, moment = draft(room).tv, {"sound": "knell", "story": "Bones stir."}
 
     def heard(*voices):
-        play = "([voices, moment]) => (window.voices = voices, heard.length = 0, gamenight.sound(moment), heard)"
+        play = (
+            "([voices, moment]) => (window.voices = voices, heard.length = 0, gamenight.sound(moment), heard)"
+        )
         return set(tv.evaluate(play, [voices, moment]))
 
     tv.evaluate(LISTEN)
-    local, remote = ({"name": name, "lang": "en-GB", "localService": name == "own"} for name in ("own", "online"))
+    local, remote = (
+        {"name": name, "lang": "en-GB", "localService": name == "own"} for name in ("own", "online")
+    )
     assert heard(local) == set()
     button(tv, "Sound").click()
     expect(button(tv, "Sound")).to_have_attribute("aria-pressed", "true")

@@ -213,10 +213,10 @@ def confirm(page):
     page.locator("#confirm-yes").click()
 
 
-def accessibility_faults(page, slow_rules=True):
+def accessibility_faults(page, target_sizes=True, contrast=True):
     rules = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
     options = {"runOnly": rules, "preload": False, "resultTypes": ["violations"]}
-    options["rules"] = {rule: {"enabled": slow_rules} for rule in ("color-contrast", "target-size")}
+    options["rules"] = {"color-contrast": {"enabled": contrast}, "target-size": {"enabled": target_sizes}}
     return [
         f"{fault['id']}: {node['html'][:120]}" for fault in _axe(page, options) for node in fault["nodes"]
     ]

@@ -15,11 +15,11 @@ TWELVE_LETTERS = (
 )
 SET_DISPLAY = """async ([theme, textSize]) => {
     Object.assign(document.documentElement.dataset, {theme, textSize});
-    for (const frame of [1, 2, 3]) await new Promise(requestAnimationFrame);
+    for (const frame of [1, 2]) await new Promise(requestAnimationFrame);
 }"""
 
 
-def illegible(page, on_each=lambda display: None):
+def illegible(page, layout_faults, name):
     """Contrast does not depend on the size, nor clipping on the theme, so two looks cover all four."""
     faults = {}
     themes = (
@@ -28,8 +28,7 @@ def illegible(page, on_each=lambda display: None):
     )
     for theme, size in zip(themes, ("", "largest"), strict=True):
         page.evaluate(SET_DISPLAY, [theme, size])
-        on_each(display := f"{theme}-{size or 'normal'}")
-        if found := page.evaluate(CLIPPED) + contrast_faults(page):
-            faults[display] = found
+        if found := page.evaluate(layout_faults, name) + page.evaluate(CLIPPED) + contrast_faults(page):
+            faults[f"{theme}-{size or 'normal'}"] = found
     page.evaluate(SET_DISPLAY, ["dark", ""])
     return faults

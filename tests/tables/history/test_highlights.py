@@ -6,8 +6,7 @@ import pytest
 
 from gamenight.engine import DiceRolled, Highlight, Play, Sound, _
 from gamenight.engine.chance import Chance, new_seed
-from gamenight.engine.messages import catalogue
-from gamenight.languages.catalogues import PSEUDO, catalogue_for
+from gamenight.languages.catalogues import PSEUDO, in_language
 from gamenight.tables.history import events
 
 MOMENT = Highlight(name="claws", title=_("Stand-in"), sound=Sound.BLOW, parts=(_("Printed"), "Ann"))
@@ -26,9 +25,8 @@ def test_a_highlight_is_translated_and_survives_an_export(dice):
     assert events.is_highlight(stored)
     imported = events.with_wording(type(event).model_validate_json(stored), json.loads(wording))
     assert events.wording_of(imported) == wording
-    reset = catalogue.set(catalogue_for(PSEUDO))
-    shown = json.loads(events.translated_json(stored, wording))
-    catalogue.reset(reset)
+    with in_language(PSEUDO):
+        shown = json.loads(events.translated_json(stored, wording))
     moment = shown.get("highlight", shown)
     assert ("⟦" in moment["title"], "⟦" in moment["parts"][0], moment["parts"][1]) == (True, True, "Ann")
 
