@@ -19,15 +19,22 @@ def battle(room, names=("Ann", "Bo")):
         green.do(
             "enter_dragon", dragon, breath=dragon.count("r"), shield=3, melee=2, text="Its own text. " * 4
         )
-    for ours, theirs, field in (("ruby", "sun", 1), ("clockwork", "bloodhorn", 1), ("black", "ice", 2)):
+    green.do("enter_battlefield", 2, name="The Ashen Gate", gem="blue", text="Its own text. ")
+    green.do("bring_turtle")
+    green.do("place", "1-green", dragon="ruby")
+    night = Screens(room, table, phones=[green])
+    (phone,) = night.phones
+    yield "dm-turtle-phone", phone
+    green.do("place_turtle", 3)
+    gold.do("place", "1-gold", dragon="sun")
+    gold.do("hold_fire")
+    for ours, theirs, field in (("clockwork", "bloodhorn", 1), ("black", "ice", 2)):
         for player, dragon, side in ((green, ours, "green"), (gold, theirs, "gold")):
             player.do("place", f"{field}-{side}", dragon=dragon)
             if "hold_fire" in player.commands:
                 player.do("hold_fire")
-    green.do("enter_battlefield", 2, name="The Ashen Gate", gem="blue", text="Its own text. ")
     green.do("change_gems", "green-1", gem="purple")
-    night = Screens(room, table, phones=[green])
-    (phone,) = night.phones
+    night.settled(".gems .gem-purple")
     phone.locator('#hand input[value="shadow"]').click()
     expect(phone.locator("#gist")).to_contain_text("either side")
     yield from (("dm-place-phone", phone), ("dm-place-tv", night.tv))
@@ -48,9 +55,15 @@ def battle(room, names=("Ann", "Bo")):
     expect(night.tv.locator(".effect")).to_have_count(0)
     yield from (("dm-melee-phone", phone), ("dm-melee-laptop", night.host), ("dm-melee-tv", night.tv))
     green.do("declare_winner", winner="green")
+    expect(button(phone, "Rematch, same decks")).to_be_visible()
+    yield "dm-won-phone", phone
     green.do("rematch")
     expect(button(phone, "No gem")).to_be_visible()
     yield "dm-laying-phone", phone
+    for gem in ("red", "none", "yellow"):
+        green.do("lay_battlefield", site="other", gem=gem)
+    expect(phone.locator("#answers")).to_contain_text("starts")
+    yield "dm-deal-phone", phone
     yield from _draft_with_own_cards(room, names)
 
 

@@ -103,6 +103,7 @@
     const { enlarges, ...facts } = dragon.facts;
     const [picture, numbers] = [".icon", ".numbers"].map((part) => dragon.card.querySelector(part)?.cloneNode(true));
     const words = element("span", "words");
+    words.dataset.excerpt = ""; // Its button opens the whole card or note.
     const opens = enlarges ? { enlarges } : { note: dragon.id };
     panel.replaceChildren(
       button("whole", opens, facts.photo && picture, element("span", "", element("strong", "", dragon.name), numbers, words)),

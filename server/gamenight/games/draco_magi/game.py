@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from gamenight.engine import (
@@ -21,6 +22,7 @@ from gamenight.engine import (
     Player,
     Role,
     Setting,
+    Values,
     _,
     expanded,
 )
@@ -78,6 +80,7 @@ class DracoMagi(
     saved_without_pack = True
     counters = ("pieces_ever", "battlefields_ever")
     reported = frozenset(bot.BY_CARD_TEXT)
+    never_suggested = bot.NEVER_SUGGESTED
     presenter = DracoPresenter()
 
     def settings(self, options: DracoOptions) -> Iterable[Setting]:
@@ -139,3 +142,6 @@ class DracoMagi(
         if offer.action is entering.EnterDragon and not view.battle:
             return 0  # Made-up numbers would exercise no rule there.
         return bot.weigh(offer, super().weigh(view, offer))
+
+    def fill(self, view: View, offer: Offer, luck: Random) -> Values:
+        return bot.strongest(offer, view.faces, luck) or super().fill(view, offer, luck)

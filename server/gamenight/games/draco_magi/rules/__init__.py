@@ -10,4 +10,5 @@ The sheet leaves the rest to the base game and to the cards:
 base_game/     a match, round by round
 card_actions/  what a card's text may call for that the app does not know
 series/        one match after another, and their score
+big_moments    what fills the TV
 """

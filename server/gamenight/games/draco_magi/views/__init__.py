@@ -11,4 +11,5 @@ battle      the battlefields
 controls    the hand, and the answers to a battle's prompts
 dialogs     the card actions
 notes       the rulings to look up
+teaching    the opening lines, and the hints
 """

@@ -26,6 +26,7 @@ class ArmyBar:
     is_lit: bool
     """It is on turn, or has won."""
     has_won: bool
+    is_own: bool
 
     @property
     def empty_slots(self) -> int:
@@ -86,7 +87,14 @@ def board_of(
     def bar(faction: Faction) -> ArmyBar:
         side, is_lit = view.side(faction), faction is (view.winner or battle.turn)
         name = player_of(side, seats).name
-        return ArmyBar(battle.army(faction), name, side.wins, is_lit, has_won=faction is view.winner)
+        return ArmyBar(
+            battle.army(faction),
+            name,
+            side.wins,
+            is_lit,
+            has_won=faction is view.winner,
+            is_own=faction is view.you,
+        )
 
     def side_of(battlefield: FieldView, side: Faction, end: End) -> BattlefieldSide:
         place = offers.get("place", Subject(battlefield.number, side))

@@ -169,6 +169,15 @@ class Answers:
         ]
 
     @property
+    def is_a_shot(self) -> bool:
+        return bool(self.offers.only("shoot", "shoot_back"))
+
+    @property
+    def names_battlefields(self) -> bool:
+        """Such labels are too long for one row."""
+        return bool(self.offers.only("place_turtle"))
+
+    @property
     def links_to_cards(self) -> bool:
         """Before the deal, the link has a row of its own."""
         return not self.offers.get("deal")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from gamenight.engine import OfferReport, Offers, Presenter, SeatReport, _
+from gamenight.engine import OfferReport, Offers, Presenter, Primer, SeatReport, _
 from gamenight.games.draco_magi.options import Method
 from gamenight.games.draco_magi.pack.entries import DracoPack
 from gamenight.games.draco_magi.rules.card_actions.entering import ANY_DRAGON
@@ -19,6 +19,7 @@ from gamenight.games.draco_magi.views.match import MyDeck, ResultBar
 from gamenight.games.draco_magi.views.notes import NOTE_BY_TOPIC, REFERENCE, OwnCards
 from gamenight.games.draco_magi.views.scoreboard import Scoreboard, Versus, player_of
 from gamenight.games.draco_magi.views.table_view import View, faces_of
+from gamenight.games.draco_magi.views.teaching import HINTS, primer_for
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,11 @@ class DracoPresenter(Presenter[View]):
     notes = NOTE_BY_TOPIC
     reference = REFERENCE
     scripts = ("js/draco_magi/cards", "js/draco_magi/draft")
+    tv_styles = ("games/draco_magi_show",)
+    hints = HINTS
+
+    def primer(self, role: str | None) -> Primer:
+        return primer_for(role)
 
     def own_cards(self, pack: DracoPack) -> OwnCards:
         return OwnCards.of(pack)

@@ -122,3 +122,11 @@ def test_a_table_that_was_pinned_without_battlefields_can_enter_one(server):
     table = Table.imported(server, json.dumps(file))
     table.host.do("enter_battlefield", "new", name="Bog", gem="none", text="")
     assert [face["name"] for face in table.public.view["battle"]["battlefields"].values()] == ["Bog"]
+
+
+@pytest.mark.parametrize(("melee", "label"), [(0, "The card of Sun"), (2, "The card of Sun: 0, 0, 2")])
+def test_undo_names_only_numbers_that_were_entered(melee, label):
+    assert (
+        Battle().do(GREEN, "enter_dragon", "sun", breath=0, shield=0, melee=melee, text="Words").label
+        == label
+    )

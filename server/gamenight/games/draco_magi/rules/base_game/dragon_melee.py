@@ -16,6 +16,7 @@ from gamenight.engine import (
     capitalised,
     pgettext,
 )
+from gamenight.games.draco_magi.rules import big_moments
 from gamenight.games.draco_magi.rules.base_game import stacks, victory
 from gamenight.games.draco_magi.rules.components.battlefields import Battlefield
 from gamenight.games.draco_magi.rules.components.dragons import Faction
@@ -131,7 +132,8 @@ def _take(state: State, play: Play, battlefield: Battlefield, winner: Faction) -
                 player=player,
                 battlefield=name,
                 colour=gem.colour,
-            )
+            ),
+            highlight=big_moments.gem_won(state, play.names, winner, gem),
         )
     else:
         play.log(_("{player} takes {battlefield}, and it has no gem", player=player, battlefield=name))

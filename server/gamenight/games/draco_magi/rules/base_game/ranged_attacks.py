@@ -1,6 +1,7 @@
 """Ranged attacks. The battle cards are real, so the players say whether a shot has hit."""
 
 from gamenight.engine import Command, Names, Offer, Play, Prompt, Subject, _, pgettext
+from gamenight.games.draco_magi.rules import big_moments
 from gamenight.games.draco_magi.rules.base_game.aiming import remind_of_shot, target_of
 from gamenight.games.draco_magi.rules.base_game.stacks import Falls
 from gamenight.games.draco_magi.rules.dragons import red
@@ -84,7 +85,10 @@ class Shoot(Command[State]):
         if not self.hit:
             play.log(_("{shooter} shoots at {target}, and misses", shooter=shooter.name, target=target.name))
             return
-        play.log(_("{shooter} shoots at {target}, and defeats it", shooter=shooter.name, target=target.name))
+        play.log(
+            _("{shooter} shoots at {target}, and defeats it", shooter=shooter.name, target=target.name),
+            highlight=big_moments.shot_down(target),
+        )
         play.then(Falls(piece=target.id))
         if red.shoots_twice(shooter) and not self.shot.second:
             play.then(Aim(piece=shooter.id, placed=False, second=True))

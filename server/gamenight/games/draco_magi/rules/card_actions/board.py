@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from gamenight.engine import Command, Kind, Play, Subject, _
+from gamenight.games.draco_magi.rules import big_moments
 from gamenight.games.draco_magi.rules.base_game import hands, stacks, victory
 from gamenight.games.draco_magi.rules.base_game.rounds import SetBattlefield
 from gamenight.games.draco_magi.rules.components.battlefields import Battlefield, Gem, Piece
@@ -96,7 +97,10 @@ class ChangeGems(FactionCommand):
     def apply(self, state: State, play: Play) -> None:
         player = state.who(self.faction, play.names)
         if self.gained:
-            play.log(_("{player} gains a {colour} gem", player=player, colour=self.gem.colour))
+            play.log(
+                _("{player} gains a {colour} gem", player=player, colour=self.gem.colour),
+                highlight=big_moments.gem_won(state, play.names, self.faction, self.gem),
+            )
             victory.take_gem(state, play, self.faction, self.gem)
         else:
             play.log(_("{player} loses a {colour} gem", player=player, colour=self.gem.colour))

@@ -10,6 +10,7 @@ from gamenight.engine import (
     Kind,
     Offer,
     Play,
+    Values,
     _,
     add_entry,
     amend,
@@ -60,6 +61,12 @@ class EnterDragon(Command[State], extra="allow"):
         )
 
 
+class _DragonOffer(Offer):
+    def describe(self, values: Values) -> str:
+        """Three zeros are no numbers, so Undo does not name them."""
+        return super().describe(values) if any(values[number] for number in NUMBERS) else self.label
+
+
 _BLANK = [field._replace(default=None) for field in fields_of(Dragon) if field.name != "name"]
 ANY_DRAGON = Offer(EnterDragon, _("Save the card"), [*_BLANK, PHOTO_FIELD])
 """What every dragon's offer looks like, for the one form that serves them all."""
@@ -75,7 +82,9 @@ def offers(pack: DracoPack) -> list[Offer]:
             own = [field for field in form_of(card) if field.name != "name"]
             known = [field._replace(default=None) if field.name in card.unread else field for field in own]
             fields = [*known, PHOTO_FIELD]
-        return Offer(EnterDragon, _("The card of {dragon}", dragon=NAMES[id]), fields, id, {"dragon": id})
+        return _DragonOffer(
+            EnterDragon, _("The card of {dragon}", dragon=NAMES[id]), fields, id, {"dragon": id}
+        )
 
     return [offer(id) for id in sorted(NAMES)]
 

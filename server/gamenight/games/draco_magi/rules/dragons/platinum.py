@@ -1,6 +1,7 @@
 """Platinum: it is Metallic, and it shoots back from anywhere in its stack, even if it has just been hit."""
 
 from gamenight.engine import Command, Names, Offer, Play, Prompt, _, pgettext
+from gamenight.games.draco_magi.rules import big_moments
 from gamenight.games.draco_magi.rules.base_game.aiming import remind_of_shot
 from gamenight.games.draco_magi.rules.base_game.reminders import remind
 from gamenight.games.draco_magi.rules.base_game.stacks import Falls
@@ -63,7 +64,10 @@ class ShootBack(Command[State]):
         battle = state.in_play
         shooter, target = battle.locate(self.platinum).piece.name, battle.locate(self.attacker).piece.name
         if self.result == "hit":
-            play.log(_("{shooter} shoots back at {target}, and defeats it", shooter=shooter, target=target))
+            play.log(
+                _("{shooter} shoots back at {target}, and defeats it", shooter=shooter, target=target),
+                highlight=big_moments.shot_down(battle.locate(self.attacker).piece),
+            )
             play.then(Falls(piece=self.attacker))
         elif self.result == "miss":
             play.log(_("{shooter} shoots back at {target}, and misses", shooter=shooter, target=target))

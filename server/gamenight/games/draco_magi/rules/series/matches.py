@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from gamenight.engine import Choice, Command, Kind, Names, Offer, Play, Player, Prompt, _, one
 from gamenight.games.draco_magi.options import METHODS, DracoOptions, Method
+from gamenight.games.draco_magi.rules import big_moments
 from gamenight.games.draco_magi.rules.base_game import rounds
 from gamenight.games.draco_magi.rules.components.dragons import Faction
 from gamenight.games.draco_magi.rules.series import score
@@ -35,7 +36,10 @@ def begin_draft(state: State, play: Play) -> None:
 
 class BuildDecks(DracoStep):
     def resolve(self, state: State, play: Play) -> None:
-        play.log(_("The app shuffles both decks") if state.options.deals else _("Build your decks and play"))
+        play.log(
+            _("The app shuffles both decks") if state.options.deals else _("Build your decks and play"),
+            highlight=big_moments.decks_complete(state, play.names),
+        )
         _begin_match(state, play)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gamenight.engine import Kind, Names, Offer, Play, Text, _, number
+from gamenight.games.draco_magi.rules import big_moments
 from gamenight.games.draco_magi.rules.components.dragons import Faction
 from gamenight.games.draco_magi.state import FactionCommand, Phase, State
 
@@ -20,6 +21,7 @@ def win(state: State, play: Play, winner: Faction, gems: Text | None = None) -> 
     state.phase, state.winner = Phase.RESULT, winner
     state.sides[winner].wins += 1
     player, match, score = state.who(winner, play.names), state.match, series(state)
+    highlight = big_moments.match_won(state, play.names, winner)
     if gems:
         play.log(
             _(
@@ -28,10 +30,14 @@ def win(state: State, play: Play, winner: Faction, gems: Text | None = None) -> 
                 match=match,
                 gems=gems,
                 score=score,
-            )
+            ),
+            highlight=highlight,
         )
     else:
-        play.log(_("{player} wins match {match}. {score}", player=player, match=match, score=score))
+        play.log(
+            _("{player} wins match {match}. {score}", player=player, match=match, score=score),
+            highlight=highlight,
+        )
 
 
 class SetWins(FactionCommand):

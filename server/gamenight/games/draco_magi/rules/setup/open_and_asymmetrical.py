@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from gamenight.engine import Field, Kind, Names, Offer, Play, Prompt, Reason, _, one, pgettext
 from gamenight.games.draco_magi.pack.faces import dragon_faces
+from gamenight.games.draco_magi.rules import big_moments
 from gamenight.games.draco_magi.rules.base_game import hands
 from gamenight.games.draco_magi.rules.components.dragons import (
     SPECIALS,
@@ -43,6 +44,7 @@ class Pick(FactionCommand):
                 dragon=self.dragon.label,
             ),
             event=dragon_faces(state.pack)[self.dragon].card.shown,
+            highlight=big_moments.pick(state, self.faction),
         )
         # A pick that the host forces out of turn leaves the rival's prompt open.
         if in_turn:
