@@ -9,6 +9,7 @@ from tests.games.draco_magi.own_box import fill_box, numbers_of
 from tests.support.api import Table
 from tests.support.box_setup import Helper, card_picture, guest_phone, save_and_next, take_photo, tap_value
 from tests.support.browser import Screens, button, tap_dragon
+from tests.support.show import big_moment
 
 COUNT_TAPS = """addEventListener("pointerdown", () => {
     sessionStorage.taps = Number(sessionStorage.taps ?? 0) + 1;
@@ -39,6 +40,7 @@ def test_a_guest_photographs_24_dragons_in_two_taps_each_and_two_phones_draft_wi
 
     table = Table.started(server)
     green, gold = (room.phone_of(player) for player in (table.green, table.gold))
+    room.show = True
     tv = room.device({"viewport": {"width": 1280, "height": 720}}, f"/t/{table.code}/tv")
     photo = f"/photos/{table.public.view['faces']['hydra']['photo']}.jpg"
     expect(green.locator(".dragons .photo")).to_have_count(24)
@@ -58,7 +60,7 @@ def test_a_guest_photographs_24_dragons_in_two_taps_each_and_two_phones_draft_wi
     expect(green.locator("#large-card img")).to_have_attribute("src", photo)
     green.locator("#large-card").get_by_role("button", name="Close").click()
     button(green, "Pick Hydra").click()
-    expect(tv.locator(".played-card img")).to_have_attribute("src", photo)
+    expect(big_moment(tv, "green-pick").locator(".played-card img")).to_have_attribute("src", photo)
     expect(tv.locator("#side-green li img")).to_have_attribute("src", photo)
     expect(green.locator("#deck-sum b")).to_have_text(["5", "1", "4"])
 
