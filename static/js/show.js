@@ -50,7 +50,7 @@
     return made;
   }
 
-  function next() {
+  function showNext() {
     clearTimeout(current?.timer);
     const moment = waiting.shift();
     current = moment && { since: performance.now(), length: lengthOf(moment) };
@@ -64,7 +64,7 @@
   function schedule() {
     clearTimeout(current.timer);
     const length = waiting.length ? Math.max(HURRIED, current.length / (waiting.length + 0.5)) : current.length;
-    current.timer = setTimeout(next, current.since + length - performance.now());
+    current.timer = setTimeout(showNext, current.since + length - performance.now());
   }
 
   gamenight.isShowing = () => Boolean(current);
@@ -74,8 +74,8 @@
     // Far behind, it drops the oldest, and plain cards before the game's own moments.
     while (waiting.length > MOST_WAITING) waiting.splice(Math.max(0, waiting.slice(0, -1).findIndex(({ name }) => name === "card")), 1);
     if (current) schedule();
-    else if (waiting.length) next();
+    else if (waiting.length) showNext();
   };
 
-  document.addEventListener("keydown", ({ key }) => key !== "Tab" && current && next());
+  document.addEventListener("keydown", ({ key }) => key !== "Tab" && current && showNext());
 })();

@@ -30,7 +30,7 @@ NO_HINTS = "localStorage.setItem('no-hints', 'yes')"
 SHOW_TIMER = """{
     const later = setTimeout;
     window.setTimeout = (work, delay, ...more) => {
-        if (work.name !== "next") return later(work, delay, ...more);
+        if (work.name !== "showNext") return later(work, delay, ...more);
         return later(() => window.isShowHeld || work(), IS_SHOWN ? delay : 0);
     };
 }"""

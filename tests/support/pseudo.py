@@ -5,7 +5,7 @@ import re
 from html.parser import HTMLParser
 
 _READ_OUT = {"aria-label", "title", "placeholder", "alt"}
-_READ_OUT |= {"data-title", "data-confirm", "data-blocked", "data-hint", "data-question", "data-text"}
+_READ_OUT |= {"data-title", "data-confirm", "data-blocked", "data-question", "data-text"}
 _NOT_PROSE = {"code", "kbd", "textarea", "script"}
 _INITIALS = {"pawn", "initials"}
 _EMPTY = {"br", "hr", "img", "input", "link", "meta"}

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 FIND = """name => {
     const shown = document.querySelector(".big-moment");
     if (shown?.dataset.name === name) return (window.isShowHeld = true);
-    if (shown) document.dispatchEvent(new KeyboardEvent("keydown"));
+    window.isShowHeld = false;
+    if (shown) document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "Shift", bubbles: true}));
 }"""
 
 
@@ -22,7 +23,7 @@ def go_on(tv):
     tv.wait_for_function(
         """() => {
             window.isShowHeld = false;
-            document.dispatchEvent(new KeyboardEvent("keydown", {key: "Shift"}));
+            document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "Shift", bubbles: true}));
             return !document.querySelector(".big-moment, .replay");
         }""",
         polling=20,

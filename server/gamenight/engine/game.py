@@ -149,6 +149,10 @@ class Game(About, ABC, Generic[S, OptionsT, ViewT]):
         """Turn a saved game of this older format into the next format."""
         raise NotImplementedError
 
+    def never_suggested_in(self, view: ViewT) -> frozenset[str]:
+        """For a game where the table's options add to `never_suggested`."""
+        return self.never_suggested
+
     def weigh(self, view: ViewT, offer: Offer) -> float:
         """How much a bot likes a legal `flow` or `track` offer. Zero is never."""
         return 1.0 if offer.kind is Kind.FLOW else 0.1

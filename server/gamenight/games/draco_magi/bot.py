@@ -34,6 +34,9 @@ NEVER_SUGGESTED = frozenset(
     )
 )
 
+FROM_THE_HAND = frozenset(("place", "discard_blood", "bring_turtle", "drop"))
+"""With real decks the app does not know what a player holds."""
+
 _HOW_MANY = {"pick": 1, "place": 1, "lock_picks": SPECIALS_IN_A_DECK, "rank_wishes": 2 * SPECIALS_IN_A_DECK}
 """Twenty wishes never run out."""
 

@@ -138,6 +138,10 @@ class DracoMagi(
     def figures(self, public: View) -> tuple[str, dict[str, int]]:
         return figures(public)
 
+    def never_suggested_in(self, view: View) -> frozenset[str]:
+        holds_real_cards = view.battle is not None and not view.battle.dealt
+        return self.never_suggested | bot.FROM_THE_HAND if holds_real_cards else self.never_suggested
+
     def weigh(self, view: View, offer: Offer) -> float:
         if offer.action is entering.EnterDragon and not view.battle:
             return 0  # Made-up numbers would exercise no rule there.

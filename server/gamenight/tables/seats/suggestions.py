@@ -22,7 +22,7 @@ def suggest(referee: Referee, seat: int) -> Suggestion | None:
         return None
     reporting = HasReportedMoves.of(referee.game)
     reported = reporting.reported_in(referee.state) if reporting else frozenset()
-    left_out = _READ_OFF_THE_TABLE | reported | referee.game.never_suggested
+    left_out = _READ_OFF_THE_TABLE | reported | referee.game.never_suggested_in(referee.view(seat))
     offers = {offer.key: offer for offer in referee.offers(seat) if offer.verb not in left_out}
     # Not the table's seed, which is a secret. Asking again gives the same answer.
     luck = Random(" ".join(offers))

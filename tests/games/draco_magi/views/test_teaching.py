@@ -62,3 +62,9 @@ def test_no_result_of_the_real_table_is_suggested():
     for game in (shot, answer, melee, draft("random"), draft("random", match="battlefields")):
         assert game.referee.awaited
         assert [suggest(game.referee, seat) for seat in (GREEN, GOLD)] == [None, None]
+
+
+def test_no_dragon_is_suggested_from_a_hand_that_the_app_cannot_see():
+    game = Battle(decks="table")
+    assert game.can(GREEN, "place")
+    assert suggest(game.referee, GREEN) is None
