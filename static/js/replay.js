@@ -47,7 +47,8 @@
 
   function step() {
     gamenight.present(owed.splice(0));
-    if (gamenight.isShowing?.()) return void (timer = setTimeout(step, 100));
+    // It waits for a big moment to end, unless the table has moved on meanwhile.
+    if (gamenight.isShowing?.() && !queue[0]?.hurried) return void (timer = setTimeout(step, 100));
     const theatre = document.querySelector("#live [data-theatre]");
     const beat = queue.shift();
     owed = beat?.moments ?? [];

@@ -5,6 +5,9 @@ from playwright.sync_api import expect
 from tests.support.api import Table
 from tests.support.box_setup import with_photos
 from tests.support.browser import TV, Screens, button, opened
+from tests.support.legibility import TWELVE_LETTERS
+
+WARES = ("items.pepper-snuff", "items.quicklime", "equipment.grinding-wheel", "equipment.hobnail-boots")
 
 
 def everyone(night, name, waits_for):
@@ -56,7 +59,7 @@ def campaign(room, names=("Ann", "Bo")):
     yield "dd-roll-phone", phone
 
     with_photos(room.server, "darkest-dungeon", ["monsters.shaft-bat", "monsters.seep", "characters.fowler"])
-    table = Table.create(room.server, "darkest-dungeon", deck="table", dice="table")
+    table = Table.create(room.server, "darkest-dungeon", deck="table", dice="table", difficulty="hard")
     table.host.do("add_seat", name=names[0])
     table.host.do("start")
     table.host.do("enter")
@@ -69,3 +72,7 @@ def campaign(room, names=("Ann", "Bo")):
     night.settled(".faces")
     yield "dd-real-dice-laptop", night.host
     yield "dd-photos-tv", room.device(TV, f"/t/{table.code}/tv")
+
+    with_photos(room.server, "darkest-dungeon", WARES)
+    table = Table.started(room.server, "darkest-dungeon", (*names, *TWELVE_LETTERS[2:4]))
+    yield "dd-four-players-tv", room.device(TV, f"/t/{table.code}/tv")

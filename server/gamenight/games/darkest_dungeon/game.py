@@ -16,6 +16,7 @@ from gamenight.engine import (
     HasBoxSteps,
     HasPack,
     HasRecap,
+    HasReportedMoves,
     HasTrial,
     InDialog,
     Names,
@@ -50,6 +51,7 @@ class DarkestDungeon(
     HasPack[State],
     HasBoxSteps,
     HasRecap[View],
+    HasReportedMoves[State],
     HasTrial[State],
 ):
     demo = Demo(
@@ -70,6 +72,9 @@ class DarkestDungeon(
     trial_stages = tuple(_("Dungeon {level}", level=level) for level in range(1, LEVELS + 1))
     command_cap = 10_000
     counters = ("last_id",)
+    reported = frozenset({"flip"})
+    never_suggested = frozenset({"roll", "use_stand_in", "recruit", "choose_abilities"})
+    """The bot has no real dice or cards, and varies its party at random, so none of these would be advice."""
 
     def settings(self, options: DungeonOptions) -> Iterable[Setting]:
         return settings()
@@ -115,6 +120,9 @@ class DarkestDungeon(
 
     def face_down(self, state: State) -> Sequence[str]:
         return () if state.phase is Phase.CAMP else ("monsters", "bosses", "treasures", "traps", "abilities")
+
+    def reported_in(self, state: State) -> frozenset[str]:
+        return self.reported if state.options.deck == "table" else frozenset()
 
     def card_text(self, entry: Entry) -> str:
         return text_of(entry)

@@ -1,9 +1,27 @@
 """What the lobby decides."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from gamenight.engine import Choice, Options, Setting, _, one
+from gamenight.engine import Choice, Options, Setting, _, one, pgettext
+
+
+class Difficulty(NamedTuple):
+    """What it adds to each monster and boss of the starter set."""
+
+    label: str
+    hp: int
+    boss_hp: int
+    damage: tuple[int, ...]
+    """In each of the five dungeons."""
+
+
+DIFFICULTIES = {
+    "easy": Difficulty(pgettext("difficulty", "Easy"), hp=-2, boss_hp=-10, damage=(-1, -1, -1, -1, -1)),
+    "normal": Difficulty(pgettext("difficulty", "Normal"), hp=0, boss_hp=0, damage=(0, 0, 0, 0, 0)),
+    # The first dungeons are the gentle ones, so they gain the most.
+    "hard": Difficulty(pgettext("difficulty", "Hard"), hp=2, boss_hp=20, damage=(3, 2, 1, 0, 0)),
+}
 
 
 class DungeonOptions(Options):
@@ -11,6 +29,7 @@ class DungeonOptions(Options):
     dice: Literal["app", "table"] = "app"
     cards: Literal["all", "mine", "table"] = "all"
     dark_stress: bool = False
+    difficulty: Literal["easy", "normal", "hard"] = "normal"
 
     @property
     def real_cards(self) -> bool:
@@ -42,3 +61,6 @@ def settings() -> Iterator[Setting]:
     dark = [Choice("false", _("No more Stress")), Choice("true", _("Stress goes on"))]
     why = _("The rules are silent. If it goes on, card 20 kills a party that never rests.")
     yield Setting(one("dark_stress", _("Flips with the Torch at 0"), dark), why)
+    levels = [Choice(value, each.label) for value, each in DIFFICULTIES.items()]
+    what = _("Changes the HP and damage of stand-in monsters and bosses, and never your own cards.")
+    yield Setting(one("difficulty", _("Difficulty of the starter set"), levels), what)

@@ -20,6 +20,7 @@ from gamenight.games.darkest_dungeon.pack.entries import (
 )
 from gamenight.games.darkest_dungeon.pack.faces import face_of
 from gamenight.games.darkest_dungeon.pack.keys import kind_of, slots_of
+from gamenight.games.darkest_dungeon.pack.portraits import has_portrait
 from gamenight.games.darkest_dungeon.pack.vocabulary import Clause, Reach, Side
 
 
@@ -40,6 +41,10 @@ class CardView:
     photo: str = ""
     face: CardFace | None = None
     """Only of a card with a photo. The screens show any other in full as it is."""
+
+    @property
+    def has_portrait(self) -> bool:
+        return has_portrait(self.kind, self.picture)
 
 
 @dataclass(frozen=True, slots=True)

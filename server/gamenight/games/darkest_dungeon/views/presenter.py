@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from types import MappingProxyType
 
-from gamenight.engine import CardFace, Offers, Presenter, SeatReport, _
+from gamenight.engine import CardFace, Offers, Presenter, Primer, SeatReport, _
 from gamenight.games.darkest_dungeon.rules.table.topics import Topic
 from gamenight.games.darkest_dungeon.state import WON
+from gamenight.games.darkest_dungeon.views import teaching
 from gamenight.games.darkest_dungeon.views.card_view import CardView
 from gamenight.games.darkest_dungeon.views.regions.answers import ANSWER_VERBS, Answers
 from gamenight.games.darkest_dungeon.views.regions.arena import Arena
@@ -101,6 +102,8 @@ class DungeonPresenter(Presenter[View]):
     events_kept = 50
     """One command can be a whole turn of the monsters, so every line of the log keeps its event."""
     calls = (Topic.PREPARE,)
+    hints = teaching.HINTS
+    tv_styles = ("games/darkest_dungeon_show",)
     notes = MappingProxyType(
         {
             Topic.PREPARE: "camp",
@@ -123,6 +126,9 @@ class DungeonPresenter(Presenter[View]):
             Topic.TRY_AGAIN: "bosses",
         }
     )
+
+    def primer(self, role: str | None) -> Primer:
+        return teaching.PRIMER
 
     def headline(self, view: View, seats: Sequence[SeatReport]) -> str:
         if view.outcome is None:

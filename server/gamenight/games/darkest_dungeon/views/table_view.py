@@ -61,6 +61,7 @@ class DungeonView:
     """The kind of each card that has been flipped."""
     cards: int
     hoard: int
+    difficulty: str = "normal"
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,6 +153,7 @@ def _dungeon(state: State) -> DungeonView:
         seen=tuple(kind_of(card) for card in state.seen),
         cards=deck.RECIPES[state.level].drawn,
         hoard=state.hoard,
+        difficulty=state.options.difficulty,
     )
 
 

@@ -11,12 +11,13 @@ from gamenight.games.darkest_dungeon.pack.vocabulary import Effect
 from gamenight.games.darkest_dungeon.rules.combat import hit_points, stats
 from gamenight.games.darkest_dungeon.rules.combat.stats import Modifier
 from gamenight.games.darkest_dungeon.rules.exploration import torch
+from gamenight.games.darkest_dungeon.rules.monsters import difficulty
 from gamenight.games.darkest_dungeon.rules.table.beats import Mood, ShownDie, log_beat
 from gamenight.games.darkest_dungeon.state import Hero, State, Unit
 
 
 def bonuses(state: State, attacker: Unit) -> list[Modifier]:
-    """In the order in which they apply: its level, its cards, its statuses and the Torch."""
+    """In the order in which they apply: its level, its cards, its statuses, the Torch and the difficulty."""
     if isinstance(attacker, Hero):
         by_level = at_level(stats.character(state, attacker).damage, state.level)
     else:
@@ -25,6 +26,9 @@ def bonuses(state: State, attacker: Unit) -> list[Modifier]:
     if marker := torch.marker(state):
         by_torch = marker.party_damage if isinstance(attacker, Hero) else marker.monster_damage
         found.append(Modifier(by_torch, marker.name))
+    if not isinstance(attacker, Hero):
+        setting = difficulty.of(state, attacker)
+        found.append(Modifier(setting.damage[state.level - 1], setting.label))
     return [modifier for modifier in found if modifier.amount]
 
 

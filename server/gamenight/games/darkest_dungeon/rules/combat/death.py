@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gamenight.engine import Play, _
 from gamenight.games.darkest_dungeon.pack.keys import kind_of
+from gamenight.games.darkest_dungeon.rules.table import big_moments
 from gamenight.games.darkest_dungeon.rules.table.beats import Mood, ShownDie, log_beat
 from gamenight.games.darkest_dungeon.state import Hero, State, Unit
 
@@ -18,5 +19,15 @@ def remove(state: State, unit: Unit) -> None:
 
 
 def hero_dies(state: State, play: Play, hero: Hero, text: str, dice: Sequence[ShownDie] = ()) -> None:
-    log_beat(state, play, text, Mood.DEATH, [hero], _("Dies"), dice=dice, dying=hero)
+    log_beat(
+        state,
+        play,
+        text,
+        Mood.DEATH,
+        [hero],
+        _("Dies"),
+        dice=dice,
+        dying=hero,
+        highlight=big_moments.death(state, hero),
+    )
     remove(state, hero)

@@ -7,6 +7,7 @@ On 5 or more it stays alive on 1 HP, and each of its allies gains 1 Stress. Othe
 from gamenight.engine import Play, _
 from gamenight.games.darkest_dungeon.rules.combat import death
 from gamenight.games.darkest_dungeon.rules.exploration.stress import change_stress
+from gamenight.games.darkest_dungeon.rules.table import big_moments
 from gamenight.games.darkest_dungeon.rules.table.beats import Mood, ShownDie, log_beat
 from gamenight.games.darkest_dungeon.rules.table.dice import DieRoll, RollRequest
 from gamenight.games.darkest_dungeon.rules.table.topics import Topic
@@ -37,7 +38,8 @@ class DeathsDoor(DieRoll):
                 result=result,
                 hp=hero.hp,
             )
-            log_beat(state, play, said, Mood.DEATHS_DOOR, [hero], _("Lives"), dice=dice)
+            moment = big_moments.survival(state, hero, result)
+            log_beat(state, play, said, Mood.DEATHS_DOOR, [hero], _("Lives"), dice=dice, highlight=moment)
             allies = [ally for ally in state.party if ally is not hero]
             change_stress(state, play, allies, 1, _("Death's Door"))
         else:

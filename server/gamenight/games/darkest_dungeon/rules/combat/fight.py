@@ -7,6 +7,7 @@ from gamenight.games.darkest_dungeon.rules.combat import actions
 from gamenight.games.darkest_dungeon.rules.combat.order_of_play import acting, begin_turn
 from gamenight.games.darkest_dungeon.rules.combat_resolution import end_of_fight, stalemate
 from gamenight.games.darkest_dungeon.rules.monsters import behaviour, groups
+from gamenight.games.darkest_dungeon.rules.table import big_moments
 from gamenight.games.darkest_dungeon.rules.table.beats import Mood, log_beat
 from gamenight.games.darkest_dungeon.rules.table.topics import Topic
 from gamenight.games.darkest_dungeon.state import DungeonStep, Fight, Hero, State
@@ -17,7 +18,7 @@ def begin(state: State, play: Play, key: str) -> None:
         groups.add_monster(state, card)
     state.fight = Fight()
     said = _("The party faces {monsters}", monsters=state.names(state.foes))
-    log_beat(state, play, said, Mood.CARD, state.foes)
+    log_beat(state, play, said, Mood.CARD, state.foes, highlight=big_moments.if_a_boss(state, key))
     play.then(NextGo())
 
 

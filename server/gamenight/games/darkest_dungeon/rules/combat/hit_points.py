@@ -6,6 +6,7 @@ from gamenight.engine import Play, _, joined
 from gamenight.games.darkest_dungeon.pack.phrases import signed
 from gamenight.games.darkest_dungeon.rules.combat import death, stats
 from gamenight.games.darkest_dungeon.rules.combat.deaths_door import DeathsDoor
+from gamenight.games.darkest_dungeon.rules.table import big_moments
 from gamenight.games.darkest_dungeon.rules.table.beats import Mood, ShownDie, log_beat
 from gamenight.games.darkest_dungeon.state import Foe, State, Unit
 
@@ -24,7 +25,8 @@ def hurt(
     unit.hp = max(1, unit.hp - amount)
     if is_fatal and isinstance(unit, Foe):
         said = joined([text, _("It dies")], ". ")
-        log_beat(state, play, said, Mood.HIT, [unit], signed(-amount), actor, dice, dying=unit)
+        moment = big_moments.if_a_boss_dies(state, unit.card)
+        log_beat(state, play, said, Mood.HIT, [unit], signed(-amount), actor, dice, unit, moment)
         death.remove(state, unit)
         return
     log_beat(state, play, text, Mood.HIT, [unit], signed(-amount), actor, dice)

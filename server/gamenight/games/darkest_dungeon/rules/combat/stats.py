@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from gamenight.games.darkest_dungeon.pack.entries import Character, Passive, at_level
+from gamenight.games.darkest_dungeon.pack.entries import Boss, Character, Passive, at_level
 from gamenight.games.darkest_dungeon.pack.vocabulary import Effect
 from gamenight.games.darkest_dungeon.rules.exploration import torch
+from gamenight.games.darkest_dungeon.rules.monsters import difficulty
 from gamenight.games.darkest_dungeon.state import Hero, State, Unit
 
 
@@ -45,7 +46,9 @@ def max_hp(state: State, unit: Unit) -> int:
     if isinstance(unit, Hero):
         return at_level(character(state, unit).hp, state.level)
     card = state.pack.monster(unit.card)
-    return card.hp + card.hp_per_level * (state.level - 1)
+    setting = difficulty.of(state, unit)
+    more = setting.boss_hp if isinstance(card, Boss) else setting.hp
+    return max(1, card.hp + card.hp_per_level * (state.level - 1) + more)
 
 
 def size(state: State, unit: Unit) -> int:

@@ -10,6 +10,7 @@ from gamenight.games.darkest_dungeon.rules.dungeon_creation import deck
 from gamenight.games.darkest_dungeon.rules.end_of_expedition import recovery, replacements
 from gamenight.games.darkest_dungeon.rules.exploration.flipping import Explore
 from gamenight.games.darkest_dungeon.rules.preparation import shop
+from gamenight.games.darkest_dungeon.rules.table import big_moments
 from gamenight.games.darkest_dungeon.rules.table.topics import Topic
 from gamenight.games.darkest_dungeon.state import BRIGHTEST, LOST, WON, DungeonStep, Phase, State
 
@@ -55,7 +56,8 @@ class Enter(Command[State]):
                 "The party lights the Torch and enters {dungeon}, of {count} cards",
                 deck.RECIPES[state.level].drawn,
                 dungeon=dungeon_name(state.level),
-            )
+            ),
+            highlight=big_moments.entering(state),
         )
         play.then(Explore(), EndOfExpedition())
 
@@ -86,14 +88,15 @@ class EndOfExpedition(DungeonStep):
     def resolve(self, state: State, play: Play) -> None:
         state.outcome = _outcome(state)
         if state.outcome == WON:
-            play.log(_("The fifth boss is dead, and the campaign is won"))
+            play.log(_("The fifth boss is dead, and the campaign is won"), highlight=big_moments.VICTORY)
         elif state.outcome == LOST:
             play.log(
                 ngettext(
                     "With {count} reserve left for a new party, the campaign is lost",
                     "With {count} reserves left for a new party, the campaign is lost",
                     len(state.reserves),
-                )
+                ),
+                highlight=big_moments.DEFEAT,
             )
         else:
             # The host has brought somebody back.
@@ -123,4 +126,4 @@ class GiveUp(Command[State]):
 
     def apply(self, state: State, play: Play) -> None:
         state.outcome = LOST
-        play.log(_("The party gives up, and the campaign is lost"))
+        play.log(_("The party gives up, and the campaign is lost"), highlight=big_moments.DEFEAT)

@@ -3,7 +3,7 @@
 from gamenight.engine import Names, Play, Prompt, _, joined
 from gamenight.games.darkest_dungeon.pack.card_text import sentences_of
 from gamenight.games.darkest_dungeon.pack.keys import kind_of
-from gamenight.games.darkest_dungeon.rules.table import played_cards
+from gamenight.games.darkest_dungeon.rules.table import big_moments, played_cards
 from gamenight.games.darkest_dungeon.rules.table.beats import Mood, log_beat
 from gamenight.games.darkest_dungeon.rules.table.drawing import NameTheCard
 from gamenight.games.darkest_dungeon.rules.table.topics import Topic
@@ -42,11 +42,12 @@ class AfflictionOrVirtue(NameTheCard):
         played_cards.show_together(state, card, TRAITS)
         trait = state.pack.entry(card)
         name, does = state.name(hero), joined(sentences_of(trait) or [_("see its card")], ". ")
+        moment = big_moments.trait(state, hero, card)
         if kind_of(card) == "virtues":
             said = _("{hero} gains a Virtue, {card}: {effects}", hero=name, card=trait.name, effects=does)
-            log_beat(state, play, said, Mood.CALM, [hero], trait.name)
+            log_beat(state, play, said, Mood.CALM, [hero], trait.name, highlight=moment)
         else:
             said = _(
                 "{hero} gains an Affliction, {card}: {effects}", hero=name, card=trait.name, effects=does
             )
-            log_beat(state, play, said, Mood.DREAD, [hero], trait.name)
+            log_beat(state, play, said, Mood.DREAD, [hero], trait.name, highlight=moment)

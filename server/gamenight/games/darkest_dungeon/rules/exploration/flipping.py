@@ -9,6 +9,7 @@ from gamenight.games.darkest_dungeon.rules.cards import durations
 from gamenight.games.darkest_dungeon.rules.combat import fight
 from gamenight.games.darkest_dungeon.rules.dungeon_creation import deck
 from gamenight.games.darkest_dungeon.rules.exploration import torch, traps, treasures
+from gamenight.games.darkest_dungeon.rules.table import big_moments
 from gamenight.games.darkest_dungeon.rules.table.beats import Mood, log_beat
 from gamenight.games.darkest_dungeon.rules.table.drawing import NameTheCard
 from gamenight.games.darkest_dungeon.rules.table.topics import Topic
@@ -63,7 +64,7 @@ class Flip(Command[State]):
             said = _("Card {number}: {kind}, {card}", number=place, kind=kind, card=state.pack.label(card))
         else:
             said = _("Card {number}: {kind}", number=place, kind=kind)
-        log_beat(state, play, said, Mood.CARD)
+        log_beat(state, play, said, Mood.CARD, highlight=big_moments.if_a_trap(state, card))
         torch.burn_down(state, play)
         is_known = is_named(card) or card == deck.EMPTY
         play.then(CardBegins(), Room() if is_known else WhichCard(), CardEnds(), Explore())
@@ -114,7 +115,7 @@ class WhichCard(NameTheCard):
 
     def drawn(self, card: str, state: State, play: Play) -> None:
         state.seen[-1] = card
-        play.log(_("It is {card}", card=state.pack.label(card)))
+        play.log(_("It is {card}", card=state.pack.label(card)), highlight=big_moments.if_a_trap(state, card))
         play.then(Room())
 
 

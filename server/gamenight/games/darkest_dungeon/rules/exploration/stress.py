@@ -1,6 +1,6 @@
 """Stress: at 10 a character gains an Affliction or a Virtue, and at 20 it dies of a heart attack."""
 
-from gamenight.engine import Fork, Play, _, within
+from gamenight.engine import Fork, Highlight, Play, _, within
 from gamenight.games.darkest_dungeon.pack.phrases import signed
 from gamenight.games.darkest_dungeon.rules.combat import death
 from gamenight.games.darkest_dungeon.rules.exploration.afflictions_and_virtues import AfflictionOrVirtue
@@ -8,7 +8,9 @@ from gamenight.games.darkest_dungeon.rules.table.beats import Mood, log_beat
 from gamenight.games.darkest_dungeon.state import AFFLICTED_AT, HEART_ATTACK, Hero, State
 
 
-def change_stress(state: State, play: Play, heroes: list[Hero], amount: int, source: str) -> None:
+def change_stress(
+    state: State, play: Play, heroes: list[Hero], amount: int, source: str, highlight: Highlight | None = None
+) -> None:
     if amount < 0:
         heroes = [hero for hero in heroes if hero.stress]
     if not heroes or not amount:
@@ -21,7 +23,8 @@ def change_stress(state: State, play: Play, heroes: list[Hero], amount: int, sou
         change=signed(amount),
         source=source,
     )
-    log_beat(state, play, said, Mood.DREAD if amount > 0 else Mood.CALM, heroes, signed(amount))
+    mood = Mood.DREAD if amount > 0 else Mood.CALM
+    log_beat(state, play, said, mood, heroes, signed(amount), highlight=highlight)
 
     draws = []
     for hero in heroes:

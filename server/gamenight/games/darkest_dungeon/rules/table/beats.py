@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from gamenight.engine import Beat, Play
+from gamenight.engine import Beat, Highlight, Play
 from gamenight.games.darkest_dungeon.state import State, Unit
 
 
@@ -38,10 +38,11 @@ def log_beat(
     actor: int | None = None,
     dice: Sequence[ShownDie] = (),
     dying: Unit | None = None,
+    highlight: Highlight | None = None,
 ) -> None:
     """`dying` is shown with no HP left."""
     party = tuple((hero.id, 0 if hero is dying else hero.hp, hero.stress) for hero in state.party)
     foes = tuple((foe.id, 0 if foe is dying else foe.hp) for foe in state.foes)
     ids = tuple(unit.id for unit in targets)
     beat = Beat(mood=mood, actor=actor, targets=ids, badge=badge, dice=tuple(dice), cast=(party, foes))
-    play.log(text, event=beat)
+    play.log(text, event=beat, highlight=highlight)

@@ -30,6 +30,7 @@ from gamenight.games.darkest_dungeon.rules.exploration.afflictions_and_virtues i
 from gamenight.games.darkest_dungeon.rules.monsters import groups
 from gamenight.games.darkest_dungeon.rules.preparation import shop
 from gamenight.games.darkest_dungeon.rules.preparation.abilities import ABILITIES, ChooseAbilities
+from gamenight.games.darkest_dungeon.rules.table import big_moments
 from gamenight.games.darkest_dungeon.rules.table.choosing import card_field, chosen
 from gamenight.games.darkest_dungeon.state import BRIGHTEST, HEART_ATTACK, HeroCommand, Phase, State, Unit
 
@@ -108,7 +109,8 @@ class EndFight(Correction):
     verb = "end_fight"
 
     def apply(self, state: State, play: Play) -> None:
-        play.log(_("The host ends the fight as won"))
+        moments = (big_moments.if_a_boss_dies(state, foe.card) for foe in state.foes)
+        play.log(_("The host ends the fight as won"), highlight=next(filter(None, moments), None))
         for foe in state.foes:
             death.remove(state, foe)
 

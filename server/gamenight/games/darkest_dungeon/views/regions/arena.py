@@ -23,6 +23,11 @@ class Figure:
 
     most_stress: ClassVar[int] = HEART_ATTACK
 
+    @property
+    def is_near_death(self) -> bool:
+        """One more blow may bring it to Death's Door."""
+        return self.unit.is_hero and 3 * self.unit.hp <= self.unit.max_hp
+
 
 class Target(NamedTuple):
     """A button on a unit. It shows while its ability is picked."""

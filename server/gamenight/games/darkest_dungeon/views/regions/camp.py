@@ -12,6 +12,7 @@ from gamenight.games.darkest_dungeon.views.regions.cards import (
     Gallery,
     UnitButtons,
     Ware,
+    difficulty_label,
     only_stand_ins,
     player_of,
     title_of,
@@ -28,11 +29,13 @@ class CampHeading:
     coins: int
     party_is_stand_ins: bool
     shop_is_stand_ins: bool
+    difficulty: str = ""
 
     @classmethod
     def of(cls, view: View) -> Self:
         coins, characters = sum(hero.coins for hero in view.party), (hero.card for hero in view.party)
-        return cls(view.delve.level, coins, only_stand_ins(characters), only_stand_ins(view.shop))
+        difficulty = difficulty_label(view.delve.difficulty)
+        return cls(view.delve.level, coins, only_stand_ins(characters), only_stand_ins(view.shop), difficulty)
 
     @property
     def stand_ins(self) -> str:

@@ -15,6 +15,7 @@ from gamenight.engine import (
     joined,
     name_of,
 )
+from gamenight.games.darkest_dungeon.options import DIFFICULTIES
 from gamenight.games.darkest_dungeon.pack.phrases import with_ands, with_ors
 from gamenight.games.darkest_dungeon.pack.vocabulary import RANKS, Side
 from gamenight.games.darkest_dungeon.views.card_view import AbilityView, CardView
@@ -44,11 +45,12 @@ class ShownAbility(NamedTuple):
     card: CardView
     is_stand_in: bool
     diagram: RankDiagram
+    is_attack: bool = False
 
     @classmethod
     def of(cls, ability: AbilityView) -> "ShownAbility":
         diagram = _diagram(ability.attacker, ability.side, ability.targets)
-        return cls(ability.slot, ability.card, not ability.entered, diagram)
+        return cls(ability.slot, ability.card, not ability.entered, diagram, bool(ability.mean_roll))
 
 
 @lru_cache(maxsize=512)
@@ -131,6 +133,11 @@ def title_of(held: HeldItem) -> str:
     if held.copies == 1:
         return held.card.name
     return _("{card} \N{MULTIPLICATION SIGN}{copies}", card=held.card.name, copies=held.copies)
+
+
+def difficulty_label(difficulty: str) -> str:
+    """The default goes without saying."""
+    return "" if difficulty == "normal" else DIFFICULTIES[difficulty].label
 
 
 def has_stand_ins(units: Iterable[UnitView]) -> bool:

@@ -10,7 +10,7 @@ from gamenight.games.darkest_dungeon.rules.dungeon_creation.deck import EMPTY
 from gamenight.games.darkest_dungeon.rules.exploration.flipping import KINDS
 from gamenight.games.darkest_dungeon.state import WON
 from gamenight.games.darkest_dungeon.views.card_view import CardView
-from gamenight.games.darkest_dungeon.views.regions.cards import ShownAbility
+from gamenight.games.darkest_dungeon.views.regions.cards import ShownAbility, difficulty_label
 from gamenight.games.darkest_dungeon.views.table_view import DungeonView, Situation, View
 from gamenight.games.darkest_dungeon.views.unit_view import UnitView
 
@@ -22,6 +22,10 @@ class TorchBar:
     can_correct: bool
     has_badge: bool = True
     can_tap: bool = True
+
+    @property
+    def difficulty(self) -> str:
+        return difficulty_label(self.dungeon.difficulty)
 
     @property
     def flipped(self) -> int:
