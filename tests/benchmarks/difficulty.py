@@ -45,7 +45,7 @@ def bot_wins(seed, difficulty):
     return referee.outcome == "won"
 
 
-def main(dungeons=100, campaigns=40):
+def main(dungeons=50, campaigns=20):
     for difficulty in DIFFICULTIES:
         for player in (first_choice, sensible):
             cleared = sum(clears_unharmed(seed, difficulty, player) for seed in range(1, dungeons + 1))

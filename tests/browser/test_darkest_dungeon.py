@@ -13,7 +13,9 @@ from tests.games.darkest_dungeon.expedition import GAME
 from tests.support.api import Table
 from tests.support.box import Host
 from tests.support.box_setup import card_picture, take_photo, with_photos
-from tests.support.browser import Screens, button
+from tests.support.browser import TV, Screens, button, on_transport
+from tests.support.legibility import CLIPPED
+from tests.support.show import big_moment, go_on
 
 DECK = ["traps.knocking-below", "monsters.ore-beetle", "treasures.wage-packet", "empty", "empty"]
 DECK += ["bosses.the-salt-widow", *["empty"] * 4]
@@ -283,3 +285,41 @@ def test_photos_from_the_shop_to_a_fight_in_which_the_tv_shows_a_card_beside_the
     replay = tv.locator(".replay").bounding_box()
     assert replay["x"] + replay["width"] <= photo.bounding_box()["x"]
     expect(tv.locator(".effect")).to_have_count(0)
+
+
+def test_the_big_moments_fill_the_tv_in_their_turn_and_a_tap_lands_meanwhile(own_room):
+    own_room.show, own_room.painted = True, False
+    table = Table.started(own_room.server, GAME.id, ("Ann",))
+    table.host.do("enter")
+    deck = ["traps.cold-draught", "bosses.the-salt-widow", *["empty"] * 8]
+    table = table.rearranged(lambda state: state.update(deck=deck, torch=4, level=1, hoard=3, real_dice=True))
+    (ann,) = table.players
+    phone, tv = own_room.phone_of(ann), own_room.device(TV, f"/t/{table.code}/tv")
+    on_transport(tv, "socket")
+
+    def shown(name, words, portrait=None):
+        moment = big_moment(tv, name)
+        expect(moment).to_contain_text(words)
+        assert tv.evaluate(CLIPPED) == []
+        if portrait:
+            expect(moment.locator(".bust:visible use")).to_have_attribute("href", re.compile(f"#{portrait}$"))
+
+    ann.do("flip")
+    shown("trap", "Cold Draught")
+    phone.keyboard.press("Shift")
+    button(phone, "Flip").click()
+    expect(phone.locator("#live .unit.bosses")).to_be_attached()
+    expect(tv.locator('.big-moment[data-name="trap"]')).to_be_visible()
+    shown("darkness", "The Torch goes out")
+    shown("boss", "The Salt Widow", "witch")
+    go_on(tv)
+
+    for roll, name, words in (("7", "deaths-door", "lives on 1 HP"), ("2", "death", "Ferryman is dead")):
+        ann.do("adjust", "2-hp", by=-99)
+        (door,) = [offer for offer in ann.offers if "Death's Door" in str(offer["fields"])]
+        ann.send(door["key"], {"die1": roll})
+        shown(name, words, "hook")
+        go_on(tv)
+
+    table.host.do("end_fight")
+    shown("boss-slain", "3 coins to share", "witch")

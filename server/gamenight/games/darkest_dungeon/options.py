@@ -20,7 +20,7 @@ DIFFICULTIES = {
     "easy": Difficulty(pgettext("difficulty", "Easy"), hp=-2, boss_hp=-10, damage=(-1, -1, -1, -1, -1)),
     "normal": Difficulty(pgettext("difficulty", "Normal"), hp=0, boss_hp=0, damage=(0, 0, 0, 0, 0)),
     # The first dungeons are the gentle ones, so they gain the most.
-    "hard": Difficulty(pgettext("difficulty", "Hard"), hp=2, boss_hp=20, damage=(3, 2, 1, 0, 0)),
+    "hard": Difficulty(pgettext("difficulty", "Hard"), hp=2, boss_hp=20, damage=(4, 2, 1, 0, 0)),
 }
 
 
