@@ -15,7 +15,6 @@ from tests.support.box import Host
 from tests.support.box_setup import card_picture, take_photo, with_photos
 from tests.support.browser import TV, Screens, button, on_transport
 from tests.support.legibility import CLIPPED
-from tests.support.show import big_moment, go_on
 
 DECK = ["traps.knocking-below", "monsters.ore-beetle", "treasures.wage-packet", "empty", "empty"]
 DECK += ["bosses.the-salt-widow", *["empty"] * 4]
@@ -77,6 +76,8 @@ def test_a_dungeon_from_the_shop_to_the_boss_on_two_phones_with_the_tv(own_room)
     expect(night.tv.locator(".replay .caption")).to_have_text("Card 1: Trap, Knocking Below")
     expect(night.tv.locator(".replay .nerves b").first).to_have_text("0")
     night.tv.clock.run_for(1400)
+    expect(night.tv.locator('.big-moment[data-name="trap"]')).to_be_visible()
+    night.tv.clock.run_for(3700)
     expect(night.tv.locator(".replay .caption")).to_contain_text("+1 Stress (the Torch is at 9)")
     night.tv.clock.resume()
     expect(night.tv.locator(".replay")).to_have_count(0)
@@ -296,30 +297,32 @@ def test_the_big_moments_fill_the_tv_in_their_turn_and_a_tap_lands_meanwhile(own
     (ann,) = table.players
     phone, tv = own_room.phone_of(ann), own_room.device(TV, f"/t/{table.code}/tv")
     on_transport(tv, "socket")
+    tv.evaluate("window.isShowHeld = true")
 
     def shown(name, words, portrait=None):
-        moment = big_moment(tv, name)
+        """A key then moves the TV on."""
+        moment = tv.locator(f'.big-moment[data-name="{name}"]')
         expect(moment).to_contain_text(words)
         assert tv.evaluate(CLIPPED) == []
         if portrait:
             expect(moment.locator(".bust:visible use")).to_have_attribute("href", re.compile(f"#{portrait}$"))
+        tv.keyboard.press("Shift")
 
     ann.do("flip")
-    shown("trap", "Cold Draught")
+    expect(tv.locator('.big-moment[data-name="trap"]')).to_be_visible()
     phone.keyboard.press("Shift")
     button(phone, "Flip").click()
-    expect(phone.locator("#live .unit.bosses")).to_be_attached()
-    expect(tv.locator('.big-moment[data-name="trap"]')).to_be_visible()
+    expect(tv.locator("#live .unit.bosses")).to_be_attached()
+    shown("trap", "Cold Draught")
+    shown("torch", "Embers")
     shown("darkness", "The Torch goes out")
     shown("boss", "The Salt Widow", "witch")
-    go_on(tv)
 
     for roll, name, words in (("7", "deaths-door", "lives on 1 HP"), ("2", "death", "Ferryman is dead")):
         ann.do("adjust", "2-hp", by=-99)
         (door,) = [offer for offer in ann.offers if "Death's Door" in str(offer["fields"])]
         ann.send(door["key"], {"die1": roll})
         shown(name, words, "hook")
-        go_on(tv)
 
     table.host.do("end_fight")
     shown("boss-slain", "3 coins to share", "witch")

@@ -72,8 +72,8 @@ def test_a_card_typed_in_at_the_table_may_come_with_a_photo_and_so_may_its_abili
     game.do(1, "enter")
     game.do(1, "flip", "monsters")
     for verb, values in (("new_card", {"name": "Gaunt", "hp": 7, "speed": 0}), ("enter_ability", SLASH)):
-        *fields, last = game.offer(1, verb).fields
-        assert last == PHOTO_FIELD
+        first, *fields = game.offer(1, verb).fields
+        assert first == PHOTO_FIELD
         game.do(1, verb, **{field.name: field.default for field in fields} | values | PHOTO)
     game.do(1, "use_stand_in")
     (gaunt,) = game.view().foes
