@@ -320,8 +320,7 @@ def test_the_big_moments_fill_the_tv_in_their_turn_and_a_tap_lands_meanwhile(own
 
     for roll, name, words in (("7", "deaths-door", "lives on 1 HP"), ("2", "death", "Ferryman is dead")):
         ann.do("adjust", "2-hp", by=-99)
-        (door,) = [offer for offer in ann.offers if "Death's Door" in str(offer["fields"])]
-        ann.send(door["key"], {"die1": roll})
+        ann.do("enter_roll", die1=roll)
         shown(name, words, "hook")
 
     table.host.do("end_fight")
