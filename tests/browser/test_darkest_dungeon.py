@@ -13,7 +13,8 @@ from tests.games.darkest_dungeon.expedition import GAME
 from tests.support.api import Table
 from tests.support.box import Host
 from tests.support.box_setup import card_picture, take_photo, with_photos
-from tests.support.browser import Screens, button
+from tests.support.browser import TV, Screens, button, on_transport
+from tests.support.legibility import CLIPPED
 
 DECK = ["traps.knocking-below", "monsters.ore-beetle", "treasures.wage-packet", "empty", "empty"]
 DECK += ["bosses.the-salt-widow", *["empty"] * 4]
@@ -75,6 +76,8 @@ def test_a_dungeon_from_the_shop_to_the_boss_on_two_phones_with_the_tv(own_room)
     expect(night.tv.locator(".replay .caption")).to_have_text("Card 1: Trap, Knocking Below")
     expect(night.tv.locator(".replay .nerves b").first).to_have_text("0")
     night.tv.clock.run_for(1400)
+    expect(night.tv.locator('.big-moment[data-name="trap"]')).to_be_visible()
+    night.tv.clock.run_for(3700)
     expect(night.tv.locator(".replay .caption")).to_contain_text("+1 Stress (the Torch is at 9)")
     night.tv.clock.resume()
     expect(night.tv.locator(".replay")).to_have_count(0)
@@ -283,3 +286,42 @@ def test_photos_from_the_shop_to_a_fight_in_which_the_tv_shows_a_card_beside_the
     replay = tv.locator(".replay").bounding_box()
     assert replay["x"] + replay["width"] <= photo.bounding_box()["x"]
     expect(tv.locator(".effect")).to_have_count(0)
+
+
+def test_the_big_moments_fill_the_tv_in_their_turn_and_a_tap_lands_meanwhile(own_room):
+    own_room.show, own_room.painted = True, False
+    table = Table.started(own_room.server, GAME.id, ("Ann",))
+    table.host.do("enter")
+    deck = ["traps.cold-draught", "bosses.the-salt-widow", *["empty"] * 8]
+    table = table.rearranged(lambda state: state.update(deck=deck, torch=4, level=1, hoard=3, real_dice=True))
+    (ann,) = table.players
+    phone, tv = own_room.phone_of(ann), own_room.device(TV, f"/t/{table.code}/tv")
+    on_transport(tv, "socket")
+    tv.evaluate("window.isShowHeld = true")
+
+    def shown(name, words, portrait=None):
+        """A key then moves the TV on."""
+        moment = tv.locator(f'.big-moment[data-name="{name}"]')
+        expect(moment).to_contain_text(words)
+        assert tv.evaluate(CLIPPED) == []
+        if portrait:
+            expect(moment.locator(".bust:visible use")).to_have_attribute("href", re.compile(f"#{portrait}$"))
+        tv.keyboard.press("Shift")
+
+    ann.do("flip")
+    expect(tv.locator('.big-moment[data-name="trap"]')).to_be_visible()
+    phone.keyboard.press("Shift")
+    button(phone, "Flip").click()
+    expect(tv.locator("#live .unit.bosses")).to_be_attached()
+    shown("trap", "Cold Draught")
+    shown("torch", "Embers")
+    shown("darkness", "The Torch goes out")
+    shown("boss", "The Salt Widow", "witch")
+
+    for roll, name, words in (("7", "deaths-door", "lives on 1 HP"), ("2", "death", "Ferryman is dead")):
+        ann.do("adjust", "2-hp", by=-99)
+        ann.do("enter_roll", die1=roll)
+        shown(name, words, "hook")
+
+    table.host.do("end_fight")
+    shown("boss-slain", "3 coins to share", "witch")
