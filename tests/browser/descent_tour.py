@@ -69,6 +69,8 @@ def delve(room, names=("Ann", "Bo")):
     for player, order in zip(others, ("guard", "dodge", "rest"), strict=True):
         player.do("declare", action="ready")
         player.do("place_order", order=order)
+        if order == "dodge":
+            player.do("fall_in_pit")
         player.do("end_turn")
     lord.do("collect")
     lord.do("play_card", card="skeleton-patrol")
@@ -92,4 +94,9 @@ def delve(room, names=("Ann", "Bo")):
     real.phones[0].locator("#switch").click()
     yield "de-whole-hand-phone", real.phones[0]
     yield "de-two-heroes-phone", real.phones[1]
+    for player in real.table.players:
+        player.do("ready")
+    real.table.players[0].do("add_monsters", breed="ogre", normals=1, masters=0)
+    expect(real.tv.locator(".troop")).to_be_visible()
+    yield "de-two-heroes-tv", real.tv
     yield "de-notes-phone", room.device(PHONE, "/games/descent/reference")

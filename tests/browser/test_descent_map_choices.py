@@ -5,8 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.test_descent_map import ON_SCREEN, light
 from tests.browser.layout import LAYOUT_FAULTS
+from tests.browser.test_descent_map import ON_SCREEN, light
 from tests.games.descent.maps import quest, thing
 from tests.support.browser import AT_REST, Night, accessibility_faults, button
 from tests.support.descent_night import arranged

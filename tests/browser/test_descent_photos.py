@@ -7,10 +7,11 @@ from tests.browser.test_descent_cards import SHARE, close_the_story
 from tests.support.browser import TV, Night, button
 from tests.support.descent_photos import pictured
 from tests.support.descent_taps import double_tap
+from tests.support.show import big_moment, go_on
 
 
 def test_a_photo_opens_on_a_tap_reaches_the_tv_when_played_and_is_fetched_by_nobody_before(room):
-    room.painted = False
+    room.painted, room.show = False, True
     table, photos = photographed_table(room)
     (lord, bo), lord_phone = table.players, room.phone_of(table.players[0])
     phone, tv, fetched = room.seated(bo), room.device(TV), []
@@ -37,7 +38,10 @@ def test_a_photo_opens_on_a_tap_reaches_the_tv_when_played_and_is_fetched_by_nob
     assert phone.evaluate(SHARE) >= 0.65
     bo.do("open_chest")
     bo.do("take_loot")
-    shows(tv.locator(".played-card"), "treasures.plate-mail")
+    shows(big_moment(tv, "card"), "treasures.great-bow")
+    tv.keyboard.press("Shift")
+    shows(big_moment(tv, "card"), "treasures.plate-mail")
+    go_on(tv)
     shows(tv.locator("#finds"), "treasures.great-bow")
     opens(phone, phone.locator("#bulletins"), "Great Bow", "treasures.great-bow")
     bo.do("end_turn")
@@ -55,6 +59,7 @@ def test_a_photo_opens_on_a_tap_reaches_the_tv_when_played_and_is_fetched_by_nob
     assert [key for key in pictured(photos, fetched) if key.startswith("cards")] == []
 
     assert Night().taps(rage.locator(".card-name"), button(lord_phone, "Play")) == 2
-    shows(tv.locator(".played-card"), "cards.rage")
+    shows(big_moment(tv, "overlord"), "cards.rage")
+    shows(phone.locator(".effect .card"), "cards.rage")
     expect(tv.locator(".played-card")).to_contain_text("Discards for 1")
     assert [key for key in pictured(photos, fetched) if key.startswith("cards")] == ["cards.rage"]

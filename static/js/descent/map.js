@@ -146,7 +146,7 @@
     if (!caption) return;
     if (story) return tell(caption);
     const idle = one("[data-finds]") ? gamenight._("Tap a ringed monster to activate it.") : gamenight._("Tap a figure for its reach and sight.");
-    const text = (words || undefined) ?? mode()?.dataset.hint ?? idle;
+    const text = (words || undefined) ?? mode()?.dataset.text ?? idle;
     if (caption.textContent !== text) caption.textContent = text;
   }
 

@@ -91,6 +91,10 @@ class Descent(
     pack_type = DescentPack
     pack_file = Path(__file__).with_name("pack") / "pack.toml"
     reported = bot.REPORTED
+    never_suggested = frozenset(
+        {"fill_chest", "name_victims", "also_hit", "complete_objective"}
+        | {"choose_skills", "name_skills", "take_treasure", "enter_treasure"}
+    )
     presenter = DescentPresenter()
     editor = MapEditor()
     command_cap = 10_000

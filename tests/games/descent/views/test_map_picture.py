@@ -2,11 +2,11 @@
 
 import pytest
 
+from gamenight.games.descent.pack.portraits import hero_icon
 from gamenight.games.descent.rules.components.figures import Held, Skill
 from gamenight.games.descent.rules.map.grid import Edge, Stand
 from gamenight.games.descent.views.look import look
 from gamenight.games.descent.views.patches import Patch
-from gamenight.games.descent.views.portraits import hero_icon
 from gamenight.games.descent.views.screens.drawing import DrawnTerrain, Threshold
 from tests.games.descent.maps import Mapped, thing
 from tests.support.server import ROOT

@@ -2,7 +2,7 @@
 
 | Folder | Rules |
 |---|---|
-| `components` | Figures and their tokens, fatigue, dice, and numbers changed by hand |
+| `components` | Figures and their tokens, fatigue, dice, numbers changed by hand, and the TV's big moments |
 | `setup` | Who is the Overlord, and who plays which hero |
 | `turns` | The round, the heroes' four actions, and the Overlord's turn |
 | `orders` | Aim, Dodge, Guard and Rest |

@@ -16,7 +16,7 @@ from gamenight.games.descent.rules.combat.odds import Strike
 from gamenight.games.descent.rules.components.figures import Hero, Monster
 from gamenight.games.descent.rules.effects import familiars
 from gamenight.games.descent.state import Attack, State
-from gamenight.games.descent.views import reminders
+from gamenight.games.descent.views import colour_words, reminders
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +33,10 @@ class FaceView:
         if self.face:
             return _("{colour} die: {face}", colour=colour, face=self.words)
         return _("{colour} die", colour=colour)
+
+    @property
+    def letter(self) -> str:
+        return colour_words.initial(self.colour)
 
     @property
     def numeral(self) -> str:
@@ -77,6 +81,10 @@ class AttackView:
     working: tuple[str, ...]
     card: CardFace | None = None
     """The weapon's or the monster's, if it has a photo."""
+
+    @property
+    def shows_a_surge(self) -> bool:
+        return any("surge" in die.symbols for die in self.dice)
 
     @property
     def details(self) -> list[str]:

@@ -19,6 +19,10 @@ def key_title(colour: str) -> str:
     return capitalised(_("{colour} key", colour=colours.word(colour)))
 
 
+def die_letters() -> dict[str, str]:
+    return {colour: initial(colour) for colour in ("red", "blue", "white", "green", "yellow")}
+
+
 def initial(colour: str) -> str:
     """Black, the power die's colour, is the one with no letter."""
     return _INITIALS.get(colour, "")

@@ -15,6 +15,7 @@ from gamenight.games.descent.pack.faces import die_colour
 from gamenight.games.descent.pack.hero_sheets import SkillDeck
 from gamenight.games.descent.pack.items import Grade, Item, Slot, Treasure, Ware
 from gamenight.games.descent.pack.overlord_cards import Effect
+from gamenight.games.descent.pack.portraits import hero_icon
 from gamenight.games.descent.rules.combat.weapons import trait_of
 from gamenight.games.descent.rules.components import fatigue, searching
 from gamenight.games.descent.rules.components.effect_cards import skill_id
@@ -35,7 +36,6 @@ from gamenight.games.descent.rules.turns import actions
 from gamenight.games.descent.state import State
 from gamenight.games.descent.views import reminders
 from gamenight.games.descent.views.colour_words import initial
-from gamenight.games.descent.views.portraits import hero_icon
 
 
 class DiceDots(NamedTuple):

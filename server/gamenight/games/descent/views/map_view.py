@@ -8,12 +8,12 @@ from typing import Literal, NamedTuple
 from gamenight.engine import initials
 from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.pack.monster_types import portrait
+from gamenight.games.descent.pack.portraits import HEROES, hero_icon
 from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.map.grid import Mark, Space, Stand, Terrain, ThingKind
 from gamenight.games.descent.rules.map.plan import Plan, stand_of, strips
 from gamenight.games.descent.rules.quests import starter
 from gamenight.games.descent.state import State
-from gamenight.games.descent.views.portraits import HEROES, hero_icon
 
 
 @dataclass(frozen=True, slots=True)

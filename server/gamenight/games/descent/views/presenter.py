@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from types import MappingProxyType
 
-from gamenight.engine import CardFace, Entry, Offers, Presenter, SeatReport
+from gamenight.engine import CardFace, Entry, Offers, Presenter, Primer, SeatReport
 from gamenight.games.descent.pack import card_faces, catalogue
 from gamenight.games.descent.pack.attack_dice import Dice
 from gamenight.games.descent.pack.contents import DescentPack
@@ -11,9 +11,10 @@ from gamenight.games.descent.pack.hero_sheets import HeroSheet, SkillDeck
 from gamenight.games.descent.pack.items import Grade, Item, Treasure
 from gamenight.games.descent.pack.monster_cards import MonsterCard
 from gamenight.games.descent.pack.overlord_cards import Card
+from gamenight.games.descent.pack.portraits import hero_icon
 from gamenight.games.descent.pack.skills import SkillCard
+from gamenight.games.descent.views import teaching
 from gamenight.games.descent.views.figure_views import ItemView, item_view
-from gamenight.games.descent.views.portraits import hero_icon
 from gamenight.games.descent.views.screens import quest, verbs
 from gamenight.games.descent.views.screens.dashboard import Dashboard
 from gamenight.games.descent.views.screens.phone import HeroPhone, OverlordPhone, Phone
@@ -39,9 +40,21 @@ _TOPICS_OF_NOTE = {
 
 class DescentPresenter(Presenter[View]):
     drawn = verbs.DRAWN
-    scripts = ("js/descent/camera", "js/descent/map", "js/descent/pages", "js/descent/news")
+    scripts = (
+        "js/descent/camera",
+        "js/descent/map",
+        "js/descent/pages",
+        "js/descent/news",
+        "js/descent/dice",
+    )
     styles = ("games/descent_map", "games/descent_cards", "games/descent_screens", "games/descent_phone")
+    tv_styles = ("games/descent_tv", "games/descent_show")
+    events_kept = 12  # A door, an armed trap and a death can come of one tap, with many lines after each.
+    hints = teaching.HINTS
     notes = MappingProxyType({topic: note for note, topics in _TOPICS_OF_NOTE.items() for topic in topics})
+
+    def primer(self, role: str | None) -> Primer:
+        return teaching.primer(role)
 
     def headline(self, view: View, seats: Sequence[SeatReport]) -> str:
         return quest.headline(view.winner) if view.winner else ""

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import Self
 
-from gamenight.engine import Command, Names, Offer, Play, Prompt, _, one
+from gamenight.engine import Command, Highlight, Names, Offer, Play, Prompt, _, one
 from gamenight.games.descent.pack.hero_sheets import HeroAbility
 from gamenight.games.descent.pack.overlord_cards import Timing
 from gamenight.games.descent.rules.abilities import command
 from gamenight.games.descent.rules.combat import sequence, weapons
+from gamenight.games.descent.rules.components import highlights
 from gamenight.games.descent.rules.components.figures import Hero, Monster, Order
 from gamenight.games.descent.rules.components.rolls import DiceRoll
 from gamenight.games.descent.rules.orders import aim
@@ -52,6 +53,10 @@ class AttackRoll(DiceRoll):
                 return _("{attacker} rolls again: {result}", attacker=roller, result=result)
             case Throwing.FOR_FATIGUE:
                 return _("{attacker} rolls for fatigue: {result}", attacker=roller, result=result)
+
+    def highlight(self, state: State, roller: str, shown: list[str]) -> Highlight | None:
+        """On a map the TV is the board, and the dice leave it in sight."""
+        return highlights.attack(roller, shown) if self.why is Throwing.FIRST and not state.dungeon else None
 
     def seat(self, state: State, roller: Hero | Monster) -> int:
         return sequence.current(state).seat

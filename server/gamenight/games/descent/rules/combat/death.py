@@ -7,7 +7,7 @@ all that is not in the pack, and under the rulebook half the coins.
 from gamenight.engine import Play, _, joined, within
 from gamenight.games.descent.pack import effect_words
 from gamenight.games.descent.pack.effects import Gain, When
-from gamenight.games.descent.rules.components import news
+from gamenight.games.descent.rules.components import highlights, news
 from gamenight.games.descent.rules.components.figures import MOST_COINS, Hero, Monster, NoticeKind
 from gamenight.games.descent.rules.effects import moments
 from gamenight.games.descent.rules.items import loot, relics
@@ -30,9 +30,10 @@ def kill_hero(state: State, play: Play, hero: Hero, by: str | None = None) -> No
     hero.wounds, hero.fatigue = state.full_wounds(hero), state.full_fatigue(hero)
     hero.in_town, hero.at, hero.in_pit = True, None, False
     if lost:
-        play.log(_("{hero} dies and wakes in town, having lost {belongings}", hero=name, belongings=lost))
+        line = _("{hero} dies and wakes in town, having lost {belongings}", hero=name, belongings=lost)
     else:
-        play.log(_("{hero} dies and wakes in town, having lost nothing", hero=name))
+        line = _("{hero} dies and wakes in town, having lost nothing", hero=name)
+    play.log(line, highlight=highlights.death(state, hero))
     news.tell(hero, NoticeKind.DEATH, _what_it_cost(sheet.conquest, lost))
     end_turn_of(state, hero)
     conquest.change(state, play, -sheet.conquest, _("the death of {hero}", hero=name))
@@ -82,16 +83,15 @@ def kill_monster(state: State, play: Play, monster: Monster, by: str | None) -> 
     if isinstance(killer, Hero) and state.card(monster).master:
         coins = state.pack.number("master-coins")
         killer.coins = within(killer.coins + coins, MOST_COINS)
-        play.log(
-            _(
-                "{monster} is killed: {coins} to {hero}",
-                monster=name,
-                coins=loot.coins_in_words(coins),
-                hero=state.name(killer),
-            )
+        line = _(
+            "{monster} is killed: {coins} to {hero}",
+            monster=name,
+            coins=loot.coins_in_words(coins),
+            hero=state.name(killer),
         )
     else:
-        play.log(_("{monster} is killed", monster=name))
+        line = _("{monster} is killed", monster=name)
+    play.log(line, highlight=highlights.fall(state, monster))
     remove_monster(state, play, monster)
     if isinstance(killer, Hero) and killer.wounds:
         moments.after_a_kill(state, play, killer)

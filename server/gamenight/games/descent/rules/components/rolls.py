@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from gamenight.engine import DiceRolled, Names, Play, Prompt, Roll, Throw
+from gamenight.engine import DiceRolled, Highlight, Names, Play, Prompt, Roll, Throw
 from gamenight.games.descent.pack import faces
 from gamenight.games.descent.rules.components.figures import Hero, Monster
 from gamenight.games.descent.state import Answer, DescentStep, State
@@ -26,6 +26,10 @@ class DiceRoll(Roll[State], DescentStep):
 
     def rolled(self, shown: list[str], state: State, play: Play, roller: Hero | Monster) -> None:
         raise NotImplementedError
+
+    def highlight(self, state: State, roller: str, shown: list[str]) -> Highlight | None:
+        """For a roll that is a big moment."""
+        return None
 
     def seat(self, state: State, roller: Hero | Monster) -> int:
         return state.seat_of(roller)
@@ -57,6 +61,7 @@ class DiceRoll(Roll[State], DescentStep):
         play.log(
             self.log_line(state, state.name(roller), faces.in_words(faces.total(shown))),
             event=DiceRolled(faces=tuple(shown), colours=colours, symbols=symbols),
+            highlight=self.highlight(state, state.name(roller), shown),
         )
 
     def landed(self, shown: list[str], state: State, play: Play) -> None:

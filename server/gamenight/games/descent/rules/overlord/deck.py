@@ -26,7 +26,7 @@ from gamenight.engine.refusals import Illegal
 from gamenight.games.descent.pack import card_faces
 from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.pack.overlord_cards import Card, CardType
-from gamenight.games.descent.rules.components import labels
+from gamenight.games.descent.rules.components import highlights, labels
 from gamenight.games.descent.rules.overlord import threat
 from gamenight.games.descent.rules.quests import conquest
 from gamenight.games.descent.state import UNKNOWN, State
@@ -131,7 +131,7 @@ def lay_down(state: State, play: Play, card: Card) -> None:
     overlord.last_played = card.id
     state.see(EntryKey("cards", card.id))
     line = _("The Overlord plays {card}: {text}", card=card.name, text=card.text)
-    play.log(line, event=card_faces.face_of(card).shown)
+    play.log(line, event=card_faces.face_of(card).shown, highlight=highlights.overlords_card(card))
     threat.change(state, play, -price)
 
 

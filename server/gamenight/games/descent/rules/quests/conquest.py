@@ -22,6 +22,7 @@ from gamenight.engine import (
     within,
     without_full_stop,
 )
+from gamenight.games.descent.rules.components import highlights
 from gamenight.games.descent.rules.quests import starter
 from gamenight.games.descent.rules.quests.quest import Goal, Quest
 from gamenight.games.descent.state import Phase, State
@@ -42,9 +43,10 @@ def end(state: State, play: Play, winner: Side, why: str) -> None:
         return
     state.winner, state.ending = winner, why
     if winner == "heroes":
-        play.log(_("{ending}. The heroes win", ending=why))
+        line = _("{ending}. The heroes win", ending=why)
     else:
-        play.log(_("{ending}. The Overlord wins", ending=why))
+        line = _("{ending}. The Overlord wins", ending=why)
+    play.log(line, highlight=highlights.ending(winner))
 
 
 def name_of(state: State) -> str:

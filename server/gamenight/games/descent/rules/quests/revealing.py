@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from gamenight.engine import Malformed, Play, _, ngettext
 from gamenight.games.descent.pack.contents import DescentPack
+from gamenight.games.descent.rules.components import highlights
 from gamenight.games.descent.rules.components.figures import Hero, Monster
 from gamenight.games.descent.rules.map import placing
 from gamenight.games.descent.rules.map.board import Board
@@ -15,7 +16,7 @@ from gamenight.games.descent.rules.overlord import monsters, powers
 from gamenight.games.descent.rules.quests import conquest, quest_file, review
 from gamenight.games.descent.rules.quests.quest import Area, Chest
 from gamenight.games.descent.rules.quests.quest_file import SavedQuest
-from gamenight.games.descent.state import State
+from gamenight.games.descent.state import Phase, State
 
 
 def _checked(file: SavedQuest, pack: DescentPack) -> str:
@@ -59,16 +60,16 @@ def announce(state: State, play: Play, area: Area, chests: list[Chest]) -> None:
     state.story = area.name, area.story
     state.chests += chests
     if chests:
-        play.log(
-            ngettext(
-                "{area} is revealed, with {count} chest",
-                "{area} is revealed, with {count} chests",
-                len(chests),
-                area=area.name,
-            )
+        line = ngettext(
+            "{area} is revealed, with {count} chest",
+            "{area} is revealed, with {count} chests",
+            len(chests),
+            area=area.name,
         )
     else:
-        play.log(_("{area} is revealed", area=area.name))
+        line = _("{area} is revealed", area=area.name)
+    # A story from the setup is told when the quest opens, once everyone has looked up from the shop.
+    play.log(line, highlight=None if state.phase is Phase.SETUP else highlights.door(area.name, area.story))
 
 
 def reveal(state: State, play: Play, number: int) -> None:

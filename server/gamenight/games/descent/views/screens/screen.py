@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from gamenight.engine import OfferReport, Offers, SeatReport
+from gamenight.games.descent.views import colour_words
 from gamenight.games.descent.views.screens.monsters import Roster
 from gamenight.games.descent.views.screens.quest import Counters, Ending
 from gamenight.games.descent.views.table_view import View
@@ -43,6 +44,10 @@ class Screen:
         if view.turn and any(hero.active and hero.seat == view.you for hero in view.heroes):
             return f"{view.standing.phase}-{view.turn.figure}"
         return view.standing.phase
+
+    @property
+    def die_letters(self) -> dict[str, str]:
+        return colour_words.die_letters()
 
     @property
     def counters(self) -> Counters:
