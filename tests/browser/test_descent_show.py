@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.cards_tour import begin
-from tests.support.browser import TV, button
+from tests.support.browser import TV
 from tests.support.descent_night import arranged
 from tests.support.legibility import CLIPPED
 from tests.support.show import big_moment, go_on
@@ -31,7 +31,9 @@ def test_each_big_moment_fills_the_tv_whole_while_taps_land(room):
         phone.locator("#mine .wounds .less").click()
         expect(tv.locator("#party-h1 .wounds b")).to_have_text(str(before - 1))
         expect(moment).to_be_visible()
-        return moment
+        letters = moment.locator(".die[data-letter]").evaluate_all("dice => dice.map(die => die.dataset.letter)")
+        go_on(tv)
+        return letters
 
     bo.do("buy", "h1-axe")
     lord.do("add_area", name="The flooded crypt", story=LONGEST_STORY, note="")
@@ -41,6 +43,7 @@ def test_each_big_moment_fills_the_tv_whole_while_taps_land(room):
     bo.do("declare", action="advance")
     bo.do("open_door")
     lord.do("play_card", card="paralyzing-gas")
+    big_moment(tv, "trap")
     expect(phone.locator(".effect .card")).to_contain_text("Paralyzing Gas")
     shown("trap", "Paralyzing Gas")
     bo.do("enter_roll", die1="blank")
@@ -50,9 +53,8 @@ def test_each_big_moment_fills_the_tv_whole_while_taps_land(room):
     grim = bo.choices("attack")[0]
     bo.do("attack", target=grim, distance=1)
     bo.do("enter_roll", die1="1/3+S", die2="0/2+S", die3="enhancement", die4="surge", die5="blank")
-    for place in (shown("attack", "Mordrog attacks"), phone.locator("#attack")):
-        expect(place.locator(".die.red")).to_have_attribute("data-letter", "R")
-        expect(place.locator(".die.green")).to_have_attribute("data-letter", "G")
+    assert shown("attack", "Mordrog attacks") == ["R", "G"]
+    expect(phone.locator("#attack .die.green")).to_have_attribute("data-letter", "G")
     bo.do("finish_attack")
     lord.do("mark_monster", target=grim, counter="wounds", by=-10)
     shown("fall", "Grim has fallen")
@@ -69,6 +71,7 @@ def test_each_big_moment_fills_the_tv_whole_while_taps_land(room):
         table.host.do("declare_result", winner=winner)
         expect(big_moment(tv, name)).to_contain_text("win")
         table.host.do("undo")
-        expect(button(phone, "Recap")).to_have_count(0)
-    go_on(tv)
+        expect(tv.locator("#ending")).to_have_count(0)
+        expect(tv.locator(".big-moment")).to_be_visible()
+        go_on(tv)
     expect(tv.locator("#party")).to_be_visible()
