@@ -31,7 +31,9 @@ def test_each_big_moment_fills_the_tv_whole_while_taps_land(room):
         phone.locator("#mine .wounds .less").click()
         expect(tv.locator("#party-h1 .wounds b")).to_have_text(str(before - 1))
         expect(moment).to_be_visible()
-        letters = moment.locator(".die[data-letter]").evaluate_all("dice => dice.map(die => die.dataset.letter)")
+        letters = moment.locator(".die[data-letter]").evaluate_all(
+            "dice => dice.map(die => die.dataset.letter)"
+        )
         go_on(tv)
         return letters
 
@@ -43,20 +45,17 @@ def test_each_big_moment_fills_the_tv_whole_while_taps_land(room):
     bo.do("declare", action="advance")
     bo.do("open_door")
     lord.do("play_card", card="paralyzing-gas")
-    big_moment(tv, "trap")
     expect(phone.locator(".effect .card")).to_contain_text("Paralyzing Gas")
     shown("trap", "Paralyzing Gas")
     bo.do("enter_roll", die1="blank")
     lord.do("reveal_area")
     shown("door", "Black water")
 
-    grim = bo.choices("attack")[0]
-    bo.do("attack", target=grim, distance=1)
+    bo.do("attack", target=bo.choices("attack")[0], distance=1)
     bo.do("enter_roll", die1="1/3+S", die2="0/2+S", die3="enhancement", die4="surge", die5="blank")
     assert shown("attack", "Mordrog attacks") == ["R", "G"]
     expect(phone.locator("#attack .die.green")).to_have_attribute("data-letter", "G")
     bo.do("finish_attack")
-    lord.do("mark_monster", target=grim, counter="wounds", by=-10)
     shown("fall", "Grim has fallen")
 
     bo.do("end_turn")
