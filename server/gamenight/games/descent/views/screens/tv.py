@@ -34,7 +34,7 @@ class Tv(Screen):
 
     @property
     def finds(self) -> tuple[Found, ...]:
-        """A chest gives every hero a card at once, and only the last of them is shown large."""
+        """A chest gives every hero a card at once, and each is shown large only for a moment."""
         found = [
             Found(Portrait.of(hero), notice.face)
             for hero in self.view.heroes
