@@ -46,9 +46,7 @@ HINTS = MappingProxyType(
         "hand": _(
             "Only you see these cards. The number in the corner is the threat that a card costs to play."
         ),
-        "guard": _(
-            "A hero on Guard has one attack saved, and can interrupt a monster with it in the Overlord's turn."
-        ),
+        "guard": _("A hero on Guard has one attack saved, to interrupt a monster in the Overlord's turn."),
         "surges": _(
             "A bolt is a surge. Heroes spend surges on their weapon's extras. "
             "Every 2 that a monster rolls earn the Overlord 1 threat."
