@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.games.massive_darkness.in_a_browser import QuestNight
 from tests.support.box_setup import card_picture, take_photo, with_photos
 from tests.support.browser import LAPTOP, PHONE, button, confirm, opened
+from tests.support.legibility import TWELVE_LETTERS
 
 
 def everyone(night, name, waits_for):
@@ -19,7 +20,7 @@ def everyone(night, name, waits_for):
 def full_quest(room, names=("Ann", "Bo")):
     night = QuestNight(room, names, seed=3)
     ann, host, api = night.phones[0], night.host, night.table.host
-    for name in ("Cy", "Dee", "Eli", "Flo"):
+    for name in TWELVE_LETTERS[2:]:
         api.do("add_seat", name=name)
     yield "md-lobby-laptop", host
     yield "md-lobby-tv", night.tv
@@ -150,6 +151,7 @@ def real_pieces(room, names=("Ann", "Bo")):
     night.hurry(lambda view: view["scene"] == "picking")
     expect(button(ann, "I took one")).to_be_visible()
     yield "md-real-skill-phone", ann
+    yield "md-real-skill-tv", night.tv
     night.hurry(lambda view: view["scene"] == "lair")
     api.do("place_dragon", edge="east")
     expect(button(ann, "End turn")).to_be_visible()
@@ -162,6 +164,7 @@ def real_pieces(room, names=("Ann", "Bo")):
     night.tap(button(ann, "Trade"))
     expect(button(ann, "Done trading")).to_be_visible()
     yield "md-trade-phone", ann
+    yield "md-trade-tv", night.tv
     night.host.set_viewport_size(PHONE["viewport"])
     yield "md-lair-narrow", night.host
 
@@ -196,12 +199,13 @@ def own_cards(room, names):
     expect(night.tv.locator(".effect")).to_have_count(0)
     expect(ann.locator(".due img")).to_be_visible()
     yield "md-photo-drawback-phone", ann
+    yield "md-photo-drawback-tv", night.tv
 
 
 def bosses(room, names=("Ann", "Bo")):
     def begun(quest):
         night = QuestNight(room, names[:1], quest=quest)
-        for name in ("Bo", "Cy", "Dee", "Eli", "Flo"):
+        for name in TWELVE_LETTERS[1:]:
             night.table.host.do("add_seat", name=name)
         return night.start(), night.table.host
 

@@ -25,6 +25,7 @@ def test_two_guests_enter_skills_at_once_and_a_manipulation_applies_their_drawba
     save_and_next(second)
     save_and_next(first)
 
+    own_room.show = True
     night = QuestNight(own_room, ("Ann", "Bo", "Cy"), skills="table").start()
     (ann, bo, cy), api = night.phones, night.table.host
     night.hurry(lambda view: view["scene"] == "picking")

@@ -53,6 +53,18 @@ _ANSWERS = {
 }
 _TURNOVER = ("spawn_mob", "spawn_roaming", "spawn_cultists", "spawn_known", "kill")
 
+NEVER_SUGGESTED = frozenset(
+    {
+        *(verb for weights in _TRACKING.values() for verb in weights),
+        *_IN_AN_ATTACK,
+        *_SETTING_DICE,
+        *("next", "answer", "adjust", "complete_objective", "end_campaign", "use_stand_in"),
+        *("enter_claws", "enter_stone", "took_skill", "take_new_skill"),
+    }
+    - {"level_up", "roll", "finish_attack"}
+)
+"""What a bot makes up when it stands in for the real table, which it cannot see."""
+
 
 def weigh(view: View, offer: Offer) -> float:
     """A bot's seat is prompted in the Darkness Phase alone, so at a real table it never keeps the books."""

@@ -92,6 +92,7 @@ class MassiveDarkness(
     pack_file = Path(__file__).parent / "pack" / "pack.toml"
     real_decks = REAL_DECKS
     format = 2
+    never_suggested = bot.NEVER_SUGGESTED
     command_cap = 20_000
     counters = ("figures_ever", "trays_ever", "attacks_ever")
 

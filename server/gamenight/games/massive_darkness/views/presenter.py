@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from types import MappingProxyType
 
-from gamenight.engine import Offers, Presenter, SeatReport, _
+from gamenight.engine import Offers, Presenter, Primer, SeatReport, _
 from gamenight.games.massive_darkness.state import Result
-from gamenight.games.massive_darkness.views import verbs
+from gamenight.games.massive_darkness.views import teaching, verbs
 from gamenight.games.massive_darkness.views.my_box import BoxForms
 from gamenight.games.massive_darkness.views.screens.dashboard import Dashboard
 from gamenight.games.massive_darkness.views.screens.phone import Phone
@@ -46,6 +46,11 @@ class DarknessPresenter(Presenter[View]):
     notes = MappingProxyType(_NOTES)
     calls = ("hero_phase",)
     box = BoxForms()
+    tv_styles = ("games/massive_darkness_tv", "games/massive_darkness_show")
+    hints = MappingProxyType(teaching.HINTS)
+
+    def primer(self, role: str | None) -> Primer:
+        return teaching.PRIMER
 
     def headline(self, view: View, seats: Sequence[SeatReport]) -> str:
         return _HEADLINES[view.outcome] if view.outcome else ""

@@ -6,6 +6,7 @@ from gamenight.engine import (
     AnyStep,
     Command,
     DiceRolled,
+    Highlight,
     Names,
     Offer,
     Play,
@@ -51,6 +52,10 @@ class ClawRoll(QuestStep):
     def landed(self, claws: int, state: State, play: Play) -> None:
         raise NotImplementedError
 
+    def highlight(self, claws: int, state: State) -> Highlight | None:
+        """For a roll that is a big moment."""
+        return None
+
     def prompt(self, state: State, names: Names) -> Prompt | None:
         if (handful := self.handful(state)) is None:
             return None
@@ -79,7 +84,7 @@ class ClawRoll(QuestStep):
             roller=handful.roller,
             dice=ngettext("{count} die", "{count} dice", handful.dice),
         )
-        play.log(die.caveated(line) if event else line, event=event)
+        play.log(die.caveated(line) if event else line, event=event, highlight=self.highlight(claws, state))
         if handful.hero is not None:
             worths = [-claws_on(face) for face in die.die.faces]
             play.weigh_luck(state.hero(handful.hero).seat, worths, -claws, handful.dice)

@@ -18,6 +18,7 @@ from gamenight.engine import (
     one,
     text,
 )
+from gamenight.games.massive_darkness.rules import highlights
 from gamenight.games.massive_darkness.rules.darkbringer_enemies import gryphon, valkyrie
 from gamenight.games.massive_darkness.rules.enemies.board import figures_in
 from gamenight.games.massive_darkness.rules.enemies.spawning import take_off
@@ -47,7 +48,8 @@ def wound(state: State, play: Play, enemy: Enemy, wounds: int, by: str) -> None:
         news.append(ngettext("{count} minion falls", "{count} minions fall", fallen))
     if enemy.kind not in (EnemyKind.BOSS, EnemyKind.SOUL):
         news += _pay_xp(state, enemy, killer, fallen, dead)
-    play.log(joined(news, "; "), event=Hit(amount=dealt))
+    moment = highlights.boss_dies(state, enemy) if dead and enemy.kind is EnemyKind.BOSS else None
+    play.log(joined(news, "; "), event=Hit(amount=dealt), highlight=moment)
 
     if fallen:
         valkyrie.gain_tokens(state, play, enemy, fallen)

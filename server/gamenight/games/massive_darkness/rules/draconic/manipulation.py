@@ -1,6 +1,7 @@
 """Draconic Manipulation: each hero discards all Marks and rolls a die for each. Claws trigger drawbacks."""
 
-from gamenight.engine import Fork, Play, _, ngettext
+from gamenight.engine import Fork, Highlight, Play, _, ngettext
+from gamenight.games.massive_darkness.rules import highlights
 from gamenight.games.massive_darkness.rules.combat.claw_rolls import ClawRoll, Handful
 from gamenight.games.massive_darkness.rules.draconic.drawbacks import Drawbacks
 from gamenight.games.massive_darkness.state import Hero, ManipulationRoll, QuestStep, State
@@ -8,7 +9,7 @@ from gamenight.games.massive_darkness.state import Hero, ManipulationRoll, Quest
 
 class Manipulation(QuestStep):
     def resolve(self, state: State, play: Play) -> None:
-        play.log(_("Draconic Manipulation: every hero discards all Marks"))
+        play.log(_("Draconic Manipulation: every hero discards all Marks"), highlight=highlights.MANIPULATION)
         for hero in state.heroes:
             if hero.marks:
                 _discard_marks(play, hero)
@@ -49,6 +50,9 @@ class RollMarks(ClawRoll):
             return None
         task = _("roll for the Manipulation")
         return Handful.of_hero(hero, hero.manipulation_roll.dice, task, "manipulation_roll", stream="claws")
+
+    def highlight(self, claws: int, state: State) -> Highlight:
+        return highlights.claws(state.hero(self.hero), claws)
 
     def landed(self, claws: int, state: State, play: Play) -> None:
         roll = state.hero(self.hero).manipulation_roll

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from gamenight.engine import CardShown, Play, _
+from gamenight.games.massive_darkness.rules import highlights
 from gamenight.games.massive_darkness.rules.nightmare.lair import DragonAttack
 from gamenight.games.massive_darkness.rules.nightmare.zones import Zone
 from gamenight.games.massive_darkness.state import Hero, State
@@ -21,4 +22,8 @@ def announce(state: State, play: Play, attack: DragonAttack, caught: list[Hero],
         effect=effect if caught else _("nobody is caught"),
         direction=state.lair.dragon_edge.direction,
     )
-    play.log(line, event=CardShown(title=attack.label, icon=attack.icon))
+    play.log(
+        line,
+        event=CardShown(title=attack.label, icon=attack.icon),
+        highlight=highlights.dragon_attack(attack, caught),
+    )

@@ -1,6 +1,7 @@
 """The Dragon's Nightmare comes after round 5, and lasts until every hero has escaped or is KO'd."""
 
 from gamenight.engine import Fork, Play, _
+from gamenight.games.massive_darkness.rules import highlights
 from gamenight.games.massive_darkness.rules.combat.calling_off import call_off_all
 from gamenight.games.massive_darkness.rules.nightmare.dragon_phase import DragonPhase
 from gamenight.games.massive_darkness.rules.nightmare.lair import ACTIONS
@@ -29,7 +30,10 @@ class Nightmare(QuestStep):
             return
         call_off_all(state, play)
         state.quest.lair = set_up_lair(state, play, heroes)
-        play.log(_("The Dragon's Nightmare takes {heroes} to the Lair", heroes=names_of(heroes)))
+        play.log(
+            _("The Dragon's Nightmare takes {heroes} to the Lair", heroes=names_of(heroes)),
+            highlight=highlights.NIGHTMARE,
+        )
         play.then(ChooseEdge(), LairRound())
 
 

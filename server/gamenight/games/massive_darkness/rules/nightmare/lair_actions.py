@@ -16,6 +16,7 @@ from gamenight.engine import (
     pgettext,
 )
 from gamenight.games.massive_darkness.pack.entries import Rune
+from gamenight.games.massive_darkness.rules import highlights
 from gamenight.games.massive_darkness.rules.nightmare.lair import Fate, Lair, LairHero, Stone
 from gamenight.games.massive_darkness.rules.nightmare.stones import (
     ReadStone,
@@ -224,7 +225,8 @@ class Escape(LairAction):
                 "{hero} escapes from the Lair by the {rune} rune",
                 hero=name,
                 rune=rune_name(state, in_lair.place),
-            )
+            ),
+            highlight=highlights.escape(name, in_lair.place.value),
         )
         in_lair.leave(Fate.ESCAPED)
 

@@ -1,9 +1,11 @@
 """The Dragon destroys a stone in the fullest Zone: an empty one, or else one under a hero, who is KO'd."""
 
 from gamenight.engine import Choice, Command, Names, Offer, Play, Prompt, _, one
+from gamenight.games.massive_darkness.rules import highlights
 from gamenight.games.massive_darkness.rules.heroes.knock_out import knock_out
 from gamenight.games.massive_darkness.rules.nightmare.lair import Gone, Stone
 from gamenight.games.massive_darkness.rules.nightmare.stones import lose_if_tile_is_empty, stone_choices
+from gamenight.games.massive_darkness.rules.nightmare.zones import Zone
 from gamenight.games.massive_darkness.state import Hero, QuestStep, State
 
 
@@ -45,9 +47,13 @@ def _hero_on(state: State, stone: Stone) -> Hero | None:
 
 def _destroy(state: State, play: Play, stone: Stone) -> None:
     zone, stone.place = stone.zone, Gone.DESTROYED
+    moment = highlights.crumbling(len(state.lair.stones_in(*Zone)))
     if hero := _hero_on(state, stone):
-        play.log(_("A stone is destroyed in {zone}, under {hero}", zone=zone.label, hero=hero.name))
+        play.log(
+            _("A stone is destroyed in {zone}, under {hero}", zone=zone.label, hero=hero.name),
+            highlight=moment,
+        )
         knock_out(state, play, hero)
     else:
-        play.log(_("A stone is destroyed in {zone}", zone=zone.label))
+        play.log(_("A stone is destroyed in {zone}", zone=zone.label), highlight=moment)
     lose_if_tile_is_empty(state, play)

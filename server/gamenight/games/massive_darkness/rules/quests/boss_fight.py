@@ -18,6 +18,7 @@ from gamenight.engine import (
     ngettext,
     within,
 )
+from gamenight.games.massive_darkness.rules import highlights
 from gamenight.games.massive_darkness.rules.enemies import photos
 from gamenight.games.massive_darkness.rules.enemies.board import add_enemy
 from gamenight.games.massive_darkness.rules.enemies.spawning import take_off
@@ -135,6 +136,7 @@ class BossAppears(QuestStep):
         play.log(
             card.caveated(_("{boss} has {health} Health", boss=boss.name, health=health)),
             event=photos.shown(card, boss.name, _("{health} Health in all", health=health)),
+            highlight=highlights.boss_arrives(state, boss),
         )
 
 

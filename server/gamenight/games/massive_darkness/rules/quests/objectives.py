@@ -19,6 +19,7 @@ from gamenight.engine import (
     one,
     text,
 )
+from gamenight.games.massive_darkness.rules import highlights
 from gamenight.games.massive_darkness.rules.quests.quest_rules import rules_of
 from gamenight.games.massive_darkness.state import Result, State
 
@@ -60,9 +61,9 @@ def _lines(typed: str) -> list[str]:
 def end_quest(state: State, play: Play, result: Result, why: str) -> None:
     state.quest.result, state.quest.ending = result, why
     if result is Result.WON:
-        play.log(_("{reason}. The quest is won", reason=why))
+        play.log(_("{reason}. The quest is won", reason=why), highlight=highlights.VICTORY)
     else:
-        play.log(_("{reason}. The quest is lost", reason=why))
+        play.log(_("{reason}. The quest is lost", reason=why), highlight=highlights.DEFEAT)
     play.abandon()
 
 

@@ -1,8 +1,10 @@
 """The Darkness track: each Darkness Phase moves its marker one space, and resolves that space's effect."""
 
-from gamenight.engine import Play, _, within
+from gamenight.engine import Play, _, capitalised, within
 from gamenight.games.massive_darkness.options import KeptBy
 from gamenight.games.massive_darkness.pack.entries import DarknessPack, Effect
+from gamenight.games.massive_darkness.rules import highlights
+from gamenight.games.massive_darkness.rules.draconic.track_icons import icons_due
 from gamenight.games.massive_darkness.state import Rarity, State
 
 EFFECTS = {
@@ -24,7 +26,7 @@ def after(pack: DarknessPack, space: int) -> int:
 def advance(state: State, play: Play) -> None:
     """The top effect. The icons wait for the next tap, so that the host can correct them first."""
     quest = state.quest
-    quest.marker = after(state.pack, quest.marker)
+    left, quest.marker = quest.marker, after(state.pack, quest.marker)
     space = state.pack.spaces[str(quest.marker)]
     add_token(state, space.effect)
     line = _(
@@ -32,7 +34,8 @@ def advance(state: State, play: Play) -> None:
         space=quest.marker,
         effect=_what_to_do(state, space.effect),
     )
-    play.log(space.caveated(line))
+    moment = highlights.marker(left, quest.marker, space.effect, tuple(map(capitalised, icons_due(state))))
+    play.log(space.caveated(line), highlight=moment)
     quest.space_due = True
 
 

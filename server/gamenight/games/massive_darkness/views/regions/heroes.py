@@ -19,6 +19,9 @@ from gamenight.games.massive_darkness.views.regions.pieces import (
 )
 from gamenight.games.massive_darkness.views.regions.skills import face_of
 
+_SKILLS_NAMED, _SKILLS_NAMED_IN_A_LARGE_PARTY = 4, 2
+_LARGE_PARTY = 3
+
 
 class Gauge(NamedTuple):
     """One of a hero's large numbers. With an offer it has − and +."""
@@ -65,6 +68,8 @@ class HeroCard:
     offers: Offers
     for_host: bool
     is_still: bool = False
+    counts_skills: bool = False
+    """Where their names would not fit."""
 
     @property
     def has_controls(self) -> bool:
@@ -172,6 +177,12 @@ class HeroCard:
         return {offer.data: offer for offer in self.offers if isinstance(offer.data, Counter)}
 
     @property
+    def hint(self) -> str | None:
+        if self.hero.ko:
+            return "knocked-out"
+        return "marks" if self._is_own and self.hero.marks else None
+
+    @property
     def explains_rogue_tokens(self) -> bool:
         return self.has_controls and dict(self.hero.extras).get(Counter.ROGUE, 0) > 0
 
@@ -203,7 +214,17 @@ class Party:
 
     @property
     def cards(self) -> list[HeroCard]:
-        return [HeroCard(hero, self.offers.on(hero.id), self.for_host, self.is_still) for hero in self.heroes]
+        named = _SKILLS_NAMED_IN_A_LARGE_PARTY if len(self.heroes) >= _LARGE_PARTY else _SKILLS_NAMED
+        return [
+            HeroCard(
+                hero,
+                self.offers.on(hero.id),
+                self.for_host,
+                self.is_still,
+                counts_skills=self.is_still and len(hero.skills) > named,
+            )
+            for hero in self.heroes
+        ]
 
 
 class CompanionRow(NamedTuple):

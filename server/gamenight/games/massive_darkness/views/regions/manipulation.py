@@ -4,13 +4,25 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from gamenight.engine import CardFace, OfferReport, Offers, _, all_stand_ins, joined, ngettext, percent
+from gamenight.engine import (
+    CardFace,
+    OfferReport,
+    Offers,
+    Origin,
+    _,
+    all_stand_ins,
+    joined,
+    ngettext,
+    percent,
+)
 from gamenight.games.massive_darkness.rules.draconic.forecast import Forecast
+from gamenight.games.massive_darkness.rules.heroes.counters import Counter
 from gamenight.games.massive_darkness.views.figures import HeroView, ManipulationView, SkillView
-from gamenight.games.massive_darkness.views.regions.pieces import NO_OFFERS, Badge, Pawn
+from gamenight.games.massive_darkness.views.regions.pieces import NO_OFFERS, Badge, Chip, Pawn
 from gamenight.games.massive_darkness.views.regions.skills import face_of
 
 _MOST_TICKS = 6
+_MOST_DICE_DRAWN = 10
 
 
 @dataclass(frozen=True)
@@ -77,7 +89,6 @@ class HeroManipulation:
     is_to_roll: bool = False
     attacks: Offers = NO_OFFERS
     others: tuple[Pawn, ...] = ()
-    is_still: bool = False
 
     @property
     def odds(self) -> tuple[ClawOdds, ...]:
@@ -119,6 +130,74 @@ class HeroManipulation:
         return [face_of(skill) for skill in due if skill.photo]
 
 
+class DragonDie(NamedTuple):
+    is_rolled: bool
+    has_claw: bool
+
+
+class Cost(NamedTuple):
+    drawback: str
+    is_due: bool
+
+
+@dataclass(frozen=True)
+class HeroOnTheTv:
+    """In a Manipulation. A hero who does not roll has a card too."""
+
+    hero: HeroView
+
+    @property
+    def _rolling(self) -> HeroManipulation | None:
+        return HeroManipulation(self.hero, self.hero.ordeal, None) if self.hero.ordeal else None
+
+    @property
+    def status(self) -> str:
+        if self._rolling:
+            return self._rolling.status
+        return _("KO'd") if self.hero.ko else _("No roll")
+
+    @property
+    def photos(self) -> list[CardFace]:
+        return self._rolling.photos if self._rolling else []
+
+    @property
+    def chips(self) -> list[Chip]:
+        return [
+            Chip("health", Counter.HEALTH.label, self.hero.health),
+            Chip("mana", Counter.MANA.label, self.hero.mana),
+            Chip("fire", Counter.FIRE.label, self.hero.fire),
+            Chip("frost", Counter.FROST.label, self.hero.frost),
+        ]
+
+    @property
+    def dice(self) -> list[DragonDie]:
+        """None where they would not fit."""
+        roll = self.hero.ordeal
+        if roll is None or (count := max(roll.dice, roll.claws or 0)) > _MOST_DICE_DRAWN:
+            return []
+        return [DragonDie(roll.claws is not None, die < (roll.claws or 0)) for die in range(count)]
+
+    @property
+    def costs(self) -> list[Cost]:
+        """Of each claw."""
+        roll = self.hero.ordeal
+        return [Cost(skill.drawback, skill.id in roll.pending) for skill in self.hero.skills] if roll else []
+
+
+@dataclass(frozen=True)
+class ManipulationOnTheTv:
+    heroes: tuple[HeroView, ...]
+
+    @property
+    def cards(self) -> list[HeroOnTheTv]:
+        return [HeroOnTheTv(hero) for hero in self.heroes]
+
+    @property
+    def has_stand_ins(self) -> bool:
+        skills = (skill for hero in self.heroes if hero.ordeal for skill in hero.skills)
+        return any(skill.origin is Origin.STAND_IN for skill in skills)
+
+
 @dataclass(frozen=True)
 class Manipulation:
     layout: ClassVar[str] = "manipulation"
@@ -127,7 +206,6 @@ class Manipulation:
     has_hero_tabs: bool
     """A screen without them takes its heroes one after the other."""
     attacks: Offers = NO_OFFERS
-    is_still: bool = False
 
     @property
     def rolls(self) -> list[HeroManipulation]:
@@ -142,7 +220,6 @@ class Manipulation:
                 asked.get("enter_claws", hero.id) is not None,
                 self.attacks.on(hero.id),
                 tuple(Pawn.of(other) for other in self.heroes if other is not hero and not other.ko),
-                self.is_still,
             )
             for hero in heroes
             if hero.ordeal

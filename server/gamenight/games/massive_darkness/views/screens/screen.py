@@ -92,7 +92,6 @@ class Screen:
                     offers.only(*verbs.MANIPULATION),
                     not self.for_host,
                     offers.only("attack"),
-                    is_still=not self.has_controls,
                 )
             case Situation.ENDING:
                 return QuestEnding(view.quest)

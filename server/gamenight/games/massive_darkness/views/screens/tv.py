@@ -2,6 +2,7 @@
 
 from gamenight.games.massive_darkness.views.regions.attacks import AttackPanel
 from gamenight.games.massive_darkness.views.regions.heroes import Party
+from gamenight.games.massive_darkness.views.regions.manipulation import ManipulationOnTheTv
 from gamenight.games.massive_darkness.views.regions.pieces import NO_OFFERS
 from gamenight.games.massive_darkness.views.screens.dungeon import Dungeon
 from gamenight.games.massive_darkness.views.screens.screen import Screen
@@ -19,6 +20,12 @@ class Tv(Screen):
     def is_all_situation(self) -> bool:
         """The loot, and three whole cards, leave no room for the party."""
         return self.loot is not None or (self.view.scene is Situation.PICKING and bool(self.view.skill_row))
+
+    @property
+    def manipulation(self) -> ManipulationOnTheTv | None:
+        """It gives way to an attack that a drawback calls for."""
+        is_shown = self.view.scene is Situation.MANIPULATION and not self.view.attacks
+        return ManipulationOnTheTv(self.view.heroes) if is_shown else None
 
     @property
     def dungeon(self) -> Dungeon | None:

@@ -7,6 +7,7 @@ from gamenight.engine import Choice, Command, Names, Offer, Play, Prompt, _, joi
 from gamenight.games.massive_darkness.pack.darkbringer import JUDGEMENT
 from gamenight.games.massive_darkness.pack.enemy_cards import Ability, AbilityEffect, Timing
 from gamenight.games.massive_darkness.pack.pools import Colour
+from gamenight.games.massive_darkness.rules import highlights
 from gamenight.games.massive_darkness.rules.heroes.naming import numbered
 from gamenight.games.massive_darkness.rules.quests.progress import BeforeSeizure
 from gamenight.games.massive_darkness.rules.rounds.boss_track import boss_space
@@ -104,7 +105,8 @@ def _seize(state: State, play: Play, hero: Hero) -> None:
             "Hades seizes {hero}: Health {health}, no Judgement, and no turn this round",
             hero=hero.name,
             health=hero.health,
-        )
+        ),
+        highlight=highlights.seizure(hero),
     )
 
 
