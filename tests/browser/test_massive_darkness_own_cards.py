@@ -7,6 +7,7 @@ from tests.support.box_setup import card_picture, guest_phone, save_and_next, ta
 from tests.support.browser import button
 
 DRAWBACK = "Drawback, for each claw"
+from tests.support.show import big_moment
 
 
 def test_two_guests_enter_skills_at_once_and_a_manipulation_applies_their_drawbacks(own_room):
@@ -39,7 +40,7 @@ def test_two_guests_enter_skills_at_once_and_a_manipulation_applies_their_drawba
     take_photo(cy, card_picture("Three"))
     ann.locator(".known img").first.click()
     night.tap(button(ann, "Take Draconic skill 1"))
-    expect(night.tv.locator(".played-card:has(img)")).to_contain_text("Take 2 Wounds.")
+    expect(big_moment(night.tv, "card").locator(".played-card:has(img)")).to_contain_text("Take 2 Wounds.")
     expect(bo.locator(".known")).to_have_count(1)
     bo.locator(".known img").click()
     night.tap(button(bo, "Take Wyrm Eye"))
