@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 from tests.games.massive_darkness.in_a_browser import QuestNight
 from tests.support.box_setup import card_picture, guest_phone, save_and_next, take_photo, tap_value
 from tests.support.browser import button
+from tests.support.show import big_moment
 
 DRAWBACK = "Drawback, for each claw"
-from tests.support.show import big_moment
 
 
 def test_two_guests_enter_skills_at_once_and_a_manipulation_applies_their_drawbacks(own_room):

@@ -31,6 +31,7 @@ def test_each_big_moment_appears_and_a_tap_lands_meanwhile(own_room):
     api.do("adjust", "1-marks", by=-9)
     night.hurry(lambda view: view["scene"] == "lair")
     see("nightmare")
+    api.do("place_dragon", edge="north")
     night.hurry(lambda _: "enter_claws" in api.commands)
     go_on(tv)
     api.do("enter_claws", claws=1)
@@ -39,7 +40,10 @@ def test_each_big_moment_appears_and_a_tap_lands_meanwhile(own_room):
         api.do("destroy_stone", stone=api.choices("destroy_stone")[-1])
     see("crumbling")
     while night.view["scene"] == "lair":
-        api.do("skip")
+        if "destroy_stone" in api.commands:
+            api.do("destroy_stone", stone=api.choices("destroy_stone")[-1])
+        else:
+            api.do("roll" if "roll" in api.commands else "skip")
     api.do("adjust", "1-marks", by=-9)
     night.hurry(lambda view: view["clock"]["round"] == 6)
     api.do("start_boss_fight")
