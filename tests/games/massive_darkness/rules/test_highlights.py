@@ -6,6 +6,7 @@ import pytest
 
 from gamenight import resources
 from gamenight.engine import HOST, Highlight
+from gamenight.games.massive_darkness.rules.nightmare.zones import Zone
 from tests.games.massive_darkness.boss_quests import QUESTS, at_the_door, boss, entered, fight
 from tests.games.massive_darkness.draconic_track import manipulating
 from tests.support.quest import CENTRE, N, Quest, nightmare
@@ -52,7 +53,7 @@ def test_the_dragon_comes_and_attacks_and_a_hero_falls_with_a_stone(claws, attac
 
 
 def test_a_hero_escapes_by_the_corners_rune():
-    game = nightmare(["north-west", CENTRE], real=True).hand(1, ("north-west", "none"))
+    game = nightmare([Zone.NORTH_WEST, CENTRE], real=True).hand(1, ("north-west", "none"))
     game.do(1, "escape")
     assert (names(game)[-1], moments(game)[-1].icon) == ("escape", "north-west")
 

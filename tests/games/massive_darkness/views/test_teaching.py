@@ -1,7 +1,7 @@
 """The opening lines, the hints and Suggest."""
 
 from gamenight.tables.seats.suggestions import suggest
-from tests.games.massive_darkness.draconic_track import manipulating
+from tests.games.massive_darkness.draconic_track import SKILL, manipulating
 from tests.games.massive_darkness.views.screens import PRESENTER, tv
 from tests.support.quest import Quest, nightmare
 
@@ -12,7 +12,7 @@ def test_the_opening_lines_and_hints_are_short():
 
 
 def test_suggest_makes_up_nothing_that_happens_on_the_real_board():
-    game = Quest().next()
+    game = Quest(2, SKILL).next()
     game.do(1, "spawn_cultists")
     for _phase in range(4):
         assert suggest(game.referee, 1) is None
