@@ -51,4 +51,5 @@ def test_each_big_moment_appears_and_a_tap_lands_meanwhile(own_room):
     see("dragon-boss")
     api.do("kill", hero="1")
     expect(big_moment(tv, "boss-death")).to_contain_text("The Demon Dragon is dead")
+    tv.keyboard.press("Shift")
     expect(big_moment(tv, "victory")).to_contain_text("The quest is won")
