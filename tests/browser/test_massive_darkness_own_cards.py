@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.games.massive_darkness.in_a_browser import QuestNight
 from tests.support.box_setup import card_picture, guest_phone, save_and_next, take_photo, tap_value
 from tests.support.browser import button
+from tests.support.show import big_moment
 
 DRAWBACK = "Drawback, for each claw"
 
@@ -25,6 +26,7 @@ def test_two_guests_enter_skills_at_once_and_a_manipulation_applies_their_drawba
     save_and_next(second)
     save_and_next(first)
 
+    own_room.show = True
     night = QuestNight(own_room, ("Ann", "Bo", "Cy"), skills="table").start()
     (ann, bo, cy), api = night.phones, night.table.host
     night.hurry(lambda view: view["scene"] == "picking")
@@ -38,7 +40,7 @@ def test_two_guests_enter_skills_at_once_and_a_manipulation_applies_their_drawba
     take_photo(cy, card_picture("Three"))
     ann.locator(".known img").first.click()
     night.tap(button(ann, "Take Draconic skill 1"))
-    expect(night.tv.locator(".played-card:has(img)")).to_contain_text("Take 2 Wounds.")
+    expect(big_moment(night.tv, "card").locator(".played-card:has(img)")).to_contain_text("Take 2 Wounds.")
     expect(bo.locator(".known")).to_have_count(1)
     bo.locator(".known img").click()
     night.tap(button(bo, "Take Wyrm Eye"))
