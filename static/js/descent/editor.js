@@ -240,7 +240,7 @@
 
   function showTool() {
     for (const options of palette.querySelectorAll("[data-for]")) options.disabled = options.dataset.for !== tool();
-    byId("hint").textContent = toolButton().dataset.hint;
+    byId("hint").textContent = toolButton().dataset.text;
   }
   palette.addEventListener("change", showTool);
 
