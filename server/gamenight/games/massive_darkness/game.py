@@ -96,6 +96,10 @@ class MassiveDarkness(
     command_cap = 20_000
     counters = ("figures_ever", "trays_ever", "attacks_ever")
 
+    def never_suggested_in(self, view: View) -> frozenset[str]:
+        """With the real deck, the app does not know which of My box's skills lie face up."""
+        return self.never_suggested | {"take_skill"} if view.known_skills else self.never_suggested
+
     def box_steps(self, pack: DarknessPack) -> list[BoxStep]:
         return box_steps(pack)
 
