@@ -2,6 +2,7 @@
 // suggested move. It takes room of its own under the prompt, so it covers nothing.
 (() => {
   const READING_TIME = 6000;
+  const STEPPING_TIME = 3000;
   const strip = () => document.getElementById("hint");
   const { element, isolated } = gamenight;
   const hints = JSON.parse(document.getElementById("hints").textContent);
@@ -71,11 +72,13 @@
   }
 
   let hasMoved = false;
+  let steppedAt = -Infinity;
   document.addEventListener("click", ({ target }) => {
     if (target.closest("#hint button")) dismiss();
     else if (target.closest("[data-suggests]")) suggest();
     else if (target.closest("[data-prefers=no-hints]")) dismiss();
-    else if (target.closest("button")?.closest("[data-offer], [data-aimed]")) hasMoved = true;
+    else if (target.closest("[data-stepper]")) steppedAt = performance.now();
+    else if (target.closest("button")?.closest("[data-offer], [data-aimed]")) [hasMoved, steppedAt] = [true, -Infinity];
   });
 
   // A suggestion holds until its player moves or the prompt changes. A hint that was read and played past goes too.
@@ -83,7 +86,8 @@
     const isOver = shown?.name ? hasMoved && performance.now() - shown.since > READING_TIME : hasMoved || shown?.prompt !== document.getElementById("prompt")?.textContent;
     hasMoved = false;
     if (shown && isOver) dismiss();
-    else gamenight.oncePainted(update);
+    // A new hint would push a stepper from under a finger that is still counting.
+    else gamenight.oncePainted(performance.now() - steppedAt < STEPPING_TIME ? ring : update);
   });
   update();
 })();
