@@ -56,7 +56,14 @@
     if (!answer) return gamenight.notify(gamenight._("The laptop did not answer. Try again."));
     const words = answer.error ? answer.message : gamenight._("The bot would choose: {move}", { move: answer.label });
     const prompt = document.getElementById("prompt").textContent;
+    if (answer.offer) turnToHeroOf(answer.offer);
     show({ selector: answer.offer && selectorFor(answer), words: element("p", "", isolated(words)), prompt });
+  }
+
+  // A move's label does not say which of a phone's heroes is to make it.
+  function turnToHeroOf(offer) {
+    const hero = document.querySelector(`[data-hero] [data-offer="${CSS.escape(offer)}"]`)?.closest("[data-hero]").dataset.hero;
+    if (hero) document.querySelector(`[data-shows-hero="${CSS.escape(hero)}"][aria-pressed="false"]`)?.click();
   }
 
   // The control that holds one of the suggested values, or else the only one that sends the offer.
