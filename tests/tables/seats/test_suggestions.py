@@ -35,3 +35,12 @@ def test_it_takes_a_seat_and_the_hosts_asking_for_one_is_announced(server):
     assert suggestion(table, table.players[0].token, "?seat=2").status_code == 403
     assert suggestion(table, server.key, "?seat=2").is_success
     assert "The host looks at the screen of Bo" in table.public.log[-1]
+
+
+def test_a_move_that_the_bot_cannot_judge_is_told_apart_from_having_no_move(server):
+    table = Table.started(server, "massive-darkness")
+    table.host.do("next")
+    assert "cannot see the real table" in suggestion(table, table.players[0].token).json()["message"]
+    table = Table.started(server, "draco-magi", method="open")
+    waiting = next(player for player in table.players if "pick" not in player.commands)
+    assert "nothing for you to decide" in suggestion(table, waiting.token).json()["message"]

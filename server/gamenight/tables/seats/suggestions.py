@@ -16,9 +16,13 @@ class Suggestion(NamedTuple):
     label: str
 
 
+def is_awaited(referee: Referee, seat: int) -> bool:
+    return any(seat in prompt.seats for prompt in referee.awaited)
+
+
 def suggest(referee: Referee, seat: int) -> Suggestion | None:
     """None while it is not this seat's move, and where the move only reports what lies on the real table."""
-    if not any(seat in prompt.seats for prompt in referee.awaited):
+    if not is_awaited(referee, seat):
         return None
     reporting = HasReportedMoves.of(referee.game)
     reported = reporting.reported_in(referee.state) if reporting else frozenset()

@@ -95,8 +95,10 @@ async def suggest_move(request: Request, code: str) -> schemas.SuggestionOut:
     if sender == HOST:
         await table.note_host_reading(seat)
     referee = table.reports.referee
-    if not (referee and (found := suggestions.suggest(referee, seat))):
+    if not (referee and suggestions.is_awaited(referee, seat)):
         raise Illegal("no_suggestion", _("There is nothing for you to decide just now."))
+    if not (found := suggestions.suggest(referee, seat)):
+        raise Illegal("no_suggestion", _("The bot has no advice here. It cannot see the real table."))
     return schemas.SuggestionOut(offer=found.offer, values=found.values, label=translated(found.label))
 
 
