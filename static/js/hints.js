@@ -54,7 +54,7 @@
     const address = gamenight.inLanguage(document.body.dataset.commands.replace("/commands", "/suggestion"));
     const answer = await fetch(address).then((response) => response.json()).catch(() => undefined);
     if (!answer) return gamenight.notify(gamenight._("The laptop did not answer. Try again."));
-    const words = answer.error ? answer.message : gamenight._("The bot would choose: {move}", { move: answer.label });
+    const words = answer.error ? answer.message : gamenight._("The bot would choose “{move}”.", { move: answer.label });
     const prompt = document.getElementById("prompt").textContent;
     if (answer.offer) turnToHeroOf(answer.offer);
     show({ selector: answer.offer && selectorFor(answer), words: element("p", "", isolated(words)), prompt });

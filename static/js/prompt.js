@@ -2,14 +2,19 @@
 (() => {
   const { dataset } = document.body;
   const STEPS = 2;
-  let bar, words;
+  let bar, words, height;
 
-  const resized = new ResizeObserver(() => requestAnimationFrame(fit));
-
+  // If the bar ends up with another height, the controls below it have moved, and the guard must know.
   function fit() {
     const least = Number.parseFloat(getComputedStyle(bar).minHeight);
+    const before = bar.offsetHeight;
     while (bar.offsetHeight > least + 1 && Number(dataset.crowded ?? 0) < STEPS) dataset.crowded = Number(dataset.crowded ?? 0) + 1;
+    const hasMoved = bar.offsetHeight !== before || bar.offsetHeight !== (height ?? before);
+    height = bar.offsetHeight;
+    if (hasMoved) gamenight.afterChange();
   }
+
+  const resized = new ResizeObserver(() => requestAnimationFrame(fit));
 
   function update() {
     const found = document.querySelector("#live .now");

@@ -71,7 +71,7 @@ def test_a_phone_opens_with_three_lines_once_and_suggest_makes_no_move(room):
     expect(phone.locator("#hint dd")).to_have_count(0)
     log = night.table.public.log
     button(phone, "Suggest").click()
-    expect(phone.locator("#hint")).to_contain_text("The bot would choose: Pick")
+    expect(phone.locator("#hint")).to_contain_text("The bot would choose “Pick")
     expect(phone.locator("[data-hinted]")).to_have_count(1)
     assert night.table.public.log == log
     pick(phone, "hydra")

@@ -25,7 +25,7 @@ UNPAINTED = """{
     document.adoptedStyleSheets = [sheet];
 }"""
 
-NO_HINTS = "localStorage.setItem('no-hints', 'yes')"
+NO_HINTS = "if (location.pathname.startsWith('/t/')) localStorage.setItem('no-hints', 'yes')"
 # The TV's big moments go by at once, or else stay for as long as `show.big_moment` holds one.
 SHOW_TIMER = """{
     const later = setTimeout;
@@ -71,7 +71,7 @@ class Room:
         self.contexts.append(context)
         context.add_init_script(SHOW_TIMER.replace("IS_SHOWN", str(self.show).lower()))
         if not self.hints:
-            context.add_init_script(f"if (origin !== 'null') {NO_HINTS}")
+            context.add_init_script(NO_HINTS)
         if not self.painted:
             context.add_init_script(UNPAINTED)
         context.on("request", lambda r: r.url.startswith((self.url, "data:")) or self.faults.append(r.url))
