@@ -45,7 +45,9 @@ def test_the_inspection_would_notice_a_fault(room):
     page = room.device(PHONE, "/")
     page.get_by_role("button").evaluate("button => { button.textContent = ''; button.style.width = '900px' }")
     assert "button-name" in accessibility_faults(page)[0]
-    page.locator("h1").evaluate("title => title.style.cssText = 'width: 3rem; color: #444; background: #333'")
-    page.locator("p").first.evaluate("line => line.style.cssText = 'overflow: hidden; height: 5px'")
+    page.locator("h1").evaluate("title => title.style.cssText = 'width: 3rem'")
+    page.locator("p.quiet").evaluate("line => line.style.cssText = 'color: #444; background: #333'")
+    page.locator("label").first.evaluate("line => line.style.cssText = 'overflow: hidden; height: 5px'")
     faults = " ".join(illegible(page, LAYOUT_FAULTS, "code-phone")["dark-normal"])
-    assert all(fault in faults for fault in ("scrolls sideways", "cut:", "broken: “Night”", "color-contrast"))
+    for fault in ("scrolls sideways", "cut:", "broken: “Night”", "color-contrast"):
+        assert fault in faults
