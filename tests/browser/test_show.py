@@ -1,9 +1,13 @@
 """What every game shares of the TV's show, of sound, of hints and of a device's display."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import Table
-from tests.support.browser import PHONE, Screens, button, pick
+from tests.support.browser import PHONE, TV, Screens, button, pick
+from tests.support.legibility import CLIPPED
+from tests.support.show import big_moment, go_on
+from tests.support.twin import ALL_GAMES, Twin
 
 MOMENTS = """count => gamenight.show(Array.from({length: count}, (_, n) => ({name: "test", title: `${n}`, sound: "step"})))"""
 LISTEN = """() => {
@@ -36,6 +40,27 @@ def test_a_tv_that_is_behind_catches_up_and_a_reload_shows_nothing_old(room):
     expect(night.tv.locator(".big-moment h2")).to_have_text("16")
     night.tv.clock.run_for(9000)
     expect(night.tv.locator(".big-moment")).to_have_count(0)
+
+
+@pytest.mark.parametrize("game", ALL_GAMES)
+def test_every_scene_fills_the_tv_with_its_words_whole_and_a_tap_lands_meanwhile(room, game):
+    room.show, room.painted = True, False
+    table = Twin(room.server, game, *ALL_GAMES[game], seed=3).table
+    tv = room.device(TV, f"/t/{table.code}/tv")
+    names = tv.locator("[data-scene]").evaluate_all(
+        "all => all.flatMap(each => each.dataset.scene.split(' '))"
+    )
+    assert len(names) > 5
+    for number, name in enumerate(names):
+        moment = {"name": name, "title": "Maximilianne is dead", "text": "A line of the log", "sound": "step"}
+        tv.evaluate("moment => gamenight.show([moment])", moment)
+        shown = big_moment(tv, name)
+        assert shown.bounding_box() == {"x": 0, "y": 0, **TV["viewport"]}
+        assert (tv.evaluate(CLIPPED), shown.locator(".scene *").count() > 0) == ([], True), name
+        table.host.do("rename_table", name=f"Night {number}")
+        expect(tv.locator("h1")).to_have_text(f"Night {number}")
+        expect(shown).to_be_visible()
+        go_on(tv)
 
 
 def test_sound_is_off_until_one_tap_and_only_a_local_voice_reads_aloud(room):
