@@ -26,6 +26,9 @@ def test_each_suggestion_is_legal_and_asking_changes_nothing(server, game):
                 followed += 1
             else:
                 assert answer.json()["error"] == "no_suggestion"
+        # Moving a round on is for the people at the real table.
+        if "next" in table.host.commands:
+            table.host.do("next")
     assert followed
 
 
