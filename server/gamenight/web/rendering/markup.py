@@ -17,6 +17,8 @@ from gamenight.web.static_files import icons_of
 _MOST_CHIPS = 6
 _MOST_IN_A_SELECT = 10
 _MOST_BESIDE_A_LIST = 4
+_LONGEST_WHOLE_WORD = 15
+"""Twelve letters, and their punctuation."""
 
 
 @cache
@@ -98,6 +100,11 @@ def stored(value: object) -> str:
 def keyboard(least: int) -> Markup:
     """For a number field. Phones' number pads have no minus key."""
     return _attributes(inputmode="text" if least < 0 else "numeric")
+
+
+def has_a_long_word(text: str) -> bool:
+    """Whether it must break inside a word to fit a narrow button, as a very long name does."""
+    return any(len(word) > _LONGEST_WHOLE_WORD for word in text.split())
 
 
 def is_long(field: Field) -> bool:
