@@ -49,6 +49,10 @@ class BoxStep(NamedTuple):
     def total(self) -> int:
         return sum(not card.is_spare for card in self.cards)
 
+    @property
+    def takes_more(self) -> bool:
+        return any(card.is_spare for card in self.cards)
+
 
 def to_photograph(pack: Pack, kind: str, ids: Iterable[str] | None = None) -> list[BoxCard]:
     """Cards that the app knows already, and that only lack their picture."""

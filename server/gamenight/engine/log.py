@@ -71,7 +71,7 @@ class DiceRolled(_Played):
 
 
 class CardShown(_Played):
-    """With more than a title and an icon, the TV shows it whole. `CardFace.shown` makes such a one."""
+    """The TV shows it whole. `CardFace.shown` makes one with its photo, numbers and text."""
 
     worded = ("title", "text", "numbers")
     type: Literal["card"] = "card"

@@ -65,7 +65,4 @@
     if (now !== known) forgetNotes();
     known = now;
   });
-
-  // Looking at a card in the hand does not put it down.
-  document.getElementById("large-card")?.setAttribute("data-puts-down", "");
 })();

@@ -41,6 +41,12 @@ def _takes(body: type[BaseModel] | None, **more: object) -> dict[str, Any]:
     return {"requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}, **more}
 
 
+def _no_seat() -> Unidentified:
+    return Unidentified(
+        "no_token", _("This device holds no seat here. Open the table and ask for your seat back.")
+    )
+
+
 @router.post(
     "/api/tables/{code}/commands", openapi_extra=_takes(schemas.SentCommand, parameters=[_SEAT, _AS])
 )
@@ -49,9 +55,7 @@ async def send_command(request: Request, code: str) -> schemas.Done:
     site, visitor = site_of(request), await visit(request, code)
     sender, seat = identify(visitor, request)
     if sender is None or seat is None:
-        raise Unidentified(
-            "no_token", _("This device holds no seat here. Open the table and ask for your seat back.")
-        )
+        raise _no_seat()
     site.throttle.spend_command((visitor.table.code, seat))
     command = await read_json(request, schemas.SentCommand)
     await site.registry.command(visitor.table, sender, seat, command.id, command.offer, command.values or {})
@@ -88,9 +92,7 @@ async def suggest_move(request: Request, code: str) -> schemas.SuggestionOut:
     visitor = await visit(request, code)
     table, (sender, seat) = visitor.table, identify(visitor, request)
     if not seat:
-        raise Unidentified(
-            "no_token", _("This device holds no seat here. Open the table and ask for your seat back.")
-        )
+        raise _no_seat()
     site_of(request).throttle.spend_command((table.code, seat))
     if sender == HOST:
         await table.note_host_reading(seat)

@@ -1,7 +1,7 @@
 """What each card shows. The faces are built once for a pack."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -56,6 +56,11 @@ def _as_a_card(face: Face) -> CardFace:
 
 
 BLANK_FACES = {id: Face(id, NAMES[id], art_of(id), numbers=None, text="") for id in sorted(NAMES)}
+
+
+def face_among(entered: Mapping[str, Face], id: str) -> Face:
+    """The blank one, for a dragon that has not been entered."""
+    return entered.get(id) or BLANK_FACES[id]
 
 
 @lru_cache(maxsize=64)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from gamenight.engine import Field, OfferReport, Offers, Text, _
-from gamenight.games.draco_magi.pack.faces import BLANK_FACES, Face
+from gamenight.games.draco_magi.pack.faces import Face, face_among
 from gamenight.games.draco_magi.rules.components.dragons import (
     BASE_COPIES,
     BASE_IDS,
@@ -32,9 +32,7 @@ class Grid:
 
     @property
     def places(self) -> list[GridPlace]:
-        return [
-            GridPlace(card.id, card, self.entered.get(card.id) or BLANK_FACES[card.id]) for card in self.cards
-        ]
+        return [GridPlace(card.id, card, face_among(self.entered, card.id)) for card in self.cards]
 
 
 @dataclass(frozen=True)
@@ -52,7 +50,7 @@ class DeckSoFar:
 
     @property
     def base(self) -> tuple[Face, ...]:
-        return tuple(self.entered.get(id) or BLANK_FACES[id] for id in BASE_IDS)
+        return tuple(face_among(self.entered, id) for id in BASE_IDS)
 
     @property
     def specials_sum(self) -> Sum:
@@ -108,7 +106,7 @@ class SecretChoice:
 
     @property
     def faces(self) -> list[Face]:
-        return [self.entered.get(each.value) or BLANK_FACES[each.value] for each in self.dragons.choices]
+        return [face_among(self.entered, each.value) for each in self.dragons.choices]
 
     @property
     def is_ranked(self) -> bool:

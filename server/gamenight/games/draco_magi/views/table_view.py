@@ -6,7 +6,7 @@ from functools import cache
 from typing import Literal
 
 from gamenight.games.draco_magi.options import Method
-from gamenight.games.draco_magi.pack.faces import BLANK_FACES, Face, checksum, entered_faces
+from gamenight.games.draco_magi.pack.faces import Face, checksum, entered_faces, face_among
 from gamenight.games.draco_magi.rules.components.dragons import (
     BASE_COPIES,
     BASE_DRAGONS,
@@ -86,7 +86,7 @@ class View:
 
 
 def faces_of(dragons: Iterable[DragonView] | None, entered: Mapping[str, Face]) -> tuple[Face, ...]:
-    return tuple([entered.get(dragon.id) or BLANK_FACES[dragon.id] for dragon in dragons or ()])
+    return tuple([face_among(entered, dragon.id) for dragon in dragons or ()])
 
 
 _DRAGONS = {dragon: DragonView(dragon.value, dragon.label) for dragon in SPECIALS}

@@ -73,10 +73,6 @@ class StepRow(NamedTuple):
     def is_done(self) -> bool:
         return self.step.done == self.step.total
 
-    @property
-    def takes_more(self) -> bool:
-        return any(card.is_spare for card in self.step.cards)
-
 
 @dataclass(frozen=True)
 class StepsPage:
@@ -118,7 +114,7 @@ class StepsPage:
 
     def _opening(self, step: BoxStep, has_more: bool) -> str:
         """A step that is done, or has none left for this person, opens on a card to look at."""
-        if (has_more or any(card.is_spare for card in step.cards)) and step.id != self.left:
+        if (has_more or step.takes_more) and step.id != self.left:
             return _step_address(self.address, step)
         return _step_address(self.address, step, card=min(step.cards, key=lambda card: card.is_done).key)
 
