@@ -9,8 +9,10 @@ from gamenight.engine.drawn_quests import drawn_quest_name
 from gamenight.engine.editing import Draft, Editor
 from gamenight.engine.entries import DieEntry, Entry, FieldError, Name, Note, Number, Origin
 from gamenight.engine.features import (
+    GuestPlace,
     HasBoxSteps,
     HasEditor,
+    HasLateGuests,
     HasLook,
     HasPack,
     HasPreparations,
@@ -19,6 +21,7 @@ from gamenight.engine.features import (
     HasRealDecks,
     HasRecap,
     HasReportedMoves,
+    HasResults,
     HasRoles,
     HasTrial,
     Role,
@@ -46,9 +49,10 @@ from gamenight.engine.odds import percent, ways_to_roll
 from gamenight.engine.offers import Command, InDialog, Kind, Offer, OfferReport, expanded
 from gamenight.engine.packs import Lack, Pack, Packed
 from gamenight.engine.play import HOST, Names, Play, Player
-from gamenight.engine.presenting import Control, Offers, Presenter, SeatReport, name_of
+from gamenight.engine.presenting import Avatar, Control, Offers, Presenter, SeatReport, name_of
 from gamenight.engine.recap import Chapter, Measure
 from gamenight.engine.refusals import Malformed
+from gamenight.engine.results import Progress, Result, SeatResult
 from gamenight.engine.steps import AnyStep, Fork, Prompt, Step
 from gamenight.engine.stored_text import ShownText, StoredText
 from gamenight.engine.teaching import Primer
@@ -63,6 +67,7 @@ __all__ = [
     "About",
     "Amount",
     "AnyStep",
+    "Avatar",
     "Beat",
     "BoxCard",
     "BoxStep",
@@ -86,8 +91,10 @@ __all__ = [
     "FieldError",
     "Fork",
     "Game",
+    "GuestPlace",
     "HasBoxSteps",
     "HasEditor",
+    "HasLateGuests",
     "HasLook",
     "HasPack",
     "HasPreparations",
@@ -96,6 +103,7 @@ __all__ = [
     "HasRealDecks",
     "HasRecap",
     "HasReportedMoves",
+    "HasResults",
     "HasRoles",
     "HasTrial",
     "Highlight",
@@ -121,13 +129,16 @@ __all__ = [
     "Player",
     "Presenter",
     "Primer",
+    "Progress",
     "Prompt",
     "RealDeck",
     "Reason",
+    "Result",
     "Role",
     "Roll",
     "RollForMe",
     "SeatReport",
+    "SeatResult",
     "Setting",
     "ShownText",
     "Sound",

@@ -18,7 +18,8 @@ from gamenight.engine.editing import Editor
 from gamenight.engine.entries import Entry
 from gamenight.engine.keys import EntryKey
 from gamenight.engine.packs import Pack
-from gamenight.engine.play import Play, Player
+from gamenight.engine.play import Names, Play, Player
+from gamenight.engine.results import Result
 
 T = TypeVar("T")
 S = TypeVar("S", default=Any)
@@ -162,6 +163,42 @@ class HasRecap(Feature, Generic[ViewT]):
     def figures(self, public: ViewT) -> tuple[str, dict[str, int]]:
         """The name of this part of the game, and numbers that show how it goes."""
         return "", {}
+
+
+class HasResults(Feature, Generic[S]):
+    """It says who won. Without this, the group's records have its plays with no winners."""
+
+    named_by_table: bool = False
+    """It stands in for any game, so the records call each play by its table's name."""
+
+    @abstractmethod
+    def result_of(self, state: S) -> Result | None:
+        """From the end of a game, match or quest until the next one begins. Each such stretch is one play."""
+        return None
+
+    def quest_of(self, state: S) -> str:
+        """What is being played, as everyone knows it."""
+        return ""
+
+
+class GuestPlace(NamedTuple):
+    id: str
+    label: str
+    """Completes "Approve: …", as "as a new hero" does."""
+
+
+class HasLateGuests(Feature, Generic[S]):
+    """A newcomer can join during play. In any game, one can take a bot's place."""
+
+    @abstractmethod
+    def guest_places(self, state: S, names: Names) -> Sequence[GuestPlace]:
+        """The ways in that are open now, the likeliest first. They must not depend on a secret."""
+        return ()
+
+    @abstractmethod
+    def admit_guest(self, state: S, seat: int, place: str, play: Play) -> None:
+        """Give the new seat its part in the game. `place` is the id of one of `guest_places`."""
+        return
 
 
 class HasTrial(Feature, Generic[S]):

@@ -95,6 +95,8 @@ class Game(About, ABC, Generic[S, OptionsT, ViewT]):
     demo: Demo = Demo()
     never_suggested: frozenset[str] = frozenset()
     """Verbs that tell the app what the real table shows, which Suggest must not make up."""
+    has_secrets: bool = True
+    """False if every seat sees what the TV does, so that none has secrets to open to the replay."""
     brief_options: bool = False
     """It has so many options that the lobby explains only the choice that is made of each."""
     is_variant: bool = False

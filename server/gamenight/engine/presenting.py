@@ -21,6 +21,13 @@ class Control(StrEnum):
     BOT = "bot"
 
 
+class Avatar(NamedTuple):
+    """A person's own colour and emblem, which are the same at every table."""
+
+    colour: str
+    emblem: str
+
+
 class SeatReport(NamedTuple):
     seat: int
     name: str
@@ -28,6 +35,7 @@ class SeatReport(NamedTuple):
     control: Control
     default_role: str | None = None
     """In the lobby: a role for one player alone, which it gets unless somebody chooses otherwise."""
+    avatar: Avatar | None = None
 
 
 def name_of(seat: int, seats: Sequence[SeatReport]) -> str:

@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field
 
 from gamenight.engine import correcting
 from gamenight.engine.chance import Chance
-from gamenight.engine.features import HasPack
+from gamenight.engine.features import HasLateGuests, HasPack
 from gamenight.engine.fields import Values, check_values
 from gamenight.engine.game import AnyGame, Impossible, Options, require
 from gamenight.engine.log import Line
@@ -306,6 +306,16 @@ class Referee:
     def follow_pack(self, before: Pack, play: Play) -> list[Line]:
         """The state has been given another pack."""
         self._tell_of_pack(before, play)
+        return self._go_on(play)
+
+    def admit(self, seat: int, place: str) -> list[Line]:
+        """A late guest, who is among the names already."""
+        game, play = HasLateGuests.of(self.game), Play(HOST, self.names, self.saved.chance)
+        assert game is not None
+        game.admit_guest(self.state, seat, place, play)
+        return self._go_on(play)
+
+    def _go_on(self, play: Play) -> list[Line]:
         self._queue(self.saved.stack, play)
         self._settle(play)
         return play.lines

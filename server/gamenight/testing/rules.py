@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Any, Self
 
-from gamenight.engine import HOST, Game, Kind, Offer, Pack, Player
+from gamenight.engine import HOST, Game, HasLateGuests, Kind, Offer, Pack, Player
 from gamenight.engine import referee as refereeing
 from gamenight.engine.chance import new_seed
 from gamenight.engine.game import AnyGame
@@ -74,6 +74,18 @@ class Played:
 
     def do(self, seat: int, verb: str, about: object = None, /, **values: object) -> refereeing.Played:
         return self.send(seat, self.offer(seat, verb, about).key, **values)
+
+    def admit(self, place: str | None = None) -> int:
+        """A late guest takes that place, or else the first. Returns the new seat."""
+        game = HasLateGuests.of(self.game)
+        assert game is not None
+        places = [each.id for each in game.guest_places(self.state, self.names)]
+        assert place in places if place else places, f"The places are {places}"
+        seat = max(self.names) + 1
+        self.names = self.names | {seat: NAMES[seat - 1] if seat <= len(NAMES) else f"Guest {seat}"}
+        self.referee = Referee.load(self.game, self.referee.snapshot(), self.names, self.pack)
+        self.lines += self.referee.admit(seat, place or places[0])
+        return seat
 
     def take_any(self, luck: Random, weights: Mapping[str, float]) -> None:
         """A random legal offer with random values. `weights` are by verb or kind."""

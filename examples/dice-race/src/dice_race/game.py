@@ -11,10 +11,23 @@ from dice_race.rules.running import mishaps, rounds
 from dice_race.state import Race
 from dice_race.views.presenter import RacePresenter
 from dice_race.views.view import RaceView, view
-from gamenight.engine import Demo, Game, HasPack, Names, Offer, Play, Player, Setting, _
+from gamenight.engine import (
+    Demo,
+    Game,
+    HasPack,
+    HasResults,
+    Names,
+    Offer,
+    Play,
+    Player,
+    Result,
+    SeatResult,
+    Setting,
+    _,
+)
 
 
-class DiceRace(Game[Race, RaceOptions, RaceView], HasPack[Race]):
+class DiceRace(Game[Race, RaceOptions, RaceView], HasPack[Race], HasResults[Race]):
     id = "dice-race"
     title = _("Dice Race")
     blurb = _("Roll, run and find charms.")
@@ -43,6 +56,13 @@ class DiceRace(Game[Race, RaceOptions, RaceView], HasPack[Race]):
 
     def outcome(self, state: Race) -> str | None:
         return None if state.winner is None else f"seat {state.winner}"
+
+    def result_of(self, state: Race) -> Result | None:
+        if state.winner is None:
+            return None
+        runners = state.runners.items()
+        seats = tuple(SeatResult(seat, seat == state.winner, score=runner.steps) for seat, runner in runners)
+        return Result(_("The race is run"), seats)
 
     def check(self, state: Race, seats: Sequence[int]) -> None:
         invariants.check(state, seats)

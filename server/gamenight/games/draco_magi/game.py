@@ -14,12 +14,14 @@ from gamenight.engine import (
     HasPack,
     HasRecap,
     HasReportedMoves,
+    HasResults,
     HasRoles,
     InDialog,
     Names,
     Offer,
     Play,
     Player,
+    Result,
     Role,
     Setting,
     Values,
@@ -51,6 +53,7 @@ class DracoMagi(
     HasRoles[State],
     HasRecap[View],
     HasReportedMoves[State],
+    HasResults[State],
 ):
     demo = Demo(
         1,
@@ -114,6 +117,12 @@ class DracoMagi(
 
     def outcome(self, state: State) -> str | None:
         return state.winner.value if state.winner else None
+
+    def result_of(self, state: State) -> Result | None:
+        return score.result(state)
+
+    def quest_of(self, state: State) -> str:
+        return state.options.label
 
     def check(self, state: State, seats: Sequence[int]) -> None:
         invariants.check(state, seats)

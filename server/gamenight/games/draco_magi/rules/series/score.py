@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gamenight.engine import Kind, Names, Offer, Play, Text, _, number
+from gamenight.engine import Kind, Names, Offer, Play, Result, SeatResult, Text, _, number
 from gamenight.games.draco_magi.rules import big_moments
 from gamenight.games.draco_magi.rules.components.dragons import Faction
 from gamenight.games.draco_magi.state import FactionCommand, Phase, State
@@ -38,6 +38,16 @@ def win(state: State, play: Play, winner: Faction, gems: Text | None = None) -> 
             _("{player} wins match {match}. {score}", player=player, match=match, score=score),
             highlight=highlight,
         )
+
+
+def result(state: State) -> Result | None:
+    if state.winner is None:
+        return None
+    seats = tuple(
+        SeatResult(side.seat, faction is state.winner, faction.value, faction.label)
+        for faction, side in sorted(state.sides.items(), key=lambda each: each[1].seat)
+    )
+    return Result(_("{faction} wins", faction=state.winner.label), seats, state.options.label)
 
 
 class SetWins(FactionCommand):
