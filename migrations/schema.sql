@@ -9,7 +9,7 @@ CREATE TABLE game_table (
     code VARCHAR NOT NULL,
     status VARCHAR NOT NULL,
     played_at FLOAT NOT NULL,
-    sitting VARCHAR NOT NULL,
+    sitting VARCHAR NOT NULL, deleted_at FLOAT, is_indexed BOOLEAN DEFAULT '0' NOT NULL,
     PRIMARY KEY (code)
 );
 
@@ -77,4 +77,39 @@ CREATE TABLE remembered_token (
 
 CREATE INDEX ix_remembered_token_phone_hash ON remembered_token (phone_hash);
 
-INSERT INTO alembic_version VALUES ('0005');
+CREATE TABLE frame (
+    code VARCHAR NOT NULL,
+    audience INTEGER NOT NULL,
+    place INTEGER NOT NULL,
+    ordinal INTEGER NOT NULL,
+    moment INTEGER NOT NULL,
+    seen_at FLOAT,
+    details VARCHAR NOT NULL,
+    chapter VARCHAR,
+    PRIMARY KEY (code, audience, place),
+    FOREIGN KEY(code) REFERENCES game_table (code)
+)
+ WITHOUT ROWID;
+
+CREATE TABLE play (
+    code VARCHAR NOT NULL,
+    moment INTEGER NOT NULL,
+    id VARCHAR NOT NULL,
+    is_imported BOOLEAN NOT NULL,
+    record VARCHAR NOT NULL,
+    is_standing BOOLEAN NOT NULL,
+    PRIMARY KEY (code, moment, id)
+);
+
+CREATE TABLE person (
+    id INTEGER NOT NULL,
+    name VARCHAR NOT NULL,
+    colour VARCHAR NOT NULL,
+    emblem VARCHAR NOT NULL,
+    token VARCHAR NOT NULL,
+    former_names VARCHAR NOT NULL,
+    merged_into INTEGER,
+    PRIMARY KEY (id)
+);
+
+INSERT INTO alembic_version VALUES ('0006');

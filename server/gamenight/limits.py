@@ -26,6 +26,11 @@ BOX_ENTRIES = 100_000
 BOX_ENTRIES_ADDED_TO = 30_000
 """A game's box with more than this opens, and can be changed, but takes no new entries."""
 
+PLAYS = 2_000
+"""Of one table, in its export."""
+DAYS_DELETED = 30
+"""For which a deleted table can be brought back."""
+
 SEATS = 16
 SOCKETS = 64
 

@@ -12,6 +12,9 @@ class GameTable(SQLModel, table=True):
     """When something public last happened. A private action leaves it alone."""
     sitting: str
     """JSON: the seats, the options and which moment is the present."""
+    deleted_at: float | None = None
+    is_indexed: bool = Field(default=False, sa_column_kwargs={"server_default": "0"})
+    """Its frames, plays and people are recorded. An earlier release's table is indexed at the first start."""
 
 
 class SavedMoment(SQLModel, table=True):
@@ -46,6 +49,54 @@ class LogLine(SQLModel, table=True):
     """JSON: the text's message and values, if it was made from a message."""
     event_wording: str | None = None
     """JSON: the same for each of the event's fields that holds a message."""
+
+
+class Frame(SQLModel, table=True):
+    """A step of a replay: what its audience saw after one commit."""
+
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    code: str = Field(primary_key=True, foreign_key="game_table.code")
+    audience: int = Field(primary_key=True)
+    place: int = Field(primary_key=True)
+    """From 0, among the public frames and those of this audience."""
+    ordinal: int
+    """From 1, within the audience."""
+    moment: int
+    seen_at: float | None
+    details: str
+    chapter: str | None
+
+
+class SavedPlay(SQLModel, table=True):
+    """A result as one moment of a table has it. It outlives the table."""
+
+    __tablename__ = "play"
+
+    code: str = Field(primary_key=True)
+    moment: int = Field(primary_key=True)
+    id: str = Field(primary_key=True)
+    """The same for a result that is corrected, taken back and given again, or imported."""
+    is_imported: bool
+    record: str
+    is_standing: bool
+    """Its moment leads to the table's present."""
+
+
+class SavedPerson(SQLModel, table=True):
+    """Somebody who is merged or forgotten leaves a row with no name, so that no id is given twice."""
+
+    __tablename__ = "person"
+
+    id: int = Field(primary_key=True)
+    name: str
+    colour: str
+    emblem: str
+    token: str
+    """A phone's cookie. It opens only what is public, so it is not hashed."""
+    former_names: str
+    """JSON: a list."""
+    merged_into: int | None
 
 
 class Receipt(SQLModel, table=True):

@@ -1,12 +1,13 @@
-"""Every read and write of the database. Each function runs inside one transaction of `Store.transact`."""
+"""A table's reads and writes. Here and beside it, each function runs inside one `Store.transact`."""
 
 import zlib
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from gamenight.engine.referee import Snapshot
 from gamenight.engine.stored_text import recorded
 from gamenight.store.database import Database
+from gamenight.store.sql import column, insert
 
 ARRIVING = "arriving"
 """The status of a table whose log is still being imported. No query finds it."""
@@ -74,24 +75,17 @@ class Commit(NamedTuple):
     pack: PackRow | None = None
 
 
-def _insert(table: str, *columns: str) -> str:
-    return f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
-
-
-def _column(db: Database, query: str, *values: object) -> list[Any]:
-    return [value for (value,) in db.exec_driver_sql(query, values)]
-
-
-_TABLES = f"SELECT {', '.join(TableRow._fields)} FROM game_table WHERE status != '{ARRIVING}'"
-_NEW_TABLE = _insert("game_table", *TableRow._fields)
+_EVEN_DELETED = f"SELECT {', '.join(TableRow._fields)} FROM game_table WHERE status != '{ARRIVING}'"
+_TABLES = f"{_EVEN_DELETED} AND deleted_at IS NULL"
+_NEW_TABLE = insert("game_table", *TableRow._fields, "is_indexed")
 _SET_TABLE = (
     "UPDATE game_table SET status = :status, played_at = :played_at, sitting = :sitting WHERE code = :code"
 )
-_NEW_MOMENT = _insert("moment", "code", *MomentRow._fields, "format", "snapshot")
-_NEW_LINE = _insert("log_line", "code", *LineRow._fields)
-_NEW_RECEIPT = _insert("receipt", "code", *ReceiptRow._fields) + " ON CONFLICT DO NOTHING"
-_NEW_PACK = _insert("pinned_pack", *PackRow._fields) + " ON CONFLICT DO NOTHING"
-_SET_SAVED_QUEST = _insert("preparation", *SavedQuestRow._fields).replace("INSERT", "REPLACE")
+_NEW_MOMENT = insert("moment", "code", *MomentRow._fields, "format", "snapshot")
+_NEW_LINE = insert("log_line", "code", *LineRow._fields)
+_NEW_RECEIPT = insert("receipt", "code", *ReceiptRow._fields) + " ON CONFLICT DO NOTHING"
+_NEW_PACK = insert("pinned_pack", *PackRow._fields) + " ON CONFLICT DO NOTHING"
+_SET_SAVED_QUEST = insert("preparation", *SavedQuestRow._fields, verb="REPLACE")
 _RECEIPT = (
     f"SELECT {', '.join(ReceiptRow._fields)} FROM receipt WHERE code = ? AND sender = ? AND command_id = ?"
 )
@@ -110,7 +104,7 @@ _BRANCH = """
 def save(db: Database, commit: Commit) -> None:
     code = commit.table.code
     if commit.is_new:
-        db.exec_driver_sql(_NEW_TABLE, tuple(commit.table))
+        db.exec_driver_sql(_NEW_TABLE, (*commit.table, True))
     else:
         db.exec_driver_sql(_SET_TABLE, commit.table._asdict())
     if commit.pack:
@@ -133,7 +127,7 @@ def save_late_lines(db: Database, code: str, lines: Sequence[LineRow]) -> None:
 
 def drop_arriving(db: Database) -> None:
     """Clears away the imports that were cut off."""
-    for code in _column(db, "SELECT code FROM game_table WHERE status = ?", ARRIVING):
+    for code in column(db, "SELECT code FROM game_table WHERE status = ?", ARRIVING):
         db.exec_driver_sql("DELETE FROM log_line WHERE code = ?", (code,))
         db.exec_driver_sql("DELETE FROM game_table WHERE code = ?", (code,))
 
@@ -145,8 +139,9 @@ def save_receipt(db: Database, code: str, receipt: ReceiptRow) -> None:
         )
 
 
-def table(db: Database, code: str) -> TableRow | None:
-    found = db.exec_driver_sql(f"{_TABLES} AND code = ?", (code,)).fetchone()
+def table(db: Database, code: str, *, even_deleted: bool = False) -> TableRow | None:
+    tables = _EVEN_DELETED if even_deleted else _TABLES
+    found = db.exec_driver_sql(f"{tables} AND code = ?", (code,)).fetchone()
     return TableRow(*found) if found else None
 
 
@@ -156,7 +151,16 @@ def tables(db: Database) -> list[TableRow]:
 
 
 def codes_holding(db: Database, token_hash: str) -> list[str]:
-    return _column(db, "SELECT code FROM game_table WHERE instr(sitting, ?)", token_hash)
+    return column(db, "SELECT code FROM game_table WHERE instr(sitting, ?)", token_hash)
+
+
+def unindexed_codes(db: Database) -> list[str]:
+    """Of the tables whose plays and frames are yet to be found in their history. The oldest first."""
+    return column(db, "SELECT code FROM game_table WHERE NOT is_indexed ORDER BY played_at")
+
+
+def set_indexed(db: Database, code: str) -> None:
+    db.exec_driver_sql("UPDATE game_table SET is_indexed = 1 WHERE code = ?", (code,))
 
 
 def snapshot(db: Database, code: str, number: int) -> tuple[Snapshot, int]:
@@ -167,7 +171,7 @@ def snapshot(db: Database, code: str, number: int) -> tuple[Snapshot, int]:
 
 
 def pack(db: Database, digest: str) -> str:
-    (entries,) = _column(db, "SELECT entries FROM pinned_pack WHERE digest = ?", digest)
+    (entries,) = column(db, "SELECT entries FROM pinned_pack WHERE digest = ?", digest)
     return str(entries)
 
 
@@ -178,14 +182,51 @@ def branch(db: Database, code: str, head: int, reach: int) -> list[MomentRow]:
     ]
 
 
+def all_moments(db: Database, code: str) -> list[MomentRow]:
+    """Those of every branch, in the order in which they were made."""
+    query = f"SELECT {', '.join(MomentRow._fields)} FROM moment WHERE code = ? ORDER BY number"
+    return [MomentRow(*row) for row in db.exec_driver_sql(query, (code,))]
+
+
+def parting(db: Database, code: str, *heads: int | None) -> tuple[list[int], list[int]]:
+    """The moments that lead only to the first head, and those that lead only to the second."""
+    ends, passed = [head or 0 for head in heads], (list[int](), list[int]())
+    # A moment's number is higher than its parent's.
+    while ends[0] != ends[1]:
+        later = int(ends[1] > ends[0])
+        passed[later].append(ends[later])
+        (parent,) = column(db, "SELECT parent FROM moment WHERE code = ? AND number = ?", code, ends[later])
+        ends[later] = parent or 0
+    return passed
+
+
+def moves(db: Database, code: str, numbers: Iterable[int]) -> list[str]:
+    query = "SELECT move FROM moment WHERE code = ? AND number = ?"
+    return [move for number in numbers for move in column(db, query, code, number)]
+
+
 def last_moment(db: Database, code: str) -> int:
-    return _column(db, "SELECT max(number) FROM moment WHERE code = ?", code)[0] or 0
+    return column(db, "SELECT max(number) FROM moment WHERE code = ?", code)[0] or 0
 
 
 def latest_lines(db: Database, code: str, audiences: Iterable[int], count: int) -> list[LineRow]:
     """The last `count` lines of each audience."""
     query = f"{_LINES} AND audience = ? ORDER BY ordinal DESC LIMIT ?"
     return sorted(LineRow(*row) for a in audiences for row in db.exec_driver_sql(query, (code, a, count)))
+
+
+def lines_up_to(db: Database, code: str, ordinals: Mapping[int, int], count: int) -> list[LineRow]:
+    """The same, from when each audience's log ended at that ordinal."""
+    query = f"{_LINES} AND audience = ? AND ordinal <= ? ORDER BY ordinal DESC LIMIT ?"
+    found = (db.exec_driver_sql(query, (code, *end, count)) for end in ordinals.items())
+    return sorted(LineRow(*row) for rows in found for row in rows)
+
+
+def lines_since(db: Database, code: str, seat: int, line: tuple[int, int]) -> list[LineRow]:
+    """Those that a seat may read after the one with this audience and ordinal. The newest first."""
+    last = "SELECT position FROM log_line WHERE code = ? AND audience = ? AND ordinal = ?"
+    query = f"{_LINES} AND audience IN (0, ?) AND position > ({last}) ORDER BY position DESC"
+    return [LineRow(*row) for row in db.exec_driver_sql(query, (code, seat, code, *line))]
 
 
 def lines_for(db: Database, code: str, seat: int, *, in_english: bool = False) -> list[tuple[str, bool]]:
@@ -210,7 +251,7 @@ def save_quest(db: Database, row: SavedQuestRow) -> None:
 
 
 def saved_quest_names(db: Database, game: str) -> tuple[str, ...]:
-    return tuple(_column(db, "SELECT name FROM preparation WHERE game = ? ORDER BY name", game))
+    return tuple(column(db, "SELECT name FROM preparation WHERE game = ? ORDER BY name", game))
 
 
 def delete_quest(db: Database, game: str, name: str) -> None:
@@ -223,12 +264,12 @@ def saved_quests(db: Database, game: str) -> dict[str, str]:
 
 
 def saved_quest(db: Database, game: str, name: str) -> str:
-    (prepared,) = _column(db, "SELECT prepared FROM preparation WHERE game = ? AND name = ?", game, name)
+    (prepared,) = column(db, "SELECT prepared FROM preparation WHERE game = ? AND name = ?", game, name)
     return str(prepared)
 
 
 def preference(db: Database, name: str) -> str | None:
-    return next(iter(_column(db, "SELECT value FROM preference WHERE name = ?", name)), None)
+    return next(iter(column(db, "SELECT value FROM preference WHERE name = ?", name)), None)
 
 
 def set_preference(db: Database, name: str, value: str) -> None:
@@ -236,7 +277,7 @@ def set_preference(db: Database, name: str, value: str) -> None:
 
 
 def remembered_tokens(db: Database, phone_hash: str) -> list[str]:
-    return _column(db, "SELECT token_hash FROM remembered_token WHERE phone_hash = ?", phone_hash)
+    return column(db, "SELECT token_hash FROM remembered_token WHERE phone_hash = ?", phone_hash)
 
 
 def remember_tokens(db: Database, phone_hash: str, token_hashes: Iterable[str]) -> None:
@@ -246,6 +287,8 @@ def remember_tokens(db: Database, phone_hash: str, token_hashes: Iterable[str]) 
 
 
 def unused_code(db: Database, make: Callable[[], str]) -> str:
-    while _column(db, "SELECT code FROM game_table WHERE code = ?", code := make()):
+    """A table's plays outlive it, and keep its code."""
+    query = "SELECT code FROM game_table WHERE code = ? UNION SELECT code FROM play WHERE code = ?"
+    while column(db, query, code := make(), code):
         pass
     return code

@@ -28,6 +28,7 @@ def new_table(
     invitation: str | None = None,
     chosen_options: Sequence[str] | None = None,
     preselects: bool = False,
+    is_demo: bool = False,
 ) -> queries.Commit:
     """Unless `chosen_options` says which, the host has chosen all of `options`."""
     game, numbers = find_game(game_id), {seat.number: n for n, seat in enumerate(seats, 1)}
@@ -39,11 +40,15 @@ def new_table(
         preselects=preselects,
         seed=new_seed(seed),
         fixed_shuffle=seed is not None,
-        seats=[seat.model_copy(update={"number": numbers[seat.number], "role": None}) for seat in seats],
+        seats=[
+            seat.model_copy(update={"number": numbers[seat.number], "role": None, "came_late": False})
+            for seat in seats
+        ],
         claims=[claim.model_copy(update={"seat": claim.seat and numbers[claim.seat]}) for claim in claims],
         seats_ever=len(seats),
         approve_newcomers=approve_newcomers,
         invitation=invitation,
+        is_demo=is_demo,
     )
     lines = [Line(_("This table has a fixed shuffle: whoever knows its seed can foresee its luck"))]
     row = queries.TableRow(code, Status.LOBBY, time.time(), info.model_dump_json())
@@ -70,6 +75,7 @@ class NextGame(TableCommand):
                 invitation=info.invitation,
                 chosen_options=chosen,
                 preselects=info.preselects,
+                is_demo=info.is_demo and not any(seat.token_hash for seat in info.seats),
             )
         )
         info.moved_to, info.claims = code, []
@@ -106,6 +112,22 @@ class Unarchive(TableCommand):
         change.info.archived = False
 
 
+class EndNight(TableCommand):
+    """The TV shows the night's results until the next move."""
+
+    verb = "end_night"
+
+    async def apply(self, change: Change) -> None:
+        change.info.night_is_over = True
+
+
+class ResumeNight(TableCommand):
+    verb = "resume_night"
+
+    async def apply(self, change: Change) -> None:
+        change.info.night_is_over = False
+
+
 def offers(info: TableInfo) -> Iterator[Offer]:
     return expanded(offer_groups(info))
 
@@ -113,6 +135,8 @@ def offers(info: TableInfo) -> Iterator[Offer]:
 def offer_groups(info: TableInfo) -> Iterator[Offer | InDialog]:
     if info.moved_to:
         yield Offer(ComeBack, _("Bring everyone back here"))
+    if info.night_is_over:
+        yield Offer(ResumeNight, _("Show the game again"))
     yield InDialog(lambda: _table_dialog(info))
 
 
@@ -120,6 +144,8 @@ def _table_dialog(info: TableInfo) -> Iterator[Offer]:
     if not info.moved_to:
         games = [Choice(game.id, game.title) for game in GAMES.about.values()]
         yield Offer(NextGame, _("Next game"), [one("game", _("Game"), games)])
+    if not info.night_is_over:
+        yield Offer(EndNight, _("Show tonight's results on the TV"))
     yield Offer(RenameTable, _("Rename the table"), [NAME._replace(default=info.name)])
     if info.archived:
         yield Offer(Unarchive, _("Take out of the archive"))

@@ -1,6 +1,7 @@
 """One command's working copy of a table. Nothing in it is real until the table commits it."""
 
 import asyncio
+import json
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -14,9 +15,11 @@ from gamenight.engine.referee import Referee, Snapshot
 from gamenight.games import find_game
 from gamenight.store import queries
 from gamenight.store.worker import Store
+from gamenight.tables.group.people import People
+from gamenight.tables.group.results import Ending, caption_of, ending_at, result_of
 from gamenight.tables.history.logbook import EVERYONE
 from gamenight.tables.history.timeline import Moment, Move, Timeline
-from gamenight.tables.info import TableInfo
+from gamenight.tables.info import Arrival, Status, TableInfo
 from gamenight.tables.packs.pinning import pin, pinned
 
 T = TypeVar("T")
@@ -60,6 +63,9 @@ class Change:
         self.branched = False
         self.rewinding = False
         self.new_tables: list[queries.Commit] = []
+        self.arrivals: dict[int, Arrival] = {}
+        """By seat: those that are new or have new names."""
+        self.endings: list[Ending] = []
         self._depth = table.timeline.depth
         self._last_moment = table.last_moment
 
@@ -129,6 +135,8 @@ class Change:
         """A new move, as opposed to one that undo plays again."""
         if move.headline and self.info.rewound:
             self.info.rewound.played_on = True
+        if move.headline:
+            self.info.night_is_over = False
         self.advance(move, referee)
 
     def advance(self, move: Move, referee: Referee) -> None:
@@ -139,6 +147,9 @@ class Change:
                 chapter, figures = recap.figures(referee.view(None))
                 move = move.model_copy(update={"chapter": chapter, "figures": figures})
             self._depth += 1
+        before = result_of(self.present.referee) if self.present else None
+        if ending := ending_at(self._last_moment, move.id, before, result_of(referee)):
+            self.endings.append(ending)
         self.present = Present(referee.snapshot(), referee)
         self.moments.append(
             (Moment(self._last_moment, self.info.head, self._depth, move), self.present.snapshot)
@@ -151,8 +162,7 @@ class Change:
             self.info.counts = self.copy_of_game().counts
         self.info.head, self.branched, self.present, self._depth = number, True, None, 0
         if number is not None:
-            was = self.info.pack
-            then = next((digest for first, digest in reversed(self.info.pins) if first <= number), was)
+            was, then = self.info.pack, self.info.pack_at(number)
             if then and then != was:
                 self.info.pack, self.pack = (
                     then,
@@ -160,7 +170,27 @@ class Change:
                 )
                 self._note_pin(was)
             snapshot, self._depth = await self.store.transact(queries.snapshot, self.code, number)
+            if self.info.rewound_seats or any(seat.came_late for seat in self.info.seats):
+                self.info.seat_late_guests([*map(int, json.loads(snapshot.json).get("names", ()))])
             self.present = await self.compute(lambda: self._loaded(snapshot))
+
+    async def complete(self) -> None:
+        """Works out what follows from all the rest, just before the commit."""
+        info, referee = self.info, self.present.referee if self.present else None
+        if self.arrivals:
+            await self.store.transact(lambda db: People(db).seat(info, self.arrivals))
+        if self.moments or self.branched:
+            info.caption = caption_of(referee) if referee else None
+        if info.opened_seats and Status.of(referee) is not Status.OVER:
+            info.opened_seats = []
+
+    @property
+    def audiences(self) -> set[int]:
+        """Who sees anything of it. A seat sees its own move even if that logs nothing."""
+        if any(line.to is None for line in self.lines):
+            return {EVERYONE}
+        mover = [self.seat] if self.moments or self.branched else []
+        return {*mover, *(seat for line in self.lines for seat in line.to or ())} - {HOST}
 
     def _loaded(self, snapshot: Snapshot) -> Present:
         referee = Referee.load(self.game, snapshot, self.info.names, self.pack)

@@ -13,7 +13,7 @@ async def start(registry: TableRegistry, game_id: str) -> tuple[str, int]:
     """The table's code, and the host's seat."""
     game = find_game(game_id)
     name = translated(_("{game} demo", game=game.title))[: limits.NAME_LENGTH]
-    table = await registry.table(await registry.create(game.id, game.demo.options, name))
+    table = await registry.table(await registry.create(game.id, game.demo.options, name, is_demo=True))
     async with table.changing() as change:
         for number in range(1, game.demo.bots + 1):
             lobby.add_seat(change, lobby.bot_name(number), Control.BOT)

@@ -1,15 +1,17 @@
 """Everything about a table that is not the game: who sits where, and which moment is the present."""
 
+from collections.abc import Collection
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from gamenight import limits
-from gamenight.engine import HOST, Control, Names, Player, _, likeness, text
+from gamenight.engine import HOST, Avatar, Control, Names, Player, _, likeness, text
 from gamenight.engine.messages import translated
 from gamenight.engine.referee import Referee
 from gamenight.engine.refusals import Illegal, Missing
+from gamenight.engine.stored_text import RecordedText
 
 NAME = text("name", _("Name"))
 
@@ -32,11 +34,27 @@ class Seat(BaseModel):
     control: Control
     role: str | None = None
     token_hash: str | None = None
+    person: int | None = None
+    avatar: Avatar | None = None
+    """That person's. It is brought up to date whenever the table opens."""
+    came_late: bool = False
 
     @property
     def awaits_a_phone(self) -> bool:
         """As after an import, which brings no tokens."""
         return self.control is Control.PHONE and self.token_hash is None
+
+
+class Arrival(NamedTuple):
+    """What a phone says of whose it is, beside a name."""
+
+    person: int | None = None
+    """Who has used this phone before."""
+    is_namesake: bool = False
+    """Not the person who is known by that name."""
+
+
+BY_NAME = Arrival()
 
 
 class Claim(BaseModel):
@@ -46,6 +64,7 @@ class Claim(BaseModel):
     token_hash: str
     name: str | None = None
     """In place of a seat: that of a newcomer, who asks for a new one."""
+    arrival: Arrival = BY_NAME
 
     @property
     def tag(self) -> str:
@@ -70,6 +89,15 @@ class HostReading(NamedTuple):
     seat: int
     public_lines: int
     """How long the public log was, with that line."""
+
+
+class Caption(BaseModel):
+    """What the front page says of a table, so that it need not open the game."""
+
+    quest: RecordedText = ""
+    result: RecordedText = ""
+    winners: tuple[int, ...] = ()
+    """The seats that have beaten others."""
 
 
 class TableInfo(BaseModel):
@@ -106,6 +134,13 @@ class TableInfo(BaseModel):
     invitation: str | None = None
     """The address at which a friend at home reaches the laptop."""
     host_reading: HostReading | None = None
+    is_demo: bool = False
+    caption: Caption | None = None
+    rewound_seats: list[Seat] = Field(default_factory=list)
+    """Late guests who are not in the game, since the table went back to before they came."""
+    opened_seats: list[int] = Field(default_factory=list)
+    """Those whose replay anyone may watch, for as long as the game stays over."""
+    night_is_over: bool = False
 
     @property
     def names(self) -> Names:
@@ -114,6 +149,9 @@ class TableInfo(BaseModel):
     @property
     def players(self) -> list[Player]:
         return [Player(seat.number, seat.role, seat.control is Control.BOT) for seat in self.seats]
+
+    def pack_at(self, moment: int) -> str | None:
+        return next((digest for first, digest in reversed(self.pins) if first <= moment), self.pack)
 
     def seat(self, number: int) -> Seat:
         for seat in self.seats:
@@ -133,6 +171,20 @@ class TableInfo(BaseModel):
     def turn_down(self, claims: list[Claim]) -> None:
         self.claims = [claim for claim in self.claims if claim not in claims]
         self.refused = [*self.refused, *(claim.token_hash for claim in claims)][-limits.SEATS :]
+
+    def seat_late_guests(self, known: Collection[int]) -> None:
+        """After going back. A late guest whom the game does not know at that moment asks to join again."""
+        everyone = sorted([*self.seats, *self.rewound_seats], key=lambda seat: seat.number)
+        out = [seat for seat in everyone if seat.came_late and seat.number not in known]
+        leaving = [seat for seat in out if seat in self.seats]
+        self.seats, self.rewound_seats = [seat for seat in everyone if seat not in out], out
+        self.turn_down([claim for claim in self.claims if claim.seat and claim.seat not in self.names])
+        asking = [
+            Claim(seat=None, name=seat.name, token_hash=seat.token_hash, arrival=Arrival(seat.person))
+            for seat in leaving
+            if seat.token_hash
+        ]
+        self.claims = [claim for claim in (*self.claims, *asking) if not self.seat_of(claim.token_hash)]
 
     def check_name_is_free(self, name: str, but: Seat | None = None) -> None:
         if likeness(name) in (likeness(_THE_HOST), likeness(translated(_THE_HOST))):

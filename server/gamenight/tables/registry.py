@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain, takewhile
@@ -11,19 +11,24 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
+from gamenight import limits
 from gamenight.boxes.box import Box
 from gamenight.engine import HOST, HasPack, HasQuestOption, _
 from gamenight.engine.refusals import Failed, Missing, Refusal
 from gamenight.games import MissingGame, find_game, game_of_saved_table
-from gamenight.store import queries
+from gamenight.store import deleted, queries
 from gamenight.store.worker import Store
 from gamenight.tables import admin, drawn_quests
+from gamenight.tables.group import recording
+from gamenight.tables.group.people import People
+from gamenight.tables.group.plays import Group, read_group
+from gamenight.tables.indexing import Indexer
 from gamenight.tables.info import TableInfo
 from gamenight.tables.loading import load_game
 from gamenight.tables.packs.pinning import pinned
 from gamenight.tables.seats import newcomers, seating
 from gamenight.tables.seats.bots import BotSeats
-from gamenight.tables.table import Table
+from gamenight.tables.table import Table, no_such_table
 from gamenight.tables.tokens import CODE_LENGTH, new_code, normalised_code
 from gamenight.tables.transfer import exporting, importing
 
@@ -31,6 +36,7 @@ logger = logging.getLogger(__name__)
 
 IDLE_SECONDS = 600
 CHECK_SECONDS = 10
+PURGE_SECONDS = 3600
 LINES_AT_A_TIME = 250
 
 
@@ -63,6 +69,9 @@ class TableRegistry:
         self._drawn: dict[str, tuple[str, ...]] = {}
         """By game: the quests that its lobbies offer. To list them, every saved one is read."""
         self._listing = asyncio.Lock()
+        self.indexer = Indexer(store)
+        self._deleted: set[str] = set()
+        """Since the start. A table that was being loaded meanwhile must not open."""
 
     async def table(self, typed: str) -> Table:
         code = normalised_code(typed)
@@ -71,6 +80,8 @@ class TableRegistry:
             if table.game.id not in self._drawn:
                 await self._list_drawn_quests(table.game.id)
             self._forget_idle()
+            if code in self._deleted:
+                raise no_such_table()
             # Two requests may have loaded it side by side. Only the first copy is ever used.
             if code not in self._open:
                 table.list_drawn_quests(self._drawn.get(table.game.id, ()))
@@ -83,10 +94,19 @@ class TableRegistry:
         return opened.table
 
     async def run_maintenance(self) -> None:
+        with suppress(Failed):
+            await self.purge()
+            await self.indexer.index_all()
+        purged_at = time.monotonic()
         while True:
             await asyncio.sleep(min(CHECK_SECONDS, IDLE_SECONDS))
             self._forget_idle()
             await self.store.check()
+            # Shrinking the file would hold up every table, so it waits until none is open.
+            if not self._open and time.monotonic() - purged_at > PURGE_SECONDS:
+                purged_at = time.monotonic()
+                with suppress(Failed):
+                    await self.purge()
 
     def _forget_idle(self) -> None:
         self._open = {code: opened for code, opened in self._open.items() if not opened.idle}
@@ -99,11 +119,19 @@ class TableRegistry:
         seed: int | None = None,
         approve_newcomers: bool = False,
         preselects: bool = False,
+        is_demo: bool = False,
     ) -> str:
         await load_game(game)
         code = await self.store.transact(queries.unused_code, new_code)
         table = admin.new_table(
-            code, game, options, name, seed, approve_newcomers=approve_newcomers, preselects=preselects
+            code,
+            game,
+            options,
+            name,
+            seed,
+            approve_newcomers=approve_newcomers,
+            preselects=preselects,
+            is_demo=is_demo,
         )
         await self.store.transact(queries.save, table)
         return code
@@ -172,29 +200,60 @@ class TableRegistry:
         lines = await self.store.read(queries.all_lines, table.code)
         until_then = chain(takewhile(lambda line: line.position < news[0].position, lines), news)
         snapshot = present.snapshot if present else None
-        return await asyncio.to_thread(exporting.export, info, snapshot, until_then, pack)
+        plays = await self.store.read(recording.exported, table.code, info.head)
+        return await asyncio.to_thread(exporting.export, info, snapshot, until_then, pack, plays)
 
     async def import_table(self, text: str, check_rendering: importing.RenderCheck | None = None) -> str:
         """Other tables' commands pass between the parts of a long log. The table shows once it is whole."""
         code = await self.store.transact(queries.unused_code, new_code)
-        commit = await asyncio.to_thread(importing.imported, code, text, check_rendering)
+        table = await asyncio.to_thread(importing.read_import, code, text, check_rendering)
+        commit = table.commit
         arriving = queries.Commit(commit.table._replace(status=queries.ARRIVING), is_new=True)
         await self.store.transact(queries.save, arriving)
         for start in range(0, len(commit.lines), LINES_AT_A_TIME):
             await self.store.transact(queries.save_lines, code, commit.lines[start : start + LINES_AT_A_TIME])
-        await self.store.transact(queries.save, commit._replace(lines=(), is_new=False))
+        await self.store.transact(importing.save_import, table)
         return code
 
     async def listings(self) -> list[Listing]:
-        listings = []
-        for row in await self.store.transact(queries.tables):
-            try:
-                listings.append(
-                    Listing(row.code, row.status, row.played_at, TableInfo.model_validate_json(row.sitting))
-                )
-            except ValidationError:
-                logger.error("Table %s cannot be read, and is left off the list", row.code)
-        return listings
+        return await asyncio.to_thread(listings_of, await self.store.transact(queries.tables))
+
+    async def deleted_listings(self) -> list[Listing]:
+        """Those that can be brought back."""
+        return await asyncio.to_thread(listings_of, await self.store.transact(deleted.tables, _oldest_kept()))
+
+    async def delete(self, typed: str) -> None:
+        """Also one that cannot be opened. Its screens are sent away, and its plays stay."""
+        code = normalised_code(typed)
+        await self.indexer.index(code)
+        if not await self.store.transact(deleted.delete, code, time.time()):
+            raise no_such_table()
+        self._deleted.add(code)
+        if opened := self._open.pop(code, None):
+            opened.table.is_deleted = True
+            opened.table.tell_listeners()
+        for earlier in await self.store.transact(queries.codes_holding, f'"moved_to":"{code}"'):
+            await self._edit_info(earlier, lambda info: setattr(info, "moved_to", None))
+
+    async def bring_back(self, typed: str) -> None:
+        code = normalised_code(typed)
+        if not await self.store.transact(deleted.bring_back, code, _oldest_kept()):
+            raise Missing("no_such_table", _("No deleted table has that code. It may be back already."))
+        self._deleted.discard(code)
+
+    async def purge(self) -> None:
+        if await self.store.transact(deleted.purge, _oldest_kept()):
+            await self.store.transact(deleted.shrink)
+
+    async def group(self) -> Group:
+        await self.indexer.index_all()
+        return await self.store.read(read_group)
+
+    async def edit_people(self, edit: Callable[[People], None]) -> None:
+        await self.indexer.index_all()
+        await self.store.transact(lambda db: edit(People(db)))
+        for opened in list(self._open.values()):
+            await opened.table.show_avatars()
 
     async def close(self) -> None:
         for task in [opened.bots.task for opened in self._open.values() if opened.bots.task]:
@@ -205,6 +264,7 @@ class TableRegistry:
 
     async def _load(self, code: str) -> Table:
         try:
+            await self.indexer.index(code)
             await self._read_pack_of(code)
             table = (
                 await self.store.transact(Table.load, self.store, code) if len(code) == CODE_LENGTH else None
@@ -217,7 +277,7 @@ class TableRegistry:
                 "unreadable", _("This table's save cannot be read. The other tables are not affected.")
             ) from error
         if table is None:
-            raise Missing("no_such_table", _("No table has that code. Check it against the host's screen."))
+            raise no_such_table()
         return table
 
     async def _read_pack_of(self, code: str) -> None:
@@ -230,26 +290,31 @@ class TableRegistry:
 
     async def _replace_token(self, old: str, new: str | None) -> None:
         """Next game carries a token to other tables. When its seat is handed over, it ends at all of them."""
-        for code in await self.store.transact(queries.codes_holding, old):
-            try:
-                table = await self.table(code)
-            except MissingGame:
-                await self._replace_saved_token(code, old, new)
-                continue
-            async with table.changing() as change:
-                if seat := change.info.seat_of(old):
-                    seat.token_hash = new
-                    change.log(_("The seat of {player} was handed over at another table", player=seat.name))
 
-    async def _replace_saved_token(self, code: str, old: str, new: str | None) -> None:
-        """At a table that cannot be opened, or the old phone would hold its seat once it can."""
-        if row := await self.store.transact(queries.table, code):
-            info = TableInfo.model_validate_json(row.sitting)
-            if seat := info.seat_of(old):
-                seat.token_hash = new
-                await self.store.transact(
-                    queries.save, queries.Commit(row._replace(sitting=info.model_dump_json()))
-                )
+        def replace(info: TableInfo) -> str | None:
+            here = info.seat_of(old)
+            for seat in (*info.seats, *info.rewound_seats):
+                seat.token_hash = new if seat.token_hash == old else seat.token_hash
+            if here is None:
+                return None
+            return _("The seat of {player} was handed over at another table", player=here.name)
+
+        for code in await self.store.transact(queries.codes_holding, old):
+            await self._edit_info(code, replace)
+
+    async def _edit_info(self, code: str, edit: Callable[[TableInfo], str | None]) -> None:
+        """`edit` may return a line for the log. A table that cannot be opened now is changed all the same."""
+        try:
+            table = await self.table(code)
+        except (MissingGame, Missing):
+            if row := await self.store.transact(queries.table, code, even_deleted=True):
+                edit(info := TableInfo.model_validate_json(row.sitting))
+                commit = queries.Commit(row._replace(sitting=info.model_dump_json()))
+                await self.store.transact(queries.save, commit)
+        else:
+            async with table.changing() as change:
+                if line := edit(change.info):
+                    change.log(line)
 
     async def _fetch_everyone(self, source: Table, target: Table) -> None:
         if source is not target:
@@ -270,3 +335,19 @@ class TableRegistry:
             for name, token_hash in asking:
                 if name in seats:
                     seating.ask_for_seat(change, seats[name], token_hash, None)
+
+
+def listings_of(rows: Iterable[queries.TableRow]) -> list[Listing]:
+    listings = []
+    for row in rows:
+        try:
+            listings.append(
+                Listing(row.code, row.status, row.played_at, TableInfo.model_validate_json(row.sitting))
+            )
+        except ValidationError:
+            logger.error("Table %s cannot be read, and is left off the list", row.code)
+    return listings
+
+
+def _oldest_kept() -> float:
+    return time.time() - limits.DAYS_DELETED * 24 * 3600

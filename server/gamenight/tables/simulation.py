@@ -86,6 +86,7 @@ class _Run:
             options=options.model_dump(mode="json"),
             seed=new_seed(seed),
             fixed_shuffle=True,
+            is_demo=True,
             # On the laptop, so that an imported failure waits to be looked at.
             seats=[Seat(number=n, name=f"Bot {n}", control=Control.LAPTOP) for n in range(1, count + 1)],
         )

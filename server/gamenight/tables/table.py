@@ -12,7 +12,7 @@ from gamenight.engine import HOST, Control, HasPack, Offer, _, joined
 from gamenight.engine.fields import check_values
 from gamenight.engine.packs import Pack
 from gamenight.engine.referee import Referee
-from gamenight.engine.refusals import Failed, Forbidden, Illegal, Malformed, Refusal
+from gamenight.engine.refusals import Failed, Forbidden, Illegal, Malformed, Missing, Refusal
 from gamenight.engine.stored_text import recorded, wording_of
 from gamenight.games import find_game
 from gamenight.store import queries
@@ -20,9 +20,11 @@ from gamenight.store.database import Database
 from gamenight.store.queries import ReceiptRow
 from gamenight.store.worker import Store
 from gamenight.tables.change import Change, Present, TableCommand
+from gamenight.tables.group.people import People
+from gamenight.tables.history import remembering
 from gamenight.tables.history.logbook import EVERYONE, SHOWN, Logbook
 from gamenight.tables.history.timeline import REACH, Moment, Timeline
-from gamenight.tables.info import NAME, HostReading, Status, TableInfo
+from gamenight.tables.info import BY_NAME, NAME, Arrival, HostReading, Status, TableInfo
 from gamenight.tables.packs import corrections
 from gamenight.tables.packs.pinning import pinned
 from gamenight.tables.reports.viewers import Reports
@@ -30,6 +32,10 @@ from gamenight.tables.seats import lobby, seating
 from gamenight.tables.tokens import hash_token, new_token
 
 logger = logging.getLogger(__name__)
+
+
+def no_such_table() -> Missing:
+    return Missing("no_such_table", _("No table has that code. Check it against the host's screen."))
 
 
 class Table:
@@ -52,6 +58,7 @@ class Table:
         self.listeners: set[Callable[[], None]] = set()
         self.while_saving: set[Callable[[Reports, int], None]] = set()
         """Each is shown what a seat's change will make of the table, which it may not send yet."""
+        self.is_deleted = False
         self._turn = asyncio.Lock()
 
     @classmethod
@@ -61,6 +68,8 @@ class Table:
             return None
         table = cls(store, row)
         info = table.info
+        People(db).show_avatars(info)
+        table.row = row._replace(sitting=info.model_dump_json())
         if info.pack and HasPack.of(table.game):
             table.pack = pinned(table.game, queries.pack(db, info.pack))
         if info.head is not None:
@@ -68,7 +77,8 @@ class Table:
             referee = Referee.load(table.game, snapshot, info.names, table.pack)
             table.present = Present(referee.snapshot(), referee)
         table.timeline = _timeline(db, code, info.head)
-        table.logbook.add(queries.latest_lines(db, code, info.names, SHOWN))
+        audiences = [*info.names, *(seat.number for seat in info.rewound_seats)]
+        table.logbook.add(queries.latest_lines(db, code, audiences, SHOWN))
         table.last_moment = queries.last_moment(db, code)
         table.saved_quests = queries.saved_quest_names(db, info.game)
         table._refresh()
@@ -101,20 +111,26 @@ class Table:
             raise refusal
 
     async def join(
-        self, name: object, approved: bool = False, old_token_hash: str | None = None
+        self,
+        name: object,
+        approved: bool = False,
+        old_token_hash: str | None = None,
+        arrival: Arrival = BY_NAME,
     ) -> tuple[int, str]:
         token = new_token()
         async with self.changing() as change:
             if change.info.approve_newcomers and not approved:
                 raise Forbidden("needs_approval", _("The host approves each newcomer here. Ask to join."))
             change.info.claims = [c for c in change.info.claims if c.token_hash != old_token_hash]
-            seat = lobby.add_seat(change, NAME.check_text(name), Control.PHONE, hash_token(token))
+            seat = lobby.add_seat(change, NAME.check_text(name), Control.PHONE, hash_token(token), arrival)
         return seat, token
 
-    async def ask_to_join(self, name: object, old_token_hash: str | None = None) -> str:
+    async def ask_to_join(
+        self, name: object, old_token_hash: str | None = None, arrival: Arrival = BY_NAME
+    ) -> str:
         token = new_token()
         async with self.changing() as change:
-            seating.ask_to_join(change, NAME.check_text(name), hash_token(token), old_token_hash)
+            seating.ask_to_join(change, NAME.check_text(name), hash_token(token), old_token_hash, arrival)
         return token
 
     async def ask_for_seat(self, seat: int, old_token_hash: str | None = None) -> str:
@@ -122,6 +138,11 @@ class Table:
         async with self.changing() as change:
             seating.ask_for_seat(change, seat, hash_token(token), old_token_hash)
         return token
+
+    async def show_avatars(self) -> None:
+        """Somebody has chosen another, or has been merged or forgotten."""
+        async with self.changing() as change:
+            await self.store.transact(lambda db: People(db).show_avatars(change.info))
 
     async def note_host_reading(self, number: int) -> None:
         """The table is told, unless that is the last thing that it was told."""
@@ -212,38 +233,44 @@ class Table:
             raise
 
     async def _write(self, change: Change, receipt: ReceiptRow | None) -> None:
-        lines = self.logbook.numbered(change.lines)
+        if self.is_deleted:
+            raise no_such_table()
+        await change.complete()
+        now, lines = time.time(), self.logbook.numbered(change.lines)
         is_public = any(line.audience == EVERYONE for line in lines)
-        played_at = time.time() if is_public else self.row.played_at
         status = Status.of(change.present.referee if change.present else None)
+        played_at = now if is_public else self.row.played_at
         row = queries.TableRow(self.code, status, played_at, change.info.model_dump_json())
         moments = [(moment.row(), shot) for moment, shot in change.moments]
         commit = queries.Commit(row, moments, lines, pack=change.new_pack)
 
-        def reports_after(branch: Timeline | None) -> Reports:
-            timeline = branch or self.timeline.plus(moment for moment, _snapshot in change.moments)
+        def reports_after(timeline: Timeline) -> Reports:
             return self._reports_of(
                 change.info, change.present, change.pack, timeline, self.logbook.plus(lines)
             )
 
         before, loop = self.reports, asyncio.get_running_loop()
-        expected = None if change.branched or change.saved_quest else reports_after(None)
+        longer = self.timeline.plus(moment for moment, _snapshot in change.moments)
+        expected = None if change.branched or change.saved_quest else reports_after(longer)
+        counts = (expected.logbook if expected else self.logbook.plus(lines)).counts
 
-        def write(db: Database) -> Timeline | None:
+        def write(db: Database) -> Timeline:
             if receipt:
                 queries.save_receipt(db, self.code, receipt)
             for each in (commit, *change.new_tables):
                 queries.save(db, each)
+            timeline = _timeline(db, self.code, change.info.head) if change.branched else longer
+            remembering.remember(db, change, self.info, timeline, counts, now)
             if change.saved_quest:
                 queries.save_quest(db, change.saved_quest)
                 self.saved_quests = queries.saved_quest_names(db, self.game.id)
             if expected:
                 # All that is left is to wait for the disk.
                 loop.call_soon_threadsafe(self._use_the_wait, expected, change.seat)
-            return _timeline(db, self.code, change.info.head) if change.branched else None
+            return timeline
 
-        branch = await self.store.transact(write)
-        self.reports = expected if expected and self.reports is before else reports_after(branch)
+        timeline = await self.store.transact(write)
+        self.reports = expected if expected and self.reports is before else reports_after(timeline)
         self.timeline, self.logbook = self.reports.timeline, self.reports.logbook
         self.row, self.info, self.present, self.pack = row, change.info, change.present, change.pack
         self.last_moment += len(change.moments)

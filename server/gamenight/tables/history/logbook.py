@@ -1,7 +1,7 @@
 """The latest log lines of a table, kept per audience."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from gamenight.engine.log import Line
@@ -62,6 +62,11 @@ class Logbook:
     def public_lines(self) -> int:
         """How many there have been."""
         return self._ordinals.get(EVERYONE, 0)
+
+    @property
+    def counts(self) -> Mapping[int, int]:
+        """The same for each audience."""
+        return self._ordinals
 
     def numbered(self, lines: Iterable[Line]) -> list[LineRow]:
         """The rows that these lines would be if they came next."""

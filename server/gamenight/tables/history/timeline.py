@@ -16,6 +16,9 @@ from gamenight.tables.history.figures import StoredChapter, StoredFigures
 REACH = 50
 """How many public moves back one undo or rewind goes. Counting private ones would give them away."""
 
+IMPORT = "import"
+"""The id of an imported table's first move."""
+
 
 class Move(BaseModel):
     model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
@@ -98,6 +101,10 @@ class Timeline:
     @property
     def depth(self) -> int:
         return self.moments[-1].depth if self.moments else 0
+
+    @property
+    def chapter(self) -> str:
+        return self.public[-1].move.chapter if self.public else ""
 
     def last_of(self, seat: int) -> Moment | None:
         """The host's own moves include the public ones made for a seat."""

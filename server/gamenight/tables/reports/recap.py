@@ -110,14 +110,23 @@ def _chapters(timed: Sequence[tuple[float, Move]]) -> list[tuple[float, str]]:
     return [(at, title if isinstance(title, Text) else plain_names.chapter_of(title)) for at, title in starts]
 
 
+def dice_luck(moves: Sequence[Move]) -> dict[int, tuple[int, float]]:
+    """By seat: its dice in public moves, and the standard deviations by which they beat the average."""
+    totals: dict[int, tuple[int, float]] = {}
+    for move in moves:
+        for seat, rolled, above_average in move.luck if move.headline is not None else ():
+            dice, surplus = totals.get(seat, (0, 0.0))
+            totals[seat] = dice + rolled, surplus + above_average
+    return totals
+
+
+def luck_rank(dice: int, surplus: float) -> float:
+    return NormalDist().cdf(surplus / sqrt(dice))
+
+
 def _luck(moves: Sequence[Move]) -> list[Luck]:
     """The luckiest first."""
-    dice, surplus = defaultdict[int, int](int), defaultdict[int, float](float)
-    for move in moves:
-        for seat, rolled, above_average in move.luck:
-            dice[seat] += rolled
-            surplus[seat] += above_average
-    luck = [Luck(seat, dice[seat], NormalDist().cdf(surplus[seat] / sqrt(dice[seat]))) for seat in dice]
+    luck = [Luck(seat, dice, luck_rank(dice, surplus)) for seat, (dice, surplus) in dice_luck(moves).items()]
     return sorted(luck, key=lambda each: -each.rank)
 
 

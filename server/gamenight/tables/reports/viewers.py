@@ -11,12 +11,12 @@ from gamenight.engine.packs import Pack
 from gamenight.engine.referee import Referee
 from gamenight.games import find_game
 from gamenight.tables import admin, overrides, saved_quests
-from gamenight.tables.history import going_back
+from gamenight.tables.history import going_back, opening
 from gamenight.tables.history.logbook import LineReport, Logbook
 from gamenight.tables.history.timeline import Timeline
 from gamenight.tables.info import Status, TableInfo
 from gamenight.tables.packs import update
-from gamenight.tables.seats import lobby, newcomers, options, seating
+from gamenight.tables.seats import late_guests, lobby, newcomers, options, seating
 
 
 class Awaited(NamedTuple):
@@ -55,6 +55,8 @@ class Report:
     approve_newcomers: bool = False
     invitation: str | None = None
     """For the host: the address that a friend at home is given."""
+    opened_seats: tuple[int, ...] = ()
+    night_is_over: bool = False
     generation: object = field(default=None, compare=False)
     """See `Referee.generation`. It is never sent."""
 
@@ -105,6 +107,13 @@ class Reports:
             self._outside_dialogs[viewer] = self._report(viewer, with_dialogs=False)
         return self._outside_dialogs[viewer]
 
+    @cached_property
+    def has_room(self) -> bool:
+        """For a newcomer."""
+        if self.referee:
+            return bool(late_guests.ways_in(self.info, self.referee))
+        return lobby.why_nobody_can_join(self.info, self._game) is None
+
     def offers(self, viewer: int) -> list[Offer]:
         return self._offer_list(viewer).all
 
@@ -139,10 +148,12 @@ class Reports:
             yield from lobby.offers(info, self._game, viewer, self._drawn_quests)
         else:
             yield from saved_quests.offer_groups(referee, viewer, self._quest_names)
+            if referee.outcome is not None and self._game.has_secrets:
+                yield InDialog(lambda: opening.offers(info, viewer))
         yield from going_back.offer_groups(info, self.timeline, viewer)
         if viewer == HOST:
             yield from newcomers.offers(info)
-        yield from seating.offer_groups(info, viewer)
+        yield from seating.offer_groups(info, viewer, referee)
         if viewer == HOST:
             yield from admin.offer_groups(info)
 
@@ -170,6 +181,8 @@ class Reports:
             asked_for=asked_for,
             approve_newcomers=info.approve_newcomers,
             invitation=info.invitation if viewer == HOST else None,
+            opened_seats=tuple(info.opened_seats),
+            night_is_over=info.night_is_over,
             generation=referee.generation if referee else None,
         )
 
@@ -190,17 +203,23 @@ class Reports:
 
     @cached_property
     def _seats(self) -> tuple[SeatReport, ...]:
+        roles, defaults = self._roles()
+        return tuple(
+            SeatReport(s.number, s.name, roles.get(s.number), s.control, defaults.get(s.number), s.avatar)
+            for s in self.info.seats
+        )
+
+    def _roles(self) -> tuple[dict[int, str | None], dict[int, str]]:
+        """By seat: its role, and in the lobby the one that it gets unless somebody chooses otherwise."""
         seats, game = self.info.seats, HasRoles.of(self._game)
         if game is None:
-            return tuple(SeatReport(s.number, s.name, None, s.control) for s in seats)
+            return {}, {}
         if referee := self.referee:
-            return tuple(
-                SeatReport(s.number, s.name, game.role(referee.state, s.number), s.control) for s in seats
-            )
+            return {seat.number: game.role(referee.state, seat.number) for seat in seats}, {}
         given = game.default_roles(self.info.players) if len(seats) >= self._game.min_seats else {}
         single = {role.value for role in game.roles if role.places == 1}
-        shown = {seat: role for seat, role in given.items() if role in single}
-        return tuple(SeatReport(s.number, s.name, s.role, s.control, shown.get(s.number)) for s in seats)
+        defaults = {seat: role for seat, role in given.items() if role in single}
+        return {seat.number: seat.role for seat in seats}, defaults
 
     @cached_property
     def _settings(self) -> tuple[SettingReport, ...]:

@@ -32,6 +32,8 @@ class BotSeats:
             self.task = asyncio.create_task(self._play())
 
     def _prompt(self) -> Prompt | None:
+        if self._table.is_deleted:
+            return None
         seats = {seat.number for seat in self._table.info.seats if seat.control is Control.BOT}
         referee = self._table.reports.referee
         return (

@@ -26,7 +26,7 @@ from gamenight.tables import drawn_quests
 from gamenight.tables.change import Change, TableCommand
 from gamenight.tables.history.logbook import EVERYONE
 from gamenight.tables.history.timeline import Move
-from gamenight.tables.info import NAME, Seat, TableInfo
+from gamenight.tables.info import BY_NAME, NAME, Arrival, Seat, TableInfo
 from gamenight.tables.seats import options
 
 NO_ROLE = "any"
@@ -54,19 +54,35 @@ def check_can_join(info: TableInfo, game: AnyGame, name: str) -> None:
         raise refusal
 
 
-def add_seat(change: Change, name: str, control: Control, token_hash: str | None = None) -> int:
+def add_seat(
+    change: Change, name: str, control: Control, token_hash: str | None = None, arrival: Arrival = BY_NAME
+) -> int:
     info = change.info
     check_can_join(info, change.game, name)
-    info.seats_ever += 1
-    info.seats.append(Seat(number=info.seats_ever, name=name, control=control, token_hash=token_hash))
+    seat = new_seat(change, name, control, token_hash, arrival)
     info.rewound = None
-    change.log(_arrival(name, control))
-    is_full = why_nobody_can_join(info, change.game) is not None
-    info.turn_down([c for c in info.claims if c.name and (is_full or likeness(c.name) == likeness(name))])
-    return info.seats_ever
+    change.log(joining(name, control))
+    if why_nobody_can_join(info, change.game):
+        info.turn_down([claim for claim in info.claims if claim.name])
+    return seat.number
 
 
-def _arrival(name: str, control: Control) -> str:
+def new_seat(change: Change, name: str, control: Control, token_hash: str | None, arrival: Arrival) -> Seat:
+    info = change.info
+    info.seats_ever += 1
+    info.seats.append(seat := Seat(number=info.seats_ever, name=name, control=control, token_hash=token_hash))
+    welcome(change, seat, arrival)
+    return seat
+
+
+def welcome(change: Change, seat: Seat, arrival: Arrival) -> None:
+    """Somebody new has this seat, and with it the name."""
+    info = change.info
+    change.arrivals[seat.number] = arrival
+    info.turn_down([claim for claim in info.claims if likeness(claim.name or "") == likeness(seat.name)])
+
+
+def joining(name: str, control: Control) -> str:
     match control:
         case Control.PHONE:
             return _("{player} joins", player=name)
@@ -149,7 +165,9 @@ class Start(TableCommand):
         for fault in faults:
             change.announce(fault)
         info.turn_down([claim for claim in info.claims if claim.seat is None])
-        info.rewound = None
+        info.rewound, info.rewound_seats = None, []
+        for seat in info.seats:
+            seat.came_late = False
         change.advance(Move(id=info.next_move_id(EVERYONE), seat=HOST, headline=headline), referee)
 
 

@@ -1,12 +1,16 @@
 """Seats at any time: renaming, handing over, and asking for one back."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from gamenight import limits
-from gamenight.engine import HOST, Choice, Control, InDialog, Offer, _, expanded, one
+from gamenight.engine import HOST, Choice, Control, InDialog, Offer, _, expanded, joined, one
+from gamenight.engine.referee import Referee
+from gamenight.engine.refusals import Illegal
 from gamenight.tables.change import Change, TableCommand
-from gamenight.tables.info import NAME, Claim, Seat, TableInfo
-from gamenight.tables.seats import lobby
+from gamenight.tables.info import BY_NAME, NAME, Arrival, Claim, Seat, TableInfo
+from gamenight.tables.seats import late_guests, lobby
+from gamenight.tables.seats.late_guests import WayIn
 
 _RECEIVERS = {Control.PHONE: _("a new phone"), Control.LAPTOP: _("the laptop"), Control.BOT: _("a bot")}
 
@@ -16,9 +20,16 @@ def ask_for_seat(change: Change, seat: int, token_hash: str, replacing: str | No
     _add_claim(change.info, Claim(seat=seat, token_hash=token_hash), replacing)
 
 
-def ask_to_join(change: Change, name: str, token_hash: str, replacing: str | None) -> None:
-    lobby.check_can_join(change.info, change.game, name)
-    _add_claim(change.info, Claim(seat=None, name=name, token_hash=token_hash), replacing)
+def ask_to_join(
+    change: Change, name: str, token_hash: str, replacing: str | None, arrival: Arrival = BY_NAME
+) -> None:
+    if change.present is None:
+        lobby.check_can_join(change.info, change.game, name)
+    else:
+        change.info.check_name_is_free(name)
+        if not late_guests.ways_in(change.info, change.present.referee):
+            raise Illegal(late_guests.NO_ROOM.code, late_guests.NO_ROOM.sentence)
+    _add_claim(change.info, Claim(seat=None, name=name, token_hash=token_hash, arrival=arrival), replacing)
 
 
 def _add_claim(info: TableInfo, claim: Claim, replacing: str | None) -> None:
@@ -55,6 +66,7 @@ class RenameSeat(TableCommand):
         if seat.name != self.name:
             change.log(_("{player} is now called {name}", player=seat.name, name=self.name))
             seat.name = self.name
+            change.arrivals[seat.number] = Arrival(seat.person)
 
 
 class HandOver(TableCommand):
@@ -69,15 +81,19 @@ class HandOver(TableCommand):
 class ApproveClaim(TableCommand):
     verb = "approve_claim"
     claim: Claim
+    way: WayIn | None = None
+    """For a newcomer during play."""
 
     async def apply(self, change: Change) -> None:
-        info = change.info
-        info.claims.remove(self.claim)
-        if self.claim.seat is None:
-            lobby.add_seat(change, self.claim.name or "", Control.PHONE, self.claim.token_hash)
-            return
-        info.turn_down([claim for claim in info.claims if claim.seat == self.claim.seat])
-        _hand_over(change, info.seat(self.claim.seat), Control.PHONE, self.claim.token_hash)
+        info, claim = change.info, self.claim
+        info.claims.remove(claim)
+        if self.way:
+            late_guests.admit(change, self.way, claim.name or "", claim.token_hash, claim.arrival)
+        elif claim.seat is None:
+            lobby.add_seat(change, claim.name or "", Control.PHONE, claim.token_hash, claim.arrival)
+        else:
+            info.turn_down([other for other in info.claims if other.seat == claim.seat])
+            _hand_over(change, info.seat(claim.seat), Control.PHONE, claim.token_hash)
 
 
 class RefuseClaim(TableCommand):
@@ -92,14 +108,16 @@ def offers(info: TableInfo, viewer: int) -> Iterator[Offer]:
     return expanded(offer_groups(info, viewer))
 
 
-def offer_groups(info: TableInfo, viewer: int) -> Iterator[Offer | InDialog]:
+def offer_groups(info: TableInfo, viewer: int, referee: Referee | None = None) -> Iterator[Offer | InDialog]:
     """The lobby shows each seat's offers on the page."""
     if info.head is None:
         yield from _for_seats(info, viewer)
     else:
         yield InDialog(lambda: _for_seats(info, viewer))
     if viewer == HOST:
-        yield from _for_claims(info)
+        if referee:
+            yield InDialog(lambda: late_guests.offers(info, referee))
+        yield from _for_claims(info, referee)
 
 
 def _for_seats(info: TableInfo, viewer: int) -> Iterator[Offer]:
@@ -129,13 +147,33 @@ def _hand_over_offer(seat: Seat) -> Offer:
     )
 
 
-def _for_claims(info: TableInfo) -> Iterator[Offer]:
+class Approval(NamedTuple):
+    """The `data` of an offer to approve. A newcomer during play has one such offer for each way in."""
+
+    claim: str
+    """The `about` of the offer to refuse."""
+    request: str
+    way: str = ""
+
+
+def _for_claims(info: TableInfo, referee: Referee | None) -> Iterator[Offer]:
     for claim in info.claims:
         about, given = claim.token_hash[:12], {"claim": claim}
         if claim.seat is None:
-            label = _("Phone {number} asks to join as {player}", number=claim.tag, player=claim.name)
+            request = _("Phone {number} asks to join as {player}", number=claim.tag, player=claim.name)
         else:
             player = info.seat(claim.seat).name
-            label = _("Phone {number} asks for the seat of {player}", number=claim.tag, player=player)
-        yield Offer(ApproveClaim, label, about=about, given=given)
+            request = _("Phone {number} asks for the seat of {player}", number=claim.tag, player=player)
+        ways = late_guests.ways_in(info, referee) if referee and claim.seat is None else None
+        for way in ways or ():
+            yield Offer(
+                ApproveClaim,
+                joined([request, way.label], ": "),
+                about=f"{about}-{way.id}",
+                given={**given, "way": way},
+                data=Approval(about, request, way.label),
+            )
+        if not ways:
+            blocked = None if ways is None else late_guests.NO_ROOM
+            yield Offer(ApproveClaim, request, (), about, given, blocked, data=Approval(about, request))
         yield Offer(RefuseClaim, _("Refuse phone {number}", number=claim.tag), about=about, given=given)

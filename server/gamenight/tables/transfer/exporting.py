@@ -2,7 +2,7 @@
 
 import io
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -15,6 +15,7 @@ from gamenight.engine.referee import Snapshot
 from gamenight.engine.stored_text import dump_text
 from gamenight.games import GAMES
 from gamenight.store import queries
+from gamenight.tables.group.plays import PlayRecord
 from gamenight.tables.info import TableInfo
 from gamenight.tables.transfer import pieces
 from gamenight.tables.transfer.file_format import (
@@ -31,7 +32,11 @@ _FORM_BYTES = 4096
 
 
 def export(
-    info: TableInfo, snapshot: Snapshot | None, lines: Iterable[queries.LineRow], pack: Pack | None = None
+    info: TableInfo,
+    snapshot: Snapshot | None,
+    lines: Iterable[queries.LineRow],
+    pack: Pack | None = None,
+    plays: Sequence[PlayRecord] = (),
 ) -> bytes:
     """However long the table, the file is within the limits of an import."""
     seats = {seat.number for seat in info.seats}
@@ -48,6 +53,8 @@ def export(
         seats=[ExportedSeat(seat=s.number, name=s.name, control=s.control, role=s.role) for s in info.seats],
         snapshot=ExportedGame(format=snapshot.format, saved=json.loads(snapshot.json)) if snapshot else None,
         log=[],
+        is_demo=info.is_demo,
+        plays=list(plays[-limits.PLAYS :]),
     ).model_dump(mode="json")
     rows = [line for line in lines if not line.audience or line.audience in seats]
     log = [_in_english(row) | _wording(row) for row in rows]

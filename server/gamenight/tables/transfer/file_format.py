@@ -8,6 +8,7 @@ from pydantic_core import PydanticSerializationError, to_json
 from gamenight import limits
 from gamenight.engine import Control, StoredText, _
 from gamenight.engine.log import Event, Line
+from gamenight.tables.group.plays import PlayRecord
 from gamenight.tables.history import events
 
 VERSION = 1
@@ -77,6 +78,10 @@ class Export(Header):
     snapshot: ExportedGame | None
     log: list[ExportedLine] = Field(fail_fast=True)
     pack: dict[str, JsonValue] | None = None
+    is_demo: bool = Field(default=False, exclude_if=lambda is_demo: not is_demo)
+    plays: list[PlayRecord] = Field(
+        default_factory=list, exclude_if=lambda plays: not plays, max_length=limits.PLAYS, fail_fast=True
+    )
     pieces: list[str] = Field(default_factory=list, exclude_if=lambda pieces: not pieces, fail_fast=True)
     """Of a very long table: its pack and the rest of its log. Each is a compressed `Piece`."""
 

@@ -4,7 +4,7 @@ import json
 import time
 from collections.abc import Callable, Iterator
 from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
@@ -16,11 +16,17 @@ from gamenight.engine.referee import Referee, Snapshot
 from gamenight.engine.refusals import Illegal, Malformed, Refusal
 from gamenight.engine.validation import first_error, first_fault, place_of
 from gamenight.games import find_game
-from gamenight.store import queries
+from gamenight.store import frames, queries
+from gamenight.store.database import Database
 from gamenight.store.file_kinds import FileKind, expecting
+from gamenight.tables.group import recording
+from gamenight.tables.group.people import People
+from gamenight.tables.group.plays import PlayRecord
+from gamenight.tables.group.results import caption_of, result_of
+from gamenight.tables.history.frames import frame_of
 from gamenight.tables.history.logbook import EVERYONE, Logbook
-from gamenight.tables.history.timeline import Moment, Move, Timeline
-from gamenight.tables.info import NAME, Seat, Status, TableInfo
+from gamenight.tables.history.timeline import IMPORT, Moment, Move, Timeline
+from gamenight.tables.info import BY_NAME, NAME, Seat, Status, TableInfo
 from gamenight.tables.packs.pinning import pin, pinned
 from gamenight.tables.reports.viewers import Reports
 from gamenight.tables.transfer import pieces
@@ -38,7 +44,29 @@ RenderCheck = Callable[[Reports], None]
 """Raises if some screen could not show the table."""
 
 
+class Import(NamedTuple):
+    commit: queries.Commit
+    plays: list[PlayRecord]
+
+
 def imported(code: str, text: str, check_rendering: RenderCheck | None = None) -> queries.Commit:
+    return read_import(code, text, check_rendering).commit
+
+
+def save_import(db: Database, table: Import) -> None:
+    """All of it but its log, which is saved first."""
+    row, info = table.commit.table, TableInfo.model_validate_json(table.commit.table.sitting)
+    People(db).seat(info, {seat.number: BY_NAME for seat in info.seats})
+    queries.save(
+        db, table.commit._replace(table=row._replace(sitting=info.model_dump_json()), lines=(), is_new=False)
+    )
+    if info.head is not None:
+        counts = {line.audience: line.ordinal for line in table.commit.lines}
+        frames.add(db, row.code, [EVERYONE], frame_of(info, info.head, counts, None))
+        recording.take_over(db, row.code, info, table.plays)
+
+
+def read_import(code: str, text: str, check_rendering: RenderCheck | None = None) -> Import:
     """The new table that this file describes, once it has proved to be one that can be played."""
     with expecting(FileKind.TABLE, text[:1000].encode()):
         return _checked(code, _whole_json(text), check_rendering)
@@ -52,7 +80,7 @@ def _whole_json(text: str) -> Any:
         raise Malformed("bad_file", joined([message, _ADVICE], " ")) from error
 
 
-def _checked(code: str, document: Any, check_rendering: RenderCheck | None) -> queries.Commit:
+def _checked(code: str, document: Any, check_rendering: RenderCheck | None) -> Import:
     if not isinstance(document, dict) or document.get("format") != "gamenight-table":
         raise Malformed("bad_file", joined([_("This is not a table in Game Night's format."), _ADVICE], " "))
     try:
@@ -105,7 +133,7 @@ def _name(saved: str) -> str:
 
 def _as_table(
     code: str, file: Export, lines: list[queries.LineRow], check_rendering: RenderCheck | None
-) -> queries.Commit:
+) -> Import:
     game = find_game(file.game)
     info = TableInfo(
         game=game.id,
@@ -114,6 +142,7 @@ def _as_table(
         chosen_options=sorted(game.options_type.model_fields.keys() & file.chosen_options),
         seed=file.seed,
         fixed_shuffle=file.fixed_shuffle,
+        is_demo=file.is_demo,
         seats_ever=max((seat.seat for seat in file.seats), default=0),
     )
     with_roles = HasRoles.of(game)
@@ -129,7 +158,9 @@ def _as_table(
     readers = {EVERYONE, *info.names}
     require(all(line.audience in readers for line in lines), _("a log line for an unknown seat"))
 
-    referee, moments, pack = None, [], None
+    for part in (part for play in file.plays for part in play.players if part.name):
+        part.name = _name(part.name)
+    referee, moments, pack, plays = None, [], None, file.plays
     if file.snapshot:
         if packed := HasPack.of(game):
             require(file.pack or packed.saved_without_pack, _("a game without its pack"))
@@ -142,12 +173,14 @@ def _as_table(
         for viewer in info.names:
             referee.offers(viewer)  # `check` builds only those outside dialogs.
         require(referee.outcome is not None or referee.can_go_on(), _("nobody can move"))
-        info.head = 1
-        moments = [(Moment(1, None, 0, Move(id="import", seat=HOST)).row(), referee.snapshot())]
+        info.head, info.caption = recording.IMPORT_MOMENT, caption_of(referee)
+        moments = [(Moment(info.head, None, 0, Move(id=IMPORT, seat=HOST)).row(), referee.snapshot())]
+        if not plays and (result := result_of(referee)):
+            plays = [recording.as_imported(info, result, time.time())]
 
     if check_rendering:
         (logbook := Logbook()).add(lines)
         check_rendering(Reports(info, referee, Timeline(), logbook))
     pack_row = pin(info, pack) if pack else None
     row = queries.TableRow(code, Status.of(referee), time.time(), info.model_dump_json())
-    return queries.Commit(row, moments, lines, is_new=True, pack=pack_row)
+    return Import(queries.Commit(row, moments, lines, is_new=True, pack=pack_row), plays)

@@ -1,0 +1,1 @@
+"""What outlasts a table: the people who play here, their plays, and the records made of those."""
