@@ -76,7 +76,8 @@
     timer = setTimeout(step, beat.hurried ? FASTEST : Math.max(FASTEST, Math.min(SLOWEST, WHOLE / (queue.length + 1))));
   }
 
-  gamenight.replay = (beats) => {
+  gamenight.isActingOut = () => Boolean(overlay);
+  gamenight.actOut = (beats) => {
     remember();
     const theatre = document.querySelector("#live [data-theatre]");
     if (!theatre || !beats.length) return gamenight.present(beats.flatMap((beat) => beat.moments));

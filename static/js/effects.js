@@ -3,7 +3,7 @@
   const stage = document.getElementById("effects");
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   const numbers = new WeakMap();
-  const seen = new Set();
+  let seen = new Set();
   const { element, icon } = gamenight;
 
   const props = {
@@ -37,7 +37,7 @@
       else if (event.type === "dice") gamenight.sound?.({ sound: "dice" });
     }
     gamenight.present(moments);
-    gamenight.replay(beats);
+    gamenight.actOut(beats);
     if (effects.length) stage.replaceChildren(...effects.slice(-2));
     setTimeout(() => effects.forEach((effect) => effect.remove()), 1800);
   }
@@ -62,11 +62,12 @@
     }
     if (live) gamenight.oncePainted(flash);
     else flash();
-    const events = [...document.querySelectorAll("#events > [data-event]")].reverse().filter(({ id }) => !seen.has(id));
-    for (const { id } of events) seen.add(id);
-    if (live) act(events);
+    const events = [...document.querySelectorAll("#events > [data-event]")].reverse();
+    act(live ? events.filter(({ id }) => !seen.has(id)) : []);
+    seen = new Set(events.map(({ id }) => id));
   }
 
-  document.addEventListener("gamenight:pushed", () => update(true));
+  // A replay that jumps acts nothing out.
+  document.addEventListener("gamenight:pushed", ({ detail }) => update(!detail?.hasJumped));
   update(false);
 })();

@@ -1,4 +1,4 @@
-// Quit and Backups. A form with a question is sent once the host has agreed.
+// Quit, Backups and the group's people. A form with a question is sent once the host has agreed.
 (() => {
   async function ask(event) {
     const form = event.target.closest("form[data-question]");

@@ -69,6 +69,10 @@
 
   gamenight.isShowing = () => Boolean(current);
 
+  gamenight.endShow = () => {
+    waiting.length = 0;
+    showNext();
+  };
   gamenight.show = (moments) => {
     waiting.push(...moments);
     // Far behind, it drops the oldest, and plain cards before the game's own moments.

@@ -25,7 +25,7 @@ def copy_of_table(server, code, token):
     """With its history and its requests for seats. Only `token` plus the new code is a token there."""
     copy = new_code()
     with closing(sqlite3.connect(server.data / "gamenight.db", timeout=30)) as db, db:
-        for table in ("game_table", "moment", "log_line"):
+        for table in ("game_table", "moment", "log_line", "frame"):
             columns = [row[1] for row in db.execute(f"PRAGMA table_info({table})") if row[1] != "code"]
             listed = ", ".join(columns)
             db.execute(

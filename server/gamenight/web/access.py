@@ -9,9 +9,17 @@ from starlette.responses import Response
 
 from gamenight.engine import HOST, _
 from gamenight.engine.refusals import Forbidden, Malformed, Missing, Refusal, Unidentified
+from gamenight.tables.group.people import People, Person
 from gamenight.tables.table import Table
 from gamenight.tables.tokens import hash_token
-from gamenight.web.cookies import HOST_COOKIE, remembered_hashes, seat_cookie, seat_tokens, set_cookie
+from gamenight.web.cookies import (
+    HOST_COOKIE,
+    PERSON_COOKIE,
+    remembered_hashes,
+    seat_cookie,
+    seat_tokens,
+    set_cookie,
+)
 from gamenight.web.site import site_of
 
 
@@ -21,6 +29,8 @@ class Visitor(NamedTuple):
     token: str | None
     """None also where the server remembers the token for this browser, since it keeps only the hash."""
     token_hash: str
+    person: Person | None = None
+    """Looked up only for the door."""
 
     @property
     def seat(self) -> int | None:
@@ -80,6 +90,22 @@ async def _token_by_cookie(connection: HTTPConnection, table: Table) -> tuple[st
     if holder := next(holders, None):
         return tokens.get(holder), holder
     return own, "" if own is None else hash_token(own)
+
+
+async def person_at(connection: HTTPConnection) -> Person | None:
+    """Whoever last played on this phone."""
+    if not (token := connection.cookies.get(PERSON_COOKIE)):
+        return None
+    return await site_of(connection).registry.store.transact(lambda db: People(db).with_token(token))
+
+
+async def with_person(visitor: Visitor, connection: HTTPConnection) -> Visitor:
+    return visitor if visitor.seat is not None else visitor._replace(person=await person_at(connection))
+
+
+async def person_in_seat(visitor: Visitor) -> Person | None:
+    seat = visitor.table.info.seat_of(visitor.token_hash)
+    return await visitor.table.store.transact(lambda db: People(db).get(seat.person)) if seat else None
 
 
 def identify(visitor: Visitor, connection: HTTPConnection) -> Identity:

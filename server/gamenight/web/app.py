@@ -19,12 +19,13 @@ from gamenight.tables.registry import TableRegistry
 from gamenight.web import static_files
 from gamenight.web.addresses import Addresses, Chosen
 from gamenight.web.api import box as box_api
+from gamenight.web.api import group as group_api
 from gamenight.web.api import tables as tables_api
 from gamenight.web.errors import handle_errors
 from gamenight.web.guard import Guard
 from gamenight.web.languages import Languages
 from gamenight.web.live import polling, sockets
-from gamenight.web.pages import box, box_setup, editor, home, laptop, log, photos, table
+from gamenight.web.pages import box, box_setup, door, editor, group, home, laptop, log, photos, replay, table
 from gamenight.web.site import Site
 from gamenight.web.throttle import Throttle
 
@@ -75,6 +76,10 @@ def create_app(database: Path, host_key: str, addresses: Addresses, rate_limits:
         sockets.router,
         polling.router,
         table.router,
+        door.router,
+        replay.router,
+        group_api.router,
+        group.router,
         home.router,
         laptop.router,
         log.router,

@@ -17,6 +17,8 @@ from gamenight.web.site import site_of
 
 HOST_COOKIE = "gamenight_host"
 PHONE_COOKIE = "gamenight_phone"
+PERSON_COOKIE = "gamenight_person"
+"""Who last played on this phone. It grants no seat."""
 SETUP_COOKIE = "gamenight_setup"
 """Tells apart the phones that set up a box. It grants nothing."""
 MOST_SEAT_COOKIES = 8

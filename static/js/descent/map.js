@@ -155,7 +155,8 @@
     const figure = lookingAt ?? (wonderedAt && mode()?.dataset.owner);
     const turn = ++asked;
     if (!figure) return one("#map-look")?.replaceChildren();
-    const response = await fetch(`${document.body.dataset.look}/${figure}`).catch(() => undefined);
+    const { look } = document.body.dataset;
+    const response = look && (await fetch(`${look}/${figure}`).catch(() => undefined));
     const text = response?.ok ? await response.text().catch(() => "") : "";
     if (turn !== asked || !one("#map-look")) return;
     const drawn = new DOMParser().parseFromString(text, "text/html").querySelector("svg");

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, Json, StrictInt
 from gamenight import engine, limits
 from gamenight.engine import Control, Kind, OfferReport
 from gamenight.games import GAMES
+from gamenight.tables.history.replay import ReplayStep
 from gamenight.tables.info import Status
 from gamenight.tables.registry import Listing
 from gamenight.tables.reports.viewers import Report
@@ -58,6 +59,11 @@ class Done(BaseModel):
 class Error(BaseModel):
     error: str = Field(description="A stable code.")
     message: str = Field(description="A sentence for a person.")
+
+
+REFUSALS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Error, "description": "Refused, with the reason"}
+}
 
 
 class ChoiceOut(BaseModel):
@@ -176,6 +182,18 @@ class TableOut(BaseModel):
         )
 
 
+class ReplayOut(BaseModel):
+    at: int
+    last: int = Field(description="Steps count from 0 to this.")
+    view: Any
+    log: list[LineOut]
+
+    @classmethod
+    def of(cls, step: ReplayStep) -> Self:
+        log = [LineOut(text=line.text, event=line.event) for line in step.report.log]
+        return cls(at=step.at, last=step.last, view=step.report.view, log=log)
+
+
 class ListingOut(BaseModel):
     code: str
     game: str
@@ -204,3 +222,9 @@ class GameOut(BaseModel):
     title: str
     min_seats: int
     max_seats: int
+
+
+def takes(body: type[BaseModel] | None, **more: object) -> dict[str, Any]:
+    """Describes a body that the route reads for itself, after checking who sent it."""
+    schema = body.model_json_schema() if body else {"type": "object"}
+    return {"requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}, **more}

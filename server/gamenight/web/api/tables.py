@@ -3,23 +3,23 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterator
 from itertools import chain, islice
-from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
-from pydantic import BaseModel
 
 from gamenight.engine import HOST, Offer, Offers, _
 from gamenight.engine.messages import translated
 from gamenight.engine.refusals import Illegal, Malformed, Unidentified
 from gamenight.games import GAMES
+from gamenight.tables.history import replay
 from gamenight.tables.seats import suggestions
-from gamenight.web.access import address_of, identify, require_host, visit
+from gamenight.web.access import address_of, identify, is_host, require_host, visit
 from gamenight.web.api import schemas
 from gamenight.web.bodies import read_file, read_json
+from gamenight.web.replays import opened_seat_asked_for, step_asked_for
 from gamenight.web.site import site_of
 
-router = APIRouter(responses={"4XX": {"model": schemas.Error, "description": "Refused, with the reason"}})
+router = APIRouter(responses=schemas.REFUSALS)
 
 _SEAT = {
     "name": "seat",
@@ -35,10 +35,13 @@ _AS = {
 }
 
 
-def _takes(body: type[BaseModel] | None, **more: object) -> dict[str, Any]:
-    """Describes a body that the route reads for itself, after checking who sent it."""
-    schema = body.model_json_schema() if body else {"type": "object"}
-    return {"requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}, **more}
+_AT = {"name": "at", "in": "query", "schema": {"type": "integer", "default": 0}, "description": "The step."}
+_OF = {
+    "name": "of",
+    "in": "query",
+    "schema": {"type": "integer"},
+    "description": "A seat that has opened its secrets to the replay.",
+}
 
 
 def _no_seat() -> Unidentified:
@@ -48,7 +51,7 @@ def _no_seat() -> Unidentified:
 
 
 @router.post(
-    "/api/tables/{code}/commands", openapi_extra=_takes(schemas.SentCommand, parameters=[_SEAT, _AS])
+    "/api/tables/{code}/commands", openapi_extra=schemas.takes(schemas.SentCommand, parameters=[_SEAT, _AS])
 )
 async def send_command(request: Request, code: str) -> schemas.Done:
     """Take one of your offers. It is on disk before the answer; a repeated id gets its first answer."""
@@ -104,6 +107,41 @@ async def suggest_move(request: Request, code: str) -> schemas.SuggestionOut:
     return schemas.SuggestionOut(offer=found.offer, values=found.values, label=translated(found.label))
 
 
+@router.get("/api/tables/{code}/replay", openapi_extra={"parameters": [_AT, _OF, _SEAT, _AS]})
+async def replay_table(request: Request, code: str) -> schemas.ReplayOut:
+    """The table as you saw it at one step. Other seats' private moves are no steps."""
+    visitor = await visit(request, code)
+    table, (sender, viewer) = visitor.table, identify(visitor, request)
+    opened = opened_seat_asked_for(request, table)
+    if sender == HOST and viewer and not opened:
+        await table.note_host_reading(viewer)
+    return schemas.ReplayOut.of(
+        await replay.step_of(table, opened or viewer or None, step_asked_for(request))
+    )
+
+
+@router.delete("/api/tables/{code}")
+async def delete_table(request: Request, code: str) -> schemas.Done:
+    """Host only. It can be brought back for 30 days, and its plays stay."""
+    await _require_host_at(request, code)
+    await site_of(request).registry.delete(code)
+    return schemas.Done()
+
+
+@router.post("/api/tables/{code}/restore")
+async def restore_table(request: Request, code: str) -> schemas.Done:
+    """Host only. Brings a deleted table back."""
+    require_host(request)
+    await site_of(request).registry.bring_back(code)
+    return schemas.Done()
+
+
+async def _require_host_at(request: Request, code: str) -> None:
+    """The host need not be able to open the table. A seat is told that it is known, and is not the host."""
+    if not is_host(request):
+        (await visit(request, code)).require_host()
+
+
 @router.get("/healthz")
 async def health() -> schemas.Done:
     return schemas.Done()
@@ -121,7 +159,7 @@ async def list_tables(request: Request) -> list[schemas.ListingOut]:
     return [schemas.ListingOut.of(listing) for listing in await site_of(request).registry.listings()]
 
 
-@router.post("/api/tables", status_code=201, openapi_extra=_takes(schemas.NewTable))
+@router.post("/api/tables", status_code=201, openapi_extra=schemas.takes(schemas.NewTable))
 async def create_table(request: Request) -> schemas.TableMade:
     """Host only."""
     require_host(request)
@@ -133,14 +171,14 @@ async def create_table(request: Request) -> schemas.TableMade:
     )
 
 
-@router.post("/api/tables/import", status_code=201, openapi_extra=_takes(None))
+@router.post("/api/tables/import", status_code=201, openapi_extra=schemas.takes(None))
 async def import_table(request: Request) -> schemas.TableMade:
     """Host only. The body is an exported file; it becomes a new table, whose seats phones ask for."""
     require_host(request)
     return schemas.TableMade(code=await site_of(request).import_table(await read_file(request)))
 
 
-@router.post("/api/tables/{code}/seats", status_code=201, openapi_extra=_takes(schemas.NewSeat))
+@router.post("/api/tables/{code}/seats", status_code=201, openapi_extra=schemas.takes(schemas.NewSeat))
 async def join_table(request: Request, code: str) -> schemas.SeatTaken:
     """Anyone with the code, while the table is in its lobby. Only the host, if it approves each newcomer."""
     visitor = await visit(request, code)
@@ -148,7 +186,7 @@ async def join_table(request: Request, code: str) -> schemas.SeatTaken:
     return schemas.SeatTaken(seat=seat, token=token)
 
 
-@router.post("/api/tables/{code}/claims", status_code=201, openapi_extra=_takes(schemas.NewClaim))
+@router.post("/api/tables/{code}/claims", status_code=201, openapi_extra=schemas.takes(schemas.NewClaim))
 async def ask_for_seat(request: Request, code: str) -> schemas.ClaimMade:
     """Anyone with the code. The token works once the host takes the offer `approve_claim`."""
     table = (await visit(request, code)).table

@@ -136,4 +136,5 @@ class Audience:
             reports.info.moved_to,
             Offers.of(reports.corrections(viewer, forms)) if forms else Offers(),
             self._addresses.last_invitation if viewer == HOST else "",
+            screen_key.screen in (Screen.DOOR, Screen.WATCH) and reports.has_room,
         )

@@ -3,7 +3,7 @@
 from gamenight.engine import HOST
 from gamenight.languages.catalogues import current_language
 from gamenight.web.access import Visitor
-from gamenight.web.presenters.context import Asking, Screen, ScreenKey
+from gamenight.web.presenters.context import Asking, Regular, Screen, ScreenKey
 
 
 def screen_key_of(visitor: Visitor, wanted: Screen, seat: str | None) -> ScreenKey:
@@ -11,8 +11,8 @@ def screen_key_of(visitor: Visitor, wanted: Screen, seat: str | None) -> ScreenK
 
 
 def _screen_of(visitor: Visitor, wanted: Screen, seat: str | None) -> ScreenKey:
-    if wanted is Screen.TV:
-        return ScreenKey(Screen.TV)
+    if wanted in (Screen.TV, Screen.WATCH):
+        return ScreenKey(wanted)
     if wanted is Screen.DASHBOARD:
         visitor.require_host()
         return ScreenKey(Screen.DASHBOARD, HOST)
@@ -24,7 +24,8 @@ def _screen_of(visitor: Visitor, wanted: Screen, seat: str | None) -> ScreenKey:
     if claim := visitor.table.info.claim_of(visitor.token_hash):
         return ScreenKey(Screen.DOOR, asking=Asking(claim.seat, claim.tag, claim.name))
     refused = visitor.token_hash in visitor.table.info.refused
-    return ScreenKey(Screen.DOOR, lost_seat=visitor.token is not None, refused=refused)
+    regular = Regular(visitor.person.name, visitor.person.avatar) if visitor.person else None
+    return ScreenKey(Screen.DOOR, lost_seat=visitor.token is not None, refused=refused, regular=regular)
 
 
 def path_of(code: str, screen_key: ScreenKey) -> str:

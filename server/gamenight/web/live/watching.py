@@ -10,7 +10,7 @@ from gamenight.engine import Control, _
 from gamenight.engine.messages import translated
 from gamenight.engine.refusals import Failed, Refusal, TooFast
 from gamenight.tables.table import Table
-from gamenight.web.access import Visitor, visit
+from gamenight.web.access import Visitor, visit, with_person
 from gamenight.web.live.audience import Audience, Watcher
 from gamenight.web.live.screen_keys import path_of, screen_key_of
 from gamenight.web.presenters.context import DIALOGS, Dialog, Screen, ScreenKey
@@ -56,6 +56,8 @@ async def _watch(channel: Channel, connection: HTTPConnection, visitor: Visitor)
     site, table, query = site_of(connection), visitor.table, connection.query_params
     await compile_screens(table.game.id)
     wanted = next((screen for screen in Screen if screen == query.get("screen")), None)
+    if wanted is Screen.DOOR:
+        visitor = await with_person(visitor, connection)
     screen_key = screen_key_of(visitor, wanted or Screen.PHONE, query.get("seat"))
     if wanted and screen_key.screen is not wanted:
         return GoTo(path_of(table.code, screen_key))
@@ -97,6 +99,10 @@ async def _push(
         watcher.stale.clear()
         if watcher.evicted:
             return _full()
+        if table.is_deleted:
+            return GoTo(f"/?deleted={table.code}" if first.screen is Screen.DASHBOARD else "")
+        if first.screen is Screen.WATCH and table.info.head is None:
+            return GoTo(path_of(table.code, first))
         if (moved_to := table.info.moved_to) and moved_to != stays_at:
             # A phone goes by its old address, which carries its cookie over.
             carries_cookie = first.screen is Screen.PHONE and not first.borrowed

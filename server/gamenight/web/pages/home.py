@@ -2,6 +2,8 @@
 
 import asyncio
 import hmac
+from collections.abc import Mapping
+from contextlib import suppress
 
 from fastapi import APIRouter, Request, Response
 
@@ -12,17 +14,18 @@ from gamenight.store import queries
 from gamenight.tables import demos
 from gamenight.tables.registry import Listing
 from gamenight.tables.tokens import hash_token, new_token
-from gamenight.web.access import address_of, is_host, require_host, visit
+from gamenight.web.access import address_of, is_host, person_at, require_host, visit
 from gamenight.web.bodies import read_form, read_upload
 from gamenight.web.cookies import remembered_hashes, seat_tokens
 from gamenight.web.pages.table import accept_host_link, go_to
-from gamenight.web.presenters.home import game_cards, saved_table, saved_tables
+from gamenight.web.presenters.home import SavedTables, carry_on, game_cards, saved_table, saved_tables
 from gamenight.web.rendering.templates import page
 from gamenight.web.site import site_of
 
 router = APIRouter(include_in_schema=False)
 
 ADDRESS_PREFERENCE = "address"
+_PATIENCE_SECONDS = 3
 
 
 @router.get("/")
@@ -36,10 +39,35 @@ async def home(request: Request) -> Response:
         )
     if is_host(request):
         registry = site_of(request).registry
-        tables = saved_tables(await registry.listings())
+        # After an upgrade, older tables get their captions a moment later.
+        with suppress(TimeoutError):
+            await asyncio.wait_for(asyncio.shield(registry.indexer.index_all()), _PATIENCE_SECONDS)
+        listings = await registry.listings()
+        tables = await _saved_tables(request, listings, request.query_params)
         faults = await asyncio.to_thread(registry.box.faults_in_use)
-        return page("home.html", cards=game_cards(), tables=tables, faults=faults)
-    return page("guest.html", waiting=False, seated=map(saved_table, await _seats_of(request)))
+        return page(
+            "home.html", cards=game_cards(), carry_on=carry_on(listings), tables=tables, faults=faults
+        )
+    seated = map(saved_table, await _seats_of(request))
+    return page("guest.html", waiting=False, seated=seated, person=await person_at(request))
+
+
+async def _saved_tables(request: Request, listings: list[Listing], query: Mapping[str, str]) -> SavedTables:
+    return await asyncio.to_thread(
+        saved_tables, listings, await site_of(request).registry.deleted_listings(), query
+    )
+
+
+async def _table_list(request: Request, query: Mapping[str, str]) -> Response:
+    listings = await site_of(request).registry.listings()
+    tables = await _saved_tables(request, listings, query)
+    return page("found_tables.html", tables=tables, carry_on=carry_on(listings))
+
+
+@router.get("/tables")
+async def find_tables(request: Request) -> Response:
+    require_host(request)
+    return await _table_list(request, request.query_params)
 
 
 async def _seats_of(request: Request) -> list[Listing]:
@@ -69,13 +97,12 @@ async def join_latest(request: Request, door_key: str) -> Response:
         raise Missing("wrong_link", _("This join link is out of date. Scan the code on the host's screen."))
     # Only a table whose dashboard is open, so that an early guest does not land at last week's.
     hosted = [
-        code
-        for code, seen in site.audiences.items()
+        seen.table
+        for seen in site.audiences.values()
         if any(w.screen_key.viewer == HOST for w in seen.watchers)
     ]
-    for listing in await site.registry.listings():
-        if listing.code in hosted:
-            return go_to(request, f"/t/{listing.code}")
+    if latest := max(hosted, key=lambda table: table.row.played_at, default=None):
+        return go_to(request, f"/t/{latest.code}")
     return page("guest.html", headers={"Refresh": "2"}, waiting=True)
 
 
@@ -102,14 +129,19 @@ async def import_table(request: Request) -> Response:
 
 @router.post("/tables/{code}")
 async def manage_table(request: Request, code: str) -> Response:
-    """Rename or archive a saved table through its own offers, and answer with the list as it then stands."""
+    """Rename, archive, delete or bring back a saved table, and answer with the list as it then stands."""
     require_host(request)
-    registry = site_of(request).registry
-    values = await read_form(request)
-    await registry.command(
-        await registry.table(code), HOST, HOST, new_token(), values.pop("offer", ""), values
-    )
-    return page("saved_tables.html", tables=saved_tables(await registry.listings()))
+    registry, values = site_of(request).registry, await read_form(request)
+    query = {"q": values.pop("q", "")}
+    match values.pop("offer", ""):
+        case "delete":
+            await registry.delete(code)
+            query["deleted"] = code
+        case "bring_back":
+            await registry.bring_back(code)
+        case offer:
+            await registry.command(await registry.table(code), HOST, HOST, new_token(), offer, values)
+    return await _table_list(request, query)
 
 
 @router.post("/address")

@@ -1,35 +1,31 @@
 """A table's whole log, and its recap."""
 
 import asyncio
+import re
 
 from fastapi import APIRouter, Request, Response
 
-from gamenight.engine import Text
+from gamenight.engine import Text, _
 from gamenight.engine.messages import translated
+from gamenight.engine.refusals import Malformed
+from gamenight.engine.stored_text import recorded
 from gamenight.languages.catalogues import DEFAULT, current_language
 from gamenight.store import queries
 from gamenight.tables.history.timeline import Moment
 from gamenight.tables.reports.recap import recap_of
 from gamenight.web.access import visit
+from gamenight.web.live.screen_keys import screen_key_of
+from gamenight.web.presenters.afterwards import Afterwards
+from gamenight.web.presenters.context import Screen
 from gamenight.web.presenters.recap import recap_page
+from gamenight.web.queries import holds, whole_number
 from gamenight.web.rendering.templates import game_screens, page
 from gamenight.web.site import site_of
 
 router = APIRouter(include_in_schema=False)
 
 LINES_A_PAGE = 300
-
-_AS_TYPED = str.maketrans("\u2018\u2019\u2212\u2013“”", "''--\"\"")
-
-
-def _plain(text: str) -> str:
-    return text.casefold().translate(_AS_TYPED)
-
-
-def _holds(text: str, words: list[str]) -> bool:
-    """A search is in the language in which the line is shown."""
-    plain = _plain(translated(text))
-    return all(word in plain for word in words)
+_LINE_ID = re.compile("([0-9]{1,9})-([0-9]{1,9})")
 
 
 @router.get("/t/{code}/log")
@@ -40,9 +36,8 @@ async def whole_log(request: Request, code: str, q: str = "", skip: str = "", sc
     lines = await site_of(request).registry.store.read(
         queries.lines_for, visitor.table.code, seat or 0, in_english=current_language() == DEFAULT
     )
-    words = _plain(q).split()[:10]
-    found = await asyncio.to_thread(lambda: [line for line in lines if not words or _holds(line[0], words)])
-    start = int(skip) if skip.isascii() and skip.isdigit() and len(skip) < 10 else 0
+    found = await asyncio.to_thread(lambda: [line for line in lines if not q or holds(line[0], q)])
+    start = whole_number(skip)
     more = (
         request.url.include_query_params(skip=start + LINES_A_PAGE).query
         if found[start + LINES_A_PAGE :]
@@ -52,6 +47,27 @@ async def whole_log(request: Request, code: str, q: str = "", skip: str = "", sc
     return page(
         "table/whole_log.html", code=visitor.table.code, lines=shown, total=len(found), start=start, more=more
     )
+
+
+@router.get("/t/{code}/log/since")
+async def lines_since(request: Request, code: str, line: str = "") -> list[str]:
+    """For a phone that was away: what it may read after the line with this id, the newest first."""
+    visitor = await visit(request, code)
+    seat, last = visitor.seat or 0, _LINE_ID.fullmatch(line)
+    if not last or int(last[1]) not in (0, seat):
+        raise Malformed("bad_value", _("That is no line of your log."))
+    rows = await visitor.table.store.read(
+        queries.lines_since, visitor.table.code, seat, (int(last[1]), int(last[2]))
+    )
+    return [translated(recorded(row.text, row.wording)) for row in rows[:LINES_A_PAGE]]
+
+
+@router.get("/t/{code}/afterwards")
+async def afterwards(request: Request, code: str, screen: str = "", seat: str | None = None) -> Response:
+    """The buttons above a recap, which differ for each screen."""
+    visitor = await visit(request, code)
+    key = screen_key_of(visitor, Screen.DASHBOARD if screen == Screen.DASHBOARD else Screen.PHONE, seat)
+    return page("table/afterwards.html", shown=Afterwards.of(visitor.table, key))
 
 
 @router.get("/t/{code}/recap")

@@ -8,15 +8,24 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from markupsafe import Markup
 
 from gamenight.engine import HasLook, _
-from gamenight.engine.refusals import Malformed, Missing
+from gamenight.engine.refusals import Missing
 from gamenight.games import GAMES
 from gamenight.store import queries
 from gamenight.tables.loading import load_game
 from gamenight.tables.seats import newcomers, real_decks
-from gamenight.web.access import Visitor, address_of, remember_host, remember_seat, try_host_key, visit
+from gamenight.web.access import (
+    Visitor,
+    person_at,
+    person_in_seat,
+    remember_host,
+    remember_seat,
+    try_host_key,
+    visit,
+    with_person,
+)
 from gamenight.web.addresses import as_outside_url
 from gamenight.web.bodies import read_form
-from gamenight.web.cookies import keep_few, seat_cookie
+from gamenight.web.cookies import PERSON_COOKIE, keep_few, seat_cookie, set_cookie
 from gamenight.web.live.audience import Audience
 from gamenight.web.live.screen_keys import path_of, screen_key_of
 from gamenight.web.presenters.context import Screen
@@ -47,7 +56,7 @@ def accept_host_link(request: Request) -> Response | None:
 
 @router.get("/t/{code}")
 async def seat_or_door(request: Request, code: str) -> Response:
-    return await _show(request, await visit(request, code), Screen.PHONE)
+    return await _show(request, await with_person(await visit(request, code), request), Screen.PHONE)
 
 
 @router.get("/t/{code}/host")
@@ -64,6 +73,14 @@ async def dashboard(request: Request, code: str) -> Response:
 @router.get("/t/{code}/tv")
 async def tv(request: Request, code: str) -> Response:
     return await _show(request, await visit(request, code), Screen.TV)
+
+
+@router.get("/t/{code}/watch")
+async def watch(request: Request, code: str) -> Response:
+    visitor = await visit(request, code)
+    if visitor.table.info.head is None:
+        return go_to(request, f"/t/{visitor.table.code}")
+    return await _show(request, visitor, Screen.WATCH)
 
 
 async def _show(request: Request, visitor: Visitor, wanted: Screen) -> Response:
@@ -94,23 +111,12 @@ async def _show(request: Request, visitor: Visitor, wanted: Screen) -> Response:
         remember_seat(response, request, table.code, visitor.token)
     if visitor.seat is not None:
         await keep_few(response, request, table.code)
-    return response
-
-
-@router.post("/t/{code}/join")
-async def join(request: Request, code: str) -> Response:
-    visitor = await visit(request, code)
-    table = visitor.table
-    response = go_to(request, f"/t/{table.code}")
-    if visitor.seat is None:
-        name = (await read_form(request)).get("name", "")
-        if table.info.approve_newcomers and not visitor.is_host:
-            site_of(request).throttle.spend_command(address_of(request))
-            token = await table.ask_to_join(name, visitor.token_hash)
-        else:
-            _seat, token = await table.join(name, visitor.is_host, visitor.token_hash)
-            await keep_few(response, request, table.code)
-        remember_seat(response, request, table.code, token)
+        if (
+            "authorization" not in request.headers
+            and not await person_at(request)
+            and (person := await person_in_seat(visitor))
+        ):
+            set_cookie(response, request, PERSON_COOKIE, person.token)
     return response
 
 
@@ -129,22 +135,6 @@ async def invite(request: Request, code: str) -> None:
     for table in {visitor.table, await site.registry.destination(visitor.table)}:
         async with table.changing() as change:
             newcomers.invite(change, address)
-
-
-@router.post("/t/{code}/claim")
-async def claim(request: Request, code: str) -> Response:
-    visitor = await visit(request, code)
-    table = visitor.table
-    response = go_to(request, f"/t/{table.code}")
-    if visitor.seat is None:
-        site_of(request).throttle.spend_command(address_of(request))
-        seats = {str(seat.number): seat.number for seat in table.info.seats}
-        if (asked := (await read_form(request)).get("seat", "")) not in seats:
-            raise Malformed("bad_seat", _("This table has no such seat."))
-        remember_seat(
-            response, request, table.code, await table.ask_for_seat(seats[asked], visitor.token_hash)
-        )
-    return response
 
 
 @router.get("/t/{code}/look/{thing}")

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from gamenight.engine import Offers
+from gamenight.engine import Avatar, Offers
 from gamenight.languages.catalogues import DEFAULT
 from gamenight.tables.reports.viewers import Report
 from gamenight.web.addresses import Candidate
@@ -30,6 +30,8 @@ class Screen(StrEnum):
     PHONE = "phone"
     DASHBOARD = "dashboard"
     TV = "tv"
+    WATCH = "watch"
+    """What is public, for a phone that has no seat."""
 
 
 class Asking(NamedTuple):
@@ -37,6 +39,13 @@ class Asking(NamedTuple):
     tag: str
     name: str | None = None
     """Of a newcomer, who asks for a new seat."""
+
+
+class Regular(NamedTuple):
+    """Somebody who has played here before."""
+
+    name: str
+    avatar: Avatar
 
 
 class ScreenKey(NamedTuple):
@@ -55,6 +64,8 @@ class ScreenKey(NamedTuple):
     refused: bool = False
     """The host turned down this phone's request for a seat."""
     language: str = DEFAULT
+    regular: Regular | None = None
+    """Whose phone is at the door."""
 
 
 class RenderContext(NamedTuple):
@@ -70,3 +81,5 @@ class RenderContext(NamedTuple):
     corrections: Offers = Offers()
     """Those that the forms' dialog was opened for."""
     last_invitation: str = ""
+    has_room: bool = False
+    """Worked out only for a phone that has no seat."""

@@ -39,6 +39,7 @@ class Calls(NamedTuple):
     moved_to: str | None
     come_back: OfferReport | None
     take_back_rewind: OfferReport | None
+    resume_night: OfferReport | None
 
 
 class LaptopSeat(NamedTuple):
@@ -75,6 +76,7 @@ class Housekeeping(NamedTuple):
     next_game: OfferReport | None
     rename: OfferReport | None
     archive: OfferReport | None
+    end_night: OfferReport | None
 
 
 class Dialogs(NamedTuple):
@@ -111,6 +113,7 @@ class Dashboard(TableScreen):
             moved_to=moved_to,
             come_back=offers.get("come_back"),
             take_back_rewind=take_back if take_back and not take_back.confirm else None,
+            resume_night=offers.get("resume_night"),
         )
 
     @property
@@ -189,6 +192,12 @@ class Dashboard(TableScreen):
                 return Dialogs(box=TableBox(self.game.id, pack, offers.only("correct_entry", "update_pack")))
             case Dialog.TABLE:
                 archive = offers.get("archive") or offers.get("unarchive")
-                table = Housekeeping(self.code, offers.get("next_game"), offers.get("rename_table"), archive)
+                table = Housekeeping(
+                    self.code,
+                    offers.get("next_game"),
+                    offers.get("rename_table"),
+                    archive,
+                    offers.get("end_night"),
+                )
                 return Dialogs(housekeeping=table)
         return Dialogs()

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from gamenight import limits
-from gamenight.engine import _, name_of
+from gamenight.engine import _, likeness, name_of
+from gamenight.web.presenters.context import Regular
 from gamenight.web.presenters.table_screen import TableScreen
 
 
@@ -20,7 +20,24 @@ class JoinButton(NamedTuple):
 class Door(TableScreen):
     @property
     def has_room(self) -> bool:
-        return self.in_lobby and len(self.report.seats) < min(self.game.max_seats, limits.SEATS)
+        return self.context.has_room
+
+    @property
+    def regular(self) -> Regular | None:
+        """Who can join in one tap. Somebody whose name has a seat already asks for that."""
+        regular, names = self.key.regular, [likeness(seat.name) for seat in self.report.seats]
+        return regular if regular and likeness(regular.name) not in names else None
+
+    @property
+    def regular_label(self) -> str:
+        assert self.regular is not None
+        if self._must_ask:
+            return _("Ask to join as {player}", player=self.regular.name)
+        return _("Join as {player}", player=self.regular.name)
+
+    @property
+    def _must_ask(self) -> bool:
+        return self.report.approve_newcomers or not self.in_lobby
 
     @property
     def has_own_name(self) -> bool:
@@ -47,18 +64,19 @@ class Door(TableScreen):
             )
             return Notice("lost", words)
         if self.has_room:
-            return None
+            words = _("This game has started, and there is room for you. The host lets you in.")
+            return None if self.in_lobby else Notice("late", words)
         if self.in_lobby:
             return Notice("shut", _("This table is full. If one of the seats is yours, ask for it."))
         return Notice("shut", _("This game has started. If one of the seats is yours, ask for it."))
 
     @property
     def join_button(self) -> JoinButton:
-        if not self.report.approve_newcomers:
-            return JoinButton(_("Take a seat"))
+        if not self._must_ask:
+            return JoinButton(_("Take a seat"), is_primary=not self.regular)
         if self.key.asking and self.key.asking.name:
             return JoinButton(_("Ask under this name instead"), is_primary=False)
-        return JoinButton(_("Ask to join"))
+        return JoinButton(_("Ask to join"), is_primary=not self.regular)
 
     def _refusal(self) -> str:
         if self.has_room:

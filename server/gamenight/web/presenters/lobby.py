@@ -4,26 +4,49 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gamenight.engine import Choice, Control, Field, OfferReport, Offers, SeatReport, _, drawn_quest_name
+from gamenight.engine import (
+    Avatar,
+    Choice,
+    Control,
+    Field,
+    OfferReport,
+    Offers,
+    SeatReport,
+    _,
+    drawn_quest_name,
+)
 from gamenight.games import GAMES
 from gamenight.tables.reports.viewers import SettingReport
 from gamenight.web.presenters.seats import Presence, RolePill, roles_hint
 
-SEAT_VERBS = ("rename_seat", "hand_over", "remove_seat", "choose_role", "add_seat", "add_bot")
+SEAT_VERBS = (
+    "rename_seat",
+    "hand_over",
+    "remove_seat",
+    "choose_role",
+    "add_seat",
+    "add_bot",
+    "add_late_seat",
+)
 _MOST_QUESTS_UNSEARCHED = 6
 
 
 class Request(NamedTuple):
     """A phone that asks for a seat."""
 
-    approve: OfferReport
-    refuse: OfferReport | None
+    words: str
+    approvals: tuple[tuple[str, OfferReport], ...]
+    """Each with its button's label."""
+    refuse: OfferReport
 
 
 def requests_among(offers: Offers) -> tuple[Request, ...]:
-    return tuple(
-        Request(each, offers.get("refuse_claim", each.about)) for each in offers.only("approve_claim")
-    )
+    requests = []
+    for refuse in offers.only("refuse_claim"):
+        ways = [offer for offer in offers.only("approve_claim") if offer.data.claim == refuse.about]
+        labels = [_("Approve: {way}", way=each.data.way) if each.data.way else _("Approve") for each in ways]
+        requests.append(Request(ways[0].data.request, tuple(zip(labels, ways, strict=True)), refuse))
+    return tuple(requests)
 
 
 class HandOverButton(NamedTuple):
@@ -50,6 +73,7 @@ class SeatControls(NamedTuple):
     remove: OfferReport | None
     is_asked_for: bool
     looking_is_announced: bool
+    avatar: Avatar | None
 
 
 @dataclass(frozen=True)
@@ -82,6 +106,10 @@ class Seating:
     def add_bot(self) -> OfferReport | None:
         return self.offers.get("add_bot")
 
+    @property
+    def add_late_seat(self) -> OfferReport | None:
+        return self.offers.get("add_late_seat")
+
     def _controls(self, seat: SeatReport) -> SeatControls:
         hand_over, is_asked_for = self.offers.get("hand_over", seat.seat), seat.seat in self.asked_for
         takers = [Control(choice.value) for choice in hand_over.fields[0].choices] if hand_over else []
@@ -99,6 +127,7 @@ class Seating:
             remove=self.offers.get("remove_seat", seat.seat),
             is_asked_for=is_asked_for,
             looking_is_announced=seat.control is not Control.LAPTOP,
+            avatar=seat.avatar,
         )
 
 

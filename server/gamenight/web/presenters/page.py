@@ -10,18 +10,22 @@ from gamenight.resources import folder
 from gamenight.web.presenters.context import Screen, ScreenKey
 from gamenight.web.rendering.templates import game_screens
 
-_SCRIPTS = (
-    *("feeds", "search", "swaps", "connection", "steppers", "commands"),
-    *("heroes", "choosing", "lists", "cards", "replay", "effects", "device"),
-)
+_LIVE_SCRIPTS = ("feeds", "search", "swaps", "connection", "steppers", "commands")
+_REPLAY_SCRIPTS = ("swaps", "timeline")
+_SCRIPTS = ("heroes", "choosing", "lists", "cards", "beats", "effects", "device")
 
 
 _SCRIPTS_OF = {
     Screen.DOOR: (),
-    Screen.PHONE: ("photos", "prompt", "hints"),
+    Screen.WATCH: ("prompt",),
+    Screen.PHONE: ("photos", "prompt", "hints", "away"),
     Screen.DASHBOARD: ("photos", "prompt", "sound"),
     Screen.TV: ("sound", "show"),
 }
+
+
+_NOT_IN_A_REPLAY = ("photos", "hints", "away")
+_LAYOUTS = {Screen.DOOR: Screen.PHONE, Screen.WATCH: Screen.DASHBOARD}
 
 
 class Shortcut(NamedTuple):
@@ -48,6 +52,18 @@ class TablePage(NamedTuple):
     game: AnyGame
     key: ScreenKey
     is_demo: bool
+    is_replay: bool = False
+
+    @property
+    def classes(self) -> str:
+        """A game's styles know the watcher's screen as a dashboard."""
+        layout = ["dashboard"] if self.key.screen is Screen.WATCH else []
+        return " ".join([*layout, self.key.screen, *(["covered"] if self.starts_covered else [])])
+
+    @property
+    def identity(self) -> str:
+        """Under which a browser keeps what belongs to this screen."""
+        return f"{self.code}/{self.key.screen}/{self.key.viewer}{'/replay' if self.is_replay else ''}"
 
     @property
     def is_dashboard(self) -> bool:
@@ -72,26 +88,27 @@ class TablePage(NamedTuple):
 
     @property
     def has_notes_and_log(self) -> bool:
-        return self.key.screen in (Screen.PHONE, Screen.DASHBOARD)
+        return self.key.screen in (Screen.PHONE, Screen.DASHBOARD, Screen.WATCH)
 
     @property
     def starts_covered(self) -> bool:
-        return self.key.borrowed and not self.is_demo
+        return self.key.borrowed and not (self.is_demo or self.is_replay)
 
     @property
     def styles(self) -> list[str]:
-        layout = Screen.PHONE if self.key.screen is Screen.DOOR else self.key.screen
+        layout = _LAYOUTS.get(self.key.screen, self.key.screen)
         own = [f"games/{folder(self.game.id)}", *game_screens(self.game.id).styles]
         if self.is_tv:
-            own = ["show", *own, *game_screens(self.game.id).tv_styles]
+            own = ["show", "plays", "night", *own, *game_screens(self.game.id).tv_styles]
+        if self.is_replay:
+            own.append("timeline")
         return [f"css/{name}.css" for name in ("table", "pieces", "cards", layout, *own)]
 
     @property
     def scripts(self) -> list[str]:
-        shared = [
-            "vendor/nosleep/NoSleep.min",
-            *(f"js/{name}" for name in (*_SCRIPTS, *_SCRIPTS_OF[self.key.screen])),
-        ]
+        first, left_out = (_REPLAY_SCRIPTS, _NOT_IN_A_REPLAY) if self.is_replay else (_LIVE_SCRIPTS, ())
+        names = [name for name in (*first, *_SCRIPTS, *_SCRIPTS_OF[self.key.screen]) if name not in left_out]
+        shared = ["vendor/nosleep/NoSleep.min", *(f"js/{name}" for name in names)]
         return [f"{name}.js" for name in (*shared, *game_screens(self.game.id).scripts)]
 
     @property

@@ -33,6 +33,8 @@ class Lobby(NamedTuple):
 class Menu(NamedTuple):
     title: str
     seats: SeatList
+    own_record: str = ""
+    """Its address."""
     primer: Primer | None = None
     is_open: bool = False
     offers: Offers = Offers()
@@ -93,7 +95,8 @@ class Phone(TableScreen):
 
     @property
     def menu(self) -> Menu:
-        closed = Menu(self.name, self.seat_list())
+        has_record = self.report.own_seat.avatar and not self.key.borrowed
+        closed = Menu(self.name, self.seat_list(), f"/me?table={self.code}" if has_record else "")
         if self.key.dialog != Dialog.MENU:
             return closed
         return closed._replace(

@@ -89,4 +89,8 @@ def _labels(recap: Recap) -> Iterator[AxisLabel]:
 
 def _luck_row(luck: Luck, seats: Sequence[SeatReport]) -> LuckRow:
     names = {HOST: _("The enemy"), **{seat.seat: seat.name for seat in seats}}
-    return LuckRow(names.get(luck.seat, _("the host")), luck.dice, min(99, max(1, round(luck.rank * 100))))
+    return LuckRow(names.get(luck.seat, _("the host")), luck.dice, luck_percent(luck.rank))
+
+
+def luck_percent(rank: float) -> int:
+    return min(99, max(1, round(rank * 100)))

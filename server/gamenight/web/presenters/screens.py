@@ -9,6 +9,7 @@ from gamenight.web.presenters.door import Door
 from gamenight.web.presenters.phone import Phone
 from gamenight.web.presenters.table_screen import TableScreen
 from gamenight.web.presenters.tv import Tv
+from gamenight.web.presenters.watch import Watch
 from gamenight.web.rendering.regions import Macro, Region, Renderer
 from gamenight.web.rendering.templates import macros
 
@@ -17,6 +18,7 @@ _PRESENTERS: dict[str, Callable[[RenderContext], TableScreen]] = {
     Screen.PHONE: Phone,
     Screen.DASHBOARD: Dashboard,
     Screen.TV: Tv,
+    Screen.WATCH: Watch,
 }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from gamenight.engine import Control, HasRoles, SeatReport, _
+from gamenight.engine import Avatar, Control, HasRoles, SeatReport, _
 from gamenight.games import GAMES
 
 
@@ -43,14 +43,16 @@ class SeatLine(NamedTuple):
     name: str
     is_you: bool
     role: RolePill | None
-    presence: Presence
+    presence: Presence | None
+    avatar: Avatar | None = None
 
 
 @dataclass(frozen=True)
 class SeatList:
     game: str
     seats: Sequence[SeatReport]
-    connected: frozenset[int]
+    connected: frozenset[int] | None
+    """None in a replay."""
     you: int | None = None
     places: int = 0
     """Free seats are shown up to this number."""
@@ -62,7 +64,8 @@ class SeatList:
                 seat.name,
                 seat.seat == self.you,
                 RolePill.of(self.game, seat),
-                Presence.of(seat, self.connected),
+                None if self.connected is None else Presence.of(seat, self.connected),
+                seat.avatar,
             )
             for seat in self.seats
         ]

@@ -33,7 +33,7 @@ class TableScreen:
         now, then = self.report, earlier.report
         return (
             now.status is Status.PLAYING
-            and self.key.screen is not Screen.DOOR
+            and self.key.screen not in (Screen.DOOR, Screen.WATCH)
             and not self.key.dialog
             and _all_but_news(now) == _all_but_news(then)
             and self.context._replace(report=then) == earlier.context

@@ -7,7 +7,7 @@ from gamenight.web.presenters.prompt import PromptLine
 from gamenight.web.presenters.seats import SeatList
 from gamenight.web.presenters.table_screen import TableScreen
 
-_LINES_SHOWN = 3
+LINES_SHOWN = 3
 
 
 class Tv(TableScreen):
@@ -29,9 +29,16 @@ class Tv(TableScreen):
 
     @property
     def log(self) -> tuple[LineReport, ...]:
-        return self.report.log[-_LINES_SHOWN:]
+        return self.report.log[-LINES_SHOWN:]
 
     @property
     def recap_id(self) -> str:
         """Any news changes it, so the recap is fetched again and the result comes first."""
         return f"afterword-{self.report.log[-1].id}" if self.is_over and self.report.log else ""
+
+    @property
+    def night_id(self) -> str:
+        """The night's results take turns with the game's, until the host gives them the whole screen."""
+        if self.report.night_is_over:
+            return "night-over"
+        return f"night-{self.report.log[-1].id}" if self.recap_id else ""

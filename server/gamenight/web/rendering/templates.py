@@ -50,7 +50,7 @@ from gamenight.web.rendering.markup import (
     takes,
 )
 from gamenight.web.rendering.regions import Macro, amend, each, region
-from gamenight.web.rendering.times import time_tag
+from gamenight.web.rendering.times import month_tag, time_tag
 from gamenight.web.static_files import icons_of, static
 
 _SCREENS = ("door", "phone", "dashboard", "tv")
@@ -112,6 +112,7 @@ environment = Environment(
 environment.policies["ext.i18n.trimmed"] = True
 environment.code_generator_class = Compiler
 environment.filters["when"] = time_tag
+environment.filters["month"] = month_tag
 environment.filters["sentence"] = capitalised
 environment.globals.update(
     _=_,
