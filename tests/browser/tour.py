@@ -14,6 +14,7 @@ from tests.browser.box_tour import my_box
 from tests.browser.cards_tour import cards
 from tests.browser.darkest_tour import campaign
 from tests.browser.descent_tour import delve
+from tests.browser.group_tour import group_night
 from tests.browser.map_tour import mapped
 from tests.browser.massive_darkness_tour import bosses, fights, full_quest, real_pieces
 from tests.browser.setup_tour import box_setup
@@ -215,6 +216,7 @@ LEGS = [
     my_box,
     box_setup,
     afterwards,
+    group_night,
 ]
 
 if __name__ == "__main__":
