@@ -70,8 +70,8 @@
 
   function sendIfComplete(form) {
     const button = form.querySelector("[data-offer]");
-    const [name, , least, most] = button.dataset.fields.split(":");
-    const count = gamenight.ticked(form, name).length;
+    const [name, type, least, most] = button.dataset.fields.split(":");
+    const count = (type === "text" ? new FormData(form).get(name).trim() : gamenight.ticked(form, name)).length;
     if (count >= Number(least) && count <= Number(most)) button.click();
   }
 

@@ -44,7 +44,7 @@
     if (!number) return undefined;
     const step = expected.get(offer) ?? { value: confirmedOf(number), confirmed: confirmedOf(number), unanswered: 0, numbers: [] };
     clearTimeout(step.timer);
-    step.value = Math.max(0, Math.min(step.value + by, Number(number.dataset.most ?? Infinity)));
+    step.value = Math.max(Number(number.dataset.least ?? 0), Math.min(step.value + by, Number(number.dataset.most ?? Infinity)));
     step.unanswered++;
     expected.set(offer, step);
     show(offer);

@@ -19,6 +19,8 @@ from gamenight.engine.refusals import TooLarge
 from gamenight.games import GAMES
 from gamenight.store.file_kinds import FileKind, expecting
 
+_DAMAGED = _("This exported box is damaged, or has a password.")
+
 
 def games() -> list[AnyGame]:
     return [game for game in GAMES.values() if HasPack.of(game)]
@@ -45,18 +47,23 @@ def import_box(box: Box, data: bytes | IO[bytes]) -> list[str]:
     with expecting(FileKind.BOX, data), opened_zip(data, _("an exported box"), limits.BOX_BYTES) as archive:
         members = {PurePosixPath(member.filename).name: member for member in archive.infolist()}
         found = {
-            game: _unpacked(archive, member) for game in games() if (member := members.get(f"{game.id}.toml"))
+            game: unpacked(archive, member, _DAMAGED)
+            for game in games()
+            if (member := members.get(f"{game.id}.toml"))
         }
         _require_sound(found)
         for name, member in members.items():
-            if name.endswith(".jpg") and name == f"{photos.name_of(jpeg := _unpacked(archive, member))}.jpg":
+            if (
+                name.endswith(".jpg")
+                and name == f"{photos.name_of(jpeg := unpacked(archive, member, _DAMAGED))}.jpg"
+            ):
                 photos.keep(box, jpeg)
     for game, text in found.items():
         box.replace(game, pgettext("after “Before”", "a box was imported"), text.decode("utf-8-sig"))
     return [game.title for game in found]
 
 
-def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+def unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo, if_damaged: str) -> bytes:
     if member.file_size > (most := limits.BOX_FILE_BYTES):
         message = _(
             "A file in it is too large once unpacked: the limit is {megabytes} MB.", megabytes=most >> 20
@@ -65,7 +72,7 @@ def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
     try:
         return archive.read(member)
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError, ValueError) as error:
-        raise Malformed("bad_file", _("This exported box is damaged, or has a password.")) from error
+        raise Malformed("bad_file", if_damaged) from error
 
 
 def _require_sound(found: dict[AnyGame, bytes]) -> None:

@@ -1,19 +1,19 @@
 """One kind of entry as a sheet: its rows, and the edit that an uploaded one stands for."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from difflib import get_close_matches
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import starmap
 from typing import NamedTuple
 
 from gamenight import limits
-from gamenight.boxes import spreadsheets
+from gamenight.boxes import headings, spreadsheets
 from gamenight.boxes.box import Box
 from gamenight.boxes.columns import columns_of, nearest, on_one_line, whole, written
 from gamenight.boxes.contents import Contents
 from gamenight.boxes.edits import ID, Edit
 from gamenight.boxes.faults import Fault, Faulty, not_known
 from gamenight.boxes.file_text import Changes
-from gamenight.boxes.spreadsheets import A_DATE, Header, Row
+from gamenight.boxes.spreadsheets import Row
 from gamenight.engine import EntryKey, HasPack, Pack, _, joined, likeness, name_and_id, pgettext, slug
 from gamenight.engine.entries import Origin
 from gamenight.engine.game import AnyGame
@@ -83,17 +83,6 @@ def _spellings(pack: Pack, kind: str) -> dict[str, str]:
     return labels | {slug(name): name for name in header_of(pack, kind)}
 
 
-def _letter(place: int) -> str:
-    return (_letter(place // 26 - 1) if place >= 26 else "") + chr(65 + place % 26)
-
-
-def _is_near_miss(title: str, spellings: dict[str, str], found: list[str | None]) -> bool:
-    """Only a column that the sheet lacks can have been misspelt: beside hp, "hp 2" is the user's own."""
-    lacking = [spelling for spelling, name in spellings.items() if name not in found]
-    typed = slug(title[:60])
-    return bool(get_close_matches(typed, lacking, 1, 0.75)) or sorted(typed) in map(sorted, lacking)
-
-
 def _sheet_of_another_kind(titles: list[str], ignored: list[str]) -> str:
     """With its own columns ignored, such a sheet would replace this kind by cards that have only names."""
     present, foreign = {*map(slug, titles)}, {*map(slug, ignored)}
@@ -110,51 +99,20 @@ def _sheet_of_another_kind(titles: list[str], ignored: list[str]) -> str:
 
 
 def _by_column(edit: Edit, kind: str, rows: list[Row]) -> Iterator[_EntryRow]:
-    (top, titles), *below = rows
-    spellings = _spellings(edit.contents.pack, kind)
-    names = [spellings.get(slug(title)) for title in titles]
-    for place, (title, name) in enumerate(zip(titles, names, strict=True)):
-        if title.strip() and name is None and not _is_near_miss(title, spellings, names):
-            edit.ignored.append(" ".join(title.split())[:40])
-        elif title.strip() and name is None:
-            problem = _("“{typed}” is not a column of this sheet", typed=title.strip()[:40])
-            advice = nearest(slug(title), header_of(edit.contents.pack, kind))
-            edit.faults.append(Fault(top, _letter(place), joined([problem, advice], "")))
-        elif name and name in names[:place]:
-            edit.faults.append(Fault(top, _letter(place), _("{column} is there twice", column=name)))
+    (top, titles), pack = rows[0], edit.contents.pack
+    heading = headings.read(rows[0], _spellings(pack, kind), header_of(pack, kind))
+    edit.ignored += heading.ignored
+    edit.faults += heading.faults
     if other := _sheet_of_another_kind(titles, edit.ignored):
         raise Faulty(
             [Fault(top, "", _("these are the columns of {sheet}; upload the sheet there", sheet=other))]
         )
-    if "name" not in names:
-        raise Faulty([*edit.faults, Fault(top, "name", _("this column is missing"))])
-    for number, cells in below:
-        stray = (n for n, cell in enumerate(cells) if cell.strip() and not "".join(titles[n : n + 1]).strip())
-        if (extra := next(stray, None)) is not None:
-            problem = _("this cell has no heading; text that holds the separator needs quotes")
-            edit.faults.append(Fault(number, _letter(extra), problem))
-            continue
-        named = {name: cell for name, cell in zip(names, [*cells, *[""] * len(names)], strict=False) if name}
-        problem = _("the spreadsheet took it for a date; format the cell as text and type it again")
-        edit.faults += [Fault(number, name, problem) for name, cell in named.items() if cell == A_DATE]
-        yield _EntryRow(number, {name: cell for name, cell in named.items() if cell != A_DATE})
+    return starmap(_EntryRow, heading.cells_of(rows[1:], edit.faults))
 
 
 def _is_called(label: str, typed: str) -> bool:
     """With its id or without."""
     return likeness(slug(typed)) in {likeness(slug(each)) for each in (label, name_and_id(label)[0])}
-
-
-def _is_header(spellings: Mapping[str, str], cells: list[str]) -> Header:
-    known = [spellings[word] for word in map(slug, cells[:100]) if word in spellings]
-    if len(known) == 1 and len(cells) > 1:
-        if sum(bool(get_close_matches(slug(cell), spellings, 1, 0.7)) for cell in cells[:100]) < 2:
-            # Name may stand beside the user's own columns, or be part of a title.
-            beside = known == ["name"] and sum(bool(cell.strip()) for cell in cells[:100]) > 1
-            return Header.PERHAPS if beside else Header.NO
-    elif len(known) < 2 and known != ["name"]:
-        return Header.NO
-    return Header.YES if "name" in known else Header.PERHAPS
 
 
 class _Ids:
@@ -214,7 +172,7 @@ class _Ids:
 
 def upload(contents: Contents, kind: str, data: bytes, keep: bool = False, encoding: str = "") -> Edit:
     """The sheet becomes the whole kind, unless the entries that it leaves out are to be kept."""
-    edit, is_header = Edit(contents), partial(_is_header, _spellings(contents.pack, kind))
+    edit, is_header = Edit(contents), partial(headings.is_header, _spellings(contents.pack, kind))
     sheet = spreadsheets.read(data, kind, is_header, encoding, len(contents.whole.of_kind(kind)))
     rows = list(_by_column(edit, kind, sheet))
     unfilled = _unfilled(contents.whole, kind, rows)

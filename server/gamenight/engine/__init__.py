@@ -12,6 +12,7 @@ from gamenight.engine.features import (
     GuestPlace,
     HasBoxSteps,
     HasEditor,
+    HasKits,
     HasLateGuests,
     HasLook,
     HasPack,
@@ -23,12 +24,14 @@ from gamenight.engine.features import (
     HasReportedMoves,
     HasResults,
     HasRoles,
+    HasTimer,
     HasTrial,
     Role,
 )
 from gamenight.engine.fields import Choice, Field, Values, many, number, one, text
 from gamenight.engine.game import About, Demo, Game, Options, Setting, require
 from gamenight.engine.keys import EntryKey, Subject
+from gamenight.engine.kits import Kit, KitEntry, KitPart, Reference
 from gamenight.engine.links import name_and_id, spellings, with_id
 from gamenight.engine.log import Beat, CardShown, DiceRolled, Highlight, Hit, Sound
 from gamenight.engine.messages import (
@@ -56,6 +59,7 @@ from gamenight.engine.results import Progress, Result, SeatResult
 from gamenight.engine.steps import AnyStep, Fork, Prompt, Step
 from gamenight.engine.stored_text import ShownText, StoredText
 from gamenight.engine.teaching import Primer
+from gamenight.engine.timers import Timer
 from gamenight.engine.validation import first_fault, message_of
 from gamenight.engine.wording import listed, slug, suggestion, that_hold
 
@@ -94,6 +98,7 @@ __all__ = [
     "GuestPlace",
     "HasBoxSteps",
     "HasEditor",
+    "HasKits",
     "HasLateGuests",
     "HasLook",
     "HasPack",
@@ -105,11 +110,15 @@ __all__ = [
     "HasReportedMoves",
     "HasResults",
     "HasRoles",
+    "HasTimer",
     "HasTrial",
     "Highlight",
     "Hit",
     "InDialog",
     "Kind",
+    "Kit",
+    "KitEntry",
+    "KitPart",
     "Lack",
     "Malformed",
     "Measure",
@@ -133,6 +142,7 @@ __all__ = [
     "Prompt",
     "RealDeck",
     "Reason",
+    "Reference",
     "Result",
     "Role",
     "Roll",
@@ -147,6 +157,7 @@ __all__ = [
     "Subject",
     "Text",
     "Throw",
+    "Timer",
     "Values",
     "_",
     "add_entry",

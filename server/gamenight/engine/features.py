@@ -17,9 +17,11 @@ from gamenight.engine.box_steps import BoxStep, RealDeck
 from gamenight.engine.editing import Editor
 from gamenight.engine.entries import Entry
 from gamenight.engine.keys import EntryKey
+from gamenight.engine.kits import Kit
 from gamenight.engine.packs import Pack
 from gamenight.engine.play import Names, Play, Player
 from gamenight.engine.results import Result
+from gamenight.engine.timers import Timer
 
 T = TypeVar("T")
 S = TypeVar("S", default=Any)
@@ -126,6 +128,39 @@ class HasQuestOption(Feature):
 
     quest_option: str = ""
     """The option whose choices they join. It must accept whatever has a `drawn_quest_name`."""
+
+
+class HasKits(Feature):
+    """In place of one pack it has kits: built-in ones, and those that the host makes in the kit editor.
+
+    Its state is `Packed`, and its `HasQuestOption` chooses the kit, which `setup` gets as `play.pack`.
+    """
+
+    kit_type: type[Kit]
+
+    @classmethod
+    def of(cls, game: object) -> Self | None:
+        return game if isinstance(game, cls) else None
+
+    @abstractmethod
+    def built_in_kit(self, options: Any) -> Kit:
+        """The one that these options ask for."""
+
+    @abstractmethod
+    def built_in_kit_name(self, options: Any) -> str: ...
+
+    def read_kit(self, stored: Mapping[str, Any]) -> Kit:
+        """One that a table has pinned. A game can make the words of its built-in ones messages again."""
+        return self.kit_type.model_validate(stored)
+
+
+class HasTimer(Feature, Generic[S]):
+    """The platform keeps the time of a countdown, which the macro `pieces.timer` shows."""
+
+    @abstractmethod
+    def timer(self, state: S) -> Timer | None:
+        """It is public. Nothing happens in the rules when it runs out."""
+        return None
 
 
 class HasPreparations(Feature, Generic[S]):

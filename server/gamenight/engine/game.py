@@ -10,7 +10,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from gamenight.engine import pack_files
-from gamenight.engine.features import HasPack, with_every_default
+from gamenight.engine.features import HasKits, HasPack, with_every_default
 from gamenight.engine.fields import Field, Value, Values
 from gamenight.engine.messages import _
 from gamenight.engine.offers import InDialog, Kind, Offer, S
@@ -18,6 +18,7 @@ from gamenight.engine.packs import Pack
 from gamenight.engine.play import Names, Play, Player
 from gamenight.engine.presenting import Presenter
 from gamenight.engine.refusals import Malformed
+from gamenight.engine.steps import Prompt
 from gamenight.engine.validation import first_fault
 
 
@@ -76,6 +77,8 @@ class About:
     """For a game in a package of its own: the folder that holds its `templates`, `static` and `locale`."""
     has_editor: bool = False
     """Stands for `HasEditor` until the game is loaded."""
+    has_kits: bool = False
+    """The same for `HasKits`."""
 
 
 @with_every_default
@@ -131,6 +134,13 @@ class Game(About, ABC, Generic[S, OptionsT, ViewT]):
     def check(self, state: S, seats: Sequence[int]) -> None:
         """`require` the invariants. This runs after every command and on every import."""
 
+    def standing_prompts(self, state: S, names: Names) -> Iterable[Prompt]:
+        """For play in no fixed order: prompts that follow from the state alone, with no step.
+
+        Each needs a `ticket` of its own. Its offers keep their keys, so their `about` must tell it apart.
+        """
+        return ()
+
     def offer_groups(self, state: S, seat: int, names: Names) -> Iterable[Offer | InDialog]:
         """`offers` in the same order, for a game that would rather build some of them on demand."""
         return self.offers(state, seat, names)
@@ -166,6 +176,10 @@ class Game(About, ABC, Generic[S, OptionsT, ViewT]):
     def built_in_pack(self) -> Pack | None:
         packed = HasPack.of(self)
         return pack_files.built_in(packed.pack_type, packed.pack_file) if packed else None
+
+    def default_pack(self, options: OptionsT) -> Pack | None:
+        """For a table that is given none."""
+        return kits.built_in_kit(options) if (kits := HasKits.of(self)) else self.built_in_pack()
 
     def read_options(self, options: Mapping[str, object]) -> OptionsT:
         try:

@@ -97,9 +97,9 @@ class Referee:
         counts: Mapping[str, int] | None = None,
         quest: str | None = None,
     ) -> tuple[Self, list[Line]]:
-        """Here and in `load`, a game that is given no pack gets its built-in one."""
+        """Here and in `load`, a game that is given no pack gets its built-in one. `load` needs any kit."""
         chance = Chance(seed=seed)
-        play = Play(HOST, names, chance, pack or game.built_in_pack(), quest)
+        play = Play(HOST, names, chance, pack or game.default_pack(options), quest)
         state = game.setup(options, players, play)
         if isinstance(state, Packed):
             state.use(play.pack)
@@ -380,7 +380,7 @@ class Referee:
         self._open = [
             (unchanged.get(stack[-1].ticket) or self._stamp(prompt, stack[-1]), stack)
             for prompt, stack in waiting
-        ]
+        ] + self._standing()
         return False
 
     def _waiting(self) -> list[tuple[Prompt, Stack]]:
@@ -389,8 +389,13 @@ class Referee:
                 (self._stamp(prompt, stack[-1]), stack)
                 for stack in (_lanes(self.saved.stack) if self.outcome is None else ())
                 if (prompt := stack[-1].prompt(self.state, self.names))
-            ]
+            ] + self._standing()
         return self._open
+
+    def _standing(self) -> list[tuple[Prompt, Stack]]:
+        """Each stands in a lane that is never saved."""
+        prompts = self.game.standing_prompts(self.state, self.names) if self.outcome is None else ()
+        return [(prompt, [Step(ticket=prompt.ticket)]) for prompt in prompts]
 
     def _stamp(self, prompt: Prompt, step: Step[Any]) -> Prompt:
         """Give a prompt a ticket that no earlier one had.

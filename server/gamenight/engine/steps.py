@@ -27,6 +27,8 @@ class Prompt:
     ticket: str = ""
     topic: str = ""
     """A code for the task, by which screens know it. It is as public as the task."""
+    is_endless: bool = False
+    """It comes round until a person ends the game, so bots leave it while they have every seat."""
 
     @property
     def answerable(self) -> bool:

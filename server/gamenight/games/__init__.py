@@ -10,6 +10,7 @@ from gamenight import plugins
 from gamenight.engine import About, _, joined
 from gamenight.engine.game import AnyGame
 from gamenight.engine.refusals import Malformed
+from gamenight.games.any_game.about import AboutAnyGame
 from gamenight.games.darkest_dungeon.about import AboutDarkestDungeon
 from gamenight.games.descent.about import AboutDescent
 from gamenight.games.draco_magi.about import AboutDracoMagi
@@ -20,6 +21,7 @@ _BUILT_IN: dict[type[About], str] = {
     AboutMassiveDarkness: "gamenight.games.massive_darkness.game:MassiveDarkness",
     AboutDescent: "gamenight.games.descent.game:Descent",
     AboutDarkestDungeon: "gamenight.games.darkest_dungeon.game:DarkestDungeon",
+    AboutAnyGame: "gamenight.games.any_game.game:AnyGameTable",
 }
 
 

@@ -17,6 +17,7 @@ _HEAD = 4096
 class FileKind(Enum):
     TABLE = _("an exported table"), _("To open it, choose “Import a file” on the front page.")
     QUEST = _("a quest"), _("To open it, choose “Import” in the quest editor.")
+    KIT = _("a kit"), _("To open it, choose “Make a kit” on the front page, and “Import a kit”.")
     BOX = _("an exported box"), _("To open it, go to My box and choose “Import a box”.")
     BOX_FILE = _("one game's file of My box"), _("It belongs in the folder “box” inside the data folder.")
     SHEET = _("a CSV or xlsx sheet"), _("To use it, go to My box, open its kind of card and upload it there.")
@@ -31,6 +32,7 @@ class FileKind(Enum):
 
 _BEGINNINGS = {
     FileKind.TABLE: rb'(?s)\s*\{.*"format"\s*:\s*"gamenight-table"',
+    FileKind.KIT: rb'(?s)\s*\{.*"format"\s*:\s*"gamenight-kit"',
     FileKind.QUEST: rb'(?s)\s*\{.*"quest"\s*:\s*\{',
     FileKind.BOX_FILE: rb"(#.*\n|\s)*+(format\s*=|\[\w+\.[\w-]+\])",
     FileKind.SHEET: rb'(?i)"?(id"?[,;\t]"?)?name"?[,;\t\r\n]',
@@ -40,6 +42,7 @@ _BEGINNINGS = {
 _MEMBERS = {
     FileKind.BACKUP: r"gamenight\.db",
     FileKind.SHEET: r"xl/workbook\.xml",
+    FileKind.KIT: r"(.*/)?kit\.json",
     FileKind.BOX: r".*\.toml",
 }
 

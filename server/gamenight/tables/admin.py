@@ -12,6 +12,7 @@ from gamenight.store import queries
 from gamenight.tables.change import Change, TableCommand
 from gamenight.tables.history.logbook import Logbook
 from gamenight.tables.info import NAME, Claim, Seat, Status, TableInfo
+from gamenight.tables.kits import is_named_by_table
 from gamenight.tables.loading import load_game
 from gamenight.tables.tokens import new_code
 
@@ -137,7 +138,17 @@ def offer_groups(info: TableInfo) -> Iterator[Offer | InDialog]:
         yield Offer(ComeBack, _("Bring everyone back here"))
     if info.night_is_over:
         yield Offer(ResumeNight, _("Show the game again"))
+    if _is_named_in_the_lobby(info):
+        yield _rename(info)
     yield InDialog(lambda: _table_dialog(info))
+
+
+def _is_named_in_the_lobby(info: TableInfo) -> bool:
+    return info.head is None and is_named_by_table(find_game(info.game))
+
+
+def _rename(info: TableInfo) -> Offer:
+    return Offer(RenameTable, _("Rename the table"), [NAME._replace(default=info.name)])
 
 
 def _table_dialog(info: TableInfo) -> Iterator[Offer]:
@@ -146,7 +157,8 @@ def _table_dialog(info: TableInfo) -> Iterator[Offer]:
         yield Offer(NextGame, _("Next game"), [one("game", _("Game"), games)])
     if not info.night_is_over:
         yield Offer(EndNight, _("Show tonight's results on the TV"))
-    yield Offer(RenameTable, _("Rename the table"), [NAME._replace(default=info.name)])
+    if not _is_named_in_the_lobby(info):
+        yield _rename(info)
     if info.archived:
         yield Offer(Unarchive, _("Take out of the archive"))
     else:

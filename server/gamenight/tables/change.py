@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -15,6 +16,7 @@ from gamenight.engine.referee import Referee, Snapshot
 from gamenight.games import find_game
 from gamenight.store import queries
 from gamenight.store.worker import Store
+from gamenight.tables import timer
 from gamenight.tables.group.people import People
 from gamenight.tables.group.results import Ending, caption_of, ending_at, result_of
 from gamenight.tables.history.logbook import EVERYONE
@@ -181,6 +183,7 @@ class Change:
             await self.store.transact(lambda db: People(db).seat(info, self.arrivals))
         if self.moments or self.branched:
             info.caption = caption_of(referee) if referee else None
+            info.countdown = timer.followed(info.countdown, referee, time.time())
         if info.opened_seats and Status.of(referee) is not Status.OVER:
             info.opened_seats = []
 

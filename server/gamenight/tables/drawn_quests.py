@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from gamenight.engine import HasEditor, HasQuestOption, Reason, _
+from gamenight.engine import HasEditor, HasKits, HasQuestOption, Reason, _
 from gamenight.engine.drawn_quests import drawn_quest_name
 from gamenight.engine.game import AnyGame
 from gamenight.engine.refusals import Illegal, Malformed
@@ -24,6 +24,8 @@ def chosen(game: AnyGame, options: Mapping[str, object]) -> str | None:
 
 def _is_drawn(game: AnyGame, text: str) -> bool:
     """Any other is what a player prepared in secret, or is damaged."""
+    if HasKits.of(game):
+        return True
     with suppress(ValueError):
         return bool((editing := HasEditor.of(game)) and editing.editor.opens(text))
     return False
@@ -34,13 +36,15 @@ async def names(store: Store, game: AnyGame) -> tuple[str, ...]:
     return await asyncio.to_thread(lambda: tuple(name for name in saved if _is_drawn(game, saved[name])))
 
 
-def gone(name: str) -> Reason:
+def gone(name: str, game: AnyGame | None = None) -> Reason:
+    if HasKits.of(game):
+        return Reason("unknown_kit", _("You have no kit called “{name}”. Choose another.", name=name))
     return Reason("unknown_quest", _("The editor has no quest called “{name}”. Choose another.", name=name))
 
 
 def _found(game: AnyGame, name: str, text: str | None) -> str:
     if text is None or not _is_drawn(game, text):
-        reason = gone(name)
+        reason = gone(name, game)
         raise Illegal(reason.code, reason.sentence)
     return text
 

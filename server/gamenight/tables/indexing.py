@@ -4,7 +4,7 @@ import asyncio
 import logging
 from typing import NamedTuple
 
-from gamenight.engine import Control, HasPack, Result
+from gamenight.engine import Control, Result
 from gamenight.engine.referee import Referee
 from gamenight.games import GAMES
 from gamenight.store import frames, group, queries
@@ -16,7 +16,7 @@ from gamenight.tables.group.results import Ending, caption_of, ending_at, result
 from gamenight.tables.history.earlier_frames import frames_of
 from gamenight.tables.history.timeline import IMPORT, Moment
 from gamenight.tables.info import BY_NAME, TableInfo
-from gamenight.tables.packs.pinning import pinned
+from gamenight.tables.packs.pinning import pinned, pins_a_pack
 
 logger = logging.getLogger(__name__)
 
@@ -66,7 +66,7 @@ def _read(db: Database, code: str) -> _Found | None:
         return _Found(row, info, [], [])
     game, moments = GAMES[info.game], _since_the_start(db, code, info.head)
     results: dict[int | None, Result | None] = {None: None}
-    digests = {info.pack_at(moment.number) for moment in moments} if HasPack.of(game) else set()
+    digests = {info.pack_at(moment.number) for moment in moments} if pins_a_pack(game) else set()
     packs = {digest: pinned(game, queries.pack(db, digest)) for digest in digests if digest}
     endings = []
     for moment in moments:

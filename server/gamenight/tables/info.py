@@ -100,6 +100,23 @@ class Caption(BaseModel):
     """The seats that have beaten others."""
 
 
+class Countdown(BaseModel):
+    """The time of the game's `Timer`. It runs on while the laptop is off."""
+
+    number: int
+    seconds: int
+    left: float
+    since: float | None
+    """When that much was left, or None while it is paused."""
+
+    @property
+    def is_running(self) -> bool:
+        return self.since is not None
+
+    def left_at(self, now: float) -> float:
+        return self.left if self.since is None else max(0.0, self.left - max(0.0, now - self.since))
+
+
 class TableInfo(BaseModel):
     model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
 
@@ -141,6 +158,9 @@ class TableInfo(BaseModel):
     opened_seats: list[int] = Field(default_factory=list)
     """Those whose replay anyone may watch, for as long as the game stays over."""
     night_is_over: bool = False
+    countdown: Countdown | None = None
+    named_after: str | None = None
+    """The kit whose name it took, for as long as the host gives it no other."""
 
     @property
     def names(self) -> Names:

@@ -13,7 +13,7 @@ from pydantic import ValidationError
 
 from gamenight import limits
 from gamenight.boxes.box import Box
-from gamenight.engine import HOST, HasPack, HasQuestOption, _
+from gamenight.engine import HOST, HasQuestOption, _
 from gamenight.engine.refusals import Failed, Missing, Refusal
 from gamenight.games import MissingGame, find_game, game_of_saved_table
 from gamenight.store import deleted, queries
@@ -25,7 +25,7 @@ from gamenight.tables.group.plays import Group, read_group
 from gamenight.tables.indexing import Indexer
 from gamenight.tables.info import TableInfo
 from gamenight.tables.loading import load_game
-from gamenight.tables.packs.pinning import pinned
+from gamenight.tables.packs.pinning import pinned, pins_a_pack
 from gamenight.tables.seats import newcomers, seating
 from gamenight.tables.seats.bots import BotSeats
 from gamenight.tables.table import Table, no_such_table
@@ -285,7 +285,7 @@ class TableRegistry:
         if row := await self.store.transact(queries.table, code):
             info = TableInfo.model_validate_json(row.sitting)
             await load_game(info.game)
-            if HasPack.of(game := game_of_saved_table(info.game)) and info.pack:
+            if pins_a_pack(game := game_of_saved_table(info.game)) and info.pack:
                 await asyncio.to_thread(pinned, game, await self.store.transact(queries.pack, info.pack))
 
     async def _replace_token(self, old: str, new: str | None) -> None:

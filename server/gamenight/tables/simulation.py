@@ -7,13 +7,13 @@ from random import Random
 from typing import NamedTuple
 
 from gamenight import limits
-from gamenight.engine import HOST, Control, Kind, Player, bots
+from gamenight.engine import HOST, Control, Kind, Kit, Player, bots
 from gamenight.engine.chance import new_seed
 from gamenight.engine.game import AnyGame, Impossible, Options, require
 from gamenight.engine.log import Line
 from gamenight.engine.referee import Referee, Snapshot
 from gamenight.engine.refusals import Refusal
-from gamenight.tables import drawn_quests
+from gamenight.tables import drawn_quests, kits
 from gamenight.tables.history.logbook import Logbook
 from gamenight.tables.info import Seat, TableInfo
 from gamenight.tables.transfer import exporting
@@ -48,10 +48,12 @@ def simulate(
 
     `quest` is the text of the drawn quest that the options name.
     """
-    checked, pack = game.read_options(options), game.built_in_pack()
+    checked = game.read_options(options)
+    kit = kits.chosen(game, checked, quest)
+    pack = kit or game.built_in_pack()
     tally = Tally(games)
     for game_seed in range(seed, seed + games):
-        run = _Run(game, checked, game_seed, quest)
+        run = _Run(game, checked, game_seed, quest, kit)
         try:
             tally.outcomes[run.play(inspect)] += 1
         except Exception as error:
@@ -74,7 +76,10 @@ def kept_nothing_stale(referee: Referee) -> bool:
 
 
 class _Run:
-    def __init__(self, game: AnyGame, options: Options, seed: int, quest: str | None = None) -> None:
+    def __init__(
+        self, game: AnyGame, options: Options, seed: int, quest: str | None = None, kit: Kit | None = None
+    ) -> None:
+        self.kit = kit
         self.game = game
         self.options = options
         self.quest = quest
@@ -98,7 +103,7 @@ class _Run:
         players = [Player(seat.number) for seat in self.info.seats]
         with drawn_quests.spoiling_nothing(drawn_quests.chosen(game, self.info.options)):
             referee, lines = Referee.start(
-                game, self.options, players, names, self.info.seed, quest=self.quest
+                game, self.options, players, names, self.info.seed, self.kit, quest=self.quest
             )
         self.lines += lines
         for _command in range(game.command_cap):
@@ -109,7 +114,7 @@ class _Run:
                 return referee.outcome
             require(referee.can_go_on(), "a dead end: nobody has a flow offer")
             intent = self._next_move(referee)
-            before, referee = referee, Referee.load(game, self.snapshot, names)
+            before, referee = referee, Referee.load(game, self.snapshot, names, self.kit)
             played = referee.perform(*intent, original=before)
             if played.concerned:
                 require(kept_nothing_stale(referee), f"{intent.key} concerns more than it says")

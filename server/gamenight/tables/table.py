@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from typing import Self
 
 from gamenight.boxes.box import Box
-from gamenight.engine import HOST, Control, HasPack, Offer, _, joined
+from gamenight.engine import HOST, Control, Offer, _, joined
 from gamenight.engine.fields import check_values
 from gamenight.engine.packs import Pack
 from gamenight.engine.referee import Referee
@@ -26,7 +26,7 @@ from gamenight.tables.history.logbook import EVERYONE, SHOWN, Logbook
 from gamenight.tables.history.timeline import REACH, Moment, Timeline
 from gamenight.tables.info import BY_NAME, NAME, Arrival, HostReading, Status, TableInfo
 from gamenight.tables.packs import corrections
-from gamenight.tables.packs.pinning import pinned
+from gamenight.tables.packs.pinning import pinned, pins_a_pack
 from gamenight.tables.reports.viewers import Reports
 from gamenight.tables.seats import lobby, seating
 from gamenight.tables.tokens import hash_token, new_token
@@ -70,7 +70,7 @@ class Table:
         info = table.info
         People(db).show_avatars(info)
         table.row = row._replace(sitting=info.model_dump_json())
-        if info.pack and HasPack.of(table.game):
+        if info.pack and pins_a_pack(table.game):
             table.pack = pinned(table.game, queries.pack(db, info.pack))
         if info.head is not None:
             snapshot, _depth = queries.snapshot(db, code, info.head)

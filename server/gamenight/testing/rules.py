@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Any, Self
 
-from gamenight.engine import HOST, Game, HasLateGuests, Kind, Offer, Pack, Player
+from gamenight.engine import HOST, Game, HasKits, HasLateGuests, Kind, Offer, Pack, Player
 from gamenight.engine import referee as refereeing
 from gamenight.engine.chance import new_seed
 from gamenight.engine.game import AnyGame
@@ -26,12 +26,11 @@ class Played:
         pack: Pack | None = None,
         **options: object,
     ) -> None:
-        self.game, self.pack = game, pack
+        chosen = game.read_options(options)
+        self.game, self.pack = game, pack or (game.default_pack(chosen) if HasKits.of(game) else None)
         self.names = {HOST: "The host"} | dict(enumerate(NAMES[:seats], 1))
         players = [Player(seat, dict(roles).get(seat)) for seat in range(1, seats + 1)]
-        self.referee, self.lines = Referee.start(
-            game, game.read_options(options), players, self.names, new_seed(seed), pack
-        )
+        self.referee, self.lines = Referee.start(game, chosen, players, self.names, new_seed(seed), self.pack)
 
     @property
     def state(self) -> Any:

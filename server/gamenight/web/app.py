@@ -20,12 +20,26 @@ from gamenight.web import static_files
 from gamenight.web.addresses import Addresses, Chosen
 from gamenight.web.api import box as box_api
 from gamenight.web.api import group as group_api
+from gamenight.web.api import kits as kits_api
 from gamenight.web.api import tables as tables_api
 from gamenight.web.errors import handle_errors
 from gamenight.web.guard import Guard
 from gamenight.web.languages import Languages
 from gamenight.web.live import polling, sockets
-from gamenight.web.pages import box, box_setup, door, editor, group, home, laptop, log, photos, replay, table
+from gamenight.web.pages import (
+    box,
+    box_setup,
+    door,
+    editor,
+    group,
+    home,
+    kits,
+    laptop,
+    log,
+    photos,
+    replay,
+    table,
+)
 from gamenight.web.site import Site
 from gamenight.web.throttle import Throttle
 
@@ -81,6 +95,8 @@ def create_app(database: Path, host_key: str, addresses: Addresses, rate_limits:
         group_api.router,
         group.router,
         home.router,
+        kits.router,
+        kits_api.router,
         laptop.router,
         log.router,
         photos.router,

@@ -35,6 +35,7 @@ class Site:
     """By game."""
     photos_taken: Counter[str] = field(default_factory=Counter)
     """By the table or the guests' link that they came through."""
+    editing_kits: asyncio.Lock = field(default_factory=asyncio.Lock)
     shrinking: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(2))
     """Each photo takes a process, and a table of phones may send theirs at once."""
 

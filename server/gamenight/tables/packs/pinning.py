@@ -1,9 +1,11 @@
 """A table keeps the pack that it started with, whatever becomes of My box or the built-in one."""
 
 import hashlib
+from collections.abc import Mapping
 from functools import lru_cache
+from typing import Any
 
-from gamenight.engine import HasPack
+from gamenight.engine import HasKits, HasPack
 from gamenight.engine.game import AnyGame
 from gamenight.engine.packs import Pack
 from gamenight.store.queries import PackRow
@@ -17,8 +19,18 @@ def pin(info: TableInfo, pack: Pack) -> PackRow:
     return PackRow(info.pack, entries)
 
 
-@lru_cache(maxsize=16)
-def pinned(game: AnyGame, entries: str) -> Pack:
+def pins_a_pack(game: AnyGame) -> bool:
+    return bool(HasPack.of(game) or HasKits.of(game))
+
+
+def read_pinned(game: AnyGame, stored: Mapping[str, Any]) -> Pack:
+    if kits := HasKits.of(game):
+        return kits.read_kit(stored)
     packed = HasPack.of(game)
     assert packed is not None
-    return packed.read_pack(parsed(entries))
+    return packed.read_pack(stored)
+
+
+@lru_cache(maxsize=16)
+def pinned(game: AnyGame, entries: str) -> Pack:
+    return read_pinned(game, parsed(entries))

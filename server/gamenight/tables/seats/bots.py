@@ -36,11 +36,11 @@ class BotSeats:
             return None
         seats = {seat.number for seat in self._table.info.seats if seat.control is Control.BOT}
         referee = self._table.reports.referee
-        return (
-            next((p for p in referee.awaited if seats.issuperset(p.seats)), None)
-            if referee and seats
-            else None
-        )
+        if not (referee and seats):
+            return None
+        are_alone = len(seats) == len(self._table.info.seats)
+        theirs = (prompt for prompt in referee.awaited if seats.issuperset(prompt.seats))
+        return next((prompt for prompt in theirs if not (prompt.is_endless and are_alone)), None)
 
     async def _play(self) -> None:
         ticket, attempt = "", 0
@@ -50,6 +50,7 @@ class BotSeats:
             reporting = HasReportedMoves.of(referee.game)
             reported = reporting.reported_in(referee.state) if reporting else frozenset()
             others = [o for o in referee.offers(seat) if not o.ticket and o.verb not in reported]
+            others = [offer for offer in others if offer not in prompt.offers]
             offers = [*prompt.offers, *others]
             intent = bots.choose(referee, seat, bot_luck(referee, prompt, attempt), offers)
             if intent is None or attempt == _MOVES_PER_PROMPT:

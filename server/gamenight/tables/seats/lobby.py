@@ -22,7 +22,7 @@ from gamenight.engine.game import AnyGame
 from gamenight.engine.messages import translated
 from gamenight.engine.referee import Referee
 from gamenight.engine.refusals import Illegal
-from gamenight.tables import drawn_quests
+from gamenight.tables import drawn_quests, kits
 from gamenight.tables.change import Change, TableCommand
 from gamenight.tables.history.logbook import EVERYONE
 from gamenight.tables.history.timeline import Move
@@ -144,6 +144,8 @@ class Start(TableCommand):
         chosen, name = game.read_options(info.options), drawn_quests.chosen(game, info.options)
         quest = await drawn_quests.text_of(change.store, game, name) if name else None
         pack, faults = await asyncio.to_thread(change.box.open, game)
+        pack = await asyncio.to_thread(kits.chosen, game, chosen, quest) or pack
+        kits.name_the_table(info, game)
         if pack:
             await asyncio.to_thread(change.pin, pack)
         # Laying a quest can take a while, which other tables must not wait for.
@@ -216,5 +218,5 @@ def _why_not_start(info: TableInfo, game: AnyGame, drawn: Sequence[str]) -> Reas
         )
         return Reason("too_many_seats", sentence)
     if (name := drawn_quests.chosen(game, info.options)) and name not in drawn:
-        return drawn_quests.gone(name)
+        return drawn_quests.gone(name, game)
     return None

@@ -6,6 +6,7 @@ from typing import Any
 
 from gamenight.engine import (
     Choice,
+    HasKits,
     HasPreselection,
     HasQuestOption,
     HasRealDecks,
@@ -56,9 +57,10 @@ def settings(info: TableInfo, game: AnyGame, drawn: Sequence[str] = ()) -> Itera
     taking, reasons = HasQuestOption.of(game), _why_preselected(info, game)
     for setting in game.settings(game.read_options(info.options)):
         if taking and setting.field.name == taking.quest_option:
-            choices = setting.field.choices + _quest_choices(tuple(drawn))
+            choices = setting.field.choices + _quest_choices(tuple(drawn), are_kits := bool(HasKits.of(game)))
             if (name := drawn_quests.chosen(game, info.options)) and name not in drawn:
-                choices += (Choice(drawn_quest_value(name), name, _("No drawn quest has that name now.")),)
+                note = _("No kit has that name now.") if are_kits else _("No drawn quest has that name now.")
+                choices += (Choice(drawn_quest_value(name), name, note),)
             yield setting._replace(field=setting.field._replace(choices=choices))
         else:
             yield setting._replace(explanation=reasons.get(setting.field.name, setting.explanation))
@@ -75,8 +77,12 @@ def _why_preselected(info: TableInfo, game: AnyGame) -> dict[str, str]:
 
 
 @lru_cache(maxsize=8)
-def _quest_choices(names: tuple[str, ...]) -> tuple[Choice, ...]:
-    note = _("A quest from the editor. Only its name is shown before play.")
+def _quest_choices(names: tuple[str, ...], are_kits: bool) -> tuple[Choice, ...]:
+    note = (
+        _("A kit that the host has made.")
+        if are_kits
+        else _("A quest from the editor. Only its name is shown before play.")
+    )
     labelled = zip(names, told_apart(names), strict=True)
     choices = [Choice(drawn_quest_value(name), label, note) for name, label in labelled]
     return tuple(sorted(choices, key=lambda choice: choice.label.casefold()))

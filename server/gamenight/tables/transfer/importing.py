@@ -19,6 +19,7 @@ from gamenight.games import find_game
 from gamenight.store import frames, queries
 from gamenight.store.database import Database
 from gamenight.store.file_kinds import FileKind, expecting
+from gamenight.tables import timer
 from gamenight.tables.group import recording
 from gamenight.tables.group.people import People
 from gamenight.tables.group.plays import PlayRecord
@@ -27,7 +28,7 @@ from gamenight.tables.history.frames import frame_of
 from gamenight.tables.history.logbook import EVERYONE, Logbook
 from gamenight.tables.history.timeline import IMPORT, Moment, Move, Timeline
 from gamenight.tables.info import BY_NAME, NAME, Seat, Status, TableInfo
-from gamenight.tables.packs.pinning import pin, pinned
+from gamenight.tables.packs.pinning import pin, pinned, pins_a_pack, read_pinned
 from gamenight.tables.reports.viewers import Reports
 from gamenight.tables.transfer import pieces
 from gamenight.tables.transfer.file_format import (
@@ -162,10 +163,11 @@ def _as_table(
         part.name = _name(part.name)
     referee, moments, pack, plays = None, [], None, file.plays
     if file.snapshot:
-        if packed := HasPack.of(game):
-            require(file.pack or packed.saved_without_pack, _("a game without its pack"))
+        if pins_a_pack(game):
+            packed = HasPack.of(game)
+            require(file.pack or (packed and packed.saved_without_pack), _("a game without its pack"))
             # Tables with equal packs share one, and all that is cached for it.
-            pack = pinned(game, packed.read_pack(file.pack or {}).model_dump_json())
+            pack = pinned(game, read_pinned(game, file.pack or {}).model_dump_json())
         snapshot = Snapshot(file.snapshot.format, json.dumps(file.snapshot.saved).encode())
         require(snapshot.json.count(b",") < limits.QUEST_FILE_PARTS, _("a game far larger than any real one"))
         referee = Referee.load(game, snapshot, info.names, pack)
@@ -174,6 +176,7 @@ def _as_table(
             referee.offers(viewer)  # `check` builds only those outside dialogs.
         require(referee.outcome is not None or referee.can_go_on(), _("nobody can move"))
         info.head, info.caption = recording.IMPORT_MOMENT, caption_of(referee)
+        info.countdown = timer.followed(None, referee, time.time())
         moments = [(Moment(info.head, None, 0, Move(id=IMPORT, seat=HOST)).row(), referee.snapshot())]
         if not plays and (result := result_of(referee)):
             plays = [recording.as_imported(info, result, time.time())]

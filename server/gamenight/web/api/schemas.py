@@ -77,6 +77,12 @@ class SuggestionOut(BaseModel):
     label: str
 
 
+class TimerOut(BaseModel):
+    seconds: int = Field(description="Its whole length.")
+    left: float = Field(description="Seconds.")
+    running: bool
+
+
 class FieldOut(BaseModel):
     """`one` and `many` have choices; all but `one` have bounds. Absent parts are left out."""
 

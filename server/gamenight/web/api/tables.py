@@ -1,6 +1,7 @@
 """The JSON API. The pages' buttons send their commands here too."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Iterator
 from itertools import chain, islice
 
@@ -9,7 +10,7 @@ from fastapi.responses import StreamingResponse
 
 from gamenight.engine import HOST, Offer, Offers, _
 from gamenight.engine.messages import translated
-from gamenight.engine.refusals import Illegal, Malformed, Unidentified
+from gamenight.engine.refusals import Illegal, Malformed, Missing, Unidentified
 from gamenight.games import GAMES
 from gamenight.tables.history import replay
 from gamenight.tables.seats import suggestions
@@ -87,6 +88,15 @@ async def _bit_by_bit(answer: schemas.TableOut, further: Iterator[Offer]) -> Asy
         yield "".join(f",{schemas.OfferOut.of(offer).model_dump_json()}" for offer in some)
         await asyncio.sleep(0)
     yield "]}"
+
+
+@router.get("/api/tables/{code}/timer")
+async def read_timer(request: Request, code: str) -> schemas.TimerOut:
+    """For anyone with the code. It is apart from the view, which holds no clock time."""
+    if (countdown := (await visit(request, code)).table.info.countdown) is None:
+        raise Missing("no_timer", _("This table has no timer."))
+    left = round(countdown.left_at(time.time()), 2)
+    return schemas.TimerOut(seconds=countdown.seconds, left=left, running=countdown.is_running)
 
 
 @router.get("/api/tables/{code}/suggestion", openapi_extra={"parameters": [_SEAT, _AS]})

@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from gamenight.engine import Control, HasBoxSteps, Kind, OfferReport, Offers
+from gamenight.tables.kits import is_named_by_table
 from gamenight.web.presenters.context import Dialog, RenderContext
 from gamenight.web.presenters.lobby import (
     SEAT_VERBS,
+    Naming,
     OptionControl,
     Request,
     Seating,
@@ -131,7 +133,12 @@ class Dashboard(TableScreen):
 
     @property
     def options(self) -> tuple[OptionControl, ...]:
-        return option_controls(self.report.settings, self.report.offers, self.game.brief_options)
+        return option_controls(self.report.settings, self.report.offers, self.game.brief_options, self.game)
+
+    @property
+    def naming(self) -> Naming | None:
+        offer = self.report.offers.get("rename_table") if is_named_by_table(self.game) else None
+        return Naming(offer, "" if self.name == self.game.title else self.name) if offer else None
 
     @property
     def prompt(self) -> PromptLine:

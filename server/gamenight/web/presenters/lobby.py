@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gamenight.engine import (
+    About,
     Avatar,
     Choice,
     Control,
     Field,
+    HasQuestOption,
     OfferReport,
     Offers,
     SeatReport,
@@ -136,6 +138,8 @@ class OptionControl(NamedTuple):
     offer: OfferReport
     is_brief: bool = False
     """Only the choice that is made is explained."""
+    kits_address: str = ""
+    """Of the kit editor, for the option that chooses a kit."""
 
     @property
     def buttons(self) -> list[Choice]:
@@ -166,11 +170,28 @@ class OptionControl(NamedTuple):
 
 
 def option_controls(
-    settings: Iterable[SettingReport], offers: Offers, are_brief: bool = False
+    settings: Iterable[SettingReport], offers: Offers, are_brief: bool = False, game: About | None = None
 ) -> tuple[OptionControl, ...]:
     verb = "choose_option" if offers.only("choose_option") else "set_option"
     found = [(setting, offers.get(verb, setting.field.name)) for setting in settings]
-    return tuple(OptionControl(setting, offer, are_brief) for setting, offer in found if offer)
+    return tuple(
+        OptionControl(setting, offer, are_brief, _kits_address(game, setting.field.name))
+        for setting, offer in found
+        if offer
+    )
+
+
+def _kits_address(game: About | None, option: str) -> str:
+    taking = HasQuestOption.of(game) if game and game.has_kits else None
+    return f"/games/{game.id}/kits" if game and taking and taking.quest_option == option else ""
+
+
+class Naming(NamedTuple):
+    """For a game that the records call by its table's name."""
+
+    offer: OfferReport
+    name: str
+    """Empty until the host has given one."""
 
 
 class ChosenOption(NamedTuple):

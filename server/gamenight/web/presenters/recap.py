@@ -68,7 +68,8 @@ def recap_page(recap: Recap, headline: str, seats: Sequence[SeatReport]) -> Reca
 def _plot(series: Series) -> Plot:
     places = [at * _WIDTH for at, _value in series.points]
     values = [value for _at, value in series.points]
-    heights = [_HEIGHT - value / series.top * _HEIGHT for value in values]
+    bottom = min(0, *values)
+    heights = [_HEIGHT - (value - bottom) / (series.top - bottom) * _HEIGHT for value in values]
     line = "".join(f"{x:.1f},{y:.1f} " for x, y in zip(places, heights, strict=True))
     area = f"{places[0]},{_HEIGHT} {line}{places[-1]},{_HEIGHT}"
     return Plot(series.name, min(values), max(values), values[-1], line, area)

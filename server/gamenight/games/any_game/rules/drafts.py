@@ -1,0 +1,139 @@
+"""A draft: picking and passing in secret, or picking in turns from a face-up pool."""
+
+from collections.abc import Iterator
+
+from gamenight.engine import Command, Highlight, Kind, Offer, Play, Prompt, Reason, Sound, _
+from gamenight.games.any_game.pack.entries import Draft, Method
+from gamenight.games.any_game.rules.decks import names_of, take, to_hand
+from gamenight.games.any_game.rules.hands import card_field
+from gamenight.games.any_game.state import Drafting, State
+
+
+def _rules(state: State) -> Draft:
+    assert state.pack.draft_rules is not None
+    return state.pack.draft_rules
+
+
+def _cards_each(state: State, seats: list[int]) -> int:
+    """Fewer, if the deck is running out."""
+    return min(_rules(state).cards, len(state.decks[state.pack.drafted_deck].draw) // len(seats))
+
+
+def start(state: State, play: Play) -> None:
+    if not state.pack.draft_rules:
+        return
+    if not _cards_each(state, seats := state.active):
+        play.log(_("The deck has too few cards for a draft"))
+        return
+    first = seats.index(state.turn.seat) if state.turn and state.turn.seat in seats else 0
+    state.drafting = Drafting(seats=seats[first:] + seats[:first])
+    _next_round(state, state.drafting, play)
+
+
+def _next_round(state: State, draft: Drafting, play: Play) -> None:
+    rules, piles, each = _rules(state), state.decks[state.pack.drafted_deck], _cards_each(state, draft.seats)
+    if draft.round >= rules.rounds or not each:
+        state.drafting = None
+        title = _("The draft is over")
+        play.log(
+            _("Every card has been picked"),
+            highlight=Highlight(name="draft", icon="draft", title=title, sound=Sound.GAIN),
+        )
+        return
+    play.rests_on(draft.seats)
+    draft.round, draft.number = draft.round + 1, state.next_number()
+    play.log(_("Round {number} of the draft begins", number=draft.round))
+    if rules.method is Method.PASS:
+        draft.packs = {seat: state.pack.in_order(take(piles, each, play)) for seat in draft.seats}
+        return
+    draft.pool = state.pack.in_order(take(piles, each * len(draft.seats), play))
+    first = (draft.round - 1) % len(draft.seats)
+    order = draft.seats[first:] + draft.seats[:first]
+    # There and back again, so that whoever picks last picks first next.
+    draft.pickers = [seat for lap in range(each) for seat in (order[::-1] if lap % 2 else order)]
+
+
+def receiver(draft: Drafting, seat: int) -> int:
+    """Who gets this seat's cards next. They go the other way in every second round."""
+    return draft.seats[(draft.seats.index(seat) + (1 if draft.round % 2 else -1)) % len(draft.seats)]
+
+
+def _keep(state: State, seat: int, card: str) -> None:
+    if _rules(state).is_open:
+        state.players[seat].played.append(card)
+    else:
+        to_hand(state, seat, [card])
+
+
+def _pass_on(state: State, draft: Drafting, play: Play) -> None:
+    play.show((sorted(draft.picks.items()), sorted(draft.packs.items())))
+    play.close_undo()
+    for seat in draft.seats:
+        _keep(state, seat, card := draft.picks.pop(seat))
+        if _rules(state).is_open:
+            play.log(_("{player} picks {card}", player=play.names[seat], card=names_of(state, [card])))
+    if any(draft.packs.values()):
+        draft.packs = {receiver(draft, seat): draft.packs[seat] for seat in draft.seats}
+        draft.number = state.next_number()
+        play.log(_("The cards are passed on"))
+    else:
+        _next_round(state, draft, play)
+
+
+class Pick(Command[State]):
+    verb = "pick"
+
+    card: str
+
+    def apply(self, state: State, play: Play) -> None:
+        draft, player, name = state.drafting, play.names[play.seat], names_of(state, [self.card])
+        assert draft is not None
+        if draft.pickers:
+            draft.pool.remove(self.card)
+            _keep(state, draft.pickers.pop(0), self.card)
+            draft.number = state.next_number()
+            play.log(_("{player} picks {card}", player=player, card=name))
+            if not draft.pickers:
+                _next_round(state, draft, play)
+            return
+        draft.packs[play.seat].remove(self.card)
+        draft.picks[play.seat] = self.card
+        play.log(_("{player} has picked", player=player))
+        play.log(_("You pick {card}", card=name), to=[play.seat])
+        if not awaited(state):
+            _pass_on(state, draft, play)
+
+
+class StartDraft(Command[State]):
+    verb = "start_draft"
+    kind = Kind.TRACK
+
+    def apply(self, state: State, play: Play) -> None:
+        play.log(_("{player} starts another draft", player=play.names[play.seat]))
+        start(state, play)
+
+
+def awaited(state: State) -> list[int]:
+    if (draft := state.drafting) is None:
+        return []
+    return draft.pickers[:1] or [seat for seat in draft.seats if seat not in draft.picks]
+
+
+def prompts(state: State) -> Iterator[Prompt]:
+    if draft := state.drafting:
+        for seat in awaited(state):
+            offer = Offer(
+                Pick, _("Pick"), [card_field(state, draft.pool or draft.packs[seat])], str(draft.number)
+            )
+            ticket = f"pick-{draft.number}-{seat}"
+            yield Prompt((seat,), _("pick a card"), [offer], bool(draft.pool), ticket, topic="draft")
+
+
+def rarer_offers(state: State) -> Iterator[Offer]:
+    if state.pack.draft_rules and not state.drafting:
+        too_few = Reason("too_few_cards", _("The deck has too few cards. Shuffle its discards in."))
+        yield Offer(
+            StartDraft,
+            _("Start another draft"),
+            blocked=None if _cards_each(state, state.active) else too_few,
+        )
