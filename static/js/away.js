@@ -12,7 +12,7 @@
 
   function show(lines) {
     const list = Object.assign(element("ol", "", ...lines.map((line) => element("li", "", isolated(line)))), { tabIndex: 0 });
-    const title = element("strong", "", gamenight.ngettext("While you were away: {count} line", "While you were away: {count} lines", lines.length));
+    const title = element("strong", "", gamenight._("While you were away ({count})", { count: lines.length }));
     const close = Object.assign(element("button", "", gamenight._("Got it")), { type: "button" });
     gamenight.beforeChange();
     strip().replaceChildren(...(lines.length ? [element("div", "", title, list), close] : []));

@@ -65,7 +65,7 @@ def group_night(room, names=("Ann", "Bo")):
     yield "replay-tv", (tv := room.device(TV, f"/t/{table.code}/replay?screen=tv&at=9"))
     table.host.do("end_night")
     tv.goto(f"{room.url}/t/{table.code}/tv")
-    expect(tv.locator(".night .standings")).to_be_visible()
+    expect(tv.locator(".night .night-standings")).to_be_visible()
     yield "night-tv", tv
 
     phone.goto(f"{room.url}/me?table={table.code}")

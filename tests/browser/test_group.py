@@ -22,7 +22,7 @@ def test_two_evenings_with_a_restart_between_them_and_the_records_match(own_room
     wins(ann)
     button(host, "Recap").first.click()
     button(host, "Show tonight's results on the TV").click()
-    expect(tv.locator(".night .standings li")).to_have_text(["Ann 1 of 1 won", "Bo 0 of 1 won"])
+    expect(tv.locator(".night .night-standings li")).to_have_text(["Ann 1 of 1 won", "Bo 0 of 1 won"])
     bo.get_by_role("button", name="Rematch").click()
     expect(tv.locator(".night")).to_have_count(0)
     looks = people(server)
@@ -57,7 +57,7 @@ def test_two_evenings_with_a_restart_between_them_and_the_records_match(own_room
     expect(ann.locator('#seats [data-colour="teal"]')).to_be_attached()
 
     host.goto(f"{room.url}/group")
-    expect(host.locator(".played")).to_have_count(3)
+    expect(host.locator(".one-play")).to_have_count(3)
     expect(host.locator(".rivalries b")).to_have_text("2 : 1")
     host.get_by_role("link", name="Ann").click()
     host.get_by_label("Is the same person as").select_option(label="Bo")
@@ -66,7 +66,7 @@ def test_two_evenings_with_a_restart_between_them_and_the_records_match(own_room
     expect(host.locator("h1")).to_have_text("Bo")
     button(host, "Forget this person").click()
     confirm(host)
-    expect(host.locator(".played").first).to_contain_text("Somebody")
+    expect(host.locator(".one-play").first).to_contain_text("Somebody")
 
 
 def test_a_replay_on_the_tv_by_step_by_round_and_by_itself(room):

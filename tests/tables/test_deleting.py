@@ -42,7 +42,7 @@ def test_a_deleted_table_is_gone_for_everyone_until_it_is_brought_back_whole(own
 
 
 def test_after_thirty_days_its_space_is_freed(own_server):
-    old = Twin(own_server, "descent", 3, {}).play(100).table
+    old = Twin(own_server, "descent", 5, {}).play(100).table
     old.host.do("declare_result", winner="heroes")
     recent, kept = match(own_server), match(own_server)
     delete(old), delete(recent)

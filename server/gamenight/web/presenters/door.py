@@ -64,7 +64,7 @@ class Door(TableScreen):
             )
             return Notice("lost", words)
         if self.has_room:
-            words = _("This game has started, and there is room for you. The host lets you in.")
+            words = _("This game has started, but you can still ask to join.")
             return None if self.in_lobby else Notice("late", words)
         if self.in_lobby:
             return Notice("shut", _("This table is full. If one of the seats is yours, ask for it."))

@@ -87,7 +87,7 @@ class Timeline(NamedTuple):
             queries[self.own_seat] = {}
         return [
             Viewpoint(
-                _("As {player} saw it", player=names[seat]) if seat else _("As everyone saw it"),
+                names[seat] if seat else _("The table"),
                 urlencode(query),
                 seat == viewer,
             )
