@@ -7,7 +7,7 @@ import tomllib
 from pathlib import Path
 
 FOLDER = Path(__file__).resolve().parents[1] / "static" / "vendor" / "game-icons"
-ROUNDED = {"descent", "group"}
+ROUNDED = {"descent", "group", "table"}
 """Whole numbers halve a sheet, and move no point by more than a thousandth of its icon."""
 
 AXES = {"m": "xy", "l": "xy", "t": "xy", "h": "x", "v": "y", "c": "xyxyxy", "s": "xyxy", "q": "xyxy"}

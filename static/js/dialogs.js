@@ -53,7 +53,9 @@
     return document.getElementById(`note-${name}`);
   };
 
-  const plain = (text) => text.toLowerCase().replace(/[‘’]/g, "'").replace(/[−–]/g, "-").replaceAll("armour", "armor");
+  const AS_TYPED = { "‘": "'", "’": "'", "−": "-", "–": "-", ł: "l", ß: "ss", armour: "armor" };
+  const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replace(/[‘’−–łß]|armour/g, (found) => AS_TYPED[found]);
+  gamenight.searchable = plain;
   // On a phone, the keyboard would cover what was asked for.
   const focusSearch = (dialog) => matchMedia("(pointer: fine)").matches && dialog?.querySelector("[type=search]")?.focus();
 

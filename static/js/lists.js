@@ -1,7 +1,7 @@
 // A long list of choices that a few typed letters narrow. What is chosen always stays in it.
 (() => {
   const known = new WeakSet();
-  const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replace(/[‘’]/g, "'");
+  const plain = gamenight.searchable;
   const rowsOf = (list) => [...list.querySelector(".rows").children];
   const searchOf = (list) => list.querySelector("[data-narrows]");
   const isChosen = (row) => row.matches('[aria-pressed="true"]') || Boolean(row.control?.checked);

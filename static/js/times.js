@@ -1,11 +1,15 @@
 // Shows each time by this browser's clock. The server's may be in another zone, as it is in Docker.
 (() => {
+  // The page's language, with the browser's region if it has one for that language.
+  const { lang } = document.documentElement;
+  const locale = navigator.languages.find((each) => each.startsWith(lang)) ?? lang;
+
   function showTimes() {
     for (const time of document.querySelectorAll("time[datetime]")) {
       const moment = new Date(time.dateTime);
       const values = {
-        date: moment.toLocaleDateString([], { dateStyle: "medium" }),
-        time: moment.toLocaleTimeString([], { timeStyle: "short" }),
+        date: moment.toLocaleDateString(locale, { dateStyle: "medium" }),
+        time: moment.toLocaleTimeString(locale, { timeStyle: "short" }),
       };
       const isToday = moment.toDateString() === new Date().toDateString();
       time.textContent = isToday ? gamenight._("Today, {time}", values) : gamenight._("{date}, {time}", values);

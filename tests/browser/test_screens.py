@@ -10,7 +10,7 @@ from tests.support.browser import AT_REST, PHONE, accessibility_faults
 from tests.support.legibility import TWELVE_LETTERS, illegible
 
 TYPED = (
-    *(*TWELVE_LETTERS, f"{TWELVE_LETTERS[0]} 2", "Ann", "Bo", "Cy", "Di", "Dee", "Ed", "Eli", "Flo"),
+    *(*TWELVE_LETTERS, f"{TWELVE_LETTERS[0]} 2", "Ann", "Bo", "Cy", "Di", "Dee", "Ed", "Eli", "Flo", "Bot 1"),
     *(
         "Benedikt",
         "Christopher",

@@ -49,7 +49,7 @@ def wounds(count):
         (capitalised(OGRE), "The Ogre", "Der Oger"),
         (lowered(OGRE), "the ogre", "der oger"),
         (Reason("missed", _("Miss")), "Miss", "Daneben"),
-        (_("{coins:,} ({change:+})", coins=1200, change=3), "1,200 (+3)", "1,200 (+3)"),
+        (_("{coins:,} ({change:+})", coins=1200, change=3), "1,200 (+3)", "1.200 (+3)"),
     ],
 )
 def test_a_text_is_english_until_it_is_shown_in_another_language(text, english, german):

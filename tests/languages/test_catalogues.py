@@ -50,7 +50,7 @@ def polish(tmp_path, monkeypatch):
         folder.mkdir()
         (folder / "pl.po").write_text(text, "utf-8")
     monkeypatch.setattr(catalogues, "folders", lambda: [own, garbled, plugin])
-    caches = (catalogues._files, catalogues.catalogue_of, script_messages)
+    caches = (catalogues._files, catalogues.catalogue_of, catalogues.conventions_of, script_messages)
     for cache in caches:
         cache.cache_clear()
     with in_language("pl"):

@@ -3,13 +3,13 @@
 from contextlib import contextmanager
 from gettext import NullTranslations
 
+from gamenight.engine.conventions import conventions
 from gamenight.engine.messages import catalogue
+from gamenight.languages.conventions import Local
 
 MESSAGES = {
     "{hero} has hit {monster}": "{monster} wurde von {hero} getroffen",
     "the Ogre": "der Oger",
-    "{others} and {last}": "{others} und {last}",
-    "{others} or {last}": "{others} oder {last}",
     "Miss": "Daneben",
     "Fish & chips": "Fisch & Pommes",
 }
@@ -30,8 +30,9 @@ class _German(NullTranslations):
 
 @contextmanager
 def in_german():
-    outer = catalogue.set(_German())
+    outer, outer_conventions = catalogue.set(_German()), conventions.set(Local("de", capitalises_nouns=False))
     try:
         yield
     finally:
         catalogue.reset(outer)
+        conventions.reset(outer_conventions)

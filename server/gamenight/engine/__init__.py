@@ -57,7 +57,7 @@ from gamenight.engine.steps import AnyStep, Fork, Prompt, Step
 from gamenight.engine.stored_text import ShownText, StoredText
 from gamenight.engine.teaching import Primer
 from gamenight.engine.validation import first_fault, message_of
-from gamenight.engine.wording import listed, slug, suggestion, that_hold
+from gamenight.engine.wording import listed, searchable, slug, suggestion, that_hold
 
 __all__ = [
     "BY",
@@ -177,6 +177,7 @@ __all__ = [
     "percent",
     "pgettext",
     "require",
+    "searchable",
     "six_faces",
     "slug",
     "spellings",

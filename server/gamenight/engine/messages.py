@@ -12,9 +12,11 @@ from contextvars import ContextVar
 from functools import lru_cache
 from gettext import NullTranslations
 from types import MappingProxyType
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 
 from markupsafe import escape
+
+from gamenight.engine.conventions import IN_ENGLISH, Conjunction, conventions
 
 ENGLISH = NullTranslations()
 
@@ -72,7 +74,7 @@ class Message(Text):
             return words
         return words.format_map(
             {
-                name: value if isinstance(value, (int, float)) else _shown(value, as_html)
+                name: _number(value) if isinstance(value, (int, float)) else _shown(value, as_html)
                 for name, value in self.values.items()
             }
         )
@@ -98,6 +100,24 @@ class Joined(Text):
         return _shown(self.separator, as_html).join([_shown(part, as_html) for part in self.parts])
 
 
+class Listed(Text):
+    """As in "A, B and C"."""
+
+    __slots__ = ("conjunction", "parts")
+    parts: tuple[object, ...]
+    conjunction: Conjunction
+
+    @classmethod
+    def of(cls, parts: Iterable[object], conjunction: Conjunction) -> Self:
+        kept = tuple(parts)
+        self = cls(IN_ENGLISH.list([*map(str, kept)], conjunction))
+        self.parts, self.conjunction = kept, conjunction
+        return self
+
+    def in_language(self, *, as_html: bool) -> str:
+        return conventions.get().list([_shown(part, as_html) for part in self.parts], self.conjunction)
+
+
 Case = Literal["capitalised", "lowered", "without_full_stop"]
 
 
@@ -115,6 +135,8 @@ class Cased(Text):
         return self
 
     def in_language(self, *, as_html: bool) -> str:
+        if self.case == "lowered" and conventions.get().capitalises_nouns:
+            return _shown(self.words, as_html)
         return _shown(_in_case(translated(self.words), self.case), as_html)
 
 
@@ -171,14 +193,12 @@ def joined(parts: Iterable[object], separator: str = ", ") -> Text:
 
 def all_of(parts: Iterable[object]) -> Text:
     """As in "A, B and C"."""
-    kept = tuple(parts)
-    return _("{others} and {last}", others=joined(kept[:-1]), last=kept[-1]) if kept[1:] else joined(kept)
+    return Listed.of(parts, "and")
 
 
 def any_of(parts: Iterable[object]) -> Text:
     """As in "A, B or C"."""
-    kept = tuple(parts)
-    return _("{others} or {last}", others=joined(kept[:-1]), last=kept[-1]) if kept[1:] else joined(kept)
+    return Listed.of(parts, "or")
 
 
 def capitalised(words: str) -> Text:
@@ -199,7 +219,20 @@ def translated(words: str) -> str:
     return words.in_language(as_html=False) if isinstance(words, Text) else words
 
 
+class _Number(NamedTuple):
+    value: float
+
+    def __format__(self, spec: str) -> str:
+        return conventions.get().number(self.value, spec)
+
+
+def _number(value: float) -> float | _Number:
+    return value if conventions.get() is IN_ENGLISH else _Number(value)
+
+
 def _shown(value: object, as_html: bool) -> str:
+    if type(value) is float:
+        return conventions.get().number(value, "")
     if as_html:
         return str(escape(value))
     return value.in_language(as_html=False) if isinstance(value, Text) else str(value)

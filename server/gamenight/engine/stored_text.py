@@ -5,6 +5,7 @@
 | A plain `str` | The string |
 | A message | `message`, and those of `values`, `plural` and `context` that it has |
 | `joined` | `parts` and `separator` |
+| `all_of`, `any_of` | `parts` and `conjunction` |
 | `capitalised`, `lowered`, `without_full_stop` | `words` and `case` |
 
 A table's history keeps the English too, with this JSON beside it as its *wording*. English readers, the API
@@ -22,6 +23,7 @@ from gamenight.engine.messages import (
     ENGLISH,
     Cased,
     Joined,
+    Listed,
     Message,
     Tagged,
     Text,
@@ -45,6 +47,8 @@ def dump_text(text: object) -> JsonValue:
             return {"message": str(text.message), **{name: extra for name, extra in extras.items() if extra}}
         case Joined():
             return {"parts": [dump_text(part) for part in text.parts], "separator": text.separator}
+        case Listed():
+            return {"parts": [dump_text(part) for part in text.parts], "conjunction": text.conjunction}
         case Cased():
             return {"words": dump_text(text.words), "case": text.case}
         case Tagged():
@@ -71,6 +75,8 @@ def load_text(stored: object, depth: int = 0) -> str:
         case {"parts": list(parts), "separator": str(separator)}:
             _require_short(len(parts) * len(separator))
             return joined([_value(part, depth) for part in parts], separator)
+        case {"parts": list(parts), "conjunction": "and" | "or" as conjunction}:
+            return Listed.of([_value(part, depth) for part in parts], conjunction)
         case {"words": words, "case": "capitalised" | "lowered" | "without_full_stop" as case}:
             return Cased.of(load_text(words, depth + 1), case)
     raise ValueError(_("not a message"))

@@ -10,6 +10,7 @@ from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 
+from gamenight.engine.conventions import IN_ENGLISH, Conjunction, Conventions, conventions
 from gamenight.engine.messages import ENGLISH, catalogue
 from gamenight.games import plugin_folders
 from gamenight.resources import LOCALE
@@ -21,6 +22,8 @@ PSEUDO = "en-XA"
 """Shows each message as ⟦longer, with its ⟨values⟩ ··⟧, which shows up unmarked text and tight layouts."""
 
 _MARK = re.compile(r"\{[^{}]*\}|[{}]|%\(\w*\)\w?")
+
+_OWN_HEADER = re.compile(r'^"(X-[\w-]+): yes', re.MULTILINE)
 
 _language: ContextVar[str] = ContextVar("language", default=DEFAULT)
 
@@ -35,6 +38,13 @@ class _Pseudo(NullTranslations):
 
     def pgettext(self, context: str, message: str) -> str:
         return self.gettext(message)
+
+
+class _PseudoConventions(Conventions):
+    def list(self, parts: Sequence[str], conjunction: Conjunction) -> str:
+        return (
+            f"⟦{super().list([f'⟨{part}⟩' for part in parts], conjunction)}⟧" if parts[1:] else "".join(parts)
+        )
 
 
 def folders() -> list[Path]:
@@ -62,6 +72,28 @@ def catalogue_of(language: str) -> NullTranslations:
     return first
 
 
+@cache
+def conventions_of(language: str) -> Conventions:
+    if language not in _files():
+        return _PseudoConventions() if language == PSEUDO else IN_ENGLISH
+    from gamenight.languages.conventions import Local
+
+    return Local(language, capitalises_nouns=_says(language, "x-capitalises-nouns"))
+
+
+def is_model_translated(language: str) -> bool:
+    return _says(language, "x-model-translated")
+
+
+def _says(language: str, header: str) -> bool:
+    return catalogue_of(language).info().get(header) == "yes"
+
+
+def own_languages() -> list[str]:
+    """Those that a device can choose. A plug-in alone translates too little."""
+    return [DEFAULT, *(language for language, paths in _files().items() if paths[0].parent == folders()[0])]
+
+
 def _read(path: Path) -> NullTranslations:
     """A fault in a translation must not cost its readers their screens, so what is faulty stays English."""
     # Babel takes a while to import, and a table that plays in English never needs it.
@@ -76,7 +108,12 @@ def _read(path: Path) -> NullTranslations:
                 logger.warning("%s: %r is left out, since its placeholders differ.", path, message.string)
                 message.flags.add("fuzzy")
         write_mo(compiled := BytesIO(), messages)
-        return GNUTranslations(BytesIO(compiled.getvalue()))
+        translations = GNUTranslations(BytesIO(compiled.getvalue()))
+        # Babel drops the headers that it does not know.
+        translations.info().update(
+            (name.lower(), "yes") for name in _OWN_HEADER.findall(path.read_text("latin-1"))
+        )
+        return translations
     except (OSError, ValueError, LookupError, PoFileError) as error:
         logger.warning("%s cannot be read, and is left out: %s", path, error)
         return NullTranslations()
@@ -110,8 +147,10 @@ def current_language() -> str:
 @contextmanager
 def in_language(language: str) -> Iterator[None]:
     outer_language, outer_catalogue = _language.set(language), catalogue.set(catalogue_of(language))
+    outer_conventions = conventions.set(conventions_of(language))
     try:
         yield
     finally:
+        conventions.reset(outer_conventions)
         _language.reset(outer_language)
         catalogue.reset(outer_catalogue)

@@ -3,7 +3,7 @@
 from functools import cache
 
 from gamenight.games import plugin_folders
-from gamenight.languages.catalogues import DEFAULT, PSEUDO, catalogue_of
+from gamenight.languages.catalogues import DEFAULT, catalogue_of
 from gamenight.resources import STATIC
 
 # Every language's plural categories show among these numbers.
@@ -16,19 +16,22 @@ def script_messages(language: str) -> dict[str, str | dict[str, str]]:
     if language == DEFAULT:
         return {}
     # Babel takes a while to import, and a table that plays in English never needs it.
-    from babel import Locale
-    from babel.messages.extract import extract_from_file
+    from gamenight.languages.conventions import locale_of
 
-    catalogue = catalogue_of(language)
-    category_of = Locale.parse(DEFAULT if language == PSEUDO else language, sep="-").plural_form
-    scripts = [path for root in (STATIC, *plugin_folders("static")) for path in (root / "js").rglob("*.js")]
+    catalogue, category_of = catalogue_of(language), locale_of(language).plural_form
     messages: dict[str, str | dict[str, str]] = {}
-    for _line, message, *_notes in (
-        found for path in scripts for found in extract_from_file("javascript", path)
-    ):
+    for message in _in_scripts():
         if isinstance(message, str):
             messages[message] = catalogue.gettext(message)
         else:
             singular, plural = message
             messages[singular] = {category_of(n): catalogue.ngettext(singular, plural, n) for n in _SAMPLES}
     return messages
+
+
+@cache
+def _in_scripts() -> list[str | tuple[str, ...]]:
+    from babel.messages.extract import extract_from_file
+
+    scripts = [path for root in (STATIC, *plugin_folders("static")) for path in (root / "js").rglob("*.js")]
+    return [message for path in scripts for _line, message, *_notes in extract_from_file("javascript", path)]

@@ -8,6 +8,7 @@ from typing import Self
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel, Field, StrictInt
 
+from gamenight.engine.messages import translated
 from gamenight.tables.group import files, records
 from gamenight.tables.group.plays import GroupPlay, Player
 from gamenight.web.access import require_host
@@ -50,7 +51,9 @@ class PlayerOut(BaseModel):
     @classmethod
     def of(cls, player: Player) -> Self:
         part, person = player.part, player.person.id if player.person else None
-        return cls(name=player.name, role=part.role, won=part.won, score=part.score, person=person)
+        return cls(
+            name=translated(player.name), role=part.role, won=part.won, score=part.score, person=person
+        )
 
 
 class PlayOut(BaseModel):
@@ -68,9 +71,9 @@ class PlayOut(BaseModel):
         record = play.record
         return cls(
             game=record.game,
-            title=play.title,
-            quest=record.quest,
-            result=record.result,
+            title=translated(play.title),
+            quest=translated(record.quest),
+            result=translated(record.result),
             players=[*map(PlayerOut.of, play.players)],
             ended_at=datetime.fromtimestamp(int(record.ended_at), UTC),
             minutes=record.minutes,

@@ -2,11 +2,14 @@
 
 from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, Json, StrictInt
+from pydantic import BaseModel, ConfigDict, Field, Json, StrictInt, TypeAdapter
 
 from gamenight import engine, limits
 from gamenight.engine import Control, Kind, OfferReport
+from gamenight.engine.messages import translated
 from gamenight.games import GAMES
+from gamenight.languages.catalogues import DEFAULT, current_language
+from gamenight.tables.history.logbook import LineReport
 from gamenight.tables.history.replay import ReplayStep
 from gamenight.tables.info import Status
 from gamenight.tables.registry import Listing
@@ -90,8 +93,15 @@ class FieldOut(BaseModel):
     @classmethod
     def of(cls, field: engine.Field) -> Self:
         least, most = (None, None) if field.type == "one" else (field.min, field.max)
-        choices = [ChoiceOut(value=choice.value, label=choice.label) for choice in field.choices]
-        return cls(name=field.name, type=field.type, label=field.label, choices=choices, min=least, max=most)
+        choices = [ChoiceOut(value=choice.value, label=translated(choice.label)) for choice in field.choices]
+        return cls(
+            name=field.name,
+            type=field.type,
+            label=translated(field.label),
+            choices=choices,
+            min=least,
+            max=most,
+        )
 
 
 class OfferOut(BaseModel):
@@ -105,7 +115,9 @@ class OfferOut(BaseModel):
     def of(cls, offer: OfferReport) -> Self:
         # A program that fills every field has no photo to name.
         fields = [FieldOut.of(field) for field in offer.fields if not field.is_photo]
-        return cls(key=offer.key, command=offer.verb, kind=offer.kind, label=offer.label, fields=fields)
+        return cls(
+            key=offer.key, command=offer.verb, kind=offer.kind, label=translated(offer.label), fields=fields
+        )
 
 
 class BlockedOut(BaseModel):
@@ -133,6 +145,10 @@ class AwaitedOut(BaseModel):
 class LineOut(BaseModel):
     text: str
     event: Json[Any] | None = Field(default=None, exclude_if=lambda event: event is None)
+
+    @classmethod
+    def of(cls, line: LineReport) -> Self:
+        return cls(text=translated(line.text), event=line.shown_event)
 
 
 class TableOut(BaseModel):
@@ -162,22 +178,25 @@ class TableOut(BaseModel):
             options=report.options,
             seat=report.seat,
             seats=[SeatOut(**seat._asdict()) for seat in report.seats],
-            view=report.view,
-            awaited=[AwaitedOut(**awaited._asdict()) for awaited in report.awaited],
+            view=_in_language(report.view),
+            awaited=[
+                AwaitedOut(seats=seats, task=translated(task), topic=topic)
+                for seats, task, topic in report.awaited
+            ],
             offers=[OfferOut.of(offer) for offer in report.offers if not offer.blocked],
             blocked=[
                 BlockedOut(
                     key=o.key,
                     command=o.verb,
                     kind=o.kind,
-                    label=o.label,
-                    reason=o.blocked,
+                    label=translated(o.label),
+                    reason=translated(o.blocked),
                     code=o.reason_code,
                 )
                 for o in report.offers
                 if o.blocked
             ],
-            log=[LineOut(text=line.text, event=line.event) for line in report.log],
+            log=[*map(LineOut.of, report.log)],
             moved_to=moved_to,
         )
 
@@ -190,8 +209,12 @@ class ReplayOut(BaseModel):
 
     @classmethod
     def of(cls, step: ReplayStep) -> Self:
-        log = [LineOut(text=line.text, event=line.event) for line in step.report.log]
-        return cls(at=step.at, last=step.last, view=step.report.view, log=log)
+        return cls(
+            at=step.at,
+            last=step.last,
+            view=_in_language(step.report.view),
+            log=[*map(LineOut.of, step.report.log)],
+        )
 
 
 class ListingOut(BaseModel):
@@ -228,3 +251,22 @@ def takes(body: type[BaseModel] | None, **more: object) -> dict[str, Any]:
     """Describes a body that the route reads for itself, after checking who sent it."""
     schema = body.model_json_schema() if body else {"type": "object"}
     return {"requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}, **more}
+
+
+_ANYTHING: TypeAdapter[Any] = TypeAdapter(Any)
+
+
+def _in_language(view: object) -> object:
+    return view if current_language() == DEFAULT else _translated(_ANYTHING.dump_python(view))
+
+
+def _translated(part: object) -> object:
+    """Keys are codes, and stay."""
+    match part:
+        case str():
+            return translated(part)
+        case dict():
+            return {key: _translated(value) for key, value in part.items()}
+        case list() | tuple() | set() | frozenset():
+            return [*map(_translated, part)]
+    return part

@@ -27,7 +27,7 @@ from gamenight.engine import (
 )
 from gamenight.engine.messages import catalogue
 from gamenight.games import GAMES, plugin_folders
-from gamenight.languages.catalogues import current_language
+from gamenight.languages.catalogues import current_language, is_model_translated, own_languages
 from gamenight.languages.scripts import script_messages
 from gamenight.resources import TEMPLATES, folder
 from gamenight.web.rendering.compiler import Compiler
@@ -125,6 +125,8 @@ environment.globals.update(
     capitalised=capitalised,
     lowered=lowered,
     language=current_language,
+    own_languages=own_languages,
+    is_model_translated=is_model_translated,
     game_screens=game_screens,
     region=region,
     each=each,

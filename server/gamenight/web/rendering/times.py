@@ -1,4 +1,4 @@
-"""Dates and times, as a page shows them until its script has put them in the browser's zone."""
+"""Dates and times in the reader's language. A page's script then puts them in the browser's zone."""
 
 from datetime import UTC, date, datetime
 
@@ -10,9 +10,10 @@ from gamenight.languages.catalogues import DEFAULT, current_language
 
 def when(timestamp: float) -> str:
     moment = datetime.fromtimestamp(timestamp)
-    day, time = f"{moment.day} {moment:%b %Y}", f"{moment:%H:%M}"
+    time = f"{moment:%H:%M}"
     if moment.date() == datetime.now().date():
         return _("Today, {time}", time=time)
+    day = f"{moment.day} {moment:%b %Y}" if current_language() == DEFAULT else _in_babel(moment, "medium")
     return _("{date}, {time}", date=day, time=time)
 
 
@@ -23,13 +24,14 @@ def time_tag(timestamp: float) -> Markup:
 
 
 def month_tag(month: date) -> Markup:
-    """Its short name, in the reader's language."""
-    # Babel takes a while to import, and only the group's pages need it.
-    from babel import Locale, UnknownLocaleError
+    """Its short name."""
+    return Markup('<time translate="no">{}</time>').format(_in_babel(month, "LLL").rstrip("."))
+
+
+def _in_babel(day: date, pattern: str) -> str:
+    # Babel takes a while to import, and the front page in English does without it.
     from babel.dates import format_date
 
-    try:
-        locale = Locale.parse(current_language(), sep="-")
-    except (ValueError, UnknownLocaleError):
-        locale = Locale(DEFAULT)
-    return Markup('<time translate="no">{}</time>').format(format_date(month, "LLL", locale))
+    from gamenight.languages.conventions import locale_of
+
+    return format_date(day, pattern, locale_of(current_language()))
