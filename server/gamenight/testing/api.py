@@ -74,9 +74,10 @@ class Actor:
         return [choice["value"] for choice in self.offer(command)["fields"][field]["choices"]]
 
     @contextmanager
-    def socket(self, screen: str, **arguments: Any) -> Iterator[ClientConnection]:
+    def socket(self, screen: str, language: str = "", **arguments: Any) -> Iterator[ClientConnection]:
         url = f"ws://127.0.0.1:{self.table.server.port}/t/{self.table.code}/socket?screen={screen}"
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        headers |= {"Accept-Language": language} if language else {}
         with connect(
             url + self.query.replace("?", "&"), additional_headers=headers, proxy=None, **arguments
         ) as socket:

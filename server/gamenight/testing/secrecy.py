@@ -13,6 +13,7 @@ from gamenight.web.presenters.context import DIALOGS
 PAGES = {"phone": "/t/{code}", "door": "/t/{code}", "dashboard": "/t/{code}/host", "tv": "/t/{code}/tv"}
 FETCHED = ["/t/{code}/log?screen=phone", "/t/{code}/recap", "/games/{game}/reference?table={code}"]
 UNDOS = 4
+SECOND_LANGUAGE = "de"
 
 
 def forms_of(socket: ClientConnection, offers: Iterable[Json]) -> Iterator[str]:
@@ -23,10 +24,24 @@ def forms_of(socket: ClientConnection, offers: Iterable[Json]) -> Iterator[str]:
         yield "".join(drain(socket) + drain(socket))
 
 
-def received(table: Table, outsiders: Sequence[Actor], story: Iterable[Response | None]) -> list[str]:
+def replay_of(actor: Actor) -> Iterator[str]:
+    """Every step as JSON, and the last as a page."""
+    last = actor.get("/api/tables/{code}/replay").json().get("last", 0)
+    for at in range(last + 1):
+        yield actor.get(f"/api/tables/{{code}}/replay?at={at}").text
+    yield actor.get(f"/t/{{code}}/replay?at={last}").text
+
+
+def received(
+    table: Table,
+    outsiders: Sequence[Actor],
+    story: Iterable[Response | None],
+    language: str = SECOND_LANGUAGE,
+) -> list[str]:
     """`story` is a generator that yields after each move, with any answer that an outsider got.
 
-    Every dialog is open all along. Afterwards the outsiders and the host undo what they can.
+    Every dialog is open all along, and each screen is open in a second `language` too. Afterwards the
+    outsiders and the host watch their replays, and undo what they can.
     """
     screens = [*(("phone", player) for player in outsiders), ("dashboard", table.host)]
     screens += [("tv", table.public), ("door", table.public)]
@@ -34,12 +49,13 @@ def received(table: Table, outsiders: Sequence[Actor], story: Iterable[Response 
     seen: list[str] = []
     with ExitStack() as stack:
 
-        def opened(screen: str, actor: Actor, dialog: str = "") -> ClientConnection:
-            socket = stack.enter_context(actor.socket(screen))
+        def opened(screen: str, actor: Actor, dialog: str = "", language: str = "") -> ClientConnection:
+            socket = stack.enter_context(actor.socket(screen, language))
             socket.send(f"sheet {dialog}")
             return socket
 
         sockets = [opened(screen, actor) for screen, actor in screens]
+        sockets += [opened(screen, actor, language=language) for screen, actor in screens]
         sockets += [opened("phone", player, "menu") for player in outsiders]
         sockets += [opened("dashboard", table.host, dialog) for dialog in DIALOGS if dialog != "menu"]
         form_sockets = {actor: opened(screen, actor) for screen, actor in players}
@@ -66,6 +82,7 @@ def received(table: Table, outsiders: Sequence[Actor], story: Iterable[Response 
         game = table.public.read()["game"]
         for _screen, actor in players:
             seen += [actor.get(path.replace("{game}", game)).text for path in FETCHED[:2]]
+            seen += [actor.get(f"/api/tables/{{code}}?lang={language}").text, *replay_of(actor)]
         # The notes name every card, so they are compared and not searched.
         notes = table.public.get(FETCHED[2].replace("{game}", game))
         seen.append(f"notes {zlib.crc32(notes.content)}")
