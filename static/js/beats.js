@@ -1,4 +1,4 @@
-// Acts out a command's beats one after another, on a copy of the board that lies over the real one.
+// The animation: it acts out a command's beats one after another, on a copy of the board that lies over the real one.
 // The real one is already up to date underneath, so any tap or key skips ahead and nothing ever waits.
 (() => {
   const SLOWEST = 1300;
@@ -42,7 +42,7 @@
     overlay?.remove();
     if (covered) gamenight.uncovered(covered);
     overlay = undefined;
-    document.body.classList.remove("replaying");
+    document.body.classList.remove("animating");
   }
 
   function step() {
@@ -63,16 +63,16 @@
 
     if (!overlay) {
       overlay = document.body.appendChild(element("aside", "", board));
-      overlay.ariaLabel = gamenight._("Replay");
+      overlay.ariaLabel = gamenight._("Animation");
       if (!document.body.matches(".tv")) overlay.append(element("button", "skip", gamenight._("Skip")));
     }
     overlay.firstChild.replaceWith(board);
-    overlay.className = theatre.closest(".wide") ? "replay wide" : "replay";
+    overlay.className = theatre.closest(".wide") ? "animation wide" : "animation";
     overlay.dataset.mood = beat.mood;
     const { top, left, width, height } = theatre.getBoundingClientRect();
     const hidden = Math.max(0, top + height - theatre.parentElement.getBoundingClientRect().bottom);
     Object.assign(overlay.style, { top: `${top}px`, left: `${left}px`, width: `${width}px`, height: `${height}px`, clipPath: `inset(0 0 ${hidden}px)` });
-    document.body.classList.add("replaying");
+    document.body.classList.add("animating");
     timer = setTimeout(step, beat.hurried ? FASTEST : Math.max(FASTEST, Math.min(SLOWEST, WHOLE / (queue.length + 1))));
   }
 

@@ -32,7 +32,7 @@
       else if (event.type === "beat") beats.push({ ...event, text: dataset.text, moments: [] });
       else if (moment && gamenight.show) moment.props = !moment.card && props[event.type] && element("div", "row props", ...props[event.type](event));
       else if (props[event.type]) effects.push(element("div", `effect ${event.type}-effect`, element("div", "row", ...props[event.type](event)), element("p", "", gamenight.isolated(dataset.text))));
-      // Among beats, it waits for its turn in the replay.
+      // Among beats, it waits for its turn in the animation.
       if (moment) (beats.at(-1)?.moments ?? moments).push(moment);
       else if (event.type === "dice") gamenight.sound?.({ sound: "dice" });
     }

@@ -73,14 +73,14 @@ def test_a_dungeon_from_the_shop_to_the_boss_on_two_phones_with_the_tv(own_room)
     night.tv.clock.install()
     night.tv.clock.pause_at(time.time() + 5)
     assert night.taps(button(ann, "Flip")) == 1
-    expect(night.tv.locator(".replay .caption")).to_have_text("Card 1: Trap, Knocking Below")
-    expect(night.tv.locator(".replay .nerves b").first).to_have_text("0")
+    expect(night.tv.locator(".animation .caption")).to_have_text("Card 1: Trap, Knocking Below")
+    expect(night.tv.locator(".animation .nerves b").first).to_have_text("0")
     night.tv.clock.run_for(1400)
     expect(night.tv.locator('.big-moment[data-name="trap"]')).to_be_visible()
     night.tv.clock.run_for(3700)
-    expect(night.tv.locator(".replay .caption")).to_contain_text("+1 Stress (the Torch is at 9)")
+    expect(night.tv.locator(".animation .caption")).to_contain_text("+1 Stress (the Torch is at 9)")
     night.tv.clock.resume()
-    expect(night.tv.locator(".replay")).to_have_count(0)
+    expect(night.tv.locator(".animation")).to_have_count(0)
     expect(night.tv.locator(".nerves b").first).to_have_text("3")
     assert (
         night.taps(
@@ -92,7 +92,7 @@ def test_a_dungeon_from_the_shop_to_the_boss_on_two_phones_with_the_tv(own_room)
     night.tap(button(bo, "Flip"))
     assert [line for line in night.table.public.log if "Ore Beetle uses" in line]
     button(ann, "Skip").click()
-    expect(ann.locator(".replay")).to_have_count(0)
+    expect(ann.locator(".animation")).to_have_count(0)
     while (view := night.view)["scene"] != "cleared":
         if view["fight"]:
             (hero,) = [hero for hero in view["party"] if hero["id"] == view["fight"]["acting"]]
@@ -190,7 +190,7 @@ def test_a_refused_card_keeps_what_was_typed(own_room):
 
 
 @pytest.mark.parametrize("outcome", ["won", "lost"])
-def test_no_screen_gives_the_result_away_before_the_last_replay_ends(own_room, outcome):
+def test_no_screen_gives_the_result_away_before_the_last_animation_ends(own_room, outcome):
     def near_the_end(state):
         first = "bosses.the-salt-widow" if outcome == "won" else "traps.firedamp"
         state.update(level=5, deck=[first, *["empty"] * 20, "empty" if outcome == "won" else DECK[5]])
@@ -220,8 +220,8 @@ def test_no_screen_gives_the_result_away_before_the_last_replay_ends(own_room, o
         table.host.do("flip")
     for page in pages:
         expect(page.locator(f"#room.{outcome}")).to_be_attached()
-        expect(page.locator(".replay")).to_be_visible()
-        told = page.locator("main, .replay, .prompt, #log").get_by_text(result).filter(visible=True)
+        expect(page.locator(".animation")).to_be_visible()
+        told = page.locator("main, .animation, .prompt, #log").get_by_text(result).filter(visible=True)
         expect(told).to_have_count(0)
         page.keyboard.press("Shift")
         expect(page.locator("#prompt")).to_have_text(f"The campaign is {outcome}")
@@ -236,7 +236,7 @@ def test_a_photo_is_shown_whole_at_the_table(own_room):
     expect(phone.locator(".member .photo")).to_have_css("object-fit", "contain")
 
 
-def test_photos_from_the_shop_to_a_fight_in_which_the_tv_shows_a_card_beside_the_replay(own_room):
+def test_photos_from_the_shop_to_a_fight_in_which_the_tv_shows_a_card_beside_the_animation(own_room):
     own_room.painted = False
     abilities = [f"abilities.fowler-{slot}" for slot in range(1, 8)]
     photos = with_photos(own_room.server, GAME.id, [*abilities, "monsters.ore-beetle", "monsters.seep"])
@@ -283,8 +283,8 @@ def test_photos_from_the_shop_to_a_fight_in_which_the_tv_shows_a_card_beside_the
     table.players[0].do("use_ability", aim["slot"], target=aim["value"])
     photo = tv.locator("#played .photo")
     expect(photo).to_have_attribute("src", f"/photos/{photos[abilities[aim['slot'] - 1]]}.jpg")
-    replay = tv.locator(".replay").bounding_box()
-    assert replay["x"] + replay["width"] <= photo.bounding_box()["x"]
+    animation = tv.locator(".animation").bounding_box()
+    assert animation["x"] + animation["width"] <= photo.bounding_box()["x"]
     expect(tv.locator(".effect")).to_have_count(0)
 
 

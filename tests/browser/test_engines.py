@@ -74,12 +74,12 @@ def darkest_dungeon(phone, server):
     phone.sit(table.players[0])
     for _ in range(2):
         phone.press("Flip")
-        phone.tap(".replay .skip")
+        phone.tap(".animation .skip")
     view = table.public.view
     aim = next(aim for aim in view["fight"]["aims"] if aim["unit"] == view["foes"][0]["id"] and aim["high"])
     phone.tap(f"label:has(.a{aim['slot']})")
     phone.tap(f"#u{aim['unit']} .aim.a{aim['slot']}")
-    phone.tap(".replay .skip")
+    phone.tap(".animation .skip")
     after = table.public.view
     assert after["fight"]["acting"] != view["fight"]["acting"]
     phone.sees(f"#u{aim['unit']} .meter", f"{after['foes'][0]['hp']}/")

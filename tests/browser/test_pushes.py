@@ -48,7 +48,7 @@ def test_a_page_that_has_applied_every_push_equals_a_fresh_one(room, game):
         if not (command := twin.next_command()):
             break
         assert send(*command).status_code == 200
-        # A key skips any replay, and gives each page the time to take its pushes one by one.
+        # A key skips any animation, and gives each page the time to take its pushes one by one.
         for page in pages:
             page.keyboard.press("Shift")
         if move % 30 == 0:

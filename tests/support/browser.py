@@ -150,7 +150,7 @@ class Screens(Night):
         self.phones = [room.phone_of(player) for player in phones]
 
     def settled(self, waits_for):
-        """Every screen has the news, and any replay is skipped."""
+        """Every screen has the news, and any animation is skipped."""
         for page in filter(None, [*self.phones, self.host, self.tv]):
             expect(page.locator(f"#live {waits_for}").first).to_be_attached()
             page.keyboard.press("Shift")

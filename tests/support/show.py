@@ -24,7 +24,7 @@ def go_on(tv):
         """() => {
             window.isShowHeld = false;
             document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "Shift", bubbles: true}));
-            return !document.querySelector(".big-moment, .replay");
+            return !document.querySelector(".big-moment, .animation");
         }""",
         polling=20,
     )

@@ -59,7 +59,7 @@ class DarkestDungeon(
         welcome=(
             _("You play two characters as Player, and a bot plays the other two. The app deals and rolls."),
             _("The party is ready. Shop if you like, enter the dungeon, and flip its cards one by one."),
-            _("In a fight, tap an ability and then a lit target. A tap anywhere skips a replay."),
+            _("In a fight, tap an ability and then a lit target. A tap anywhere skips the animation."),
             _("The boss lies in the second half of the deck."),
         ),
     )

@@ -67,10 +67,10 @@ def test_an_abilitys_ranks_are_drawn_and_described(aimed, linked, description):
     assert diagram.description == description
 
 
-def test_a_replay_shows_the_boss_and_not_yet_that_it_is_dead():
-    assert phone(fighting("bosses.z")).arena.replayed_room is None
+def test_the_animation_shows_the_boss_and_not_yet_that_it_is_dead():
+    assert phone(fighting("bosses.z")).arena.animated_room is None
     arena = phone(Expedition().clear()).arena
-    assert (arena.room.face.title, arena.replayed_room.face.title) == ("Z is dead", "Z")
+    assert (arena.room.face.title, arena.animated_room.face.title) == ("Z is dead", "Z")
 
 
 def test_a_wound_changes_the_tile_of_that_unit_alone():

@@ -130,13 +130,13 @@ class Arena:
         )
 
     @property
-    def replayed_room(self) -> RoomPanel | None:
-        """A replay leaves the result out, and shows the card that led to it."""
+    def animated_room(self) -> RoomPanel | None:
+        """The animation leaves the result out, and shows the card that led to it."""
         room = self.room
         if not room.is_result:
             return None
         return RoomPanel(
-            room.level, room.kind, room.card, only_in_replay=True, has_badge=self.has_badges, can_tap=False
+            room.level, room.kind, room.card, only_in_animation=True, has_badge=self.has_badges, can_tap=False
         )
 
     @property

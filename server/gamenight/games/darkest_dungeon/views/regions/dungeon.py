@@ -61,7 +61,7 @@ class RoomPanel:
     can_correct: bool = False
     situation: Situation = Situation.DUNGEON
     outcome: str | None = None
-    only_in_replay: bool = False
+    only_in_animation: bool = False
     has_badge: bool = True
     can_tap: bool = True
 
