@@ -4,6 +4,7 @@
   const SLOWEST = 1300;
   const FASTEST = 450;
   const WHOLE = 16000;
+  const MOST_BEHIND = 12;
   const actors = new Map();
   const queue = [];
   const { element } = gamenight;
@@ -45,6 +46,17 @@
     document.body.classList.remove("animating");
   }
 
+  // It covers only as much of the board as is in sight, and so never a replay's controls.
+  function place() {
+    const theatre = overlay && document.querySelector("#live [data-theatre]");
+    if (!theatre) return;
+    const { top, bottom, left, width, height } = theatre.getBoundingClientRect();
+    const frames = [theatre.parentElement, document.getElementById("live")].map((each) => each.getBoundingClientRect());
+    const above = Math.max(0, ...frames.map((frame) => frame.top - top));
+    const below = Math.max(0, ...frames.map((frame) => bottom - frame.bottom));
+    Object.assign(overlay.style, { top: `${top}px`, left: `${left}px`, width: `${width}px`, height: `${height}px`, clipPath: `inset(${above}px 0 ${below}px)` });
+  }
+
   function step() {
     gamenight.present(owed.splice(0));
     // It waits for a big moment to end, unless the table has moved on meanwhile.
@@ -69,9 +81,7 @@
     overlay.firstChild.replaceWith(board);
     overlay.className = theatre.closest(".wide") ? "animation wide" : "animation";
     overlay.dataset.mood = beat.mood;
-    const { top, left, width, height } = theatre.getBoundingClientRect();
-    const hidden = Math.max(0, top + height - theatre.parentElement.getBoundingClientRect().bottom);
-    Object.assign(overlay.style, { top: `${top}px`, left: `${left}px`, width: `${width}px`, height: `${height}px`, clipPath: `inset(0 0 ${hidden}px)` });
+    place();
     document.body.classList.add("animating");
     timer = setTimeout(step, beat.hurried ? FASTEST : Math.max(FASTEST, Math.min(SLOWEST, WHOLE / (queue.length + 1))));
   }
@@ -81,7 +91,8 @@
     remember();
     const theatre = document.querySelector("#live [data-theatre]");
     if (!theatre || !beats.length) return gamenight.present(beats.flatMap((beat) => beat.moments));
-    // A screen that has fallen behind the table hurries through what is old.
+    // A screen that has fallen behind the table hurries through what is old, and leaves out the oldest.
+    owed.push(...queue.splice(0, queue.length - MOST_BEHIND).flatMap((beat) => beat.moments));
     for (const beat of queue) beat.hurried = true;
     const board = copy(theatre);
     queue.push(...beats.map((beat) => ({ ...beat, board })));
@@ -93,5 +104,13 @@
   // On click and not on touch, or the rest of that tap would land on the board underneath.
   document.addEventListener("click", skip, true);
   document.addEventListener("keydown", skip);
+  document.addEventListener("scroll", place, { capture: true, passive: true });
+  // After a replay has jumped, the beats and their big moments belong to another step.
+  document.addEventListener("gamenight:pushed", ({ detail }) => {
+    if (!detail?.hasJumped) return;
+    queue.length = owed.length = 0;
+    skip();
+    gamenight.endShow?.();
+  });
   remember();
 })();

@@ -13,7 +13,7 @@ from tests.games.darkest_dungeon.expedition import GAME
 from tests.support.api import Table
 from tests.support.box import Host
 from tests.support.box_setup import card_picture, take_photo, with_photos
-from tests.support.browser import TV, Screens, button, on_transport
+from tests.support.browser import PHONE, TV, Screens, button, on_transport
 from tests.support.legibility import CLIPPED
 
 DECK = ["traps.knocking-below", "monsters.ore-beetle", "treasures.wage-packet", "empty", "empty"]
@@ -167,6 +167,49 @@ def test_a_dungeon_on_the_laptop_alone_with_real_dice_and_a_restart_at_deaths_do
             night.tap(button(page, "Pass"))
     night.tap(button(page, "Make camp"))
     expect(page.locator("#stores")).to_contain_text("Dead: Ferryman")
+
+
+def test_a_late_guest_is_approved_in_one_tap_plays_that_character_and_sits_out(room):
+    room.painted = False
+    table = Table.started(room.server, GAME.id, ["Ann"], deck="table")
+    (ann,) = table.players
+    ann.do("enter")
+    ann.do("flip", "monsters")
+    ann.do("enter_card", card="monsters.ore-beetle")
+    night = Screens(room, table, tv=False)
+    hero = next(hero for hero in night.view["party"] if hero["id"] == night.view["fight"]["acting"])
+    guest = room.device(PHONE, f"/t/{table.code}")
+    guest.get_by_label("Your name").fill("Zed")
+    button(guest, "Ask to join").click()
+    assert night.taps(button(night.host, f"Approve: as {hero['name']}, from Ann")) == 1
+    expect(guest.locator("#prompt")).to_have_text(f"Your move: play {hero['name']}")
+    assert attack(night, guest) == 2
+    assert [line for line in table.public.log if line.startswith(f"{hero['name']} uses")]
+
+    player = night.host.locator(f"#u{hero['id']} .player")
+    guest.keyboard.press("Shift")
+    button(guest, "Sit out…").click()
+    night.tap(button(guest, "Sit out"))
+    expect(player).to_have_text("Ann, for Zed")
+    expect(button(night.host, "Bring Zed back")).to_be_in_viewport()
+    assert night.taps(button(guest, "Rejoin")) == 1
+    expect(player).to_have_text("Zed")
+
+
+def test_a_replay_animates_a_step_on_and_a_jump_ends_the_animation(room):
+    room.painted = False
+    table = Table.started(room.server, GAME.id, ["Ann"])
+    table.host.do("enter")
+    table.host.do("flip")
+    page = room.device(PHONE, f"/t/{table.code}/replay?screen=watch&at=1")
+    page.clock.install()
+    page.clock.pause_at(time.time() + 5)
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".animation .caption")).to_contain_text("Card 1")
+    # Dragging the slider is neither a tap nor a key, either of which would skip it anyway.
+    page.locator("#step").fill("1")
+    expect(page.locator("#timeline")).to_have_attribute("data-at", "1")
+    expect(page.locator(".animation, .animating")).to_have_count(0)
 
 
 def test_a_refused_card_keeps_what_was_typed(own_room):

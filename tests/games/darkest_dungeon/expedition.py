@@ -58,6 +58,10 @@ class Expedition(Played):
         self.state.deck = [*cards, *["empty"] * (rest - len(boss)), *boss]
         return self.rearranged()
 
+    def slay_the_boss(self):
+        """It must be the next card."""
+        return self.flip().adjust(self.foe(1), hp=-99)
+
     def flip(self, times=1):
         for _ in range(times):
             self.do(HOST, "flip")
@@ -102,8 +106,7 @@ class Expedition(Played):
 
     def clear(self):
         """Kill the boss, unhurt, with the very next card."""
-        self.entered("bosses.z").flip()
-        return self.adjust(self.foe(1), hp=-99)
+        return self.entered("bosses.z").slay_the_boss()
 
 
 def fighting(card="monsters.m", seats=1, **cards):
@@ -116,6 +119,17 @@ def after_a_hard_dungeon():
     game.entered("treasures.gold", "bosses.z").flip().adjust(A, hp=-5, stress=11).adjust(B, stress=20)
     game.do(1, "apply_effect", C, effect="speed", amount=-1, rounds=0)
     return game.flip().adjust(game.foe(1), hp=-99)
+
+
+def killed(game, *heroes):
+    """These, or else the whole party."""
+    for hero in heroes or game.each("id"):
+        game.adjust(hero, stress=20)
+    return game
+
+
+def wiped(game):
+    return killed(game.entered())
 
 
 def order(game):

@@ -13,16 +13,20 @@ from gamenight.engine import (
     Demo,
     Entry,
     Game,
+    GuestPlace,
     HasBoxSteps,
+    HasLateGuests,
     HasPack,
     HasRecap,
     HasReportedMoves,
+    HasResults,
     HasTrial,
     InDialog,
     Names,
     Offer,
     Play,
     Player,
+    Result,
     Setting,
     Values,
     _,
@@ -37,7 +41,9 @@ from gamenight.games.darkest_dungeon.pack.dungeon_pack import DungeonPack
 from gamenight.games.darkest_dungeon.pack.entries import LEVELS
 from gamenight.games.darkest_dungeon.pack.keys import is_named, kind_of
 from gamenight.games.darkest_dungeon.rules.cards import items
-from gamenight.games.darkest_dungeon.rules.end_of_expedition import campaign
+from gamenight.games.darkest_dungeon.rules.dungeon_creation import deck
+from gamenight.games.darkest_dungeon.rules.end_of_expedition import campaign, result
+from gamenight.games.darkest_dungeon.rules.players import late_guests, sitting_out
 from gamenight.games.darkest_dungeon.rules.preparation import party, shop
 from gamenight.games.darkest_dungeon.rules.table import by_hand, corrections, own_cards
 from gamenight.games.darkest_dungeon.state import Phase, State
@@ -53,6 +59,8 @@ class DarkestDungeon(
     HasRecap[View],
     HasReportedMoves[State],
     HasTrial[State],
+    HasResults[State],
+    HasLateGuests[State],
 ):
     demo = Demo(
         1,
@@ -69,6 +77,7 @@ class DarkestDungeon(
     pack_file = Path(__file__).parent / "pack" / "pack.toml"
     presenter = DungeonPresenter()
     format = 2
+    has_secrets = False
     trial_stages = tuple(_("Dungeon {level}", level=level) for level in range(1, LEVELS + 1))
     command_cap = 10_000
     counters = ("last_id",)
@@ -87,6 +96,9 @@ class DarkestDungeon(
 
     def offer_groups(self, state: State, seat: int, names: Names) -> Iterator[Offer | InDialog]:
         if state.outcome:
+            return
+        yield from sitting_out.offers(state, seat, names)
+        if seat in state.sitting_out:
             return
         yield from party.offers(state, names)
         yield from shop.offers(state, seat)
@@ -107,6 +119,18 @@ class DarkestDungeon(
 
     def outcome(self, state: State) -> str | None:
         return state.outcome
+
+    def result_of(self, state: State) -> Result | None:
+        return result.of_expedition(state)
+
+    def quest_of(self, state: State) -> str:
+        return deck.title(state.level)
+
+    def guest_places(self, state: State, names: Names) -> Sequence[GuestPlace]:
+        return late_guests.places(state, names)
+
+    def admit_guest(self, state: State, seat: int, place: str, play: Play) -> None:
+        late_guests.admit(state, seat, place, play)
 
     def check(self, state: State, seats: Sequence[int]) -> None:
         invariants.check(state, seats)

@@ -14,6 +14,11 @@ from gamenight.games.darkest_dungeon.state import HEART_ATTACK, Phase, State
 
 def check(state: State, seats: Sequence[int]) -> None:
     require(state.seats == list(seats), _("other seats than the table's"))
+    require(
+        sorted([*state.playing, *state.sitting_out]) == sorted(seats),
+        _("a stranger sitting out, or a seat twice"),
+    )
+    require(state.playing, _("everyone sitting out"))
     heroes = [*state.party, *state.fallen]
     cards = [*(hero.card for hero in heroes), *state.buried]
     require(len(set(cards)) == len(cards), _("a character twice, or back from the grave"))
@@ -25,6 +30,8 @@ def check(state: State, seats: Sequence[int]) -> None:
         require(unit.hp <= stats.max_hp(state, unit), _("more HP than the maximum"))
     for hero in heroes:
         require(hero.seat in seats, _("a character with no seat"))
+        require(hero.seat in state.playing, _("a character whose player sits out"))
+        require(hero.kept_for in (None, *state.sitting_out), _("a character kept for a player who is here"))
         require(
             len(set(hero.abilities)) == len(hero.abilities) == ABILITIES, _("not four different abilities")
         )

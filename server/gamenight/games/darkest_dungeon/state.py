@@ -75,6 +75,12 @@ class Hero(Unit):
     """Its abilities were chosen in this camp."""
     favourite: int = 0
     """The ability that it used last."""
+    kept_for: int | None = None
+    """The seat that is sitting out, and gets it back."""
+
+    @property
+    def owner(self) -> int:
+        return self.kept_for or self.seat
 
 
 class Foe(Unit):
@@ -119,10 +125,19 @@ class State(Packed[DungeonPack]):
     shop: list[str] = Field(default_factory=list)
     outcome: str | None = None
     last_id: int = 0
+    sitting_out: list[int] = Field(default_factory=list)
+    absent: list[int] = Field(default_factory=list)
+    """The seats that have had no part in this expedition."""
+    revived_after_wipe: bool = False
+    """In this expedition, by the host."""
+
+    @property
+    def playing(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.seats if seat not in self.sitting_out)
 
     @property
     def everyone(self) -> tuple[int, ...]:
-        return (HOST, *self.seats)
+        return (HOST, *self.playing)
 
     @property
     def units(self) -> tuple[Unit, ...]:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from itertools import count, islice
 from typing import NamedTuple
 
-from gamenight.engine import BoxCard, BoxStep, EntryKey, Origin, _, joined
+from gamenight.engine import BoxCard, BoxStep, EntryKey, Origin, _, joined, to_photograph
 from gamenight.engine.messages import translated
 from gamenight.games.darkest_dungeon.pack.dungeon_pack import DungeonPack
 from gamenight.games.darkest_dungeon.pack.keys import SLOTS, kind_of
@@ -76,9 +76,10 @@ _GUIDED_ID = re.compile("own-[a-z]+-[0-9]+")
 
 
 def box_steps(pack: DungeonPack) -> list[BoxStep]:
-    characters = _own(pack, ["characters"])
     abilities = [
-        key for key in _own(pack, ["abilities"]) if kind_of(pack.owner_of(key) or "") == "characters"
+        card._replace(name=joined([pack.label(owner), pack.entry(card.key).name], ": "))
+        for card in _own(pack, ["abilities"])
+        if kind_of(owner := pack.owner_of(card.key) or "") == "characters"
     ]
     others = _own(pack, [pile.kind for pile in _PILES])
     return [
@@ -95,40 +96,31 @@ def box_steps(pack: DungeonPack) -> list[BoxStep]:
             "figures",
             _("Your characters, monsters and bosses"),
             _("Their photos stand in the ranks. Add more of them under Forms and sheets."),
-            _to_photograph(
-                pack, [*characters, *_own(pack, [kind for kind in SLOTS if kind != "characters"])]
-            ),
+            _own(pack, SLOTS),
         ),
         *(_new_cards(pack, pile) for pile in _PILES),
         BoxStep(
             "typed",
             _("Other cards that you typed in"),
             _("The app has their numbers. A photo shows them in the shop and on the TV."),
-            _to_photograph(pack, [key for key in others if not _GUIDED_ID.fullmatch(key.id)]),
+            [card for card in others if not _GUIDED_ID.fullmatch(card.key.id)],
         ),
         BoxStep(
             "abilities",
             _("Your characters' abilities"),
             _("The TV shows each ability's photo as it is used."),
-            [
-                card._replace(name=joined([pack.label(pack.owner_of(card.key) or ""), card.name], ": "))
-                for card in _to_photograph(pack, abilities)
-            ],
+            abilities,
         ),
     ]
 
 
-def _own(pack: DungeonPack, kinds: Iterable[str]) -> list[EntryKey]:
-    return [
-        EntryKey(kind, id)
-        for kind in kinds
-        for id, card in pack.of_kind(kind).items()
-        if card.origin is Origin.MINE
-    ]
-
-
-def _to_photograph(pack: DungeonPack, keys: Iterable[EntryKey]) -> list[BoxCard]:
-    return [BoxCard(key, pack.entry(key).name, bool(pack.entry(key).photo)) for key in keys]
+def _own(pack: DungeonPack, kinds: Iterable[str]) -> list[BoxCard]:
+    """The owner's cards, each done once it has its photo."""
+    cards = []
+    for kind in kinds:
+        ids = [id for id, card in pack.of_kind(kind).items() if card.origin is Origin.MINE]
+        cards += to_photograph(pack, kind, ids)
+    return cards
 
 
 def _markers(pack: DungeonPack) -> Iterator[BoxCard]:
@@ -143,7 +135,7 @@ def _markers(pack: DungeonPack) -> Iterator[BoxCard]:
 
 
 def _new_cards(pack: DungeonPack, pile: _Pile) -> BoxStep:
-    entered = [BoxCard(key, pack.label(key), is_done=True) for key in _own(pack, [pile.kind])]
+    entered = [card._replace(is_done=True) for card in _own(pack, [pile.kind])]
     places = _free_places(pack, pile)
     free = list(islice(places, max(0, pile.needed - len(entered))))
     free += [card._replace(is_spare=True) for card in islice(places, max(0, _HELPERS - len(free)))]

@@ -16,6 +16,7 @@ from gamenight.games.darkest_dungeon.views.regions.camp import CampHeading, Part
 from gamenight.games.darkest_dungeon.views.regions.cards import NO_OFFERS, only_stand_ins
 from gamenight.games.darkest_dungeon.views.regions.dialogs import Dialogs
 from gamenight.games.darkest_dungeon.views.regions.dungeon import OwnAbilities, TorchBar, played_faces
+from gamenight.games.darkest_dungeon.views.regions.players import Players
 from gamenight.games.darkest_dungeon.views.regions.units import UNIT_VERBS
 from gamenight.games.darkest_dungeon.views.table_view import Situation, View
 
@@ -89,6 +90,10 @@ class Screen:
         return OwnAbilities(tuple(hero for hero in self.view.party if hero.seat == self.view.you))
 
     @property
+    def players(self) -> Players | None:
+        return Players.of(self.view, self.seats, self.offers, is_host=self.is_host)
+
+    @property
     def answers(self) -> Answers:
         return Answers.of(self.view, self.offers)
 
@@ -139,7 +144,8 @@ class DungeonPresenter(Presenter[View]):
         return Screen(view, tuple(seats), offers)
 
     def dashboard(self, view: View, offers: Offers, seats: Sequence[SeatReport]) -> Screen:
-        return Screen(view, tuple(seats), offers, is_host=True)
+        """A watcher has this screen too, with no offers."""
+        return Screen(view, tuple(seats), offers, is_host=bool(offers))
 
     def tv(self, view: View, seats: Sequence[SeatReport]) -> Screen:
         return Screen(view, tuple(seats), can_tap=False)

@@ -99,6 +99,7 @@ class View:
     """How many a very large box has besides those listed."""
     played: tuple[CardView, ...] = ()
     """The photographed cards that were played last."""
+    sitting_out: tuple[int, ...] = ()
 
     @property
     def units(self) -> tuple[UnitView, ...]:
@@ -129,6 +130,7 @@ def public_view(state: State) -> View:
         dead=tuple(view_of_card(pack, key) for key in dead),
         recipe=deck.recipe_lines(state.level) if is_building else (),
         real_dice=state.real_dice,
+        sitting_out=tuple(state.sitting_out),
         # An update from My box can take away a card that has been used up.
         played=tuple(view_of_card(pack, key) for key in state.played if pack.find(key)),
     )

@@ -49,6 +49,8 @@ class UnitView:
     chosen: tuple[int, ...] = ()
     prepared: bool = False
     favourite_rank: int = 0
+    kept_for: int | None = None
+    """The seat that is sitting out, and gets it back."""
 
     @property
     def is_hero(self) -> bool:
@@ -85,6 +87,7 @@ def view_of_unit(state: State, unit: Unit) -> UnitView:
         coins=unit.coins,
         chosen=tuple(unit.abilities),
         prepared=unit.prepared,
+        kept_for=unit.kept_for,
         favourite_rank=stats.character(state, unit).rank,
     )
 

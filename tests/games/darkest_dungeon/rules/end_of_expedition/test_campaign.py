@@ -4,14 +4,9 @@ from tests.games.darkest_dungeon.expedition import (
     Expedition,
     after_a_hard_dungeon,
     fighting,
+    wiped,
 )
 from tests.support.api import Table
-
-
-def wiped(game):
-    for hero in game.entered().each("id"):
-        game.adjust(hero, stress=20)
-    return game
 
 
 def test_the_fifth_boss_wins_the_game_in_the_darkest_dungeon():

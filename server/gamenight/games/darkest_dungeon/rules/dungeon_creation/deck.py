@@ -4,6 +4,7 @@ from itertools import cycle, islice
 from typing import NamedTuple
 
 from gamenight.engine import EntryKey, Play, _
+from gamenight.games.darkest_dungeon.pack.entries import LEVELS
 from gamenight.games.darkest_dungeon.state import State
 
 EMPTY = "empty"
@@ -27,6 +28,10 @@ RECIPES = {
     4: Recipe(each=6, monsters=18, drawn=18),
     5: Recipe(each=7, monsters=21, drawn=22),
 }
+
+
+def title(level: int) -> str:
+    return _("The Darkest Dungeon") if level == LEVELS else _("Dungeon {level}", level=level)
 
 
 def suitable(state: State, kind: str) -> tuple[str, ...]:

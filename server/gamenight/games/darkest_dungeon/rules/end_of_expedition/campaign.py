@@ -35,7 +35,7 @@ class Camp(DungeonStep):
     def prompt(self, state: State, names: Names) -> Prompt:
         question = _("Is everyone ready? The party, its abilities and its shopping are final once it enters.")
         label = _("Enter {dungeon}", dungeon=dungeon_name(state.level))
-        enter = Offer(Enter, label, confirm=question if len(state.seats) > 1 else None)
+        enter = Offer(Enter, label, confirm=question if len(state.playing) > 1 else None)
         return Prompt(
             state.everyone, _("choose the party, and shop"), [enter], face_up=True, topic=Topic.PREPARE
         )
@@ -47,6 +47,7 @@ class Enter(Command[State]):
     def apply(self, state: State, play: Play) -> None:
         play.close_undo()
         state.phase, state.shop = Phase.BETWEEN_CARDS, []
+        state.absent, state.revived_after_wipe = list(state.sitting_out), False
         state.deck = deck.build(state, play) if state.options.deck == "app" else []
         for hero in state.party:
             hero.veteran = True

@@ -19,6 +19,7 @@ class Recruit(HeroCommand):
     def apply(self, state: State, play: Play) -> None:
         old, card = state.hero(self.hero), chosen(state.pack, state.reserves, self.card)
         new = Hero(id=old.id, card=card, hp=1, seat=old.seat, coins=old.coins, gear=old.gear)
+        new.kept_for = old.kept_for
         new.hp = stats.max_hp(state, new)
         state.party[ranks.index(state, old)] = new
         play.log(_("{reserve} takes the place of {hero}", reserve=state.name(new), hero=state.name(old)))
@@ -64,7 +65,7 @@ def offers(state: State, names: Names) -> Iterator[Offer]:
     for hero in state.party:
         name, about, given = state.name(hero), str(hero.id), {"hero": hero.id}
         yield abilities.offer(state.pack, hero.id, hero.card, locked=not in_camp)
-        if others := [Choice(str(seat), names[seat]) for seat in state.seats if seat != hero.seat]:
+        if others := [Choice(str(seat), names[seat]) for seat in state.playing if seat != hero.seat]:
             player = one("seat", _("Player"), others)
             yield Offer(GiveCharacter, _("Who plays {hero}", hero=name), [player], about, given)
         yield from dodge.offers(state, hero)

@@ -5,6 +5,7 @@ from gamenight.games.darkest_dungeon.pack.card_text import sentences_of
 from gamenight.games.darkest_dungeon.pack.entries import LEVELS, Boss, Character, Monster
 from gamenight.games.darkest_dungeon.pack.keys import is_named, kind_of
 from gamenight.games.darkest_dungeon.pack.portraits import has_portrait
+from gamenight.games.darkest_dungeon.rules.dungeon_creation import deck
 from gamenight.games.darkest_dungeon.state import Hero, State
 
 VICTORY = Highlight(name="victory", title=_("Victory"), sound=Sound.TRIUMPH)
@@ -26,8 +27,7 @@ def _badge(state: State, key: str) -> dict[str, int]:
 
 
 def entering(state: State) -> Highlight:
-    title = _("The Darkest Dungeon") if state.level == LEVELS else _("Dungeon {level}", level=state.level)
-    return Highlight(name="entering", title=title, sound=Sound.DOOR)
+    return Highlight(name="entering", title=deck.title(state.level), sound=Sound.DOOR)
 
 
 def torch_sinks(old: int, new: int) -> Highlight:

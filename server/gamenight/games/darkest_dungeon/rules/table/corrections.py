@@ -91,6 +91,8 @@ class Revive(Correction):
     def apply(self, state: State, play: Play) -> None:
         hero = next(hero for hero in state.fallen if hero.id == self.hero)
         state.fallen.remove(hero)
+        if not state.party:
+            state.revived_after_wipe = True
         hero.hp, hero.stress, hero.statuses = 1, min(hero.stress, HEART_ATTACK - 1), []
         state.party.append(hero)
         play.log(_("The host brings {hero} back, at the rear and on 1 HP", hero=state.name(hero)))

@@ -52,9 +52,7 @@ class DieRoll(Roll[State]):
         dice = [Die(request.label, tuple(map(str, request.results)), notes)]
         if isinstance(hero := request.roller, Hero):
             return Throw(hero.seat, hero.card, dice, state.real_dice, request.task, topic=self.topic)
-        return Throw(
-            HOST, "dungeon", dice, state.real_dice, request.task, tuple(state.seats), topic=self.topic
-        )
+        return Throw(HOST, "dungeon", dice, state.real_dice, request.task, state.playing, topic=self.topic)
 
     def prompt(self, state: State, names: Names) -> Prompt | None:
         if not (state.real_dice and (request := self.request(state))):

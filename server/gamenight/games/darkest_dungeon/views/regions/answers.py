@@ -13,7 +13,7 @@ from gamenight.games.darkest_dungeon.views.unit_view import UnitView
 
 ANSWER_VERBS = (
     "enter", "flip", "make_camp", "give_up", "use_ability", "swap", "pass",
-    "enter_roll", "roll", "enter_card", "new_card", "use_stand_in", "enter_ability",
+    "enter_roll", "roll", "enter_card", "new_card", "use_stand_in", "enter_ability", "rejoin",
 )  # fmt: skip
 
 
@@ -89,13 +89,19 @@ class Answers:
     hero: UnitView | None
     """The character whose go it is, if this screen plays it."""
     favourite: int | None
+    is_sitting_out: bool = False
 
     @classmethod
     def of(cls, view: View, offers: Offers) -> Self:
         """With real dice nothing is revealed until the roll is entered, so an ability can start picked."""
         hero = view.acting_hero if offers.get("pass") else None
         favourite = view.fight.favourite if hero and view.fight and view.real_dice else None
-        return cls(offers.only(*ANSWER_VERBS), sum(held.copies for held in view.bag), hero, favourite)
+        items = sum(held.copies for held in view.bag)
+        return cls(offers.only(*ANSWER_VERBS), items, hero, favourite, view.you in view.sitting_out)
+
+    @property
+    def rejoin(self) -> OfferReport | None:
+        return self.offers.get("rejoin") if self.is_sitting_out else None
 
     @cached_property
     def _first_entry(self) -> OfferReport | None:

@@ -158,8 +158,9 @@ class Stores:
     def spares(self) -> list[Ware]:
         return [
             Ware(card, card.name, buttons=UnitButtons.of(wear, self.heroes))
-            for card in self.spare_gear
             if (wear := self.offers.get("wear", card.key))
+            else Ware(card, card.name)
+            for card in self.spare_gear
         ]
 
     @property

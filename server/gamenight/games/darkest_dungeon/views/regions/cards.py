@@ -153,6 +153,7 @@ def player_of(unit: UnitView, seats: Sequence[SeatReport], you: int | None) -> s
     """Nothing for a monster, or where one seat plays the whole party."""
     if unit.seat is None or len(seats) < 2:
         return ""
-    if unit.seat == you:
-        return _("You")
-    return name_of(unit.seat, seats)
+    player = _("You") if unit.seat == you else name_of(unit.seat, seats)
+    if unit.kept_for is None or unit.kept_for == you:
+        return player
+    return _("{player}, for {owner}", player=player, owner=name_of(unit.kept_for, seats))

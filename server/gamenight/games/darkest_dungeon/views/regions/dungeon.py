@@ -5,8 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gamenight.engine import CardFace, OfferReport, _
-from gamenight.games.darkest_dungeon.pack.entries import LEVELS
-from gamenight.games.darkest_dungeon.rules.dungeon_creation.deck import EMPTY
+from gamenight.games.darkest_dungeon.rules.dungeon_creation import deck
 from gamenight.games.darkest_dungeon.rules.exploration.flipping import KINDS
 from gamenight.games.darkest_dungeon.state import WON
 from gamenight.games.darkest_dungeon.views.card_view import CardView
@@ -95,11 +94,9 @@ class RoomPanel:
     def _last_card(self) -> RoomFace:
         card, kind = self.card, self.kind
         if kind is None:
-            title = (
-                _("The Darkest Dungeon") if self.level == LEVELS else _("Dungeon {level}", level=self.level)
-            )
+            title = deck.title(self.level)
             return RoomFace(title, _("Each flip costs 1 Torch, and gives everyone 1 Stress."), "emblem")
-        if kind == EMPTY:
+        if kind == deck.EMPTY:
             return RoomFace(_("An empty room"), _("Only the Torch burns lower."), kind)
         if card is None:
             return RoomFace(KINDS[kind], _("Which one is it?"), kind)
