@@ -75,4 +75,6 @@ def campaign(room, names=("Ann", "Bo")):
 
     with_photos(room.server, "darkest-dungeon", WARES)
     table = Table.started(room.server, "darkest-dungeon", (*names, *TWELVE_LETTERS[2:4]))
+    table.players[1].do("sit_out")
+    yield "dd-sitting-out-phone", room.phone_of(table.players[1])
     yield "dd-four-players-tv", room.device(TV, f"/t/{table.code}/tv")

@@ -2,6 +2,7 @@ import pytest
 
 from gamenight.boxes.box import Box
 from gamenight.engine import HOST, Origin
+from gamenight.games.darkest_dungeon.views.card_view import view_of_card
 from tests.games.darkest_dungeon.expedition import GAME, PACK, Expedition, pack_with
 from tests.support.box_setup import Helper, guest_path, with_photos
 from tests.support.server import Server
@@ -78,6 +79,8 @@ def test_a_photo_alone_claims_no_price_and_no_effect_and_a_marker_needs_its_brig
     pack = boxed(laptop)
     item = pack.items["own-items-1"]
     assert (item.name, item.price, item.clauses) == ("Item 1", 0, ())
+    shown = view_of_card(pack, "items.own-items-1")
+    assert (shown.lacks_price, list(shown.face.numbers)) == (True, ["No price entered"])
     assert pack.markers == PACK.markers
 
 

@@ -25,6 +25,11 @@ def face_of(pack: DungeonPack, key: str) -> CardFace:
     return CardFace.of(card, text, _numbers(card))._replace(name=name)
 
 
+def lacks_price(card: Entry) -> bool:
+    """A ware that was saved by its photo alone. It costs nothing only because nobody has said more."""
+    return isinstance(card, Item | Equipment) and bool(card.photo) and not (card.price or card.clauses)
+
+
 def _numbers(card: Entry) -> list[str]:
     """Those that its text leaves out."""
     match card:
@@ -37,6 +42,8 @@ def _numbers(card: Entry) -> list[str]:
         case Ability():
             targets = [] if card.side is Side.SELF else [_("Targets {marks}", marks=card.targets)]
             return [_("Attacker {marks}", marks=card.attacker), *targets]
+        case Item() | Equipment() if lacks_price(card):
+            return [_("No price entered")]
         case Item() | Equipment():
             return [_("Level {level}", level=card.level), in_coins(card.price)]
         case Treasure():

@@ -18,7 +18,7 @@ from gamenight.games.darkest_dungeon.pack.entries import (
     Trap,
     Treasure,
 )
-from gamenight.games.darkest_dungeon.pack.faces import face_of
+from gamenight.games.darkest_dungeon.pack.faces import face_of, lacks_price
 from gamenight.games.darkest_dungeon.pack.keys import kind_of, slots_of
 from gamenight.games.darkest_dungeon.pack.portraits import has_portrait
 from gamenight.games.darkest_dungeon.pack.vocabulary import Clause, Reach, Side
@@ -41,6 +41,7 @@ class CardView:
     photo: str = ""
     face: CardFace | None = None
     """Only of a card with a photo. The screens show any other in full as it is."""
+    lacks_price: bool = False
 
     @property
     def has_portrait(self) -> bool:
@@ -77,6 +78,7 @@ def view_of_card(pack: DungeonPack, key: str) -> CardView:
         price=card.price if isinstance(card, Item | Equipment) else 0,
         reach=card.reach if isinstance(card, Item | Treasure | Trap) else None,
         photo=card.photo,
+        lacks_price=lacks_price(card),
         face=face_of(pack, key) if card.photo else None,
     )
 
