@@ -13,7 +13,7 @@ from tests.games.darkest_dungeon.expedition import GAME
 from tests.support.api import Table
 from tests.support.box import Host
 from tests.support.box_setup import card_picture, take_photo, with_photos
-from tests.support.browser import TV, Screens, button, on_transport
+from tests.support.browser import PHONE, TV, Screens, button, on_transport
 from tests.support.legibility import CLIPPED
 
 DECK = ["traps.knocking-below", "monsters.ore-beetle", "treasures.wage-packet", "empty", "empty"]
@@ -73,14 +73,14 @@ def test_a_dungeon_from_the_shop_to_the_boss_on_two_phones_with_the_tv(own_room)
     night.tv.clock.install()
     night.tv.clock.pause_at(time.time() + 5)
     assert night.taps(button(ann, "Flip")) == 1
-    expect(night.tv.locator(".replay .caption")).to_have_text("Card 1: Trap, Knocking Below")
-    expect(night.tv.locator(".replay .nerves b").first).to_have_text("0")
+    expect(night.tv.locator(".animation .caption")).to_have_text("Card 1: Trap, Knocking Below")
+    expect(night.tv.locator(".animation .nerves b").first).to_have_text("0")
     night.tv.clock.run_for(1400)
     expect(night.tv.locator('.big-moment[data-name="trap"]')).to_be_visible()
     night.tv.clock.run_for(3700)
-    expect(night.tv.locator(".replay .caption")).to_contain_text("+1 Stress (the Torch is at 9)")
+    expect(night.tv.locator(".animation .caption")).to_contain_text("+1 Stress (the Torch is at 9)")
     night.tv.clock.resume()
-    expect(night.tv.locator(".replay")).to_have_count(0)
+    expect(night.tv.locator(".animation")).to_have_count(0)
     expect(night.tv.locator(".nerves b").first).to_have_text("3")
     assert (
         night.taps(
@@ -92,7 +92,7 @@ def test_a_dungeon_from_the_shop_to_the_boss_on_two_phones_with_the_tv(own_room)
     night.tap(button(bo, "Flip"))
     assert [line for line in night.table.public.log if "Ore Beetle uses" in line]
     button(ann, "Skip").click()
-    expect(ann.locator(".replay")).to_have_count(0)
+    expect(ann.locator(".animation")).to_have_count(0)
     while (view := night.view)["scene"] != "cleared":
         if view["fight"]:
             (hero,) = [hero for hero in view["party"] if hero["id"] == view["fight"]["acting"]]
@@ -169,6 +169,49 @@ def test_a_dungeon_on_the_laptop_alone_with_real_dice_and_a_restart_at_deaths_do
     expect(page.locator("#stores")).to_contain_text("Dead: Ferryman")
 
 
+def test_a_late_guest_is_approved_in_one_tap_plays_that_character_and_sits_out(room):
+    room.painted = False
+    table = Table.started(room.server, GAME.id, ["Ann"], deck="table")
+    (ann,) = table.players
+    ann.do("enter")
+    ann.do("flip", "monsters")
+    ann.do("enter_card", card="monsters.ore-beetle")
+    night = Screens(room, table, tv=False)
+    hero = next(hero for hero in night.view["party"] if hero["id"] == night.view["fight"]["acting"])
+    guest = room.device(PHONE, f"/t/{table.code}")
+    guest.get_by_label("Your name").fill("Zed")
+    button(guest, "Ask to join").click()
+    assert night.taps(button(night.host, f"Approve: as {hero['name']}, from Ann")) == 1
+    expect(guest.locator("#prompt")).to_have_text(f"Your move: play {hero['name']}")
+    assert attack(night, guest) == 2
+    assert [line for line in table.public.log if line.startswith(f"{hero['name']} uses")]
+
+    player = night.host.locator(f"#u{hero['id']} .player")
+    guest.keyboard.press("Shift")
+    button(guest, "Sit out…").click()
+    night.tap(button(guest, "Sit out"))
+    expect(player).to_have_text("Ann, for Zed")
+    expect(button(night.host, "Bring Zed back")).to_be_in_viewport()
+    assert night.taps(button(guest, "Rejoin")) == 1
+    expect(player).to_have_text("Zed")
+
+
+def test_a_replay_animates_a_step_on_and_a_jump_ends_the_animation(room):
+    room.painted = False
+    table = Table.started(room.server, GAME.id, ["Ann"])
+    table.host.do("enter")
+    table.host.do("flip")
+    page = room.device(PHONE, f"/t/{table.code}/replay?screen=watch&at=1")
+    page.clock.install()
+    page.clock.pause_at(time.time() + 5)
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".animation .caption")).to_contain_text("Card 1")
+    # Dragging the slider is neither a tap nor a key, either of which would skip it anyway.
+    page.locator("#step").fill("1")
+    expect(page.locator("#timeline")).to_have_attribute("data-at", "1")
+    expect(page.locator(".animation, .animating")).to_have_count(0)
+
+
 def test_a_refused_card_keeps_what_was_typed(own_room):
     table = Table.started(own_room.server, "darkest-dungeon")
     phone = own_room.phone_of(table.players[0])
@@ -190,7 +233,7 @@ def test_a_refused_card_keeps_what_was_typed(own_room):
 
 
 @pytest.mark.parametrize("outcome", ["won", "lost"])
-def test_no_screen_gives_the_result_away_before_the_last_replay_ends(own_room, outcome):
+def test_no_screen_gives_the_result_away_before_the_last_animation_ends(own_room, outcome):
     def near_the_end(state):
         first = "bosses.the-salt-widow" if outcome == "won" else "traps.firedamp"
         state.update(level=5, deck=[first, *["empty"] * 20, "empty" if outcome == "won" else DECK[5]])
@@ -220,8 +263,8 @@ def test_no_screen_gives_the_result_away_before_the_last_replay_ends(own_room, o
         table.host.do("flip")
     for page in pages:
         expect(page.locator(f"#room.{outcome}")).to_be_attached()
-        expect(page.locator(".replay")).to_be_visible()
-        told = page.locator("main, .replay, .prompt, #log").get_by_text(result).filter(visible=True)
+        expect(page.locator(".animation")).to_be_visible()
+        told = page.locator("main, .animation, .prompt, #log").get_by_text(result).filter(visible=True)
         expect(told).to_have_count(0)
         page.keyboard.press("Shift")
         expect(page.locator("#prompt")).to_have_text(f"The campaign is {outcome}")
@@ -236,7 +279,7 @@ def test_a_photo_is_shown_whole_at_the_table(own_room):
     expect(phone.locator(".member .photo")).to_have_css("object-fit", "contain")
 
 
-def test_photos_from_the_shop_to_a_fight_in_which_the_tv_shows_a_card_beside_the_replay(own_room):
+def test_photos_from_the_shop_to_a_fight_in_which_the_tv_shows_a_card_beside_the_animation(own_room):
     own_room.painted = False
     abilities = [f"abilities.fowler-{slot}" for slot in range(1, 8)]
     photos = with_photos(own_room.server, GAME.id, [*abilities, "monsters.ore-beetle", "monsters.seep"])
@@ -283,8 +326,8 @@ def test_photos_from_the_shop_to_a_fight_in_which_the_tv_shows_a_card_beside_the
     table.players[0].do("use_ability", aim["slot"], target=aim["value"])
     photo = tv.locator("#played .photo")
     expect(photo).to_have_attribute("src", f"/photos/{photos[abilities[aim['slot'] - 1]]}.jpg")
-    replay = tv.locator(".replay").bounding_box()
-    assert replay["x"] + replay["width"] <= photo.bounding_box()["x"]
+    animation = tv.locator(".animation").bounding_box()
+    assert animation["x"] + animation["width"] <= photo.bounding_box()["x"]
     expect(tv.locator(".effect")).to_have_count(0)
 
 
