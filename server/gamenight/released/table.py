@@ -1124,7 +1124,9 @@ TABLE: Mapping[str, Row] = {
     ),
     "web.live.screen_keys": Row(arguments={"path_of": {"outlook": "screen_key"}}),
     "web.outlooks": Row("web.live.screen_keys", names={"outlook_of": "web.live.screen_keys.screen_key_of"}),
-    "web.pages": Row("web.pages.table"),
+    "web.pages": Row(
+        "web.pages.table", names={"join": "web.pages.door.join", "claim": "web.pages.door.claim"}
+    ),
     "web.poll": Row("web.live.poll"),
     "web.polling": Row("web.live.polling"),
     "web.presenters.context": Row(
