@@ -128,8 +128,8 @@ def test_a_photo_and_the_whole_box_go_to_another_laptop(host, tmp_path):
     assert fowler.photo in Table.started(host.server, DD).players[0].get("/t/{code}").text
 
     sharing.import_box(other := Box(tmp_path), host.get("/api/box").content)
-    assert [other.contents(game).stored for game in GAMES.values()] == [
-        host.box.contents(game).stored for game in GAMES.values()
+    assert [other.contents(game).stored for game in sharing.games()] == [
+        host.box.contents(game).stored for game in sharing.games()
     ]
     assert (tmp_path / f"box/photos/{fowler.photo}.jpg").read_bytes() == photo
 

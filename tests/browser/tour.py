@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect
 
+from tests.browser.any_tour import any_game
 from tests.browser.battle_tour import battle
 from tests.browser.box_tour import my_box
 from tests.browser.cards_tour import cards
@@ -213,6 +214,7 @@ LEGS = [
     cards,
     mapped,
     campaign,
+    any_game,
     my_box,
     box_setup,
     afterwards,

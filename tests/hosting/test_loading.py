@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from gamenight.engine import HasEditor
+from gamenight.engine import HasEditor, HasKits
 from gamenight.games import GAMES
 
 VISIT = """
@@ -43,3 +43,6 @@ def test_the_front_page_loads_no_game_and_a_table_only_its_own(tmp_path):
 def test_a_games_card_says_whether_it_has_an_editor():
     assert [game.id for game in GAMES.values() if game.has_editor] == ["descent"]
     assert [game.id for game in GAMES.values() if HasEditor.of(game)] == ["descent"]
+    assert [(game.id, game.has_kits) for game in GAMES.values() if game.has_kits or HasKits.of(game)] == [
+        ("any-game", True)
+    ]

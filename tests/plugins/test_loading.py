@@ -68,7 +68,7 @@ def test_each_broken_one_is_named_in_one_line_and_left_out(server):
         assert fault in line
     assert "Traceback" not in server.output
     games = [game["id"] for game in server.request("GET", "/api/games").json()]
-    assert games == ["draco-magi", "massive-darkness", "descent", "darkest-dungeon", "dice-race"]
+    assert games == ["draco-magi", "massive-darkness", "descent", "darkest-dungeon", "any-game", "dice-race"]
 
 
 def test_a_sound_one_has_its_pages_and_every_file_that_they_name(server):

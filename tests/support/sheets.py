@@ -9,7 +9,7 @@ from gamenight.boxes.sheets import take_sheet
 from gamenight.games import GAMES
 
 DUNGEON = GAMES["darkest-dungeon"]
-EVERY_KIND = [(game, kind) for game in GAMES.values() for kind in game.pack_type.kinds()]
+EVERY_KIND = [(game, kind) for game in GAMES.values() if game.pack_type for kind in game.pack_type.kinds()]
 
 
 def rows_of(data):

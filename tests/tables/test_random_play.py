@@ -79,6 +79,7 @@ def wander(table, luck, moves):
         ("descent", {"map": "starter"}),
         ("draco-magi", {"match": "battlefields", "method": "random"}),
         ("darkest-dungeon", {"deck": "table", "dice": "table"}),
+        ("any-game", {"kit": "draft"}),
     ],
 )
 def test_commands_undo_rewind_corrections_a_restart_and_imports_mix_in_every_game(own_server, game, options):

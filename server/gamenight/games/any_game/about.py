@@ -7,7 +7,7 @@ class AboutAnyGame(About):
     id = "any-game"
     title = _("Any game")
     blurb = _("A score pad, secret hands and roles, votes, drafts, dice and a timer for whatever you play.")
-    accent = "#6fd6c0"
-    light_accent = "#0b6152"
+    accent = "#8fbcff"
+    light_accent = "#1d4f9c"
     min_seats, max_seats = 1, 12
     has_kits = True

@@ -7,7 +7,7 @@ from gamenight.games.any_game.views.view import View
 
 _ANSWERS = frozenset(("enter_score", "vote", "bid", "choose_card", "pick"))
 _ON_ITS_TURN = {"end_turn": 3.0, "draw": 2.0, "play_card": 3.0, "discard": 0.5, "roll_dice": 1.0}
-_MOVING_ON = {"call_choice": 0.5, "advance": 0.5}
+_MOVING_ON = {"call_choice": 0.15, "advance": 0.5}
 _TURNS_IN_A_SIMULATION, _ROUNDS_IN_A_SIMULATION = 8, 3
 
 FOR_PEOPLE = frozenset(
@@ -39,18 +39,26 @@ def _is_under_way(view: View) -> bool:
     return bool(pad and pad.is_all_there_is and (pad.has_an_end or len(pad.rows) <= _ROUNDS_IN_A_SIMULATION))
 
 
+def _is_its_move(view: View) -> bool:
+    table, own = view.table, view.own
+    if own is None:
+        return False
+    if table.choosing or table.draft:
+        return any(player.is_awaited for player in table.players if player.seat == own.seat)
+    return table.turn.seat == own.seat if table.turn else None in own.scores
+
+
 def weigh(view: View, offer: Offer) -> float:
     table, verb = view.table, offer.verb
-    if verb == "declare_result":
-        return 0 if _is_under_way(view) else 0.3
     if verb in _ANSWERS:
         return 10
-    if verb in _ON_ITS_TURN:
-        is_its_turn = not (table.turn and view.own) or table.turn.seat == view.own.seat
-        return _ON_ITS_TURN[verb] if is_its_turn and not (table.choosing or table.draft) else 0
-    # The host has few offers, and would otherwise take these every time.
-    if view.own is None and _is_under_way(view):
+    if _is_under_way(view) and not _is_its_move(view):
         return 0
+    if verb == "declare_result":
+        return 1
+    if verb in _ON_ITS_TURN:
+        is_free = not (table.choosing or table.draft) and (not table.turn or _is_its_move(view))
+        return _ON_ITS_TURN[verb] if is_free else 0
     return _MOVING_ON.get(verb, 0.1)
 
 

@@ -56,8 +56,13 @@ def outcome(state: State) -> str | None:
 
 
 def verdict(state: State) -> str:
-    """With the winners' names."""
-    if names := [state.players[seat].name for seat in winners(state)]:
+    """With the winners' names, unless a side or one team has won."""
+    seats = [] if _winning_sides(state) else winners(state)
+    if len(teams := {state.players[seat].team for seat in seats}) == 1 and (team := teams.pop()):
+        return _("Team {number} wins", number=team)
+    if len(seats) == len(state.players) > 1:
+        return _("It is a draw") if state.pack.pad else _words(state)
+    if names := [state.players[seat].name for seat in seats]:
         return ngettext("{players} wins", "{players} win", len(names), players=all_of(names))
     return _words(state)
 
@@ -105,15 +110,16 @@ def end(state: State, ending: Ending, play: Play) -> None:
         play.show([(player.role, sorted(player.scores.items())) for player in state.players.values()])
         play.close_undo()
     state.ending = ending
-    title = _words(state) if _winning_sides(state) else _("The game is over")
-    play.log(
-        verdict(state), highlight=Highlight(name="victory", title=title, icon="trophy", sound=Sound.TRIUMPH)
-    )
     for player in state.players.values():
         if player.role and not player.shows_role:
             play.log(
                 _("{player} had the role {role}", player=player.name, role=state.pack.roles[player.role].name)
             )
+    names = tuple(state.players[seat].name for seat in winners(state))
+    moment = Highlight(
+        name="victory", title=_("The game is over"), icon="trophy", sound=Sound.TRIUMPH, parts=names
+    )
+    play.log(verdict(state), highlight=moment)
 
 
 class DeclareResult(Command[State]):

@@ -11,16 +11,6 @@ from gamenight.games.any_game.views.view import Cards, CardView, DieView, TableV
 _MOST_SPACES_SHOWN = 12
 
 
-class Ending(NamedTuple):
-    verdict: str
-    winners: tuple[Person, ...]
-
-
-def ending(table: TableView, people: People) -> Ending | None:
-    winners = tuple(people[player.seat] for player in table.players if player.has_won)
-    return None if table.verdict is None else Ending(table.verdict, winners)
-
-
 class Space(NamedTuple):
     number: int
     name: str

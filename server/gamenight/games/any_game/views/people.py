@@ -75,7 +75,6 @@ class Tile(NamedTuple):
     backs: range
     played: tuple[Lying, ...]
     role: str
-    has_secret_role: bool
 
 
 def _status(table: TableView, player: PlayerView) -> tuple[str, str]:
@@ -109,7 +108,6 @@ def tiles(table: TableView, offers: Offers, people: People, steers: bool = False
             backs=range(min(player.hand, _MOST_BACKS)),
             played=lying(player.played, lifts_cards(offers), player.seat),
             role=player.role.name if player.role else "",
-            has_secret_role=bool(table.roles) and not player.role and table.verdict is None,
         )
         for player in table.players
         if needs_tiles(table)

@@ -16,7 +16,7 @@ _MOST_TILES_IN_A_ROW = 5
 
 @dataclass(frozen=True)
 class Screen:
-    ending: parts.Ending | None
+    ending: str | None
     track: parts.Track | None
     clock: parts.Clock | None
     choosing: parts.Choosing | None
@@ -77,7 +77,7 @@ def _shared(
 ) -> Screen:
     table = view.table
     return Screen(
-        ending=parts.ending(table, everyone),
+        ending=table.verdict,
         track=parts.track(table, offers),
         clock=parts.clock(table, offers),
         choosing=parts.choosing(view, offers, everyone),
@@ -167,6 +167,8 @@ class AnyPresenter(Presenter[View]):
 
     def tv(self, view: View, seats: Sequence[SeatReport]) -> Screen:
         screen = _shared(view, Offers(), people.people_of(seats), _ROUNDS_ON_A_LARGE_SCREEN)
+        if screen.choosing or screen.chosen:
+            screen = replace(screen, roles=())
         # The tiles have the totals, and the whole pad has its turn at the end.
         if screen.pad and screen.tiles:
             return (
