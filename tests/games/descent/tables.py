@@ -83,7 +83,7 @@ class DescentGame(Played):
     def end_heroes(self):
         if self.state.turn:
             self.do(self.state.hero(self.state.turn.hero).seat, "end_turn")
-        for hero in self.state.heroes:
+        for hero in self.state.party:
             if not hero.acted:
                 self.declare("battle", hero.id).do(hero.seat, "end_turn")
         return self

@@ -14,18 +14,22 @@ from gamenight.engine import (
     Demo,
     Entry,
     Game,
+    GuestPlace,
     HasBoxSteps,
     HasEditor,
+    HasLateGuests,
     HasLook,
     HasPack,
     HasPreparations,
     HasRecap,
     HasReportedMoves,
+    HasResults,
     InDialog,
     Names,
     Offer,
     Play,
     Player,
+    Result,
     Values,
     _,
     expanded,
@@ -44,18 +48,19 @@ from gamenight.games.descent.pack.overlord_cards import EXPLAINED, Card
 from gamenight.games.descent.pack.skills import SkillCard
 from gamenight.games.descent.rules.combat import attack_offers
 from gamenight.games.descent.rules.components import counters, hero_decks, searching
-from gamenight.games.descent.rules.components.figures import Hero
+from gamenight.games.descent.rules.components.figures import Hero, Presence
 from gamenight.games.descent.rules.effects import alertness, familiar_moves, familiars, using
 from gamenight.games.descent.rules.items import equipping, treasures
 from gamenight.games.descent.rules.map import placing
 from gamenight.games.descent.rules.movement import doors, movement_offers, walking
 from gamenight.games.descent.rules.orders import placing_orders
 from gamenight.games.descent.rules.overlord import cards, deck, monsters, threat
-from gamenight.games.descent.rules.quests import areas, conquest
+from gamenight.games.descent.rules.party import late_guests, sitting_out
+from gamenight.games.descent.rules.quests import areas, conquest, result
 from gamenight.games.descent.rules.setup.seats import setup
 from gamenight.games.descent.rules.town import shop, skills, training
 from gamenight.games.descent.rules.turns import activation
-from gamenight.games.descent.state import Phase, State
+from gamenight.games.descent.state import State
 from gamenight.games.descent.views.figure_views import shop_view
 from gamenight.games.descent.views.look import Look, look
 from gamenight.games.descent.views.presenter import DescentPresenter
@@ -73,6 +78,8 @@ class Descent(
     HasLook[State],
     HasRecap[View],
     HasReportedMoves[State],
+    HasResults[State],
+    HasLateGuests[State],
 ):
     demo = Demo(
         2,
@@ -94,6 +101,7 @@ class Descent(
     never_suggested = frozenset(
         {"fill_chest", "name_victims", "also_hit", "complete_objective"}
         | {"choose_skills", "name_skills", "take_treasure", "enter_treasure"}
+        | {"sit_out", "rejoin", "bring_in"}
     )
     presenter = DescentPresenter()
     editor = MapEditor()
@@ -125,6 +133,8 @@ class Descent(
         yield from activation.offers(state, seat)
         yield from conquest.offer_groups(state, seat)
         yield from threat.offers(state, seat)
+        yield from late_guests.offers(state, seat)
+        yield from sitting_out.offers(state, seat)
         if seat != HOST:
             yield from searching.offers(state, seat)
         if seat == state.overlord.seat:
@@ -146,6 +156,18 @@ class Descent(
 
     def outcome(self, state: State) -> str | None:
         return state.winner
+
+    def result_of(self, state: State) -> Result | None:
+        return result.result_of(state)
+
+    def quest_of(self, state: State) -> str:
+        return conquest.name_of(state)
+
+    def guest_places(self, state: State, names: Names) -> list[GuestPlace]:
+        return late_guests.places(state, names)
+
+    def admit_guest(self, state: State, seat: int, place: str, play: Play) -> None:
+        late_guests.admit(state, play, seat, place)
 
     def check(self, state: State, seats: Sequence[int]) -> None:
         invariants.check(state, seats)
@@ -188,7 +210,7 @@ class Descent(
         standing = public.standing
         figures: dict[str, int] = {
             _("Conquest"): standing.conquest,
-            _("The heroes' wounds left"): sum(hero.wounds for hero in public.heroes),
+            _("The heroes' wounds left"): sum(hero.wounds for hero in public.party),
             _("Monsters"): sum(len(troop.figures) for troop in public.monsters),
         }
         if standing.threat is not None:
@@ -206,8 +228,17 @@ class Descent(
 
 def _for_a_hero(state: State, seat: int, hero: Hero) -> Iterator[Offer | InDialog]:
     """The host has all but the gear and the shop."""
+    if hero.presence is Presence.OUT:
+        return
     among_others = seat == HOST or len(state.heroes_of(seat)) > 1
     yield from counters.adjustments(hero.id, state.name(hero) if among_others else None)
+    if hero.is_in_party:
+        yield from _in_the_party(state, seat, hero)
+    if seat != HOST:
+        yield from _belongings(state, hero)
+
+
+def _in_the_party(state: State, seat: int, hero: Hero) -> Iterator[Offer | InDialog]:
     yield from placing_orders.offers(state, hero)
     yield InDialog(partial(placing_orders.corrections, state, hero))
     yield from movement_offers.offers(state, hero)
@@ -217,7 +248,9 @@ def _for_a_hero(state: State, seat: int, hero: Hero) -> Iterator[Offer | InDialo
         yield from familiar_moves.offers(state, hero)
     if seat == HOST:
         yield InDialog(lambda: [counters.relocation(state, hero)])
-        return
+
+
+def _belongings(state: State, hero: Hero) -> Iterator[Offer | InDialog]:
     yield from equipping.offers(state, hero)
     yield InDialog(partial(skills.naming, state, hero))
     yield from skills.swapping(state, hero)
@@ -226,7 +259,7 @@ def _for_a_hero(state: State, seat: int, hero: Hero) -> Iterator[Offer | InDialo
     if shop.is_shopping(state, hero):
         yield from shop.buying(state, hero)
         yield from shop.selling(state, hero)
-        if state.phase is not Phase.SETUP:
+        if not state.is_setting_up(hero):
             yield from training.offers(state, hero)
             yield from skills.learning(state, hero)
             yield from shop.buying_treasures(state, hero)

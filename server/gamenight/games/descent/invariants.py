@@ -7,6 +7,7 @@ from gamenight.engine import require, without_full_stop
 from gamenight.games.descent.pack.faces import MOST_POWER_DICE, POWER
 from gamenight.games.descent.pack.items import Ware
 from gamenight.games.descent.rules.components import hero_decks
+from gamenight.games.descent.rules.components.figures import MOST_HEROES, Presence
 from gamenight.games.descent.rules.items import gear
 from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.map.dungeon import Dungeon
@@ -15,17 +16,18 @@ from gamenight.games.descent.rules.map.plan import in_play
 from gamenight.games.descent.rules.overlord import deck
 from gamenight.games.descent.rules.quests import review
 from gamenight.games.descent.rules.town import shop
-from gamenight.games.descent.state import UNKNOWN, State
+from gamenight.games.descent.state import UNKNOWN, Phase, State
 
 
 def check(state: State, seats: Sequence[int]) -> None:
     overlord, heroes = state.overlord, state.heroes
     require(overlord.seat in seats and state.players == len(seats), "the game's seats are the table's")
     require(
-        len(heroes) <= 4 and all(h.seat in seats and h.seat != overlord.seat for h in heroes),
+        len(heroes) <= MOST_HEROES and all(h.seat in seats and h.seat != overlord.seat for h in heroes),
         "heroes have seats",
     )
 
+    _check_party(state, seats)
     cards = Counter([*overlord.deck, *overlord.hand, *overlord.discards, *overlord.powers])
     require(cards.total() == len(state.pack.deck), f"{len(state.pack.deck)} cards are accounted for")
     if deck.is_real(state):
@@ -56,6 +58,18 @@ def check(state: State, seats: Sequence[int]) -> None:
         require(not any(f.at for f in (*heroes, *state.monsters)), "without a map no figure has a space")
 
 
+def _check_party(state: State, seats: Sequence[int]) -> None:
+    free_seats = set(seats) - {state.overlord.seat, *(hero.seat for hero in state.heroes)}
+    require(free_seats.issuperset(state.guests_choosing), "a guest who is choosing has a seat and no hero")
+    is_anyone_staying = any(hero.presence is Presence.PLAYING for hero in state.heroes)
+    require(is_anyone_staying or state.phase is Phase.SETUP, "the party has a hero")
+    for hero in state.heroes:
+        is_idle = hero.in_town and not state.turn_of(hero)
+        require(hero.is_in_party or is_idle, "a hero outside the party is off the board, and takes no turn")
+        has_left = hero.departure is not None
+        require(has_left == (hero.presence is Presence.OUT), "only a hero who sits out has left a place")
+
+
 def _check_map(state: State, dungeon: Dungeon) -> None:
     require(review.is_sound(dungeon.plan, state.pack), "the map is a sound quest")
     areas = set(range(len(in_play(dungeon.plan).file.areas)))
@@ -64,6 +78,7 @@ def _check_map(state: State, dungeon: Dungeon) -> None:
         all(hero.in_town == (hero.at is None) for hero in state.heroes), "a hero is in town or on a space"
     )
     stands = [figure.at for figure in (*state.heroes, *state.monsters) if figure.at]
+    stands += [hero.departure.at for hero in state.heroes if hero.departure and hero.departure.at]
     stands += [familiar.at for familiar in state.familiars if familiar.at]
     require(all(id in state.pack.treasures for _at, id in dungeon.relics), "the relics are in the pack")
     stands += [step.at for step in dungeon.trail] + [

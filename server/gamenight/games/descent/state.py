@@ -34,7 +34,16 @@ from gamenight.games.descent.pack.overlord_cards import Card, CardType, Effect, 
 from gamenight.games.descent.rules.combat.odds import Strike
 from gamenight.games.descent.rules.components import labels
 from gamenight.games.descent.rules.components.effect_cards import EffectCard, effects_of
-from gamenight.games.descent.rules.components.figures import Familiar, Figure, Held, Hero, Monster, Token
+from gamenight.games.descent.rules.components.figures import (
+    Familiar,
+    Figure,
+    Held,
+    Hero,
+    Monster,
+    Players,
+    Presence,
+    Token,
+)
 from gamenight.games.descent.rules.map.dungeon import Dungeon, Walk
 from gamenight.games.descent.rules.map.grid import Space
 from gamenight.games.descent.rules.quests import starter
@@ -241,7 +250,12 @@ class Moving(NamedTuple):
 
 class State(Packed[DescentPack]):
     options: DescentOptions
-    players: Annotated[int, Field(ge=2, le=5)]
+    players: Players
+    """The seats."""
+    players_counted: Players | None = None
+    """For monsters' wounds, once heroes have come or gone."""
+    guests_choosing: list[int] = Field(default_factory=list)
+    """The seats that came late, and have yet to choose a hero."""
     quest: Quest
     conquest: Amount
     overlord: Overlord
@@ -323,6 +337,18 @@ class State(Packed[DescentPack]):
         return [hero for hero in self.heroes if seat in (HOST, hero.seat)]
 
     @property
+    def party(self) -> list[Hero]:
+        """Without those who sit out, or are still getting ready."""
+        return [hero for hero in self.heroes if hero.is_in_party]
+
+    @property
+    def players_for_monsters(self) -> int:
+        return self.players_counted or self.players
+
+    def is_setting_up(self, hero: Hero) -> bool:
+        return hero.presence is Presence.ARRIVING or (self.phase is Phase.SETUP and hero.is_in_party)
+
+    @property
     def in_dungeon(self) -> list[Hero]:
         return [hero for hero in self.heroes if not hero.in_town]
 
@@ -377,7 +403,7 @@ class State(Packed[DescentPack]):
 
     def full_wounds(self, figure: Hero | Monster) -> int:
         if isinstance(figure, Monster):
-            return self.card(figure).wounds(self.players)
+            return self.card(figure).wounds(figure.players or self.players_for_monsters)
         return self.sheet(figure).wounds + self.gain(figure, Gain.MAX_WOUNDS)
 
     def full_fatigue(self, hero: Hero) -> int:

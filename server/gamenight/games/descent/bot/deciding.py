@@ -49,6 +49,7 @@ _ON_A_MAP: dict[str, Judge] = _ANYWHERE | {
     "attack": attacks.attack,
     "attack_area": attacks.attack_an_area,
     # A hero
+    "choose_hero": always(Urgency.ANSWER),
     "declare": hero_turn.declare,
     "place_order": hero_turn.place_order,
     "open_door": hero_turn.open_door,

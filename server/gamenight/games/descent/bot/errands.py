@@ -63,7 +63,7 @@ def is_badly_hurt(hero: HeroView) -> bool:
 class Party:
     def __init__(self, scene: Scene) -> None:
         self.scene, self.view, self.goal = scene, scene.view, scene.view.quest.goal
-        self.heroes = {hero.id: hero for hero in self.view.heroes}
+        self.heroes = {hero.id: hero for hero in self.view.party}
         self._headings: dict[str, Heading] = {}
         self._for_town: dict[str, bool] = {}
 
@@ -94,7 +94,7 @@ class Party:
     def _is_the_end_in_sight(self) -> bool:
         relic = self.scene.map.relics and self.goal is Goal.RELIC
         foe = any(piece.foe for piece in self.scene.map.pieces)
-        return bool(relic or foe or any(map(self.has_the_relic, self.view.heroes)))
+        return bool(relic or foe or any(map(self.has_the_relic, self.view.party)))
 
     @cached_property
     def prizes(self) -> dict[Space, Prize]:

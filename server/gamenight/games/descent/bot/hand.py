@@ -41,7 +41,7 @@ class Hand:
         assert view.secrets is not None
         self.view, self.secrets, self.threat = view, view.secrets, view.secrets.threat
         self.cards = [held.card for held in self.secrets.hand]
-        self.income = len(view.heroes)
+        self.income = len(view.party)
         self.is_real = len(self.cards) > view.standing.cards_in_hand
         """With the real deck, the view lists every title that the hand could hold."""
 

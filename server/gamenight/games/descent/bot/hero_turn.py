@@ -186,7 +186,5 @@ def heal_in_town(view: View, offer: Offer) -> Wish:
 
 def ward(view: View, offer: Offer) -> Wish | None:
     """After any shield."""
-    is_pressed = any(
-        hero.seat == view.you and (_is_thirsty(hero) or hero.fatigue > 2) for hero in view.heroes
-    )
+    is_pressed = any(hero.seat == view.you and (_is_thirsty(hero) or hero.fatigue > 2) for hero in view.party)
     return Wish(Urgency.ANSWER, merit=1) if is_pressed else None

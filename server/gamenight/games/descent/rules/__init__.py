@@ -4,6 +4,7 @@
 |---|---|
 | `components` | Figures and their tokens, fatigue, dice, numbers changed by hand, and the TV's big moments |
 | `setup` | Who is the Overlord, and who plays which hero |
+| `party` | Late guests, sitting out, and what follows the party's size |
 | `turns` | The round, the heroes' four actions, and the Overlord's turn |
 | `orders` | Aim, Dodge, Guard and Rest |
 | `movement` | Movement points, doors, glyphs, pits and stairs |

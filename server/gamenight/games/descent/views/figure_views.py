@@ -27,6 +27,7 @@ from gamenight.games.descent.rules.components.figures import (
     Notice,
     NoticeKind,
     Order,
+    Presence,
     Token,
 )
 from gamenight.games.descent.rules.effects import familiar_moves
@@ -178,6 +179,28 @@ class HeroView:
     extra_attacks: int = 0
     """Those that a card has given, and that are not made yet."""
     face: CardFace | None = None
+    presence: Presence = Presence.PLAYING
+
+    @property
+    def sits_out(self) -> bool:
+        return self.presence is Presence.OUT
+
+    @property
+    def whereabouts(self) -> str:
+        """Empty for a hero who is in the dungeon, and stays."""
+        return _whereabouts(self.presence, self.in_town)
+
+
+def _whereabouts(presence: Presence, in_town: bool) -> str:
+    match presence:
+        case Presence.PLAYING:
+            return _("In town") if in_town else ""
+        case Presence.LEAVING:
+            return _("Leaving")
+        case Presence.OUT:
+            return _("Sitting out")
+        case Presence.ARRIVING:
+            return _("Getting ready")
 
 
 @dataclass(frozen=True, slots=True)
@@ -235,9 +258,9 @@ def _tokens(figure: Figure) -> tuple[TokenCount, ...]:
     return tuple(TokenCount(token, figure.count(token)) for token in Token)
 
 
-def _held(state: State, held: Held, label: str, has_no_room: bool) -> HeldView:
+def _held(state: State, hero: Hero, held: Held, label: str, has_no_room: bool) -> HeldView:
     item = state.pack.item(held.item)
-    ware, price = item.id if isinstance(item, Ware) else None, shop.price_for(state, item)
+    ware, price = item.id if isinstance(item, Ware) else None, shop.price_for(state, item, hero)
     return HeldView(
         id=held.id,
         item=item_view(item),
@@ -274,8 +297,8 @@ def _notice(state: State, notice: Notice) -> NoticeView:
 
 
 def _states(state: State, hero: Hero) -> Iterator[str]:
-    if hero.in_town:
-        yield _("In town")
+    if whereabouts := _whereabouts(hero.presence, hero.in_town):
+        yield whereabouts
     if hero.in_pit:
         yield _("In a pit")
     if hero.monkey:
@@ -307,7 +330,7 @@ def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
         coins=hero.coins,
         ability=sheet.ability,
         skills=tuple(SkillView(skill.deck, skill.name) for skill in skills),
-        gear=tuple(_held(state, held, label[str(held.id)], held.id in excess) for held in hero.gear),
+        gear=tuple(_held(state, hero, held, label[str(held.id)], held.id in excess) for held in hero.gear),
         treasures_due=tuple(hero.treasures_due),
         tokens=_tokens(hero),
         order=hero.order,
@@ -323,6 +346,7 @@ def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
         icon=hero_icon(sheet),
         extra_attacks=len(hero.extra_attacks),
         face=card_faces.photographed(sheet),
+        presence=hero.presence,
     )
 
 

@@ -45,7 +45,7 @@ def for_setup(state: State) -> tuple[str, ...]:
     markers = ngettext(
         "Mix the chest markers. Monsters use their numbers for {count} player.",
         "Mix the chest markers. Monsters use their numbers for {count} players.",
-        state.players,
+        state.players_for_monsters,
     )
     if state.options.deck == "table":
         unused = _("Wound, fatigue, coin, order, threat and conquest tokens can stay in the box.")

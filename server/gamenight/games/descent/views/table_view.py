@@ -166,6 +166,10 @@ class View:
     """The app has the decks of skills and treasures."""
     ruleset: str = "summary"
 
+    @property
+    def party(self) -> list[HeroView]:
+        return [hero for hero in self.heroes if hero.presence.is_in_party]
+
 
 def view(state: State) -> View:
     overlord = state.overlord

@@ -14,6 +14,8 @@ from gamenight.games.descent.pack.items import Grade
 from gamenight.games.descent.rules.map.grid import Stand
 
 MOST_COINS = 99_999
+MOST_HEROES = 4
+Players = Annotated[int, Field(ge=2, le=MOST_HEROES + 1)]
 
 
 class Order(StrEnum):
@@ -141,6 +143,28 @@ class Notice(BaseModel):
     """The key of the card that it tells of."""
 
 
+class Presence(StrEnum):
+    PLAYING = "playing"
+    LEAVING = "leaving"
+    """Still in the party, until sitting out would dodge nothing."""
+    OUT = "out"
+    ARRIVING = "arriving"
+    """Shopping and drawing skills, while the others play on."""
+
+    @property
+    def is_in_party(self) -> bool:
+        return self in (Presence.PLAYING, Presence.LEAVING)
+
+
+class Departure(BaseModel):
+    """When and from where a hero went to sit out."""
+
+    round: Amount
+    in_town: bool = True
+    at: Stand | None = None
+    in_pit: bool = False
+
+
 class Hero(Figure):
     seat: int
     sheet: str
@@ -168,6 +192,13 @@ class Hero(Figure):
     """The hero who carries this one's Pico, once he has been handed over."""
     news: list[Notice] = Field(default_factory=list)
     notices_ever: int = 0
+    presence: Presence = Presence.PLAYING
+    """Outside the party a hero counts as `in_town`, where nothing reaches it."""
+    departure: Departure | None = None
+
+    @property
+    def is_in_party(self) -> bool:
+        return self.presence.is_in_party
 
     def held(self, id: int) -> Held:
         return next(held for held in self.gear if held.id == id)
@@ -190,6 +221,8 @@ class Monster(Figure):
     name: Name | None = None
     """That of a named monster whose death does not end the quest."""
     extras: Extras | None = None
+    players: Players | None = None
+    """How many its wounds are for, if the party has changed since it came."""
 
     @property
     def own_name(self) -> str | None:

@@ -24,7 +24,7 @@ def _catalogues(state: State, seat: int) -> list[Catalogue[Any]]:
     if seat == state.overlord.seat:
         return [catalogue.normal_monsters(pack)]
     found: list[Catalogue[Any]] = [catalogue.wares(pack), catalogue.treasures(pack)]
-    if state.phase is Phase.SETUP and state.options.heroes == "chosen":
+    if seat in state.guests_choosing or (state.phase is Phase.SETUP and state.options.heroes == "chosen"):
         found.append(catalogue.heroes(pack))
     return found
 

@@ -45,7 +45,7 @@ def _swap_order(state: State, play: Play, hero: Hero, clause: Clause, answers: A
 
 
 def _order_for_another(state: State, hero: Hero, clause: Clause) -> list[Field]:
-    turn, others = state.turn_of(hero), state.choices(each for each in state.heroes if each is not hero)
+    turn, others = state.turn_of(hero), state.choices(each for each in state.party if each is not hero)
     orders = placing_orders.open_to(turn) if turn else []
     return [one("target", _("Hero"), others), one("order", _("Order"), orders)]
 

@@ -26,7 +26,7 @@ def heroes_reached(state: State, hero: Hero, clause: Clause) -> list[Hero]:
         return [hero]
     if hero.at:
         return [hero, *Board(state).heroes_beside(hero)]
-    return [hero, *(other for other in state.heroes if other is not hero and other.in_town == hero.in_town)]
+    return [hero, *(other for other in state.party if other is not hero and other.in_town == hero.in_town)]
 
 
 def does_nothing(state: State, hero: Hero, clause: Clause) -> bool:

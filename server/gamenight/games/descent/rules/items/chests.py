@@ -79,7 +79,7 @@ class Contents(DescentStep):
             _("The {grade} chest holds {loot}", grade=lowered(found.grade.label), loot=loot.in_words(found))
         )
         if found.curses:
-            threat.change(state, play, found.curses * len(state.heroes), loot.curses_in_words(found.curses))
+            threat.change(state, play, found.curses * len(state.party), loot.curses_in_words(found.curses))
         if state.turn_of(hero := state.hero(self.hero)):
             reactions.open_window(
                 state, play, hero, Timing.CHEST, self.chest, movement_points.neighbours(state, hero)

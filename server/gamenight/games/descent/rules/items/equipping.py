@@ -136,7 +136,7 @@ def _why_not_now(state: State, hero: Hero) -> Reason | None:
     if hero.monkey:
         return Reason("monkey", _("A monkey uses no items."))
     turn, before_turn = state.turn_of(hero), state.phase is Phase.HEROES and not hero.acted
-    if state.phase is Phase.SETUP or before_turn or hero.shopping or (turn and turn.equipping):
+    if state.is_setting_up(hero) or before_turn or hero.shopping or (turn and turn.equipping):
         return None
     return Reason(
         "too_late_to_equip", _("Equip before you declare your action, or re-equip for 2 movement points.")

@@ -44,7 +44,7 @@ def in_words(loot: Loot) -> str:
 
 
 def pay_everyone(state: State, coins: int) -> None:
-    for hero in state.heroes:
+    for hero in state.party:
         hero.coins = within(hero.coins + coins, MOST_COINS)
 
 
@@ -56,7 +56,7 @@ def share(state: State, play: Play, chest: Chest) -> None:
     pay_everyone(state, loot.coins)
     for_each = Loot(grade=loot.grade, coins=loot.coins, treasures=loot.treasures)
     play.log(_("Every hero takes {loot} from the chest", loot=in_words(for_each)))
-    for hero in state.heroes:
+    for hero in state.party:
         news.tell(hero, NoticeKind.COINS, _what_it_held(loot, for_each))
         for _treasure in range(loot.treasures):
             finding.owe(state, play, hero, loot.grade)

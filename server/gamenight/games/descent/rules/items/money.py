@@ -16,7 +16,7 @@ class TakeMoney(MovementAction):
         coins = state.pack.number("money-marker")
         placing.clear_space_under(state, hero)
         loot.pay_everyone(state, coins)
-        for each in state.heroes:
+        for each in state.party:
             news.tell(
                 each,
                 NoticeKind.COINS,

@@ -1,10 +1,10 @@
 """A relic is not drawn, but picked up from its marker. One that is dropped on a map lies there again."""
 
 from gamenight.engine import Play, _
-from gamenight.games.descent.pack.items import Treasure
+from gamenight.games.descent.pack.items import Item, Treasure
 from gamenight.games.descent.rules.components.figures import Hero
 from gamenight.games.descent.rules.map.board import Board
-from gamenight.games.descent.rules.map.grid import Space
+from gamenight.games.descent.rules.map.grid import Space, Stand
 from gamenight.games.descent.state import State
 
 _FURTHEST_FROM_AN_OBSTACLE = 9
@@ -23,10 +23,14 @@ def lift(state: State, space: Space) -> Treasure:
 
 
 def put_down(state: State, play: Play, hero: Hero, held: int) -> None:
-    """A hero who is on an obstacle leaves it on the nearest floor."""
     assert hero.at is not None
-    board, relic = Board(state), state.pack.item(hero.give_up(held))
-    near = board.ground.within(hero.at.spaces, _FURTHEST_FROM_AN_OBSTACLE)
-    space = next((space for space in near if space not in board.ground.blocking), hero.at.space)
+    drop(state, play, state.pack.item(hero.give_up(held)), hero.at, state.name(hero))
+
+
+def drop(state: State, play: Play, relic: Item, at: Stand, bearer: str) -> None:
+    """A bearer who is on an obstacle leaves it on the nearest floor."""
+    board = Board(state)
+    near = board.ground.within(at.spaces, _FURTHEST_FROM_AN_OBSTACLE)
+    space = next((space for space in near if space not in board.ground.blocking), at.space)
     board.dungeon.relics.append((space, relic.id))
-    play.log(_("{hero} drops {relic}, which stays where it falls", hero=state.name(hero), relic=relic.name))
+    play.log(_("{hero} drops {relic}, which stays where it falls", hero=bearer, relic=relic.name))

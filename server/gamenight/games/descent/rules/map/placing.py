@@ -196,6 +196,6 @@ class PutFigure(Command[State]):
 
 
 def corrections(state: State) -> Iterator[Offer]:
-    if figures := state.choices([*state.heroes, *state.monsters]):
+    if figures := state.choices([*state.party, *state.monsters]):
         fields = [one("figure", _("Figure"), figures), *any_space(Board(state).ground)]
         yield Offer(PutFigure, _("Put a figure anywhere"), fields)

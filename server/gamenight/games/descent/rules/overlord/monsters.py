@@ -68,7 +68,8 @@ def has_a_figure(state: State, card: str) -> bool:
 
 
 def add(state: State, card: str, extras: Extras | None = None) -> Monster:
-    id, wounds = f"m{state.next_id()}", with_extras(state.pack.monsters[card], extras).wounds(state.players)
+    id = f"m{state.next_id()}"
+    wounds = with_extras(state.pack.monsters[card], extras).wounds(state.players_for_monsters)
     monster = Monster(id=id, card=card, number=free_number(state, card), wounds=wounds, extras=extras)
     state.monsters.append(monster)
     state.see(EntryKey("monsters", card))

@@ -42,7 +42,7 @@ def spawn(state: State, play: Play, card: Card) -> None:
     monsters.place(state, play, cards, Where.UNSEEN)
     if not state.dungeon:
         play.log(where_to_spawn(state))
-        for watcher in (each for hero in state.heroes for each in state.cards_of(hero)):
+        for watcher in (each for hero in state.party for each in state.cards_of(hero)):
             if watcher.gain(Gain.FAMILIAR_WATCHES, When.ALWAYS):
                 play.log(
                     _(

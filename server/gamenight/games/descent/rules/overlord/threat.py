@@ -25,7 +25,7 @@ def _move(state: State, play: Play, by: int, why: str = "") -> None:
 
 
 def cost(state: State, card: Card) -> int:
-    tax = sum(state.sheet(hero).has(HeroAbility.CARD_TAX) for hero in state.heroes)
+    tax = sum(state.sheet(hero).has(HeroAbility.CARD_TAX) for hero in state.party)
     discount = len(state.powers(Effect.BETTER_TRAPS)) if card.type is CardType.TRAP else 0
     return max(0, card.cost + tax - discount)
 

@@ -1,12 +1,25 @@
 """A hero is dealt or chosen, and takes wounds, fatigue, coins and skills as the sheet says."""
 
-from gamenight.engine import Choice, Command, Names, Offer, Play, Prompt, _, capitalised, joined, lowered, one
+from gamenight.engine import (
+    HOST,
+    Choice,
+    Command,
+    Names,
+    Offer,
+    Play,
+    Prompt,
+    _,
+    capitalised,
+    joined,
+    lowered,
+    one,
+)
 from gamenight.games.descent.pack import card_faces, catalogue
 from gamenight.games.descent.pack.attack_dice import Trait
 from gamenight.games.descent.pack.catalogue import Listing, Search
 from gamenight.games.descent.pack.hero_sheets import HeroSheet
 from gamenight.games.descent.rules.components import searching
-from gamenight.games.descent.rules.components.figures import Hero, Skill
+from gamenight.games.descent.rules.components.figures import MOST_HEROES, Hero, Presence, Skill
 from gamenight.games.descent.rules.quests import revealing
 from gamenight.games.descent.rules.town import skills
 from gamenight.games.descent.state import DescentStep, State
@@ -14,7 +27,17 @@ from gamenight.games.descent.state import DescentStep, State
 STARTING_COINS = 300
 
 
-def recruit(state: State, play: Play, seat: int, id: str) -> None:
+def seats_without_a_hero(state: State, names: Names) -> set[int]:
+    return set(names) - {HOST, state.overlord.seat, *(hero.seat for hero in state.heroes)}
+
+
+def has_room(state: State, names: Names) -> bool:
+    """For one more hero, once every seat has chosen its first."""
+    taken = len(state.heroes) + len(seats_without_a_hero(state, names))
+    return taken < min(MOST_HEROES, len(state.pack.heroes))
+
+
+def recruit(state: State, play: Play, seat: int, id: str, presence: Presence = Presence.PLAYING) -> None:
     sheet = state.pack.heroes[id]
     hero = Hero(
         id=f"h{len(state.heroes) + 1}",
@@ -24,13 +47,15 @@ def recruit(state: State, play: Play, seat: int, id: str) -> None:
         fatigue=sheet.fatigue,
         coins=STARTING_COINS,
         skills=[Skill(deck=deck) for deck, cards in sheet.starting_skills.items() for _card in range(cards)],
+        presence=presence,
+        in_town=not presence.is_in_party,
     )
     state.heroes.append(hero)
     # Dealt heroes come all at once, and the TV has room for one.
     shown = card_faces.photo_shown(sheet) if state.options.heroes == "chosen" else None
     play.log(_("{player} plays {hero}", player=play.names[seat], hero=state.name(hero)), event=shown)
     skills.deal(state, play, hero)
-    if state.dungeon:
+    if state.dungeon and hero.is_in_party:
         revealing.enter(state, hero)
 
 
@@ -72,11 +97,10 @@ class ChooseHero(DescentStep):
     seat: int
 
     def prompt(self, state: State, names: Names) -> Prompt | None:
-        sheets = catalogue.heroes(state.pack)
-        free = _free(state, searching.listing(state, self.seat, sheets))
-        if not free:
-            free = _free(state, sheets.listing(Search()))
-        offer = Offer(Choose, _("Choose"), [one("hero", _("Hero"), free)])
+        """A lone player's second hero makes way for late guests who have filled the party."""
+        if state.heroes_of(self.seat) and not has_room(state, names):
+            return None
+        offer = choosing(state, self.seat, Choose)
         return Prompt((self.seat,), _("choose a hero"), [offer], face_up=True, topic="choose_hero")
 
 
@@ -86,3 +110,9 @@ class Choose(Command[State]):
 
     def apply(self, state: State, play: Play) -> None:
         recruit(state, play, play.seat, self.hero)
+
+
+def choosing(state: State, seat: int, command: type[Choose]) -> Offer:
+    sheets = catalogue.heroes(state.pack)
+    free = _free(state, searching.listing(state, seat, sheets)) or _free(state, sheets.listing(Search()))
+    return Offer(command, _("Choose"), [one("hero", _("Hero"), free)])

@@ -68,6 +68,9 @@ class GetReady(DescentStep):
     seat: int
 
     def prompt(self, state: State, names: Names) -> Prompt | None:
+        own = state.heroes_of(self.seat)
+        if own and not any(hero.is_in_party for hero in own):
+            return None
         if self.seat != state.overlord.seat:
             task = _("shop and draw skills")
         elif state.dungeon:

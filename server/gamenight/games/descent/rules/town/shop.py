@@ -24,13 +24,14 @@ def in_stock(state: State, ware: Ware) -> int | None:
 
 
 def is_shopping(state: State, hero: Hero) -> bool:
-    return state.phase is Phase.SETUP or hero.shopping
+    return state.is_setting_up(hero) or (hero.shopping and hero.is_in_party)
 
 
-def price_for(state: State, item: Item) -> int:
-    """Before the quest, a purchase can be returned for what it cost."""
+def price_for(state: State, item: Item, hero: Hero | None = None) -> int:
+    """Before the quest, or before this hero joins it, a purchase can be returned for what it cost."""
+    is_a_return = state.is_setting_up(hero) if hero else state.phase is Phase.SETUP
     if isinstance(item, Ware):
-        return item.cost if state.phase is Phase.SETUP else loot.half_of(item.cost)
+        return item.cost if is_a_return else loot.half_of(item.cost)
     if item.is_relic:
         return 0
     return loot.half_of(state.pack.number(item.grade if isinstance(item, Treasure) else Grade.COPPER))
@@ -77,7 +78,7 @@ class Sell(gear.ItemCommand):
     def apply(self, state: State, play: Play) -> None:
         hero = state.hero(self.hero)
         item = state.pack.item(hero.give_up(self.held))
-        price = price_for(state, item)
+        price = price_for(state, item, hero)
         hero.coins = within(hero.coins + price, MOST_COINS)
         line = _("{hero} sells {item} for {price}", hero=state.name(hero), item=item.name, price=price)
         play.log(state.pack.numbers[item.grade].caveated(line) if isinstance(item, Treasure) else line)
@@ -87,8 +88,8 @@ def selling(state: State, hero: Hero) -> Iterator[Offer]:
     for held, name in zip(hero.gear, state.gear_labels(hero).values(), strict=True):
         if (item := state.pack.item(held.item)).is_relic:
             continue
-        price, question = price_for(state, item), None
-        if not price and state.phase is not Phase.SETUP:
+        price, question = price_for(state, item, hero), None
+        if not price and not state.is_setting_up(hero):
             question = _("The shop pays nothing for {item}. Give it up?", item=name)
         label, given = (
             _("Sell {item} for {price}", item=name, price=price),

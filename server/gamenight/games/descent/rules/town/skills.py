@@ -28,7 +28,7 @@ from gamenight.games.descent.rules.components import hero_decks, labels, news
 from gamenight.games.descent.rules.components.figures import Hero, NoticeKind, Skill
 from gamenight.games.descent.rules.effects import familiars
 from gamenight.games.descent.rules.town import shop
-from gamenight.games.descent.state import HeroCommand, Phase, State
+from gamenight.games.descent.state import HeroCommand, State
 
 MOST_SKILLS = 12
 _UNLISTED = "unlisted"
@@ -185,7 +185,7 @@ class SwapSkill(HeroCommand):
 
 
 def swapping(state: State, hero: Hero) -> Iterator[Offer]:
-    if state.phase is not Phase.SETUP or not hero.skills or hero.swapped:
+    if not state.is_setting_up(hero) or not hero.skills or hero.swapped:
         return
     names = [
         name_of(state, skill) or joined([skill.deck.label, n], " ") for n, skill in enumerate(hero.skills, 1)

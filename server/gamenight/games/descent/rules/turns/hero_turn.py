@@ -6,7 +6,7 @@ from gamenight.games.descent.pack.hero_sheets import HeroAbility
 from gamenight.games.descent.rules.abilities import burn_and_web
 from gamenight.games.descent.rules.combat import wound_tokens
 from gamenight.games.descent.rules.components import fatigue
-from gamenight.games.descent.rules.components.figures import Hero, Opening, Token
+from gamenight.games.descent.rules.components.figures import Hero, Opening, Presence, Token
 from gamenight.games.descent.rules.effects import moments
 from gamenight.games.descent.rules.items import gear, loot
 from gamenight.games.descent.rules.map.board import Board
@@ -24,6 +24,8 @@ class AwaitTurn(DescentStep):
 
     def prompt(self, state: State, names: Names) -> Prompt | None:
         hero, busy = state.hero(self.hero), None
+        if hero.presence is not Presence.PLAYING:
+            return None
         choices = [
             Choice(action, action.label, actions.in_words(actions.allowance(state, hero, action)))
             for action in actions.open_to(hero)

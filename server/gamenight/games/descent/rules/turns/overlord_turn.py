@@ -4,7 +4,7 @@ from gamenight.engine import Command, Kind, Names, Offer, Play, Prompt, _
 from gamenight.games.descent.pack.effects import Gain, When
 from gamenight.games.descent.pack.overlord_cards import Effect
 from gamenight.games.descent.rules.overlord import deck, threat
-from gamenight.games.descent.state import DescentStep, Phase, State
+from gamenight.games.descent.state import DescentStep, State
 
 CARDS_A_TURN = 2
 
@@ -14,18 +14,12 @@ def cards_a_turn(state: State) -> int:
 
 
 def threat_a_turn(state: State) -> int:
-    drained = sum(state.gain(hero, Gain.DRAIN, When.OVERLORD_TURN) for hero in state.heroes)
-    return max(0, len(state.heroes) - drained)
+    drained = sum(state.gain(hero, Gain.DRAIN, When.OVERLORD_TURN) for hero in state.party)
+    return max(0, len(state.party) - drained)
 
 
 def reshuffles_next(state: State) -> bool:
     return len(state.overlord.deck) <= cards_a_turn(state)
-
-
-class OverlordsTurn(DescentStep):
-    def resolve(self, state: State, play: Play) -> None:
-        state.phase = Phase.OVERLORD
-        play.then(Income())
 
 
 class Income(DescentStep):

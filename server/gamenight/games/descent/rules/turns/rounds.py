@@ -2,10 +2,12 @@
 
 from gamenight.engine import Fork, Play, _
 from gamenight.games.descent.rules.components import highlights
+from gamenight.games.descent.rules.components.figures import Hero
 from gamenight.games.descent.rules.effects import familiars
+from gamenight.games.descent.rules.party import sitting_out, size
 from gamenight.games.descent.rules.quests import conquest
 from gamenight.games.descent.rules.turns.hero_turn import AwaitTurn
-from gamenight.games.descent.rules.turns.overlord_turn import OverlordsTurn
+from gamenight.games.descent.rules.turns.overlord_turn import Income
 from gamenight.games.descent.state import DescentStep, Phase, State
 
 
@@ -14,6 +16,7 @@ class Round(DescentStep):
         opening = None
         if state.phase is Phase.SETUP:
             play.close_undo()
+            size.recount(state, play)
             opening = highlights.opening(state, conquest.name_of(state), conquest.objective_of(state))
         state.round += 1
         state.phase = Phase.HEROES
@@ -24,5 +27,22 @@ class Round(DescentStep):
         for familiar in state.familiars:
             familiar.moved = 0
         play.log(_("Round {round}: the heroes, in any order", round=state.round), highlight=opening)
+        sitting_out.let_go(state, play)
         familiars.follow_cards(state, play)
-        play.then(Fork.of(*(AwaitTurn(hero=hero.id) for hero in state.heroes)), OverlordsTurn(), Round())
+        play.then(_turns_of(state.party), OverlordsTurn(), Round())
+
+
+def _turns_of(heroes: list[Hero]) -> Fork:
+    return Fork.of(*(AwaitTurn(hero=hero.id) for hero in heroes))
+
+
+class OverlordsTurn(DescentStep):
+    """A hero who has joined the party during the round goes first."""
+
+    def resolve(self, state: State, play: Play) -> None:
+        sitting_out.let_go(state, play)
+        if late := [hero for hero in state.party if not hero.acted]:
+            play.then(_turns_of(late), OverlordsTurn())
+        else:
+            state.phase = Phase.OVERLORD
+            play.then(Income())

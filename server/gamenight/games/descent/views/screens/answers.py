@@ -106,6 +106,17 @@ class HeroReady(Buttons):
     offer: OfferReport
     unarmed: tuple[HeroName, ...]
 
+    @property
+    def is_late(self) -> bool:
+        """Nobody waits for this one."""
+        return not self.offer.ticket
+
+
+@dataclass(frozen=True)
+class SittingOut(Buttons):
+    layout = "sitting_out"
+    returns: tuple[OfferReport, ...]
+
 
 @dataclass(frozen=True)
 class ReadyOnLaptop(Buttons):
@@ -187,8 +198,13 @@ class TakingTurn(Buttons):
 
 
 def _unarmed(view: View) -> tuple[HeroName, ...]:
-    mine = (hero for hero in view.heroes if hero.seat == view.you)
+    mine = (hero for hero in view.heroes if hero.seat == view.you and not hero.sits_out)
     return tuple(HeroName(hero.id, hero.name) for hero in mine if not any(h.item.dice for h in hero.gear))
+
+
+def _returns(view: View, offers: Offers) -> tuple[OfferReport, ...]:
+    mine = [hero for hero in view.heroes if hero.seat == view.you]
+    return offers.only("rejoin") if mine and all(hero.sits_out for hero in mine) else ()
 
 
 @dataclass(frozen=True)
@@ -209,6 +225,8 @@ class Answers:
     has_strip: bool = False
     unarmed: tuple[HeroName, ...] = ()
     """This seat's heroes who have yet to buy a weapon, during setup."""
+    returns: tuple[OfferReport, ...] = ()
+    """Only on a phone whose heroes all sit out."""
 
     @classmethod
     def of(
@@ -237,12 +255,13 @@ class Answers:
             uses=uses,
             has_strip=has_strip,
             unarmed=_unarmed(view) if asked.get("ready") else (),
+            returns=_returns(view, offers),
         )
 
     @cached_property
     def buttons(self) -> Buttons | None:
         """An attack in progress comes before anything else that is asked."""
-        return self._in_an_attack() or self._in_setup() or self._in_a_turn()
+        return self._in_an_attack() or self._in_setup() or self._in_a_turn() or self._sitting_out()
 
     @property
     def elsewhere(self) -> Elsewhere | None:
@@ -308,6 +327,9 @@ class Answers:
         if ready.acting_for:
             return ReadyOnLaptop(self.offers.only("ready"))
         return OneButton(ready, _("I am ready")) if self.has_hand else HeroReady(ready, self.unarmed)
+
+    def _sitting_out(self) -> Buttons | None:
+        return SittingOut(self.returns) if self.returns else None
 
     def _in_a_turn(self) -> Buttons | None:
         offers = self.offers

@@ -19,7 +19,7 @@ from gamenight.games.descent.views.screens.screen import Screen
 class Dashboard(Screen):
     @property
     def party(self) -> tuple[HeroCard, ...]:
-        return party(self.view.heroes, self.seats, self.offers.only("adjust"), self.can_hit)
+        return party(self.view.heroes, self.seats, self.offers, self.can_hit)
 
     @property
     def map(self) -> MapWindow | None:

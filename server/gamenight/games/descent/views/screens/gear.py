@@ -131,7 +131,7 @@ class Gear:
     @classmethod
     def of(cls, hero: HeroView, offers: Offers, view: View) -> "Gear":
         """Where the app draws the treasures, only a relic on a real board is left for the player to add."""
-        name, in_play, button = HeroName(hero.id, hero.name), not view.winner, None
+        name, in_play, button = HeroName(hero.id, hero.name), not (view.winner or hero.sits_out), None
         if in_play and not (view.deals_cards or hero.treasures_due):
             button = TreasureButton(name, _("Add a treasure or relic"))
         elif in_play and view.deals_cards and not view.map:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gamenight.engine import EntryKey, OfferReport, Offers, SeatReport, Subject, _, name_of
-from gamenight.games.descent.rules.components.figures import Token
+from gamenight.games.descent.rules.components.figures import Presence, Token
 from gamenight.games.descent.views.figure_views import HeroView
+from gamenight.games.descent.views.screens import verbs
 from gamenight.games.descent.views.screens.parts import form, forms
 
 
@@ -26,6 +27,19 @@ class HeroCard:
     player: str = ""
     """Empty on that player's own phone."""
     opens_kit: bool = False
+    come_or_go: OfferReport | None = None
+
+    @classmethod
+    def of(
+        cls, hero: HeroView, offers: Offers, may_be_hit: bool, player: str = "", opens_kit: bool = False
+    ) -> "HeroCard":
+        ways = (offers.get(verb, hero.id) for verb in verbs.COMING_AND_GOING)
+        counters = offers.only("adjust").on(hero.id)
+        return cls(hero, counters, may_be_hit, player, opens_kit, next(filter(None, ways), None))
+
+    @property
+    def is_away(self) -> bool:
+        return not self.hero.presence.is_in_party
 
     @property
     def can_be_hit(self) -> bool:
@@ -33,9 +47,16 @@ class HeroCard:
 
     @property
     def status(self) -> str:
+        if self.hero.presence is not Presence.PLAYING:
+            return self.hero.whereabouts
         if self.hero.active:
             return _("Acting")
         return _("✓ Has acted") if self.hero.acted else _("Yet to act")
+
+    @property
+    def states(self) -> tuple[str, ...]:
+        """Without the first, where `status` has said it."""
+        return self.hero.states if self.hero.presence is Presence.PLAYING else self.hero.states[1:]
 
     @property
     def explains_order(self) -> bool:
@@ -72,7 +93,7 @@ class HeroCard:
 
 
 def own_cards(heroes: Iterable[HeroView], offers: Offers, may_be_hit: bool) -> tuple[HeroCard, ...]:
-    return tuple(HeroCard(hero, offers.on(hero.id), may_be_hit) for hero in heroes)
+    return tuple(HeroCard.of(hero, offers, may_be_hit) for hero in heroes)
 
 
 def party(
@@ -83,8 +104,6 @@ def party(
     opens_kit: bool = True,
 ) -> tuple[HeroCard, ...]:
     return tuple(
-        HeroCard(
-            hero, offers.on(hero.id) if offers else Offers(), may_be_hit, name_of(hero.seat, seats), opens_kit
-        )
+        HeroCard.of(hero, offers or Offers(), may_be_hit, name_of(hero.seat, seats), opens_kit)
         for hero in heroes
     )

@@ -5,6 +5,8 @@ from functools import cached_property
 from typing import ClassVar
 
 from gamenight.engine import Kind, Offers, _, pgettext
+from gamenight.games.descent.rules.components.figures import Presence
+from gamenight.games.descent.state import Phase
 from gamenight.games.descent.views.figure_views import HeroView
 from gamenight.games.descent.views.screens import verbs
 from gamenight.games.descent.views.screens.answers import Answers
@@ -103,8 +105,18 @@ class HeroPhone(Phone):
     is_overlord = False
 
     @property
+    def in_setup(self) -> bool:
+        """A late guest has a setup of their own."""
+        is_arriving = any(hero.presence is Presence.ARRIVING for hero in self.mine)
+        return super().in_setup or (self.in_play and (is_arriving or not self.mine))
+
+    @property
+    def stage(self) -> str:
+        return Phase.SETUP if self.in_play and self.in_setup else super().stage
+
+    @property
     def cards(self) -> tuple[HeroCard, ...]:
-        return own_cards(self.mine, self.offers.only("adjust"), self.can_hit)
+        return own_cards(self.mine, self.offers, self.can_hit)
 
     @property
     def others(self) -> tuple[HeroCard, ...]:
@@ -181,11 +193,17 @@ class HeroPhone(Phone):
     @property
     def skills(self) -> list[Skills]:
         offers, are_real = self.offers.only(*verbs.SKILLS), self.in_play and not self.view.deals_cards
-        return [Skills(Kit.of(hero), offers.on(hero.id), are_real) for hero in self.mine]
+        return [
+            Skills(Kit.of(hero), offers.on(hero.id), are_real and not hero.sits_out) for hero in self.mine
+        ]
 
     @property
     def treasures_due(self) -> list[TreasureButton]:
-        return [treasure_due(hero) for hero in self.mine if hero.treasures_due and self.in_play]
+        return [
+            treasure_due(hero)
+            for hero in self.mine
+            if hero.treasures_due and self.in_play and not hero.sits_out
+        ]
 
     @property
     def shops(self) -> list[Shop]:

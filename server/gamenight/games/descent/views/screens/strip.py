@@ -18,7 +18,7 @@ class Vitals(NamedTuple):
     armor: int
     order: Order | None
     tokens: tuple[TokenCount, ...]
-    in_town: bool
+    whereabouts: str
 
     @classmethod
     def of(cls, hero: HeroView) -> "Vitals":
@@ -31,7 +31,7 @@ class Vitals(NamedTuple):
             armor=hero.armor,
             order=hero.order,
             tokens=tuple(held for held in hero.tokens if held.amount),
-            in_town=hero.in_town,
+            whereabouts=hero.whereabouts,
         )
 
 

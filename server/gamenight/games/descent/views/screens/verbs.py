@@ -9,6 +9,8 @@ HAND = ("play_card", "discard", "arm", "disarm")
 FAMILIARS = ("pass_item", "fetch_relic")
 TURN = ("ready", "choose_hero", "declare", "end_turn", "collect", "place_order", "spend_fatigue", "take_loot")
 
+COMING_AND_GOING = ("bring_in", "rejoin", "sit_out")
+"""A hero's card has a button for the first of these that is on offer."""
 ANSWERS = (*ROLLING, *DEFENDING, *HAND, *TURN, "move")
 ANSWERS_ON_A_MAP = (*ROLLING, *DEFENDING, *HAND, *TURN, *UNDERFOOT, *DECLINING, *FAMILIARS, "work_door")
 
@@ -89,6 +91,7 @@ DRAWN = tuple(
             *SKILLS,
             *SHOP,
             *PAGING,
+            *COMING_AND_GOING,
             *QUEST,
             *ON_THE_MAP,
             *IN_FORMS,
