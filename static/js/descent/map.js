@@ -146,7 +146,8 @@
     if (!caption) return;
     if (story) return tell(caption);
     const idle = one("[data-finds]") ? gamenight._("Tap a ringed monster to activate it.") : gamenight._("Tap a figure for its reach and sight.");
-    const text = (words || undefined) ?? mode()?.dataset.text ?? idle;
+    // A replay has nobody to ask about a figure, and takes no moves.
+    const text = document.body.dataset.look ? ((words || undefined) ?? mode()?.dataset.text ?? idle) : "";
     if (caption.textContent !== text) caption.textContent = text;
   }
 

@@ -299,6 +299,8 @@ def _notice(state: State, notice: Notice) -> NoticeView:
 def _states(state: State, hero: Hero) -> Iterator[str]:
     if whereabouts := _whereabouts(hero.presence, hero.in_town):
         yield whereabouts
+    if hero.presence is Presence.LEAVING and hero.in_town:
+        yield _("In town")
     if hero.in_pit:
         yield _("In a pit")
     if hero.monkey:

@@ -28,7 +28,8 @@ class Dashboard(Screen):
     @property
     def quest(self) -> QuestPanel:
         complete = self.offers.get("complete_objective")
-        return QuestPanel(self.view.quest, complete, can_edit=self.in_play, can_correct=self.in_play)
+        has_moves = complete is not None  # A watcher has none.
+        return QuestPanel(self.view.quest, complete, can_edit=has_moves, can_correct=has_moves)
 
     @property
     def turn(self) -> TurnPanel | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gamenight.engine import EntryKey, OfferReport, Offers, SeatReport, Subject, _, name_of
-from gamenight.games.descent.rules.components.figures import Presence, Token
+from gamenight.games.descent.rules.components.figures import Token
 from gamenight.games.descent.views.figure_views import HeroView
 from gamenight.games.descent.views.screens import verbs
 from gamenight.games.descent.views.screens.parts import form, forms
@@ -47,7 +47,7 @@ class HeroCard:
 
     @property
     def status(self) -> str:
-        if self.hero.presence is not Presence.PLAYING:
+        if self.is_away:
             return self.hero.whereabouts
         if self.hero.active:
             return _("Acting")
@@ -56,7 +56,7 @@ class HeroCard:
     @property
     def states(self) -> tuple[str, ...]:
         """Without the first, where `status` has said it."""
-        return self.hero.states if self.hero.presence is Presence.PLAYING else self.hero.states[1:]
+        return self.hero.states[1:] if self.is_away else self.hero.states
 
     @property
     def explains_order(self) -> bool:
