@@ -63,12 +63,12 @@ def check(game, turns):
 )
 def test_the_invariants_hold_to_the_end(players, move, options):
     game, luck, turns = Played(GAME, players, **options), Random(1), set()
-    if move is any_move:
-        game.do(HOST, "adjust", "conquest", by=3 - game.state.conquest)  # Random play kills slowly.
     while game.referee.outcome is None:
         assert len(game.lines) < 20_000
         (come_or_go if luck.random() < 0.1 else move)(game, luck)
         check(game, turns)
+        if move is any_move and game.state.round > 8 and not game.state.winner:
+            game.do(HOST, "declare_result", winner="overlord")  # Random play kills too slowly.
     assert all(map(game.said, ["gets ready", "sits out", "joins the party", "is back"]))
     assert list(wording.in_lines(game.lines)) == []
     assert Counter(seat.role for seat in GAME.result_of(game.state).seats) == {
