@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gamenight.engine import BY, HOST, Command, Kind, Offer, Play, _, moved, within
+from gamenight.games.descent.pack.effects import Gain, When
 from gamenight.games.descent.pack.hero_sheets import HeroAbility
 from gamenight.games.descent.pack.overlord_cards import Card, CardType, Effect
 from gamenight.games.descent.state import State
@@ -22,6 +23,11 @@ def _move(state: State, play: Play, by: int, why: str = "") -> None:
         [overlord.seat] if state.options.secret_threat else None,
     )
     play.log(_("{change} ({cause})", change=line, cause=why) if why else line, to=readers)
+
+
+def threat_a_turn(state: State) -> int:
+    drained = sum(state.gain(hero, Gain.DRAIN, When.OVERLORD_TURN) for hero in state.party)
+    return max(0, len(state.party) - drained)
 
 
 def cost(state: State, card: Card) -> int:

@@ -5,8 +5,8 @@ number of players. Those in play keep theirs, unless the quest has yet to begin.
 """
 
 from gamenight.engine import Names, Play, _, joined, ngettext, within
+from gamenight.games.descent.rules.overlord import threat
 from gamenight.games.descent.rules.setup import heroes
-from gamenight.games.descent.rules.turns import overlord_turn
 from gamenight.games.descent.state import Phase, State
 
 
@@ -25,7 +25,7 @@ def follow(state: State, play: Play) -> None:
                 "With {count} hero in the party, the Overlord collects {threat} threat a turn",
                 "With {count} heroes in the party, the Overlord collects {threat} threat a turn",
                 len(state.party),
-                threat=overlord_turn.threat_a_turn(state),
+                threat=threat.threat_a_turn(state),
             )
         )
     recount(state, play)

@@ -1,6 +1,6 @@
 """A hero's turn: refresh, declare an action, play it out, and end."""
 
-from gamenight.engine import Choice, Names, Offer, Play, Prompt, Reason, _, all_of, one
+from gamenight.engine import Choice, Fork, Names, Offer, Play, Prompt, Reason, _, all_of, one
 from gamenight.games.descent.pack.effects import When
 from gamenight.games.descent.pack.hero_sheets import HeroAbility
 from gamenight.games.descent.rules.abilities import burn_and_web
@@ -44,6 +44,10 @@ class AwaitTurn(DescentStep):
             confirm=_question(state, hero),
         )
         return Prompt((hero.seat,), _("take a turn"), [offer], face_up=True, topic="take_turn")
+
+
+def turns_of(heroes: list[Hero]) -> Fork:
+    return Fork.of(*(AwaitTurn(hero=hero.id) for hero in heroes))
 
 
 def _question(state: State, hero: Hero) -> str | None:

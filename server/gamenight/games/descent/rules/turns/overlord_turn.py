@@ -1,10 +1,12 @@
 """The Overlord's turn: collect threat and draw, discard to the hand limit, then spawn and activate."""
 
 from gamenight.engine import Command, Kind, Names, Offer, Play, Prompt, _
-from gamenight.games.descent.pack.effects import Gain, When
 from gamenight.games.descent.pack.overlord_cards import Effect
 from gamenight.games.descent.rules.overlord import deck, threat
-from gamenight.games.descent.state import DescentStep, State
+from gamenight.games.descent.rules.overlord.threat import threat_a_turn
+from gamenight.games.descent.rules.party import sitting_out
+from gamenight.games.descent.rules.turns import hero_turn
+from gamenight.games.descent.state import DescentStep, Phase, State
 
 CARDS_A_TURN = 2
 
@@ -13,13 +15,20 @@ def cards_a_turn(state: State) -> int:
     return CARDS_A_TURN + len(state.powers(Effect.EXTRA_CARD))
 
 
-def threat_a_turn(state: State) -> int:
-    drained = sum(state.gain(hero, Gain.DRAIN, When.OVERLORD_TURN) for hero in state.party)
-    return max(0, len(state.party) - drained)
-
-
 def reshuffles_next(state: State) -> bool:
     return len(state.overlord.deck) <= cards_a_turn(state)
+
+
+class OverlordsTurn(DescentStep):
+    """A hero who has joined the party during the round goes first."""
+
+    def resolve(self, state: State, play: Play) -> None:
+        sitting_out.let_go(state, play)
+        if late := [hero for hero in state.party if not hero.acted]:
+            play.then(hero_turn.turns_of(late), OverlordsTurn())
+        else:
+            state.phase = Phase.OVERLORD
+            play.then(Income())
 
 
 class Income(DescentStep):

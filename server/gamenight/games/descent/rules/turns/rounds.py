@@ -1,13 +1,12 @@
 """A round: the heroes' turns in the order that they choose, and then the Overlord's."""
 
-from gamenight.engine import Fork, Play, _
+from gamenight.engine import Play, _
 from gamenight.games.descent.rules.components import highlights
-from gamenight.games.descent.rules.components.figures import Hero
 from gamenight.games.descent.rules.effects import familiars
 from gamenight.games.descent.rules.party import sitting_out, size
 from gamenight.games.descent.rules.quests import conquest
-from gamenight.games.descent.rules.turns.hero_turn import AwaitTurn
-from gamenight.games.descent.rules.turns.overlord_turn import Income
+from gamenight.games.descent.rules.turns.hero_turn import turns_of
+from gamenight.games.descent.rules.turns.overlord_turn import OverlordsTurn
 from gamenight.games.descent.state import DescentStep, Phase, State
 
 
@@ -29,20 +28,4 @@ class Round(DescentStep):
         play.log(_("Round {round}: the heroes, in any order", round=state.round), highlight=opening)
         sitting_out.let_go(state, play)
         familiars.follow_cards(state, play)
-        play.then(_turns_of(state.party), OverlordsTurn(), Round())
-
-
-def _turns_of(heroes: list[Hero]) -> Fork:
-    return Fork.of(*(AwaitTurn(hero=hero.id) for hero in heroes))
-
-
-class OverlordsTurn(DescentStep):
-    """A hero who has joined the party during the round goes first."""
-
-    def resolve(self, state: State, play: Play) -> None:
-        sitting_out.let_go(state, play)
-        if late := [hero for hero in state.party if not hero.acted]:
-            play.then(_turns_of(late), OverlordsTurn())
-        else:
-            state.phase = Phase.OVERLORD
-            play.then(Income())
+        play.then(turns_of(state.party), OverlordsTurn(), Round())
