@@ -59,7 +59,7 @@ NEVER_SUGGESTED = frozenset(
         *_IN_AN_ATTACK,
         *_SETTING_DICE,
         *("next", "answer", "adjust", "complete_objective", "end_campaign", "use_stand_in"),
-        *("enter_claws", "enter_stone", "took_skill", "take_new_skill"),
+        *("enter_claws", "enter_stone", "took_skill", "take_new_skill", "sit_out", "rejoin"),
     }
     - {"level_up", "roll", "finish_attack"}
 )

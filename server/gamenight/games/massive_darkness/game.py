@@ -13,15 +13,19 @@ from gamenight.engine import (
     Chapter,
     Demo,
     Game,
+    GuestPlace,
     HasBoxSteps,
+    HasLateGuests,
     HasPack,
     HasRealDecks,
     HasRecap,
+    HasResults,
     InDialog,
     Names,
     Offer,
     Play,
     Player,
+    Result,
     Setting,
     Values,
     _,
@@ -44,10 +48,16 @@ from gamenight.games.massive_darkness.rules.combat import (
 )
 from gamenight.games.massive_darkness.rules.draconic import cultists, gaining_skills, marks
 from gamenight.games.massive_darkness.rules.enemies import activation, questions, spawning
-from gamenight.games.massive_darkness.rules.heroes import companions, counters, party
+from gamenight.games.massive_darkness.rules.heroes import (
+    companions,
+    counters,
+    late_guests,
+    party,
+    sitting_out,
+)
 from gamenight.games.massive_darkness.rules.heroes.lifebringers import ADJUST_LIFEBRINGERS
 from gamenight.games.massive_darkness.rules.nightmare.corrections import dragon_corrections, hero_corrections
-from gamenight.games.massive_darkness.rules.quests import campaign, objectives
+from gamenight.games.massive_darkness.rules.quests import campaign, objectives, results
 from gamenight.games.massive_darkness.rules.quests.dark_ride.quest import DarkRide
 from gamenight.games.massive_darkness.rules.quests.demon_dragon import DemonDragon
 from gamenight.games.massive_darkness.rules.quests.hades.quest import Hades
@@ -70,6 +80,8 @@ class MassiveDarkness(
     HasBoxSteps,
     HasRealDecks,
     HasRecap[View],
+    HasResults[State],
+    HasLateGuests[State],
 ):
     demo = Demo(
         2,
@@ -92,6 +104,7 @@ class MassiveDarkness(
     pack_file = Path(__file__).parent / "pack" / "pack.toml"
     real_decks = REAL_DECKS
     format = 2
+    has_secrets = False
     never_suggested = bot.NEVER_SUGGESTED
     command_cap = 20_000
     counters = ("figures_ever", "trays_ever", "attacks_ever")
@@ -130,6 +143,7 @@ class MassiveDarkness(
         yield from bag.ADJUST_BAG
         yield from marks.offers(state)
         yield from party.offer_groups(state, seat, names)
+        yield from sitting_out.offers(state, seat)
         if state.quest.result is None:
             yield from _during_the_quest(state, seat)
         yield from bag.offers(state)
@@ -152,6 +166,18 @@ class MassiveDarkness(
 
     def outcome(self, state: State) -> str | None:
         return state.outcome and state.outcome.value
+
+    def result_of(self, state: State) -> Result | None:
+        return results.result_of(state)
+
+    def quest_of(self, state: State) -> str:
+        return objectives.name_of(state)
+
+    def guest_places(self, state: State, names: Names) -> list[GuestPlace]:
+        return late_guests.places(state)
+
+    def admit_guest(self, state: State, seat: int, place: str, play: Play) -> None:
+        late_guests.admit(state, seat, play)
 
     def check(self, state: State, seats: Sequence[int]) -> None:
         invariants.check(state, seats)

@@ -14,10 +14,12 @@ from gamenight.games.massive_darkness.state import EnemyKind, Rarity, State
 
 
 def check(state: State, seats: Sequence[int]) -> None:
-    quest, heroes = state.quest, state.heroes
+    quest, heroes = state.quest, state.all_heroes
     require(sorted(state.seats) == sorted(seats), _("the game's seats are the table's"))
     require(1 <= len(heroes) <= MOST_HEROES, _("there are 1 to {most} heroes", most=MOST_HEROES))
+    require(state.heroes, _("one hero at least does not sit out"))
     require(all(hero.seat in seats for hero in heroes), _("every hero has a seat"))
+    require(set(quest.players) <= set(seats), _("only the table's seats take part"))
     require(
         all(h.health <= h.max_health and h.mana <= h.max_mana for h in heroes), _("nobody is over a maximum")
     )
@@ -57,6 +59,10 @@ def _check_lair(state: State, lair: Lair) -> None:
         _("only a raider who has not fallen carries stones"),
     )
     require(lair.dragon is None or lair.dragon in EDGES, _("the Dragon stands at an edge"))
+    require(
+        not any(state.sits_out(in_lair.hero) for in_lair in lair.on_tile),
+        _("a hero who sits out leaves the tile"),
+    )
     stood_on = [in_lair.stone for in_lair in lair.heroes if in_lair.stone]
     require(len(set(stood_on)) == len(stood_on), _("no two heroes share a stone"))
     for in_lair in lair.heroes:

@@ -21,6 +21,7 @@ from gamenight.engine import (
     likeness,
     pgettext,
 )
+from gamenight.games.massive_darkness.about import MOST_HEROES
 from gamenight.games.massive_darkness.options import DarknessOptions, QuestId
 from gamenight.games.massive_darkness.pack.entries import DarknessPack
 from gamenight.games.massive_darkness.pack.pools import Colour, Pool
@@ -214,6 +215,8 @@ class Enemy(BaseModel):
     actions_taken: Amount = 0
     activates_again: bool = False
     """Its card was drawn a second time."""
+    party_size: Annotated[int, Field(ge=1, le=MOST_HEROES)] | None = None
+    """The number of heroes that it spawned for. None until the party changes."""
 
     @property
     def is_mob(self) -> bool:
@@ -284,6 +287,8 @@ class Quest(BaseModel):
     """To the bag, by the track. They last for this quest."""
     nightmare_done: bool = False
     lifebringers: Amount = 0
+    lifebringers_owed: Amount = 0
+    """Those that a shrinking party had spent and so could not give up. They come off its next gain."""
     enemies: list[Enemy] = Field(default_factory=list)
     cultists_on_top: list[str] = Field(default_factory=list)
     lair: Lair | None = None
@@ -302,6 +307,8 @@ class Quest(BaseModel):
     """While an enemy's question was open."""
     result: Result | None = None
     ending: StoredText = ""
+    players: dict[int, str | None] = Field(default_factory=dict)
+    """The seats that have taken part, each with its hero's class. It is complete once there is a result."""
 
 
 class Attempt(BaseModel):
@@ -314,6 +321,8 @@ class State(Packed[DarknessPack]):
     options: DarknessOptions
     seats: list[int]
     heroes: list[Hero] = Field(default_factory=list)
+    """The party, as every rule counts it."""
+    sitting_out: list[Hero] = Field(default_factory=list)
     quest: Quest
     skills: SkillDeck = Field(default_factory=SkillDeck)
     bag: dict[Rarity, Amount]
@@ -339,11 +348,20 @@ class State(Packed[DarknessPack]):
 
     @property
     def everyone(self) -> tuple[int, ...]:
-        return HOST, *self.seats
+        """Who is asked what anybody may answer. A seat whose heroes all sit out is left in peace."""
+        away = {hero.seat for hero in self.sitting_out} - {hero.seat for hero in self.heroes}
+        return HOST, *(seat for seat in self.seats if seat not in away)
+
+    @property
+    def all_heroes(self) -> list[Hero]:
+        """With those who sit out, in the order that they joined."""
+        if not self.sitting_out:
+            return self.heroes
+        return sorted([*self.heroes, *self.sitting_out], key=lambda hero: hero.id)
 
     @property
     def figures(self) -> list[Hero | Enemy | Companion]:
-        return [*self.heroes, *self.quest.enemies, *self.quest.companions]
+        return [*self.all_heroes, *self.quest.enemies, *self.quest.companions]
 
     @property
     def standing_heroes(self) -> list[Hero]:
@@ -351,7 +369,7 @@ class State(Packed[DarknessPack]):
 
     @property
     def dungeon_level(self) -> int:
-        return max(hero.level for hero in self.heroes)
+        return max(hero.level for hero in self.all_heroes)
 
     @property
     def tier(self) -> int:
@@ -379,7 +397,10 @@ class State(Packed[DarknessPack]):
         return self.quest.fight
 
     def hero(self, id: int) -> Hero:
-        return next(hero for hero in self.heroes if hero.id == id)
+        return next(hero for hero in self.all_heroes if hero.id == id)
+
+    def sits_out(self, id: int) -> bool:
+        return any(hero.id == id for hero in self.sitting_out)
 
     def enemy(self, id: int) -> Enemy:
         return next(enemy for enemy in self.quest.enemies if enemy.id == id)
@@ -392,6 +413,9 @@ class State(Packed[DarknessPack]):
     def heroes_of(self, seat: int) -> list[Hero]:
         """The host may keep anybody's books."""
         return [hero for hero in self.heroes if seat in (HOST, hero.seat)]
+
+    def all_heroes_of(self, seat: int) -> list[Hero]:
+        return [hero for hero in self.all_heroes if seat in (HOST, hero.seat)]
 
     def name_for(self, wanted: str, figure: Hero | Enemy | Companion | None = None) -> str:
         """A name that no other figure has: for this one, or for a newcomer."""

@@ -1,10 +1,10 @@
 """Which regions each screen shows, and in what order."""
 
-from gamenight.engine import HOST
+from gamenight.engine import HOST, Offers
 from gamenight.games.massive_darkness.views.regions.boss_quests.hades import FinalJudgement, NextSeizure
 from tests.games.massive_darkness.boss_quests import fight, quest
 from tests.games.massive_darkness.draconic_track import SKILL, manipulating
-from tests.games.massive_darkness.views.screens import dashboard, phone, tv
+from tests.games.massive_darkness.views.screens import PRESENTER, dashboard, phone, seats_of, tv
 from tests.support.quest import MIND, Quest, nightmare
 
 
@@ -98,3 +98,28 @@ def test_the_tv_shows_a_boss_quests_next_objective_alone():
         "Collect Judgement: 0 of 12",
         None,
     )
+
+
+def test_every_screen_shows_who_sits_out_and_only_its_own_phone_and_the_host_can_bring_it_back():
+    game = Quest(3).next()
+    game.do(2, "sit_out")
+    lists = [phone(game, 2).own_sitting_out, *(screen(game).sitting_out for screen in (dashboard, phone, tv))]
+    rows = [(row.hero.name, row.rejoin is not None) for each in lists for row in each.rows]
+    assert rows == [("Bo", True), ("Bo", True), ("Bo", False), ("Bo", False)]
+
+
+def test_sit_out_asks_which_hero_only_where_there_are_several_and_is_gone_for_the_last():
+    game = Quest().next()
+    assert (phone(game).sit_out.only_hero.about, dashboard(game).sit_out.forms) == (
+        "1",
+        "sit_out:1 sit_out:2",
+    )
+    game.do(2, "sit_out")
+    assert (phone(game).sit_out, dashboard(game).sit_out) == (None, None)
+
+
+def test_a_watcher_has_none_of_the_hosts_buttons():
+    game = Quest()
+    screen = PRESENTER.dashboard(game.view(), Offers(), seats_of(game))
+    assert (screen.next_bar, screen.dialogs, screen.objectives.edit_label) == (None, None, None)
+    assert (screen.skill_row.correctable, screen.situation_panel.can_be_ticked) == (False, False)

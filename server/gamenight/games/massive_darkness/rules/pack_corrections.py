@@ -33,9 +33,13 @@ def follow_pack(state: State, before: DarknessPack, play: Play) -> None:
         _follow_in_setup(state, before)
 
 
+def _party_size(state: State, enemy: Enemy) -> int:
+    return enemy.party_size or len(state.heroes)
+
+
 def _follow_its_card(state: State, before: DarknessPack, enemy: Enemy) -> None:
     old, new = card_of(before, enemy), card_of(state.pack, enemy)
-    shares = 1 if enemy.is_mob else len(state.heroes)
+    shares = 1 if enemy.is_mob else _party_size(state, enemy)
     if old and new and enemy.health == old.health * shares:
         enemy.health = new.health * shares
         enemy.wounds = min(enemy.wounds, enemy.health - 1)
@@ -45,13 +49,15 @@ def _follow_in_fight(state: State, before: DarknessPack, play: Play) -> None:
     more_per_hero = state.pack.bosses[state.fight.boss].health - before.bosses[state.fight.boss].health
     for enemy in state.quest.enemies:
         if enemy.kind is EnemyKind.BOSS:
-            enemy.health = within(enemy.health + more_per_hero * len(state.heroes), least=enemy.wounds + 1)
+            enemy.health = within(
+                enemy.health + more_per_hero * _party_size(state, enemy), least=enemy.wounds + 1
+            )
     rules_of(state).boss_space_corrected(state, play)
 
 
 def _follow_in_setup(state: State, before: DarknessPack) -> None:
     pack, campaign = state.pack, state.options.campaign
-    for hero in state.heroes:
+    for hero in state.all_heroes:
         if hero.health == hero.max_health == before.number("hero-health"):
             hero.health = hero.max_health = max(1, pack.number("hero-health"))
         if hero.mana == hero.max_mana == before.number("hero-mana"):

@@ -144,7 +144,7 @@ def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
         seat=hero.seat,
         name=hero.name,
         colour=colour,
-        initials=initials([each.name for each in state.heroes])[colour - 1],
+        initials=initials([each.name for each in state.all_heroes])[colour - 1],
         hero_class=state.pack.hero_classes[hero.hero_class] if hero.hero_class else None,
         health=hero.health,
         max_health=hero.max_health,

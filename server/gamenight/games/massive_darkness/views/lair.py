@@ -103,10 +103,10 @@ def lair_view(state: State, lair: Lair) -> LairView:
 
 
 def _pawns(state: State) -> dict[int, Pawn]:
-    letters = initials([hero.name for hero in state.heroes])
+    letters = initials([hero.name for hero in state.all_heroes])
     return {
         hero.id: Pawn(hero.id, hero.name, place + 1, letters[place])
-        for place, hero in enumerate(state.heroes)
+        for place, hero in enumerate(state.all_heroes)
     }
 
 

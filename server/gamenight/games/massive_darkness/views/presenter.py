@@ -10,6 +10,7 @@ from gamenight.games.massive_darkness.views.my_box import BoxForms
 from gamenight.games.massive_darkness.views.screens.dashboard import Dashboard
 from gamenight.games.massive_darkness.views.screens.phone import Phone
 from gamenight.games.massive_darkness.views.screens.tv import Tv
+from gamenight.games.massive_darkness.views.screens.watcher import Watcher
 from gamenight.games.massive_darkness.views.table import Situation, View
 
 _HEADLINES = {Result.WON: _("The heroes have won"), Result.LOST: _("The heroes have lost")}
@@ -46,6 +47,7 @@ class DarknessPresenter(Presenter[View]):
     notes = MappingProxyType(_NOTES)
     calls = ("hero_phase",)
     box = BoxForms()
+    styles = tuple(f"games/massive_darkness_{part}" for part in ("fights", "lair", "phone", "dashboard"))
     tv_styles = ("games/massive_darkness_tv", "games/massive_darkness_show")
     hints = MappingProxyType(teaching.HINTS)
 
@@ -62,7 +64,7 @@ class DarknessPresenter(Presenter[View]):
         return Phone(view, offers, seats)
 
     def dashboard(self, view: View, offers: Offers, seats: Sequence[SeatReport]) -> Dashboard:
-        return Dashboard(view, offers, seats)
+        return (Dashboard if offers else Watcher)(view, offers, seats)
 
     def tv(self, view: View, seats: Sequence[SeatReport]) -> Tv:
         return Tv(view, Offers(), seats)

@@ -108,12 +108,15 @@ class View:
     numbers: DungeonNumbers | None = None
     known_skills: tuple[SkillView, ...] = ()
     """While heroes choose from the real deck: those of its cards that are in My box."""
+    sitting_out: tuple[HeroView, ...] = ()
+    """They are not among `heroes`, and keep their colours."""
 
 
 def view(state: State) -> View:
     quest, pack, options = state.quest, state.pack, state.options
     cultists, in_setup = cultist_card(state), quest.phase is Phase.SETUP
     common_tokens = pack.numbers["campaign-common" if options.campaign else "bag-common"]
+    heroes = [hero_view(state, hero, colour) for colour, hero in enumerate(state.all_heroes, 1)]
     return View(
         you=None,
         scene=_situation(state),
@@ -121,7 +124,7 @@ def view(state: State) -> View:
         clock=Clock(
             quest.round, quest.phase, encounter.rounds_to_go(state), state.dungeon_level, quest.lifebringers
         ),
-        heroes=tuple(hero_view(state, hero, colour) for colour, hero in enumerate(state.heroes, 1)),
+        heroes=tuple(hero for hero in heroes if not state.sits_out(hero.id)),
         enemies=tuple(enemy_view(state, enemy) for enemy in quest.enemies),
         cultists_on_top=cultists if cultists.id in quest.cultists_on_top else None,
         track=()
@@ -154,6 +157,7 @@ def view(state: State) -> View:
             (pack.number("greater-chest-tokens"), pack.number("greater-chest-cards")),
         ),
         known_skills=_known_skills(state),
+        sitting_out=tuple(hero for hero in heroes if state.sits_out(hero.id)),
     )
 
 

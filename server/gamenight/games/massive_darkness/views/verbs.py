@@ -16,7 +16,8 @@ LAIR_BOARD = ("move", "pick_up", "destroy_stone")
 MANIPULATION = ("enter_claws", "resolve_drawback")
 
 HERO_CARD = ("adjust", "tick_turn", "level_up", "count_action")
-HERO_FORMS = ("edit_hero", "add_token", "grant_skill", "return_skill", "give_hero", "remove_hero")
+SITTING_OUT = ("sit_out", "rejoin")
+HERO_FORMS = ("edit_hero", "sit_out", "add_token", "grant_skill", "return_skill", "give_hero", "remove_hero")
 
 ENEMY_ROW = (
     "wound",
@@ -58,6 +59,7 @@ DRAWN = (
     *ANSWERS,
     *HERO_CARD,
     *HERO_FORMS,
+    *SITTING_OUT,
     *ENEMY_ROW,
     *ENEMY_FORMS,
     *ATTACK,

@@ -10,7 +10,7 @@ from gamenight.games.massive_darkness.state import State
 def add_campaign_cards(state: State, play: Play) -> None:
     """A level that falls was a mistake, so its cards leave again, unless a hero has taken one."""
     skills, options, cards = state.skills, state.options, state.pack.skills
-    taken = [cards[held.card].level for hero in state.heroes for held in hero.skills]
+    taken = [cards[held.card].level for hero in state.all_heroes for held in hero.skills]
     level = max([state.dungeon_level, *taken])
     if not (options.campaign and options.draconic) or level == skills.level:
         return

@@ -41,7 +41,13 @@ def pick_skills(play: Play, heroes: list[Hero]) -> None:
 class PickSkill(QuestStep):
     hero: int
 
+    def _is_due(self, state: State) -> bool:
+        """A hero who sits out stays owed the skill, and is asked anew on coming back."""
+        return state.hero(self.hero).picks > 0 and not state.sits_out(self.hero)
+
     def prompt(self, state: State, names: Names) -> Prompt | None:
+        if not self._is_due(state):
+            return None
         hero, deck = state.hero(self.hero), state.skills.deck
         about, given = str(hero.id), {"hero": hero.id}
         in_app = state.options.skills is KeptBy.APP
@@ -61,9 +67,10 @@ class PickSkill(QuestStep):
         return Prompt((hero.seat,), _("choose a Draconic skill"), offers, face_up=True, topic="choose_skill")
 
     def resolve(self, state: State, play: Play) -> None:
-        hero = state.hero(self.hero)
-        hero.picks = 0
-        play.log(_("No Draconic skill is left for {hero}", hero=hero.name))
+        if self._is_due(state):
+            hero = state.hero(self.hero)
+            hero.picks = 0
+            play.log(_("No Draconic skill is left for {hero}", hero=hero.name))
 
 
 class TakeSkill(HeroCommand):

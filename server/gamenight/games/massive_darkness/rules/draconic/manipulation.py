@@ -1,9 +1,9 @@
 """Draconic Manipulation: each hero discards all Marks and rolls a die for each. Claws trigger drawbacks."""
 
-from gamenight.engine import Fork, Highlight, Play, _, ngettext
+from gamenight.engine import Fork, Highlight, Play, _, ngettext, within
 from gamenight.games.massive_darkness.rules import highlights
 from gamenight.games.massive_darkness.rules.combat.claw_rolls import ClawRoll, Handful
-from gamenight.games.massive_darkness.rules.draconic.drawbacks import Drawbacks
+from gamenight.games.massive_darkness.rules.draconic.drawbacks import Drawbacks, pending, trigger
 from gamenight.games.massive_darkness.state import Hero, ManipulationRoll, QuestStep, State
 
 
@@ -39,6 +39,23 @@ def _discard_marks(play: Play, hero: Hero) -> None:
         )
     else:
         hero.manipulation_roll = ManipulationRoll(dice=marks)
+
+
+def leave_manipulation(state: State, play: Play, hero: Hero) -> None:
+    """For a hero who sits out. Claws that are rolled take effect now, and Marks that are not go back."""
+    if (roll := hero.manipulation_roll) and roll.claws is None:
+        hero.marks = within(hero.marks + roll.dice)
+        play.log(
+            ngettext(
+                "{hero} keeps {count} Mark for a later Manipulation",
+                "{hero} keeps {count} Marks for a later Manipulation",
+                roll.dice,
+                hero=hero.name,
+            )
+        )
+    while left := pending(hero):
+        trigger(state, play, hero, left[0])
+    hero.manipulation_roll = None
 
 
 class RollMarks(ClawRoll):

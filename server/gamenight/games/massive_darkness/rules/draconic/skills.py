@@ -18,7 +18,7 @@ def cards_up_to(state: State, level: int) -> list[str]:
 def shuffle_all_back(state: State, play: Play) -> None:
     """At each quest's setup. With the real deck, ours only accounts for the cards."""
     skills = state.skills
-    for hero in state.heroes:
+    for hero in state.all_heroes:
         hero.skills, hero.picks = [], 0
     if state.options.draconic:
         skills.level = state.dungeon_level if state.options.campaign else 0

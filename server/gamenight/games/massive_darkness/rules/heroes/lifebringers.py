@@ -5,14 +5,28 @@ from gamenight.games.massive_darkness.pack.entries import DarknessPack
 from gamenight.games.massive_darkness.state import State
 
 
+def _usual_for(heroes: int, pack: DarknessPack) -> int:
+    bracket = max(least for least in (1, 3, 5) if least <= heroes)
+    return pack.number(f"lifebringers-{bracket}")
+
+
 def starting_lifebringers(state: State, pack: DarknessPack) -> int:
-    bracket = max(least for least in (1, 3, 5) if least <= len(state.heroes))
-    usual = pack.number(f"lifebringers-{bracket}")
+    usual = _usual_for(len(state.heroes), pack)
     return usual + 1 if state.extra_lifebringer else usual
 
 
 def deal_lifebringers(state: State) -> None:
-    state.quest.lifebringers = starting_lifebringers(state, state.pack)
+    state.quest.lifebringers, state.quest.lifebringers_owed = starting_lifebringers(state, state.pack), 0
+
+
+def follow_party(state: State, play: Play, heroes_before: int) -> None:
+    """The party has those that it would have begun with at its new size, less those that it has spent."""
+    quest, old = state.quest, state.quest.lifebringers
+    if more := _usual_for(len(state.heroes), state.pack) - _usual_for(heroes_before, state.pack):
+        left = old - quest.lifebringers_owed + more
+        quest.lifebringers, quest.lifebringers_owed = within(left), within(-left)
+    if quest.lifebringers != old:
+        play.log(moved(_("Lifebringers"), old, quest.lifebringers))
 
 
 def why_too_few(state: State) -> str | None:

@@ -24,6 +24,7 @@ from gamenight.games.massive_darkness.rules.heroes import levels, turns
 from gamenight.games.massive_darkness.rules.heroes.counters import MOST_TOKEN_KINDS, AddToken
 from gamenight.games.massive_darkness.rules.heroes.lifebringers import deal_lifebringers
 from gamenight.games.massive_darkness.rules.heroes.naming import numbered
+from gamenight.games.massive_darkness.rules.quests.players import note_players
 from gamenight.games.massive_darkness.state import Hero, HeroCommand, Phase, State
 
 NO_CLASS = "none"
@@ -36,14 +37,13 @@ def recruit(state: State, seat: int, names: Names) -> Hero:
         id=state.next_id(), seat=seat, name=name, health=health, max_health=health, mana=mana, max_mana=mana
     )
     state.heroes.append(hero)
-    deal_lifebringers(state)
     return hero
 
 
 def seat_renamed(state: State, seat: int, old: str, new: str) -> None:
     """Heroes who were named after their seat follow it. A name that somebody has typed stays."""
     follows = {old: new} | {numbered(old, n): numbered(new, n) for n in range(2, MOST_HEROES + 2)}
-    for hero in state.heroes_of(seat):
+    for hero in state.all_heroes_of(seat):
         if hero.name in follows:
             hero.name = state.name_for(follows[hero.name], hero)
 
@@ -55,6 +55,7 @@ class AddHero(Command[State]):
 
     def apply(self, state: State, play: Play) -> None:
         hero = recruit(state, self.seat, play.names)
+        deal_lifebringers(state)
         play.log(_("{player} also runs {hero}", player=play.names[self.seat], hero=hero.name))
 
 
@@ -64,7 +65,7 @@ class RemoveHero(HeroCommand):
 
     def apply(self, state: State, play: Play) -> None:
         hero = state.hero(self.hero)
-        state.heroes.remove(hero)
+        (state.sitting_out if state.sits_out(hero.id) else state.heroes).remove(hero)
         deal_lifebringers(state)
         play.log(_("{hero} leaves the party", hero=hero.name))
 
@@ -102,6 +103,7 @@ class GiveHero(HeroCommand):
 
     def apply(self, state: State, play: Play) -> None:
         hero = state.hero(self.hero)
+        note_players(state)
         hero.seat = self.seat
         play.log(_("{player} now runs {hero}", player=play.names[self.seat], hero=hero.name))
 
@@ -112,7 +114,10 @@ def offer_groups(state: State, seat: int, names: Names) -> Iterator[Offer | InDi
         yield from turns.offers(state, hero)
         yield from levels.offers(state, hero)
         yield InDialog(partial(_removing_or_giving, state, hero, seat, names))
-    if state.quest.phase is Phase.SETUP and len(state.heroes) < MOST_HEROES:
+    for hero in state.sitting_out:
+        if seat in (HOST, hero.seat):
+            yield InDialog(partial(_removing_or_giving, state, hero, seat, names))
+    if state.quest.phase is Phase.SETUP and len(state.all_heroes) < MOST_HEROES:
         for runner in state.seats if seat == HOST else [seat]:
             label = _("Another hero for {player}", player=names[runner])
             yield Offer(AddHero, label, about=str(runner), given={"seat": runner})
@@ -136,7 +141,7 @@ def _editing(state: State, hero: Hero) -> Iterator[Offer]:
 
 def _removing_or_giving(state: State, hero: Hero, seat: int, names: Names) -> Iterator[Offer]:
     about, given = str(hero.id), {"hero": hero.id}
-    if state.quest.phase is Phase.SETUP and len(state.heroes_of(seat)) > 1:
+    if state.quest.phase is Phase.SETUP and len(state.all_heroes_of(seat)) > 1 and state.heroes != [hero]:
         label = _("Remove {figure}", figure=hero.name)
         yield Offer(RemoveHero, label, (), about, given, confirm=_before_removing(hero))
     others = [Choice(str(other), names[other]) for other in state.seats if other != hero.seat]

@@ -3,5 +3,5 @@
 `encounter` runs it from `setup` to `loot`. Its rounds are the heroes' `lair_actions`, with `trading`, and the
 `dragon_phase`: `earthquake`, `fire_breath` or `dragon_leap`, and then `stone_destruction`. `zones` is the
 tile, `lair` is where everything stands on it, and `stones` are the Dragon Stones. `corrections` are the
-host's.
+host's, and `absence` is a hero who sits out.
 """

@@ -22,6 +22,7 @@ class Gone(StrEnum):
 class Fate(StrEnum):
     ESCAPED = "escaped"
     FALLEN = "fallen"
+    SAT_OUT = "sat-out"
 
 
 class DragonAttack(StrEnum):
@@ -84,6 +85,8 @@ class LairHero(BaseModel):
     actions: int = Field(default=0, ge=0, le=ACTIONS)
     loot: list[StoredText] = Field(default_factory=list)
     """What the hero won, once the encounter is over."""
+    left_from: Zone | None = None
+    """Where the hero stood before sitting out."""
 
     def leave(self, fate: Fate) -> None:
         self.place, self.stone, self.actions = fate, None, 0

@@ -21,7 +21,7 @@ class Rewards(QuestStep):
                 play.log(
                     _("{hero} returns KO'd, and needs a Lifebringer to come back next round", hero=hero.name)
                 )
-            elif loot := _gain_loot(state, play, hero):
+            elif in_lair.place is Fate.ESCAPED and (loot := _gain_loot(state, play, hero)):
                 in_lair.loot = loot
                 play.log(_("Loot for {hero}: {loot}", hero=hero.name, loot=joined(loot, "; ")))
         pick_skills(play, state.heroes)

@@ -85,7 +85,8 @@ class ReadStone(QuestStep):
     hero: int
 
     def prompt(self, state: State, names: Names) -> Prompt | None:
-        if state.lair.stone(self.stone).place != self.hero:
+        stone = next((each for each in state.lair.carried_by(self.hero) if each.id == self.stone), None)
+        if stone is None or stone.entered or state.sits_out(self.hero):
             return None
         offer = Offer(EnterStone, _("Enter the stone"), [any_face(state)], given={"stone": self.stone})
         seats = HOST, state.hero(self.hero).seat

@@ -44,7 +44,7 @@ class StartFight(Command[State]):
         quest.fight, quest.phase = Fight(boss=rules.boss(state)), Phase.LEVEL_UP
         # What is cleared away is not killed, and with the Darkness track goes a Nightmare still to come.
         quest.nightmare_done, quest.space_due, quest.instruction = True, False, self.how
-        for hero in state.heroes:
+        for hero in state.all_heroes:
             hero.health, hero.mana, hero.done = hero.max_health, hero.max_mana, False
         play.log(
             _("The boss fight begins. Every enemy is cleared away, and the heroes refill Health and Mana")

@@ -15,7 +15,7 @@ from gamenight.games.massive_darkness.state import Attempt, Quest, QuestStep, Re
 
 
 def set_up_quest(state: State, play: Play) -> None:
-    for hero in state.heroes:
+    for hero in state.all_heroes:
         hero.health, hero.mana = hero.max_health, hero.max_mana
         hero.marks = hero.fire = hero.frost = hero.rogue = 0
         hero.tokens, hero.manipulation_roll, hero.done = [], None, False
@@ -59,7 +59,7 @@ class AfterQuest(QuestStep):
             play.log(_("The Demon Dragon is defeated. The campaign is won"))
             return
         quest.lair = None
-        for hero in state.heroes:
+        for hero in state.all_heroes:
             hero.picks, hero.manipulation_roll = 0, None
         play.then(BetweenQuests())
 

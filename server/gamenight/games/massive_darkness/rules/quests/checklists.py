@@ -40,6 +40,11 @@ def for_setup(state: State) -> Iterator[str]:
     yield _tokens_not_needed(options)
 
 
+def loot_for(heroes: int) -> int:
+    """The tokens on each place that a Darkbringer quest marks."""
+    return (heroes + 1) // 2
+
+
 def darkbringer_pull_list(state: State, tiles: str, tokens: str) -> list[str]:
     """A quest's own tiles and tokens, with what all three need."""
     return [
@@ -48,7 +53,7 @@ def darkbringer_pull_list(state: State, tiles: str, tokens: str) -> list[str]:
         _(
             "Up to 2 Portals and 1 Roaming Monster Portal; 1 Regular and 2 Greater Chests; 1 Forge; "
             "2 Bridges. {loot} Loot for each place marked.",
-            loot=(len(state.heroes) + 1) // 2,
+            loot=loot_for(len(state.heroes)),
         ),
         _("Shuffle this box's 6 Roaming Monsters and 2 Mobs into their decks."),
     ]

@@ -20,6 +20,7 @@ from gamenight.engine import (
     text,
 )
 from gamenight.games.massive_darkness.rules import highlights
+from gamenight.games.massive_darkness.rules.quests.players import present_players
 from gamenight.games.massive_darkness.rules.quests.quest_rules import rules_of
 from gamenight.games.massive_darkness.state import Result, State
 
@@ -60,6 +61,7 @@ def _lines(typed: str) -> list[str]:
 
 def end_quest(state: State, play: Play, result: Result, why: str) -> None:
     state.quest.result, state.quest.ending = result, why
+    state.quest.players |= present_players(state)
     if result is Result.WON:
         play.log(_("{reason}. The quest is won", reason=why), highlight=highlights.VICTORY)
     else:

@@ -69,6 +69,10 @@ class QuestRules:
     def knocked_out(self, state: State, hero: Hero) -> None:
         return
 
+    def party_changed(self, state: State, play: Play) -> None:
+        """After the quest's setup, a hero has joined, sat out or come back."""
+        return
+
     def boss_space_corrected(self, state: State, play: Play) -> None:
         return
 

@@ -30,7 +30,7 @@ def begin_round(state: State, play: Play) -> None:
     lifebringers.revive_heroes(state, play)
     call_off_all(state, play)
     quest.instruction, quest.reminders, quest.next_mob_rests = "", [], False
-    for hero in state.heroes:
+    for hero in state.all_heroes:
         hero.actions_taken = 0
     for enemy in quest.enemies:
         enemy.activated = False
@@ -64,6 +64,7 @@ class HeroPhase(Pause):
         for hero in state.heroes:
             if not hero.done and not hero.ko:
                 end_turn(state, play, hero)
+        for hero in state.all_heroes:
             hero.done = False
         rules_of(state).hero_phase_ends(state, play)
         play.then(EnemyPhase())

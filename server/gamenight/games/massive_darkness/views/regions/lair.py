@@ -11,7 +11,11 @@ from gamenight.games.massive_darkness.rules.nightmare.lair import ACTIONS, Fate
 from gamenight.games.massive_darkness.views.lair import FaceDown, FaceUp, LairHeroView, LairView, ZoneView
 from gamenight.games.massive_darkness.views.regions.pieces import Badge, Chip, Symbol, legal
 
-_FATES = {Fate.ESCAPED: Symbol("escaped", _("Escaped")), Fate.FALLEN: Symbol("ko", _("KO'd"))}
+_FATES = {
+    Fate.ESCAPED: Symbol("escaped", _("Escaped")),
+    Fate.FALLEN: Symbol("ko", _("KO'd")),
+    Fate.SAT_OUT: Symbol("", _("Sat out")),
+}
 
 
 class LootSign(NamedTuple):

@@ -17,6 +17,7 @@ from gamenight.games.massive_darkness.views.regions.enemies import TargetPad, Wo
 from gamenight.games.massive_darkness.views.regions.exploring import ExploreDialog
 from gamenight.games.massive_darkness.views.regions.pieces import Pawn, legal
 from gamenight.games.massive_darkness.views.regions.quest import TreasureBag
+from gamenight.games.massive_darkness.views.regions.sitting_out import SitOutButton
 from gamenight.games.massive_darkness.views.regions.spawning import SpawnDialog
 from gamenight.games.massive_darkness.views.screens.screen import Screen
 
@@ -62,6 +63,10 @@ class ScreenWithControls(Screen):
         """A new id puts the scrolling part back at its top."""
         view = self.view
         return f"stage-{view.scene}-fight" if view.fight else f"stage-{view.scene}"
+
+    @property
+    def sit_out(self) -> SitOutButton | None:
+        return SitOutButton.of(self.offers)
 
     @property
     def treasure_bag(self) -> TreasureBag:

@@ -46,13 +46,13 @@ class Dashboard(ScreenWithControls):
 
     @property
     def party(self) -> Party:
-        return Party(self.view.heroes, self.offers.only(*verbs.HERO_CARD), for_host=True)
+        return Party(self.view.heroes, self.offers.only(*verbs.HERO_CARD), self.for_host)
 
     @property
     def party_skills(self) -> SkillCards | None:
         skills = tuple(skill for hero in self.view.heroes for skill in hero.skills)
         return (
-            SkillCards(skills, correctable=True, are_held=True)
+            SkillCards(skills, correctable=self.for_host, are_held=self.for_host)
             if skills and not self.view.quest.result
             else None
         )
@@ -63,7 +63,7 @@ class Dashboard(ScreenWithControls):
         view = self.view
         if not view.skill_row or view.scene in (Situation.LAIR, Situation.PICKING):
             return None
-        return SkillCards(view.skill_row, correctable=not view.outcome)
+        return SkillCards(view.skill_row, correctable=self.for_host and not view.outcome)
 
     @property
     def dungeon(self) -> Dungeon:

@@ -13,6 +13,7 @@ from gamenight.games.massive_darkness.views.regions.lair import LairHeroes
 from gamenight.games.massive_darkness.views.regions.manipulation import ClawOdds, claw_odds
 from gamenight.games.massive_darkness.views.regions.pieces import legal
 from gamenight.games.massive_darkness.views.regions.rounds import NextBar, RoundStatus
+from gamenight.games.massive_darkness.views.regions.sitting_out import SittingOut
 from gamenight.games.massive_darkness.views.regions.skills import SkillCards
 from gamenight.games.massive_darkness.views.regions.tracks import DarknessTrack
 from gamenight.games.massive_darkness.views.screens.controls import ScreenWithControls
@@ -45,7 +46,9 @@ class Phone(ScreenWithControls):
 
     @property
     def stage_id(self) -> str:
-        return f"{super().stage_id}-enemies" if self.enemies_come_first else super().stage_id
+        stage = f"{super().stage_id}-enemies" if self.enemies_come_first else super().stage_id
+        # Sit out lies far down the stage, and the way back at its top.
+        return f"{stage}-out" if self.own_sitting_out else stage
 
     @property
     def track_in_dialog(self) -> DarknessTrack | None:
@@ -65,6 +68,11 @@ class Phone(ScreenWithControls):
     @property
     def own_heroes(self) -> Party:
         return Party(self.heroes_in_tabs, self.offers.only(*verbs.HERO_CARD))
+
+    @property
+    def own_sitting_out(self) -> SittingOut | None:
+        heroes = [hero for hero in self.view.sitting_out if hero.seat == self.view.you]
+        return SittingOut.of(heroes, self.offers)
 
     @property
     def other_heroes(self) -> Party:

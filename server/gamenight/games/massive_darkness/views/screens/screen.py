@@ -11,6 +11,7 @@ from gamenight.games.massive_darkness.views.regions.lair import LairBoard, LairH
 from gamenight.games.massive_darkness.views.regions.manipulation import Manipulation
 from gamenight.games.massive_darkness.views.regions.quest import Objectives, QuestEnding, QuestSetup
 from gamenight.games.massive_darkness.views.regions.rounds import RoundStatus
+from gamenight.games.massive_darkness.views.regions.sitting_out import SittingOut
 from gamenight.games.massive_darkness.views.regions.skills import SkillCards, SkillPicking
 from gamenight.games.massive_darkness.views.regions.tracks import BossTrack, DarknessPhase, DarknessTrack
 from gamenight.games.massive_darkness.views.table import Situation, View
@@ -59,6 +60,12 @@ class Screen:
         return RoundStatus(self.view.clock, self.offers.get("adjust", "lifebringers"))
 
     @property
+    def sitting_out(self) -> SittingOut | None:
+        """On a phone, those of the other seats."""
+        heroes = [hero for hero in self.view.sitting_out if hero.seat != self.view.you]
+        return SittingOut.of(heroes, self.offers, self.for_host)
+
+    @property
     def track(self) -> DarknessTrack | BossTrack:
         view, move = self.view, self.offers.get("move_marker")
         if view.fight:
@@ -76,7 +83,7 @@ class Screen:
                     view.checklist,
                     view.stand_ins,
                     offers.only(*verbs.SETUP),
-                    can_be_ticked=self.has_controls,
+                    can_be_ticked=bool(offers),
                     for_host=self.for_host,
                 )
             case Situation.DARKNESS:

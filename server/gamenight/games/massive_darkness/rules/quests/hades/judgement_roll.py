@@ -17,7 +17,7 @@ class JudgementRoll(ClawRoll):
 
     def handful(self, state: State) -> Handful | None:
         hero = state.hero(self.hero)
-        if not hero.judgement:
+        if not hero.judgement or state.sits_out(hero.id):
             return None
         task = _("roll a black die per Judgement")
         return Handful.of_hero(hero, hero.judgement, task, "judgement_roll", stream="judgement")

@@ -20,6 +20,17 @@ def missing(state: State) -> int:
     return len(party) * len(ZONES) - sum(token.hero in party for token in hades_progress(state).collected)
 
 
+def still_to_collect(state: State) -> str:
+    """For a party that has just changed."""
+    if tokens := missing(state):
+        return _(
+            "The Locked Door now needs {tokens} more Judgement. Each of the 4 Zones holds one for each "
+            "hero who has yet to collect there",
+            tokens=tokens,
+        )
+    return with_door_unlocked(_("Every hero in the party has collected all 4 Judgement"))
+
+
 def has_collected(state: State, hero: Hero, zone: int) -> bool:
     return Collected(hero.id, zone) in hades_progress(state).collected
 

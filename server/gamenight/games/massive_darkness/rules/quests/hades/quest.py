@@ -63,7 +63,9 @@ class Hades(QuestRules):
     def objectives(self, state: State) -> list[Goal]:
         total, left = len(state.heroes) * len(ZONES), missing(state)
         collect = _("Collect Judgement: {collected} of {total}", collected=total - left, total=total)
-        return [Goal(collect, not left), Goal(_("Kill Hades"), state.quest.result is Result.WON)]
+        # A hero who comes after the door was opened does not undo that.
+        is_collected = not left or hades_progress(state).door_open
+        return [Goal(collect, is_collected), Goal(_("Kill Hades"), state.quest.result is Result.WON)]
 
     def offers(self, state: State, seat: int) -> Iterator[Offer | InDialog]:
         if state.quest.fight:
@@ -76,6 +78,10 @@ class Hades(QuestRules):
             yield boss_fight.offer(state, _("Enter the Chamber"), how)
         else:
             yield open_door_offer(why_door_is_locked(state))
+
+    def party_changed(self, state: State, play: Play) -> None:
+        if not hades_progress(state).door_open:
+            play.log(judgement_zones.still_to_collect(state))
 
     def fight_opens(self, state: State, play: Play) -> None:
         play.then(Fork.of(*(JudgementRoll(hero=hero.id) for hero in state.heroes)))
