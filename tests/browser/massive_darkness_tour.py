@@ -138,6 +138,8 @@ def fights(room, names=("Ann", "Bo")):
     api.do("cancel_attack")
     api.do("kill", 5, hero="1")
     yield from everyone(night, "reminders", "#reminders")
+    api.do("sit_out", 1)
+    yield from everyone(night, "sitting-out", ".sitting-out")
 
 
 def real_pieces(room, names=("Ann", "Bo")):

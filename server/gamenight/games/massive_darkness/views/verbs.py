@@ -17,7 +17,7 @@ MANIPULATION = ("enter_claws", "resolve_drawback")
 
 HERO_CARD = ("adjust", "tick_turn", "level_up", "count_action")
 SITTING_OUT = ("sit_out", "rejoin")
-HERO_FORMS = ("edit_hero", "sit_out", "add_token", "grant_skill", "return_skill", "give_hero", "remove_hero")
+HERO_FORMS = ("sit_out", "edit_hero", "add_token", "grant_skill", "return_skill", "give_hero", "remove_hero")
 
 ENEMY_ROW = (
     "wound",

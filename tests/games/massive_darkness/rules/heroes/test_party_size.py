@@ -23,7 +23,12 @@ either_way = pytest.mark.parametrize("change", [grow, shrink])
 
 def correct(game, key, **values):
     form = {field.name: field.default for field in game.offer(HOST, "correct_entry", key).fields}
-    game.do(HOST, "correct_entry", key, **{name: "" if was is None else was for name, was in form.items()} | values)
+    game.do(
+        HOST,
+        "correct_entry",
+        key,
+        **{name: "" if was is None else was for name, was in form.items()} | values,
+    )
 
 
 @either_way

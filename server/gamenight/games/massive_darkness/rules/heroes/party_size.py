@@ -31,9 +31,9 @@ def changing_the_party(state: State, play: Play) -> Iterator[None]:
     play.log(
         ngettext(
             "The party is now {count} hero. A new Mob has {count} minion, and a new monster or Boss has "
-            "Health for {count}",
+            "the Health for {count} hero",
             "The party is now {count} heroes. A new Mob has {count} minions, and a new monster or Boss has "
-            "Health for {count}",
+            "the Health for {count} heroes",
             heroes,
         )
     )
