@@ -42,6 +42,7 @@ from gamenight.engine.messages import (
     lowered,
     ngettext,
     pgettext,
+    translated,
     without_full_stop,
 )
 from gamenight.engine.names import initials, likeness, told_apart
@@ -187,6 +188,7 @@ __all__ = [
     "to_photograph",
     "to_read_off",
     "told_apart",
+    "translated",
     "ways_to_roll",
     "with_id",
     "within",

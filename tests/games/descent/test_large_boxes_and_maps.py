@@ -5,11 +5,13 @@ from random import Random
 
 import pytest
 
+from gamenight.engine import translated
 from gamenight.engine.refusals import Malformed
 from gamenight.games.descent.rules.map import sight
 from gamenight.games.descent.rules.map.grid import Ground
 from gamenight.games.descent.rules.map.plan import Plan
 from gamenight.games.descent.rules.quests.quest_file import SavedQuest
+from gamenight.languages.catalogues import in_language
 from gamenight.testing.rules import Played
 from tests.games.descent.maps import quest
 from tests.games.descent.tables import BO, CY, GAME, LORD, DescentGame
@@ -98,3 +100,10 @@ def test_what_is_taken_as_seen_without_tracing_is_seen(seed):
     seen = [(eye, space) for eye in figures for space in sight.plain_view(ground, eye, figures)]
     assert len(seen) > 20
     assert [pair for pair in seen if sight.trace(ground, *pair, figures)] == []
+
+
+def test_a_search_finds_a_built_in_card_by_its_name_in_the_searchers_language():
+    game = DescentGame(pack=LARGE, begin=False)
+    with in_language("de"):
+        game.do(BO, "find", "shop", words=translated(LARGE.shop["crossbow"].name), page=1)
+    assert [ware.label for ware in game.view(BO).shop] == ["Crossbow"]

@@ -98,7 +98,12 @@ class PersonCard(NamedTuple):
     def streak(self) -> str:
         now, best = self.record.streak, self.record.best_streak
         if now > 1:
-            return _("{count} wins in a row now, {best} at best", count=now, best=best)
+            return ngettext(
+                "{count} win in a row now, {best} at best",
+                "{count} wins in a row now, {best} at best",
+                now,
+                best=best,
+            )
         return (
             ngettext("{count} win in a row at best", "{count} wins in a row at best", best)
             if best > 1

@@ -53,7 +53,8 @@ class MapEditor(Editor):
             fog(plan, pack, frozenset(range(1, len(plan.file.areas))))
 
     def choices(self, pack: DescentPack, words: str) -> CardChoices:
-        page = catalogue.monsters(pack).listing(Search(words=words.strip()))
+        monsters, words = catalogue.monsters(pack), words.strip()
+        page = monsters.listing(Search(words=words, also=monsters.in_translation(words)))
         relics = labels.choices((id, relic.name) for id, relic in pack.relics.items())
         return CardChoices(page.entries, page.found, page.words, page.page, page.pages, tuple(relics))
 

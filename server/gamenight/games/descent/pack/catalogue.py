@@ -8,7 +8,7 @@ from typing import Annotated, Generic, TypeVar
 
 from pydantic import BaseModel, Field
 
-from gamenight.engine import Entry, Origin, told_apart
+from gamenight.engine import Entry, Origin, Text, searchable, told_apart, translated
 from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.pack.hero_sheets import HeroSheet
 from gamenight.games.descent.pack.items import Treasure, Ware
@@ -23,6 +23,8 @@ E = TypeVar("E", bound=Entry)
 class Search(BaseModel, frozen=True):
     words: str = ""
     page: Annotated[int, Field(ge=1)] = 1
+    also: tuple[str, ...] = ()
+    """The ids of the built-in entries whose names hold the words in the searcher's language."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,16 +48,22 @@ class Catalogue(Generic[E]):
     def _listing(self, search: Search) -> Listing[E]:
         if not self.is_paged:
             return Listing(_labelled(self._entries), len(self._entries))
-        found = self._named(search.words.casefold()) if search.words else self._entries
+        found = self._named(searchable(search.words), search.also) if search.words else self._entries
         pages = max(1, ceil(len(found) / PAGE))
         page = min(search.page, pages)
         return Listing(
             _labelled(found[(page - 1) * PAGE : page * PAGE]), len(found), search.words, page, pages
         )
 
-    def _named(self, words: str) -> list[E]:
+    def in_translation(self, words: str) -> tuple[str, ...]:
+        built_in = (entry for entry in self._entries if words and isinstance(entry.name, Text))
+        return tuple(
+            entry.id for entry in built_in if searchable(words) in searchable(translated(entry.name))
+        )
+
+    def _named(self, words: str, also: tuple[str, ...]) -> list[E]:
         """One that has just this name comes first."""
-        found = [entry for entry in self._entries if words in entry.name.casefold()]
+        found = [entry for entry in self._entries if words in searchable(entry.name) or entry.id in also]
         return sorted(found, key=lambda entry: len(entry.name) != len(words))
 
 

@@ -2,7 +2,20 @@
 
 from collections.abc import Iterator
 
-from gamenight.engine import AnyStep, Command, EntryKey, Field, Kind, Offer, Play, Reason, Step, _, one
+from gamenight.engine import (
+    AnyStep,
+    Command,
+    EntryKey,
+    Field,
+    Kind,
+    Offer,
+    Play,
+    Reason,
+    Step,
+    _,
+    one,
+    pgettext,
+)
 from gamenight.games.darkest_dungeon.pack.entries import Item
 from gamenight.games.darkest_dungeon.pack.vocabulary import ON_MONSTERS, Reach
 from gamenight.games.darkest_dungeon.rules.cards import effects
@@ -44,9 +57,9 @@ class UseItemInAFight(UseItem):
 
 def _target_fields(state: State, reach: Reach) -> list[Field]:
     if reach is Reach.CHOSEN:
-        return [one("target", _("On"), state.choices(state.party))]
+        return [one("target", pgettext("an item is used on somebody", "On"), state.choices(state.party))]
     if reach is Reach.MONSTER and state.foes:
-        return [one("target", _("On"), state.choices(state.foes))]
+        return [one("target", pgettext("an item is used on somebody", "On"), state.choices(state.foes))]
     return []
 
 

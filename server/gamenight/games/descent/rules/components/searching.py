@@ -41,7 +41,8 @@ class Find(Command[State]):
     def apply(self, state: State, play: Play) -> None:
         among = next(each for each in _catalogues(state, play.seat) if each.kind == self.among)
         same_words = self.words == listing(state, play.seat, among).words
-        search = Search(words=self.words, page=self.page if same_words else 1)
+        also = among.in_translation(self.words)
+        search = Search(words=self.words, page=self.page if same_words else 1, also=also)
         if not (shown := among.listing(search)).found:
             raise Malformed("bad_value", _("No name there holds “{words}”.", words=self.words))
         state.searches.setdefault(play.seat, {})[self.among] = search

@@ -108,7 +108,10 @@ class AttackPanel:
         odds = self.attack.odds
         if odds is None:
             return []
-        wounds, wound = f"{odds.hero_wounds:.1f}", Chance(percent(odds.wound), _("to wound"))
+        wounds, wound = (
+            joined([round(float(odds.hero_wounds), 1)]),
+            Chance(percent(odds.wound), _("to wound")),
+        )
         if self.attack.kind is not AttackKind.BY_HERO:
             return [wound, Chance(percent(odds.kill), _("to KO")), Chance(wounds, _("Wounds to expect"))]
         minion = [] if odds.kill_figure is None else [Chance(percent(odds.kill_figure), _("a minion"))]

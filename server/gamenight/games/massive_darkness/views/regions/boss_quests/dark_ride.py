@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from gamenight.engine import OfferReport, Offers, _, ngettext
+from gamenight.engine import OfferReport, Offers, _, ngettext, pgettext
 from gamenight.games.massive_darkness.rules.quests.dark_ride.quest import RiverPanel, RiverZone
 from gamenight.games.massive_darkness.rules.quests.dark_ride.souls import SOULS_FOR_THE_BELL, Pool
 from gamenight.games.massive_darkness.views import verbs
@@ -26,7 +26,7 @@ class SavedSouls:
 
     @property
     def chip(self) -> Chip:
-        return Chip("soul", _("Saved"), self.saved, _adjusting(Pool.SAVED, self.offers))
+        return Chip("soul", pgettext("Souls", "Saved"), self.saved, _adjusting(Pool.SAVED, self.offers))
 
     @property
     def tally(self) -> Tally:
