@@ -124,6 +124,7 @@ def test_bots_reach_every_boss_mechanism_and_both_endings(quest):
 def test_any_offer_in_a_boss_quest_keeps_the_invariants(quest):
     game, luck = Quest(3, pack=GAME.built_in_pack(), quest=quest), Random(quest)
     weights = {Kind.FLOW: 6, Kind.TRACK: 1, Kind.CORRECT: 0.1, "adjust": 0.02, "complete_objective": 0}
+    weights |= {"sit_out": 0.1}
     weights |= dict.fromkeys(
         ["start_boss_fight", "open_locked_door", "open_poison_chamber", "activate_monster"], 20
     )
