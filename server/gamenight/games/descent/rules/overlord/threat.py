@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gamenight.engine import BY, HOST, Command, Kind, Offer, Play, _, moved, within
+from gamenight.games.descent.pack.effects import Gain, When
 from gamenight.games.descent.pack.hero_sheets import HeroAbility
 from gamenight.games.descent.pack.overlord_cards import Card, CardType, Effect
 from gamenight.games.descent.state import State
@@ -24,8 +25,13 @@ def _move(state: State, play: Play, by: int, why: str = "") -> None:
     play.log(_("{change} ({cause})", change=line, cause=why) if why else line, to=readers)
 
 
+def threat_a_turn(state: State) -> int:
+    drained = sum(state.gain(hero, Gain.DRAIN, When.OVERLORD_TURN) for hero in state.party)
+    return max(0, len(state.party) - drained)
+
+
 def cost(state: State, card: Card) -> int:
-    tax = sum(state.sheet(hero).has(HeroAbility.CARD_TAX) for hero in state.heroes)
+    tax = sum(state.sheet(hero).has(HeroAbility.CARD_TAX) for hero in state.party)
     discount = len(state.powers(Effect.BETTER_TRAPS)) if card.type is CardType.TRAP else 0
     return max(0, card.cost + tax - discount)
 
