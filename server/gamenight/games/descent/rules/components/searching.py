@@ -24,7 +24,7 @@ def _catalogues(state: State, seat: int) -> list[Catalogue[Any]]:
     if seat == state.overlord.seat:
         return [catalogue.normal_monsters(pack)]
     found: list[Catalogue[Any]] = [catalogue.wares(pack), catalogue.treasures(pack)]
-    if state.phase is Phase.SETUP and state.options.heroes == "chosen":
+    if seat in state.guests_choosing or (state.phase is Phase.SETUP and state.options.heroes == "chosen"):
         found.append(catalogue.heroes(pack))
     return found
 
@@ -41,7 +41,8 @@ class Find(Command[State]):
     def apply(self, state: State, play: Play) -> None:
         among = next(each for each in _catalogues(state, play.seat) if each.kind == self.among)
         same_words = self.words == listing(state, play.seat, among).words
-        search = Search(words=self.words, page=self.page if same_words else 1)
+        also = among.in_translation(self.words)
+        search = Search(words=self.words, page=self.page if same_words else 1, also=also)
         if not (shown := among.listing(search)).found:
             raise Malformed("bad_value", _("No name there holds “{words}”.", words=self.words))
         state.searches.setdefault(play.seat, {})[self.among] = search
