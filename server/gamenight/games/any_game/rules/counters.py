@@ -70,9 +70,11 @@ class AddCounter(Command[State]):
     name: str
     owner: Owner
     start: int
+    least: int
+    most: int
 
     def apply(self, state: State, play: Play) -> None:
-        bounds = {"least": -LARGEST if self.start < 0 else 0, "most": LARGEST}
+        bounds = {"least": min(self.least, self.start), "most": max(self.most, self.start)}
         values = {"id": f"added{state.next_number()}", **self.model_dump(), **bounds}
         state.added_counters.append(Counter.model_validate(values))
         start(state)
@@ -98,7 +100,9 @@ def additions(state: State) -> Iterator[Offer]:
         one(
             "owner", _("Kept for"), [Choice(owner.value, owner.label) for owner in Owner], Owner.PLAYER.value
         ),
-        number("start", _("Starts at"), -LARGEST, LARGEST, 0),
+        number("start", _("Starts at"), -LARGEST, LARGEST, 0)._replace(optional=True),
+        number("least", _("At least"), -LARGEST, LARGEST, 0)._replace(optional=True),
+        number("most", _("At most"), -LARGEST, LARGEST, 999)._replace(optional=True),
     ]
     most = state.pack.most["counters"]
     full = Reason("too_many", _("A table has room for {most} counters.", most=most))

@@ -19,6 +19,7 @@ from gamenight.games.any_game.views.view import (
 )
 
 _CORRECTIONS = ("correct_score", "join_team", "sit_out", "sit_in")
+MOST_LINES_IN_A_LIST = 6
 _MOST_BACKS = 8
 _MOST_ROWS_IN_A_GRID = 100
 
@@ -146,6 +147,16 @@ class Pad(NamedTuple):
     @property
     def lines(self) -> list[Standing]:
         return [line for team in self.teams for line in team.lines]
+
+    @property
+    def side_by_side(self) -> list[tuple[Team, ...]]:
+        """For the TV, where a long list would be too small to read."""
+        if len(lines := self.lines) <= MOST_LINES_IN_A_LIST:
+            return [self.teams]
+        if self.teams[0].name:
+            return [(team,) for team in self.teams]
+        half = (len(lines) + 1) // 2
+        return [(Team("", "", tuple(part)),) for part in (lines[:half], lines[half:])]
 
 
 def _cells(view: View, player: PlayerView) -> tuple[str, ...]:

@@ -60,6 +60,11 @@ class Screen:
         return bool(self.pick or self.card_actions or self.end_turn or self.enters_under_the_thumb)
 
     @property
+    def has_hand_first(self) -> bool:
+        """Several decks would push it out of sight. Above one, it would move that deck at every draw."""
+        return len(self.decks) > 1
+
+    @property
     def has_centre(self) -> bool:
         shown = (self.ending, self.track, self.clock, self.choosing, self.chosen, self.draft, self.roles)
         return any((*shown, self.decks, self.dice, self.gauges))
@@ -166,7 +171,9 @@ class AnyPresenter(Presenter[View]):
         )
 
     def tv(self, view: View, seats: Sequence[SeatReport]) -> Screen:
-        screen = _shared(view, Offers(), people.people_of(seats), _ROUNDS_ON_A_LARGE_SCREEN)
+        is_crowded = len(seats) > people.MOST_LINES_IN_A_LIST
+        rounds = _ROUNDS_ON_A_PHONE if is_crowded else _ROUNDS_ON_A_LARGE_SCREEN
+        screen = _shared(view, Offers(), people.people_of(seats), rounds)
         if screen.choosing or screen.chosen:
             screen = replace(screen, roles=())
         # The tiles have the totals, and the whole pad has its turn at the end.

@@ -9,7 +9,7 @@ PRIMER = Primer(
 )
 
 HINTS = {
-    "keypad": _("Tap your points, then the button beside them. The round moves on when everyone has."),
+    "score": _("Tap your points, then the button beside them. The round moves on when everyone has."),
     "draft": _("Tap a card, then Pick. You can undo it until the cards move on."),
     "role": _("Tap your role to read it, and again to hide it."),
     "choice": _("Nobody sees your choice until everyone has made theirs."),
