@@ -6,14 +6,20 @@ from tests.support.kits import ANY
 from tests.support.legibility import TWELVE_LETTERS
 
 
+def started(room, names, **options):
+    table = Table.started(room.server, ANY, names, **options)
+    table.host.do("rename_table", name="Gargoyles")
+    return table
+
+
 def any_game(room, names=("Ann", "Bo")):
-    table = Table.started(room.server, ANY, (*names, "Cy", "Di"))
+    table = started(room, (*names, "Cy", "Di"))
     for points, player in enumerate([*table.players, *table.players[1:]]):
         player.do("enter_score", points=points * 7 % 12)
     yield "any-score-phone", room.phone_of(table.players[0])
     yield "any-score-tv", room.device(TV, f"/t/{table.code}/tv")
 
-    table = Table.started(room.server, ANY, names, kit="playing-cards")
+    table = started(room, names, kit="playing-cards")
     ann, bo = table.players
     ann.do("deal", cards=7)
     ann.do("give_turn", to="1")
@@ -26,11 +32,11 @@ def any_game(room, names=("Ann", "Bo")):
     yield "any-hand-phone", night.phones[0]
     yield "any-cards-laptop", night.host
 
-    table = Table.started(room.server, ANY, names, kit="draft")
+    table = started(room, names, kit="draft")
     yield "any-draft-phone", room.phone_of(table.players[0])
 
     everyone = (*names, *TWELVE_LETTERS[2:], "Cy", "Di", "Ed", "Flo", "Dee", "Eli")
-    table = Table.started(room.server, ANY, everyone, kit="hidden-roles")
+    table = started(room, everyone, kit="hidden-roles")
     table.host.do("call_choice")
     for player in table.players[1:6]:
         player.do("vote", choice="1")

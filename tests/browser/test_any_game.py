@@ -33,7 +33,7 @@ def test_a_hand_of_cards_takes_two_taps_a_card(room):
     night.tap(button(night.host, "Done: Deal to everyone"))
     hand = ann.locator("#own-hand label")
     expect(hand).to_have_count(5)
-    night.taps(button(ann, "Draw from Deck"))
+    night.taps(button(ann, "42 Draw Deck"))
     expect(hand).to_have_count(6)
     night.taps(hand.first, button(ann, "Play"))
     expect(night.tv.locator("#tile-1 .kit-card")).to_have_count(1)

@@ -145,6 +145,7 @@ def test_every_download_can_be_uploaded_unchanged(server, xlsx):
     ("sheet", "says"),
     [
         ("name,copies\nA,1\nB,lots", "Row 3, column copies: “lots” is not a whole number"),
+        ("name,copies\nA,1\nB,2\nTotal,3", "Row 4: this row adds up the others"),
         ("name,copeis\nA,1", "the nearest is “copies”"),
         (
             "name,deck\n" + "".join(f"A,D{n}\n" for n in range(19)),
@@ -152,7 +153,7 @@ def test_every_download_can_be_uploaded_unchanged(server, xlsx):
         ),
         ("name\n" + "A\n" * 2001, "the limit is 2,000"),
     ],
-    ids=["cell", "title", "decks", "cards"],
+    ids=["cell", "sum", "title", "decks", "cards"],
 )
 def test_a_bad_sheet_changes_nothing(server, sheet, says):
     before = exported(server, name := saved(server, DECKS))

@@ -6,11 +6,11 @@ from itertools import count
 from typing import NamedTuple
 
 from gamenight.boxes import headings, spreadsheets
-from gamenight.boxes.columns import on_one_line, written
-from gamenight.boxes.faults import Faulty
+from gamenight.boxes.columns import on_one_line, whole, written
+from gamenight.boxes.faults import Fault, Faulty
 from gamenight.boxes.kits.cells import entry_from, typed_columns
 from gamenight.boxes.kits.saved import Entries, SavedKit, id_of, naming_the_fault
-from gamenight.engine import KitEntry, likeness, slug
+from gamenight.engine import KitEntry, _, likeness, slug
 from gamenight.engine.messages import translated
 
 
@@ -53,7 +53,10 @@ def upload(kit: SavedKit, kind: str, data: bytes, encoding: str = "") -> Uploade
     for entry in reversed(before.values()):
         known[identity(entry.model_dump())].append(entry)
     after, faults, numbers = dict(before), list(heading.faults), count(kit.next_number(kind))
-    for number, cells in heading.cells_of(rows, faults):
+    named = list(heading.cells_of(rows, faults))
+    if named and _is_a_sum(named[-1][1], [cells for _number, cells in named[:-1]]):
+        faults.append(Fault(named[-1][0], "", _("this row adds up the others; delete it")))
+    for number, cells in named:
         same = known[identity(cells)]
         given = same.pop().model_dump() if same else {"id": id_of(kind, next(numbers))}
         try:
@@ -68,6 +71,18 @@ def upload(kit: SavedKit, kind: str, data: bytes, encoding: str = "") -> Uploade
         changed[entry_type.references[field].kind] = _owners(kit, list(after.values()), kind, field)
     differing = sum(after[id] != entry for id, entry in before.items())
     return Uploaded(kit.with_kinds(changed), len(after) - len(before), differing, heading.ignored)
+
+
+def _is_a_sum(last: dict[str, str], above: list[dict[str, str]]) -> bool:
+    """A total of the copies would otherwise become a card, with as many copies as all the rest."""
+
+    def number(cell: str) -> int:
+        return int(digits) if (digits := whole(cell)).isdecimal() and len(digits) < 10 else 0
+
+    titles = {"total", "totals", "sum", slug(translated(_("Total")))}
+    return slug(last.get("name", "")).rstrip(":") in titles and any(
+        0 < number(cell) == sum(number(row.get(column, "")) for row in above) for column, cell in last.items()
+    )
 
 
 def _owners(kit: SavedKit, entries: list[KitEntry], kind: str, field: str) -> Entries:
