@@ -10,8 +10,9 @@ from gamenight.engine.messages import translated
 from gamenight.games import GAMES, find_game
 from gamenight.store import queries
 from gamenight.tables.change import Change, TableCommand
+from gamenight.tables.group.people import People
 from gamenight.tables.history.logbook import Logbook
-from gamenight.tables.info import NAME, Claim, Seat, Status, TableInfo
+from gamenight.tables.info import BY_NAME, NAME, Claim, Seat, Status, TableInfo
 from gamenight.tables.loading import load_game
 from gamenight.tables.tokens import new_code
 
@@ -64,18 +65,22 @@ class NextGame(TableCommand):
         info = change.info
         code = await change.store.transact(queries.unused_code, new_code)
         options, chosen = (info.options, info.chosen_options) if self.game == info.game else ({}, [])
+        moving = info.model_copy(deep=True)
+        if info.is_demo and info.has_company:
+            moving.is_demo, everyone = False, {seat.number: BY_NAME for seat in info.seats}
+            await change.store.transact(lambda db: People(db).seat(moving, everyone))
         change.new_tables.append(
             new_table(
                 code,
                 self.game,
                 options,
-                seats=info.seats,
+                seats=moving.seats,
                 claims=info.claims,
                 approve_newcomers=info.approve_newcomers,
                 invitation=info.invitation,
                 chosen_options=chosen,
                 preselects=info.preselects,
-                is_demo=info.is_demo and not any(seat.token_hash for seat in info.seats),
+                is_demo=moving.is_demo,
             )
         )
         info.moved_to, info.claims = code, []

@@ -150,6 +150,12 @@ class TableInfo(BaseModel):
     def players(self) -> list[Player]:
         return [Player(seat.number, seat.role, seat.control is Control.BOT) for seat in self.seats]
 
+    @property
+    def has_company(self) -> bool:
+        """More than a demo has, which is one player at the laptop."""
+        controls = [seat.control for seat in self.seats if seat.control is not Control.BOT]
+        return len(controls) > 1 or Control.PHONE in controls
+
     def pack_at(self, moment: int) -> str | None:
         return next((digest for first, digest in reversed(self.pins) if first <= moment), self.pack)
 

@@ -2,11 +2,12 @@
 
 import json
 from datetime import UTC, datetime
+from urllib.parse import urlsplit
 
 import pytest
 
 from gamenight.tables.group import recording
-from gamenight.testing.api import refusal
+from gamenight.testing.api import Actor, refusal
 from tests.support.api import Table
 from tests.support.group import host_gets, match, people, plays, results, win
 from tests.support.registry import with_a_registry
@@ -124,3 +125,42 @@ def test_only_the_host_reads_the_records(server, path):
     ann = Table.create(server).join("Ann")
     for token in (None, ann.token):
         assert refusal(server.request("GET", f"/api/{path}", token), 401) == "host_only"
+
+
+def draco_magi_demo(server):
+    demo = server.request("POST", "/tables", server.key, data={"demo": "draco-magi"})
+    return Table(server, urlsplit(demo.headers["location"]).path.split("/")[2])
+
+
+def next_match(table):
+    table.host.do("next_game", game="draco-magi")
+    table = Table(table.server, table.public.read()["moved_to"])
+    table.host.do("set_option", "method", value="complete")
+    table.host.do("set_option", "match", value="notes")
+    return table
+
+
+def test_the_next_game_after_a_demo_counts_once_a_friend_has_joined(own_server):
+    alone = next_match(draco_magi_demo(own_server))
+    alone.host.do("start")
+    win(alone, 1)
+    assert (plays(own_server), people(own_server)) == ([], {})
+
+    table = next_match(alone)
+    table.host.do("remove_seat", 1)
+    table.host.do("rename_seat", 2, name="Ann")
+    table.join("Bo")
+    table.host.do("start")
+    win(table, 1)
+    assert results(own_server) == [ANN_WINS]
+    assert list(people(own_server)) == ["Ann", "Bo"]
+
+
+def test_a_friend_who_comes_along_from_a_demo_has_a_record(own_server):
+    demo = draco_magi_demo(own_server)
+    token = demo.post("claims", json={"name": "Cy"}).json()["token"]
+    demo.host.do("approve_claim")
+    table = next_match(demo)
+    table.host.do("start")
+    win(table, Actor(table, token).read()["seat"])
+    assert people(own_server)["Cy"]["wins"] == 1

@@ -61,6 +61,9 @@ def add_seat(
     check_can_join(info, change.game, name)
     seat = new_seat(change, name, control, token_hash, arrival)
     info.rewound = None
+    if info.is_demo and info.has_company:
+        info.is_demo = False
+        change.arrivals = {each.number: BY_NAME for each in info.seats} | change.arrivals
     change.log(joining(name, control))
     if why_nobody_can_join(info, change.game):
         info.turn_down([claim for claim in info.claims if claim.name])
