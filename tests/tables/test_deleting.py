@@ -106,3 +106,15 @@ def test_the_front_page_stays_small_and_finds_any_of_a_thousand_tables(own_serve
     assert found("q=won by ZOË") == found("q=complete") == {finished.code}
     assert (found("q=n0777"), found("q=%25")) == ({"N0777"}, set())
     assert (len(found("")), len(found("current=30"))) == (20, 40)
+
+
+def test_a_phone_that_slept_through_the_deletion_freezes_no_screen_afterwards(server):
+    table = Table.started(server)
+    assert server.request("POST", f"/t/{table.code}/polls?screen=tv").status_code == 201
+    delete(table)
+    table.post("restore", server.key)
+    with table.public.socket("tv") as socket:
+        socket.recv(10)
+        table.host.do("rename_seat", 1, name="Wakeful")
+        assert "Wakeful" in table.public.get("/t/{code}/tv").text
+        assert "Wakeful" in socket.recv(10)

@@ -12,6 +12,7 @@ from starlette.requests import HTTPConnection
 from gamenight.boxes.setup.assignments import Assignments
 from gamenight.boxes.trial import Trial
 from gamenight.tables.registry import TableRegistry
+from gamenight.tables.table import Table
 from gamenight.web.addresses import Addresses
 from gamenight.web.live.audience import Audience, check_rendering
 from gamenight.web.live.poll import Poll
@@ -37,6 +38,11 @@ class Site:
     """By the table or the guests' link that they came through."""
     shrinking: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(2))
     """Each photo takes a process, and a table of phones may send theirs at once."""
+
+    def audience_of(self, table: Table) -> Audience:
+        """A table that is brought back is a new one, whose old self may still have a sleeping screen."""
+        known = self.audiences.get(table.code)
+        return known if known and known.table is table else Audience(table, self.addresses)
 
     async def import_table(self, text: str) -> str:
         return await self.registry.import_table(

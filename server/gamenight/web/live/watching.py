@@ -66,7 +66,7 @@ async def _watch(channel: Channel, connection: HTTPConnection, visitor: Visitor)
     # Told from the start, or a reconnection would empty the open dialog of what has been typed into it.
     await _open_dialog(watcher := Watcher(screen_key), table, query.get("sheet", ""))
 
-    audience = site.audiences.setdefault(table.code, Audience(table, site.addresses))
+    audience = site.audiences[table.code] = site.audience_of(table)
     if not audience.enter(watcher):
         return _full()
     tasks: list[asyncio.Task[GoTo | TryLater | None]] = [

@@ -26,7 +26,6 @@ from gamenight.web.access import (
 from gamenight.web.addresses import as_outside_url
 from gamenight.web.bodies import read_form
 from gamenight.web.cookies import PERSON_COOKIE, keep_few, seat_cookie, set_cookie
-from gamenight.web.live.audience import Audience
 from gamenight.web.live.screen_keys import path_of, screen_key_of
 from gamenight.web.presenters.context import Screen
 from gamenight.web.presenters.page import TablePage
@@ -97,7 +96,7 @@ async def _show(request: Request, visitor: Visitor, wanted: Screen) -> Response:
 
     if screen_key.borrowed and screen_key.viewer:
         await table.note_host_reading(screen_key.viewer)
-    audience = site.audiences.get(table.code) or Audience(table, site.addresses)
+    audience = site.audience_of(table)
     response = page(
         "table/page.html",
         page=TablePage(table.code, table.game, screen_key, is_demo="demo" in request.query_params),
