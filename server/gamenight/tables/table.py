@@ -21,6 +21,7 @@ from gamenight.store.queries import ReceiptRow
 from gamenight.store.worker import Store
 from gamenight.tables.change import Change, Present, TableCommand
 from gamenight.tables.group.people import People
+from gamenight.tables.group.records import NIGHT_SECONDS
 from gamenight.tables.history import remembering
 from gamenight.tables.history.logbook import EVERYONE, SHOWN, Logbook
 from gamenight.tables.history.timeline import REACH, Moment, Timeline
@@ -69,6 +70,8 @@ class Table:
         table = cls(store, row)
         info = table.info
         People(db).show_avatars(info)
+        if time.time() - row.played_at > NIGHT_SECONDS:
+            info.night_is_over = False
         table.row = row._replace(sitting=info.model_dump_json())
         if info.pack and HasPack.of(table.game):
             table.pack = pinned(table.game, queries.pack(db, info.pack))

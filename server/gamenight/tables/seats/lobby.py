@@ -168,7 +168,7 @@ class Start(TableCommand):
         for fault in faults:
             change.announce(fault)
         info.turn_down([claim for claim in info.claims if claim.seat is None])
-        info.rewound, info.rewound_seats = None, []
+        info.rewound, info.rewound_seats, info.night_is_over = None, [], False
         for seat in info.seats:
             seat.came_late = False
         change.advance(Move(id=info.next_move_id(EVERYONE), seat=HOST, headline=headline), referee)
