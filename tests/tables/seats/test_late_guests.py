@@ -1,5 +1,7 @@
 """Joining during play. Each game's own tests have its places."""
 
+import json
+
 from gamenight.testing.api import Actor, refusal
 from tests.support.api import Table
 from tests.support.group import results, steps, win
@@ -98,3 +100,11 @@ def test_a_phone_that_was_away_is_told_its_own_lines_since_then(server):
         assert missed == player.log[int(last[2:]) :][::-1]
     for line in (f"{gold.seat}-1", "", "0-x"):
         assert green.get(f"/t/{{code}}/log/since?line={line}").status_code == 422
+
+
+def test_a_guest_who_watches_meanwhile_is_led_to_their_seat(server):
+    table = against_a_bot(server)
+    with asks(table, "Cy").socket("watch") as socket:
+        socket.recv(10)
+        table.host.do("approve_claim")
+        assert json.loads(socket.recv(10)) == {"go": f"/t/{table.code}"}

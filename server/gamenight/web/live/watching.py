@@ -92,7 +92,7 @@ async def _push(
     table, first = visitor.table, watcher.screen_key
     # The host may look at a table that everyone has left. Other screens follow at once.
     stays_at = table.info.moved_to if first.screen is Screen.DASHBOARD else None
-    control = _control(visitor, first)
+    control, own_seat = _control(visitor, first), visitor.seat
     shown: Region | None = None
     while True:
         await watcher.stale.wait()
@@ -101,7 +101,7 @@ async def _push(
             return _full()
         if table.is_deleted:
             return GoTo(f"/?deleted={table.code}" if first.screen is Screen.DASHBOARD else "")
-        if first.screen is Screen.WATCH and table.info.head is None:
+        if first.screen is Screen.WATCH and (table.info.head is None or visitor.seat != own_seat):
             return GoTo(path_of(table.code, first))
         if (moved_to := table.info.moved_to) and moved_to != stays_at:
             # A phone goes by its old address, which carries its cookie over.
