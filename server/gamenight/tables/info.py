@@ -44,6 +44,16 @@ class Seat(BaseModel):
         """As after an import, which brings no tokens."""
         return self.control is Control.PHONE and self.token_hash is None
 
+    def give_way_to(self, others: Collection["Seat"]) -> None:
+        """While this seat was rewound, another may have got its phone, its person or its name."""
+        if any(other.token_hash == self.token_hash for other in others):
+            self.token_hash = None
+        if any(other.person == self.person for other in others):
+            self.person, self.avatar = None, None
+        taken = {likeness(other.name) for other in others}
+        numbered = (f"{self.name[: limits.NAME_LENGTH - 3]} {n}" for n in range(2, len(others) + 2))
+        self.name = next(name for name in (self.name, *numbered) if likeness(name) not in taken)
+
 
 class Arrival(NamedTuple):
     """What a phone says of whose it is, beside a name."""
@@ -183,6 +193,10 @@ class TableInfo(BaseModel):
         everyone = sorted([*self.seats, *self.rewound_seats], key=lambda seat: seat.number)
         out = [seat for seat in everyone if seat.came_late and seat.number not in known]
         leaving = [seat for seat in out if seat in self.seats]
+        staying = [seat for seat in self.seats if seat not in out]
+        for returning in [seat for seat in self.rewound_seats if seat not in out]:
+            returning.give_way_to(staying)
+            staying.append(returning)
         self.seats, self.rewound_seats = [seat for seat in everyone if seat not in out], out
         self.turn_down([claim for claim in self.claims if claim.seat and claim.seat not in self.names])
         asking = [

@@ -18,6 +18,10 @@ def names(table):
     return [seat["name"] for seat in table.public.read()["seats"]]
 
 
+def rewinds(table):
+    return table.host.offer("rewind")["fields"][0]["choices"]
+
+
 def against_a_bot(server):
     table = Table.create(server, method="complete")
     table.join("Ann")
@@ -108,3 +112,19 @@ def test_a_guest_who_watches_meanwhile_is_led_to_their_seat(server):
         socket.recv(10)
         table.host.do("approve_claim")
         assert json.loads(socket.recv(10)) == {"go": f"/t/{table.code}"}
+
+
+def test_a_rewind_that_is_taken_back_does_not_seat_a_guest_twice(server):
+    table = Table.started(server, "massive-darkness")
+    table.host.do("hand_over", 2, to="bot")
+    cy = asks(table, "Cy")
+    table.host.do("approve_claim")
+    table.host.do(
+        "rewind", before=next(each["value"] for each in rewinds(table) if each["label"] == "Cy joins")
+    )
+    table.host.send(next(o["key"] for o in table.host.read()["offers"] if "in place of" in o["label"]))
+    table.host.do("take_back_rewind")
+    assert (names(table), cy.read()["seat"]) == (["Ann", "Cy", "Cy 2"], 2)
+    assert names(Table.imported(server, table.export())) == names(table)
+    table.host.do("hand_over", 2, to="laptop")
+    assert refusal(cy.get("/api/tables/{code}"), 401) == "wrong_token"
