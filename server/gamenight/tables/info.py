@@ -199,6 +199,7 @@ class TableInfo(BaseModel):
             staying.append(returning)
         self.seats, self.rewound_seats = [seat for seat in everyone if seat not in out], out
         self.turn_down([claim for claim in self.claims if claim.seat and claim.seat not in self.names])
+        self.opened_seats = [seat for seat in self.opened_seats if seat in self.names]
         asking = [
             Claim(seat=None, name=seat.name, token_hash=seat.token_hash, arrival=Arrival(seat.person))
             for seat in leaving

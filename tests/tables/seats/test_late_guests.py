@@ -128,3 +128,17 @@ def test_a_rewind_that_is_taken_back_does_not_seat_a_guest_twice(server):
     assert names(Table.imported(server, table.export())) == names(table)
     table.host.do("hand_over", 2, to="laptop")
     assert refusal(cy.get("/api/tables/{code}"), 401) == "wrong_token"
+
+
+def test_the_replay_opens_after_a_guest_with_open_secrets_has_been_rewound(server):
+    table = Table.started(server, "descent")
+    cy = asks(table, "Cy")
+    table.host.do("approve_claim")
+    table.host.do("declare_result", winner="heroes")
+    rewind(table, 2)
+    table.host.do("declare_result", winner="overlord")
+    table.host.do("take_back_rewind")
+    cy.do("open_secrets")
+    table.host.do("take_back_rewind")
+    assert (names(table), table.public.read()["status"]) == (["Ann", "Bo"], "over")
+    assert table.public.get("/t/{code}/replay").status_code == 200
