@@ -118,3 +118,10 @@ def test_a_phone_that_slept_through_the_deletion_freezes_no_screen_afterwards(se
         table.host.do("rename_seat", 1, name="Wakeful")
         assert "Wakeful" in table.public.get("/t/{code}/tv").text
         assert "Wakeful" in socket.recv(10)
+
+
+def test_a_second_tab_that_deletes_the_same_table_gets_the_list_as_it_stands(server):
+    path = f"/tables/{match(server).code}"
+    first, second = (server.request("POST", path, server.key, data={"offer": "delete"}) for _ in range(2))
+    assert "Bring it back" in first.text
+    assert second.text == first.text

@@ -135,7 +135,9 @@ async def manage_table(request: Request, code: str) -> Response:
     query = {"q": values.pop("q", "")}
     match values.pop("offer", ""):
         case "delete":
-            await registry.delete(code)
+            # Another tab may have done it already.
+            with suppress(Missing):
+                await registry.delete(code)
             query["deleted"] = code
         case "bring_back":
             await registry.bring_back(code)
