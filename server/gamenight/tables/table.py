@@ -144,8 +144,11 @@ class Table:
 
     async def show_avatars(self) -> None:
         """Somebody has chosen another, or has been merged or forgotten."""
-        async with self.changing() as change:
+        async with self._turn:
+            change = Change(self)
             await self.store.transact(lambda db: People(db).show_avatars(change.info))
+            if change.info.seats != self.info.seats and not self.is_deleted:
+                await self._commit(change)
 
     async def note_host_reading(self, number: int) -> None:
         """The table is told, unless that is the last thing that it was told."""

@@ -5,6 +5,7 @@ import httpx
 from gamenight.testing.api import refusal
 from tests.support.api import Table
 from tests.support.group import host_gets, match, people, results
+from tests.support.registry import with_a_registry
 
 
 def edit(server, method, name, tail="", /, **body):
@@ -101,3 +102,16 @@ def test_names_stay_text_on_every_page_of_the_records(own_server):
         page = host_gets(own_server, path).text
         assert "&lt;b&gt;Ann" in page
         assert "<b>Ann" not in page
+
+
+def test_a_chosen_colour_disturbs_no_table_at_which_that_person_has_no_seat(tmp_path):
+    async def story(registry):
+        told = []
+        for name in ("Ann", "Bo"):
+            table = await registry.table(await registry.create("draco-magi", {}))
+            await table.join(name)
+            table.listeners.add(lambda name=name: told.append(name))
+        await registry.edit_people(lambda people: people.choose_avatar(1, "teal", None))
+        assert told == ["Ann"]
+
+    with_a_registry(tmp_path, story)
