@@ -66,6 +66,7 @@
     showPlace();
     const address = new URL(location);
     address.searchParams.set("at", at);
+    address.searchParams.delete("round");
     // Safari throws after a hundred of these in half a minute, and the address is only for a reload.
     try {
       history.replaceState(null, "", address);
@@ -105,7 +106,11 @@
     else if (button) move(button.dataset.moves);
   });
   slider.addEventListener("input", () => goTo(wanted()));
-  document.getElementById("viewpoint")?.addEventListener("change", ({ target }) => (location.search = target.value));
+  // Each viewer has their own steps, but all have the same rounds.
+  document.getElementById("viewpoint")?.addEventListener("change", ({ target }) => {
+    const round = chapters.filter(([at]) => at <= wanted()).length - 1;
+    location.assign(`?${target.value}&round=${round}`);
+  });
   document.addEventListener("keydown", (event) => {
     if (event.target.matches("select, [type=radio], [type=search]") || event.altKey || event.metaKey || document.querySelector("dialog[open]")) return;
     const isSpace = event.key === " " && !event.target.matches("button, summary");
@@ -124,5 +129,5 @@
   });
   live.addEventListener("submit", (event) => event.preventDefault());
   timeline.dataset.at = shown;
-  addEventListener("DOMContentLoaded", showPlace);
+  addEventListener("DOMContentLoaded", () => goTo(chapters[new URLSearchParams(location.search).get("round")]?.[0] ?? shown));
 })();

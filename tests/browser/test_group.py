@@ -97,6 +97,10 @@ def test_a_replay_on_the_tv_by_step_by_round_and_by_itself(room):
     pick(phone, "sun")
     expect(phone.get_by_text("nothing can be played here")).to_be_visible()
     assert table.public.log == log
+    button(phone, "Next round").click()
+    expect(phone.locator("#timeline")).to_have_attribute("data-at", "22")
+    phone.get_by_label("Whose view").select_option(label="The table")
+    expect(phone.locator("body.watch #place")).to_have_text("Match 2Step 23 of 25")
 
 
 def test_a_phone_that_was_offline_shows_what_it_missed_until_its_player_moves(room):
