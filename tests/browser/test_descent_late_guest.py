@@ -23,9 +23,13 @@ def test_a_late_guest_is_approved_in_one_tap_sets_up_plays_sits_out_and_comes_ba
 
     night.tap(phone.get_by_role("button", name="Buy Sword"))
     night.taps(button(phone, "I am ready"))
+    phone.goto("about:blank")
     heroes[0].do("end_turn")
     heroes[1].do("declare", action="run")
     heroes[1].do("end_turn")
+    phone.go_back()
+    expect(phone.locator("#away li").first).to_be_visible()
+    assert phone.locator("#away").bounding_box()["width"] > 0.9 * PHONE["viewport"]["width"]
     night.taps(phone.get_by_role("button", name="Run move"))
     night.tap(phone.locator(".lens.shown [data-value]").first)
     figure = night.tv.locator('#map [data-figure="h3"]')
