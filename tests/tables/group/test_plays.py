@@ -164,3 +164,9 @@ def test_a_friend_who_comes_along_from_a_demo_has_a_record(own_server):
     table.host.do("start")
     win(table, Actor(table, token).read()["seat"])
     assert people(own_server)["Cy"]["wins"] == 1
+
+
+def test_a_play_whose_words_cannot_be_saved_is_refused(server):
+    file = json.loads(match(server).export())
+    file["plays"][0]["quest"] = "\ud800"
+    assert refusal(server.request("POST", "/api/tables/import", server.key, content=json.dumps(file)), 422)

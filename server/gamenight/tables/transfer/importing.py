@@ -160,6 +160,8 @@ def _as_table(
 
     for part in (part for play in file.plays for part in play.players if part.name):
         part.name = _name(part.name)
+    for play in file.plays:
+        play.model_dump_json()  # Raises for words that no database could hold.
     referee, moments, pack, plays = None, [], None, file.plays
     if file.snapshot:
         if packed := HasPack.of(game):
