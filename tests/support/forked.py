@@ -1,5 +1,5 @@
-"""The fixtures' server. It is forked from a process that has imported the libraries and the games already,
-which saves more than a second on each of some eighty starts. Where there is no fork, it starts afresh."""
+"""The fixtures' server. It is forked from a process that has imported everything already,
+which saves two seconds on each of over a hundred starts. Where there is no fork, it starts afresh."""
 
 import multiprocessing
 import os
@@ -7,21 +7,6 @@ import runpy
 import sys
 
 from tests.support.server import Server
-
-# Not the web package, which must be imported after the example game has been added.
-IMPORTED = [
-    *(
-        "fastapi",
-        "jinja2",
-        "pydantic_settings",
-        "rich.console",
-        "segno",
-        "typer",
-        "uvicorn",
-        "websockets.server",
-    ),
-    *("gamenight.tables.registry", "gamenight.boxes.sheets"),
-]
 
 
 def _serve(flags, env, output):
@@ -39,7 +24,7 @@ class Forked:
 
     def __init__(self, *arguments):
         context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload(IMPORTED)
+        context.set_forkserver_preload([__name__, "tests.support.preloaded"])
         self._process = context.Process(target=_serve, args=arguments, daemon=True)
         self._process.start()
         self.pid, self.kill, self.terminate = self._process.pid, self._process.kill, self._process.terminate
@@ -57,4 +42,7 @@ class ServerWithDiceRace(Server):
 
     def launch(self, flags, env, output):
         can_fork = "forkserver" in multiprocessing.get_all_start_methods()
-        return Forked(flags, env, output) if can_fork else super().launch(flags, env, output)
+        # Static files of its own must be named before the web package is imported.
+        if can_fork and not (self.folder / "static").is_dir():
+            return Forked(flags, env, output)
+        return super().launch(flags, env, output)
