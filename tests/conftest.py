@@ -1,3 +1,4 @@
+import gc
 import shutil
 
 import pytest
@@ -15,6 +16,12 @@ def pytest_addoption(parser):
         action="store_true",
         help="Run axe's slow rule on target sizes at every stop of the tour.",
     )
+
+
+def pytest_collection_finish():
+    # As in the server: what is loaded by now stays, and a game makes many short-lived objects.
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
 
 
 @pytest.fixture(scope="session")
