@@ -1,5 +1,7 @@
 """Every stop of the tour, with names of twelve letters. `test_double_taps` walks it with the longest."""
 
+from functools import partial
+
 import ifaddr
 import pytest
 
@@ -35,19 +37,23 @@ def test_every_screen_is_accessible_translatable_and_legible_in_both_themes(own_
         target_sizes = pytestconfig.getoption("thorough") or page not in judged
         judged.add(page)
         page.wait_for_function(AT_REST, polling=40)
-        faults[name] = accessibility_faults(page, target_sizes, contrast=False)
         faults[f"{name} in the pseudo-locale"] = unmarked_at(page, own_room.server, TYPED)
-        faults |= {f"{name}, {look}": found for look, found in illegible(page, LAYOUT_FAULTS, name).items()}
+        looks = illegible(page, LAYOUT_FAULTS, name, partial(accessibility_faults, target_sizes=target_sizes))
+        faults |= {f"{name}, {look}": found for look, found in looks.items()}
     assert {where: found for where, found in faults.items() if found} == {}
 
 
 def test_the_inspection_would_notice_a_fault(room):
     page = room.device(PHONE, "/")
-    page.get_by_role("button").evaluate("button => { button.textContent = ''; button.style.width = '900px' }")
+    page.get_by_role("button").first.evaluate(
+        "button => { button.textContent = ''; button.style.width = '900px' }"
+    )
     assert "button-name" in accessibility_faults(page)[0]
     page.locator("h1").evaluate("title => title.style.cssText = 'width: 3rem'")
     page.locator("p.quiet").evaluate("line => line.style.cssText = 'color: #444; background: #333'")
     page.locator("label").first.evaluate("line => line.style.cssText = 'overflow: hidden; height: 5px'")
-    faults = " ".join(illegible(page, LAYOUT_FAULTS, "code-phone")["dark-normal"])
-    for fault in ("scrolls sideways", "cut:", "broken: “Night”", "color-contrast"):
-        assert fault in faults
+    looks = illegible(page, LAYOUT_FAULTS, "code-phone", accessibility_faults)
+    assert "button-name" in " ".join(looks["dark-normal"])
+    for look in ("dark-normal", "light-largest"):
+        for fault in ("scrolls sideways", "cut:", "broken: “Night”", "color-contrast"):
+            assert fault in " ".join(looks[look])

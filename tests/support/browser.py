@@ -215,11 +215,16 @@ def confirm(page):
 
 def accessibility_faults(page, target_sizes=True, contrast=True):
     rules = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-    options = {"runOnly": rules, "preload": False, "resultTypes": ["violations"]}
+    options = {"runOnly": rules, "preload": False, "resultTypes": ["violations"], "selectors": False}
     options["rules"] = {"color-contrast": {"enabled": contrast}, "target-size": {"enabled": target_sizes}}
-    return [
-        f"{fault['id']}: {node['html'][:120]}" for fault in _axe(page, options) for node in fault["nodes"]
-    ]
+    faults = []
+    for fault in _axe(page, options):
+        nodes = fault["nodes"]
+        is_contrast = fault["id"] == "color-contrast"
+        faults += (
+            _by_colours(nodes) if is_contrast else [f"{fault['id']}: {node['html'][:120]}" for node in nodes]
+        )
+    return faults
 
 
 def contrast_faults(page):
@@ -229,7 +234,10 @@ def contrast_faults(page):
         "resultTypes": ["violations"],
         "selectors": False,
     }
-    nodes = [node for fault in _axe(page, options) for node in fault["nodes"]]
+    return _by_colours([node for fault in _axe(page, options) for node in fault["nodes"]])
+
+
+def _by_colours(nodes):
     said = "color-contrast: {fgColor} on {bgColor} is {contrastRatio}"
     by_colours = {said.format(**node["any"][0]["data"]): node["html"][:90] for node in nodes}
     return [f"{colours} in {html}" for colours, html in by_colours.items()]

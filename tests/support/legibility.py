@@ -19,16 +19,19 @@ SET_DISPLAY = """async ([theme, textSize]) => {
 }"""
 
 
-def illegible(page, layout_faults, name):
-    """Contrast does not depend on the size, nor clipping on the theme, so two looks cover all four."""
+def illegible(page, layout_faults, name, first_axe=contrast_faults):
+    """Contrast does not depend on the size, nor clipping on the theme, so two looks cover all four.
+
+    `first_axe` may add other rules to the first look's contrast, which saves axe a survey of the page.
+    """
     faults = {}
     themes = (
         "dark",
         "dark" if page.evaluate("'alwaysDark' in document.documentElement.dataset") else "light",
     )
-    for theme, size in zip(themes, ("", "largest"), strict=True):
+    for theme, size, axe in zip(themes, ("", "largest"), (first_axe, contrast_faults), strict=True):
         page.evaluate(SET_DISPLAY, [theme, size])
-        if found := page.evaluate(layout_faults, name) + page.evaluate(CLIPPED) + contrast_faults(page):
+        if found := page.evaluate(layout_faults, name) + page.evaluate(CLIPPED) + axe(page):
             faults[f"{theme}-{size or 'normal'}"] = found
     page.evaluate(SET_DISPLAY, ["dark", ""])
     return faults
