@@ -7,6 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from gamenight.web.cookies import seat_cookie
 from scripts.programs import find_chromium
+from tests.support.contexts import Contexts
 from tests.support.server import ROOT
 
 HOST_NAME = "gamenight.test"
@@ -35,17 +36,36 @@ SHOW_TIMER = """{
     };
 }"""
 
+FLAGS = [
+    f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND",
+    "--no-proxy-server",
+    "--disable-gpu",
+    # No page lives long enough to repay JavaScript's optimising compilers.
+    "--js-flags=--max-opt=1",
+    # A context's pages share one process, which `contexts.py` keeps for the next test.
+    "--process-per-site",
+    # This list replaces Playwright's, so it starts with those of Playwright's that touch a headless page.
+    "--disable-features=AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect,"
+    "DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,ThirdPartyStoragePartitioning,"
+    # Each of these starts a process, a compositor or a thread's task that a test has no use for.
+    "AudioServiceOutOfProcess,BackgroundResourceFetch,RenderDocument,SpareRendererForSitePerProcess",
+]
+# A page is styled, laid out and tapped as ever, but there is memory to fill in only a few of its pixels.
+FEW_PIXELS = "--force-gpu-mem-available-mb=1"
+
 expect.set_options(timeout=20_000)
+
+
+def launch(playwright, for_screenshots=True):
+    flags = FLAGS if for_screenshots else [*FLAGS, FEW_PIXELS]
+    return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
 
 
 @contextmanager
 def chromium():
-    path = find_chromium()
-    rules = f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND"
     with sync_playwright() as playwright:
-        # No page lives long enough to repay JavaScript's optimising compilers.
-        flags = [rules, "--no-proxy-server", "--disable-gpu", "--js-flags=--max-opt=1"]
-        browser = playwright.chromium.launch(executable_path=path, args=flags)
+        browser = launch(playwright)
         yield browser
         browser.close()
 
@@ -53,8 +73,9 @@ def chromium():
 class Room:
     """Each device has its own cookies. Script errors, CSP violations and outside requests are collected."""
 
-    def __init__(self, browser, server):
+    def __init__(self, browser, server, lender=None):
         self.browser, self.server = browser, server
+        self.lender = lender or Contexts(browser, HOST_NAME, most_kept=0)
         self.url = f"http://{HOST_NAME}:{server.port}"
         self.contexts = []
         self.faults = []
@@ -66,15 +87,20 @@ class Room:
         self.show = False
         """Whether the TV's big moments take their time."""
 
-    def device(self, kind, path=None):
-        context = self.browser.new_context(**{"color_scheme": "dark", **kind}, reduced_motion=self.motion)
-        self.contexts.append(context)
-        context.add_init_script(SHOW_TIMER.replace("IS_SHOWN", str(self.show).lower()))
+    def first_scripts(self, kind):
+        yield SHOW_TIMER.replace("IS_SHOWN", str(self.show).lower())
         if not self.hints:
-            context.add_init_script(NO_HINTS)
+            yield NO_HINTS
         if not self.painted:
-            context.add_init_script(UNPAINTED)
-        context.on("request", lambda r: r.url.startswith((self.url, "data:")) or self.faults.append(r.url))
+            yield UNPAINTED
+
+    def device(self, kind, path=None):
+        context = self.lender.lend(
+            {"color_scheme": "dark", **kind, "reduced_motion": self.motion},
+            list(self.first_scripts(kind)),
+            lambda url: url.startswith((self.url, "data:")) or self.faults.append(url),
+        )
+        self.contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on(
@@ -113,8 +139,8 @@ class Room:
         return phone
 
     def close(self):
-        for context in self.contexts:
-            context.close()
+        while self.contexts:
+            self.lender.take_back(self.contexts.pop())
 
 
 class Night:

@@ -35,10 +35,7 @@ DELETIONS = "".join(f"delete {owner}.{name};" for owner, names in LACKED.items()
 class RoomWithOldPhones(Room):
     """Its phones' scripts must do without all that. The laptop and the TV keep it, so both ways are run."""
 
-    def device(self, kind, path=None):
-        page = super().device(kind)
+    def first_scripts(self, kind):
+        yield from super().first_scripts(kind)
         if kind.get("is_mobile"):
-            page.context.add_init_script(DELETIONS)
-        if path:
-            page.goto(self.url + path)
-        return page
+            yield DELETIONS
