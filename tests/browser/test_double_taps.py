@@ -4,13 +4,13 @@ import pytest
 
 from tests.browser.layout import LONGEST_NAMES, misfits
 from tests.browser.tour import LEGS, afterwards
-from tests.support.double_taps import DoubleTapper
+from tests.support.double_taps import DoubleTapper, Met
 
 
 @pytest.mark.parametrize("leg", LEGS)
-def test_every_stop_fits_and_a_double_tap_acts_once_on_every_kind_of_control(own_room, leg):
+def test_every_stop_fits_and_a_double_tap_acts_once_on_every_kind_of_control(own_room, leg, shared_folder):
     own_room.painted = False
-    tapper, faults = DoubleTapper(own_room), {}
+    tapper, faults = DoubleTapper(own_room, Met(shared_folder / "met.txt")), {}
     for name, page in leg(own_room, LONGEST_NAMES):
         faults |= misfits(name, page)
         if not name.endswith("-tv"):

@@ -5,13 +5,16 @@ import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
-from typing import ClassVar
 
 from gamenight.tables.tokens import hash_token, new_code
 from gamenight.web.cookies import HOST_COOKIE, seat_cookie
 from tests.support.browser import PHONE
 
 GAP = 150
+# These may take the other controls away, which then need a new copy.
+LATE_SORTS = {"question": 1, "command": 2, "a": 3}
+COPIED = ("game_table", "moment", "log_line", "frame")
+TABLE_CODE = re.compile("/t/([A-Z0-9]{5})")
 BUSY = "document.querySelector('.starting, [data-busy]')"
 
 TAKE_NOTES = """() => ["pressed", "acted", "sent"].map((name) => {
@@ -25,7 +28,7 @@ def copy_of_table(server, code, token):
     """With its history and its requests for seats. Only `token` plus the new code is a token there."""
     copy = new_code()
     with closing(sqlite3.connect(server.data / "gamenight.db", timeout=30)) as db, db:
-        for table in ("game_table", "moment", "log_line", "frame"):
+        for table in COPIED:
             columns = [row[1] for row in db.execute(f"PRAGMA table_info({table})") if row[1] != "code"]
             listed = ", ".join(columns)
             db.execute(
@@ -42,16 +45,48 @@ def copy_of_table(server, code, token):
     return copy
 
 
+def makings_of_copy(server, page):
+    """All that a copy of this screen is made from, or None if it is no table's."""
+    if not (at_table := TABLE_CODE.search(page.url)):
+        return None
+    with closing(sqlite3.connect(server.data / "gamenight.db", timeout=30)) as db:
+        rows = [
+            tuple(db.execute(f"SELECT * FROM {table} WHERE code = ?", (at_table[1],))) for table in COPIED
+        ]
+    box = sorted((path, path.stat().st_mtime_ns) for path in (server.data / "box").rglob("*"))
+    cookies = sorted((cookie["name"], cookie["value"]) for cookie in page.context.cookies())
+    return page.url, *page.viewport_size.values(), *cookies, *box, *rows
+
+
+class Met:
+    """The kinds of control that have been tried, in a file that all workers add to."""
+
+    def __init__(self, file):
+        self.file = file
+        file.touch()
+
+    def add(self, where, kind):
+        with self.file.open("a", encoding="utf-8") as lines:
+            lines.write(f"{where}\t{kind}\n")
+
+    def kinds_in(self, where):
+        lines = (line.partition("\t") for line in self.file.read_text("utf-8").splitlines())
+        return {kind for place, _, kind in lines if place == where}
+
+
 class DoubleTapper:
     """At each stop it tries every sort of control, and every kind that no earlier stop has had."""
 
-    met: ClassVar = set()
-
-    def __init__(self, room):
-        self.room, self.pages = room, {}
+    def __init__(self, room, met):
+        self.room, self.met, self.pages, self.copied = room, met, {}, set()
         self.faults, self.tried, self.missed = [], [], []
 
     def try_all(self, name, original):
+        # A copy opens with no sheet, so stops in the sheets of one screen would repeat the same taps.
+        if makings := makings_of_copy(self.room.server, original):
+            if makings in self.copied:
+                return
+            self.copied.add(makings)
         self.name, self.original = name, original
         is_phone = original.viewport_size["width"] < 700
         if is_phone not in self.pages:
@@ -71,7 +106,7 @@ class DoubleTapper:
     def _open_afresh(self):
         url, cookies = self.original.url, {c["name"]: c["value"] for c in self.original.context.cookies()}
         kept = {name: value for name, value in cookies.items() if name == HOST_COOKIE}
-        if at_table := re.search("/t/([A-Z0-9]{5})", url):
+        if at_table := TABLE_CODE.search(url):
             token = cookies.get(seat_cookie(at_table[1]), "")
             if copy := at_table[1] != "XXXXX" and copy_of_table(self.room.server, at_table[1], token):
                 url, kept = (
@@ -94,23 +129,21 @@ class DoubleTapper:
 
     def _try_each(self, openers):
         where, sorts, chosen = self._dialog(), set(), []
-        kinds = self.page.evaluate("kinds()")
+        kinds, met = self.page.evaluate("kinds()"), self.met.kinds_in(where)
         if openers:
             kinds = [
                 kind for kind in kinds if kind.split()[0] in ("command", "question", "button", "stepper")
             ]
-        for kind in sorted(kinds, key=lambda kind: (where, kind) in self.met):
+        for kind in sorted(kinds, key=lambda kind: kind in met):
             sort = kind.split()[0]
-            if (where, kind) not in self.met or (
-                sort not in sorts and (not openers or sort == "command" or "yes" in kind)
-            ):
+            if kind not in met or (sort not in sorts and (not openers or sort == "command" or "yes" in kind)):
                 chosen.append(kind)
                 sorts.add(sort)
-        for kind in chosen:
+        for kind in sorted(chosen, key=lambda kind: LATE_SORTS.get(kind.split()[0], 0)):
             if not self._double_tap(openers, kind):
                 self.missed.append(f"{self.name}: {' > '.join([*openers, kind])}")
                 continue
-            self.met.add((where, kind))
+            self.met.add(where, kind)
             if self._dialog() not in ("", where) and len(openers) < 2:
                 self._try_each((*openers, kind))
 
@@ -120,8 +153,9 @@ class DoubleTapper:
             if afresh:
                 self._open_afresh()
             for _ in range(3):
-                if self._dialog():
-                    self.page.keyboard.press("Escape")
+                if not self._dialog():
+                    break
+                self.page.keyboard.press("Escape")
             for step in (*openers, kind):
                 if not (point := self.page.evaluate("kind => aimAt(kind)", step)):
                     break
