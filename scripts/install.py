@@ -8,6 +8,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from threading import Thread
 
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
@@ -48,4 +49,8 @@ def install(dev: bool, build: bool = False) -> None:
 if __name__ == "__main__":
     if sys.version_info < (3, 11):  # noqa: UP036 (this file runs before anything has checked)
         sys.exit("Game Night needs Python 3.11 or newer.")
+    if sys.argv[1:] == ["dev"]:
+        import programs
+
+        Thread(target=programs.install_from_debian).start()
     install(dev=sys.argv[1:] == ["dev"], build=sys.argv[1:] == ["build"])

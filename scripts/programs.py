@@ -25,9 +25,8 @@ def find_chromium() -> str | None:
     return os.environ.get("CHROMIUM") or next(filter(None, found), None)
 
 
-def install() -> None:
-    """Only Chromium is a must. A test whose program is missing says so: it is skipped, or in CI it fails."""
-    os.environ["PATH"] += f"{os.pathsep}{CONDA_FOLDER / 'bin'}"
+def install_from_debian() -> None:
+    """It needs no library, so it can run while pip installs them."""
     packages = [package for program, package in FROM_DEBIAN.items() if not shutil.which(program)]
     if not find_chromium():
         packages += ["chromium-headless-shell", "fonts-noto-core"]
@@ -35,6 +34,12 @@ def install() -> None:
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
         subprocess.run(["apt-get", "update", "-qq"])
         subprocess.run(["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages])
+
+
+def install() -> None:
+    """Only Chromium is a must. A test whose program is missing says so: it is skipped, or in CI it fails."""
+    os.environ["PATH"] += f"{os.pathsep}{CONDA_FOLDER / 'bin'}"
+    install_from_debian()
     if not find_chromium():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
     if not all(map(shutil.which, FROM_CONDA_FORGE)) and shutil.which("micromamba"):
