@@ -19,7 +19,7 @@ from gamenight.games.descent.views.screens.screen import Screen
 class Dashboard(Screen):
     @property
     def party(self) -> tuple[HeroCard, ...]:
-        return party(self.view.heroes, self.seats, self.offers.only("adjust"), self.can_hit)
+        return party(self.view.heroes, self.seats, self.offers, self.can_hit)
 
     @property
     def map(self) -> MapWindow | None:
@@ -28,7 +28,8 @@ class Dashboard(Screen):
     @property
     def quest(self) -> QuestPanel:
         complete = self.offers.get("complete_objective")
-        return QuestPanel(self.view.quest, complete, can_edit=self.in_play, can_correct=self.in_play)
+        has_moves = complete is not None  # A watcher has none.
+        return QuestPanel(self.view.quest, complete, can_edit=has_moves, can_correct=has_moves)
 
     @property
     def turn(self) -> TurnPanel | None:
