@@ -82,7 +82,7 @@ def test_an_invited_friend_is_approved_and_plays_a_game_over_tls(room, tmp_path,
         button(host, "Close").click()
         expect(friend.get_by_text("Waiting for the host to start")).to_be_visible()
         on_transport(friend, transport)
-        assert [cookie["secure"] for cookie in friend.context.cookies() if cookie["httpOnly"]] == [True]
+        assert [cookie["secure"] for cookie in friend.context.cookies() if cookie["httpOnly"]] == [True, True]
 
         host.get_by_role("button").filter(has=host.get_by_text("Closed", exact=True)).click()
         button(host, "Start the game").click()

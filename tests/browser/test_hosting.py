@@ -10,12 +10,12 @@ from tests.support.browser import LAPTOP, DraftNight, confirm, lock, pick
 def test_saved_tables_are_renamed_exported_archived_imported_and_resumed(own_room, tmp_path):
     Table.started(own_room.server).pick_out(3)
     home = own_room.laptop()
-    home.get_by_text("Rename, archive or export").click()
+    home.get_by_text("Rename, archive, export or delete").click()
     home.get_by_label("Name of the table").fill("Friday <final>")
     home.get_by_role("button", name="Rename").click()
     expect(home.get_by_role("heading", name="Friday <final>")).to_be_visible()
 
-    home.get_by_text("Rename, archive or export").click()
+    home.get_by_text("Rename, archive, export or delete").click()
     home.get_by_role("link", name="Export").click()
     with home.expect_download() as download:
         confirm(home)
