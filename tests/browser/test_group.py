@@ -8,7 +8,7 @@ from tests.support.group import match, people, results
 
 
 def wins(phone):
-    faction = phone.locator("#top .pill").first.inner_text()
+    faction = phone.locator("#top .pill:is(.green, .gold)").inner_text()
     phone.get_by_role("button", name=f"({faction}) won").click()
     confirm(phone)
     expect(button(phone, "Recap")).to_be_visible()
