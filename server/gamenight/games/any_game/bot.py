@@ -55,7 +55,9 @@ def weigh(view: View, offer: Offer) -> float:
     if _is_under_way(view) and not _is_its_move(view):
         return 0
     if verb == "declare_result":
-        return 1
+        return 3
+    if verb == "call_choice" and table.chosen:
+        return 0.01
     if verb in _ON_ITS_TURN:
         is_free = not (table.choosing or table.draft) and (not table.turn or _is_its_move(view))
         return _ON_ITS_TURN[verb] if is_free else 0

@@ -32,6 +32,10 @@ class CardView:
         """Its corner and its symbol say it all, as a playing card's do."""
         return bool(self.corner and self.symbol) and not (self.text or self.photo)
 
+    @property
+    def style(self) -> str:
+        return f"{self.colour}-ink{' suited' if self.is_plain else ''}"
+
 
 Cards = tuple[CardView, ...]
 
