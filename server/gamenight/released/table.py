@@ -230,8 +230,15 @@ TABLE: Mapping[str, Row] = {
     "games.descent.areas": Row(
         "games.descent.rules.quests.areas",
         names={
-            "Load": "games.descent.rules.quests.areas.LoadQuest",
-            "Secret": "games.descent.rules.quests.areas.AreaCommand",
+            "AddArea": "games.descent.rules.quests.preparing.AddArea",
+            "EditArea": "games.descent.rules.quests.preparing.EditArea",
+            "HideChest": "games.descent.rules.quests.preparing.HideChest",
+            "Load": "games.descent.rules.quests.loading.LoadQuest",
+            "RemoveArea": "games.descent.rules.quests.preparing.RemoveArea",
+            "RemoveChest": "games.descent.rules.quests.preparing.RemoveChest",
+            "Secret": "games.descent.rules.quests.preparing.AreaCommand",
+            "StockArea": "games.descent.rules.quests.preparing.StockArea",
+            "saved": "games.descent.rules.quests.loading.saved",
         },
         gone=("offers",),
     ),
@@ -318,7 +325,12 @@ TABLE: Mapping[str, Row] = {
     "games.descent.figure_views": Row(
         "games.descent.views.figure_views",
         names={
+            "HeldView": "games.descent.views.item_views.HeldView",
+            "ItemView": "games.descent.views.item_views.ItemView",
             "Troop": "games.descent.views.figure_views.MonsterGroup",
+            "WareView": "games.descent.views.item_views.WareView",
+            "item_view": "games.descent.views.item_views.item_view",
+            "shop_view": "games.descent.views.item_views.shop_view",
             "troops": "games.descent.views.figure_views.monster_groups",
         },
     ),
@@ -522,11 +534,15 @@ TABLE: Mapping[str, Row] = {
     "games.descent.rules.map.plan": Row(members={"Plan": {"heart_of": "label_space"}}),
     "games.descent.rules.movement.movement_points": Row(arguments={"offer": {"deed": "action"}}),
     "games.descent.rules.movement.walking": Row(arguments={"routes_of": {"scene": "board"}}),
+    "games.descent.rules.overlord.holdings": Row(members={"Overlord": {"snares": "trap_spaces"}}),
     "games.descent.rules.overlord.monsters": Row(arguments={"cards_for": {"breed": "normal"}}),
     "games.descent.rules.overlord.space_traps": Row(arguments={"can_hold": {"scene": "board"}}),
     "games.descent.rulesets": Row("games.descent.rules.rulesets"),
     "games.descent.state": Row(
-        names={"Action": "games.descent.state.HeroAction"}, members={"Overlord": {"snares": "trap_spaces"}}
+        names={
+            "Action": "games.descent.rules.turns.allowances.HeroAction",
+            "UNKNOWN": "games.descent.rules.overlord.holdings.UNKNOWN",
+        }
     ),
     "games.descent.town": Row(
         "games.descent.rules.town.shop",
@@ -567,7 +583,14 @@ TABLE: Mapping[str, Row] = {
         },
         gone=("offers",),
     ),
-    "games.descent.view": Row("games.descent.views.table_view"),
+    "games.descent.view": Row(
+        "games.descent.views.table_view",
+        names={
+            "AreaView": "games.descent.views.secrets_view.AreaView",
+            "InHand": "games.descent.views.secrets_view.InHand",
+            "secrets": "games.descent.views.secrets_view.secrets",
+        },
+    ),
     "games.descent.weapons": Row("games.descent.rules.combat.weapons"),
     "games.descent.wounds": Row(
         "games.descent.rules.combat.wounds",

@@ -56,15 +56,16 @@ from gamenight.games.descent.rules.movement import doors, movement_offers, walki
 from gamenight.games.descent.rules.orders import placing_orders
 from gamenight.games.descent.rules.overlord import cards, deck, monsters, threat
 from gamenight.games.descent.rules.party import late_guests, sitting_out
-from gamenight.games.descent.rules.quests import areas, conquest, result
+from gamenight.games.descent.rules.quests import areas, conquest, loading, result
 from gamenight.games.descent.rules.setup.seats import setup
 from gamenight.games.descent.rules.town import shop, skills, training
 from gamenight.games.descent.rules.turns import activation
 from gamenight.games.descent.state import State
-from gamenight.games.descent.views.figure_views import shop_view
+from gamenight.games.descent.views.item_views import shop_view
 from gamenight.games.descent.views.look import Look, look
 from gamenight.games.descent.views.presenter import DescentPresenter
-from gamenight.games.descent.views.table_view import View, secrets, view, with_new_counters
+from gamenight.games.descent.views.secrets_view import secrets
+from gamenight.games.descent.views.table_view import View, view, with_new_counters
 
 
 class Descent(
@@ -198,7 +199,7 @@ class Descent(
         return frozenset(state.seen)
 
     def preparation(self, state: State, seat: int) -> str:
-        return areas.saved(state)
+        return loading.saved(state)
 
     def look(self, state: State, thing: str) -> Look | None:
         return look(state, thing)

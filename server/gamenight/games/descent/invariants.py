@@ -14,9 +14,10 @@ from gamenight.games.descent.rules.map.dungeon import Dungeon
 from gamenight.games.descent.rules.map.grid import SIZES
 from gamenight.games.descent.rules.map.plan import in_play
 from gamenight.games.descent.rules.overlord import deck
+from gamenight.games.descent.rules.overlord.holdings import UNKNOWN
 from gamenight.games.descent.rules.quests import review
 from gamenight.games.descent.rules.town import shop
-from gamenight.games.descent.state import UNKNOWN, Phase, State
+from gamenight.games.descent.state import Phase, State
 
 
 def check(state: State, seats: Sequence[int]) -> None:

@@ -2,27 +2,23 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Annotated, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from gamenight.engine import (
     HOST,
     Amount,
     Choice,
     Command,
-    Offer,
     Packed,
     Step,
     StoredText,
     _,
     joined,
-    pgettext,
-    within,
 )
 from gamenight.games.descent.options import DescentOptions
 from gamenight.games.descent.pack.abilities import Ability
-from gamenight.games.descent.pack.attack_dice import Trait
 from gamenight.games.descent.pack.catalogue import Search
 from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.pack.effects import IMMUNITIES, Gain, When
@@ -30,8 +26,8 @@ from gamenight.games.descent.pack.extras import with_extras
 from gamenight.games.descent.pack.hero_sheets import HeroSheet
 from gamenight.games.descent.pack.items import Grade, Item, Slot
 from gamenight.games.descent.pack.monster_cards import MonsterCard
-from gamenight.games.descent.pack.overlord_cards import Card, CardType, Effect, Timing
-from gamenight.games.descent.rules.combat.odds import Strike
+from gamenight.games.descent.pack.overlord_cards import Card, Effect
+from gamenight.games.descent.rules.combat.declared_attack import Attack
 from gamenight.games.descent.rules.components import labels
 from gamenight.games.descent.rules.components.effect_cards import EffectCard, effects_of
 from gamenight.games.descent.rules.components.figures import (
@@ -42,205 +38,19 @@ from gamenight.games.descent.rules.components.figures import (
     Monster,
     Players,
     Presence,
-    Token,
 )
 from gamenight.games.descent.rules.map.dungeon import Dungeon, Walk
-from gamenight.games.descent.rules.map.grid import Space
+from gamenight.games.descent.rules.overlord.holdings import Overlord, Window
 from gamenight.games.descent.rules.quests import starter
 from gamenight.games.descent.rules.quests.quest import Chest, Prepared, Quest
 from gamenight.games.descent.rules.rulesets import RULESETS, Ruleset
-
-UNKNOWN = "?"
-"""A card of the real deck."""
+from gamenight.games.descent.rules.turns.allowances import Activation, Turn
 
 
 class Phase(StrEnum):
     SETUP = "setup"
     HEROES = "heroes"
     OVERLORD = "overlord"
-
-
-class HeroAction(StrEnum):
-    RUN = "run"
-    BATTLE = "battle"
-    ADVANCE = "advance"
-    READY = "ready"
-    STUNNED = "stunned"
-    MONKEY = "monkey"
-
-    @property
-    def label(self) -> str:
-        return _ACTIONS[self]
-
-
-_ACTIONS = {
-    HeroAction.RUN: pgettext("hero action", "Run"),
-    HeroAction.BATTLE: pgettext("hero action", "Battle"),
-    HeroAction.ADVANCE: pgettext("hero action", "Advance"),
-    HeroAction.READY: pgettext("hero action", "Ready"),
-    HeroAction.STUNNED: pgettext("hero action", "Stunned"),
-    HeroAction.MONKEY: pgettext("hero action", "Monkey"),
-}
-
-
-class Turn(BaseModel):
-    """What is left of the active hero's action."""
-
-    hero: str
-    action: HeroAction
-    movement: Amount = 0
-    bought: Amount = 0
-    """Movement points from fatigue, which no action forbids."""
-    attacks: Amount = 0
-    order: bool = False
-    hook: bool = False
-    webbed: bool = False
-    equipping: bool = False
-    travelled: bool = False
-    drank: bool = False
-    hidden_from: list[str] = Field(default_factory=list)
-    """The monsters on the map that could not see the hero as the turn began."""
-    moves_and_attacks: bool = False
-    """A card lets this Ready action do both."""
-    only_guard: bool = False
-    """The order comes from a card, and must be Guard."""
-    has_begun: bool = False
-    moved: Amount = 0
-    attacked: Amount = 0
-    """With `moved`, how much of the action is used up, for a hero who may change it."""
-    is_fixed: bool = False
-    """An order or a card rests on the action, so it can no longer be changed."""
-    heading: Space | None = None
-    """Of the first step, for an attack that needs a straight run."""
-
-    @property
-    def is_either(self) -> bool:
-        """It moves or attacks."""
-        return self.action in (HeroAction.READY, HeroAction.STUNNED) and not self.moves_and_attacks
-
-    @property
-    def points(self) -> int:
-        return self.movement + self.bought
-
-    def spend(self, points: int) -> None:
-        """Bought points go first. Ready moves or attacks, and a stunned hero does just one thing."""
-        from_action = max(0, points - self.bought)
-        self.bought = max(0, self.bought - points)
-        self.movement = max(0, self.movement - from_action)
-        self.equipping, self.has_begun = False, self.has_begun or points > 0
-        self.moved = within(self.moved + from_action)
-        if from_action and self.is_either:
-            self.attacks = 0
-        if from_action and self.action is HeroAction.STUNNED:
-            self.order = False
-
-    def use_attack(self, with_hook: bool) -> None:
-        """The hook's attack is an extra one. Any other ends the move, except in an Advance or a Battle."""
-        self.equipping, self.has_begun = False, True
-        if with_hook or not self.attacks:
-            self.hook = False
-            return
-        self.attacks, self.attacked = self.attacks - 1, self.attacked + 1
-        if self.action not in (HeroAction.ADVANCE, HeroAction.BATTLE) and not self.moves_and_attacks:
-            self.movement = 0
-        if self.action is HeroAction.STUNNED:
-            self.order = False
-
-
-class Activation(BaseModel):
-    """What is left of the active monster's move and attacks."""
-
-    monster: str
-    speed: Amount
-    attacks: Amount
-    either: bool = False
-    """A stunned master moves or attacks."""
-    carded: bool = False
-    """No event can be played on it any more."""
-
-    def spend(self, points: int) -> None:
-        self.speed = max(0, self.speed - points)
-        self.carded = True
-        if self.either:
-            self.attacks = 0
-
-    def use_attack(self) -> None:
-        self.attacks = max(0, self.attacks - 1)
-        self.carded = True
-        if self.either:
-            self.speed = 0
-
-
-class Attack(BaseModel):
-    attacker: str
-    seat: int
-    targets: list[str]
-    weapon: StoredText
-    trait: Trait
-    distance: int
-    dice: list[str]
-    strike: Strike
-    pierce: int = 0
-    effects: list[Token] = Field(default_factory=list)
-    area: bool = False
-    covers: list[Space] = Field(default_factory=list)
-    bonuses: list[StoredText] = Field(default_factory=list)
-    """The working, in words."""
-    abilities: str = ""
-    faces: list[str] = Field(default_factory=list)
-    aimed: bool = False
-    dodged: bool = False
-    rerolled: bool = False
-    carded: bool = False
-    """It has had its one Aim, or another of the Overlord's cards."""
-    commands: int = 0
-    unseen: bool = False
-    guard: bool = False
-    hook: bool = False
-    stuns: Amount = 0
-    """Tokens for a target that it wounds."""
-    centre: Space | None = None
-    blast: Amount = 0
-    """With `centre`, what a Blast that is bought with surges grows from."""
-    item: Annotated[str, Field(exclude_if=lambda key: not key)] = ""
-    """The key of the weapon's card."""
-
-
-class Window(BaseModel):
-    """The latest thing that the hero did, which the Overlord may answer until the next."""
-
-    hero: str
-    moment: Timing
-    chest: int | None = None
-    walked: bool = False
-    """It was a move on the map."""
-    beside: list[str] = Field(default_factory=list)
-    """The heroes at the door or chest, on the map."""
-    played: list[CardType] = Field(default_factory=list)
-
-
-class Overlord(BaseModel, serialize_by_alias=True):
-    seat: int
-    threat: Amount = 0
-    threat_changes: int = 0
-    """How often a move that everyone saw has changed it."""
-    deck: list[str]
-    hand: list[str] = Field(default_factory=list)
-    discards: list[str] = Field(default_factory=list)
-    powers: list[str] = Field(default_factory=list)
-    armed: list[str] = Field(default_factory=list)
-    trap_spaces: dict[str, Space] = Field(default_factory=dict, alias="snares")
-    """Where an armed trap waits. Without an entry it takes the first space that will do."""
-    collected: bool = False
-    played: list[CardType] = Field(default_factory=list)
-    """At the start of this turn."""
-    activating: bool = False
-    short_sight: bool = False
-    aiming: bool = False
-    by_hand: bool = False
-    """The card that was played for the coming attack is no Aim, but one that the players apply."""
-    charmed: str | None = None
-    last_played: str | None = None
 
 
 class Moving(NamedTuple):
@@ -448,11 +258,3 @@ class DescentStep(Step[State]):
 
 class HeroCommand(Command[State]):
     hero: str
-
-
-class Answer(Offer):
-    """A prompt's offer whose `about` only tells screens which figure answers. Its ticket is key enough."""
-
-    @property
-    def key(self) -> str:
-        return f"{self.verb}@{self.ticket}"

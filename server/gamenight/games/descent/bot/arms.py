@@ -12,7 +12,7 @@ from gamenight.games.descent.pack.hero_sheets import HeroAbility
 from gamenight.games.descent.pack.items import Item
 from gamenight.games.descent.rules.combat import odds, surges, weapons
 from gamenight.games.descent.rules.combat.odds import Strike, SurgeAbility
-from gamenight.games.descent.views.figure_views import ItemView
+from gamenight.games.descent.views.item_views import ItemView
 
 FURTHEST_SHOT = 8
 

@@ -9,7 +9,8 @@ from gamenight.games.descent.bot.reference import Talents
 from gamenight.games.descent.bot.wishes import Urgency, Wish, hero_of, once_for_a_view, owner_of, part_of
 from gamenight.games.descent.pack.items import DRAWN_GRADES, Grade, Slot
 from gamenight.games.descent.state import Phase
-from gamenight.games.descent.views.figure_views import HeldView, HeroView, WareView, item_view
+from gamenight.games.descent.views.figure_views import HeroView
+from gamenight.games.descent.views.item_views import HeldView, WareView, item_view
 from gamenight.games.descent.views.table_view import View
 
 _FOR_A_COIN = 0.002

@@ -6,7 +6,8 @@ from gamenight.engine import Reason
 from gamenight.games.descent.bot.wishes import once_for_a_view
 from gamenight.games.descent.pack.overlord_cards import CardType, Effect, Timing
 from gamenight.games.descent.rules.map.grid import ThingKind
-from gamenight.games.descent.views.table_view import CardView, View
+from gamenight.games.descent.views.card_view import CardView
+from gamenight.games.descent.views.table_view import View
 
 _LIKING = {
     Effect.SPAWN: 10,

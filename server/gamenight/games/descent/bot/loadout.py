@@ -12,7 +12,8 @@ from gamenight.games.descent.pack.effects import SAVES, Gain, When
 from gamenight.games.descent.pack.hero_sheets import HeroAbility
 from gamenight.games.descent.pack.items import Item, Slot, Ware
 from gamenight.games.descent.rules.items.gear import HANDS
-from gamenight.games.descent.views.figure_views import HeldView, HeroView, ItemView
+from gamenight.games.descent.views.figure_views import HeroView
+from gamenight.games.descent.views.item_views import HeldView, ItemView
 
 _USUAL_MONSTER = Body(wounds=12, armor=2)
 _USUAL_DISTANCE = 2

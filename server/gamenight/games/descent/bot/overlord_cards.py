@@ -10,7 +10,8 @@ from gamenight.games.descent.bot.tactics import Tactics, tactics_of
 from gamenight.games.descent.bot.wishes import Urgency, Wish, once_for_a_view
 from gamenight.games.descent.pack.overlord_cards import CardType, Effect
 from gamenight.games.descent.state import Phase
-from gamenight.games.descent.views.table_view import CardView, View
+from gamenight.games.descent.views.card_view import CardView
+from gamenight.games.descent.views.table_view import View
 
 _KILL_FOR_A_THREAT = 0.06
 """How much likelier an event must make a kill, for each threat that it costs."""

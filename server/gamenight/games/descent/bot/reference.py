@@ -17,7 +17,8 @@ from gamenight.games.descent.pack.effect_text import clauses_in
 from gamenight.games.descent.pack.effects import Clause, Gain, When
 from gamenight.games.descent.pack.hero_sheets import HeroAbility
 from gamenight.games.descent.pack.items import Item, Slot, Ware
-from gamenight.games.descent.views.figure_views import HeroView, ItemView, TraitDice
+from gamenight.games.descent.views.figure_views import HeroView, TraitDice
+from gamenight.games.descent.views.item_views import ItemView
 
 Gains = Counter[tuple[When, Gain]]
 

@@ -9,7 +9,7 @@ from gamenight.games.descent.bot.wishes import Urgency, Wish, hero_of, part_of
 from gamenight.games.descent.pack.attack_dice import Trait
 from gamenight.games.descent.pack.effects import AFTER, ATTACKS, Clause, Gain, When
 from gamenight.games.descent.rules.effects.gains import RESTORING
-from gamenight.games.descent.state import HeroAction
+from gamenight.games.descent.rules.turns.allowances import HeroAction
 from gamenight.games.descent.views.figure_views import HeroView
 from gamenight.games.descent.views.table_view import View
 

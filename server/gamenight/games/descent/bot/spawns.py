@@ -13,7 +13,8 @@ from gamenight.games.descent.bot.wishes import Urgency, Wish, owner_of
 from gamenight.games.descent.pack.abilities import ranks_in
 from gamenight.games.descent.rules.map import sites
 from gamenight.games.descent.rules.map.grid import SIZES, Stand
-from gamenight.games.descent.views.table_view import CardView, View
+from gamenight.games.descent.views.card_view import CardView
+from gamenight.games.descent.views.table_view import View
 
 _GOOD_RANGE = 3
 _TRIED_IN_FULL = 3

@@ -10,7 +10,8 @@ from gamenight.games.descent.pack.overlord_cards import Effect, Timing
 from gamenight.games.descent.rules.map.grid import Space
 from gamenight.games.descent.rules.overlord.space_traps import Hiding
 from gamenight.games.descent.state import Phase
-from gamenight.games.descent.views.table_view import CardView, View
+from gamenight.games.descent.views.card_view import CardView
+from gamenight.games.descent.views.table_view import View
 
 _ALONG_THE_WAY = 8
 

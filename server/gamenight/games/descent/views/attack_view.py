@@ -12,10 +12,11 @@ from gamenight.games.descent.pack.attack_dice import Trait
 from gamenight.games.descent.pack.effects import Gain
 from gamenight.games.descent.pack.faces import Face, die_colour
 from gamenight.games.descent.rules.combat import odds, sequence, surges
+from gamenight.games.descent.rules.combat.declared_attack import Attack
 from gamenight.games.descent.rules.combat.odds import Strike
 from gamenight.games.descent.rules.components.figures import Hero, Monster
 from gamenight.games.descent.rules.effects import familiars
-from gamenight.games.descent.state import Attack, State
+from gamenight.games.descent.state import State
 from gamenight.games.descent.views import colour_words, reminders
 
 

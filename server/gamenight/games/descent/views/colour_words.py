@@ -1,6 +1,9 @@
 """The words and letters on dice, keys, doors and chests, so that nothing is told by colour alone."""
 
-from gamenight.engine import _, capitalised, pgettext
+from typing import NamedTuple
+
+from gamenight.engine import _, capitalised, joined, pgettext
+from gamenight.games.descent.pack.faces import die_colour
 from gamenight.games.descent.rules.components import colours
 
 _INITIALS = {
@@ -26,3 +29,17 @@ def die_letters() -> dict[str, str]:
 def initial(colour: str) -> str:
     """Black, the power die's colour, is the one with no letter."""
     return _INITIALS.get(colour, "")
+
+
+class DiceDots(NamedTuple):
+    """An attack's dice, drawn small."""
+
+    colours: tuple[str, ...]
+
+    @property
+    def words(self) -> str:
+        return _("Dice: {colours}", colours=joined(map(die_colour, self.colours)))
+
+    @property
+    def letters(self) -> list[tuple[str, str]]:
+        return [(colour, initial(colour)) for colour in self.colours]

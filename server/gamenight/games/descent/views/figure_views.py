@@ -1,27 +1,24 @@
-"""Heroes, their gear and the revealed monsters. All of it is public.
+"""The heroes and the revealed monsters. All of it is public.
 
 A `face` is the whole card, and is there only if the host has photographed it.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
-from gamenight.engine import HOST, CardFace, _, initials, joined
-from gamenight.games.descent.pack import abilities, card_faces, catalogue, item_words
+from gamenight.engine import CardFace, _, initials, joined
+from gamenight.games.descent.pack import abilities, card_faces
 from gamenight.games.descent.pack.attack_dice import Trait
-from gamenight.games.descent.pack.faces import die_colour
 from gamenight.games.descent.pack.hero_sheets import SkillDeck
-from gamenight.games.descent.pack.items import Grade, Item, Slot, Treasure, Ware
+from gamenight.games.descent.pack.items import Grade
 from gamenight.games.descent.pack.overlord_cards import Effect
 from gamenight.games.descent.pack.portraits import hero_icon
 from gamenight.games.descent.rules.combat.weapons import trait_of
-from gamenight.games.descent.rules.components import fatigue, searching
+from gamenight.games.descent.rules.components import fatigue
 from gamenight.games.descent.rules.components.effect_cards import skill_id
 from gamenight.games.descent.rules.components.figures import (
     Figure,
-    Held,
     Hero,
     Monster,
     Notice,
@@ -36,21 +33,8 @@ from gamenight.games.descent.rules.town import shop
 from gamenight.games.descent.rules.turns import actions
 from gamenight.games.descent.state import State
 from gamenight.games.descent.views import reminders
-from gamenight.games.descent.views.colour_words import initial
-
-
-class DiceDots(NamedTuple):
-    """An attack's dice, drawn small."""
-
-    colours: tuple[str, ...]
-
-    @property
-    def words(self) -> str:
-        return _("Dice: {colours}", colours=joined(map(die_colour, self.colours)))
-
-    @property
-    def letters(self) -> list[tuple[str, str]]:
-        return [(colour, initial(colour)) for colour in self.colours]
+from gamenight.games.descent.views.colour_words import DiceDots
+from gamenight.games.descent.views.item_views import HeldView, held_view
 
 
 class TokenCount(NamedTuple):
@@ -96,47 +80,6 @@ class FamiliarView:
     points: int
     """Of this round's movement."""
     carries: str
-
-
-@dataclass(frozen=True, slots=True)
-class ItemView:
-    name: str
-    kind: str
-    dice: tuple[str, ...]
-    facts: str
-    id: str = ""
-    face: CardFace | None = None
-
-    @property
-    def dots(self) -> DiceDots:
-        return DiceDots(self.dice)
-
-
-@dataclass(frozen=True, slots=True)
-class HeldView:
-    id: int
-    item: ItemView
-    equipped: bool
-    exhausted: bool
-    label: str = ""
-    ware: str | None = None
-    """Its id in the shop."""
-    price: int = 0
-    """What the shop pays for it."""
-    grade: Grade | None = None
-    """A treasure's."""
-    just_found: bool = False
-    has_no_room: bool = False
-    """It is left behind as the hero's next turn starts, unless room is made."""
-
-
-@dataclass(frozen=True, slots=True)
-class WareView:
-    id: str
-    item: ItemView
-    cost: int
-    stock: int | None
-    label: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -237,42 +180,8 @@ class MonsterGroup:
         return DiceDots(self.dice)
 
 
-@lru_cache(maxsize=512)
-def item_view(item: Item) -> ItemView:
-    dice = item.dice(item.trait) if item.trait else ()
-    return ItemView(
-        item.name, item.kind, dice, item_words.facts(item), item.id, card_faces.photographed(item)
-    )
-
-
-def shop_view(state: State, seat: int = HOST) -> tuple[WareView, ...]:
-    """Of a shop too large to show whole, the page that this seat has turned to."""
-    if not any(shop.is_shopping(state, hero) for hero in state.heroes):
-        return ()
-    listed = searching.listing(state, seat, catalogue.wares(state.pack)).entries
-    wares = sorted(listed, key=lambda each: (list(Slot).index(each[1].kind), each[1].cost, each[1].id))
-    return tuple(WareView(w.id, item_view(w), w.cost, shop.in_stock(state, w), label) for label, w in wares)
-
-
 def _tokens(figure: Figure) -> tuple[TokenCount, ...]:
     return tuple(TokenCount(token, figure.count(token)) for token in Token)
-
-
-def _held(state: State, hero: Hero, held: Held, label: str, has_no_room: bool) -> HeldView:
-    item = state.pack.item(held.item)
-    ware, price = item.id if isinstance(item, Ware) else None, shop.price_for(state, item, hero)
-    return HeldView(
-        id=held.id,
-        item=item_view(item),
-        equipped=held.equipped,
-        exhausted=held.exhausted,
-        label=label,
-        ware=ware,
-        price=price,
-        grade=item.grade if isinstance(item, Treasure) else None,
-        just_found=held.just_found,
-        has_no_room=has_no_room,
-    )
 
 
 def _skills(state: State, hero: Hero) -> Iterator[SkillCardView]:
@@ -332,7 +241,9 @@ def hero_view(state: State, hero: Hero, colour: int) -> HeroView:
         coins=hero.coins,
         ability=sheet.ability,
         skills=tuple(SkillView(skill.deck, skill.name) for skill in skills),
-        gear=tuple(_held(state, hero, held, label[str(held.id)], held.id in excess) for held in hero.gear),
+        gear=tuple(
+            held_view(state, hero, held, label[str(held.id)], held.id in excess) for held in hero.gear
+        ),
         treasures_due=tuple(hero.treasures_due),
         tokens=_tokens(hero),
         order=hero.order,

@@ -14,7 +14,7 @@ from gamenight.games.descent.pack.overlord_cards import Card
 from gamenight.games.descent.pack.portraits import hero_icon
 from gamenight.games.descent.pack.skills import SkillCard
 from gamenight.games.descent.views import teaching
-from gamenight.games.descent.views.figure_views import ItemView, item_view
+from gamenight.games.descent.views.item_views import ItemView, item_view
 from gamenight.games.descent.views.screens import quest, verbs
 from gamenight.games.descent.views.screens.dashboard import Dashboard
 from gamenight.games.descent.views.screens.phone import HeroPhone, OverlordPhone, Phone

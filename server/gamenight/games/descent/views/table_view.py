@@ -1,88 +1,25 @@
-"""What everyone may know of a table of Descent, and what only the Overlord may."""
+"""What everyone may know of a table of Descent. The Overlord's view adds `secrets_view`."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from gamenight.engine import CardFace, Origin, _
-from gamenight.games.descent.pack import card_faces
+from gamenight.engine import Origin, _
 from gamenight.games.descent.pack.contents import DescentPack
-from gamenight.games.descent.pack.overlord_cards import Card, Effect, Timing
 from gamenight.games.descent.rules.components import hero_decks
 from gamenight.games.descent.rules.components.figures import Order
-from gamenight.games.descent.rules.items import loot
-from gamenight.games.descent.rules.map.grid import Space
-from gamenight.games.descent.rules.map.plan import in_play
-from gamenight.games.descent.rules.overlord import cards, deck, threat
-from gamenight.games.descent.rules.quests import areas, conquest, goals
-from gamenight.games.descent.rules.quests.quest import Area, Chest, Goal
+from gamenight.games.descent.rules.quests import conquest, goals
+from gamenight.games.descent.rules.quests.quest import Chest, Goal
 from gamenight.games.descent.rules.turns import overlord_turn
-from gamenight.games.descent.state import HeroAction, Phase, State
+from gamenight.games.descent.rules.turns.allowances import HeroAction
+from gamenight.games.descent.state import Phase, State
 from gamenight.games.descent.views import map_view, reminders
 from gamenight.games.descent.views.attack_view import AttackView, DieView, attack_view, face_view
-from gamenight.games.descent.views.figure_views import (
-    HeroView,
-    MonsterGroup,
-    WareView,
-    hero_view,
-    monster_groups,
-    shop_view,
-)
-
-
-@dataclass(frozen=True, slots=True)
-class CardView:
-    id: str
-    name: str
-    type: str
-    text: str
-    cost: int
-    discard: int
-    effect: Effect = Effect.BY_HAND
-    moment: Timing = Timing.TURN_START
-    face: CardFace | None = None
-    """The whole card, if it has a photo."""
-
-
-@dataclass(frozen=True, slots=True)
-class InHand:
-    place: str
-    card: CardView
-    affordable: bool
-    why_not: str | None
-    armed: bool
-
-
-@dataclass(frozen=True, slots=True)
-class AreaView:
-    id: int
-    name: str
-    story: str
-    note: str
-    monsters: str
-    chests: tuple[str, ...]
-    revealed: bool
-    faces: tuple[CardFace, ...] = ()
-    """Of those of its monsters that have a photo."""
-
-
-class HiddenTrap(NamedTuple):
-    name: str
-    at: Space
-
-
-@dataclass(frozen=True, slots=True)
-class Secrets:
-    """The Overlord's alone."""
-
-    threat: int
-    hand: tuple[InHand, ...]
-    """With the real deck, every title that it could hold."""
-    areas: tuple[AreaView, ...]
-    door_just_opened: bool
-    unrevealed: map_view.Sketch | None = None
-    snares: tuple[HiddenTrap, ...] = ()
+from gamenight.games.descent.views.card_view import CardView, card_view
+from gamenight.games.descent.views.figure_views import HeroView, MonsterGroup, hero_view, monster_groups
+from gamenight.games.descent.views.item_views import WareView, shop_view
+from gamenight.games.descent.views.secrets_view import Secrets
 
 
 @dataclass(frozen=True, slots=True)
@@ -183,7 +120,7 @@ def view(state: State) -> View:
             cards_in_hand=len(overlord.hand),
             cards_in_deck=len(overlord.deck),
             reshuffles_next=overlord_turn.reshuffles_next(state),
-            powers=tuple(_card(state, state.pack.cards[id]) for id in overlord.powers),
+            powers=tuple(card_view(state, state.pack.cards[id]) for id in overlord.powers),
         ),
         quest=_quest(state),
         heroes=tuple(hero_view(state, hero, colour) for colour, hero in enumerate(state.heroes, 1)),
@@ -216,75 +153,6 @@ def with_new_counters(before: View, state: State, seats: Collection[int]) -> Vie
     )
 
 
-def secrets(state: State) -> Secrets:
-    overlord, hand = state.overlord, _hand(state)
-    if state.dungeon is None:
-        prepared = tuple(
-            _area(state.pack, each.id, label, each.area, each.revealed)
-            for each, label in zip(state.areas, areas.labels_of(state), strict=True)
-        )
-        return Secrets(overlord.threat, hand, prepared, state.door_opened and state.phase is Phase.HEROES)
-    return Secrets(
-        threat=overlord.threat,
-        hand=hand,
-        areas=_drawn_areas(state.dungeon.plan, state.pack, frozenset(state.dungeon.revealed)),
-        door_just_opened=False,
-        unrevealed=map_view.unrevealed(state),
-        snares=tuple(
-            HiddenTrap(state.pack.cards[id].name, at)
-            for id, at in overlord.trap_spaces.items()
-            if id in overlord.armed
-        ),
-    )
-
-
-def _hand(state: State) -> tuple[InHand, ...]:
-    held = deck.at_hand(state)
-    return tuple(
-        InHand(
-            place=f"{card.id}-{held[:place].count(card)}",
-            card=_card(state, card),
-            affordable=threat.cost(state, card) <= state.overlord.threat,
-            why_not=cards.why_not(state, card),
-            armed=card.id in state.overlord.armed and card not in held[:place],
-        )
-        for place, card in enumerate(held)
-    )
-
-
-def _area(pack: DescentPack, id: int, label: str, area: Area, revealed: bool) -> AreaView:
-    monsters = (*(named.card for named in area.named), *area.monsters)
-    faces = (card_faces.photographed(pack.monsters.get(card)) for card in monsters)
-    return AreaView(
-        id=id,
-        name=label,
-        story=area.story,
-        note=area.note,
-        monsters=areas.monsters_in_words(pack, area),
-        chests=tuple(
-            _("{grade} chest: {loot}", grade=chest.grade.label, loot=loot.in_words(chest))
-            for chest in area.chests
-        ),
-        revealed=revealed,
-        faces=tuple({face.photo: face for face in faces if face}.values()),
-    )
-
-
-@lru_cache(maxsize=16)
-def _drawn_areas(text: str, pack: DescentPack, revealed: frozenset[int]) -> tuple[AreaView, ...]:
-    plan, views = in_play(text), []
-    for number in range(len(plan.file.areas)):
-        filled = areas.with_contents(plan, number)
-        views.append(_area(pack, number + 1, plan.labels[number], filled, number in revealed))
-    return tuple(views)
-
-
-def _card(state: State, card: Card) -> CardView:
-    name = deck.card_labels(state.pack).get(card.id, card.name)
-    cost, face = threat.cost(state, card), card_faces.photographed(card)
-    return CardView(card.id, name, card.type, card.text, cost, card.discard, card.effect, card.moment, face)
-
-
 def _chest(state: State, chest: Chest) -> str:
     if keeper := next((monster for monster in state.monsters if monster.chest == chest.id), None):
         return _("A chest whose loot {monster} keeps", monster=state.name(keeper))
@@ -305,7 +173,7 @@ def _quest(state: State) -> QuestView:
         keys=tuple(state.keys),
         chests=tuple(_chest(state, chest) for chest in state.chests if not chest.at),
         story=Story(*state.story) if state.story else None,
-        last_played=_card(state, state.pack.cards[played]) if played else None,
+        last_played=card_view(state, state.pack.cards[played]) if played else None,
         goal=state.quest.goal,
         progress=goals.progress(state),
     )

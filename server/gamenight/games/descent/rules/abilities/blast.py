@@ -1,12 +1,12 @@
 """Blast: it hits every figure within that many spaces of the target space, and in sight of that space."""
 
 from gamenight.games.descent.pack.abilities import Ability
+from gamenight.games.descent.rules.combat.declared_attack import Attack
 from gamenight.games.descent.rules.combat.weapons import Weapon
 from gamenight.games.descent.rules.components.figures import Hero, Monster
 from gamenight.games.descent.rules.map import aiming, sight
 from gamenight.games.descent.rules.map.board import Board, Cover
 from gamenight.games.descent.rules.map.grid import Ground, Space, Stand
-from gamenight.games.descent.state import Attack
 
 
 def spaces_around(ground: Ground, at: Space, radius: int) -> frozenset[Space]:

@@ -3,9 +3,10 @@
 from gamenight.games.descent.pack.abilities import Ability
 from gamenight.games.descent.pack.effects import Gain
 from gamenight.games.descent.rules.combat import weapons
+from gamenight.games.descent.rules.combat.declared_attack import Attack
 from gamenight.games.descent.rules.components.figures import Hero, Monster
 from gamenight.games.descent.rules.map.board import Board
-from gamenight.games.descent.state import Attack, State
+from gamenight.games.descent.state import State
 
 COMMAND_SPACES = 3
 

@@ -2,12 +2,13 @@
 
 from gamenight.engine import Command, Names, Offer, Play, Prompt, _, capitalised, one
 from gamenight.games.descent.pack.abilities import Ability, ranks_in
+from gamenight.games.descent.rules.combat.declared_attack import Attack
 from gamenight.games.descent.rules.components.figures import Hero, Monster
 from gamenight.games.descent.rules.map import placing
 from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.map.grid import Stand, bearing
 from gamenight.games.descent.rules.movement import pits
-from gamenight.games.descent.state import Attack, DescentStep, State
+from gamenight.games.descent.state import DescentStep, State
 
 KNOCKBACK = 3
 _FURTHEST_STEP_ASIDE = 5

@@ -9,5 +9,5 @@
 | Take off the armor | `armor` and `damage`, or `entered_damage` for dice counted by hand |
 | Inflict wounds | `wounds`, `wound_tokens` and `death` |
 
-`sequence` answers questions about the attack in progress.
+`declared_attack` is what is saved of the attack in progress, and `sequence` answers questions about it.
 """

@@ -10,7 +10,8 @@ from gamenight.games.descent.rules.components.figures import Hero
 from gamenight.games.descent.rules.effects import extra_attacks
 from gamenight.games.descent.rules.orders import guard, guard_attack
 from gamenight.games.descent.rules.overlord import monsters
-from gamenight.games.descent.state import HeroAction, State, Turn
+from gamenight.games.descent.rules.turns.allowances import HeroAction, Turn
+from gamenight.games.descent.state import State
 
 
 def offers(state: State, seat: int) -> Iterator[Offer]:

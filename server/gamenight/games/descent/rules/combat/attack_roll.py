@@ -9,12 +9,13 @@ from gamenight.games.descent.pack.hero_sheets import HeroAbility
 from gamenight.games.descent.pack.overlord_cards import Timing
 from gamenight.games.descent.rules.abilities import command
 from gamenight.games.descent.rules.combat import sequence, weapons
+from gamenight.games.descent.rules.combat.declared_attack import Attack
 from gamenight.games.descent.rules.components import highlights
 from gamenight.games.descent.rules.components.figures import Hero, Monster, Order
 from gamenight.games.descent.rules.components.rolls import DiceRoll
 from gamenight.games.descent.rules.orders import aim
 from gamenight.games.descent.rules.overlord import reactions
-from gamenight.games.descent.state import Attack, State
+from gamenight.games.descent.state import State
 
 
 class Throwing(StrEnum):

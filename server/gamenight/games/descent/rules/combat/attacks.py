@@ -6,6 +6,7 @@ from enum import StrEnum
 from gamenight.engine import Choice, Command, Offer, Play, Reason, Subject, _, joined, number, one, pgettext
 from gamenight.games.descent.rules.combat import sequence, targeting, weapons
 from gamenight.games.descent.rules.combat.attack_roll import FirstRoll
+from gamenight.games.descent.rules.combat.declared_attack import Attack
 from gamenight.games.descent.rules.combat.spending import Spending
 from gamenight.games.descent.rules.combat.weapons import Weapon
 from gamenight.games.descent.rules.components.figures import Hero, LastAttack, Monster
@@ -14,7 +15,7 @@ from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.map.grid import Stand
 from gamenight.games.descent.rules.orders import guard
 from gamenight.games.descent.rules.overlord import reactions
-from gamenight.games.descent.state import Attack, State
+from gamenight.games.descent.state import State
 
 MOST_DISTANCE = 20
 

@@ -6,9 +6,10 @@ from gamenight.games.descent.pack import faces
 from gamenight.games.descent.pack.faces import POWER
 from gamenight.games.descent.pack.hero_sheets import HeroAbility
 from gamenight.games.descent.rules.combat import sequence
+from gamenight.games.descent.rules.combat.declared_attack import Attack
 from gamenight.games.descent.rules.components.figures import Hero, Monster, Order
 from gamenight.games.descent.rules.orders import dodge
-from gamenight.games.descent.state import Attack, State
+from gamenight.games.descent.state import State
 
 _LESSER_DICE = ("green", "yellow", POWER)
 

@@ -9,6 +9,7 @@ from gamenight.games.descent.pack.faces import MOST_POWER_DICE, POWER
 from gamenight.games.descent.pack.hero_sheets import HeroAbility
 from gamenight.games.descent.rules.abilities import blast, fear, undying
 from gamenight.games.descent.rules.combat import armor, odds, weapons, wounds
+from gamenight.games.descent.rules.combat.declared_attack import Attack
 from gamenight.games.descent.rules.combat.odds import Strike
 from gamenight.games.descent.rules.combat.weapons import Weapon
 from gamenight.games.descent.rules.components import fatigue
@@ -16,7 +17,7 @@ from gamenight.games.descent.rules.components.figures import Hero, Monster
 from gamenight.games.descent.rules.effects import extra_attacks, familiars
 from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.orders import aim, dodge, guard
-from gamenight.games.descent.state import Attack, State
+from gamenight.games.descent.state import State
 
 
 def current(state: State) -> Attack:

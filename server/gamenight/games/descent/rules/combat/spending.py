@@ -28,13 +28,15 @@ from gamenight.games.descent.pack.overlord_cards import Timing
 from gamenight.games.descent.rules.abilities import blast, knockback
 from gamenight.games.descent.rules.combat import damage, odds, rerolls, sequence, surges, wounds
 from gamenight.games.descent.rules.combat.attack_roll import AttackRoll, Throwing
+from gamenight.games.descent.rules.combat.declared_attack import Attack
 from gamenight.games.descent.rules.combat.odds import Spend, Strike
 from gamenight.games.descent.rules.components import fatigue, labels
+from gamenight.games.descent.rules.components.answers import Answer
 from gamenight.games.descent.rules.components.figures import Hero, Monster, Token
 from gamenight.games.descent.rules.effects import moments
 from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.overlord import reactions, threat
-from gamenight.games.descent.state import Answer, Attack, DescentStep, State
+from gamenight.games.descent.state import DescentStep, State
 
 SURGES_PER_THREAT = 2
 

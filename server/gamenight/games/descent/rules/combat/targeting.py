@@ -7,12 +7,12 @@ from gamenight.engine import Choice, _, capitalised, joined, percent
 from gamenight.games.descent.pack.abilities import Ability
 from gamenight.games.descent.rules.abilities import blast, breath, command, sweep
 from gamenight.games.descent.rules.combat import sequence, weapons
+from gamenight.games.descent.rules.combat.declared_attack import Attack
 from gamenight.games.descent.rules.combat.weapons import Weapon
 from gamenight.games.descent.rules.components.figures import Hero, Monster
 from gamenight.games.descent.rules.map import aiming
 from gamenight.games.descent.rules.map.board import Board, Cover, covered
 from gamenight.games.descent.rules.map.grid import Space, Stand, apart, bearing
-from gamenight.games.descent.state import Attack
 
 
 def _attack(

@@ -11,9 +11,10 @@ from gamenight.games.descent.pack.hero_sheets import HeroAbility, HeroSheet
 from gamenight.games.descent.pack.items import Item
 from gamenight.games.descent.pack.overlord_cards import Effect
 from gamenight.games.descent.rules.combat import surges
+from gamenight.games.descent.rules.combat.declared_attack import Attack
 from gamenight.games.descent.rules.combat.odds import Strike, SurgeAbility
 from gamenight.games.descent.rules.components.figures import Hero, Monster, Token
-from gamenight.games.descent.state import Attack, State
+from gamenight.games.descent.state import State
 
 FISTS = Item(id="fists", name=_("Bare hands"), origin=Origin.COMMUNITY, hands=0)
 HOOK = Item(id="hook", name=_("Hook"), origin=Origin.COMMUNITY, hands=0, green=1)

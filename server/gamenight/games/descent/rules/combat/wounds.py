@@ -14,10 +14,11 @@ from gamenight.games.descent.pack.items import Item, Ware
 from gamenight.games.descent.rules.abilities import undying
 from gamenight.games.descent.rules.combat import death, wound_tokens
 from gamenight.games.descent.rules.components import fatigue, news
+from gamenight.games.descent.rules.components.answers import Answer
 from gamenight.games.descent.rules.components.figures import Hero, Monster, NoticeKind, Token
 from gamenight.games.descent.rules.components.rolls import DiceRoll
 from gamenight.games.descent.rules.orders import aim, guard, rest
-from gamenight.games.descent.state import Answer, DescentStep, State
+from gamenight.games.descent.state import DescentStep, State
 
 _HANDFUL = 12
 

@@ -1,8 +1,12 @@
 """What lies on the table.
 
-`figures` has the heroes, monsters and their tokens, and `labels` tells two of one name apart. `fatigue` is a
-hero's fatigue, `rolls` any roll of the dice, and `colours` those of keys and rune doors. `counters` changes a
-hero's numbers by hand, and `searching` turns the pages of a list that is too long to offer whole.
-`hero_decks` holds the skills and treasures, `effect_cards` lists those that a hero has the use of, and `news`
-is what a hero's phone reports.
+| File | Holds |
+|---|---|
+| `figures`, `labels` | The heroes, monsters and their tokens, and telling two of one name apart |
+| `fatigue`, `counters` | A hero's fatigue, and changing a hero's numbers by hand |
+| `rolls`, `answers` | Any roll of the dice, and an offer that answers a prompt for one figure |
+| `hero_decks`, `effect_cards` | The decks of skills and treasures, and the cards that a hero has the use of |
+| `colours` | Those of keys and rune doors |
+| `searching` | Turning the pages of a list that is too long to offer whole |
+| `news`, `highlights` | What a hero's phone reports, and the TV's big moments |
 """

@@ -5,8 +5,9 @@ from typing import ClassVar
 
 from gamenight.engine import DiceRolled, Highlight, Names, Play, Prompt, Roll, Throw
 from gamenight.games.descent.pack import faces
+from gamenight.games.descent.rules.components.answers import Answer
 from gamenight.games.descent.rules.components.figures import Hero, Monster
-from gamenight.games.descent.state import Answer, DescentStep, State
+from gamenight.games.descent.state import DescentStep, State
 
 
 class DiceRoll(Roll[State], DescentStep):

@@ -14,7 +14,8 @@ from gamenight.games.descent.rules.map.grid import Stand
 from gamenight.games.descent.rules.movement import glyphs
 from gamenight.games.descent.rules.orders import placing_orders
 from gamenight.games.descent.rules.turns import actions
-from gamenight.games.descent.state import HeroAction, State
+from gamenight.games.descent.rules.turns.allowances import HeroAction
+from gamenight.games.descent.state import State
 
 Answers = Mapping[str, str]
 

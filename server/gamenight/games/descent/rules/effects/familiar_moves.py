@@ -13,7 +13,8 @@ from gamenight.games.descent.rules.map.grid import Stand
 from gamenight.games.descent.rules.movement import movement_points
 from gamenight.games.descent.rules.movement.movement_points import MovementAction
 from gamenight.games.descent.rules.movement.walking import Destination
-from gamenight.games.descent.state import State, Turn
+from gamenight.games.descent.rules.turns.allowances import Turn
+from gamenight.games.descent.state import State
 
 HANDING_OVER = 1
 

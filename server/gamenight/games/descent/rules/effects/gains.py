@@ -8,7 +8,8 @@ from gamenight.games.descent.rules.components import fatigue
 from gamenight.games.descent.rules.components.figures import ExtraAttack, Hero, Opening, Token
 from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.turns import actions
-from gamenight.games.descent.state import State, Turn
+from gamenight.games.descent.rules.turns.allowances import Turn
+from gamenight.games.descent.state import State
 
 RESTORING = (Gain.HEAL, Gain.HEAL_ALL, Gain.REFRESH, Gain.REFRESH_ALL)
 

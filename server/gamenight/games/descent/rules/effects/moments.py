@@ -16,7 +16,8 @@ from gamenight.games.descent.pack.attack_dice import Trait
 from gamenight.games.descent.pack.effects import AFTER, DECLARATIONS, When
 from gamenight.games.descent.rules.components.figures import Hero, Opening
 from gamenight.games.descent.rules.effects import gains
-from gamenight.games.descent.state import HeroAction, State
+from gamenight.games.descent.rules.turns.allowances import HeroAction
+from gamenight.games.descent.state import State
 
 _MOST_OPENINGS = 12
 

@@ -13,7 +13,8 @@ from gamenight.games.descent.rules.movement import movement_points
 from gamenight.games.descent.rules.movement.movement_points import MovementAction
 from gamenight.games.descent.rules.overlord import reactions, threat
 from gamenight.games.descent.rules.quests.quest import Chest, Loot
-from gamenight.games.descent.state import DescentStep, State, Turn
+from gamenight.games.descent.rules.turns.allowances import Turn
+from gamenight.games.descent.state import DescentStep, State
 
 _UNLISTED = 0
 

@@ -12,7 +12,8 @@ from gamenight.games.descent.rules.items import gear, potions, relics
 from gamenight.games.descent.rules.movement import movement_points
 from gamenight.games.descent.rules.movement.movement_points import MovementAction
 from gamenight.games.descent.rules.orders import aim
-from gamenight.games.descent.state import Phase, State, Turn
+from gamenight.games.descent.rules.turns.allowances import Turn
+from gamenight.games.descent.state import Phase, State
 
 
 class Equip(gear.ItemCommand):

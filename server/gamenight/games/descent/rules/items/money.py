@@ -6,7 +6,8 @@ from gamenight.games.descent.rules.components.figures import Hero, NoticeKind
 from gamenight.games.descent.rules.items import loot
 from gamenight.games.descent.rules.map import placing
 from gamenight.games.descent.rules.movement.movement_points import MovementAction
-from gamenight.games.descent.state import State, Turn
+from gamenight.games.descent.rules.turns.allowances import Turn
+from gamenight.games.descent.state import State
 
 
 class TakeMoney(MovementAction):

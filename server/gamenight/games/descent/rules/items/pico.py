@@ -7,7 +7,8 @@ from gamenight.games.descent.pack.hero_sheets import HeroAbility
 from gamenight.games.descent.rules.components.figures import Hero
 from gamenight.games.descent.rules.movement import movement_points
 from gamenight.games.descent.rules.movement.movement_points import MovementAction
-from gamenight.games.descent.state import State, Turn
+from gamenight.games.descent.rules.turns.allowances import Turn
+from gamenight.games.descent.state import State
 
 
 class HandOverPico(MovementAction):

@@ -27,7 +27,8 @@ from gamenight.games.descent.rules.items import finding, gear, relics
 from gamenight.games.descent.rules.map.grid import Space
 from gamenight.games.descent.rules.movement import movement_points
 from gamenight.games.descent.rules.movement.movement_points import MovementAction
-from gamenight.games.descent.state import HeroCommand, State, Turn
+from gamenight.games.descent.rules.turns.allowances import Turn
+from gamenight.games.descent.state import HeroCommand, State
 
 _ASKED_FIRST = ("name", "grade", "kind", "hands")
 

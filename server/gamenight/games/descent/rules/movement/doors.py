@@ -17,7 +17,8 @@ from gamenight.games.descent.rules.map.grid import Door, Stand, direction
 from gamenight.games.descent.rules.movement import movement_points
 from gamenight.games.descent.rules.movement.movement_points import MovementAction
 from gamenight.games.descent.rules.quests import revealing
-from gamenight.games.descent.state import State, Turn
+from gamenight.games.descent.rules.turns.allowances import Turn
+from gamenight.games.descent.state import State
 
 DOOR_COST = 2
 PLAIN = "plain"

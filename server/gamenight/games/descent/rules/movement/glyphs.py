@@ -17,7 +17,8 @@ from gamenight.games.descent.rules.movement import movement_points
 from gamenight.games.descent.rules.movement.movement_points import MovementAction
 from gamenight.games.descent.rules.orders import aim
 from gamenight.games.descent.rules.quests import conquest, goals
-from gamenight.games.descent.state import HeroCommand, Phase, State, Turn
+from gamenight.games.descent.rules.turns.allowances import Turn
+from gamenight.games.descent.state import HeroCommand, Phase, State
 
 
 def activate_glyph(state: State, play: Play, hero: Hero) -> None:

@@ -11,7 +11,8 @@ from gamenight.games.descent.rules.map.grid import ThingKind
 from gamenight.games.descent.rules.movement import doors, glyphs, movement_points, moves
 from gamenight.games.descent.rules.movement.stairs import TakeStairs
 from gamenight.games.descent.rules.town import visiting
-from gamenight.games.descent.state import State, Turn
+from gamenight.games.descent.rules.turns.allowances import Turn
+from gamenight.games.descent.state import State
 
 
 def offers(state: State, hero: Hero) -> Iterator[Offer]:

@@ -10,7 +10,8 @@ from gamenight.games.descent.rules.components.figures import Hero
 from gamenight.games.descent.rules.effects import moments
 from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.overlord import reactions
-from gamenight.games.descent.state import HeroCommand, State, Turn
+from gamenight.games.descent.rules.turns.allowances import Turn
+from gamenight.games.descent.state import HeroCommand, State
 
 DURING_A_MIMIC = Reason("mimic_first", _("The Mimic acts first."))
 

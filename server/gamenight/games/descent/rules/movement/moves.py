@@ -11,7 +11,8 @@ from gamenight.games.descent.rules.map import reach
 from gamenight.games.descent.rules.movement import movement_points, pits
 from gamenight.games.descent.rules.movement.movement_points import MovementAction
 from gamenight.games.descent.rules.orders import aim
-from gamenight.games.descent.state import State, Turn
+from gamenight.games.descent.rules.turns.allowances import Turn
+from gamenight.games.descent.state import State
 
 
 class Move(MovementAction):

@@ -8,7 +8,8 @@ from gamenight.games.descent.rules.map.grid import Stand
 from gamenight.games.descent.rules.movement.movement_points import MovementAction
 from gamenight.games.descent.rules.orders import aim
 from gamenight.games.descent.rules.quests import revealing
-from gamenight.games.descent.state import State, Turn
+from gamenight.games.descent.rules.turns.allowances import Turn
+from gamenight.games.descent.state import State
 
 
 class TakeStairs(MovementAction):

@@ -6,8 +6,9 @@ Rulebook: any dice may be re-rolled. The order is lost by moving, re-equipping o
 
 from gamenight.engine import Play, _
 from gamenight.games.descent.rules.combat import weapons
+from gamenight.games.descent.rules.combat.declared_attack import Attack
 from gamenight.games.descent.rules.components.figures import Hero, Order
-from gamenight.games.descent.state import Attack, State
+from gamenight.games.descent.state import State
 
 
 def improve(state: State, attack: Attack) -> None:

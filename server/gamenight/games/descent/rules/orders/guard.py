@@ -8,8 +8,9 @@ lost by a wound, or when the hero's next turn starts.
 """
 
 from gamenight.engine import Reason, _
+from gamenight.games.descent.rules.combat.declared_attack import Attack
 from gamenight.games.descent.rules.components.figures import Hero, Order
-from gamenight.games.descent.state import Attack, Phase, State
+from gamenight.games.descent.state import Phase, State
 
 
 def is_ready(state: State, hero: Hero) -> bool:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from gamenight.engine import Choice, Kind, Offer, Play, _, one, pgettext
 from gamenight.games.descent.rules.components.figures import Hero, Order
 from gamenight.games.descent.rules.overlord import reactions
-from gamenight.games.descent.state import HeroAction, HeroCommand, State, Turn
+from gamenight.games.descent.rules.turns.allowances import HeroAction, Turn
+from gamenight.games.descent.state import HeroCommand, State
 
 _ORDERS = [Choice(order, order.label) for order in Order]
 _NO_ORDER = Choice("none", pgettext("order", "None"))

@@ -2,6 +2,7 @@
 
 | File | Rules |
 |---|---|
+| `holdings` | What is saved of the Overlord |
 | `threat` | Threat, and what a card costs |
 | `deck` | Drawing, reshuffling and discarding |
 | `cards` | When a card may be played, and events |

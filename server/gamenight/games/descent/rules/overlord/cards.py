@@ -7,7 +7,8 @@ from gamenight.games.descent.pack.overlord_cards import Card, CardType, Effect, 
 from gamenight.games.descent.rules.effects import familiars
 from gamenight.games.descent.rules.orders import aim
 from gamenight.games.descent.rules.overlord import deck, reactions, space_traps, spawning, threat, traps
-from gamenight.games.descent.state import Activation, Phase, State
+from gamenight.games.descent.rules.turns.allowances import Activation
+from gamenight.games.descent.state import Phase, State
 
 
 def why_not(state: State, card: Card) -> Reason | None:

@@ -28,8 +28,9 @@ from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.pack.overlord_cards import Card, CardType
 from gamenight.games.descent.rules.components import highlights, labels
 from gamenight.games.descent.rules.overlord import threat
+from gamenight.games.descent.rules.overlord.holdings import UNKNOWN
 from gamenight.games.descent.rules.quests import conquest
-from gamenight.games.descent.state import UNKNOWN, State
+from gamenight.games.descent.state import State
 
 HAND_LIMIT = 8
 RESHUFFLE_COST = 3

@@ -7,7 +7,8 @@ from gamenight.engine import Command, Names, Offer, Play, Prompt, _
 from gamenight.games.descent.pack.overlord_cards import Card
 from gamenight.games.descent.rules.map.placing import Where
 from gamenight.games.descent.rules.overlord import monsters
-from gamenight.games.descent.state import Activation, DescentStep, State
+from gamenight.games.descent.rules.turns.allowances import Activation
+from gamenight.games.descent.state import DescentStep, State
 
 
 def wake(state: State, play: Play, card: Card, chest: int | None) -> None:

@@ -14,7 +14,8 @@ from gamenight.games.descent.rules.components.figures import Hero
 from gamenight.games.descent.rules.effects import familiars
 from gamenight.games.descent.rules.map.grid import Space
 from gamenight.games.descent.rules.overlord import deck, space_traps, threat, traps
-from gamenight.games.descent.state import Phase, State, Window
+from gamenight.games.descent.rules.overlord.holdings import Window
+from gamenight.games.descent.state import Phase, State
 
 WHEN = {
     Timing.HERO_ATTACK: _("when a hero has rolled an attack in the app"),

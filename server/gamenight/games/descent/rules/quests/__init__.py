@@ -1,6 +1,10 @@
 """A quest, and how it is won or lost.
 
-`conquest` has the party's conquest, the objective and both endings. `quest` has the types of areas and
-chests, `areas` prepares areas in secret, and `revealing` shows them. `quest_file` is a quest as it is
-saved, `review` finds the faults in a drawn one, and `starter` is the quest that comes with the app.
+| File | Holds |
+|---|---|
+| `quest`, `named_monsters` | The types of areas and chests, and a monster with a name and numbers of its own |
+| `conquest`, `goals`, `result` | Conquest and both endings, the objectives that a map checks, and who won |
+| `preparing`, `areas`, `revealing` | Preparing areas in secret, the offers to show one, and what that does |
+| `quest_file`, `loading`, `review` | A quest as it is saved, opening one, and the faults in a drawn one |
+| `starter` | The quest that comes with the app |
 """

@@ -19,10 +19,11 @@ from gamenight.games.descent.options import DescentOptions
 from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.rules.components import hero_decks
 from gamenight.games.descent.rules.overlord import deck
+from gamenight.games.descent.rules.overlord.holdings import UNKNOWN, Overlord
 from gamenight.games.descent.rules.quests.quest import Quest
 from gamenight.games.descent.rules.setup import heroes, laying
 from gamenight.games.descent.rules.turns.rounds import Round
-from gamenight.games.descent.state import UNKNOWN, DescentStep, Overlord, State
+from gamenight.games.descent.state import DescentStep, State
 
 _CLAIM_TO_OVERLORD = ("overlord", None, "hero")
 

@@ -5,7 +5,8 @@ from gamenight.games.descent.pack.effects import Gain
 from gamenight.games.descent.pack.hero_sheets import HeroAbility
 from gamenight.games.descent.rules.components.figures import Hero, Token
 from gamenight.games.descent.rules.map.grid import Space
-from gamenight.games.descent.state import HeroAction, State, Turn
+from gamenight.games.descent.rules.turns.allowances import HeroAction, Turn
+from gamenight.games.descent.state import State
 
 MONKEY_SPEED = 5
 _CHOSEN = (HeroAction.RUN, HeroAction.BATTLE, HeroAction.ADVANCE, HeroAction.READY)

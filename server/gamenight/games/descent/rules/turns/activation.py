@@ -9,7 +9,8 @@ from gamenight.games.descent.rules.components.figures import Token
 from gamenight.games.descent.rules.effects import alertness
 from gamenight.games.descent.rules.movement import pits
 from gamenight.games.descent.rules.overlord import deck
-from gamenight.games.descent.state import Activation, State
+from gamenight.games.descent.rules.turns.allowances import Activation
+from gamenight.games.descent.state import State
 
 
 class Activate(Command[State]):

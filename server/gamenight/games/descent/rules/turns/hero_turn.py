@@ -14,7 +14,8 @@ from gamenight.games.descent.rules.movement import pits
 from gamenight.games.descent.rules.orders import dodge, guard, rest
 from gamenight.games.descent.rules.overlord import reactions
 from gamenight.games.descent.rules.turns import actions
-from gamenight.games.descent.state import DescentStep, HeroAction, HeroCommand, State, end_turn_of
+from gamenight.games.descent.rules.turns.allowances import HeroAction
+from gamenight.games.descent.state import DescentStep, HeroCommand, State, end_turn_of
 
 
 class AwaitTurn(DescentStep):

@@ -4,14 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gamenight.engine import CardFace, OfferReport, Offers, Subject, _, lowered
-from gamenight.games.descent.views.figure_views import (
-    FamiliarView,
-    HeldView,
-    HeroView,
-    SkillCardView,
-    TraitDice,
-    WareView,
-)
+from gamenight.games.descent.views.figure_views import FamiliarView, HeroView, SkillCardView, TraitDice
+from gamenight.games.descent.views.item_views import HeldView, WareView
 from gamenight.games.descent.views.screens.parts import HeroName, Pager, Portrait, form, forms
 from gamenight.games.descent.views.table_view import View
 

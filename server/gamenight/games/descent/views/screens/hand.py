@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gamenight.engine import Kind, OfferReport, Offers
 from gamenight.games.descent.pack.overlord_cards import CardType
-from gamenight.games.descent.views.table_view import InHand
+from gamenight.games.descent.views.secrets_view import InHand
 
 _MOST_UNDER_THE_MAP = 3
 

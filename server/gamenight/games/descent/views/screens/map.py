@@ -15,7 +15,8 @@ from gamenight.games.descent.views.screens import lights, verbs
 from gamenight.games.descent.views.screens.drawing import DrawnSketch, DrawnTerrain, Marks
 from gamenight.games.descent.views.screens.lights import Lights, TargetList
 from gamenight.games.descent.views.screens.parts import NO_TABS, Tabs, form
-from gamenight.games.descent.views.table_view import HiddenTrap, View
+from gamenight.games.descent.views.secrets_view import HiddenTrap
+from gamenight.games.descent.views.table_view import View
 
 _ATTACKS = ("attack", "attack_area")
 _ASIDES = ("move_familiar", "shift_figure")

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from gamenight.engine import OfferReport, Offers, Subject, _
 from gamenight.games.descent.rules.components.figures import NoticeKind
-from gamenight.games.descent.views.figure_views import HeldView, HeroView, NoticeView
+from gamenight.games.descent.views.figure_views import HeroView, NoticeView
+from gamenight.games.descent.views.item_views import HeldView
 from gamenight.games.descent.views.screens.gear import equipping
 from gamenight.games.descent.views.screens.parts import Portrait
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from gamenight.engine import OfferReport, Offers, Subject
 from gamenight.games.descent.views.screens.parts import form, forms
-from gamenight.games.descent.views.table_view import AreaView
+from gamenight.games.descent.views.secrets_view import AreaView
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,8 @@ from gamenight.games.descent.views.screens.parts import HeroName, Pager, Portrai
 from gamenight.games.descent.views.screens.quest import QuestPanel, TurnPanel
 from gamenight.games.descent.views.screens.screen import Screen
 from gamenight.games.descent.views.screens.strip import MAP, Call, Page, Switch, Vitals
-from gamenight.games.descent.views.table_view import Secrets, TurnView
+from gamenight.games.descent.views.secrets_view import Secrets
+from gamenight.games.descent.views.table_view import TurnView
 
 
 @dataclass(frozen=True)
