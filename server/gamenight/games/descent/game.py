@@ -212,12 +212,13 @@ class Descent(
         figures: dict[str, int] = {
             _("Conquest"): standing.conquest,
             _("The heroes' wounds left"): sum(hero.wounds for hero in public.party),
-            _("Monsters"): sum(len(troop.figures) for troop in public.monsters),
+            _("Monsters"): sum(len(group.figures) for group in public.monsters),
         }
         if standing.threat is not None:
             figures[_("Threat")] = standing.threat
         title = _("Round {round}", round=standing.round)
-        return Chapter(title, standing.round, heading=_("Round by round:")), figures if standing.round else {}
+        chapter = Chapter(title, standing.round, heading=_("Round by round:"))
+        return chapter, (figures if standing.round else {})
 
     def weigh(self, view: View, offer: Offer) -> float:
         return bot.weigh(view, offer)

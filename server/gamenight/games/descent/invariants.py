@@ -85,6 +85,8 @@ def _check_map(state: State, dungeon: Dungeon) -> None:
     stands += [step.at for step in dungeon.trail] + [
         at for at, _ in (dungeon.walk.legs if dungeon.walk else ())
     ]
-    require(all((max(at[2:]), min(at[2:])) in SIZES.values() for at in stands), "figures have their sizes")
+    require(
+        all((max(at.w, at.h), min(at.w, at.h)) in SIZES.values() for at in stands), "figures have their sizes"
+    )
     floor = Board(state).ground.floor
     require(all(at.spaces <= floor for at in stands), "every figure is on revealed floor")

@@ -15,8 +15,8 @@ class DescentLobby(HasRoles[State], HasPreselection, HasQuestOption):
     roles_hint = _("If nobody chooses Overlord, it goes to a bot, or else to the first seat that is no hero.")
 
     def default_roles(self, players: Sequence[Player]) -> Mapping[int, str]:
-        lord = overlord_among(players) if players else None
-        return {player.seat: "overlord" if player is lord else "hero" for player in players}
+        overlord = overlord_among(players) if players else None
+        return {player.seat: "overlord" if player is overlord else "hero" for player in players}
 
     def role(self, state: State, seat: int) -> str:
         return "overlord" if seat == state.overlord.seat else "hero"

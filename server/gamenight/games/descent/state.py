@@ -6,17 +6,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import Field
 
-from gamenight.engine import (
-    HOST,
-    Amount,
-    Choice,
-    Command,
-    Packed,
-    Step,
-    StoredText,
-    _,
-    joined,
-)
+from gamenight.engine import HOST, Amount, Choice, Command, Packed, Step, StoredText, _, joined
 from gamenight.games.descent.options import DescentOptions
 from gamenight.games.descent.pack.abilities import Ability
 from gamenight.games.descent.pack.catalogue import Search
@@ -247,7 +237,7 @@ class State(Packed[DescentPack]):
 
 
 def end_turn_of(state: State, hero: Hero) -> None:
-    hero.openings, hero.extra_attacks, hero.last_attack = [], [], None
+    hero.lose_chances()
     if state.turn_of(hero):
         state.turn = state.window = state.activation = None
 

@@ -1,12 +1,13 @@
 """The attacks that a figure could make from a place, and what each is worth."""
 
 from collections.abc import Iterable, Iterator
-from operator import itemgetter
+from operator import attrgetter
 from typing import NamedTuple
 
 from gamenight.games.descent.bot.arms import Arms, harm
 from gamenight.games.descent.bot.scene import Fighter, Scene, gap, spaces_of
 from gamenight.games.descent.pack.abilities import Ability
+from gamenight.games.descent.rules.abilities import breath
 from gamenight.games.descent.rules.abilities.command import COMMAND_SPACES
 from gamenight.games.descent.rules.map.grid import Stand
 
@@ -32,9 +33,7 @@ def worth_of_hitting(attacker: Fighter, arms: Arms, distance: int, caught: Itera
 
 
 def _is_in_the_cone(mouth: Stand, aim: Stand, other: Stand) -> bool:
-    east, south = aim.x - mouth.x, aim.y - mouth.y
-    offsets = [(x - mouth.x, y - mouth.y) for x, y in other.spaces]
-    return any(0 < east * x + south * y >= 3 * abs(east * y - south * x) for x, y in offsets)
+    return any(breath.is_in_the_cone(mouth.space, aim.space, space) for space in other.spaces)
 
 
 class Aim:
@@ -52,7 +51,7 @@ class Aim:
         """At the two best targets."""
         if at not in self._best:
             found: list[Shot] = []
-            for shot in sorted(self._if_in_sight(at), key=itemgetter(0), reverse=True):
+            for shot in sorted(self._if_in_sight(at), key=attrgetter("worth"), reverse=True):
                 if shot.worth < _POINTLESS or len(found) == 2:
                     break
                 if not (found and found[0].target is shot.target) and self._reaches(at, shot):
@@ -64,7 +63,8 @@ class Aim:
         """Once the first target is dead, further attacks go to the second."""
         if not (attacks and (shots := self.best(at))):
             return 0
-        first, second = shots[0], shots[1].worth if shots[1:] else 0
+        first = shots[0]
+        second = shots[1].worth if len(shots) > 1 else 0
         lives = [(1 - first.kill) ** made for made in range(attacks)]
         return sum(alive * first.worth + (1 - alive) * second for alive in lives)
 
@@ -76,19 +76,18 @@ class Aim:
 
     def _if_in_sight(self, at: Stand) -> Iterator[Shot]:
         in_a_pit, stairs = self.scene.is_in_a_pit(self.me, at), self.scene.ground.stairs.get(at.space)
-        help = sum([gap(at, each) <= COMMAND_SPACES for each in self.commanders])
+        commands = sum([gap(at, each) <= COMMAND_SPACES for each in self.commanders])
         for number, arms in enumerate(self.me.arms):
             furthest = 1 if in_a_pit else arms.furthest
+            hits_several = arms.blast or arms.breathes or arms.sweeps
             for enemy in self.enemies:
                 distance = 1 if stairs and stairs in enemy.at.spaces else gap(at, enemy.at)
-                if distance <= furthest:
-                    if (shot := self._plain.get(key := (number, help, enemy.id, distance))) is None:
-                        shot = self._plain[key] = _shot(arms.helped(help), enemy, distance)
-                    yield (
-                        self._with_bystanders(at, shot)
-                        if arms.blast or arms.breathes or arms.sweeps
-                        else shot
-                    )
+                if distance > furthest:
+                    continue
+                key = number, commands, enemy.id, distance
+                if (shot := self._plain.get(key)) is None:
+                    shot = self._plain[key] = _shot(arms.helped(commands), enemy, distance)
+                yield self._with_bystanders(at, shot) if hits_several else shot
 
     def _with_bystanders(self, at: Stand, shot: Shot) -> Shot:
         arms, target = shot.arms, shot.target

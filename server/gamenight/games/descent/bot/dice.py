@@ -61,9 +61,7 @@ def reroll(view: View, offer: Offer) -> Wish:
 def buy_die(view: View, offer: Offer) -> Wish | None:
     """Only with fatigue in hand, and where it may well turn the attack into a kill or a hit."""
     rolled: Rolled = offer.data
-    fatigue = max(
-        (h.fatigue for h in view.heroes if view.attack and h.name == view.attack.attacker), default=0
-    )
+    fatigue = next(hero.fatigue for hero in view.heroes if hero.id == rolled.attacker)
     if offer.confirm or (now := _harm(rolled)).kill:
         return None
     for more in range(1, min(fatigue, MOST_POWER_DICE - rolled.dice.count(POWER), _MOST_BOUGHT) + 1):

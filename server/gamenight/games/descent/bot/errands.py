@@ -142,8 +142,10 @@ class Party:
 
     @cached_property
     def way_on(self) -> Way | None:
+        if self._is_the_end_in_sight:
+            return None
         ranked = []
-        for number, way in () if self._is_the_end_in_sight else self._ways():
+        for number, way in self._ways():
             steps = [far(self.scene.distances(way.spaces), hero.at) for hero in self.scene.heroes]
             if min(steps, default=0) < FAR:
                 ranked.append(((number, sum(steps)), way))

@@ -36,7 +36,8 @@ def _watching(scene: Scene, at: Stand) -> float:
     """Where no hero sees, a monster could appear."""
     if far(scene.from_heroes, at) > _KEEPS_WITHIN:
         return _keeping_up(scene, at)
-    return -any(scene.sees(hero.at, at, frozenset()) for hero in scene.heroes)
+    is_seen = any(scene.sees(hero.at, at, frozenset()) for hero in scene.heroes)
+    return -1 if is_seen else 0
 
 
 def _fetching(scene: Scene, is_laden: bool, at: Stand) -> float:
@@ -65,5 +66,5 @@ def move(view: View, offer: Offer) -> Wish | None:
 
 def pass_item(view: View, offer: Offer) -> Wish | None:
     """To a hero, and never to another familiar."""
-    taker = offer.about.rpartition("-")[2]
+    taker = offer.given["to"]
     return Wish(Urgency.ON_THE_SPOT) if any(hero.id == taker for hero in view.heroes) else None

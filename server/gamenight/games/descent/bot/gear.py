@@ -102,7 +102,8 @@ def _appeal(hero: HeroView, ware: WareView) -> float:
         gain += _FOR_THE_BEST_TRAIT
     if ware.item.dice and not loadout.has_a_weapon(hero):
         # It comes before anything else, since armor first could leave too little for it.
-        gain += 2 + _FOR_A_FREE_HAND * (reference.item(ware.item).hands == 1)
+        leaves_a_hand = reference.item(ware.item).hands == 1
+        gain += 2 + (_FOR_A_FREE_HAND if leaves_a_hand else 0)
     return gain - _FOR_A_COIN * ware.cost
 
 
@@ -159,10 +160,9 @@ def sell(view: View, offer: Offer) -> Wish | None:
 
 def train(view: View, offer: Offer) -> Wish | None:
     hero = hero_of(view, offer)
-    used = [held.item.kind for held in loadout.to_wear(hero) if held.item.dice] or [
-        Talents.of(hero).best_trait
-    ]
-    return Wish(Urgency.ON_THE_SPOT, merit=1) if part_of(offer) == used[0] else None
+    traits = (held.item.kind for held in loadout.to_wear(hero) if held.item.dice)
+    used = next(traits, Talents.of(hero).best_trait)
+    return Wish(Urgency.ON_THE_SPOT, merit=1) if part_of(offer) == used else None
 
 
 def buy_treasure(view: View, offer: Offer) -> Wish | None:

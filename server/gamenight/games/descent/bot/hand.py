@@ -71,16 +71,17 @@ class Hand:
     @cached_property
     def ranked(self) -> list[tuple[float, CardView]]:
         """The worst first, with 0 for a dead card. There is threat for only one or two dear traps."""
-        live = [(_LIKING.get(card.effect, 0) * self._has_a_future(card), card) for card in self.cards]
+        live = [(_LIKING.get(card.effect, 0) if self._has_a_future(card) else 0, card) for card in self.cards]
         ranked: list[tuple[float, CardView]] = []
-        room, power = 0 if self.power else self.income // 2 + self.threat // 10, self.power
+        room = 0 if self.power else self.income // 2 + self.threat // 10
         for liking, card in sorted(live, key=lambda each: -each[0]):
             is_dear = card.type == CardType.TRAP and card.cost >= _DEAR
-            if card is power:
+            if card is self.power:
                 ranked.append((_SAVED_FOR, card))
             else:
                 ranked.append((0 if is_dear and room < 1 else liking, card))
-            room -= is_dear
+            if is_dear:
+                room -= 1
         return sorted(ranked, key=lambda each: (each[0], -each[1].discard))
 
     @property

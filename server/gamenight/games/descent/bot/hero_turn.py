@@ -8,6 +8,7 @@ from gamenight.games.descent.bot.tactics import FATIGUE, STEP, Allowance, Tactic
 from gamenight.games.descent.bot.wishes import Urgency, Wish, hero_of, part_of
 from gamenight.games.descent.pack.effects import Gain, When
 from gamenight.games.descent.rules.components.figures import Order
+from gamenight.games.descent.rules.movement.glyphs import Travel
 from gamenight.games.descent.rules.town.visiting import GoShopping
 from gamenight.games.descent.rules.turns.allowances import HeroAction
 from gamenight.games.descent.views.figure_views import HeroView
@@ -86,7 +87,7 @@ def _needs_healing(view: View, hero: HeroView) -> bool:
 def _action_in_town(view: View, hero: HeroView) -> HeroAction:
     """Advance, if that leaves time for everything and a monster stands near a glyph."""
     scene = scene_of(view)
-    points = 1 + GoShopping.cost * gear.has_shopping_to_do(view, hero)
+    points = Travel.cost + (GoShopping.cost if gear.has_shopping_to_do(view, hero) else 0)
     glyphs = scene.distances(scene.ground.lit)
     has_a_target = any(far(glyphs, each.at) <= hero.speed - points + 3 for each in scene.monsters)
     is_quick = points <= hero.speed and not _needs_healing(view, hero)
@@ -156,7 +157,9 @@ def spend_fatigue(view: View, offer: Offer) -> Wish | None:
     party, here = tactics.party, tactics.me.at.space
     would_leave = here in party.at_glyphs and party.wants_town(tactics.me)
     would_drink = hero.wounds <= 3 and any(held.equipped and reference.heals(held.item) for held in hero.gear)
-    needed = max(party.prizes[here].cost if here in party.prizes else 0, would_leave, would_drink)
+    needed = party.prizes[here].cost if here in party.prizes else 0
+    if would_leave or would_drink:
+        needed = max(needed, 1)
     return Wish(Urgency.ON_THE_SPOT) if turn.movement < needed <= turn.movement + hero.fatigue else None
 
 

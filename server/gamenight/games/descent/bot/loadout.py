@@ -6,7 +6,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from gamenight.games.descent.bot import arms, reference
-from gamenight.games.descent.bot.arms import Body
+from gamenight.games.descent.bot.arms import Arms, Body
 from gamenight.games.descent.bot.reference import Talents
 from gamenight.games.descent.pack.effects import SAVES, Gain, When
 from gamenight.games.descent.pack.hero_sheets import HeroAbility
@@ -40,18 +40,20 @@ def _of_its_own(talents: Talents, item: Item) -> float:
     return _ARMOR * (item.armor + saves) + _SHIELD * item.prevents - _SPEED * slowed + trinket + unknown
 
 
+def _of_an_attack(weapon: Arms) -> float:
+    wounds = arms.harm(weapon, _USUAL_DISTANCE, _USUAL_MONSTER).wounds
+    spread = weapon.blast + (1 if weapon.sweeps else 0)
+    return wounds * (_FOR_SHOOTING if weapon.furthest > 2 else 1) + spread / 2
+
+
 @lru_cache(maxsize=4096)
 def _worth(talents: Talents, worn: tuple[ItemView, ...]) -> float:
-    attack = max(
-        arms.harm(each, _USUAL_DISTANCE, _USUAL_MONSTER).wounds * (_FOR_SHOOTING if each.furthest > 2 else 1)
-        + (each.blast + each.sweeps) / 2
-        for each in arms.of_a_hero(talents, worn)
-    )
+    attack = max(map(_of_an_attack, arms.of_a_hero(talents, worn)))
     return attack + sum(_of_its_own(talents, reference.item(each)) for each in worn)
 
 
 def _handfuls(talents: Talents, items: list[ItemView]) -> Iterator[tuple[ItemView, ...]]:
-    hands = HANDS - bool(talents.has(HeroAbility.HOOK))
+    hands = HANDS - 1 if talents.has(HeroAbility.HOOK) else HANDS
     for count in range(HANDS + 1):
         for some in combinations(items, count):
             if sum(reference.item(each).hands for each in some) <= hands:

@@ -39,17 +39,18 @@ def item(shown: ItemView) -> Item:
     if known and known.kind == shown.kind:
         return known
     kind = Slot(shown.kind)
+    hands = 1 if kind is Slot.SHIELD else 0
     return Item(
         id="unknown",
         name="?",
         origin=Origin.MINE,
         kind=kind,
-        hands=2 if shown.dice else int(kind is Slot.SHIELD),
+        hands=2 if shown.dice else hands,
         green=shown.dice.count("green"),
         yellow=shown.dice.count("yellow"),
         damage_surges=2,
-        armor=int(kind is Slot.ARMOR),
-        prevents=int(kind is Slot.SHIELD),
+        armor=1 if kind is Slot.ARMOR else 0,
+        prevents=1 if kind is Slot.SHIELD else 0,
     )
 
 
@@ -95,6 +96,7 @@ def gains(talents: Talents, worn: tuple[ItemView, ...]) -> Gains:
 def totals(clauses: Iterable[Clause]) -> Gains:
     found: Gains = Counter()
     for clause in clauses:
-        for gain, amount in () if clause.is_optional else clause.gains:
-            found[clause.when, gain] += amount
+        if not clause.is_optional:
+            for gain, amount in clause.gains:
+                found[clause.when, gain] += amount
     return found

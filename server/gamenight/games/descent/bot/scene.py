@@ -12,6 +12,7 @@ from gamenight.games.descent.pack.abilities import Ability, ranks_in
 from gamenight.games.descent.pack.effects import HERO_ABILITIES, When
 from gamenight.games.descent.rules.components.figures import Token
 from gamenight.games.descent.rules.map import reach, sight
+from gamenight.games.descent.rules.map.board import barred_to_monsters
 from gamenight.games.descent.rules.map.grid import Ground, Space, Stand, ground_of
 from gamenight.games.descent.rules.quests.quest import Goal
 from gamenight.games.descent.rules.rulesets import RULESETS
@@ -85,7 +86,7 @@ def _monster(group: MonsterGroup, monster: MonsterView, piece: Piece, goal: Goal
         speed=group.speed,
         arms=(own,),
         ranks=ranks,
-        worth=1 + danger + _FOR_THE_QUEST * is_wanted,
+        worth=1 + danger + (_FOR_THE_QUEST if is_wanted else 0),
         acted=monster.acted,
         is_named=piece.named,
         is_master=group.master,
@@ -110,14 +111,14 @@ def _distances(ground: Ground, keys: tuple[str, ...], goals: frozenset[Space]) -
     """In movement points, as if no figure were in the way."""
     ways, pits = _ways(ground, keys), ground.pits
     found = dict.fromkeys(goals & ground.floor, 0)
-    rims, far = {0: list(found)}, 0
+    rims, spent = {0: list(found)}, 0
     while rims:
-        for here in rims.pop(far, ()):
+        for here in rims.pop(spent, ()):
             for there in ways[here]:
                 if there not in found:
-                    found[there] = cost = far + (reach.JUMP if there in pits else 1)
+                    found[there] = cost = spent + (reach.JUMP if there in pits else 1)
                     rims.setdefault(cost, []).append(there)
-        far += 1
+        spent += 1
     return found
 
 
@@ -178,7 +179,7 @@ class Scene:
     def routes(self, figure: Fighter, points: int) -> dict[Stand, reach.Route]:
         """As the rules will offer them, but for a hero's immunities."""
         ground, enemies = self.ground, self.enemies_of(figure)
-        glyphs = ground.glyphs if self.rules.every_glyph_bars_monsters else ground.lit
+        glyphs = barred_to_monsters(ground, self.rules)
         overlaps = len(figure.at.spaces) > 1 and self.rules.large_monsters_overlap
         friends = spaces_of([] if overlaps else self.friends_of(figure))
         mover = reach.Mover(

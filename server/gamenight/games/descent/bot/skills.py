@@ -45,10 +45,8 @@ def _restore(view: View, offer: Offer, clause: Clause) -> Wish | None:
     hero = hero_of(view, offer)
     choices = [choice.value for field in offer.fields for choice in field.choices]
     patient = min((each for each in view.heroes if each.id in choices), key=lambda h: h.wounds, default=hero)
-    missing, heals = (
-        patient.max_wounds - patient.wounds,
-        clause.amount(Gain.HEAL) or clause.amount(Gain.HEAL_ALL),
-    )
+    missing = patient.max_wounds - patient.wounds
+    heals = clause.amount(Gain.HEAL) or clause.amount(Gain.HEAL_ALL)
     if clause.price.discard:
         is_due = 2 * missing >= patient.max_wounds and not hero.in_town
     elif heals:

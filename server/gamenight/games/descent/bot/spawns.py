@@ -12,6 +12,7 @@ from gamenight.games.descent.bot.scene import Fighter, Scene, far, scene_of, spa
 from gamenight.games.descent.bot.wishes import Urgency, Wish, owner_of
 from gamenight.games.descent.pack.abilities import ranks_in
 from gamenight.games.descent.rules.map import sites
+from gamenight.games.descent.rules.map.board import barred_to_monsters
 from gamenight.games.descent.rules.map.grid import SIZES, Stand
 from gamenight.games.descent.views.card_view import CardView
 from gamenight.games.descent.views.table_view import View
@@ -68,7 +69,7 @@ def would_strike(scene: Scene, card: CardView) -> bool:
     site = sites.Site(
         ground,
         SIZES[kind.spaces],
-        taken=figures | (ground.glyphs if rules.every_glyph_bars_monsters else ground.lit),
+        taken=figures | barred_to_monsters(ground, rules),
         heroes=tuple((hero.at.space, None) for hero in scene.heroes),
         screens=figures if rules.spawns_hide_behind_monsters else heroes,
         within=rules.spawn_within or kind.speed + _GOOD_RANGE,

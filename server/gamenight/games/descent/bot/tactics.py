@@ -102,12 +102,12 @@ class Tactics:
         attack = self.aim.worth(at, allowance.attacks) if can_attack else 0
         left = allowance.movement - cost
         if self.me.is_hero:
-            return attack + self._for_a_hero(at, left, bool(attack), allowance) - _WOUND * hurts - cost / 500
-        return (
-            self._for_a_monster(at, attack, allowance)
-            - self.me.worth / self.me.body.wounds * hurts
-            - cost / 500
-        )
+            score = attack + self._for_a_hero(at, left, bool(attack), allowance)
+        else:
+            score = self._for_a_monster(at, attack, allowance)
+        if hurts:
+            score -= _WOUND if self.me.is_hero else self.me.worth / self.me.body.wounds
+        return score - cost / 500
 
     def _for_a_monster(self, at: Stand, attack: float, allowance: Allowance) -> float:
         room = min(self._nearest_enemy(at), _SAFE_DISTANCE + 1) if self.me.shoots else 0
@@ -115,7 +115,7 @@ class Tactics:
             return 1 + attack * (0.8 + 0.07 * room)
         if not allowance.attacks:
             # Having shot, it backs off from a hero who is close. Otherwise it stays, and holds the way.
-            return 0.1 * room * (self._nearest_enemy(self.me.at) < _SAFE_DISTANCE)
+            return 0.1 * room if self._nearest_enemy(self.me.at) < _SAFE_DISTANCE else 0
         return 0 if self.is_on_guard else -_MONSTER_STEP * self.distaste(at)
 
     def _for_a_hero(self, at: Stand, left: int, attacks_there: bool, allowance: Allowance) -> float:
@@ -123,12 +123,13 @@ class Tactics:
         score = FATIGUE * min(left, 0) * (0.3 if heading.is_urgent else 1)
         if (prize := self.party.prizes.get(at.space)) and left + allowance.fatigue >= prize.cost:
             score += prize.worth + FATIGUE * (min(left - prize.cost, 0) - min(left, 0))
-        score -= self._isolation(at) * (not heading.is_urgent)
+        if not heading.is_urgent:
+            score -= self._isolation(at)
         if heading.is_a_fight:
             if errands.is_badly_hurt(self.party.heroes[self.me.id]):
                 return score + STEP * min(self._nearest_enemy(at), errands.NEARBY)
             if self.me.shoots:
-                steps = max(steps, _SAFE_DISTANCE) + (self._nearest_enemy(at) == 1)
+                steps = max(steps, _SAFE_DISTANCE) + (1 if self._nearest_enemy(at) == 1 else 0)
         elif heading.is_urgent and not steps and left + allowance.fatigue > 0:
             score += errands.WINNING if self.party.has_the_relic(self.party.heroes[self.me.id]) else 3
         # Points that are left after an attack or an errand still take the hero further.
@@ -224,7 +225,8 @@ def push(view: View, offer: Offer) -> Wish:
 
     def plight(at: Stand) -> float:
         """In a pit, cut off from friends, and near those who have yet to attack."""
-        return 10 * scene.is_in_a_pit(figure, at) + min(far(friends, at), 6) - min(far(waiting, at), 6)
+        for_the_pit = 10 if scene.is_in_a_pit(figure, at) else 0
+        return for_the_pit + min(far(friends, at), 6) - min(far(waiting, at), 6)
 
     best = max(choices, key=lambda to: plight(to.data))
     is_better = plight(best.data) > plight(figure.at)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gamenight.engine import Choice, Field, _, capitalised, ngettext, number, one, pgettext
 from gamenight.games.descent import options
 from gamenight.games.descent.pack.catalogue import Listing
-from gamenight.games.descent.pack.items import Grade
+from gamenight.games.descent.pack.items import DRAWN_GRADES
 from gamenight.games.descent.pack.monster_cards import MonsterCard
 from gamenight.games.descent.rules.components import colours
 from gamenight.games.descent.rules.quests import named_monsters
@@ -68,9 +68,7 @@ class Palette:
     turned = one(
         "turned", _("A long one lies"), [Choice("", _("East to west")), Choice("true", _("North to south"))]
     )
-    grade = one(
-        "grade", _("Grade"), [Choice(grade, grade.label) for grade in Grade if grade is not Grade.RELIC]
-    )
+    grade = one("grade", _("Grade"), [Choice(grade, grade.label) for grade in DRAWN_GRADES])
     loot = (
         number("coins", _("Coins each"), 0, 999, 100),
         number("treasures", _("Treasures each"), 0, 4, 1),

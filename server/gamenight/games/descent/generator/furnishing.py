@@ -7,11 +7,10 @@ from gamenight.games.descent.generator.difficulty import Knobs, whole
 from gamenight.games.descent.generator.layout import Layout
 from gamenight.games.descent.generator.rooms import NoRoom, Role, Room
 from gamenight.games.descent.generator.shapes import distances, step, with_border
-from gamenight.games.descent.pack.items import Grade
+from gamenight.games.descent.pack.items import DRAWN_GRADES, Grade
 from gamenight.games.descent.rules.map.grid import STRAIGHT, Space, ThingKind
 from gamenight.games.descent.rules.quests.quest import Goal, Loot
 
-_GRADES = (Grade.COPPER, Grade.SILVER, Grade.GOLD)
 _COIN = 25
 _CORRIDOR_PIT = 0.4
 
@@ -74,20 +73,22 @@ def _rooms_with_chests(rooms: Sequence[Room], goal: Goal, luck: Random) -> list[
 
 
 def _loot(grade: Grade, is_first: bool, knobs: Knobs, luck: Random) -> Loot:
-    richer = 1 + _GRADES.index(grade) / 2
-    return Loot(
+    """The first chest always holds a treasure, and never a curse."""
+    richer = 1 + DRAWN_GRADES.index(grade) / 2
+    loot = Loot(
         grade=grade,
         coins=_COIN * whole(knobs.coins * richer * luck.uniform(0.6, 1.4) / _COIN, luck),
-        treasures=min(4, max(is_first, whole(knobs.treasures, luck))),
+        treasures=min(4, max(1 if is_first else 0, whole(knobs.treasures, luck))),
         conquest=min(9, whole(knobs.chest_conquest, luck)),
-        curses=min(9, whole(knobs.curses * richer, luck)) * (not is_first),
+        curses=min(9, whole(knobs.curses * richer, luck)),
     )
+    return loot.model_copy(update={"curses": 0}) if is_first else loot
 
 
 def _add_chests(rooms: Sequence[Room], goal: Goal, knobs: Knobs, luck: Random) -> None:
     """Two are copper. The next three are silver, and any beyond them gold."""
     for number, room in enumerate(_rooms_with_chests(rooms, goal, luck)):
-        grade = _GRADES[min(2, (number + 1) // 3)]
+        grade = DRAWN_GRADES[min(2, (number + 1) // 3)]
         room.put(ThingKind.CHEST, _nook(room, luck), loot=_loot(grade, number == 0, knobs, luck))
 
 

@@ -116,7 +116,7 @@ class _Builder:
     def _awkwardness(self, room: Room, opening: Opening) -> float:
         """Doors close together would let heroes pass a room by without crossing it."""
         huddle = sum(max(0, 5 - apart(opening.corner, door.corner)) for door in self.doors[room])
-        return 3 * huddle + 3 * room.shape.is_in_a_corner(opening)
+        return 3 * huddle + _for_a_corner(room.shape, opening)
 
     def _unblocked(self, room: Room) -> list[Opening]:
         near = self.near
@@ -141,8 +141,10 @@ class _Builder:
                     (apart(step(middle, by), middles[r]) for r in towards if r is not parent), default=0
                 )
                 cost = whole.cost_with(own, by) + self._awkwardness(parent, start) + 2 * gap
-                cost += parents[parent] + 3 * shape.is_in_a_corner(door)
-                sites.append(_Site(cost + 4 * (len(corridor.legs) != bends + 1), parent, corridor, by))
+                cost += parents[parent] + _for_a_corner(shape, door)
+                if len(corridor.legs) != bends + 1:
+                    cost += 4
+                sites.append(_Site(cost, parent, corridor, by))
         return sorted(sites, key=lambda site: site.cost)
 
     def _clear_sites(self, shape: Shape, sites: list[_Site]) -> Iterator[tuple[_Site, Shape]]:
@@ -211,7 +213,9 @@ class _Builder:
         for count, place in enumerate(places, 1):
             loops = count == len(places) and (count < 3 or luck.random() > _STAIRS_LOOP)
             onward = not loops and luck.random() < _ONWARD
-            parents = {room: _LAST_RESORT * (onward and room is not rooms[-1]) for room in rooms} or gates
+            parents = {
+                room: _LAST_RESORT if onward and room is not rooms[-1] else 0 for room in rooms
+            } or gates
             rooms.append(self.attach(place, Role.ROOM, number, parents, self.rooms[-5:] if loops else ()))
         rooms = [room for room in rooms if room.role is Role.ROOM]
         linked = [link.early for link in self.links if link.late is rooms[-1]]
@@ -266,6 +270,10 @@ class _Builder:
         return alcove
 
 
+def _for_a_corner(shape: Shape, door: Opening) -> int:
+    return 3 if shape.is_in_a_corner(door) else 0
+
+
 def _middle(shape: Shape) -> Space:
     box = _Box.round(shape.floor)
     return (box.west + box.east) // 2, (box.north + box.south) // 2
@@ -287,7 +295,7 @@ def lay_out(start: Place, wings: Sequence[Wing], lair: Place, luck: Random) -> L
         if wing.vault:
             vaults.append((wing.vault, luck.choice(rooms)))
         deepest = builder.deepest(rooms)
-        gates = {room: _LAST_RESORT * (room is deepest) for room in rooms}
+        gates = {room: _LAST_RESORT if room is deepest else 0 for room in rooms}
     partners = rooms if luck.random() < _SECOND_LAIR_DOOR else []
     builder.attach(lair, Role.LAIR, len(wings), gates, partners)
     for number, colour in enumerate(colours):

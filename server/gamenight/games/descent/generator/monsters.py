@@ -20,7 +20,7 @@ _FOR_SPAWNING = {False: 6, True: 4}
 """Normal and master figures that stay in the box even if every area is revealed and nothing is killed."""
 _TRIES = 24
 _TYPES = 6
-_STRONGEST_GUEST = 0.45
+_STRONGEST_OUTSIDE_THE_THEME = 0.45
 """As a share of the foe's strength."""
 _MOST_IN_A_ROOM = 5
 _FLOOR_FOR_EACH = 5
@@ -34,7 +34,7 @@ def types_for(wanted: Sequence[str], foe: float, scales: Scales, luck: Random) -
     own = [id for id in wanted if id in normals]
     others = [id for id in normals if id not in own]
     others = luck.sample(others, min(len(others), _TRIES))
-    others.sort(key=lambda id: scales.of(id) > _STRONGEST_GUEST * foe)
+    others.sort(key=lambda id: scales.of(id) > _STRONGEST_OUTSIDE_THE_THEME * foe)
     return own + others[: _TYPES - len(own)]
 
 
@@ -48,7 +48,7 @@ def _stands(room: Room, card: str, pack: DescentPack) -> Iterator[Stand]:
                 yield at
 
 
-class _Host:
+class _Population:
     """The monsters of one quest, as they are placed."""
 
     def __init__(self, types: Sequence[str], scales: Scales, luck: Random) -> None:
@@ -60,7 +60,9 @@ class _Host:
     def place(self, room: Room, card: str, guarding: Space | None = None, **more: object) -> bool:
         """Fighters stand a charge away from the way in, and those who shoot stand further back."""
         monster, steps = self.pack.monsters[card], room.steps_from(room.ways_in)
-        wanted = self.luck.uniform(2, 4) + 1.5 * (monster.attack is not Trait.MELEE)
+        wanted = self.luck.uniform(2, 4)
+        if monster.attack is not Trait.MELEE:
+            wanted += 1.5
         others = with_border(
             s for other in room.has(ThingKind.MONSTER) for s in stand_of(other, self.pack).spaces
         )
@@ -68,8 +70,11 @@ class _Host:
         def badness(at: Stand) -> float:
             near = min(steps[space] for space in at.spaces)
             off = 2 * min(apart(guarding, s) for s in at.spaces) if guarding else abs(near - wanted)
-            huddled = not others.isdisjoint(at.spaces)
-            return off + 6 * (near < 2) + 2 * huddled + 2 * self.luck.random()
+            if near < 2:
+                off += 6
+            if not others.isdisjoint(at.spaces):
+                off += 2
+            return off + 2 * self.luck.random()
 
         if (at := min(_stands(room, card, self.pack), key=badness, default=None)) is None:
             return False
@@ -99,7 +104,7 @@ class _Host:
         group = [masters.get(card, card) if n < leaders else card for n, card in enumerate(normals)]
         return sorted(group, key=lambda card: -self.pack.monsters[card].spaces)
 
-    def _misfit(self, group: list[str], strength: float, figures: int, spaces: float) -> float:
+    def _badness(self, group: list[str], strength: float, figures: int, spaces: float) -> float:
         cards = [self.pack.monsters[card] for card in group]
         masters = sum(card.master for card in cards)
         if masters > self.left[True] or len(cards) - masters > self.left[False]:
@@ -129,8 +134,8 @@ class _Host:
         taken = sum(self.pack.monsters[named.card].spaces for named in room.has(ThingKind.MONSTER))
         spaces = len(room.clear) / _FLOOR_FOR_EACH - taken
         groups = [self._any_group(types, most) for _ in range(_TRIES)]
-        misfit, group = min((self._misfit(group, strength, figures, spaces), group) for group in groups)
-        if misfit == float("inf") or strength < sum(map(self.scales.of, group)) / 2:
+        badness, group = min((self._badness(group, strength, figures, spaces), group) for group in groups)
+        if badness == float("inf") or strength < sum(map(self.scales.of, group)) / 2:
             return 0
         return sum(self.scales.of(card) for card in group if self.place(room, card))
 
@@ -150,12 +155,13 @@ def populate(
     luck: Random,
 ) -> None:
     """`strength` is that of all of them, named or not. What one room has too much, the next has less."""
-    host, (_start, *held, lair) = _Host(types, scales, luck), rooms
+    population = _Population(types, scales, luck)
+    _start, *held, lair = rooms
     for room, champion in champions.items():
-        host.place_named(room, champion, is_final=room is lair and goal is Goal.FOE)
+        population.place_named(room, champion, is_final=room is lair and goal is Goal.FOE)
         strength -= champion.strength
     waiting = {room: _share(room) * (0.5 if room in champions else 1) for room in held} | {lair: _share(lair)}
     for room in (*held, lair):
         own = strength * waiting[room] / sum(waiting.values())
-        strength -= host.fill(room, own, len(waiting))
+        strength -= population.fill(room, own, len(waiting))
         del waiting[room]

@@ -52,8 +52,8 @@ def choose(
     cast = [(named, named.card) for named in choices if can_be_placed(scales.pack, named.card)]
     if not cast:
         cast = [(luck.choice(choices), card) for card in stand_ins]
-    least = [(named, card, _raised(named, card, 0, scales).strength) for named, card in cast]
-    fitting = [each for each in least if each[2] <= strength * _TOO_STRONG]
-    fitting = fitting or [min(least, key=lambda each: each[2])]
-    ((named, card, _least),) = luck.choices(fitting, [each[2] for each in fitting])
-    return _raised(named, card, strength, scales)
+    at_their_weakest = [_raised(named, card, 0, scales) for named, card in cast]
+    fitting = [each for each in at_their_weakest if each.strength <= strength * _TOO_STRONG]
+    fitting = fitting or [min(at_their_weakest, key=lambda each: each.strength)]
+    (chosen,) = luck.choices(fitting, [each.strength for each in fitting])
+    return _raised(chosen.named, chosen.card, strength, scales)

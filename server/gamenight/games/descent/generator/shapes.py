@@ -27,8 +27,9 @@ def square(corner: Space) -> tuple[Space, ...]:
 
 def front(corner: Space, way: Space) -> tuple[Space, Space]:
     """The two spaces on that side of a square."""
-    x, y = corner[0] + (way[0] > 0), corner[1] + (way[1] > 0)
-    return (x, y), (x + (not way[0]), y + (not way[1]))
+    east, south = way
+    x, y = corner[0] + max(east, 0), corner[1] + max(south, 0)
+    return (x, y), ((x, y + 1) if east else (x + 1, y))
 
 
 def with_border(spaces: Iterable[Space]) -> set[Space]:
@@ -105,18 +106,17 @@ def _has_a_flat_wall(opening: Opening, floor: frozenset[Space]) -> bool:
 
 def shape_for(look: Look, luck: Random) -> Shape:
     east, south, turned = luck.choice((1, -1)), luck.choice((1, -1)), luck.random() < 0.4
-    drawn = {
-        (y * south, x * east) if turned else (x * east, y * south): luck.choice(_EITHER[sign])
-        if sign in _EITHER
-        else sign
-        for y, row in enumerate(luck.choice(DRAWINGS[look]))
-        for x, sign in enumerate(row)
-    }
+    drawn: dict[Space, str] = {}
+    for y, row in enumerate(luck.choice(DRAWINGS[look])):
+        for x, sign in enumerate(row):
+            at = (y * south, x * east) if turned else (x * east, y * south)
+            drawn[at] = luck.choice(_EITHER[sign]) if sign in _EITHER else sign
     clear = _largest_part({space for space, sign in drawn.items() if sign == "."})
     terrain = {space: _TERRAIN[sign] for space, sign in drawn.items() if sign in _TERRAIN}
     floor = clear.union(terrain)
     squares = _largest_part({corner for corner in clear if clear.issuperset(square(corner))})
-    ways = [way for way in STRAIGHT if look not in _CROSSED or way[turned]]
+    lengthwise = [(dx, dy) for dx, dy in STRAIGHT if (dy if turned else dx)]
+    ways = lengthwise if look in _CROSSED else STRAIGHT
     outward = (
         Opening(corner, way) for corner in sorted(squares) for way in ways if step(corner, way) not in squares
     )

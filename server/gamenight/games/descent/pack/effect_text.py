@@ -69,6 +69,12 @@ def _bare(gain: str) -> str:
     return words.replace("neighbor", "neighbour").replace("armour", "armor")
 
 
+def _most_of(gain: Gain) -> int:
+    if gain is Gain.COINS:
+        return _MOST_COINS
+    return _MOST if gain in COUNTED else 1
+
+
 def _gain(typed: str, allowed: tuple[Gain, ...], when: When) -> tuple[Gain, int]:
     """Its number may stand before it or after it."""
     numbers = re.findall(r"-?[0-9]+", typed)
@@ -76,9 +82,9 @@ def _gain(typed: str, allowed: tuple[Gain, ...], when: When) -> tuple[Gain, int]
         problem = _("the app cannot apply “{typed}” at “{moment}”", typed=typed[:40], moment=str(when))
         raise _unknown(words, problem, allowed)
     gain = Gain(words)
-    most = _MOST_COINS if gain is Gain.COINS else _MOST if gain in COUNTED else 1
+    most = _most_of(gain)
     amount = int(numbers[0][:9]) if numbers else 1
-    if numbers[1:] or not 1 <= amount <= most:
+    if len(numbers) > 1 or not 1 <= amount <= most:
         raise ValueError(_("“{typed}” takes one number from 1 to {most}", typed=typed[:40], most=most))
     return gain, amount
 
@@ -130,9 +136,8 @@ def _tidied(typed: str) -> str:
         raise ValueError(_("a weapon has at most {most} effects that cost surges", most=MOST_SURGE_ABILITIES))
     given = [(clause.when, clause.price, gain) for clause in clauses for gain, _amount in clause.gains]
     if twice := next((each for each in given if given.count(each) > 1), None):
-        raise ValueError(
-            _("“{typed}” is there twice for “{moment}”", typed=str(twice[2]), moment=str(twice[0]))
-        )
+        when, _paid, gain = twice
+        raise ValueError(_("“{typed}” is there twice for “{moment}”", typed=str(gain), moment=str(when)))
     return "; ".join(map(_written, clauses))
 
 

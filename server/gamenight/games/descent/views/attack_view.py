@@ -116,7 +116,7 @@ def attack_view(state: State, attack: Attack) -> AttackView | None:
         distance=attack.distance,
         dice=tuple(map(face_view, attack.dice, known)),
         rolled=bool(attack.faces),
-        hit_chance=None if attack.faces else sequence.chances(state, attack, targets[0])[0],
+        hit_chance=None if attack.faces else sequence.chances(state, attack, targets[0]).hit,
         targets=tuple(_target(state, attack, target, reached) for target in targets),
         working=tuple(_working(state, attack, strike, rolled)),
         card=card_faces.photographed(_card_of(state, attack, attacker)),
@@ -132,7 +132,7 @@ def _card_of(state: State, attack: Attack, attacker: Hero | Monster) -> Entry | 
 def _target(state: State, attack: Attack, target: Hero | Monster, reached: odds.Result | None) -> TargetView:
     name, armor = state.name(target), sequence.defence_of(state, attack, target).armor
     if reached is None:
-        return TargetView(name, armor, target.wounds, sequence.chances(state, attack, target)[1], None)
+        return TargetView(name, armor, target.wounds, sequence.chances(state, attack, target).kill, None)
     armor = max(0, armor - reached.bought.pierce)
     wounds = target.wounds if reached.bought.slays else max(0, reached.damage - armor)
     return TargetView(name, armor, target.wounds, None, wounds if reached.hit else 0)

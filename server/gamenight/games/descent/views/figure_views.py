@@ -267,9 +267,8 @@ def monster_groups(state: State) -> tuple[MonsterGroup, ...]:
     """A monster with numbers of its own is a group by itself."""
     groups: dict[str, list[Monster]] = {}
     for monster in state.monsters:
-        groups.setdefault(f"{monster.card}-{monster.id}" if monster.extras else monster.card, []).append(
-            monster
-        )
+        id = f"{monster.card}-{monster.id}" if monster.extras else monster.card
+        groups.setdefault(id, []).append(monster)
     return tuple(_group(state, id, monsters) for id, monsters in sorted(groups.items()))
 
 

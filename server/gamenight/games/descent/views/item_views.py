@@ -10,10 +10,7 @@ from gamenight.engine import HOST, CardFace
 from gamenight.games.descent.pack import card_faces, catalogue, item_words
 from gamenight.games.descent.pack.items import Grade, Item, Slot, Treasure, Ware
 from gamenight.games.descent.rules.components import searching
-from gamenight.games.descent.rules.components.figures import (
-    Held,
-    Hero,
-)
+from gamenight.games.descent.rules.components.figures import Held, Hero
 from gamenight.games.descent.rules.town import shop
 from gamenight.games.descent.state import State
 from gamenight.games.descent.views.colour_words import DiceDots
@@ -68,26 +65,29 @@ def item_view(item: Item) -> ItemView:
     )
 
 
+def _place_in_the_shop(ware: Ware) -> tuple[int, int, str]:
+    return list(Slot).index(ware.kind), ware.cost, ware.id
+
+
 def shop_view(state: State, seat: int = HOST) -> tuple[WareView, ...]:
     """Of a shop too large to show whole, the page that this seat has turned to."""
     if not any(shop.is_shopping(state, hero) for hero in state.heroes):
         return ()
     listed = searching.listing(state, seat, catalogue.wares(state.pack)).entries
-    wares = sorted(listed, key=lambda each: (list(Slot).index(each[1].kind), each[1].cost, each[1].id))
+    wares = sorted(listed, key=lambda entry: _place_in_the_shop(entry[1]))
     return tuple(WareView(w.id, item_view(w), w.cost, shop.in_stock(state, w), label) for label, w in wares)
 
 
 def held_view(state: State, hero: Hero, held: Held, label: str, has_no_room: bool) -> HeldView:
     item = state.pack.item(held.item)
-    ware, price = item.id if isinstance(item, Ware) else None, shop.price_for(state, item, hero)
     return HeldView(
         id=held.id,
         item=item_view(item),
         equipped=held.equipped,
         exhausted=held.exhausted,
         label=label,
-        ware=ware,
-        price=price,
+        ware=item.id if isinstance(item, Ware) else None,
+        price=shop.price_for(state, item, hero),
         grade=item.grade if isinstance(item, Treasure) else None,
         just_found=held.just_found,
         has_no_room=has_no_room,

@@ -81,7 +81,7 @@ def look(state: State, id: str) -> Look | None:
         return None
     board, start = Board(state), figure.at.space
     if state.turn_of(figure) or (state.activation and state.activation.monster == id):
-        points = walking.points_of(state, figure)[0]
+        points = walking.points_of(state, figure).movement
     else:
         points = actions.speed_of(state, figure) if isinstance(figure, Hero) else state.card(figure).speed
     routes = reach.routes(board.ground, board.mover(figure, points))

@@ -13,6 +13,7 @@ from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.map.grid import Mark, Space, Stand, Terrain, ThingKind
 from gamenight.games.descent.rules.map.plan import Plan, stand_of, strips
 from gamenight.games.descent.rules.quests import starter
+from gamenight.games.descent.rules.quests.quest_file import Thing
 from gamenight.games.descent.state import State
 
 
@@ -124,6 +125,10 @@ def _active(board: Board) -> str | None:
     return state.turn.hero if state.turn else None
 
 
+def _place_in(stack: list[str], monster: str) -> float | None:
+    return stack.index(monster) / (len(stack) - 1) if len(stack) > 1 else None
+
+
 def _monsters(board: Board) -> list[Piece]:
     """The largest first, so that none hides a smaller one."""
     state, active = board.state, _active(board)
@@ -147,7 +152,7 @@ def _monsters(board: Board) -> list[Piece]:
             has_icon=portrait(monster.card) is not None,
             named=bool(monster.own_name),
             full_wounds=state.full_wounds(monster),
-            in_stack=stack.index(monster.id) / (len(stack) - 1) if (stack := stacks[at])[1:] else None,
+            in_stack=_place_in(stacks[at], monster.id),
         )
         for monster, at in sorted(board.monsters, key=lambda each: -len(each[1].spaces))
     ]
@@ -186,6 +191,10 @@ def _faces(pack: DescentPack, cards: list[str]) -> dict[str, str]:
     return {card: portrait(card) or letters[pack.monster_types.of(card)] for card in cards}
 
 
+def _name_of(monster: Thing, pack: DescentPack) -> str:
+    return starter.worded(monster.own_name) if monster.own_name else pack.monsters[monster.card].name
+
+
 def sketch(plan: Plan, pack: DescentPack, areas: Collection[int]) -> Sketch:
     monsters = plan.of_kind(ThingKind.MONSTER, areas)
     face = _faces(pack, [monster.card for monster in monsters])
@@ -195,9 +204,7 @@ def sketch(plan: Plan, pack: DescentPack, areas: Collection[int]) -> Sketch:
         pieces=tuple(
             Piece(
                 id="",
-                name=starter.worded(monster.own_name)
-                if monster.own_name
-                else pack.monsters[monster.card].name,
+                name=_name_of(monster, pack),
                 at=stand_of(monster, pack),
                 side=_rank(pack, monster.card),
                 face=face[monster.card],

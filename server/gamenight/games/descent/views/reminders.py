@@ -111,7 +111,9 @@ def _moving(state: State) -> Iterator[str]:
 
 def _cards_that_need_the_board(state: State) -> Iterator[str]:
     """The active hero's."""
-    for card in state.cards_of(state.hero(state.turn.hero)) if state.turn else ():
+    if state.turn is None:
+        return
+    for card in state.cards_of(state.hero(state.turn.hero)):
         if card.familiars:
             yield _("After your turn, move {familiars}.", familiars=all_of(card.familiars))
         for gain in (Gain.FLY, Gain.SIGHT_FROM_BESIDE, Gain.SEE_PAST):

@@ -162,10 +162,8 @@ def _chest(state: State, chest: Chest) -> str:
 
 
 def _quest(state: State) -> QuestView:
-    played, is_unworded = (
-        state.overlord.last_played,
-        not state.quest.objective and state.quest.goal is Goal.FOE,
-    )
+    played = state.overlord.last_played
+    is_unworded = not state.quest.objective and state.quest.goal is Goal.FOE
     return QuestView(
         name=conquest.name_of(state),
         objective=conquest.objective_of(state),
@@ -187,8 +185,8 @@ def _turn(state: State) -> TurnView | None:
         figure=hero.id,
         name=state.name(hero),
         action=turn.action,
-        movement=0 if turn.webbed else turn.movement + turn.bought,
-        attacks=turn.attacks + turn.hook + len(hero.extra_attacks),
+        movement=0 if turn.webbed else turn.points,
+        attacks=turn.attacks + (1 if turn.hook else 0) + len(hero.extra_attacks),
         either=turn.is_either and bool(turn.movement and turn.attacks),
         reminders=() if state.dungeon else reminders.for_moving(state),
         in_town=hero.in_town,

@@ -6,7 +6,7 @@ import pytest
 
 from gamenight.engine.refusals import Malformed
 from gamenight.games.descent.rules.map.plan import in_play
-from gamenight.games.descent.rules.quests import areas
+from gamenight.games.descent.rules.quests import areas, preparing
 from tests.games.descent.maps import Mapped, thing
 from tests.games.descent.situations import prepared
 from tests.games.descent.tables import BO, CY, GAME, LORD, DescentGame
@@ -21,7 +21,7 @@ def named(game, name="Grim", **values):
 
 
 def words(game):
-    return areas.monsters_in_words(game.state.pack, game.state.areas[-1].area)
+    return preparing.monsters_in_words(game.state.pack, game.state.areas[-1].area)
 
 
 def test_it_is_secret_until_its_area_is_revealed_and_then_has_its_own_numbers():
@@ -88,4 +88,4 @@ def test_an_area_of_a_map_is_worded_alike():
     grim = thing("monster", 2, 0, card="skeleton", name="Grim", extras={"wounds": 3})
     state = Mapped("1..B", monsters={"B": "beastman"}, things=[grim]).state
     area = areas.with_contents(in_play(state.dungeon.plan), 0)
-    assert areas.monsters_in_words(state.pack, area) == "Grim (Skeleton, wounds +3); Beastman ×1"
+    assert preparing.monsters_in_words(state.pack, area) == "Grim (Skeleton, wounds +3); Beastman ×1"

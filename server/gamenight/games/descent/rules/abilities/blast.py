@@ -35,7 +35,8 @@ def caught_by_more(board: Board, attack: Attack, ranks: int) -> list[Hero | Mons
 
 def worth_buying(board: Board, attack: Attack, most: int) -> int:
     """The fewest ranks that catch the most further enemies, and no further friend."""
-    is_a_heros, best, caught_then = attack.seat != board.state.overlord.seat, 0, 0
+    is_a_heros = attack.seat != board.state.overlord.seat
+    best = caught_then = 0
     for ranks in range(1, most + 1):
         caught = caught_by_more(board, attack, ranks)
         if any(isinstance(figure, Hero) == is_a_heros for figure in caught):

@@ -18,18 +18,20 @@ def in_words(state: State) -> str:
     return state.pack.numbers["breath"].caveated(_("Breath: a cone of {spaces}", spaces=length_of(state)))
 
 
-def cone(ground: Ground, mouth: Space, at: Space, length: int) -> frozenset[Space]:
-    """Toward `at`, and one space wider on each side for every three of its length."""
+def is_in_the_cone(mouth: Space, at: Space, space: Space) -> bool:
+    """It points toward `at`, and is one space wider on each side for every three of its length."""
     east, south = at[0] - mouth[0], at[1] - mouth[1]
+    x, y = space[0] - mouth[0], space[1] - mouth[1]
+    along, across = east * x + south * y, abs(east * y - south * x)
+    return along > 0 and 3 * across <= along
 
-    def is_inside(x: int, y: int) -> bool:
-        along = east * (x - mouth[0]) + south * (y - mouth[1])
-        across = abs(east * (y - mouth[1]) - south * (x - mouth[0]))
-        return along > 0 and 3 * across <= along
 
+def cone(ground: Ground, mouth: Space, at: Space, length: int) -> frozenset[Space]:
     near = ground.within([mouth], length)
     return frozenset(
-        space for space in near if is_inside(*space) and not sight.trace(ground, mouth, space, ())
+        space
+        for space in near
+        if is_in_the_cone(mouth, at, space) and not sight.trace(ground, mouth, space, ())
     )
 
 

@@ -10,7 +10,8 @@ from gamenight.games.descent.state import State
 def against(state: State, target: Hero | Monster, trait: Trait | None) -> int:
     """Before Pierce. The trait is None where nobody knows what hit it."""
     if isinstance(target, Monster):
-        return max(0, state.armor(target) - familiars.distracts(state, target))
+        armor = state.armor(target)
+        return max(0, armor - 1) if familiars.distracts(state, target) else armor
     if trait is None or target.monkey:
         return state.armor(target)
     return state.armor(target) + state.gain(target, Gain.ARMOR, DEFENCES[trait])

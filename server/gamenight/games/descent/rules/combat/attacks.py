@@ -105,11 +105,11 @@ def best_weapon(state: State, hero: Hero, target: str) -> Weapon | None:
     """The likeliest to kill it, and then to hit. None if none reaches it."""
     enemy = state.figure(target)
     chances = {
-        weapon: sequence.chances(state, attack, enemy)[::-1]
+        weapon: sequence.chances(state, attack, enemy)
         for weapon in weapons.weapons_of(state, hero)
         if (attack := _possible(state, hero, weapon, enemy))
     }
-    return max(chances, key=chances.__getitem__, default=None)
+    return max(chances, key=lambda weapon: (chances[weapon].kill, chances[weapon].hit), default=None)
 
 
 def with_best_weapon(state: State, play: Play, hero: Hero, target: str) -> None:

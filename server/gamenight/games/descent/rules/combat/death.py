@@ -51,18 +51,23 @@ def _what_it_cost(conquest: int, lost: str) -> str:
 
 
 def _take_revenge(state: State, play: Play, hero: Hero) -> None:
-    """There is no roll for Undying, and a named monster is spared."""
     for card in state.cards_of(hero):
         if spaces := card.gain(Gain.SLAY_WITHIN, When.KILLED):
             effect = effect_words.of_gain(Gain.SLAY_WITHIN, spaces)
             play.log(
                 _("{card} avenges {hero}: {effect}", card=card.name, hero=state.name(hero), effect=effect)
             )
-            if not state.dungeon:
+            if state.dungeon:
+                _slay_around(state, play, hero, spaces)
+            else:
                 play.log(_("Apply it by hand: {effect}", effect=effect))
-            for monster in Board(state).monsters_within(hero, spaces) if state.dungeon else ():
-                if not monster.own_name:
-                    kill_monster(state, play, monster, hero.id)
+
+
+def _slay_around(state: State, play: Play, hero: Hero, spaces: int) -> None:
+    """There is no roll for Undying, and a named monster is spared."""
+    for monster in Board(state).monsters_within(hero, spaces):
+        if not monster.own_name:
+            kill_monster(state, play, monster, hero.id)
 
 
 def _lose_coins(hero: Hero) -> str:

@@ -35,7 +35,7 @@ class EnterDamage(Command[State]):
         effects = [token for token in Token if all(token in attack.effects for attack in possible)]
         trait = held[0].trait if len({weapon.trait for weapon in held}) == 1 else None
         damage.deal(state, play, target, self.damage, pierce, effects, attacker.id, trait, stuns)
-        made = LastAttack(weapon="" if held[1:] else held[0].id, trait=trait) if trait else None
+        made = LastAttack(weapon=held[0].id if len(held) == 1 else "", trait=trait) if trait else None
         is_own = isinstance(attacker, Hero) and state.overlord.charmed != attacker.id
         attacks.use_up(state, play, attacker, made=made, target=target.id)
         if is_own:

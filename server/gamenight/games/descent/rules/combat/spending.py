@@ -72,12 +72,13 @@ class Rolled(NamedTuple):
     """That of the first target."""
     seat: int
     """The attacker's."""
+    attacker: str
 
 
 def _rolled(state: State, attack: Attack) -> Rolled:
     defence = sequence.defence_of(state, attack, sequence.targets_of(state, attack)[0])
     strike = sequence.strike_of(state, attack)
-    return Rolled(tuple(attack.dice), tuple(attack.faces), strike, defence, attack.seat)
+    return Rolled(tuple(attack.dice), tuple(attack.faces), strike, defence, attack.seat, attack.attacker)
 
 
 def _ask_for_a_reroll(state: State, attack: Attack, right: rerolls.RerollRight) -> Prompt:

@@ -78,22 +78,25 @@ class Wants(NamedTuple):
     """The ranks that catch more enemies and no friend."""
 
 
-@lru_cache(maxsize=4096)
-def best_mix(
-    abilities: tuple[Purchase, ...], plain: tuple[int, int], surges: int, wants: Wants
-) -> tuple[int, tuple[int, ...]]:
-    """How often to buy the weapon's `plain` damage, and each other ability.
+class Mix(NamedTuple):
+    """How often to buy the weapon's plain damage, and each other ability."""
 
-    A kill comes first, then wounds. Only what is left goes to Blast, tokens and threat.
-    """
+    damage_buys: int
+    others: tuple[int, ...]
+
+
+@lru_cache(maxsize=4096)
+def best_mix(abilities: tuple[Purchase, ...], plain: tuple[int, int], surges: int, wants: Wants) -> Mix:
+    """A kill comes first, then wounds. Only what is left goes to Blast, tokens and threat."""
     cost, gain = plain
 
-    def with_damage(times: tuple[int, ...]) -> tuple[int, tuple[int, ...]]:
-        return (surges - total(abilities, times).cost) // cost if cost else 0, times
+    def with_damage(times: tuple[int, ...]) -> Mix:
+        left = surges - total(abilities, times).cost
+        return Mix(left // cost if cost else 0, times)
 
-    def worth(plan: tuple[int, tuple[int, ...]]) -> tuple[int, ...]:
-        bought = total(abilities, plan[1])
-        through = bought.applied_to(wants.damage + plan[0] * gain) + min(bought.pierce, wants.armor)
+    def worth(mix: Mix) -> tuple[int, ...]:
+        bought = total(abilities, mix.others)
+        through = bought.applied_to(wants.damage + mix.damage_buys * gain) + min(bought.pierce, wants.armor)
         return bought.slays, through, bought.blast, bought.burn + bought.stun + bought.drain
 
     wanted = (times for times in mixes(abilities, surges) if total(abilities, times).blast <= wants.blast)

@@ -61,7 +61,7 @@ def trait_of(state: State, hero: Hero, trait: Trait) -> int:
 
 
 def dice_from_pico(state: State, hero: Hero) -> int:
-    owners = [owner for owner in state.heroes if (owner.pico_with or owner.id) == hero.id]
+    owners = [owner for owner in state.heroes if owner.pico_carrier == hero.id]
     return sum(state.sheet(owner).has(HeroAbility.POWER_DICE) for owner in owners)
 
 

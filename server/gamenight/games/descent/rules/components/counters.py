@@ -10,6 +10,7 @@ from gamenight.games.descent.rules.components.figures import MOST_COINS, Hero, T
 from gamenight.games.descent.rules.quests import revealing
 from gamenight.games.descent.state import HeroCommand, Phase, State
 
+_TO_THE_DUNGEON, _TO_TOWN = "th", "to"
 _BY_COINS = (number("by", _("Change by"), -9999, 9999, 25),)
 _COUNTERS: dict[str, str] = {"wounds": _("Wounds"), "fatigue": _("Fatigue"), "coins": _("Coins")}
 _COUNTERS |= {token: token.label for token in Token}
@@ -82,13 +83,17 @@ class Relocate(HeroCommand):
             play.log(_("The host puts {hero} in the dungeon", hero=state.name(hero)))
 
 
-def relocation(state: State, hero: Hero) -> Offer:
+def about_relocating(hero: str, is_in_town: bool) -> Subject:
     """The two ways differ in their keys, so that a second tap cannot send the hero back."""
+    return Subject(hero, _TO_THE_DUNGEON if is_in_town else _TO_TOWN)
+
+
+def relocation(state: State, hero: Hero) -> Offer:
     if hero.in_town:
-        label, way = _("Put {hero} in the dungeon", hero=state.name(hero)), "th"
+        label = _("Put {hero} in the dungeon", hero=state.name(hero))
     else:
-        label, way = _("Put {hero} in town", hero=state.name(hero)), "to"
-    return Offer(Relocate, label, (), Subject(hero.id, way), {"hero": hero.id})
+        label = _("Put {hero} in town", hero=state.name(hero))
+    return Offer(Relocate, label, (), about_relocating(hero.id, hero.in_town), {"hero": hero.id})
 
 
 def follow_pack(state: State, before: DescentPack) -> None:

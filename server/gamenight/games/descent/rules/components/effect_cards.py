@@ -12,6 +12,8 @@ from gamenight.games.descent.pack.effect_words import familiars_in
 from gamenight.games.descent.pack.effects import Clause, Gain, When
 from gamenight.games.descent.rules.components.figures import Hero
 
+_SHEET = "sheet"
+
 
 class EffectCard(NamedTuple):
     id: str
@@ -22,6 +24,11 @@ class EffectCard(NamedTuple):
     familiars: tuple[str, ...] = ()
     held: int | None = None
     """An item's number."""
+
+    @property
+    def is_sheet(self) -> bool:
+        """The hero's own ability, which has no name but the hero's."""
+        return self.id == _SHEET
 
     def gain(self, gain: Gain, *moments: When) -> int:
         """What it gives unasked."""
@@ -61,7 +68,7 @@ def _cards(
 ) -> Iterator[EffectCard]:
     own = pack.heroes[sheet]
     yield EffectCard(
-        "sheet", EntryKey("heroes", sheet), own.name, clauses_in(own.effects), familiars_in(own.familiars)
+        _SHEET, EntryKey("heroes", sheet), own.name, clauses_in(own.effects), familiars_in(own.familiars)
     )
     for place, id in enumerate(skills):
         if id:

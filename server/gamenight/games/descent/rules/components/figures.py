@@ -200,6 +200,15 @@ class Hero(Figure):
     def is_in_party(self) -> bool:
         return self.presence.is_in_party
 
+    @property
+    def pico_carrier(self) -> str:
+        """The id of the hero who carries this one's Pico, if this one has him."""
+        return self.pico_with or self.id
+
+    def lose_chances(self) -> None:
+        """The moments for which a card could still be used, and the attacks that cards gave."""
+        self.openings, self.extra_attacks, self.last_attack = [], [], None
+
     def held(self, id: int) -> Held:
         return next(held for held in self.gear if held.id == id)
 

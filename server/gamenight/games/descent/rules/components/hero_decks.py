@@ -22,7 +22,9 @@ def _left_in(state: State, deck: str) -> list[str]:
 
 def shuffle(state: State, play: Play) -> None:
     """At the start, and whenever My box has changed what a deck should hold."""
-    for deck in state.pack.hero_decks if are_dealt(state) else ():
+    if not are_dealt(state):
+        return
+    for deck in state.pack.hero_decks:
         if (cards := _left_in(state, deck)) != sorted(state.decks.setdefault(deck, [])):
             state.decks[deck] = play.shuffled(deck, cards)
 

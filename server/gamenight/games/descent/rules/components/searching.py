@@ -29,6 +29,10 @@ def _catalogues(state: State, seat: int) -> list[Catalogue[Any]]:
     return found
 
 
+def _catalogue(state: State, seat: int, kind: str) -> Catalogue[Any]:
+    return next(each for each in _catalogues(state, seat) if each.kind == kind)
+
+
 class Find(Command[State]):
     """New words start at the first page."""
 
@@ -39,7 +43,7 @@ class Find(Command[State]):
     page: int
 
     def apply(self, state: State, play: Play) -> None:
-        among = next(each for each in _catalogues(state, play.seat) if each.kind == self.among)
+        among = _catalogue(state, play.seat, self.among)
         same_words = self.words == listing(state, play.seat, among).words
         also = among.in_translation(self.words)
         search = Search(words=self.words, page=self.page if same_words else 1, also=also)
@@ -66,7 +70,7 @@ class TurnPage(Command[State]):
     by: int
 
     def apply(self, state: State, play: Play) -> None:
-        among = next(each for each in _catalogues(state, play.seat) if each.kind == self.among)
+        among = _catalogue(state, play.seat, self.among)
         shown = listing(state, play.seat, among)
         Find(among=self.among, words=shown.words, page=max(1, shown.page + self.by)).apply(state, play)
 

@@ -120,7 +120,10 @@ def _free_carriers(board: Board, near: Stand) -> list[Familiar]:
 def _moving(board: Board, familiar: Familiar, at: Stand) -> Iterator[Offer]:
     spaces = [
         Choice(
-            to.id, placing.described(to, at.space), str(route.cost), Destination(to, route.cost, False, False)
+            to.id,
+            placing.described(to, at.space),
+            str(route.cost),
+            Destination(to, route.cost, tires=False, hurts=False),
         )
         for to, route in _routes(board, familiar).items()
     ]
@@ -152,7 +155,9 @@ def _carrying(board: Board, familiar: Familiar, at: Stand) -> Iterator[Offer]:
 
 def _loading(board: Board, hero: Hero, at: Stand) -> Iterator[Offer]:
     items = [Choice(id, label) for id, label in board.state.gear_labels(hero).items()]
-    for familiar in _free_carriers(board, at) if items else ():
+    if not items:
+        return
+    for familiar in _free_carriers(board, at):
         label = _("Hand an item to {familiar}", familiar=familiar.name)
         field = one("held", _("For 1 movement point"), items)
         yield movement_points.offer(board.state, hero, LoadFamiliar, label, [field], familiar=familiar.id)

@@ -6,6 +6,7 @@ from gamenight.games.descent.pack.effects import Clause, Gain
 from gamenight.games.descent.rules.combat import wound_tokens
 from gamenight.games.descent.rules.components import fatigue
 from gamenight.games.descent.rules.components.figures import ExtraAttack, Hero, Opening, Token
+from gamenight.games.descent.rules.map import nearby
 from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.turns import actions
 from gamenight.games.descent.rules.turns.allowances import Turn
@@ -25,9 +26,7 @@ def heroes_reached(state: State, hero: Hero, clause: Clause) -> list[Hero]:
     """The card's owner first. On a real board, every hero who might be beside that one."""
     if not (clause.amount(Gain.NEIGHBOURS) or clause.amount(Gain.OR_A_NEIGHBOUR)):
         return [hero]
-    if hero.at:
-        return [hero, *Board(state).heroes_beside(hero)]
-    return [hero, *(other for other in state.party if other is not hero and other.in_town == hero.in_town)]
+    return [hero, *nearby.heroes_at_hand(state, hero)]
 
 
 def does_nothing(state: State, hero: Hero, clause: Clause) -> bool:
@@ -79,7 +78,7 @@ def _restore_around(state: State, play: Play, hero: Hero, clause: Clause) -> Non
     is_known = state.dungeon is not None or hero.in_town
     for each in reached if is_known else [hero]:
         restore(state, play, each, clause)
-    if not is_known and reached[1:]:
+    if not is_known and len(reached) > 1:
         gains = joined(effect_words.of_gain(gain, n) for gain, n in clause.gains if gain in RESTORING)
         play.log(
             _("Apply it by hand to each hero beside {hero}: {gains}", hero=state.name(hero), gains=gains)

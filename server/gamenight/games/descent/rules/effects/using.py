@@ -62,10 +62,12 @@ def _mark(card: EffectCard, when: When) -> str:
     return f"{card.id}/{when}"
 
 
+def _is_exhausted(hero: Hero, card: EffectCard) -> bool:
+    return card.id in hero.cards_used if card.held is None else hero.held(card.held).exhausted
+
+
 def _why_too_dear(state: State, hero: Hero, card: EffectCard, price: Price) -> Reason | None:
-    if price.exhaust and (
-        card.id in hero.cards_used if card.held is None else hero.held(card.held).exhausted
-    ):
+    if price.exhaust and _is_exhausted(hero, card):
         return Reason("exhausted", _("It is exhausted until your next turn."))
     if price.fatigue > hero.fatigue:
         return Reason("no_fatigue", _("That takes {fatigue} fatigue.", fatigue=price.fatigue))
@@ -87,7 +89,7 @@ def _why_pointless(state: State, hero: Hero, clause: Clause, opening: Opening) -
         at_once = bool(clause.amount(Gain.ATTACK_AT_ONCE))
         if not state.monsters or (at_once and not attacks.has_a_target(state, hero, opening.weapon)):
             return Reason("no_enemy", _("No enemy is within reach."))
-    if (spaces := clause.amount(Gain.STUN_WITHIN)) and not clause.gains[1:]:
+    if (spaces := clause.amount(Gain.STUN_WITHIN)) and len(clause.gains) == 1:
         near = Board(state).monsters_within(hero, spaces) if state.dungeon else state.monsters
         if all(monster.own_name for monster in near):
             return Reason("no_enemy", _("No enemy is within reach."))
@@ -137,7 +139,7 @@ class ShiftFigure(UseCard):
 
 def _line(state: State, hero: Hero, card: EffectCard, clause: Clause) -> str:
     name, effect = state.name(hero), effect_words.of_gains(clause)
-    if card.id == "sheet":
+    if card.is_sheet:
         return _("{hero} uses the hero's ability: {effect}", hero=name, effect=effect)
     return _("{hero} uses {card}: {effect}", hero=name, card=card.name, effect=effect)
 
@@ -172,7 +174,7 @@ def _offer(
     if not all(field.choices for field in fields) or (opening.target and not state.find(opening.target)):
         return None
     effect, price = _effect(state, clause, opening), effect_words.of_price(clause.price)
-    label = capitalised(effect) if card.id == "sheet" else joined([card.name, effect], ": ")
+    label = capitalised(effect) if card.is_sheet else joined([card.name, effect], ": ")
     face = card_faces.photographed(state.pack.entry(card.key))
     about = Subject(hero.id, card.id, number, *filter(None, [opening.target]))
     return Offer(
@@ -182,7 +184,7 @@ def _offer(
         about,
         {"hero": hero.id, "card": card.id, "clause": number, "enemy": opening.target},
         _why_too_dear(state, hero, card, clause.price) or _why_pointless(state, hero, clause, opening),
-        data=CardUse("" if card.id == "sheet" else card.name, effect, price, clause, opening.target, face),
+        data=CardUse("" if card.is_sheet else card.name, effect, price, clause, opening.target, face),
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gamenight.engine import HOST, Choice, Command, Names, Offer, Play, Prompt, _, lowered, number, one
-from gamenight.games.descent.pack.items import Grade
+from gamenight.games.descent.pack.items import DRAWN_GRADES, Grade
 from gamenight.games.descent.pack.overlord_cards import Timing
 from gamenight.games.descent.rules.components import labels
 from gamenight.games.descent.rules.components.figures import Hero
@@ -22,7 +22,7 @@ LOOT_FIELDS = (
     one(
         "grade",
         _("Chest"),
-        [Choice(grade, grade.label) for grade in Grade if grade is not Grade.RELIC],
+        [Choice(grade, grade.label) for grade in DRAWN_GRADES],
         Grade.COPPER,
     ),
     number("coins", _("Coins each"), 0, 999, 0),

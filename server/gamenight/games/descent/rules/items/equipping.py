@@ -9,6 +9,7 @@ from gamenight.engine import Choice, Offer, Play, Reason, Subject, _, all_of, on
 from gamenight.games.descent.pack.items import Item, Slot
 from gamenight.games.descent.rules.components.figures import Held, Hero
 from gamenight.games.descent.rules.items import gear, potions, relics
+from gamenight.games.descent.rules.map import nearby
 from gamenight.games.descent.rules.movement import movement_points
 from gamenight.games.descent.rules.movement.movement_points import MovementAction
 from gamenight.games.descent.rules.orders import aim
@@ -154,31 +155,45 @@ def offers(state: State, hero: Hero) -> Iterator[Offer]:
         if held.equipped:
             yield Offer(Stow, _("Pack {item}", item=name), (), about, given, _why_not_stow(hero) or late)
         else:
-            unfit = gear.why_not_equip(state, hero, item)
-            yield Offer(Equip, _("Equip {item}", item=name), (), about, given, unfit or late)
-            if unfit and (others := _in_the_way(state, hero, item)):
-                field = one("instead_of", _("Instead of"), [Choice(id, names[id]) for id in others])
-                yield Offer(Swap, _("Swap in {item}", item=name), [field], about, given, late)
-            if unfit and (replaced := _replaced_by(state, hero, held)):
-                label = _("Equip {item} instead of {others}", item=name, others=all_of(replaced))
-                packed = frozenset(old.id for old in gear.to_make_way(state, hero, item))
-                yield Offer(EquipInstead, label, (), about, given, late, data=packed)
+            yield from _ways_to_equip(state, hero, held, names, late)
         if not item.is_relic:
             yield Offer(Drop, _("Drop {item} for good", item=name), (), about, given)
         elif hero.at:
             yield Offer(Drop, _("Put {item} down here", item=name), (), about, given)
         if turn and not hero.monkey and not state.attack:
-            if item.kind is Slot.POTION and held.equipped:
-                yield potions.offer(state, hero, turn, held, name)
-            if friends := _could_take(state, hero, item):
-                field = one("to", _("To an adjacent hero, for 1 movement point"), state.choices(friends))
-                yield movement_points.offer(
-                    state, hero, Give, _("Hand over {item}", item=name), [field], held=held.id
-                )
+            yield from _for_movement_points(state, hero, turn, held, name)
+
+
+def _ways_to_equip(
+    state: State, hero: Hero, held: Held, names: dict[str, str], late: Reason | None
+) -> Iterator[Offer]:
+    item, name = state.pack.item(held.item), names[str(held.id)]
+    about, given = Subject(hero.id, held.id), {"hero": hero.id, "held": held.id}
+    unfit = gear.why_not_equip(state, hero, item)
+    yield Offer(Equip, _("Equip {item}", item=name), (), about, given, unfit or late)
+    if not unfit:
+        return
+    if others := _in_the_way(state, hero, item):
+        field = one("instead_of", _("Instead of"), [Choice(id, names[id]) for id in others])
+        yield Offer(Swap, _("Swap in {item}", item=name), [field], about, given, late)
+    if replaced := _replaced_by(state, hero, held):
+        label = _("Equip {item} instead of {others}", item=name, others=all_of(replaced))
+        packed = frozenset(old.id for old in gear.to_make_way(state, hero, item))
+        yield Offer(EquipInstead, label, (), about, given, late, data=packed)
+
+
+def _for_movement_points(state: State, hero: Hero, turn: Turn, held: Held, name: str) -> Iterator[Offer]:
+    item = state.pack.item(held.item)
+    if item.kind is Slot.POTION and held.equipped:
+        yield potions.offer(state, hero, turn, held, name)
+    if friends := _could_take(state, hero, item):
+        field = one("to", _("To an adjacent hero, for 1 movement point"), state.choices(friends))
+        label = _("Hand over {item}", item=name)
+        yield movement_points.offer(state, hero, Give, label, [field], held=held.id)
 
 
 def _replaced_by(state: State, hero: Hero, new: Held) -> list[str]:
-    """Their names. None if the pack could not take them."""
+    """Their names. Empty if the pack could not take them."""
     replaced, names = gear.to_make_way(state, hero, state.pack.item(new.item)), state.gear_labels(hero)
     packed = sum(held.fills_the_pack for held in hero.gear) - 1 + len(replaced)
     return [] if new.fills_the_pack and packed > gear.PACK else [names[str(old.id)] for old in replaced]
@@ -201,5 +216,5 @@ def _in_the_way(state: State, hero: Hero, item: Item) -> list[str]:
 
 
 def _could_take(state: State, hero: Hero, item: Item) -> list[Hero]:
-    near = movement_points.heroes_at_hand(state, hero)
+    near = nearby.heroes_at_hand(state, hero)
     return [other for other in near if not gear.why_no_room(state, other, item)]

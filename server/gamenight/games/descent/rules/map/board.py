@@ -20,6 +20,7 @@ from gamenight.games.descent.rules.map.grid import (
     ground_of,
 )
 from gamenight.games.descent.rules.map.reach import Mover
+from gamenight.games.descent.rules.rulesets import Ruleset
 from gamenight.games.descent.state import State
 
 SHORT_SIGHT = 5
@@ -108,7 +109,7 @@ class Board:
         """The glyphs on which it cannot stop."""
         if isinstance(figure, Hero):
             return frozenset()
-        return self.ground.glyphs if self.state.rules.every_glyph_bars_monsters else self.ground.lit
+        return barred_to_monsters(self.ground, self.state.rules)
 
     def beside_enemies(self, figure: Hero | Monster, ability: Ability) -> tuple[frozenset[Space], ...]:
         if self.state.is_immune(figure, ability):
@@ -150,6 +151,11 @@ class Board:
             return None
         line = self.line(figure, to)
         return None if line.block or (limit and line.distance > limit) else max(1, line.distance)
+
+
+def barred_to_monsters(ground: Ground, rules: Ruleset) -> frozenset[Space]:
+    """The glyphs on which no monster may stop."""
+    return ground.glyphs if rules.every_glyph_bars_monsters else ground.lit
 
 
 def covered(figures: Iterable[tuple[Hero | Monster, Stand]]) -> frozenset[Space]:

@@ -242,12 +242,12 @@ class Ground:
         side = min(at.w, at.h)
         halves = [Stand(at.x, at.y, side, side), Stand(at.x + at.w - side, at.y + at.h - side, side, side)]
         for dx, dy in STRAIGHT:
+            if at.w == at.h:
+                yield at._replace(x=at.x + dx, y=at.y + dy)
+                continue
             for half in halves:
-                if at.w == at.h:
-                    yield at._replace(x=at.x + dx, y=at.y + dy)
-                elif (
-                    to := Stand(half.x + min(dx, 0), half.y + min(dy, 0), side + abs(dx), side + abs(dy))
-                ) != at:
+                to = Stand(half.x + min(dx, 0), half.y + min(dy, 0), side + abs(dx), side + abs(dy))
+                if to != at:
                     yield to
         for dx, dy in DIAGONAL:
             if all((x + dx, y + dy) in self.touching((x, y)) for x, y in at.spaces):

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from functools import cached_property, lru_cache
 from itertools import permutations
+from typing import NamedTuple
 
 from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.rules.components import labels
@@ -27,6 +28,22 @@ _NOT_MARKS = frozenset({ThingKind.DOOR, ThingKind.MONSTER, ThingKind.CHEST, Thin
 
 def reading_order(thing: Thing) -> tuple[int, int, str, str]:
     return thing.y, thing.x, thing.kind, thing.side
+
+
+class Wall(NamedTuple):
+    """One space long, on the west side of a space or else on its north side."""
+
+    at: Space
+    west: bool
+    area: int
+    beyond: int | None
+    """The area on its other side. None for rock."""
+
+
+def _mark_of(thing: Thing, area: int | None) -> Mark:
+    """The first area's glyphs are activated from the start."""
+    is_lit = thing.kind is ThingKind.GLYPH and area == 0
+    return Mark(thing.kind, thing.at, LIT if is_lit else thing.colour or "")
 
 
 class Plan:
@@ -97,36 +114,25 @@ class Plan:
         return [(edge, rune, self.areas_at(edge.sides)) for edge, rune in self.doors.items()]
 
     @cached_property
-    def walls(self) -> list[tuple[Space, bool, int, int | None]]:
-        """Each length of wall: its space, whether it is on the west side, and the areas on both sides."""
+    def walls(self) -> list[Wall]:
         floor, found = self.floor, []
         doorways = {Edge.between(*pair)[:3] for edge in self.doors for pair in edge.pairs}
         for (x, y), area in floor.items():
             if (beyond := floor.get((x - 1, y))) != area:
-                found.append(((x, y), True, area, beyond))
+                found.append(Wall((x, y), True, area, beyond))
             if (beyond := floor.get((x, y - 1))) != area:
-                found.append(((x, y), False, area, beyond))
+                found.append(Wall((x, y), False, area, beyond))
             if (x + 1, y) not in floor:
-                found.append(((x + 1, y), True, area, None))
+                found.append(Wall((x + 1, y), True, area, None))
             if (x, y + 1) not in floor:
-                found.append(((x, y + 1), False, area, None))
-        return [wall for wall in found if (*wall[0], wall[1]) not in doorways]
+                found.append(Wall((x, y + 1), False, area, None))
+        return [wall for wall in found if (*wall.at, wall.west) not in doorways]
 
     @cached_property
     def _marks(self) -> list[tuple[int | None, Mark]]:
         """What lies on the floor, with its area."""
-        return [
-            (
-                area,
-                Mark(
-                    thing.kind, at, LIT if thing.kind is ThingKind.GLYPH and area == 0 else thing.colour or ""
-                ),
-            )
-            for thing in self.things
-            if thing.kind not in _NOT_MARKS
-            for at in [thing.at]
-            for area in [self.floor.get(at)]
-        ]
+        lying = [(self.floor.get(thing.at), thing) for thing in self.things if thing.kind not in _NOT_MARKS]
+        return [(area, _mark_of(thing, area)) for area, thing in lying]
 
     def label_space(self, area: int) -> Space | None:
         """The middle of the area's top row, which is where its name goes."""
@@ -158,7 +164,7 @@ def strips(spaces: Iterable[Space]) -> tuple[Stand, ...]:
 @lru_cache(maxsize=16)
 def _outline(plan: Plan, areas: frozenset[int]) -> tuple[tuple[Stand, ...], tuple[Edge, ...]]:
     """The floor and walls of these areas."""
-    walls = [(at, west) for at, west, one, other in plan.walls if one in areas or other in areas]
+    walls = [(wall.at, wall.west) for wall in plan.walls if wall.area in areas or wall.beyond in areas]
     return strips(plan.spaces_of(areas)), (
         *(Edge(x, y, True, length) for x, y, length in _runs(at for at, west in walls if west)),
         *(Edge(x, y, False, length) for y, x, length in _runs(at[::-1] for at, west in walls if not west)),

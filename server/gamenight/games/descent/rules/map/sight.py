@@ -36,7 +36,10 @@ def trace(
     lead, here = high - wide, start
     while here != end:
         across, down = lead <= 0, lead >= 0
-        x, y, lead = x + east * across, y + south * down, lead + 2 * high * across - 2 * wide * down
+        if across:
+            x, lead = x + east, lead + 2 * high
+        if down:
+            y, lead = y + south, lead - 2 * wide
         there = x, y
         if there not in ground.touching(here):
             ways = [(here, via) for via in ((x, here[1]), (here[0], y)) if via != here]
@@ -72,9 +75,8 @@ def plain_view(ground: Ground, eye: Space, figures: frozenset[Space]) -> frozens
             width = 0
             while width < most and (space := (eye[0] + east * width, y)) not in solid:
                 beside = ground.beside(space)
-                if (width and (space[0] - east, y) not in beside) or (
-                    y != eye[1] and (space[0], y - south) not in beside
-                ):
+                is_cut_off_in_its_row = width and (space[0] - east, y) not in beside
+                if is_cut_off_in_its_row or (y != eye[1] and (space[0], y - south) not in beside):
                     break
                 found.add(space)
                 width += 1

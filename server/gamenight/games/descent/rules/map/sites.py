@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from gamenight.games.descent.pack.effects import Gain
 from gamenight.games.descent.rules.effects import familiars
 from gamenight.games.descent.rules.map import sight
-from gamenight.games.descent.rules.map.board import Board, covered
+from gamenight.games.descent.rules.map.board import Board, barred_to_monsters, covered
 from gamenight.games.descent.rules.map.grid import SIZES, Ground, Space, Stand, apart
 
 MOST_SEARCHED = 800
@@ -82,8 +82,7 @@ def _heroes(board: Board) -> tuple[tuple[Space, int | None], ...]:
 
 
 def _taken(board: Board) -> frozenset[Space]:
-    ground = board.ground
-    return board.occupied | (ground.glyphs if board.state.rules.every_glyph_bars_monsters else ground.lit)
+    return board.occupied | barred_to_monsters(board.ground, board.state.rules)
 
 
 def for_spawning(board: Board, card: str) -> Site:

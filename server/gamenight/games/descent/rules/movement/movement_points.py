@@ -103,10 +103,3 @@ def neighbours(state: State, hero: Hero) -> list[str]:
         return []
     near = [hero, *Board(state).heroes_beside(hero)]
     return [other.id for other in state.party if other in near]
-
-
-def heroes_at_hand(state: State, hero: Hero) -> list[Hero]:
-    """The other heroes to whom something can be handed. Without a map that is the players' word."""
-    if hero.at:
-        return Board(state).heroes_beside(hero)
-    return [other for other in state.party if other is not hero and other.in_town == hero.in_town]

@@ -56,9 +56,8 @@ class Promotion(DescentStep):
     def prompt(self, state: State, names: Names) -> Prompt | None:
         masters = state.pack.monster_types.masters
         normals = [m for m in state.monsters if m.id in self.monsters and m.card in masters]
-        if not (
-            choices := state.choices(m for m in normals if monsters.has_a_figure(state, masters[m.card]))
-        ):
+        choices = state.choices(m for m in normals if monsters.has_a_figure(state, masters[m.card]))
+        if not choices:
             return None
         offer = Offer(Promote, _("Make a master"), [one("monster", _("Monster"), choices)])
         return Prompt(

@@ -18,10 +18,8 @@ def change(state: State, play: Play, by: int, why: str = "") -> None:
 def _move(state: State, play: Play, by: int, why: str = "") -> None:
     overlord = state.overlord
     old, overlord.threat = overlord.threat, within(overlord.threat + by)
-    line, readers = (
-        moved(_("Threat"), old, overlord.threat),
-        [overlord.seat] if state.options.secret_threat else None,
-    )
+    line = moved(_("Threat"), old, overlord.threat)
+    readers = [overlord.seat] if state.options.secret_threat else None
     play.log(_("{change} ({cause})", change=line, cause=why) if why else line, to=readers)
 
 

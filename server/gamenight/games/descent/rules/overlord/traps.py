@@ -136,36 +136,65 @@ class TrapRoll(DiceRoll):
         )
 
     def rolled(self, shown: list[str], state: State, play: Play, roller: Hero | Monster) -> None:
-        card, hero, total = state.pack.cards[self.card], state.hero(roller.id), faces.total(shown)
-        name = state.name(hero)
-        wounds = card.wounds + sum(power.wounds for power in state.powers(Effect.BETTER_TRAPS))
-        wounds = max(0, wounds - state.gain(hero, Gain.SOFTEN, When.TRAP))
+        card, hero = state.pack.cards[self.card], state.hero(roller.id)
+        blanks = sum(faces.read(face) == faces.BLANK for face in shown)
         news.tell(hero, NoticeKind.TRAP, _("The Overlord sprang {trap} on you.", trap=card.name))
         if card.effect is Effect.BLAST:
-            if (wounds := wounds - card.per_surge * total.surges) > 0:
-                play.log(_("{hero} is caught for {wounds}, ignoring armor", hero=name, wounds=wounds))
-                play.then(Blow(target=hero.id, wounds=wounds))
-            else:
-                play.log(_("{hero} is unhurt", hero=name))
-        elif sum(faces.read(face) == faces.BLANK for face in shown) >= min(card.dice, len(shown)):
-            play.log(_("{hero} escapes the trap", hero=name))
-            if hero.at and card.effect is Effect.PIT:
-                play.then(Shove(figure=hero.id, seat=hero.seat))
+            _blast(state, play, hero, card, faces.total(shown).surges)
+        elif blanks >= min(card.dice, len(shown)):
+            _escape(state, play, hero, card)
         elif card.effect is Effect.PIT:
-            hero.in_pit = True
-            play.log(_("{hero} falls into the pit for {wounds}, ignoring armor", hero=name, wounds=wounds))
-            play.then(Blow(target=hero.id, wounds=wounds))
+            _fall(state, play, hero, card)
         elif card.effect is Effect.CHARM:
-            state.overlord.charmed = hero.id
-            play.log(_("{hero} is charmed: the Overlord directs one attack", hero=name))
-        elif card.effect is Effect.GAS and not wound_tokens.can_take(state, hero, Token.STUN):
-            play.log(_("{hero} cannot be stunned, but the turn ends", hero=name))
-            end_turn_of(state, hero)
+            _charm(state, play, hero)
         elif card.effect is Effect.GAS:
-            hero.add(Token.STUN, 1)
-            play.log(_("{hero} is stunned, and the turn ends", hero=name))
-            end_turn_of(state, hero)
+            _stun(state, play, hero)
         else:
-            hero.monkey = MONKEY_TURNS
-            play.log(_("{hero} is a monkey, and the turn ends", hero=name))
-            end_turn_of(state, hero)
+            _turn_into_a_monkey(state, play, hero)
+
+
+def _wounds(state: State, hero: Hero, card: Card) -> int:
+    from_powers = sum(power.wounds for power in state.powers(Effect.BETTER_TRAPS))
+    return max(0, card.wounds + from_powers - state.gain(hero, Gain.SOFTEN, When.TRAP))
+
+
+def _blast(state: State, play: Play, hero: Hero, card: Card, surges: int) -> None:
+    wounds = _wounds(state, hero, card) - card.per_surge * surges
+    if wounds > 0:
+        play.log(_("{hero} is caught for {wounds}, ignoring armor", hero=state.name(hero), wounds=wounds))
+        play.then(Blow(target=hero.id, wounds=wounds))
+    else:
+        play.log(_("{hero} is unhurt", hero=state.name(hero)))
+
+
+def _escape(state: State, play: Play, hero: Hero, card: Card) -> None:
+    play.log(_("{hero} escapes the trap", hero=state.name(hero)))
+    if hero.at and card.effect is Effect.PIT:
+        play.then(Shove(figure=hero.id, seat=hero.seat))
+
+
+def _fall(state: State, play: Play, hero: Hero, card: Card) -> None:
+    name, wounds = state.name(hero), _wounds(state, hero, card)
+    hero.in_pit = True
+    play.log(_("{hero} falls into the pit for {wounds}, ignoring armor", hero=name, wounds=wounds))
+    play.then(Blow(target=hero.id, wounds=wounds))
+
+
+def _charm(state: State, play: Play, hero: Hero) -> None:
+    state.overlord.charmed = hero.id
+    play.log(_("{hero} is charmed: the Overlord directs one attack", hero=state.name(hero)))
+
+
+def _stun(state: State, play: Play, hero: Hero) -> None:
+    if wound_tokens.can_take(state, hero, Token.STUN):
+        hero.add(Token.STUN, 1)
+        play.log(_("{hero} is stunned, and the turn ends", hero=state.name(hero)))
+    else:
+        play.log(_("{hero} cannot be stunned, but the turn ends", hero=state.name(hero)))
+    end_turn_of(state, hero)
+
+
+def _turn_into_a_monkey(state: State, play: Play, hero: Hero) -> None:
+    hero.monkey = MONKEY_TURNS
+    play.log(_("{hero} is a monkey, and the turn ends", hero=state.name(hero)))
+    end_turn_of(state, hero)

@@ -3,32 +3,16 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from gamenight.engine import (
-    Command,
-    InDialog,
-    Kind,
-    Malformed,
-    Offer,
-    Play,
-    _,
-)
+from gamenight.engine import Command, InDialog, Kind, Malformed, Offer, Play, _
 from gamenight.games.descent.rules.components import labels
 from gamenight.games.descent.rules.components.figures import Monster
 from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.map.grid import ThingKind
 from gamenight.games.descent.rules.map.plan import Plan
 from gamenight.games.descent.rules.overlord import monsters, powers
-from gamenight.games.descent.rules.quests import (
-    loading,
-    named_monsters,
-    preparing,
-    revealing,
-)
+from gamenight.games.descent.rules.quests import loading, named_monsters, preparing, revealing
 from gamenight.games.descent.rules.quests.preparing import AreaCommand
-from gamenight.games.descent.rules.quests.quest import (
-    Area,
-    Chest,
-)
+from gamenight.games.descent.rules.quests.quest import Area, Chest
 from gamenight.games.descent.rules.quests.quest_file import MOST_AREAS
 from gamenight.games.descent.state import State
 

@@ -1,16 +1,7 @@
 """Saving what the Overlord has prepared, and opening a saved quest at a table."""
 
 from gamenight import limits
-from gamenight.engine import (
-    Command,
-    Kind,
-    Malformed,
-    Offer,
-    Play,
-    _,
-    ngettext,
-    text,
-)
+from gamenight.engine import Command, Kind, Malformed, Offer, Play, _, ngettext, text
 from gamenight.games.descent.rules.quests import conquest, preparing, quest_file, revealing
 from gamenight.games.descent.rules.quests.quest_file import MOST_AREAS, SavedQuest
 from gamenight.games.descent.state import Phase, State

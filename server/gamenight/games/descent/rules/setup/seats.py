@@ -3,18 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from gamenight.engine import (
-    Command,
-    Fork,
-    Names,
-    Offer,
-    Play,
-    Player,
-    Prompt,
-    Step,
-    _,
-    within,
-)
+from gamenight.engine import Command, Fork, Names, Offer, Play, Player, Prompt, Step, _, within
 from gamenight.games.descent.options import DescentOptions
 from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.rules.components import hero_decks

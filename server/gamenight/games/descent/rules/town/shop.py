@@ -91,10 +91,8 @@ def selling(state: State, hero: Hero) -> Iterator[Offer]:
         price, question = price_for(state, item, hero), None
         if not price and not state.is_setting_up(hero):
             question = _("The shop pays nothing for {item}. Give it up?", item=name)
-        label, given = (
-            _("Sell {item} for {price}", item=name, price=price),
-            {"hero": hero.id, "held": held.id},
-        )
+        label = _("Sell {item} for {price}", item=name, price=price)
+        given = {"hero": hero.id, "held": held.id}
         yield Offer(Sell, label, (), Subject(hero.id, held.id), given, confirm=question)
 
 

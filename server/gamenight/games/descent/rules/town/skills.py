@@ -195,11 +195,8 @@ def swapping(state: State, hero: Hero) -> Iterator[Offer]:
         for choice, skill in zip(labels.choices(enumerate(names)), hero.skills, strict=True)
         if not hero_decks.is_empty(state, skill.deck)
     ]
-    label, fields, given = (
-        _("Swap one skill for a new draw"),
-        [one("skill", _("Give up"), skills)],
-        {"hero": hero.id},
-    )
+    label = _("Swap one skill for a new draw")
+    fields, given = [one("skill", _("Give up"), skills)], {"hero": hero.id}
     if not hero_decks.are_dealt(state):
         yield Offer(SwapSkill, label, [*fields, text("name", _("The new one"), 0)], hero.id, given)
     elif skills:

@@ -54,8 +54,10 @@ def changes_open_to(state: State, hero: Hero) -> list[Turn]:
         movement, attacks = new.movement - turn.moved, new.attacks - turn.attacked
         if min(movement, attacks) < 0 or (new.is_either and turn.moved and turn.attacked):
             continue
-        if new.is_either:
-            movement, attacks = 0 if turn.attacked else movement, 0 if turn.moved else attacks
+        if new.is_either and turn.attacked:
+            movement = 0
+        if new.is_either and turn.moved:
+            attacks = 0
         left = {"action": new.action, "movement": movement, "attacks": attacks, "order": new.order}
         changes.append(turn.model_copy(update=left))
     return changes

@@ -75,7 +75,9 @@ class Turn(BaseModel):
         from_action = max(0, points - self.bought)
         self.bought = max(0, self.bought - points)
         self.movement = max(0, self.movement - from_action)
-        self.equipping, self.has_begun = False, self.has_begun or points > 0
+        self.equipping = False
+        if points > 0:
+            self.has_begun = True
         self.moved = within(self.moved + from_action)
         if from_action and self.is_either:
             self.attacks = 0
@@ -88,7 +90,8 @@ class Turn(BaseModel):
         if with_hook or not self.attacks:
             self.hook = False
             return
-        self.attacks, self.attacked = self.attacks - 1, self.attacked + 1
+        self.attacks -= 1
+        self.attacked += 1
         if self.action not in (HeroAction.ADVANCE, HeroAction.BATTLE) and not self.moves_and_attacks:
             self.movement = 0
         if self.action is HeroAction.STUNNED:

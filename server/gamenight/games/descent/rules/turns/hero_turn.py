@@ -65,7 +65,7 @@ class DeclareAction(HeroCommand):
     def apply(self, state: State, play: Play) -> None:
         hero = state.hero(self.hero)
         for each in state.heroes:
-            each.openings, each.extra_attacks, each.last_attack = [], [], None
+            each.lose_chances()
         hero.news = []
         gear.leave_excess(state, play, hero)
         state.turn = actions.allowance(state, hero, self.action)
@@ -100,9 +100,8 @@ def _refresh(state: State, play: Play, hero: Hero) -> None:
     rest.start_turn(state, play, hero)
     dodge.start_turn(hero)
     guard.start_turn(state, hero)
-    if (healed := state.sheet(hero).has(HeroAbility.SELF_HEALING)) and not wound_tokens.is_unhurt(
-        state, hero
-    ):
+    healed = state.sheet(hero).has(HeroAbility.SELF_HEALING)
+    if healed and not wound_tokens.is_unhurt(state, hero):
         wound_tokens.heal(state, play, hero, healed)
     fatigue.recover(state, play, hero, HeroAbility.FATIGUE_EACH_TURN)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gamenight.engine import EntryKey, OfferReport, Offers, SeatReport, Subject, _, name_of
+from gamenight.games.descent.rules.components.counters import about_relocating
 from gamenight.games.descent.rules.components.figures import Token
 from gamenight.games.descent.views.figure_views import HeroView
 from gamenight.games.descent.views.screens import verbs
@@ -84,7 +85,7 @@ class HeroCard:
         return forms(
             form("set_order", hero.id),
             *(form("adjust", Subject(hero.id, held.token)) for held in hero.tokens),
-            form("relocate", Subject(hero.id, "th" if hero.in_town else "to")),
+            form("relocate", about_relocating(hero.id, hero.in_town)),
             form("correct_entry", EntryKey("heroes", hero.sheet)),
         )
 

@@ -37,12 +37,10 @@ class Target(NamedTuple):
 
     @property
     def warning(self) -> str:
-        count, names = len(self.friends), joined(piece.name for piece in self.friends)
-        return (
-            ngettext("And a friend: {figures}", "And friends: {figures}", count, figures=names)
-            if count
-            else ""
-        )
+        if not self.friends:
+            return ""
+        names = joined(piece.name for piece in self.friends)
+        return ngettext("And a friend: {figures}", "And friends: {figures}", len(self.friends), figures=names)
 
     @property
     def odds(self) -> tuple[str, str]:
@@ -109,11 +107,9 @@ class Lit:
     @property
     def spaces(self) -> list[tuple[LitSpace, bool]]:
         """A small figure's places, and whether each is taken."""
-        return (
-            []
-            if self.is_for_a_large_figure
-            else [(place, place.at.space in self.taken) for place in self.places]
-        )
+        if self.is_for_a_large_figure:
+            return []
+        return [(place, place.at.space in self.taken) for place in self.places]
 
     @property
     def region(self) -> Region | None:
