@@ -4,9 +4,9 @@ import json
 
 from gamenight.games.descent.pack.overlord_cards import Timing
 from gamenight.games.descent.rules.map.grid import ThingKind
+from gamenight.games.descent.rules.overlord.holdings import Overlord
 from gamenight.games.descent.rules.overlord.traps import TrapSpace
 from gamenight.games.descent.rules.turns.overlord_turn import SpawnAndActivate
-from gamenight.games.descent.rules.overlord.holdings import Overlord
 from tests.support.api import Table
 from tests.support.server import ROOT
 
