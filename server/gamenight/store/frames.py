@@ -76,5 +76,11 @@ def times_since(db: Database, code: str, moment: int) -> list[float | None]:
     return [seen_at for (seen_at,) in db.exec_driver_sql(query, (code, moment))]
 
 
+def first_since(db: Database, code: str, moment: int) -> int:
+    """The place of the first of those."""
+    query = "SELECT min(place) FROM frame WHERE code = ? AND audience = 0 AND moment > ?"
+    return int(db.exec_driver_sql(query, (code, moment)).fetchone()[0] or 0)
+
+
 def clear(db: Database, code: str) -> None:
     db.exec_driver_sql("DELETE FROM frame WHERE code = ?", (code,))

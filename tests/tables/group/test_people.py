@@ -115,3 +115,13 @@ def test_a_chosen_colour_disturbs_no_table_at_which_that_person_has_no_seat(tmp_
         assert told == ["Ann"]
 
     with_a_registry(tmp_path, story)
+
+
+def test_a_regular_who_mends_a_mistyped_name_in_the_lobby_leaves_no_second_person(own_server):
+    match(own_server)
+    table = Table.create(own_server)
+    with httpx.Client(base_url=own_server.url, follow_redirects=True, trust_env=False) as phone:
+        phone.post(f"/t/{table.code}/join", data={"name": "Bp"})
+        table.host.do("rename_seat", 1, name="Bo")
+        assert "Join as Bo" in phone.get(f"/t/{Table.create(own_server).code}").text
+    assert list(people(own_server)) == ["Ann", "Bo"]

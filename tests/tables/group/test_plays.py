@@ -1,6 +1,7 @@
 """Each result is one play, for as long as it stands."""
 
 import json
+import re
 from datetime import UTC, datetime
 from urllib.parse import urlsplit
 
@@ -9,8 +10,10 @@ import pytest
 from gamenight.tables.group import recording
 from gamenight.testing.api import Actor, refusal
 from tests.support.api import Table
-from tests.support.group import host_gets, match, people, plays, results, win
+from tests.support.double_click import restore
+from tests.support.group import host_gets, match, people, plays, results, steps, win
 from tests.support.registry import with_a_registry
+from tests.support.server import Server
 from tests.tables.history.going_back import rewind
 
 ANN_WINS, BO_WINS = {"Ann": True, "Bo": False}, {"Ann": False, "Bo": True}
@@ -32,6 +35,7 @@ def test_each_match_of_a_series_is_a_play_that_follows_undo_rewind_and_a_restart
     assert results(own_server) == [BO_WINS]
     win(table, 1)
     assert results(own_server) == [BO_WINS, ANN_WINS]
+    assert re.findall(r"replay\?screen=tv&amp;at=(\d+)", host_gets(own_server, "/group").text) == ["4", "0"]
     rewind(table, 3)
     assert results(own_server) == []
     own_server.restart()
@@ -170,3 +174,16 @@ def test_a_play_whose_words_cannot_be_saved_is_refused(server):
     file = json.loads(match(server).export())
     file["plays"][0]["quest"] = "\ud800"
     assert refusal(server.request("POST", "/api/tables/import", server.key, content=json.dumps(file)), 422)
+
+
+def test_a_backup_holds_the_people_the_plays_and_the_replays(tmp_path):
+    with Server(tmp_path) as server:
+        table = match(server)
+        before = plays(server), people(server), steps(table.public)
+        server.request("POST", "/backups", server.key)
+        backup = max((server.data / "backups").iterdir())
+        match(server, "Cy", "Bo")
+        for path in (f"/api/tables/{table.code}", "/api/people/1"):
+            server.request("DELETE", path, server.key)
+        restore(server, data={"name": backup.name})
+        assert (plays(server), people(server), steps(table.public)) == before

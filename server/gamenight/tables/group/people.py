@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from gamenight.engine import Avatar, Control, _, likeness, pgettext
 from gamenight.engine.refusals import Illegal, Malformed, Missing
-from gamenight.store import group
+from gamenight.store import group, queries
 from gamenight.store.database import Database
 from gamenight.tables.info import NAME, Arrival, Seat, TableInfo
 from gamenight.tables.tokens import new_token
@@ -123,7 +123,11 @@ class People:
         for seat in info.seats:
             if seat.number in arrivals and seat.control is not Control.BOT and not info.is_demo:
                 others = [p.id for other in info.seats if other is not seat and (p := self.get(other.person))]
-                seat.person = self._who_is_in(seat, arrivals[seat.number], others).id
+                was, person = self.get(seat.person), self._who_is_in(seat, arrivals[seat.number], others)
+                if was and was.id != person.id and info.head is None and self._is_only_here(was):
+                    # A regular has mistyped their name on a new phone, and mended it.
+                    self._save(was._replace(name=""), merged_into=person.id)
+                seat.person = person.id
         self.show_avatars(info)
 
     def show_avatars(self, info: TableInfo) -> None:
@@ -140,6 +144,10 @@ class People:
             return self.add(seat.name)
         # A regular's new name is for tonight. A newcomer's mends a slip of the thumb.
         return was if group.has_played(self._db, was.id) else self._save(was._replace(name=seat.name))
+
+    def _is_only_here(self, person: Person) -> bool:
+        tables = queries.codes_holding(self._db, f'"person":{person.id},')
+        return len(tables) == 1 and not group.has_played(self._db, person.id)
 
     def _save(self, person: Person, merged_into: int | None = None) -> Person:
         former_names = json.dumps(person.former_names)

@@ -36,6 +36,8 @@ class PlayRecord(BaseModel):
     fingerprint: _Short
     """A digest of the table's seed and this result. An export of release 0.1 is known by it."""
     move: _Short = ""
+    first_step: _Count = 0
+    """Where it begins in its table's public replay."""
     game: str
     title: _Short = ""
     """The table's name, for a game that is `named_by_table`."""

@@ -50,6 +50,7 @@ def record(db: Database, code: str, info: TableInfo, ending: Ending, now: float)
     rolled = [Move.model_validate_json(move) for move in moves if '"luck"' in move]
     play = _play(info, ending.result, ended_at, rolled)
     play.id, play.move, play.minutes = id, ending.move, minutes
+    play.first_step = frames.first_since(db, code, since)
     play.campaign_id = earlier[0][1].campaign_id if earlier else id
     group.save_play(db, group.PlayRow(code, ending.moment, id, False, play.model_dump_json()))
 
@@ -76,7 +77,7 @@ def take_over(db: Database, code: str, info: TableInfo, plays: Iterable[PlayReco
         return
     people = People(db)
     for play in plays:
-        play.game, play.move = info.game, ""
+        play.game, play.move, play.first_step = info.game, "", 0
         for part in play.players:
             part.person = None
             if part.name and not part.is_bot:

@@ -52,6 +52,10 @@ def length_of(minutes: int | None) -> str:
     return _("{hours:,} h {minutes} min", hours=minutes // 60, minutes=minutes % 60)
 
 
+def _replay_of(play: GroupPlay) -> str:
+    return f"/t/{play.code}/replay?screen=tv&at={play.record.first_step}"
+
+
 class History(NamedTuple):
     lines: list[PlayLine]
     more: int
@@ -63,7 +67,7 @@ class History(NamedTuple):
         """A table's code lets anyone watch it, so only the host is given these."""
         count = max(count, _PLAYS_AT_A_TIME)
         lines = [
-            PlayLine(play, f"/t/{play.code}/replay?screen=tv" if is_for_host and play.table_status else "")
+            PlayLine(play, _replay_of(play) if is_for_host and play.table_status else "")
             for play in plays[:count]
         ]
         return cls(lines, count + _PLAYS_AT_A_TIME if plays[count:] else 0, is_for_host)
