@@ -1,5 +1,7 @@
 """Joining during play. Each game's own tests have its places."""
 
+import json
+
 from gamenight.testing.api import Actor, refusal
 from tests.support.api import Table
 from tests.support.group import results, steps, win
@@ -14,6 +16,10 @@ def asks(table, name):
 
 def names(table):
     return [seat["name"] for seat in table.public.read()["seats"]]
+
+
+def rewinds(table):
+    return table.host.offer("rewind")["fields"][0]["choices"]
 
 
 def against_a_bot(server):
@@ -98,3 +104,41 @@ def test_a_phone_that_was_away_is_told_its_own_lines_since_then(server):
         assert missed == player.log[int(last[2:]) :][::-1]
     for line in (f"{gold.seat}-1", "", "0-x"):
         assert green.get(f"/t/{{code}}/log/since?line={line}").status_code == 422
+
+
+def test_a_guest_who_watches_meanwhile_is_led_to_their_seat(server):
+    table = against_a_bot(server)
+    with asks(table, "Cy").socket("watch") as socket:
+        socket.recv(10)
+        table.host.do("approve_claim")
+        assert json.loads(socket.recv(10)) == {"go": f"/t/{table.code}"}
+
+
+def test_a_rewind_that_is_taken_back_does_not_seat_a_guest_twice(server):
+    table = Table.started(server, "massive-darkness")
+    table.host.do("hand_over", 2, to="bot")
+    cy = asks(table, "Cy")
+    table.host.do("approve_claim")
+    table.host.do(
+        "rewind", before=next(each["value"] for each in rewinds(table) if each["label"] == "Cy joins")
+    )
+    table.host.send(next(o["key"] for o in table.host.read()["offers"] if "in place of" in o["label"]))
+    table.host.do("take_back_rewind")
+    assert (names(table), cy.read()["seat"]) == (["Ann", "Cy", "Cy 2"], 2)
+    assert names(Table.imported(server, table.export())) == names(table)
+    table.host.do("hand_over", 2, to="laptop")
+    assert refusal(cy.get("/api/tables/{code}"), 401) == "wrong_token"
+
+
+def test_the_replay_opens_after_a_guest_with_open_secrets_has_been_rewound(server):
+    table = Table.started(server, "descent")
+    cy = asks(table, "Cy")
+    table.host.do("approve_claim")
+    table.host.do("declare_result", winner="heroes")
+    rewind(table, 2)
+    table.host.do("declare_result", winner="overlord")
+    table.host.do("take_back_rewind")
+    cy.do("open_secrets")
+    table.host.do("take_back_rewind")
+    assert (names(table), table.public.read()["status"]) == (["Ann", "Bo"], "over")
+    assert table.public.get("/t/{code}/replay").status_code == 200
