@@ -23,10 +23,10 @@ def choose_skills(view: View, offer: Offer) -> Wish | None:
 
 
 def _skills(offer: Offer, luck: Random) -> Values:
-    """The last choice of each list stands for a card that is not in it."""
+    """The first choice of each list stands for a card that is not in it."""
     chosen: Values = {}
     for field in offer.fields:
-        *cards, unlisted = (choice.value for choice in field.choices)
+        unlisted, *cards = (choice.value for choice in field.choices)
         chosen[field.name] = luck.choice([id for id in cards if id not in chosen.values()] or [unlisted])
     return chosen
 
