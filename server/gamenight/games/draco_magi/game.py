@@ -33,7 +33,7 @@ from gamenight.games.draco_magi.about import AboutDracoMagi
 from gamenight.games.draco_magi.options import DracoOptions, settings
 from gamenight.games.draco_magi.pack.box_steps import box_steps
 from gamenight.games.draco_magi.pack.entries import DracoPack
-from gamenight.games.draco_magi.rules.base_game import command_dragons, dragon_melee, rounds
+from gamenight.games.draco_magi.rules.base_game import battlefield_cards, command_dragons, dragon_melee
 from gamenight.games.draco_magi.rules.card_actions import entering
 from gamenight.games.draco_magi.rules.card_actions.offers import card_actions
 from gamenight.games.draco_magi.rules.components.dragons import Faction
@@ -139,7 +139,7 @@ class DracoMagi(
 
     def follow_pack(self, state: State, before: DracoPack, play: Play) -> None:
         for battlefield in state.battle.fields if state.battle else ():
-            rounds.follow_card(battlefield, state.pack)
+            battlefield_cards.follow_card(battlefield, state.pack)
 
     def face_down(self, state: State) -> Sequence[str]:
         return ("dragons",)

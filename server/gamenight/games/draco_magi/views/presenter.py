@@ -67,7 +67,8 @@ class DracoPresenter(Presenter[View]):
     notes = NOTE_BY_TOPIC
     reference = REFERENCE
     scripts = ("js/draco_magi/cards", "js/draco_magi/draft")
-    tv_styles = ("games/draco_magi_show",)
+    styles = tuple(f"games/draco_magi_{part}" for part in ("phone", "draft", "scoreboard", "battle"))
+    tv_styles = ("games/draco_magi_tv", "games/draco_magi_show")
     hints = HINTS
 
     def primer(self, role: str | None) -> Primer:
@@ -83,7 +84,7 @@ class DracoPresenter(Presenter[View]):
         return _("{player} wins match {match}", player=winner.name, match=view.match)
 
     def phone(self, view: View, offers: Offers, seats: Sequence[SeatReport]) -> Screen:
-        screen = partial(Screen, view.match, view.pack_checksum, None if view.winner else ANY_DRAGON.report)
+        screen = _screen_of(view)
         if view.battle:
             return screen(battle=_battle(view, view.battle, offers, seats))
         versus = Versus(view.sides, view.phase, view.pick is not None, seats)
@@ -91,20 +92,20 @@ class DracoPresenter(Presenter[View]):
             picks = faces_of(view.side(view.you).specials if view.you else (), view.faces)
             tools = _tools(view, DeckSoFar(picks, view.faces))
             grid = Grid(view.cards, tappable=True, you=view.you, entered=view.faces)
-            return screen(tools, versus=versus, grid=grid, pick_bar=PickBar.of(offers))
+            return screen(tools=tools, versus=versus, grid=grid, pick_bar=PickBar.of(offers))
         if choice := SecretChoice.of(offers, view.faces):
             tools = _tools(view, DeckSoFar((), view.faces, is_secret=True, is_ranked=choice.is_ranked))
-            return screen(tools, versus=versus, secret_choice=choice)
+            return screen(tools=tools, versus=versus, secret_choice=choice)
         my_deck = MyDeck(view, seats, offers.get("reveal_picks"))
         return screen(versus=versus, my_deck=my_deck, result_bar=_result_bar(view, offers))
 
     def dashboard(self, view: View, offers: Offers, seats: Sequence[SeatReport]) -> Screen:
-        screen = partial(Screen, view.match, view.pack_checksum, None if view.winner else ANY_DRAGON.report)
+        screen = _screen_of(view)
         if view.battle:
             return screen(battle=_battle(view, view.battle, offers, seats))
         scoreboard = Scoreboard(view, seats, tappable=True)
         if view.cards:
-            return screen(_tools(view, None), scoreboard=scoreboard, pick_bar=PickBar.of(offers))
+            return screen(tools=_tools(view, None), scoreboard=scoreboard, pick_bar=PickBar.of(offers))
         return screen(scoreboard=scoreboard, result_bar=_result_bar(view, offers))
 
     def tv(self, view: View, seats: Sequence[SeatReport]) -> Screen:
@@ -112,6 +113,12 @@ class DracoPresenter(Presenter[View]):
             board = board_of(view, battle, seats, Offers(), tappable=False)
             return Screen(view.match, board=board, rulings=rulings_of(view, battle))
         return Screen(view.match, scoreboard=Scoreboard(view, seats, tappable=False))
+
+
+def _screen_of(view: View) -> partial[Screen]:
+    """With the parts that a phone and the dashboard always have."""
+    entering = None if view.winner else ANY_DRAGON.report
+    return partial(Screen, match=view.match, pack_checksum=view.pack_checksum, entering=entering)
 
 
 def _tools(view: View, deck: DeckSoFar | None) -> Tools | None:

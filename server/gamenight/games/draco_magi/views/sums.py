@@ -15,7 +15,12 @@ class Sum(NamedTuple):
     @classmethod
     def of(cls, faces: Sequence[Face]) -> Self:
         known = [face.known_numbers for face in faces if face.known_numbers]
-        return cls(len(faces), len(known), Numbers(*map(sum, zip((0, 0, 0), *known, strict=True))))
+        numbers = Numbers(
+            breath=sum(each.breath for each in known),
+            shield=sum(each.shield for each in known),
+            melee=sum(each.melee for each in known),
+        )
+        return cls(len(faces), len(known), numbers)
 
     @property
     def is_partial(self) -> bool:

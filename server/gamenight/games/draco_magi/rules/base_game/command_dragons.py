@@ -44,7 +44,8 @@ class PlaceOne(DracoStep):
         hand = battle.armies[faction].hand
         if not hand:
             return None
-        held, given, is_full = hands.playable(state, faction), {"faction": faction}, _is_full(battle, faction)
+        held, is_full = hands.playable(state, faction), _is_full(battle, faction)
+        given = {"faction": faction}
         offers = [offer for battlefield in battle.fields for offer in _placing(faction, held, battlefield)]
         if Special.BLOOD in held:
             offers.append(Offer(DiscardBlood, _("Discard Blood"), given=given))

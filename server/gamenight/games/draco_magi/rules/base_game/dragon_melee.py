@@ -119,12 +119,8 @@ class ResolveMelee(Command[State]):
 
 
 def _take(state: State, play: Play, battlefield: Battlefield, winner: Faction) -> None:
-    battle, player, name, gem = (
-        state.in_play,
-        state.who(winner, play.names),
-        battlefield.name,
-        battlefield.gem,
-    )
+    battle, player = state.in_play, state.who(winner, play.names)
+    name, gem = battlefield.name, battlefield.gem
     if gem:
         play.log(
             _(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from gamenight.engine import Command, Kind, Play, Subject, _
 from gamenight.games.draco_magi.rules import big_moments
 from gamenight.games.draco_magi.rules.base_game import hands, stacks, victory
-from gamenight.games.draco_magi.rules.base_game.rounds import SetBattlefield
+from gamenight.games.draco_magi.rules.base_game.battlefield_cards import SetBattlefield
 from gamenight.games.draco_magi.rules.components.battlefields import Battlefield, Gem, Piece
 from gamenight.games.draco_magi.rules.components.dragons import Faction
 from gamenight.games.draco_magi.rules.dragons import shadow

@@ -26,7 +26,7 @@ from gamenight.games.draco_magi.pack.entries import (
     Dragon,
     PrintedGem,
 )
-from gamenight.games.draco_magi.rules.base_game.rounds import follow_card
+from gamenight.games.draco_magi.rules.base_game.battlefield_cards import follow_card
 from gamenight.games.draco_magi.rules.components.battlefields import Battlefield
 from gamenight.games.draco_magi.rules.components.dragons import NAMES
 from gamenight.games.draco_magi.state import State

@@ -7,7 +7,7 @@ from gamenight.engine import Choice, InDialog, Names, Offer, Subject, _, number,
 from gamenight.games.draco_magi.pack.entries import DracoPack
 from gamenight.games.draco_magi.pack.faces import as_cards
 from gamenight.games.draco_magi.rules.base_game import hands
-from gamenight.games.draco_magi.rules.base_game.rounds import card_of
+from gamenight.games.draco_magi.rules.base_game.battlefield_cards import card_of
 from gamenight.games.draco_magi.rules.battlefields.jungle import JungleSwap
 from gamenight.games.draco_magi.rules.battlefields.ruins_and_salt_flats import MOST_SEEN, LookAtDeck
 from gamenight.games.draco_magi.rules.card_actions import board, entering
@@ -59,10 +59,8 @@ def _moving(battle: Battle, piece: Piece) -> Iterator[Offer]:
             top = _("The top at {battlefield}, rival's side", battlefield=to.battlefield.name)
         choices.append(Choice(value, top))
     choices += [Choice(board.HAND, _("The hand")), Choice(board.DISCARDS, _("The discards"))]
-    label, where = (
-        _("Move {dragon}", dragon=battle.label(piece)),
-        one("to", pgettext("destination", "To"), choices),
-    )
+    label = _("Move {dragon}", dragon=battle.label(piece))
+    where = one("to", pgettext("destination", "To"), choices)
     yield Offer(board.MoveDragon, label, [where], str(piece.id), {"piece": piece.id})
 
 
