@@ -174,16 +174,18 @@ def require_within_limits(data: bytes) -> None:
 
 def _require_room(contents: Contents, changes: Changes, old: bytes, new: bytes) -> None:
     """A box never grows past what can be imported again. One that is too large already can still shrink."""
-    added = sum((values is not None) - (key in contents.stored) for key, values in changes.items())
-    if added > 0 and len(contents.stored) + added > (most := limits.BOX_ENTRIES_ADDED_TO):
+    entries = sum(values is not None for values in {**contents.stored, **changes}.values())
+    if entries > len(contents.stored) and entries > (most := limits.BOX_ENTRIES_ADDED_TO):
         message = ngettext(
             "My box is full: the limit is {count:,} entries a game.",
             "My box is full: the limit is {count:,} entries a game.",
             most,
         )
         raise Failed("box_full", message)
+    if len(new) <= len(old):
+        return
     try:
-        require_within_limits(new if len(new) > len(old) else b"")
+        require_within_limits(new)
     except TooLarge as refusal:
         raise Failed("box_full", joined([_("My box is full."), refusal.message], " ")) from None
 

@@ -1,20 +1,18 @@
 """A set of changes to one game's box. It gathers every fault, and is written only if there is none."""
 
-import hashlib
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from functools import cached_property
-from itertools import count
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from gamenight.boxes.columns import EMPTY, columns_of, nearest, written
+from gamenight.boxes.columns import columns_of, written
 from gamenight.boxes.contents import Contents, merge
-from gamenight.boxes.faults import Fault, Faulty, not_known
+from gamenight.boxes.faults import Fault, Faulty
 from gamenight.boxes.file_text import Changes
+from gamenight.boxes.new_ids import NewIds, NoId
 from gamenight.engine import (
     Entry,
     EntryKey,
@@ -23,11 +21,9 @@ from gamenight.engine import (
     _,
     linking,
     message_of,
-    name_and_id,
-    with_id,
 )
 from gamenight.engine.correcting import by_id
-from gamenight.engine.links import Directory, spellings
+from gamenight.engine.links import Directory
 from gamenight.engine.pack_files import DISABLED, EXTRAS, PHOTO, DamagedPack
 from gamenight.engine.packs import Corrections
 from gamenight.engine.validation import problem_of
@@ -46,10 +42,6 @@ class Changed(NamedTuple):
     fields: list[Difference]
 
 
-def _alike(label: str) -> str:
-    return spellings(label)[1]
-
-
 class Edit:
     def __init__(self, contents: Contents) -> None:
         self.contents = contents
@@ -65,8 +57,7 @@ class Edit:
         self._rows: dict[str, int | None] = {}
         self._renamed: dict[str, str] = {}
         self._coming: defaultdict[str, dict[str, str]] = defaultdict(dict)
-        self._suffixes: defaultdict[str, int] = defaultdict(int)
-        self._places: dict[str, dict[str, list[str]]] = {}
+        self._new_ids = NewIds(contents.whole)
 
     @cached_property
     def _by_id(self) -> Corrections:
@@ -85,71 +76,20 @@ class Edit:
     def is_built_in(self, key: str) -> bool:
         return self.contents.built_in.find(key) is not None
 
-    @cached_property
-    def _ids(self) -> set[str]:
-        """Of every kind, since a card's parts are filed under its id alone."""
-        return {entry.id for _key, entry in self.contents.whole.entries()}
-
     def new_id(
         self, kind: str, name: str, owner: str = "", row: int | None = None, free: Collection[str] = ()
     ) -> str | None:
         """It follows from the name, so it lands on an entry in `free` that has that name."""
-        whole, column = self.contents.whole, "owner" if kind in self.contents.whole.owned else "name"
-        if (places := whole.places(kind)) is not None:
-            return self._free_place(kind, places, owner if column == "owner" else name, row, column, free)
-        plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
-        stem = "-".join(re.findall("[a-z0-9]+", plain.replace("'", "")))[:30].strip("-")
-        stem = (
-            stem if re.search("[a-z]{2}", stem) else f"card-{hashlib.sha256(name.encode()).hexdigest()[:8]}"
-        )
-        if stem in free and EntryKey(kind, stem) not in self._rows:
-            return stem
-        if kind not in whole.growing:
-            self.faults.append(
-                Fault(row, "id", _("it is empty, and the rules have no place for another of these"))
-            )
+        try:
+            return self._new_ids.id_for(kind, name, owner, free)
+        except NoId as refusal:
+            self.faults.append(Fault(row, refusal.column, refusal.problem))
             return None
-        for number in count(self._suffixes[stem]):
-            if (id := f"{stem}-v{number + 1}" if number else stem) not in self._ids:
-                break
-        self._suffixes[stem] = number + 1
-        self._ids.add(id)
-        return id
-
-    def _free_place(
-        self,
-        kind: str,
-        places: Mapping[str, str],
-        label: str,
-        row: int | None,
-        column: str,
-        free: Collection[str],
-    ) -> str | None:
-        if kind not in self._places:
-            self._places[kind] = defaultdict(list)
-            for id, whose in places.items():
-                for spelling in {whose, name_and_id(whose)[0], with_id("", id)}:
-                    self._places[kind][_alike(spelling)].append(id)
-        given = with_id("", name_and_id(label)[1])
-        if not (ids := self._places[kind].get(_alike(label)) or self._places[kind].get(_alike(given))):
-            self.faults.append(
-                Fault(row, column, not_known(label, nearest(label, places.values())) if label else EMPTY)
-            )
-            return None
-        taken = self.contents.whole.of_kind(kind)
-        found = next(
-            (id for id in ids if EntryKey(kind, id) not in self._rows and (id in free or id not in taken)),
-            None,
-        )
-        if found is None:
-            problem = _("{owner} has no room for another: change one that is there", owner=places[ids[0]])
-            self.faults.append(Fault(row, column, problem))
-        return found
 
     def reserve(self, key: str, row: int | None) -> None:
         """Keep `new_id` off a key that a later row is going to put."""
         self._rows[key] = row
-        self._ids.add(EntryKey.parse(key).id)
+        self._new_ids.reserve(key)
 
     def expect_name(self, key: str, name: str) -> None:
         """Let entries that are put before this one mention it by the name that it is going to have."""
@@ -179,18 +119,10 @@ class Edit:
         old, built_in = whole.find(key), self.contents.built_in.find(key)
         self.reserve(key, row)
         was = old.model_dump(mode="json", exclude={"id", "origin", PHOTO}) if old else {}
-        values, before = dict(was), len(self.faults)
-        for column in columns_of(whole.entry_type(key.kind)):
-            cell = cells.get(column.name)
-            if old and (cell is None or cell == written(was[column.name])):
-                continue
-            try:
-                values[column.name] = column.read(cell or "")
-            except ValueError as error:
-                self.faults.append(Fault(row, column.name, message_of(error)))
-        if (
-            entry := self._checked(key, values, row, {fault.column for fault in self.faults[before:]})
-        ) is None:
+        before = len(self.faults)
+        values = was | self._read(key, cells, was, row)
+        unread = {fault.column for fault in self.faults[before:]}
+        if (entry := self._checked(key, values, row, unread)) is None:
             return None
         self.expect_name(key, entry.name)
         try:
@@ -227,6 +159,21 @@ class Edit:
             )
             self._changes[key] = fields | mentions | {name: stored[name] for name in EXTRAS if name in stored}
         return entry
+
+    def _read(
+        self, key: EntryKey, cells: Mapping[str, str], was: Mapping[str, Any], row: int | None
+    ) -> dict[str, Any]:
+        """The values of the cells that differ from what the entry `was`. For a new entry, of every column."""
+        values = {}
+        for column in columns_of(self.contents.whole.entry_type(key.kind)):
+            cell = cells.get(column.name)
+            if was and (cell is None or cell == written(was[column.name])):
+                continue
+            try:
+                values[column.name] = column.read(cell or "")
+            except ValueError as error:
+                self.faults.append(Fault(row, column.name, message_of(error)))
+        return values
 
     def _check_correctable(self, built_in: Entry, differences: list[Difference], row: int | None) -> None:
         for column, was, _now in differences:

@@ -38,7 +38,8 @@ def rewritten(data: bytes, changes: Changes) -> str:
     for key in map(EntryKey.parse, changes):
         values = changes[key]
         if typed := headings.get((slug(key.kind), slug(key.id))):
-            table, id = document[typed[0]], typed[1]
+            kind, id = typed
+            table = document[kind]
             comments += [_remove(table, id)] if values is None else _set_fields(table[id], values)
         elif values is not None:
             if (kind := kinds.get(slug(key.kind), key.kind)) not in document:

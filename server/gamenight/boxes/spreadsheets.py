@@ -266,4 +266,6 @@ def _refuse_other_formats(archive: zipfile.ZipFile) -> None:
 
 
 def _text(value: object) -> str:
-    return "" if value is None else A_DATE if isinstance(value, date | time | timedelta) else str(value)
+    if isinstance(value, date | time | timedelta):
+        return A_DATE
+    return "" if value is None else str(value)

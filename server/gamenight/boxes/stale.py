@@ -7,6 +7,7 @@ One that sends nothing, as from a program, is taken as it is.
 import hashlib
 from collections.abc import Mapping
 from itertools import takewhile
+from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -57,10 +58,14 @@ def _meaning(column: Column, cell: str) -> object:
         return cell
 
 
-def merged(
-    now: Entry, shown: Mapping[str, str], cells: Mapping[str, str]
-) -> tuple[dict[str, str], list[str]]:
-    """The cells that were changed in the form, and those of them that were changed differently elsewhere."""
+class Merged(NamedTuple):
+    changes: dict[str, str]
+    """The cells that were changed in the form."""
+    clashes: list[str]
+    """The names of those that were changed differently elsewhere."""
+
+
+def merged(now: Entry, shown: Mapping[str, str], cells: Mapping[str, str]) -> Merged:
     changes, clashes = {}, []
     for column in columns_of(type(now)):
         if (name := column.name) not in cells:
@@ -75,7 +80,7 @@ def merged(
             changes[name] = cells[name]
             if there not in (was, typed):
                 clashes.append(name)
-    return changes, clashes
+    return Merged(changes, clashes)
 
 
 def _with_new_names(typed: str, shown: str, now: str) -> str:

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from math import sqrt
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from pydantic import TypeAdapter
 
@@ -25,6 +25,8 @@ from gamenight.games import find_game
 from gamenight.processes import Job
 
 GAMES_PLAYED = 60
+_Z = 1.96
+"""The standard deviations that hold 95%."""
 
 
 class Setback(NamedTuple):
@@ -45,6 +47,18 @@ class Rate(NamedTuple):
     won: float
     low: float
     high: float
+
+    @classmethod
+    def of(cls, won: int, played: int) -> Self:
+        middle = won + _Z * _Z / 2
+        half = _Z * sqrt(won * (played - won) / played + _Z * _Z / 4)
+        whole = played + _Z * _Z
+        return cls(won / played, (middle - half) / whole, (middle + half) / whole)
+
+
+class StageSetbacks(NamedTuple):
+    before_climax: int
+    at_climax: int
 
 
 _RESULT = TypeAdapter(Result)
@@ -88,18 +102,17 @@ class Trial:
 
     def rates(self) -> list[Rate]:
         """After each game."""
-        rates, won, z = [], 0, 1.96
-        for n, result in enumerate(list(self.results), 1):
-            won += result.outcome == "won"
-            middle, half = won + z * z / 2, z * sqrt(won * (n - won) / n + z * z / 4)
-            rates.append(Rate(won / n, (middle - half) / (n + z * z), (middle + half) / (n + z * z)))
+        rates, won = [], 0
+        for played, result in enumerate(list(self.results), 1):
+            if result.outcome == "won":
+                won += 1
+            rates.append(Rate.of(won, played))
         return rates
 
-    def by_stage(self) -> dict[str, tuple[int, int]]:
-        """The setbacks before each stage's climax, and at it."""
+    def by_stage(self) -> dict[str, StageSetbacks]:
         counts = Counter((setback.stage, setback.at_climax) for setback in self._setbacks())
         stages = trial.trial_stages if (trial := HasTrial.of(self.game)) else ()
-        return {stage: (counts[stage, False], counts[stage, True]) for stage in stages}
+        return {stage: StageSetbacks(counts[stage, False], counts[stage, True]) for stage in stages}
 
     def causes(self) -> list[tuple[str, int]]:
         return Counter(setback.cause for setback in self._setbacks()).most_common(6)

@@ -76,8 +76,10 @@ def host_key(folder: Path, known: str | None = None) -> str:
     """If the folder has none, it gets the known one or a new one."""
     path = folder / "host-key"
     try:
-        if not (key := path.read_text("utf-8-sig", errors="ignore").strip() if path.exists() else ""):
-            files.write(path, (key := known or secrets.token_urlsafe(18)).encode(), mode=0o600)
+        key = path.read_text("utf-8-sig", errors="ignore").strip() if path.exists() else ""
+        if not key:
+            key = known or secrets.token_urlsafe(18)
+            files.write(path, key.encode(), mode=0o600)
     except OSError as error:
         raise _unwritable(folder, error) from error
     return key

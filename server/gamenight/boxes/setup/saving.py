@@ -85,7 +85,7 @@ def _holds(guide: Guide, step: BoxStep, card: BoxCard, sent: Sent) -> bool:
     if not (entry := form.entry) or (sent.photo and entry.photo != sent.photo):
         return False
     given = {column.name: cell for column in (*form.taps, *form.typed) if (cell := sent.cell(column))}
-    return bool(sent.photo or given) and not stale.merged(entry, {}, given)[0]
+    return bool(sent.photo or given) and not stale.merged(entry, {}, given).changes
 
 
 def _free_place(step: BoxStep, held_by_others: Collection[str]) -> BoxCard:

@@ -3,6 +3,7 @@
 import asyncio
 import hmac
 import secrets
+from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 from urllib.parse import urlencode
 
@@ -19,6 +20,7 @@ from gamenight.engine.game import AnyGame
 from gamenight.engine.refusals import Forbidden, Illegal, Malformed, Missing
 from gamenight.games import GAMES
 from gamenight.tables.info import Status
+from gamenight.tables.registry import Listing
 from gamenight.tables.seats import real_decks
 from gamenight.tables.tokens import new_token
 from gamenight.web.access import address_of, require_host
@@ -89,26 +91,35 @@ def _page(request: Request, visit: Visit, template: str, shown: StepsPage | Card
 @router.get(_HOST)
 @router.get(_GUEST)
 async def steps(request: Request, visit: Visiting, left: str = "", saved: str = "") -> Response:
-    if "hx-request" not in request.headers:
+    # The host's page asks again every few seconds, and takes only the steps from the answer.
+    is_refresh = "hx-request" in request.headers
+    if not is_refresh:
         visit.person.put_down()
         visit.person.turn_to("")
-    tools = await _host_tools(request, visit.game) if visit.person.is_host else None
+    tools = None
+    if visit.person.is_host:
+        tables = [] if is_refresh else await _tables_in_use(request, visit.game)
+        tools = await _host_tools(request, visit.game, tables)
     shown = StepsPage(await _guide(request, visit.game), visit.address, tools, left, saved)
     return _page(request, visit, "setup_steps", shown)
 
 
-async def _host_tools(request: Request, game: AnyGame) -> HostTools:
-    site = site_of(request)
-    link = await guest_links.current(site.registry.store, game.id)
+async def _tables_in_use(request: Request, game: AnyGame) -> list[Listing]:
     tables = [
         each
-        for each in await site.registry.listings()
+        for each in await site_of(request).registry.listings()
         if each.info.game == game.id
         and each.status != Status.OVER
         and not (each.info.archived or each.info.moved_to)
     ]
+    return tables[:_TABLES_OFFERED]
+
+
+async def _host_tools(request: Request, game: AnyGame, tables: Sequence[Listing] = ()) -> HostTools:
+    site = site_of(request)
+    link = await guest_links.current(site.registry.store, game.id)
     path = _GUEST.format(game_id=game.id, token=link.token(site.host_key)) if link else ""
-    return HostTools(link, site.addresses.current, path, tables[:_TABLES_OFFERED])
+    return HostTools(link, site.addresses.current, path, tables)
 
 
 @router.get(_HOST + "/steps/{step_id}")
@@ -119,14 +130,17 @@ async def one_card(
     guide, person = await _guide(request, visit.game), visit.person
     step = guide.step(step_id)
     person.turn_to(step_id)
-    if step and skip:
+    no_card_left = f"{visit.address}?{urlencode({'left': step_id, 'saved': saved})}"
+    if step is None:
+        return go_to(request, no_card_left)
+    if skip:
         person.skipped.add(card_in(step, skip).key)
-    if step and card:
+    if card:
         visit.assignments.hand(person, chosen := card_in(step, card))
-    elif not step or not (next_card := visit.assignments.next_card(person, step.cards, after=saved or skip)):
-        return go_to(request, f"{visit.address}?{urlencode({'left': step_id, 'saved': saved})}")
-    else:
+    elif next_card := visit.assignments.next_card(person, step.cards, after=saved or skip):
         chosen = next_card
+    else:
+        return go_to(request, no_card_left)
     form = CardForm(guide, step, chosen, person)
     held = visit.assignments.held_by_others(person)
     shown = CardPage(GameParts.of(visit.game), form, visit.address, held, saved)

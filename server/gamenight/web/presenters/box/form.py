@@ -178,12 +178,12 @@ class EntryForm:
     @property
     def inputs(self) -> list[Input]:
         picked = self.place_picker.name if self.place_picker else None
-        return [
-            Input(column, cell, self._is_locked(column), self.parts.widget(column, cell))
-            for column in columns_of(self._whole.entry_type(self.key.kind))
-            if column.name != picked
-            for cell in [self.form.cells[column.name]]
-        ]
+        columns = columns_of(self._whole.entry_type(self.key.kind))
+        return [self._input(column) for column in columns if column.name != picked]
+
+    def _input(self, column: Column) -> Input:
+        cell = self.form.cells[column.name]
+        return Input(column, cell, self._is_locked(column), self.parts.widget(column, cell))
 
     def _is_locked(self, column: Column) -> bool:
         built_in = self._built_in

@@ -1,6 +1,7 @@
 """A game's own part of My box: what its `box.html` defines, all of which is optional."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Self
 
 from markupsafe import Markup
@@ -13,6 +14,12 @@ from gamenight.resources import folder
 from gamenight.web.rendering.templates import loader, macros
 
 
+@cache
+def _macros_of(game_id: str) -> Any:
+    own = f"{folder(game_id)}/box.html"
+    return macros(own) if own in loader.list_templates() else None
+
+
 @dataclass(frozen=True)
 class GameParts:
     game: AnyGame
@@ -21,8 +28,7 @@ class GameParts:
 
     @classmethod
     def of(cls, game: AnyGame) -> Self:
-        own = f"{folder(game.id)}/box.html"
-        return cls(game, macros(own) if own in loader.list_templates() else None)
+        return cls(game, _macros_of(game.id))
 
     @property
     def unshown(self) -> tuple[str, ...]:

@@ -57,11 +57,9 @@ def _link(guide: Guide, base: str, step: BoxStep, card: BoxCard) -> CardLink:
 
 
 def _saved(guide: Guide, base: str, step: BoxStep | None, key: str) -> CardLink | None:
-    return (
-        next((_link(guide, base, step, card) for card in step.cards if card.key == key), None)
-        if step
-        else None
-    )
+    if step is None:
+        return None
+    return next((_link(guide, base, step, card) for card in step.cards if card.key == key), None)
 
 
 class StepRow(NamedTuple):
@@ -133,9 +131,10 @@ class Taps(NamedTuple):
         if self.column.type != "number":
             return self.input.choices
         numbers = range(max(self.column.least, _LOWEST_BUTTON), self.column.most + 1)
-        return [
-            Choice(str(n), str(n)) for n in numbers[: _NUMBER_BUTTONS + (len(numbers) == _NUMBER_BUTTONS + 1)]
-        ]
+        # A single number that is left over takes the place of the blank.
+        if len(numbers) > _NUMBER_BUTTONS + 1:
+            numbers = numbers[:_NUMBER_BUTTONS]
+        return [Choice(str(number), str(number)) for number in numbers]
 
     @property
     def takes_other(self) -> bool:

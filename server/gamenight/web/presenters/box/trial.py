@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from gamenight.boxes.trial import Rate, Trial
+from gamenight.boxes.trial import Rate, StageSetbacks, Trial
 from gamenight.engine import _, joined
 
 # In the units of the plots' viewBoxes.
@@ -87,7 +87,7 @@ class TrialPage:
         return joined((_("{stage}: {counts}.", stage=bar.stage, counts=bar.counts) for bar in self.bars), " ")
 
 
-def _bars(stages: dict[str, tuple[int, int]]) -> list[StageBar]:
+def _bars(stages: dict[str, StageSetbacks]) -> list[StageBar]:
     unit = _LONGEST_BAR / max([1, *map(sum, stages.values())])
     return [
         StageBar(
