@@ -4,6 +4,7 @@ from collections.abc import Collection
 from random import Random
 from typing import NamedTuple
 
+from gamenight.engine.features import HasReportedMoves
 from gamenight.engine.fields import Values
 from gamenight.engine.offers import Kind, Offer
 from gamenight.engine.referee import Referee
@@ -13,6 +14,12 @@ class Intent(NamedTuple):
     seat: int
     key: str
     values: Values
+
+
+def reported_verbs(referee: Referee) -> frozenset[str]:
+    """Those that only tell the app what has happened on the real table, which a bot cannot see."""
+    reporting = HasReportedMoves.of(referee.game)
+    return reporting.reported_in(referee.state) if reporting else frozenset()
 
 
 def choose(referee: Referee, seat: int, luck: Random, offers: Collection[Offer]) -> Intent | None:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from gamenight.engine import Control, HasReportedMoves, Prompt, bots
+from gamenight.engine import Control, Prompt, bots
 from gamenight.engine.refusals import Refusal
 from gamenight.tables.overrides import bot_luck
 from gamenight.tables.table import Table
@@ -47,8 +47,7 @@ class BotSeats:
         while (prompt := self._prompt()) and (referee := self._table.reports.referee):
             ticket, attempt = prompt.ticket, attempt + 1 if prompt.ticket == ticket else 0
             seat = prompt.seats[0]
-            reporting = HasReportedMoves.of(referee.game)
-            reported = reporting.reported_in(referee.state) if reporting else frozenset()
+            reported = bots.reported_verbs(referee)
             others = [o for o in referee.offers(seat) if not o.ticket and o.verb not in reported]
             offers = [*prompt.offers, *others]
             intent = bots.choose(referee, seat, bot_luck(referee, prompt, attempt), offers)

@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from gamenight.engine import EnterCard, HasReportedMoves, Values, bots
+from gamenight.engine import EnterCard, Values, bots
 from gamenight.engine.dice import EnterRoll
 from gamenight.engine.referee import Referee
 
@@ -24,8 +24,7 @@ def suggest(referee: Referee, seat: int) -> Suggestion | None:
     """None while it is not this seat's move, and where the move only reports what lies on the real table."""
     if not is_awaited(referee, seat):
         return None
-    reporting = HasReportedMoves.of(referee.game)
-    reported = reporting.reported_in(referee.state) if reporting else frozenset()
+    reported = bots.reported_verbs(referee)
     left_out = _READ_OFF_THE_TABLE | reported | referee.game.never_suggested_in(referee.view(seat))
     offers = {offer.key: offer for offer in referee.offers(seat) if offer.verb not in left_out}
     # Not the table's seed, which is a secret. Asking again gives the same answer.
