@@ -8,8 +8,9 @@ from dice_race.state import RaceStep
 from gamenight.engine import HOST, Command, DiceRolled, Offer
 from gamenight.engine.chance import Chance, new_seed
 from gamenight.engine.game import Impossible
-from gamenight.engine.referee import Referee, Snapshot
+from gamenight.engine.referee import Referee
 from gamenight.engine.refusals import Illegal
+from gamenight.engine.snapshots import Snapshot
 from gamenight.testing.rules import Played
 
 

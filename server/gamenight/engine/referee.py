@@ -1,71 +1,32 @@
-"""Runs one game: lists its offers, applies its commands and resolves its steps."""
+"""Runs one game: applies its commands, and resolves its steps until somebody must answer.
 
-import hashlib
-import json
+It keeps each viewer's view and offers until the next command. `seat_offers` adds the engine's part of those
+offers, `snapshots` has what is saved, and `played` what a command did.
+"""
+
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
-from types import MappingProxyType
-from typing import Any, Generic, NamedTuple, Self
+from typing import Any, Self
 
-from pydantic import BaseModel, Field
-
-from gamenight.engine import correcting
+from gamenight.engine import correcting, seat_offers
 from gamenight.engine.chance import Chance
 from gamenight.engine.features import HasLateGuests, HasPack
-from gamenight.engine.fields import Values, check_values
+from gamenight.engine.fields import check_values
 from gamenight.engine.game import AnyGame, Impossible, Options, require
 from gamenight.engine.log import Line
-from gamenight.engine.messages import Reason, _
-from gamenight.engine.offers import Command, InDialog, Kind, Offer, OfferList, S
+from gamenight.engine.messages import _
+from gamenight.engine.offers import Command, InDialog, Kind, Offer, OfferList
 from gamenight.engine.packs import Pack, Packed
 from gamenight.engine.play import HOST, Names, Play, Player
+from gamenight.engine.played import Played, digest_of
 from gamenight.engine.refusals import Illegal
-from gamenight.engine.steps import AnyStep, Fork, Prompt, Step
+from gamenight.engine.snapshots import Saved, Snapshot, read_snapshot, saved_type
+from gamenight.engine.steps import Fork, Prompt, Step
 from gamenight.engine.validation import message_of
 
 _MOST_STEPS = 100_000
 
 Stack = list[Step[Any]]
-
-
-class Saved(BaseModel, Generic[S]):
-    """All of a game in progress, except its log."""
-
-    state: S
-    stack: list[AnyStep]
-    chance: Chance
-    asked: dict[str, int] = Field(default_factory=dict)
-    names: dict[int, str] = Field(default_factory=dict)
-    """What the seats were called, so that the game hears of a renaming since."""
-
-
-class Snapshot(NamedTuple):
-    format: int
-    json: bytes
-
-
-class Played(NamedTuple):
-    """What a command did."""
-
-    values: Values
-    label: str
-    lines: list[Line]
-    revealed: str
-    """A digest of all that it rolled, drew or showed; empty if nothing."""
-    answered: str
-    opened: tuple[str, ...]
-    sealed: tuple[str, ...]
-    """The answers in a fork that rejoined just before a reveal, which would not have come without them."""
-    closes_undo: bool = False
-    luck: tuple[tuple[int, int, float], ...] = ()
-    preconditions: str = ""
-    counted: Mapping[str, tuple[int, int]] = MappingProxyType({})
-    """Each series that it took numbers from, with the count before and after."""
-    asks: str = ""
-    """A digest of the prompts that it opened."""
-    concerned: frozenset[int] | None = None
-    """The only viewers whose offers it can have changed, if it said so."""
 
 
 class Referee:
@@ -103,24 +64,14 @@ class Referee:
         state = game.setup(options, players, play)
         if isinstance(state, Packed):
             state.use(play.pack)
-        referee = cls(game, _saved_type(game)(state=state, stack=play.take_queued(), chance=chance), names)
+        referee = cls(game, saved_type(game)(state=state, stack=play.take_queued(), chance=chance), names)
         referee.count_past(counts or {})
         referee._settle(play)
         return referee, play.lines
 
     @classmethod
     def load(cls, game: AnyGame, snapshot: Snapshot, names: Names, pack: Pack | None = None) -> Self:
-        if snapshot.format > game.format:
-            raise Illegal(
-                "newer_release", _("This table was saved by a newer Game Night. Upgrade to open it.")
-            )
-        data = snapshot.json
-        for format in range(snapshot.format, game.format):
-            data = json.dumps(game.upgrade(json.loads(data), format)).encode()
-        saved = _saved_type(game).model_validate_json(data)
-        if isinstance(saved.state, Packed):
-            saved.state.use(pack or game.built_in_pack())
-        return cls(game, saved, names)
+        return cls(game, read_snapshot(game, snapshot, pack), names)
 
     def snapshot(self) -> Snapshot:
         return Snapshot(self.game.format, self.saved.model_dump_json().encode())
@@ -185,12 +136,12 @@ class Referee:
 
     def offer_list(self, seat: int) -> OfferList:
         if seat not in self._offers:
-            answers = [offer for prompt in self.prompts if seat in prompt.seats for offer in prompt.offers]
+            answers = seat_offers.answers(self.prompts, seat)
             own = self.game.offers if self.game.is_variant else self.game.offer_groups
-            groups = [*answers, *self._held_up(own(self.state, seat, self.names))]
+            others = seat_offers.held_up(own(self.state, seat, self.names), self._interruption(), self.names)
+            groups = [*answers, *others]
             if seat == HOST and (pack := self.pack):
-                # It must not hold this referee, or only the garbage collector could free the two.
-                groups.append(InDialog(partial(correcting.ready_offers, pack, self._in_sight())))
+                groups.append(seat_offers.ready_corrections(pack, self._in_sight()))
             self._offers[seat] = OfferList(groups)
         return self._offers[seat]
 
@@ -198,30 +149,7 @@ class Referee:
         """A very large box has more corrections than `offers` lists. With `keys`, just the ones so named."""
         if seat != HOST or not self.pack:
             return iter(())
-        in_sight = self._in_sight()
-        if keys is None:
-            return correcting.remaining_offers(self.pack, in_sight)
-        named = (key.partition(":") for key in keys)
-        entries = [entry for verb, _colon, entry in named if verb == correcting.CorrectEntry.verb]
-        return correcting.offers_for(self.pack, in_sight, entries)
-
-    def _held_up(self, groups: Iterable[Offer | InDialog]) -> Iterable[Offer | InDialog]:
-        first = next((prompt for prompt, lane in self._waiting() if lane[-1].interrupts), None)
-        if first is None:
-            return groups
-        if len(first.seats) == 1:
-            sentence = _("First {player} must {task}.", player=self.names[first.seats[0]], task=first.task)
-        else:
-            sentence = _("First somebody must {task}.", task=first.task)
-        reason = Reason("interrupted", sentence)
-
-        def held(offer: Offer) -> Offer:
-            return replace(offer, blocked=reason, forceable=False) if offer.action.waits else offer
-
-        def held_later(group: InDialog) -> InDialog:
-            return InDialog(lambda: map(held, group.build()))
-
-        return [held(group) if isinstance(group, Offer) else held_later(group) for group in groups]
+        return seat_offers.further_corrections(self.pack, self._in_sight(), keys)
 
     def can_go_on(self) -> bool:
         offers = (offer for seat in self.names for offer in self.offers_outside_dialogs(seat))
@@ -288,19 +216,19 @@ class Referee:
         opened = [(prompt, lane[-1]) for prompt, lane in self._waiting() if prompt.ticket not in open_before]
         counted = {s: (counts.get(s, 0), now) for s, now in self.counts.items() if now != counts.get(s, 0)}
         return Played(
-            checked,
-            offer.describe(checked),
-            play.lines,
-            _digest(play.revealed),
-            offer.ticket,
-            tuple(prompt.ticket for prompt, _lane in opened),
-            sealed,
-            play.closes_undo,
-            tuple(play.luck),
-            _digest(play.preconditions),
-            counted,
-            _digest([prompt.task + step.model_dump_json() for prompt, step in opened]),
-            play.concerned,
+            values=checked,
+            label=offer.describe(checked),
+            lines=play.lines,
+            revealed=digest_of(play.revealed),
+            answered=offer.ticket,
+            opened=tuple(prompt.ticket for prompt, _step in opened),
+            sealed=sealed,
+            closes_undo=play.closes_undo,
+            luck=tuple(play.luck),
+            preconditions=digest_of(play.preconditions),
+            counted=counted,
+            asks=digest_of([prompt.task + step.model_dump_json() for prompt, step in opened]),
+            concerned=play.concerned,
         )
 
     def follow_pack(self, before: Pack, play: Play) -> list[Line]:
@@ -319,6 +247,9 @@ class Referee:
         self._queue(self.saved.stack, play)
         self._settle(play)
         return play.lines
+
+    def _interruption(self) -> Prompt | None:
+        return next((prompt for prompt, lane in self._waiting() if lane[-1].interrupts), None)
 
     def _in_sight(self) -> frozenset[str]:
         return self._packed.in_sight(self.state) if self._packed else frozenset()
@@ -358,8 +289,7 @@ class Referee:
     def _keep(self, original: "Referee", concerned: frozenset[int]) -> None:
         """Takes over what a command for these seats alone has left as it was."""
         # One seat's prompt can hold up another's offers, with a reason that names its task.
-        tasks = [[(prompt.ticket, prompt.task) for prompt in each.prompts] for each in (self, original)]
-        if tasks[0] == tasks[1]:
+        if _tasks(self) == _tasks(original):
             self.generation = original.generation
             self._offers = {seat: kept for seat, kept in original._offers.items() if seat not in concerned}
             self._views[HOST] = self.game.view_after(original.view(HOST), self.state, concerned - {HOST})
@@ -411,8 +341,8 @@ def _prompts_of_others(referee: Referee | None, seats: frozenset[int] | None) ->
     return {prompt.ticket: prompt for prompt in referee.prompts if seats.isdisjoint(prompt.seats)}
 
 
-def _digest(things: list[str]) -> str:
-    return hashlib.sha256(repr(things).encode()).hexdigest()[:16] if things else ""
+def _tasks(referee: Referee) -> list[tuple[str, str]]:
+    return [(prompt.ticket, prompt.task) for prompt in referee.prompts]
 
 
 def _lanes(stack: Stack) -> Iterator[Stack]:
@@ -422,7 +352,3 @@ def _lanes(stack: Stack) -> Iterator[Stack]:
             yield from _lanes(lane)
     elif stack:
         yield stack
-
-
-def _saved_type(game: AnyGame) -> type[Saved[Any]]:
-    return Saved[game.state_type]  # type: ignore[name-defined]

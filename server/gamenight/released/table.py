@@ -61,8 +61,15 @@ TABLE: Mapping[str, Row] = {
         }
     ),
     "engine.play": Row(members={"Play": {"premises": "preconditions"}}),
-    "engine.referee": Row(
+    "engine.played": Row(
         members={"Played": {"premises": "preconditions"}}, arguments={"Played": {"premises": "preconditions"}}
+    ),
+    "engine.referee": Row(
+        names={
+            "Played": "engine.played.Played",
+            "Saved": "engine.snapshots.Saved",
+            "Snapshot": "engine.snapshots.Snapshot",
+        }
     ),
     "engine.refusals": Row(names={"first_fault": "engine.validation.first_fault"}),
     "engine.wording": Row(names={"tidy": "engine.wording.slug"}),
@@ -658,11 +665,20 @@ TABLE: Mapping[str, Row] = {
             "TurtleFollows": "games.draco_magi.rules.dragons.turtle.TurtleFollows",
         },
     ),
-    "games.draco_magi.rounds": Row("games.draco_magi.rules.base_game.rounds"),
+    "games.draco_magi.rounds": Row(
+        "games.draco_magi.rules.base_game.rounds",
+        names={
+            "NO_GEM": "games.draco_magi.rules.base_game.battlefield_cards.NO_GEM",
+            "SetBattlefield": "games.draco_magi.rules.base_game.battlefield_cards.SetBattlefield",
+            "card_of": "games.draco_magi.rules.base_game.battlefield_cards.card_of",
+        },
+    ),
+    "games.draco_magi.rules.base_game.battlefield_cards": Row(
+        arguments={"card_of": {"field": "battlefield"}}
+    ),
     "games.draco_magi.rules.base_game.dragon_melee": Row(
         arguments={"leader": {"field": "battlefield"}, "rulings": {"field": "battlefield"}}
     ),
-    "games.draco_magi.rules.base_game.rounds": Row(arguments={"card_of": {"field": "battlefield"}}),
     "games.draco_magi.rules.base_game.stacks": Row(
         arguments={
             "is_active": {"field": "battlefield"},

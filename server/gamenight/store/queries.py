@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from gamenight.engine.referee import Snapshot
+from gamenight.engine.snapshots import Snapshot
 from gamenight.engine.stored_text import recorded
 from gamenight.store.database import Database
 from gamenight.store.sql import column, insert

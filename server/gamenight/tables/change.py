@@ -11,7 +11,8 @@ from gamenight.engine.game import AnyGame
 from gamenight.engine.log import Announcement, Line
 from gamenight.engine.offers import Action, Kind
 from gamenight.engine.packs import Pack
-from gamenight.engine.referee import Referee, Snapshot
+from gamenight.engine.referee import Referee
+from gamenight.engine.snapshots import Snapshot
 from gamenight.games import find_game
 from gamenight.store import queries
 from gamenight.store.worker import Store

@@ -11,8 +11,9 @@ from gamenight.engine import HOST, Control, Kind, Player, bots
 from gamenight.engine.chance import new_seed
 from gamenight.engine.game import AnyGame, Impossible, Options, require
 from gamenight.engine.log import Line
-from gamenight.engine.referee import Referee, Snapshot
+from gamenight.engine.referee import Referee
 from gamenight.engine.refusals import Refusal
+from gamenight.engine.snapshots import Snapshot
 from gamenight.tables import drawn_quests
 from gamenight.tables.history.logbook import Logbook
 from gamenight.tables.info import Seat, TableInfo

@@ -1,7 +1,8 @@
 import json
 
 from gamenight.engine import HOST, Text
-from gamenight.engine.referee import Referee, Snapshot
+from gamenight.engine.referee import Referee
+from gamenight.engine.snapshots import Snapshot
 from tests.games.darkest_dungeon.expedition import GAME, A, Expedition, effect, fighting
 
 

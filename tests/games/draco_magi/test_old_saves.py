@@ -4,7 +4,8 @@ import pytest
 from pydantic import ValidationError
 
 from gamenight.engine import HOST
-from gamenight.engine.referee import Referee, Snapshot
+from gamenight.engine.referee import Referee
+from gamenight.engine.snapshots import Snapshot
 from tests.games.draco_magi.battles import GAME, Battle
 from tests.games.draco_magi.drafts import GOLD, GREEN
 from tests.support.api import Table

@@ -4,8 +4,9 @@ import asyncio
 from typing import NamedTuple
 
 from gamenight.engine import _
-from gamenight.engine.referee import Referee, Snapshot
+from gamenight.engine.referee import Referee
 from gamenight.engine.refusals import Illegal, Malformed
+from gamenight.engine.snapshots import Snapshot
 from gamenight.store import frames, queries
 from gamenight.store.database import Database
 from gamenight.tables.history.frames import CHAPTER, Details

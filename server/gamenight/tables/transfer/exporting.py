@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from gamenight import limits
 from gamenight.engine import HasPreselection, _
 from gamenight.engine.packs import Pack
-from gamenight.engine.referee import Snapshot
+from gamenight.engine.snapshots import Snapshot
 from gamenight.engine.stored_text import dump_text
 from gamenight.games import GAMES
 from gamenight.store import queries

@@ -12,8 +12,9 @@ from gamenight import limits
 from gamenight.engine import HOST, HasPack, HasRoles, _, joined, message_of
 from gamenight.engine.game import Impossible, require
 from gamenight.engine.log import Line
-from gamenight.engine.referee import Referee, Snapshot
+from gamenight.engine.referee import Referee
 from gamenight.engine.refusals import Illegal, Malformed, Refusal
+from gamenight.engine.snapshots import Snapshot
 from gamenight.engine.validation import first_error, first_fault, place_of
 from gamenight.games import find_game
 from gamenight.store import frames, queries

@@ -1,7 +1,8 @@
 import json
 
 from gamenight.engine import HOST, Progress, Result, SeatResult
-from gamenight.engine.referee import Referee, Snapshot
+from gamenight.engine.referee import Referee
+from gamenight.engine.snapshots import Snapshot
 from tests.games.darkest_dungeon.expedition import GAME, A, B, C, D, Expedition, killed, wiped
 from tests.support.api import Table
 

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from gamenight.engine.referee import Referee, Snapshot
+from gamenight.engine.referee import Referee
+from gamenight.engine.snapshots import Snapshot
 from gamenight.games.darkest_dungeon.rules.combat import damage
 from tests.benchmarks.difficulty import clears_unharmed, first_choice
 from tests.games.darkest_dungeon.expedition import GAME, exploring
