@@ -1,24 +1,25 @@
 """Runs one game: applies its commands, and resolves its steps until somebody must answer.
 
 It keeps each viewer's view and offers until the next command. `seat_offers` adds the engine's part of those
-offers, `snapshots` has what is saved, and `played` what a command did.
+offers, and `snapshots` has what is saved.
 """
 
+import hashlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, Self
+from types import MappingProxyType
+from typing import Any, NamedTuple, Self
 
 from gamenight.engine import correcting, seat_offers
 from gamenight.engine.chance import Chance
 from gamenight.engine.features import HasLateGuests, HasPack
-from gamenight.engine.fields import check_values
+from gamenight.engine.fields import Values, check_values
 from gamenight.engine.game import AnyGame, Impossible, Options, require
 from gamenight.engine.log import Line
 from gamenight.engine.messages import _
 from gamenight.engine.offers import Command, InDialog, Kind, Offer, OfferList
 from gamenight.engine.packs import Pack, Packed
 from gamenight.engine.play import HOST, Names, Play, Player
-from gamenight.engine.played import Played, digest_of
 from gamenight.engine.refusals import Illegal
 from gamenight.engine.snapshots import Saved, Snapshot, read_snapshot, saved_type
 from gamenight.engine.steps import Fork, Prompt, Step
@@ -27,6 +28,29 @@ from gamenight.engine.validation import message_of
 _MOST_STEPS = 100_000
 
 Stack = list[Step[Any]]
+
+
+class Played(NamedTuple):
+    """What a command did."""
+
+    values: Values
+    label: str
+    lines: list[Line]
+    revealed: str
+    """A digest of all that it rolled, drew or showed; empty if nothing."""
+    answered: str
+    opened: tuple[str, ...]
+    sealed: tuple[str, ...]
+    """The answers in a fork that rejoined just before a reveal, which would not have come without them."""
+    closes_undo: bool = False
+    luck: tuple[tuple[int, int, float], ...] = ()
+    preconditions: str = ""
+    counted: Mapping[str, tuple[int, int]] = MappingProxyType({})
+    """Each series that it took numbers from, with the count before and after."""
+    asks: str = ""
+    """A digest of the prompts that it opened."""
+    concerned: frozenset[int] | None = None
+    """The only viewers whose offers it can have changed, if it said so."""
 
 
 class Referee:
@@ -219,15 +243,15 @@ class Referee:
             values=checked,
             label=offer.describe(checked),
             lines=play.lines,
-            revealed=digest_of(play.revealed),
+            revealed=_digest(play.revealed),
             answered=offer.ticket,
             opened=tuple(prompt.ticket for prompt, _step in opened),
             sealed=sealed,
             closes_undo=play.closes_undo,
             luck=tuple(play.luck),
-            preconditions=digest_of(play.preconditions),
+            preconditions=_digest(play.preconditions),
             counted=counted,
-            asks=digest_of([prompt.task + step.model_dump_json() for prompt, step in opened]),
+            asks=_digest([prompt.task + step.model_dump_json() for prompt, step in opened]),
             concerned=play.concerned,
         )
 
@@ -343,6 +367,10 @@ def _prompts_of_others(referee: Referee | None, seats: frozenset[int] | None) ->
 
 def _tasks(referee: Referee) -> list[tuple[str, str]]:
     return [(prompt.ticket, prompt.task) for prompt in referee.prompts]
+
+
+def _digest(things: list[str]) -> str:
+    return hashlib.sha256(repr(things).encode()).hexdigest()[:16] if things else ""
 
 
 def _lanes(stack: Stack) -> Iterator[Stack]:

@@ -61,15 +61,10 @@ TABLE: Mapping[str, Row] = {
         }
     ),
     "engine.play": Row(members={"Play": {"premises": "preconditions"}}),
-    "engine.played": Row(
-        members={"Played": {"premises": "preconditions"}}, arguments={"Played": {"premises": "preconditions"}}
-    ),
     "engine.referee": Row(
-        names={
-            "Played": "engine.played.Played",
-            "Saved": "engine.snapshots.Saved",
-            "Snapshot": "engine.snapshots.Snapshot",
-        }
+        names={"Saved": "engine.snapshots.Saved", "Snapshot": "engine.snapshots.Snapshot"},
+        members={"Played": {"premises": "preconditions"}},
+        arguments={"Played": {"premises": "preconditions"}},
     ),
     "engine.refusals": Row(names={"first_fault": "engine.validation.first_fault"}),
     "engine.wording": Row(names={"tidy": "engine.wording.slug"}),

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from gamenight.engine import HOST, Choice, InDialog, Offer, Reason, _, expanded, one
-from gamenight.engine.played import Played
-from gamenight.engine.referee import Referee
+from gamenight.engine.referee import Played, Referee
 from gamenight.engine.refusals import Illegal, Malformed
 from gamenight.tables.change import Change, TableCommand
 from gamenight.tables.history.logbook import EVERYONE
