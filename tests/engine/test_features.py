@@ -3,7 +3,7 @@
 import pytest
 
 from dice_race.game import DiceRace
-from gamenight.engine import Game, HasEditor, HasLook, HasPack, HasRecap, HasRoles, Role
+from gamenight.engine import Game, HasEditor, HasLook, HasPack, HasRecap, HasResults, HasRoles, Role
 from gamenight.engine.features import Feature
 
 
@@ -16,7 +16,7 @@ def features_of(game):
 
 
 def test_a_game_has_the_features_that_it_names_and_no_others():
-    assert (features_of(Plain()), features_of(DiceRace())) == (set(), {HasPack})
+    assert (features_of(Plain()), features_of(DiceRace())) == (set(), {HasPack, HasResults})
 
 
 def test_naming_a_feature_obliges_a_game_to_supply_it():

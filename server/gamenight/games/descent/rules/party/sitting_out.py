@@ -5,6 +5,7 @@ next round stands where it stood. Only after longer does a hero come back in tow
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from gamenight.engine import Kind, Offer, Play, Reason, _
 from gamenight.games.descent.rules.components.figures import Departure, Hero, Presence
@@ -131,14 +132,17 @@ def _why_not_return(state: State) -> Reason | None:
 
 
 def offers(state: State, seat: int) -> Iterator[Offer]:
-    """The `data` of each is its label without the hero's name."""
     for hero in state.heroes_of(seat):
-        name, given = state.name(hero), {"hero": hero.id}
-        if hero.presence is Presence.OUT:
-            label, blocked = _("Come back: {hero}", hero=name), _why_not_return(state)
-            yield Offer(Rejoin, label, (), hero.id, given, blocked, data=_("Come back"))
-        elif hero.presence is Presence.LEAVING:
-            yield Offer(Rejoin, _("Stay: {hero}", hero=name), (), hero.id, given, data=_("Stay"))
-        else:
-            label, blocked = _("Sit out: {hero}", hero=name), _why_not_leave(state, hero)
-            yield Offer(SitOut, label, (), hero.id, given, blocked, data=_("Sit out"))
+        why_not = _why_not_return(state) if hero.presence is Presence.OUT else _why_not_leave(state, hero)
+        yield _offer(hero.id, state.name(hero), hero.presence, why_not)
+
+
+@lru_cache(maxsize=256, typed=True)
+def _offer(hero: str, name: str, presence: Presence, why_not: Reason | None) -> Offer:
+    """Its `data` is its label without the hero's name."""
+    given = {"hero": hero}
+    if presence is Presence.OUT:
+        return Offer(Rejoin, _("Come back: {hero}", hero=name), (), hero, given, why_not, data=_("Come back"))
+    if presence is Presence.LEAVING:
+        return Offer(Rejoin, _("Stay: {hero}", hero=name), (), hero, given, data=_("Stay"))
+    return Offer(SitOut, _("Sit out: {hero}", hero=name), (), hero, given, why_not, data=_("Sit out"))

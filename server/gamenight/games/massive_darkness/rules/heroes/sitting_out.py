@@ -1,6 +1,7 @@
 """A hero sits out, and comes back with everything. Meanwhile no rule counts, pays, attacks or asks it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from gamenight.engine import Kind, Offer, Play, Reason, _
 from gamenight.games.massive_darkness.rules.combat.calling_off import call_off_around
@@ -51,8 +52,12 @@ class Rejoin(HeroCommand):
 def offers(state: State, seat: int) -> Iterator[Offer]:
     why_not = _LAST_HERO if len(state.heroes) == 1 else None
     for hero in state.all_heroes_of(seat):
-        about, given = str(hero.id), {"hero": hero.id}
-        if state.sits_out(hero.id):
-            yield Offer(Rejoin, _("Bring {hero} back", hero=hero.name), (), about, given)
-        else:
-            yield Offer(SitOut, _("Sit {hero} out", hero=hero.name), (), about, given, why_not)
+        yield _offer(hero.id, hero.name, state.sits_out(hero.id), why_not)
+
+
+@lru_cache(maxsize=256, typed=True)
+def _offer(hero: int, name: str, sits_out: bool, why_not: Reason | None) -> Offer:
+    about, given = str(hero), {"hero": hero}
+    if sits_out:
+        return Offer(Rejoin, _("Bring {hero} back", hero=name), (), about, given)
+    return Offer(SitOut, _("Sit {hero} out", hero=name), (), about, given, why_not)
