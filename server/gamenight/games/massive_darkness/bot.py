@@ -7,7 +7,7 @@ from gamenight.games.massive_darkness.rules.combat.declaring import AttackChoice
 from gamenight.games.massive_darkness.rules.enemies.questions import NextUnanswered
 from gamenight.games.massive_darkness.rules.heroes.counters import Counter
 from gamenight.games.massive_darkness.rules.nightmare.zones import Zone
-from gamenight.games.massive_darkness.rules.quests.dark_ride.souls import Pool
+from gamenight.games.massive_darkness.rules.quests.dark_ride.souls import SoulPool
 from gamenight.games.massive_darkness.state import Phase
 from gamenight.games.massive_darkness.views.lair import LairHeroView, LairView
 from gamenight.games.massive_darkness.views.table import View
@@ -91,8 +91,9 @@ def _weigh_bookkeeping(view: View, offer: Offer) -> float:
     if offer.verb in _IN_AN_ATTACK:
         return _IN_AN_ATTACK[offer.verb]
     if offer.verb in _SETTING_DICE:
-        return 20 * any(attack.asks == (offer.verb, offer.about) for attack in view.attacks)
-    if offer.verb == "attack" and isinstance(offer.data, AttackChoice) is (phase is Phase.ENEMY):
+        is_asked_for = any(attack.asks == (offer.verb, offer.about) for attack in view.attacks)
+        return 20 if is_asked_for else 0
+    if offer.verb == "attack" and _is_out_of_turn(offer, phase):
         return 0
     if offer.verb == "complete_objective" and phase is Phase.HERO:
         if view.fight:
@@ -102,7 +103,7 @@ def _weigh_bookkeeping(view: View, offer: Offer) -> float:
         if offer.data is not Counter.HEALTH:
             return 0.01
         return 0.15 if view.tale else 0.5
-    if (offer.verb == "kill" and offer.confirm) or offer.data is Pool.SAVED:
+    if (offer.verb == "kill" and offer.confirm) or offer.data is SoulPool.SAVED:
         return 0
     weight = _TRACKING[phase].get(offer.verb, 0)
     if view.fight and offer.verb == "wound":
@@ -111,6 +112,11 @@ def _weigh_bookkeeping(view: View, offer: Offer) -> float:
         # A boss quest is not ended by a tap, so its enemies must come and fall faster.
         return 3 * weight
     return weight
+
+
+def _is_out_of_turn(attack: Offer, phase: Phase) -> bool:
+    is_by_a_hero = isinstance(attack.data, AttackChoice)
+    return is_by_a_hero if phase is Phase.ENEMY else not is_by_a_hero
 
 
 def fill(view: View, offer: Offer, luck: Random) -> Values | None:

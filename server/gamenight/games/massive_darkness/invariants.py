@@ -27,14 +27,10 @@ def check(state: State, seats: Sequence[int]) -> None:
     require(len(set(ids)) == len(ids), _("every figure has a number of its own"))
     require(all(enemy.wounds < enemy.health for enemy in quest.enemies), _("a dead figure leaves the board"))
     require(str(quest.marker) in state.pack.spaces, _("the marker is on the track"))
-    require(
-        (quest.progress.quest if quest.progress else None) == (quest.id if quest.id in DARKBRINGER else None),
-        _("a quest has its own tale"),
-    )
-    require(
-        sum(enemy.kind is EnemyKind.BOSS for enemy in quest.enemies) <= bool(quest.fight),
-        _("a boss comes only with its fight"),
-    )
+    followed = quest.progress.quest if quest.progress else None
+    require(followed == (quest.id if quest.id in DARKBRINGER else None), _("a quest has its own tale"))
+    bosses = [enemy for enemy in quest.enemies if enemy.kind is EnemyKind.BOSS]
+    require(len(bosses) <= (1 if quest.fight else 0), _("a boss comes only with its fight"))
     require(len(quest.attacks) <= MOST_ATTACKS, _("few attacks are under way"))
     require(set(state.bag) == set(Rarity), _("the bag counts every rarity"))
 

@@ -39,7 +39,8 @@ def _by_level(typed: str) -> str:
 
 def at_level(numbers: str, level: int) -> int:
     """The last number holds for the levels after it."""
-    return int(numbers.split(",")[:level][-1])
+    by_level = numbers.split(",")
+    return int(by_level[min(level, len(by_level)) - 1])
 
 
 ByLevel = Annotated[Name, AfterValidator(_by_level)]

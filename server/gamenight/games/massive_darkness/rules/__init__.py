@@ -13,6 +13,6 @@
 | `darkbringer_enemies` | Darkbringer's Roaming Monsters and Mobs |
 | `quests` | Setup, objectives, campaigns, boss fights, and the quests with rules of their own |
 
-`pack_corrections` brings a table in line when the host corrects a number, and `highlights` has the TV's
-big moments.
+`figures` are the heroes, enemies and companions as the state holds them. `pack_corrections` brings a table in
+line when the host corrects a number, and `highlights` has the TV's big moments.
 """

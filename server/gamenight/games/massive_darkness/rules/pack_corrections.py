@@ -18,11 +18,9 @@ def follow_pack(state: State, before: DarknessPack, play: Play) -> None:
     quest, pack = state.quest, state.pack
     if state.options.draconic:
         skills.shuffle_in_new_cards(state, before, play)
-    for mob in quest.enemies:
-        if mob.tier and mob.health == before.cultists[mob.tier].health:
-            mob.health = pack.cultists[mob.tier].health
-            mob.wounds = min(mob.wounds, mob.health - 1)
     for enemy in quest.enemies:
+        if enemy.tier and enemy.health == before.cultists[enemy.tier].health:
+            enemy.set_health(pack.cultists[enemy.tier].health)
         _follow_its_card(state, before, enemy)
     if quest.fight:
         _follow_in_fight(state, before, play)
@@ -41,8 +39,7 @@ def _follow_its_card(state: State, before: DarknessPack, enemy: Enemy) -> None:
     old, new = card_of(before, enemy), card_of(state.pack, enemy)
     shares = 1 if enemy.is_mob else _party_size(state, enemy)
     if old and new and enemy.health == old.health * shares:
-        enemy.health = new.health * shares
-        enemy.wounds = min(enemy.wounds, enemy.health - 1)
+        enemy.set_health(new.health * shares)
 
 
 def _follow_in_fight(state: State, before: DarknessPack, play: Play) -> None:

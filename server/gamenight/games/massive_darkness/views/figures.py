@@ -221,9 +221,7 @@ def enemy_view(state: State, enemy: Enemy) -> EnemyView:
         card=_card_with_its_health(state, enemy),
         is_mob=enemy.is_mob,
         traits=tuple(status.in_words for status in statuses),
-        text=text_of(state, state.pack.enemies[enemy.card])
-        if enemy.card
-        else as_on_the_card(profile.ability_of(state, enemy)),
+        text=_ability_text(state, enemy),
         statuses=statuses,
         card_key=profile.combat_key(state, enemy),
         attack=written(profile.weapons_of(state, enemy)[0].dice),
@@ -235,6 +233,12 @@ def enemy_view(state: State, enemy: Enemy) -> EnemyView:
         attacking=tuple(activation.attacked_by(state, enemy)),
         photo=photos.photo_of(state, enemy),
     )
+
+
+def _ability_text(state: State, enemy: Enemy) -> str:
+    if enemy.card:
+        return text_of(state, state.pack.enemies[enemy.card])
+    return as_on_the_card(profile.ability_of(state, enemy))
 
 
 def _card_with_its_health(state: State, enemy: Enemy) -> Entry | None:

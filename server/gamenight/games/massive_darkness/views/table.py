@@ -127,9 +127,7 @@ def view(state: State) -> View:
         heroes=tuple(hero for hero in heroes if not state.sits_out(hero.id)),
         enemies=tuple(enemy_view(state, enemy) for enemy in quest.enemies),
         cultists_on_top=cultists if cultists.id in quest.cultists_on_top else None,
-        track=()
-        if quest.fight
-        else track_view(pack, options.draconic, quest.marker, _moves_to_nightmare(state)),
+        track=_track(state),
         fight=fight_view(state) if quest.fight else None,
         tale=rules_of(state).panel(state),
         instruction=quest.instruction,
@@ -148,9 +146,7 @@ def view(state: State) -> View:
         stand_ins=_stand_ins(state) if in_setup else (),
         outcome=state.outcome,
         attacks=attack_views(state),
-        reminders=()
-        if quest.result
-        else tuple(ReminderView(each.hero, each.text) for each in quest.reminders),
+        reminders=_reminders(state),
         numbers=DungeonNumbers(
             pack.number("fountain-health"),
             (pack.number("chest-tokens"), pack.number("chest-cards")),
@@ -194,6 +190,18 @@ def _known_skills(state: State) -> tuple[SkillView, ...]:
     if state.options.skills is KeptBy.APP or not any(hero.picks for hero in state.heroes):
         return ()
     return tuple(skill_view(state, HeldSkill(card=card)) for card in skills.in_my_box(state))
+
+
+def _reminders(state: State) -> tuple[ReminderView, ...]:
+    if state.quest.result:
+        return ()
+    return tuple(ReminderView(each.hero, each.text) for each in state.quest.reminders)
+
+
+def _track(state: State) -> tuple[SpaceView, ...]:
+    if state.quest.fight:
+        return ()
+    return track_view(state.pack, state.options.draconic, state.quest.marker, _moves_to_nightmare(state))
 
 
 def _moves_to_nightmare(state: State) -> int | None:

@@ -13,7 +13,8 @@ def round_begins(state: State, unit: Unit, *, by_cards: bool) -> list[TakeEffect
         if status.by_cards == by_cards and status.left is not None:
             status.left -= 1
     steps = []
-    if by_cards == isinstance(unit, Hero):
+    passives_recur = by_cards if isinstance(unit, Hero) else not by_cards
+    if passives_recur:
         steps += _recurring(state, unit)
     if bleed := _per_round(state, unit, Effect.BLEED, by_cards=by_cards):
         steps.append(

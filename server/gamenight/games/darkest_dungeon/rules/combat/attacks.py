@@ -74,11 +74,8 @@ class AbilityRoll(DieRoll):
 
     def _help(self, card: Ability, result: int, state: State, play: Play) -> None:
         """On the user's own side, the die only says whether the ability works."""
-        targets, roll, dice = (
-            state.living(self.targets),
-            as_rolled(card, result),
-            [ShownDie(card.sides, result)],
-        )
+        targets = state.living(self.targets)
+        roll, dice = as_rolled(card, result), [ShownDie(card.sides, result)]
         if result in card.hits:
             said = _("{ability} works: {roll}", ability=card.name, roll=roll)
             log_beat(state, play, said, Mood.STATUS, targets, actor=self.user, dice=dice)

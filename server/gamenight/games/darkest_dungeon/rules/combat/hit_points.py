@@ -26,7 +26,9 @@ def hurt(
     if is_fatal and isinstance(unit, Foe):
         said = joined([text, _("It dies")], ". ")
         moment = big_moments.if_a_boss_dies(state, unit.card)
-        log_beat(state, play, said, Mood.HIT, [unit], signed(-amount), actor, dice, unit, moment)
+        log_beat(
+            state, play, said, Mood.HIT, [unit], signed(-amount), actor, dice, dying=unit, highlight=moment
+        )
         death.remove(state, unit)
         return
     log_beat(state, play, text, Mood.HIT, [unit], signed(-amount), actor, dice)

@@ -31,6 +31,7 @@ def targets(state: State, user: Unit, ability: Ability) -> list[list[Unit]]:
         return [[user]]
     row = state.row(user) if ability.side is Side.ALLIES else state.row_facing(user)
     line = by_rank(state, row)
+    # A large monster is hit once, and two groups that come to the same units are one choice.
     choices = {}
     for group in ability.groups:
         if hit := {line[rank - 1].id: line[rank - 1] for rank in group if rank <= len(line)}:

@@ -28,10 +28,8 @@ class AfflictionOrVirtue(NameTheCard):
         hero = state.unit(self.hero)
         if not isinstance(hero, Hero):
             return None
-        task, label = (
-            _("draw an Affliction or Virtue"),
-            _("Affliction or Virtue of {hero}", hero=state.name(hero)),
-        )
+        task = _("draw an Affliction or Virtue")
+        label = _("Affliction or Virtue of {hero}", hero=state.name(hero))
         return self.ask(state, (hero.seat,), task, label, TRAITS, Topic.AFFLICTION_OR_VIRTUE)
 
     def drawn(self, card: str, state: State, play: Play) -> None:

@@ -1,1 +1,4 @@
-"""Monsters: the `groups` that they come in, and their `behaviour`: which ability, on whom, or where to."""
+"""Monsters: the `groups` that they come in, and their `behaviour`: which ability, on whom, or where to.
+
+`difficulty` makes those of the starter set weaker or stronger.
+"""

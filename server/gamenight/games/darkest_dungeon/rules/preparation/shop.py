@@ -70,7 +70,7 @@ def _purchase(state: State, buyer: Hero, key: str, loans: list[coins.Loan], *, i
 
 def _in_stock(state: State) -> list[str]:
     shown = set(state.shop)
-    return [key for kind in WARES for key in pile(state.pack, kind, False, state.level) if key not in shown]
+    return [key for kind in WARES for key in pile(state.pack, kind, level=state.level) if key not in shown]
 
 
 class Stock(Command[State]):

@@ -54,11 +54,11 @@ class UnitTile:
 
 @dataclass(frozen=True)
 class Row:
-    is_party: bool
     units: tuple[UnitView, ...]
     fight: FightView | None
     offers: Offers
     can_tap: bool
+    is_party: bool
     seats: tuple[SeatReport, ...] = ()
     you: int | None = None
 
@@ -107,12 +107,14 @@ class Arena:
 
     @property
     def foes(self) -> Row:
-        return Row(False, self.view.foes, self.view.fight, self.offers, self.can_tap)
+        return Row(self.view.foes, self.view.fight, self.offers, self.can_tap, is_party=False)
 
     @property
     def party(self) -> Row:
         view = self.view
-        return Row(True, view.party, view.fight, self.offers, self.can_tap, self.seats, view.you)
+        return Row(
+            view.party, view.fight, self.offers, self.can_tap, is_party=True, seats=self.seats, you=view.you
+        )
 
     @cached_property
     def room(self) -> RoomPanel:

@@ -94,19 +94,23 @@ class Ware(NamedTuple):
     buttons: UnitButtons | None = None
 
 
+class KeyedFace(NamedTuple):
+    key: str
+    face: CardFace
+
+
 class Gallery(NamedTuple):
     """The photographed cards among an offer's choices, to name a real card by its picture."""
 
     offer: OfferReport
-    faces: tuple[tuple[str, CardFace], ...]
-    """Each after its card's key."""
+    faces: tuple[KeyedFace, ...]
 
     @classmethod
     def of(cls, offer: OfferReport | None) -> "Gallery | None":
-        faces = (
-            tuple((each.value, each.data) for each in offer.fields[0].choices if each.data) if offer else ()
-        )
-        return cls(offer, faces) if offer and faces else None
+        if offer is None:
+            return None
+        faces = tuple(KeyedFace(each.value, each.data) for each in offer.fields[0].choices if each.data)
+        return cls(offer, faces) if faces else None
 
     @property
     def dialog(self) -> str:

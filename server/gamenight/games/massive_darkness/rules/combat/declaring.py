@@ -70,12 +70,19 @@ class AttackChoice(NamedTuple):
     from_shadow: bool
 
 
+class _Weapon(NamedTuple):
+    """A `Weapon` that can be the key of a cache."""
+
+    name: str
+    dice: tuple[Colour, ...]
+
+
 def offers(state: State, seat: int) -> Iterator[Offer]:
     is_draconic_darkness = state.options.draconic and state.quest.phase is Phase.DARKNESS
     enemies = [enemy for enemy in state.quest.enemies if can_fight(state, enemy)]
     if not (enemies or is_draconic_darkness):
         return
-    full = _TOO_MANY if sum(1 for _sides in under_way(state)) >= MOST_ATTACKS else None
+    full = _TOO_MANY if len(list(under_way(state))) >= MOST_ATTACKS else None
     standing = state.standing_heroes
     for hero in state.heroes_of(seat):
         # Mind Control comes with a Manipulation, and so in the Darkness Phase.
@@ -83,12 +90,12 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
         targets: list[Hero | Enemy] = [*enemies, *others]
         if targets and not hero.ko:
             weapons = tuple(
-                (weapon.name, one_by_one(weapon.dice or {})) for weapon in weapons_of(state, hero)
+                _Weapon(weapon.name, one_by_one(weapon.dice or {})) for weapon in weapons_of(state, hero)
             )
             yield from _of_hero(hero.id, hero.name, weapons, _target_among(targets), full)
     heroes = _target_among([*standing])
-    for enemy in enemies if standing else ():
-        if enemy.kind is not EnemyKind.SOUL:
+    for enemy in enemies:
+        if standing and enemy.kind is not EnemyKind.SOUL:
             yield _of_enemy(enemy.id, enemy.name, heroes, full)
 
 
@@ -100,11 +107,10 @@ def _target_among(figures: list[Hero | Enemy]) -> Field:
 def _of_hero(
     id: int,
     name: str,
-    weapons: tuple[tuple[str, tuple[Colour, ...]], ...],
+    weapons: tuple[_Weapon, ...],
     target: Field,
     blocked: str | None,
 ) -> list[Offer]:
-    """The first is about the hero alone."""
     offers = []
     for place, (weapon, dice) in enumerate(weapons):
         label = (
@@ -113,19 +119,25 @@ def _of_hero(
             else _("Attack by {attacker}", attacker=name)
         )
         for from_shadow in (False, True):
-            parts = [*([place] if place or from_shadow else []), *(["shadow"] if from_shadow else [])]
             offers.append(
                 Offer(
                     DeclareAttack,
                     _("{attack}, from Shadow", attack=label) if from_shadow else label,
                     [target],
-                    Subject(id, *parts),
+                    _about(id, place, from_shadow),
                     {"attacker": id, "weapon": place, "from_shadow": from_shadow},
                     blocked,
                     data=AttackChoice(place, weapon, dice, from_shadow),
                 )
             )
     return offers
+
+
+def _about(hero: int, weapon: int, from_shadow: bool) -> Subject:
+    """A hero's first attack is about the hero alone."""
+    if from_shadow:
+        return Subject(hero, weapon, "shadow")
+    return Subject(hero, weapon) if weapon else Subject(hero)
 
 
 @lru_cache(maxsize=512, typed=True)

@@ -77,7 +77,8 @@ def _put_away(state: State, play: Play, hero: Hero, place: int) -> None:
     ]
     call_off(state, play, [attack for attack in unrolled if attack.weapon == place])
     for attack in unrolled:
-        attack.weapon -= attack.weapon > place
+        if attack.weapon > place:
+            attack.weapon -= 1
 
 
 class SetDefence(_SetDice):
@@ -141,12 +142,10 @@ def _attack_offer(state: State, figure: Hero | Enemy, place: int = 0) -> Offer:
         label = _(
             "Attack {number} of {hero}; with no dice it is put away", number=place + 1, hero=figure.name
         )
+    elif place:
+        label = _("Another attack for {hero}", hero=figure.name)
     else:
-        label = (
-            _("Another attack for {hero}", hero=figure.name)
-            if place
-            else _("Attack dice of {figure}", figure=figure.name)
-        )
+        label = _("Attack dice of {figure}", figure=figure.name)
     name = text("name", _("Name, if you like"), least=0, default=attack.name if attack else None)
     fields = [name, *_counts(state, colours, attack.dice if attack else None)]
     about = Subject(figure.id, place) if place else str(figure.id)

@@ -214,5 +214,5 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
                     EnterAbility, _("Enter the number"), [number("number", question, 1, 9)], about, given
                 )
         yield Offer(CancelAttack, _("Cancel the attack"), (), about, given)
-        if own[1:] and not attack.comes_first:
+        if len(own) > 1 and not attack.comes_first:
             yield Offer(TakeFirst, _("Take this attack first"), (), about, given)

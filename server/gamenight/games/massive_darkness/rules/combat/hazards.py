@@ -174,11 +174,8 @@ def _rolls(id: int, name: str, hazard: Hazard, dice: int, colour: Colour) -> tup
         count=dice,
         colour=colour.label,
     )
-    about, given, swords = (
-        Subject(id, hazard),
-        {"figure": id, "hazard": hazard},
-        number("swords", _("Swords"), 0, MOST_OF_A_SYMBOL),
-    )
+    about, given = Subject(id, hazard), {"figure": id, "hazard": hazard}
+    swords = number("swords", _("Swords"), 0, MOST_OF_A_SYMBOL)
     return (
         Offer(RollHazard, label, (), about, given, data=hazard),
         Offer(EnterHazard, label, [swords], about, given, data=hazard),

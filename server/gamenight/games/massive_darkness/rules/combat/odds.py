@@ -1,6 +1,11 @@
-"""The exact odds of an attack, with no re-roll and no Mana paid."""
+"""The exact odds of an attack, with no re-roll and no Mana paid.
+
+It follows the order of `outcome`, but there are too many rolls to take one by one. So those that show the
+same totals are counted together, and each is followed through all that the enemy's ability may then roll.
+"""
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
@@ -13,6 +18,7 @@ from gamenight.games.massive_darkness.rules.combat.outcome import AttackKind, Te
 
 Faces = tuple[str, ...]
 MOST_ABILITY_ROLLS = 9
+_SIDES = 6
 
 
 class Target(NamedTuple):
@@ -43,59 +49,118 @@ class Odds(NamedTuple):
     """On average."""
 
 
+class _Roll(NamedTuple):
+    """What matters of a roll, once its claws are counted."""
+
+    swords: int
+    shields: int
+    scratches: int
+    """With the players' change, as the ability never adds to them."""
+    shadow: bool
+    """It shows a Shadow face that KOs a defending hero."""
+
+
+class _Result(NamedTuple):
+    wounds: bool
+    kills_figure: bool
+    kills: bool
+    hero_wounds: int
+
+
 @lru_cache(maxsize=256)
 def odds_of(terms: Terms, dice: tuple[Faces, ...], ability_dice: tuple[Faces, ...], target: Target) -> Odds:
     """`ability_dice` are added each time that it fires, or are the Shadow die that it re-rolls."""
-    by_hero, bonus = terms.kind is AttackKind.BY_HERO, terms.bonus
-    faces = [
-        [(s.swords, s.shields, s.claws, s.scratches, s.shadow) for s in map(symbols_of, die)] for die in dice
-    ]
-    by_times: defaultdict[int, Counter[tuple[int, int, int, int]]] = defaultdict(Counter)
-    can_knock_out = not by_hero and terms.ability.effect is AbilityEffect.REROLL_SHADOW
-    for (swords, shields, claws, scratches, shadow), ways in ways_to_roll(faces, 5).items():
-        scratched = 0 if terms.kind is AttackKind.MIND_CONTROL else max(0, scratches + bonus.scratches)
-        by_times[times_fired(terms, claws)][swords, shields, scratched, shadow * can_knock_out] += ways
-
-    sums = [Fraction()] * 4
-    for times, rolls in by_times.items():
+    chances: defaultdict[_Result, Fraction] = defaultdict(Fraction)
+    all_ways = _SIDES ** len(dice)
+    for times, rolls in _rolls_by_times_fired(terms, dice).items():
         effects = effects_of(terms.ability, times)
-        before = target.wounds_after(effects)
-        in_all = (target.minions_after(effects) + 1) * target.health
-        for late, chance in _ability_rolls(terms, ability_dice, times).items():
-            more_swords, more_shields = (
-                bonus.swords + effects.swords + late.swords,
-                bonus.shields + effects.shields,
-            )
-            wound = figure = kill = taken = 0
-            for (swords, shields, scratches, shadow), ways in rolls.items():
-                hits = max(0, max(0, swords + more_swords) - max(0, shields + more_shields))
-                wounds = scratches + effects.wounds
-                if by_hero:
-                    dealt = max(0, hits - target.absorbs)
-                    figure += ways * (before + dealt >= target.health)
-                    kill += ways * (before + dealt >= in_all)
-                else:
-                    wounds += hits
-                    dealt = wounds = max(wounds, target.health) if shadow or late.shadow else wounds
-                    kill += ways * (dealt >= target.health)
-                wound += ways * (dealt > 0)
-                taken += ways * wounds
-            sums = [was + chance * n for was, n in zip(sums, (wound, figure, kill, taken), strict=True)]
-    return Odds(*(each / 6 ** len(dice) for each in sums))
+        for added, chance in _ability_rolls(terms, ability_dice, times).items():
+            for result, ways in _results(terms, target, effects, added, rolls).items():
+                chances[result] += chance * ways / all_ways
+    return _summed(chances)
 
 
-def _ability_rolls(terms: Terms, dice: tuple[Faces, ...], times: int) -> dict[Symbols, Fraction]:
+def _summed(chances: Mapping[_Result, Fraction]) -> Odds:
+    wound = kill_figure = kill = hero_wounds = Fraction()
+    for result, chance in chances.items():
+        if result.wounds:
+            wound += chance
+        if result.kills_figure:
+            kill_figure += chance
+        if result.kills:
+            kill += chance
+        hero_wounds += chance * result.hero_wounds
+    return Odds(wound, kill_figure, kill, hero_wounds)
+
+
+def _rolls_by_times_fired(terms: Terms, dice: tuple[Faces, ...]) -> Mapping[int, Counter[_Roll]]:
+    """The ways to make each roll, by how often its claws set the ability off."""
+    # Mana changes no odds, and would multiply the totals to go through.
+    faces = [[symbols_of(face)._replace(mana=0) for face in die] for die in dice]
+    shadow_knocks_out = terms.ability.effect is AbilityEffect.REROLL_SHADOW
+    rolls: defaultdict[int, Counter[_Roll]] = defaultdict(Counter)
+    for totals, ways in ways_to_roll(faces, len(Symbols._fields)).items():
+        shown = Symbols(*totals)
+        scratches = max(0, shown.scratches + terms.bonus.scratches)
+        if terms.kind is AttackKind.MIND_CONTROL:
+            scratches = 0
+        roll = _Roll(shown.swords, shown.shields, scratches, shadow_knocks_out and shown.shadow > 0)
+        rolls[times_fired(terms, shown.claws)][roll] += ways
+    return rolls
+
+
+def _ability_rolls(terms: Terms, dice: tuple[Faces, ...], times: int) -> Mapping[Symbols, Fraction]:
     """The chance of each thing that the ability's dice add."""
     times = min(times, MOST_ABILITY_ROLLS)
     if dice and terms.ability.effect is AbilityEffect.REROLL_SHADOW:
-        faces = [symbols_of(face) for face in dice[0]]
-        again = Fraction(sum(not face.shadow for face in faces), 6)
-        chances: defaultdict[Symbols, Fraction] = defaultdict(Fraction)
-        for face in faces:
-            reached = sum(again**n for n in range(times + 1)) if face.shadow else again**times
-            chances[Symbols(swords=face.swords, shadow=face.shadow)] += reached * Fraction(1, 6)
-        return chances
+        return _after_rerolls(dice[0], times)
     added = [[(symbols_of(face).swords,) for face in die] for die in dice * times]
-    return {
-        Symbols(swords): Fraction(ways, 6 ** len(added)) for (swords,), ways in ways_to_roll(added, 1).items()
-    }
+    all_ways = _SIDES ** len(added)
+    return {Symbols(swords): Fraction(ways, all_ways) for (swords,), ways in ways_to_roll(added, 1).items()}
+
+
+def _after_rerolls(shadow_die: Faces, rerolls: int) -> Mapping[Symbols, Fraction]:
+    """A Shadow face stays, whenever it comes. Any other stays only if it comes on the last try."""
+    faces = [symbols_of(face) for face in shadow_die]
+    no_shadow = Fraction(len([face for face in faces if not face.shadow]), _SIDES)
+    chance_of_each_try = [no_shadow**earlier for earlier in range(rerolls + 1)]
+    chances: defaultdict[Symbols, Fraction] = defaultdict(Fraction)
+    for face in faces:
+        tries = chance_of_each_try if face.shadow else chance_of_each_try[-1:]
+        chances[Symbols(swords=face.swords, shadow=face.shadow)] += sum(tries, Fraction()) / _SIDES
+    return chances
+
+
+def _results(
+    terms: Terms, target: Target, effects: Effects, added: Symbols, rolls: Counter[_Roll]
+) -> Counter[_Result]:
+    """The ways to each result, once the ability has had these effects and added these symbols."""
+    more_swords = terms.bonus.swords + effects.swords + added.swords
+    more_shields = terms.bonus.shields + effects.shields
+    results: Counter[_Result] = Counter()
+    for roll, ways in rolls.items():
+        swords, shields = max(0, roll.swords + more_swords), max(0, roll.shields + more_shields)
+        hits, unblockable = max(0, swords - shields), roll.scratches + effects.wounds
+        if terms.kind is AttackKind.BY_HERO:
+            result = _against_an_enemy(target, effects, hits, hero_wounds=unblockable)
+        else:
+            result = _against_a_hero(target, hits + unblockable, knocks_out=roll.shadow or added.shadow > 0)
+        results[result] += ways
+    return results
+
+
+def _against_an_enemy(enemy: Target, effects: Effects, hits: int, hero_wounds: int) -> _Result:
+    dealt = max(0, hits - enemy.absorbs)
+    fallen = (enemy.wounds_after(effects) + dealt) // enemy.health
+    return _Result(
+        wounds=dealt > 0,
+        kills_figure=fallen > 0,
+        kills=fallen > enemy.minions_after(effects),
+        hero_wounds=hero_wounds,
+    )
+
+
+def _against_a_hero(hero: Target, wounds: int, knocks_out: bool) -> _Result:
+    if knocks_out:
+        wounds = max(wounds, hero.health)
+    return _Result(wounds=wounds > 0, kills_figure=False, kills=wounds >= hero.health, hero_wounds=wounds)

@@ -58,22 +58,24 @@ def _worth(kind: AttackKind, face: str) -> int:
     return (hits + shown.mana + shown.shadow if kind is AttackKind.BY_HERO else -hits) - harm
 
 
+def _ability_rolls_due(sides: Sides, faces: list[RolledFace]) -> int:
+    return min(times_fired(sides.terms, sum_of(faces).claws), MOST_ABILITY_ROLLS)
+
+
 def _roll_for_the_ability(sides: Sides, play: Play) -> None:
     """For each time that it fires and has not been rolled for."""
     attack, ability, faces = sides.attack, sides.terms.ability, sides.attack.faces or []
-    while faces and len(attack.ability_rolls) < min(
-        times_fired(sides.terms, sum_of(faces).claws), MOST_ABILITY_ROLLS
-    ):
-        again = [
+    while faces and len(attack.ability_rolls) < _ability_rolls_due(sides, faces):
+        without_shadow = [
             place
             for place, (colour, face) in enumerate(faces)
             if colour == Colour.PURPLE and not symbols_of(face).shadow
         ]
         if ability.effect is AbilityEffect.ADD_DICE:
             rolled = [_roll(sides, play, colour) for colour in ability.dice]
-        elif ability.effect is AbilityEffect.REROLL_SHADOW and again:
-            faces[again[0]] = _roll(sides, play, Colour.PURPLE)
-            rolled = [faces[again[0]]]
+        elif ability.effect is AbilityEffect.REROLL_SHADOW and without_shadow:
+            rolled = [_roll(sides, play, Colour.PURPLE)]
+            faces[without_shadow[0]] = rolled[0]
         else:
             return
         attack.ability_rolls.append(rolled)
@@ -207,7 +209,7 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
             weapons = [
                 Choice(str(place), each.name) for place, each in enumerate(weapons_of(state, sides.attacker))
             ]
-            if weapons[1:]:
+            if len(weapons) > 1:
                 yield Offer(
                     SwitchWeapon, _("Switch the attack"), [one("weapon", _("Attack"), weapons)], about, given
                 )

@@ -1,11 +1,11 @@
 """The two sides of an attack: who they are, which dice they bring, and what else bears on the roll."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 from gamenight.engine import HOST, Command, Kind
-from gamenight.games.massive_darkness.pack.enemy_cards import AbilityEffect, Timing
+from gamenight.games.massive_darkness.pack.enemy_cards import Ability, AbilityEffect, Timing
 from gamenight.games.massive_darkness.pack.pools import MOST_OF_A_COLOUR, Colour, Pool, one_by_one, together
 from gamenight.games.massive_darkness.rules.combat.attack import (
     MOST_DICE,
@@ -14,8 +14,9 @@ from gamenight.games.massive_darkness.rules.combat.attack import (
     Symbols,
     sum_of,
 )
-from gamenight.games.massive_darkness.rules.combat.odds import Odds, Target, odds_of
+from gamenight.games.massive_darkness.rules.combat.odds import Faces, Odds, Target, odds_of
 from gamenight.games.massive_darkness.rules.combat.outcome import (
+    NO_ABILITY,
     AttackKind,
     Outcome,
     Terms,
@@ -92,7 +93,7 @@ class Sides:
     @cached_property
     def usual_dice(self) -> Pool:
         minions = {Colour.BLACK: self.enemy.minions if self.enemy else 0}
-        shadow = {Colour.PURPLE: int(self.terms.ability.effect is AbilityEffect.REROLL_SHADOW)}
+        shadow = {Colour.PURPLE: 1} if self.terms.ability.effect is AbilityEffect.REROLL_SHADOW else {}
         return self._capped(together(self.weapon.dice or {}, self.defence or {}, minions, shadow))
 
     @cached_property
@@ -112,15 +113,19 @@ class Sides:
 
     @cached_property
     def terms(self) -> Terms:
-        bonus = self.attack.bonus.plus(Symbols(swords=int(self.is_poisonous), shields=int(self.has_a_soul)))
-        terms = Terms(self.kind, bonus=bonus)
-        if self.enemy:
-            ability = profile.ability_of(self.state, self.enemy)
-            if ability.effect is AbilityEffect.MINION_EXPLODES and not self.enemy.minions:
-                return terms
-            if ability.timing is not (Timing.ATTACK if self.kind is AttackKind.BY_HERO else Timing.DEFENSE):
-                return terms._replace(ability=ability)
-        return terms
+        for_tokens = Symbols(swords=1 if self.is_poisonous else 0, shields=1 if self.has_a_soul else 0)
+        return Terms(self.kind, self._ability, self.attack.bonus.plus(for_tokens))
+
+    @property
+    def _ability(self) -> Ability:
+        """The enemy's, if it can fire in this attack."""
+        if self.enemy is None:
+            return NO_ABILITY
+        ability = profile.ability_of(self.state, self.enemy)
+        if ability.effect is AbilityEffect.MINION_EXPLODES and not self.enemy.minions:
+            return NO_ABILITY
+        its_side = Timing.DEFENSE if self.kind is AttackKind.BY_HERO else Timing.ATTACK
+        return ability if ability.timing in (its_side, Timing.COMBAT) else NO_ABILITY
 
     @property
     def faces(self) -> list[RolledFace]:
@@ -169,11 +174,13 @@ class Sides:
         ability, dice = self.terms.ability, list(self.dice)
         ability_dice = ability.dice if ability.effect is AbilityEffect.ADD_DICE else ()
         if ability.effect is AbilityEffect.REROLL_SHADOW and Colour.PURPLE in dice:
-            ability_dice = (dice.pop(dice.index(Colour.PURPLE)),)
-        own, its = (
-            tuple(self.state.pack.dice[colour].die.faces for colour in each) for each in (dice, ability_dice)
-        )
-        return odds_of(self.terms, own, its, self.as_target)
+            # Its odds are worked out apart from the others', with its re-rolls.
+            dice.remove(Colour.PURPLE)
+            ability_dice = (Colour.PURPLE,)
+        return odds_of(self.terms, self._faces_of(dice), self._faces_of(ability_dice), self.as_target)
+
+    def _faces_of(self, dice: Iterable[Colour]) -> tuple[Faces, ...]:
+        return tuple(self.state.pack.dice[colour].die.faces for colour in dice)
 
 
 def under_way(state: State) -> Iterator[Sides]:

@@ -130,8 +130,8 @@ class EditEnemy(EnemyCommand):
         enemy = self.target(state)
         if self.name != enemy.name:
             enemy.name = state.name_for(self.name, enemy)
-        enemy.health, enemy.minions = self.health, self.minions
-        enemy.wounds = min(self.wounds, self.health - 1)
+        enemy.minions, enemy.wounds = self.minions, self.wounds
+        enemy.set_health(self.health)
         strength = figures_in(enemy) if enemy.is_mob else _("{health} Health", health=enemy.health)
         play.log(
             ngettext(

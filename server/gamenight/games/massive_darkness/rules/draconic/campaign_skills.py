@@ -14,11 +14,13 @@ def add_campaign_cards(state: State, play: Play) -> None:
     level = max([state.dungeon_level, *taken])
     if not (options.campaign and options.draconic) or level == skills.level:
         return
-    changed = set(cards_up_to(state, skills.level)) ^ set(cards_up_to(state, level))
-    for card in sorted((cards[id] for id in changed), key=lambda card: card.level):
-        play.log(_added(state, card) if level > skills.level else _taken_out(card))
-    skills.deck = play.shuffled("skills", sorted(set(skills.deck) ^ (changed - set(skills.row))))
-    skills.row, skills.level = [card for card in skills.row if card not in changed], level
+    before, now = set(cards_up_to(state, skills.level)), set(cards_up_to(state, level))
+    added, taken_out = now - before, before - now
+    for card in sorted((cards[id] for id in added | taken_out), key=lambda card: card.level):
+        play.log(_added(state, card) if card.id in added else _taken_out(card))
+    skills.deck = play.shuffled("skills", sorted({*skills.deck, *added} - taken_out))
+    skills.row = [card for card in skills.row if card not in taken_out]
+    skills.level = level
     refill(state, play)
 
 

@@ -47,7 +47,7 @@ class SpawnCultists(Command[State]):
         shown = photos.shown(card, _("Cultists"), _("{health} Health each", health=card.health))
         if weaker:
             mob = weaker[0]
-            mob.health, mob.wounds = card.health, min(mob.wounds, card.health - 1)
+            mob.set_health(card.health)
             mob.defence = None
             drawn = _("Stronger Cultists are drawn, with {health} Health each", health=card.health)
             then = _("They replace the ones in the Dungeon and activate: see page 17 of the Hellscape rules")
@@ -73,7 +73,9 @@ class SetCultistsOnTop(Command[State]):
     kind = Kind.CORRECT
 
     def apply(self, state: State, play: Play) -> None:
-        state.quest.cultists_on_top = sorted(set(state.quest.cultists_on_top) ^ {cultist_card(state).id})
+        quest, tier = state.quest, cultist_card(state).id
+        others = set(quest.cultists_on_top) - {tier}
+        quest.cultists_on_top = sorted(others if are_on_top(state) else {*others, tier})
         play.log(_where_they_are(are_on_top(state)))
 
 

@@ -72,14 +72,17 @@ def _forecast(dice: int, faces: tuple[str, ...], cards: tuple[Skill | None, ...]
 
 
 def _cost(claws: int, cards: tuple[Skill | None, ...]) -> str:
+    if not claws:
+        return _("nothing")
     totals: Counter[Drawback] = Counter()
     for card in cards:
-        drawback = card.drawback if card else Drawback.OTHER
-        is_a_number = card and drawback not in (Drawback.MIND_CONTROL, Drawback.OTHER)
-        totals[drawback] += claws * (card.amount if card and is_a_number else 1)
-    return (
-        joined([_in_words(drawback, total) for drawback, total in totals.items()]) if claws else _("nothing")
-    )
+        if card is None:
+            totals[Drawback.OTHER] += claws
+        elif card.drawback in (Drawback.MIND_CONTROL, Drawback.OTHER):
+            totals[card.drawback] += claws
+        else:
+            totals[card.drawback] += claws * card.amount
+    return joined([_in_words(drawback, total) for drawback, total in totals.items()])
 
 
 def _in_words(drawback: Drawback, total: int) -> str:

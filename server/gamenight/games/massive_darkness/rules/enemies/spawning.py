@@ -110,13 +110,15 @@ class SpawnKnown(Command[State]):
             _draw_duplicate(state, play, twin, card)
             return
         spawn = spawn_mob if self.deck == "mobs" else spawn_roaming
-        spawn(state, play, card.name, card.health, card).entry = EntryKey(self.deck, card.id)
+        enemy = spawn(state, play, card.name, card.health, card)
+        enemy.entry = EntryKey(self.deck, card.id)
 
 
 def _spawn_darkbringers(state: State, play: Play, card: EnemyCard) -> None:
     twin = mob_called(state, card.species.label)
     spawn = spawn_mob if card.species in MOBS else spawn_roaming
-    spawn(state, play, card.species.label, card.health, card).card = card.id
+    enemy = spawn(state, play, card.species.label, card.health, card)
+    enemy.card = card.id
     if twin:
         _point_out_duplicate(state, twin)
 
@@ -132,9 +134,10 @@ def _draw_duplicate(state: State, play: Play, mob: Enemy, card: DeckCard) -> Non
     lines = [_("The Dungeon has {mob} already: nothing spawns, and they activate at once.", mob=mob.name)]
     if (weaker := decks.card_of(state.pack, mob)) and weaker.level < card.level:
         mob.entry, mob.defence = EntryKey("mobs", card.id), None
-        mob.health, mob.wounds = card.health, min(mob.wounds, card.health - 1)
+        mob.set_health(card.health)
         lines.append(_("The stronger card replaces theirs, with {health} Health each.", health=card.health))
-    state.remind(None, line := joined(lines, " "))
+    line = joined(lines, " ")
+    state.remind(None, line)
     play.log(line, event=photos.shown(card, card.name, _("{health} Health each", health=card.health)))
 
 
@@ -184,8 +187,12 @@ def _card_offers(pack: DarknessPack, full: str | None, cultists_first: str | Non
     ]
 
 
+def _deck_of(card: EnemyCard) -> Deck:
+    return "mobs" if card.species in MOBS else "monsters"
+
+
 def _one_card_of(pack: DarknessPack, deck: Deck) -> Field:
-    darkbringers = [card for card in pack.enemies.values() if (card.species in MOBS) is (deck == "mobs")]
+    darkbringers = [card for card in pack.enemies.values() if _deck_of(card) == deck]
     darkbringers.sort(key=lambda card: (list(Species).index(card.species), card.health))
     choices = [Choice(card.id, card.name, data=card) for card in darkbringers]
     choices += [

@@ -12,7 +12,8 @@ def boss_spaces(state: State) -> list[str]:
 
 def boss_space(state: State) -> str:
     """A correction may have made the track shorter than the marker has come."""
-    return boss_spaces(state)[: state.fight.space][-1]
+    spaces = boss_spaces(state)
+    return spaces[min(state.fight.space, len(spaces)) - 1]
 
 
 def advance(state: State, play: Play) -> None:

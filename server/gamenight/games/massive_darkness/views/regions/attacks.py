@@ -12,7 +12,7 @@ from gamenight.games.massive_darkness.rules.combat.outcome import AttackKind
 from gamenight.games.massive_darkness.rules.combat.rolling import SYMBOL_NAMES
 from gamenight.games.massive_darkness.views.attacks import AttackView, Total
 from gamenight.games.massive_darkness.views.dice import Face
-from gamenight.games.massive_darkness.views.regions.pieces import forms_about, legal
+from gamenight.games.massive_darkness.views.regions.pieces import LabelledOffer, forms_about, legal
 
 _KEYS_IN_A_ROW = 6
 _ICONS = dict(zip(Symbols._fields, SYMBOLS, strict=True))
@@ -32,6 +32,7 @@ class Chance(NamedTuple):
 class TotalRow(NamedTuple):
     total: Total
     dice_are_known: bool
+    is_rolled: bool
 
     @property
     def icon(self) -> str:
@@ -40,6 +41,11 @@ class TotalRow(NamedTuple):
     @property
     def label(self) -> str:
         return SYMBOL_NAMES[self.total.symbol]
+
+    @property
+    def number(self) -> str:
+        """After the roll, what counts. Before it, what the players have changed."""
+        return str(self.total.counted) if self.is_rolled else f"{self.total.bonus:+}"
 
     @property
     def keys(self) -> range:
@@ -82,10 +88,10 @@ class AttackPanel:
         return self.attack.queued + sum(1 + other.queued for other in self.others)
 
     @property
-    def other_attacks(self) -> list[tuple[str, OfferReport]]:
+    def other_attacks(self) -> list[LabelledOffer]:
         """Each one's title, with the offer that puts it in this one's place."""
         offers = ((other.title, self.offers.get("take_attack_first", other.about)) for other in self.others)
-        return [(title, offer) for title, offer in offers if offer]
+        return [LabelledOffer(title, offer) for title, offer in offers if offer]
 
     def offer(self, verb: str) -> OfferReport | None:
         return legal(self.offers).get(verb)
@@ -108,10 +114,8 @@ class AttackPanel:
         odds = self.attack.odds
         if odds is None:
             return []
-        wounds, wound = (
-            joined([round(float(odds.hero_wounds), 1)]),
-            Chance(percent(odds.wound), _("to wound")),
-        )
+        wounds = joined([round(float(odds.hero_wounds), 1)])
+        wound = Chance(percent(odds.wound), _("to wound"))
         if self.attack.kind is not AttackKind.BY_HERO:
             return [wound, Chance(percent(odds.kill), _("to KO")), Chance(wounds, _("Wounds to expect"))]
         minion = [] if odds.kill_figure is None else [Chance(percent(odds.kill_figure), _("a minion"))]
@@ -120,7 +124,8 @@ class AttackPanel:
 
     @property
     def totals(self) -> list[TotalRow]:
-        return [TotalRow(total, self.attack.asks is None) for total in self.attack.totals]
+        attack = self.attack
+        return [TotalRow(total, attack.asks is None, attack.is_rolled) for total in attack.totals]
 
     @property
     def shown_totals(self) -> list[TotalRow]:
@@ -144,12 +149,10 @@ class AttackPanel:
     @property
     def colours(self) -> list[ColourRow]:
         add, attack = self.offer("add_die"), self.attack
+        if add is None:
+            return []
         dice: list[str] = [face.colour for face in attack.faces] if attack.is_rolled else list(attack.dice)
-        return (
-            [ColourRow(Colour(each.value), dice.count(each.value)) for each in add.fields[0].choices]
-            if add
-            else []
-        )
+        return [ColourRow(Colour(each.value), dice.count(each.value)) for each in add.fields[0].choices]
 
     @property
     def forms(self) -> str:

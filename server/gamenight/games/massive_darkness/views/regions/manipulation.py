@@ -25,14 +25,20 @@ _MOST_TICKS = 6
 _MOST_DICE_DRAWN = 10
 
 
+class OddsRow(NamedTuple):
+    claws: int
+    chance: str
+    cost: str
+
+
 @dataclass(frozen=True)
 class ClawOdds:
     hero: Pawn
     forecast: Forecast
 
     @property
-    def rows(self) -> list[tuple[int, str, str]]:
-        return [(each.claws, percent(each.chance), each.cost) for each in self.forecast.chances]
+    def rows(self) -> list[OddsRow]:
+        return [OddsRow(each.claws, percent(each.chance), each.cost) for each in self.forecast.chances]
 
 
 def claw_odds(heroes: Iterable[HeroView]) -> tuple[ClawOdds, ...]:

@@ -99,10 +99,10 @@ class Phone(ScreenWithControls):
 
     @property
     def next_bar(self) -> NextBar | None:
-        next = self.offers.get("next")
-        if next is None and not self._may_need_dice:
+        offer = self.offers.get("next")
+        if offer is None and not self._may_need_dice:
             return None
-        return NextBar(next, can_spawn=not self.view.quest.result, can_explore=self.can_explore)
+        return NextBar(offer, can_spawn=not self.view.quest.result, can_explore=self.can_explore)
 
     @property
     def _may_need_dice(self) -> bool:

@@ -90,15 +90,17 @@ class Screen:
                 return DarknessPhase(next(space for space in view.track if space.marker), self.for_host)
             case Situation.PICKING:
                 choosable = offers.get("take_skill") is not None
-                known = SkillCards(view.known_skills, True) if choosable and view.known_skills else None
+                known = (
+                    SkillCards(view.known_skills, choosable=True) if choosable and view.known_skills else None
+                )
                 row = SkillCards(view.skill_row, choosable, self.for_host, is_still=not self.has_controls)
                 return SkillPicking(view.heroes, row, known)
             case Situation.MANIPULATION:
                 return Manipulation(
                     view.heroes,
                     offers.only(*verbs.MANIPULATION),
-                    not self.for_host,
-                    offers.only("attack"),
+                    has_hero_tabs=not self.for_host,
+                    attacks=offers.only("attack"),
                 )
             case Situation.ENDING:
                 return QuestEnding(view.quest)

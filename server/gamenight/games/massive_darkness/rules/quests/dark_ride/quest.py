@@ -22,7 +22,7 @@ from gamenight.games.massive_darkness.rules.quests.dark_ride.souls import (
     ADJUST_SOULS,
     CHARONS_SOULS,
     SOULS_FOR_THE_BELL,
-    Pool,
+    SoulPool,
 )
 from gamenight.games.massive_darkness.rules.quests.enemy_tokens import token_offer
 from gamenight.games.massive_darkness.rules.quests.progress import DarkRideProgress
@@ -127,7 +127,7 @@ class DarkRide(QuestRules):
             yield boss_fight.offer(
                 state, _("Ring the Bell (1 action)"), how, souls.why_not_ring_the_bell(state)
             )
-            yield ADJUST_SOULS[Pool.SAVED]
+            yield ADJUST_SOULS[SoulPool.SAVED]
             return
         yield from rowing.offers(state)
         yield from souls.fight_offers(state)

@@ -15,7 +15,7 @@ SOUL_XP = 4
 CHARONS_SOULS = 2
 
 
-class Pool(StrEnum):
+class SoulPool(StrEnum):
     """Where Soul tokens lie. Each is a field of `DarkRideProgress`."""
 
     SAVED = "saved"
@@ -27,7 +27,11 @@ class Pool(StrEnum):
         return _LABELS[self]
 
 
-_LABELS = {Pool.SAVED: _("Saved Souls"), Pool.CARRIED: _("Charon's Souls"), Pool.SHIELDS: _("Soul Shields")}
+_LABELS = {
+    SoulPool.SAVED: _("Saved Souls"),
+    SoulPool.CARRIED: _("Charon's Souls"),
+    SoulPool.SHIELDS: _("Soul Shields"),
+}
 
 
 def save_soul(state: State, play: Play) -> None:
@@ -59,7 +63,7 @@ class StripSoul(Command[State]):
 class AdjustSouls(Command[State]):
     verb = "adjust_souls"
     kind = Kind.TRACK
-    pool: Pool
+    pool: SoulPool
     by: int
 
     def apply(self, state: State, play: Play) -> None:
@@ -71,13 +75,13 @@ class AdjustSouls(Command[State]):
 
 
 ADJUST_SOULS = {
-    pool: Offer(AdjustSouls, pool.label, BY, pool.value, {"pool": pool}, data=pool) for pool in Pool
+    pool: Offer(AdjustSouls, pool.label, BY, pool.value, {"pool": pool}, data=pool) for pool in SoulPool
 }
 
 
 def fight_offers(state: State) -> Iterator[Offer]:
     why_not = None if dark_ride_progress(state).carried else Reason("no_soul", _("Charon carries no Soul."))
     yield Offer(StripSoul, _("Strip a Soul"), blocked=why_not)
-    yield ADJUST_SOULS[Pool.CARRIED]
+    yield ADJUST_SOULS[SoulPool.CARRIED]
     if not state.options.souls_shield:
-        yield ADJUST_SOULS[Pool.SHIELDS]
+        yield ADJUST_SOULS[SoulPool.SHIELDS]

@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple
 
 from gamenight.engine import OfferReport, Offers, _, ngettext, pgettext
 from gamenight.games.massive_darkness.rules.quests.dark_ride.quest import RiverPanel, RiverZone
-from gamenight.games.massive_darkness.rules.quests.dark_ride.souls import SOULS_FOR_THE_BELL, Pool
+from gamenight.games.massive_darkness.rules.quests.dark_ride.souls import SOULS_FOR_THE_BELL, SoulPool
 from gamenight.games.massive_darkness.views import verbs
 from gamenight.games.massive_darkness.views.figures import HeroView
 from gamenight.games.massive_darkness.views.regions.boss_quests.tally import Tally
@@ -14,7 +14,7 @@ from gamenight.games.massive_darkness.views.regions.pieces import Badge, Chip
 _ZONES_WITH_AN_ICON = ("charon", "soul")
 
 
-def _adjusting(pool: Pool, offers: Offers) -> OfferReport | None:
+def _adjusting(pool: SoulPool, offers: Offers) -> OfferReport | None:
     return next((offer for offer in offers.only("adjust_souls") if offer.data is pool), None)
 
 
@@ -26,7 +26,7 @@ class SavedSouls:
 
     @property
     def chip(self) -> Chip:
-        return Chip("soul", pgettext("Souls", "Saved"), self.saved, _adjusting(Pool.SAVED, self.offers))
+        return Chip("soul", pgettext("Souls", "Saved"), self.saved, _adjusting(SoulPool.SAVED, self.offers))
 
     @property
     def tally(self) -> Tally:
@@ -91,7 +91,7 @@ class SoulRiver:
 
     @property
     def adjust_shields(self) -> OfferReport | None:
-        return _adjusting(Pool.SHIELDS, self.offers)
+        return _adjusting(SoulPool.SHIELDS, self.offers)
 
     @property
     def chips(self) -> list[Chip]:
