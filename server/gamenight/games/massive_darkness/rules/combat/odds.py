@@ -99,13 +99,11 @@ def _rolls_by_times_fired(terms: Terms, dice: tuple[Faces, ...]) -> Mapping[int,
     faces = [[symbols_of(face)._replace(mana=0) for face in die] for die in dice]
     shadow_knocks_out = terms.ability.effect is AbilityEffect.REROLL_SHADOW
     rolls: defaultdict[int, Counter[_Roll]] = defaultdict(Counter)
-    for totals, ways in ways_to_roll(faces, len(Symbols._fields)).items():
-        shown = Symbols(*totals)
-        scratches = max(0, shown.scratches + terms.bonus.scratches)
-        if terms.kind is AttackKind.MIND_CONTROL:
-            scratches = 0
-        roll = _Roll(shown.swords, shown.shields, scratches, shadow_knocks_out and shown.shadow > 0)
-        rolls[times_fired(terms, shown.claws)][roll] += ways
+    totals = ways_to_roll(faces, len(Symbols._fields))
+    for (swords, _mana, shields, shadow, claws, scratches), ways in totals.items():
+        scratched = 0 if terms.kind is AttackKind.MIND_CONTROL else max(0, scratches + terms.bonus.scratches)
+        roll = _Roll(swords, shields, scratched, shadow_knocks_out and shadow > 0)
+        rolls[times_fired(terms, claws)][roll] += ways
     return rolls
 
 
@@ -137,14 +135,18 @@ def _results(
     """The ways to each result, once the ability has had these effects and added these symbols."""
     more_swords = terms.bonus.swords + effects.swords + added.swords
     more_shields = terms.bonus.shields + effects.shields
+    # Many rolls come to the same hits, and so to the same result.
+    alike: Counter[tuple[int, int, bool]] = Counter()
+    for (swords, shields, scratches, shadow), ways in rolls.items():
+        hits = max(0, max(0, swords + more_swords) - max(0, shields + more_shields))
+        alike[hits, scratches, shadow] += ways
     results: Counter[_Result] = Counter()
-    for roll, ways in rolls.items():
-        swords, shields = max(0, roll.swords + more_swords), max(0, roll.shields + more_shields)
-        hits, unblockable = max(0, swords - shields), roll.scratches + effects.wounds
+    for (hits, scratches, shadow), ways in alike.items():
+        unblockable = scratches + effects.wounds
         if terms.kind is AttackKind.BY_HERO:
             result = _against_an_enemy(target, effects, hits, hero_wounds=unblockable)
         else:
-            result = _against_a_hero(target, hits + unblockable, knocks_out=roll.shadow or added.shadow > 0)
+            result = _against_a_hero(target, hits + unblockable, knocks_out=shadow or added.shadow > 0)
         results[result] += ways
     return results
 
