@@ -14,9 +14,10 @@ from gamenight.games.descent.rules.map.dungeon import Dungeon
 from gamenight.games.descent.rules.map.grid import SIZES
 from gamenight.games.descent.rules.map.plan import in_play
 from gamenight.games.descent.rules.overlord import deck
+from gamenight.games.descent.rules.overlord.holdings import UNKNOWN
 from gamenight.games.descent.rules.quests import review
 from gamenight.games.descent.rules.town import shop
-from gamenight.games.descent.state import UNKNOWN, Phase, State
+from gamenight.games.descent.state import Phase, State
 
 
 def check(state: State, seats: Sequence[int]) -> None:
@@ -84,6 +85,8 @@ def _check_map(state: State, dungeon: Dungeon) -> None:
     stands += [step.at for step in dungeon.trail] + [
         at for at, _ in (dungeon.walk.legs if dungeon.walk else ())
     ]
-    require(all((max(at[2:]), min(at[2:])) in SIZES.values() for at in stands), "figures have their sizes")
+    require(
+        all((max(at.w, at.h), min(at.w, at.h)) in SIZES.values() for at in stands), "figures have their sizes"
+    )
     floor = Board(state).ground.floor
     require(all(at.spaces <= floor for at in stands), "every figure is on revealed floor")

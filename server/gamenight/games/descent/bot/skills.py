@@ -9,7 +9,7 @@ from gamenight.games.descent.bot.wishes import Urgency, Wish, hero_of, part_of
 from gamenight.games.descent.pack.attack_dice import Trait
 from gamenight.games.descent.pack.effects import AFTER, ATTACKS, Clause, Gain, When
 from gamenight.games.descent.rules.effects.gains import RESTORING
-from gamenight.games.descent.state import HeroAction
+from gamenight.games.descent.rules.turns.allowances import HeroAction
 from gamenight.games.descent.views.figure_views import HeroView
 from gamenight.games.descent.views.table_view import View
 
@@ -45,10 +45,8 @@ def _restore(view: View, offer: Offer, clause: Clause) -> Wish | None:
     hero = hero_of(view, offer)
     choices = [choice.value for field in offer.fields for choice in field.choices]
     patient = min((each for each in view.heroes if each.id in choices), key=lambda h: h.wounds, default=hero)
-    missing, heals = (
-        patient.max_wounds - patient.wounds,
-        clause.amount(Gain.HEAL) or clause.amount(Gain.HEAL_ALL),
-    )
+    missing = patient.max_wounds - patient.wounds
+    heals = clause.amount(Gain.HEAL) or clause.amount(Gain.HEAL_ALL)
     if clause.price.discard:
         is_due = 2 * missing >= patient.max_wounds and not hero.in_town
     elif heals:

@@ -13,7 +13,8 @@ from gamenight.games.descent.rules.map.grid import Stand
 from gamenight.games.descent.rules.movement import movement_points
 from gamenight.games.descent.rules.movement.movement_points import MovementAction
 from gamenight.games.descent.rules.movement.walking import Destination
-from gamenight.games.descent.state import State, Turn
+from gamenight.games.descent.rules.turns.allowances import Turn
+from gamenight.games.descent.state import State
 
 HANDING_OVER = 1
 
@@ -119,7 +120,10 @@ def _free_carriers(board: Board, near: Stand) -> list[Familiar]:
 def _moving(board: Board, familiar: Familiar, at: Stand) -> Iterator[Offer]:
     spaces = [
         Choice(
-            to.id, placing.described(to, at.space), str(route.cost), Destination(to, route.cost, False, False)
+            to.id,
+            placing.described(to, at.space),
+            str(route.cost),
+            Destination(to, route.cost, tires=False, hurts=False),
         )
         for to, route in _routes(board, familiar).items()
     ]
@@ -151,7 +155,9 @@ def _carrying(board: Board, familiar: Familiar, at: Stand) -> Iterator[Offer]:
 
 def _loading(board: Board, hero: Hero, at: Stand) -> Iterator[Offer]:
     items = [Choice(id, label) for id, label in board.state.gear_labels(hero).items()]
-    for familiar in _free_carriers(board, at) if items else ():
+    if not items:
+        return
+    for familiar in _free_carriers(board, at):
         label = _("Hand an item to {familiar}", familiar=familiar.name)
         field = one("held", _("For 1 movement point"), items)
         yield movement_points.offer(board.state, hero, LoadFamiliar, label, [field], familiar=familiar.id)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gamenight.engine import HOST, Choice, Command, Names, Offer, Play, Prompt, _, lowered, number, one
-from gamenight.games.descent.pack.items import Grade
+from gamenight.games.descent.pack.items import DRAWN_GRADES, Grade
 from gamenight.games.descent.pack.overlord_cards import Timing
 from gamenight.games.descent.rules.components import labels
 from gamenight.games.descent.rules.components.figures import Hero
@@ -13,7 +13,8 @@ from gamenight.games.descent.rules.movement import movement_points
 from gamenight.games.descent.rules.movement.movement_points import MovementAction
 from gamenight.games.descent.rules.overlord import reactions, threat
 from gamenight.games.descent.rules.quests.quest import Chest, Loot
-from gamenight.games.descent.state import DescentStep, State, Turn
+from gamenight.games.descent.rules.turns.allowances import Turn
+from gamenight.games.descent.state import DescentStep, State
 
 _UNLISTED = 0
 
@@ -21,7 +22,7 @@ LOOT_FIELDS = (
     one(
         "grade",
         _("Chest"),
-        [Choice(grade, grade.label) for grade in Grade if grade is not Grade.RELIC],
+        [Choice(grade, grade.label) for grade in DRAWN_GRADES],
         Grade.COPPER,
     ),
     number("coins", _("Coins each"), 0, 999, 0),
