@@ -1,4 +1,4 @@
-"""Damaged tables, boxes, sheets and quests against a server: python -m tests.benchmarks.fuzz [ROUNDS]"""
+"""Damaged tables, plays, boxes, sheets, quests and kits: python -m tests.benchmarks.fuzz [ROUNDS]"""
 
 import io
 import json
@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from gamenight.games import GAMES
 from tests.support.api import Table
 from tests.support.files import zipped
+from tests.support.group import match
 from tests.support.server import ROOT, Server
 
 ODD = [
@@ -38,6 +39,23 @@ ODD = [
 ]
 BOX = '[monsters.moth]\nname = "Moth"\nhp = 3\nbehind = "Moth"\n'
 BOX += '[abilities.moth-1]\nname = "Dust"\n[traps.firedamp]\ndisabled = true\n'
+
+
+KITS = "/api/games/any-game/kit"
+KIT = json.dumps(
+    {
+        "format": "gamenight-kit",
+        "version": 1,
+        "name": "Orchard",
+        "counters": [{"name": "Coins"}],
+        "spaces": [{"name": "Spring"}, {"name": "Autumn"}],
+        "decks": [{"name": "Fruit", "hand": 3}],
+        "cards": [{"name": "Plum", "copies": 20, "text": "2 points."}, {"name": "Wasp"}],
+        "roles": [{"name": "Picker"}],
+        "dice": [{"name": "Weather"}],
+        "turns": [{"seconds": 60}],
+    }
+).encode()
 
 
 def places(value, path=()):
@@ -78,6 +96,13 @@ def with_odd_bytes(data, luck):
     return bytes(data)
 
 
+def _with_odd_play(export, luck):
+    """Under a new id, or it would count as a play that is there already."""
+    file = json.loads(export)
+    file["plays"][0]["id"] = luck.randbytes(16).hex()
+    return with_odd_value(json.dumps(file), luck, ("plays",))
+
+
 def fuzz(server, rounds, seed=1):
     """Returns the count of each route's statuses, the faults, and the slowest answer's seconds."""
     luck, statuses, faults, times = Random(seed), Counter(), [], []
@@ -96,14 +121,45 @@ def fuzz(server, rounds, seed=1):
     with zipfile.ZipFile(io.BytesIO(xlsx)) as book:
         parts = {name: book.read(name) for name in book.namelist()}
     exports = [file.read_text("utf-8") for file in sorted((ROOT / "tests/fixtures").glob("*.json"))]
+    finished = match(server).export()
+    assert ask("download", "PUT", f"{KITS}?name=Fuzzed&replace=true", content=KIT).is_success
+    cards = ask("download", "GET", f"{KITS}/cards?name=Fuzzed").content
     for _ in range(rounds):
+        answer = ask("plays", "POST", "/api/tables/import", content=_with_odd_play(finished, luck))
+        if answer.status_code == 201 and luck.random() < 0.2:
+            for path in (
+                "/",
+                "/group",
+                "/group/people/1",
+                "/api/plays",
+                "/api/plays.csv",
+                "/api/plays.bgsplay",
+            ):
+                ask("the records", "GET", path)
+        kit = luck.choice([with_odd_value(KIT, luck), with_odd_bytes(zipped({"kit.json": KIT}), luck)])
+        if ask("kit", "PUT", f"{KITS}?name=Odd&replace=true", content=kit).is_success:
+            ask("its pages", "GET", "/games/any-game/kit?name=Odd")
+            table = Table.create(server, "any-game", kit="drawn:Odd")
+            players = [table.join(name) for name in ("Ann", "Bo", "Cy")]
+            ask("its start", "POST", f"/api/tables/{table.code}/commands", json={"id": "1", "offer": "start"})
+            ask("its pages", "GET", f"/t/{table.code}", players[0].token)
+            ask("its pages", "GET", f"/t/{table.code}/tv")
+        ask("kit's sheet", "POST", f"{KITS}/cards?name=Fuzzed", content=with_odd_bytes(cards, luck))
         within = luck.choice([(), ("snapshot", "saved"), ("snapshot", "saved")])
         answer = ask(
             "table", "POST", "/api/tables/import", content=with_odd_value(luck.choice(exports), luck, within)
         )
         if answer.status_code == 201:
             table = Table(server, answer.json()["code"])
-            for page in ("/host", "/tv", "?seat=1", "?seat=2"):
+            for page in (
+                "/host",
+                "/tv",
+                "/watch",
+                "/replay?screen=tv",
+                "/replay?seat=1",
+                "?seat=1",
+                "?seat=2",
+            ):
                 ask("its pages", "GET", f"/t/{table.code}{page}")
             ask("its pages", "GET", f"/api/tables/{table.code}?seat=1")
         quest = with_odd_value(GAMES["descent"].editor.examples()["starter"], luck)

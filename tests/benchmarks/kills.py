@@ -1,4 +1,4 @@
-"""kill -9 at random moments while all four games are played: python -m tests.benchmarks.kills [KILLS]"""
+"""kill -9 at random moments while every game is played: python -m tests.benchmarks.kills [KILLS]"""
 
 import sqlite3
 import sys
@@ -11,8 +11,9 @@ from tempfile import TemporaryDirectory
 
 import httpx
 
+from tests.support.group import plays, step
 from tests.support.server import Server
-from tests.support.twin import ALL_GAMES, Twin
+from tests.support.twin import WITH_ANY_GAME, Twin
 
 
 class Player:
@@ -24,7 +25,7 @@ class Player:
         self.new_table()
 
     def new_table(self):
-        self.twins.append(twin := Twin(self.server, self.game, *ALL_GAMES[self.game], next(self.seeds)))
+        self.twins.append(twin := Twin(self.server, self.game, *WITH_ANY_GAME[self.game], next(self.seeds)))
         self.acknowledged[twin.table.code], self.pending, self.over = 0, None, False
 
     def send(self, http):
@@ -55,6 +56,12 @@ class Player:
         if self.pending:
             self.send(self.server.http)
         assert (moves(self.server, code), self.twins[-1].agrees()) == (self.acknowledged[code], True)
+        twin, last = (
+            self.twins[-1],
+            self.twins[-1].table.public.get("/api/tables/{code}/replay").json()["last"],
+        )
+        assert step(twin.table.public, last).json()["view"] == twin.table.public.view
+        assert twin.referee.outcome is None or code in [play["code"] for play in plays(self.server)]
         if self.over:
             self.new_table()
         return unanswered
@@ -67,7 +74,7 @@ def moves(server, code):
 
 def survive(server, kills):
     """Returns the commands that were acknowledged, and those saved but killed before their answer."""
-    luck, players, unanswered = Random(1), [Player(server, game) for game in ALL_GAMES], 0
+    luck, players, unanswered = Random(1), [Player(server, game) for game in WITH_ANY_GAME], 0
     for _ in range(kills):
         with ThreadPoolExecutor(len(players)) as pool:
             playing = [pool.submit(player.play_until_killed) for player in players]

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from tests.benchmarks.latency import Line
 from tests.support.server import Server
-from tests.support.twin import ALL_GAMES, Twin
+from tests.support.twin import WITH_ANY_GAME, Twin, plays_on
 
 TABLES = {"English": ["en"], "Four languages": ["de", "pl", "fr", "es"]}
 WARMING_UP = 20
@@ -48,9 +48,7 @@ def screens_of(table, languages):
 async def measure(server, game, commands):
     """The two tables play the same game, a command each in turn. Each has a server to itself."""
     times, lines = {name: [] for name in TABLES}, {}
-    twins = {
-        name: Twin(server[name], game, *ALL_GAMES[game], may_take=lambda o: not o.confirm) for name in TABLES
-    }
+    twins = {name: Twin(server[name], game, *WITH_ANY_GAME[game], may_take=plays_on) for name in TABLES}
     async with AsyncExitStack() as stack, asyncio.timeout(600):
         for name, twin in twins.items():
             lines[name] = await MixedLine().open(
@@ -72,7 +70,7 @@ if __name__ == "__main__":
         Server(f"{folder}/b") as second,
     ):
         servers = dict(zip(TABLES, (first, second), strict=True))
-        for game in ALL_GAMES:
+        for game in WITH_ANY_GAME:
             english, mixed = asyncio.run(measure(servers, game, int(sys.argv[1]) if sys.argv[1:] else 200))
             print(
                 f"{game:18} English {english:.1f} ms, four languages {mixed:.1f} ms: {mixed / english:.2f}×"

@@ -5,7 +5,7 @@ from difflib import unified_diff
 import pytest
 
 from tests.support.browser import Screens
-from tests.support.twin import ALL_GAMES, Twin, send
+from tests.support.twin import WITH_ANY_GAME, Twin, send
 
 # What a script keeps for this device alone is left out: the map's camera, lights and caption, and the guard.
 OUTLINE = """() => {
@@ -37,10 +37,10 @@ def differences(page):
     return found
 
 
-@pytest.mark.parametrize("game", ALL_GAMES)
+@pytest.mark.parametrize("game", WITH_ANY_GAME)
 def test_a_page_that_has_applied_every_push_equals_a_fresh_one(room, game):
     room.painted = False
-    twin = Twin(room.server, game, *ALL_GAMES[game], seed=3)
+    twin = Twin(room.server, game, *WITH_ANY_GAME[game], seed=3)
     table = twin.table
     screens = Screens(room, table, table.players[:2])
     pages = [*screens.phones, screens.host, screens.tv]

@@ -21,7 +21,7 @@ from tests.support.api import Table
 from tests.support.server import ROOT, Server
 
 
-def test_kills_under_load_from_all_four_games_lose_and_double_nothing(own_server):
+def test_kills_under_load_from_every_game_lose_and_double_nothing(own_server):
     acknowledged, _ = survive(own_server, kills=2)
     assert acknowledged >= 8
 

@@ -19,6 +19,12 @@ ALL_GAMES = {
     "darkest-dungeon": (2, {}),
     "draco-magi": (2, {"match": "battlefields"}),
 }
+WITH_ANY_GAME = ALL_GAMES | {"any-game": (4, {"kit": "playing-cards"})}
+
+
+def plays_on(offer):
+    """For `may_take`: nothing that ends a game, or asks first."""
+    return not offer.confirm and offer.verb != "declare_result"
 
 
 class Twin:

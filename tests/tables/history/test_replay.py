@@ -9,7 +9,7 @@ from gamenight.store.database import migrate, open_database
 from gamenight.testing.api import Actor, refusal
 from tests.support.api import Table
 from tests.support.group import step, steps, win
-from tests.support.twin import ALL_GAMES, Twin
+from tests.support.twin import WITH_ANY_GAME, Twin, plays_on
 from tests.tables.history.going_back import ALL, rewind
 
 
@@ -54,9 +54,9 @@ def test_each_viewer_sees_what_they_saw_through_private_moves_undo_rewind_and_a_
     assert [len(seen) for seen in witnesses.seen.values()] == [9, 9, 7, 7]
 
 
-@pytest.mark.parametrize("game", ALL_GAMES)
+@pytest.mark.parametrize("game", WITH_ANY_GAME)
 def test_every_game_replays_as_it_was_seen_and_on_every_screen(server, game):
-    twin = Twin(server, game, *ALL_GAMES[game], may_take=lambda offer: offer.confirm is None)
+    twin = Twin(server, game, *WITH_ANY_GAME[game], may_take=plays_on)
     table = twin.table
     witnesses = Witnesses(table.players[0], table.public)
     for _ in range(30):
