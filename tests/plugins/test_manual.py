@@ -1,4 +1,4 @@
-"""The game that docs/adding-a-game.md spells out, written to disk as a reader would."""
+"""The game that docs/developers/adding-a-game.md spells out, written to disk as a reader would."""
 
 import re
 import sys
@@ -8,7 +8,7 @@ from tests.support.installing import run
 from tests.support.plugins import pretend_installed
 from tests.support.server import ROOT
 
-MANUAL = (ROOT / "docs/adding-a-game.md").read_text("utf-8")
+MANUAL = (ROOT / "docs/developers/adding-a-game.md").read_text("utf-8")
 FILES = dict(re.findall(r"^`(\S+)`[^\n]*\n\n```\w+\n(.*?)^```", MANUAL, re.MULTILINE | re.DOTALL))
 
 

@@ -49,7 +49,7 @@ def test_an_old_keyword_and_an_old_member_work():
 
 
 def test_only_what_is_inside_a_game_and_not_in_the_manual_has_gone():
-    manual = "".join(page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")])
+    manual = "".join(page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")])
     for module, row in TABLE.items():
         for name in row.gone:
             assert re.match(r"games\.\w+\.", module)
