@@ -6,6 +6,7 @@ COPY templates /src/templates
 COPY static /src/static
 COPY migrations /src/migrations
 COPY locale /src/locale
+COPY docs /src/docs
 RUN python -m pip install --no-cache-dir -c /src/constraints.txt /src && rm -r /src
 
 RUN useradd --system --uid 10001 gamenight && install -d -o gamenight /data

@@ -1,4 +1,4 @@
-"""Where templates, static files and migrations are: inside a wheel, or beside a checkout's source."""
+"""Where the files that are not Python lie: inside a wheel, or beside a checkout's source."""
 
 from pathlib import Path
 
@@ -9,6 +9,7 @@ TEMPLATES = _ROOT / "templates"
 STATIC = _ROOT / "static"
 MIGRATIONS = _ROOT / "migrations"
 LOCALE = _ROOT / "locale"
+DOCS = _ROOT / "docs"
 
 
 def folder(game_id: str) -> str:

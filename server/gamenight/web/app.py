@@ -25,7 +25,20 @@ from gamenight.web.errors import handle_errors
 from gamenight.web.guard import Guard
 from gamenight.web.languages import Languages
 from gamenight.web.live import polling, sockets
-from gamenight.web.pages import box, box_setup, door, editor, group, home, laptop, log, photos, replay, table
+from gamenight.web.pages import (
+    box,
+    box_setup,
+    door,
+    editor,
+    group,
+    guide,
+    home,
+    laptop,
+    log,
+    photos,
+    replay,
+    table,
+)
 from gamenight.web.site import Site
 from gamenight.web.throttle import Throttle
 
@@ -80,6 +93,7 @@ def create_app(database: Path, host_key: str, addresses: Addresses, rate_limits:
         replay.router,
         group_api.router,
         group.router,
+        guide.router,
         home.router,
         laptop.router,
         log.router,

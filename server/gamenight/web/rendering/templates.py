@@ -30,6 +30,7 @@ from gamenight.games import GAMES, plugin_folders
 from gamenight.languages.catalogues import current_language, is_model_translated, own_languages
 from gamenight.languages.scripts import script_messages
 from gamenight.resources import TEMPLATES, folder
+from gamenight.web.guide import guide_to
 from gamenight.web.rendering.compiler import Compiler
 from gamenight.web.rendering.direction import isolated
 from gamenight.web.rendering.game_screens import GameScreens, PresentedScreens, TemplateScreens
@@ -151,6 +152,7 @@ environment.globals.update(
     script_messages=script_messages,
     option_tags=option_tags,
     folder=folder,
+    guide_to=guide_to,
     screens_of=screens_of,
     games=GAMES,
     limits=limits,
