@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.peer FOLDER [PART...]
 
-docs/measurements.md says what to install in FOLDER, and what each part measures.
+docs/developers/measurements.md says what to install in FOLDER, and what each part measures.
 """
 
 import asyncio

@@ -31,6 +31,7 @@ def serves_its_pages_and_plays_a_draft(server):
     table.pick_out()
     pages = [table.green.get("/t/{code}"), table.host.get("/t/{code}/host"), table.public.get("/t/{code}/tv")]
     pages += [table.host.get(path) for path in ("/", "/docs", "/games/draco-magi/reference")]
+    pages += [table.public.get(path) for path in ("/guide", "/guide/images/lobby-laptop.png")]
     files = set(re.findall('"(/static/.*?)["#]', "".join(page.text for page in pages)))
     pages += [
         table.public.get(path) for path in [*files, "/static/vendor/cinzel/cinzel-latin-700-normal.woff2"]

@@ -18,7 +18,8 @@ from gamenight.web.app import create_app
 
 def loaded():
     games = [game for game in GAMES if f"gamenight.games.{game.replace('-', '_')}.state" in sys.modules]
-    print(*games, *sorted({"alembic", "babel", "openpyxl", "PIL", "sqlalchemy"} & set(sys.modules)))
+    libraries = {"alembic", "babel", "markdown_it", "openpyxl", "PIL", "sqlalchemy"}
+    print(*games, *sorted(libraries & set(sys.modules)))
 
 async def visit(path):
     migrate(path)

@@ -57,6 +57,7 @@ def _a_draft(server):
 
 def _each_game(server):
     pages = [Host(server).get(path) for path in ("/", "/backups", "/openapi.json", "/games/descent/editor")]
+    pages += [server.request("GET", path) for path in ("/guide", "/guide/images/lobby-laptop.png")]
     for game, options in [*((game, {}) for game in GAMES), ("descent", {"map": "starter"})]:
         table = Table.started(server, game, **options)
         _a_few_moves(table)

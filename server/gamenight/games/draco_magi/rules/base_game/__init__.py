@@ -1,4 +1,4 @@
-"""A match on the app's battlefields. We have no base rulebook: docs/draco-magi.md says what this rests on.
+"""A match on the app's battlefields. We have no base rulebook: docs/guide/draco-magi.md has the sources.
 
 rounds           lay three battlefields, deal, command, fight, and clear up
 command_dragons  whose turn it is, and what they may do
