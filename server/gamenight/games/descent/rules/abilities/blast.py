@@ -1,12 +1,12 @@
 """Blast: it hits every figure within that many spaces of the target space, and in sight of that space."""
 
 from gamenight.games.descent.pack.abilities import Ability
+from gamenight.games.descent.rules.combat.declared_attack import Attack
 from gamenight.games.descent.rules.combat.weapons import Weapon
 from gamenight.games.descent.rules.components.figures import Hero, Monster
 from gamenight.games.descent.rules.map import aiming, sight
 from gamenight.games.descent.rules.map.board import Board, Cover
 from gamenight.games.descent.rules.map.grid import Ground, Space, Stand
-from gamenight.games.descent.state import Attack
 
 
 def spaces_around(ground: Ground, at: Space, radius: int) -> frozenset[Space]:
@@ -35,7 +35,8 @@ def caught_by_more(board: Board, attack: Attack, ranks: int) -> list[Hero | Mons
 
 def worth_buying(board: Board, attack: Attack, most: int) -> int:
     """The fewest ranks that catch the most further enemies, and no further friend."""
-    is_a_heros, best, caught_then = attack.seat != board.state.overlord.seat, 0, 0
+    is_a_heros = attack.seat != board.state.overlord.seat
+    best = caught_then = 0
     for ranks in range(1, most + 1):
         caught = caught_by_more(board, attack, ranks)
         if any(isinstance(figure, Hero) == is_a_heros for figure in caught):

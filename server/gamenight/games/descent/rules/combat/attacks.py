@@ -6,6 +6,7 @@ from enum import StrEnum
 from gamenight.engine import Choice, Command, Offer, Play, Reason, Subject, _, joined, number, one, pgettext
 from gamenight.games.descent.rules.combat import sequence, targeting, weapons
 from gamenight.games.descent.rules.combat.attack_roll import FirstRoll
+from gamenight.games.descent.rules.combat.declared_attack import Attack
 from gamenight.games.descent.rules.combat.spending import Spending
 from gamenight.games.descent.rules.combat.weapons import Weapon
 from gamenight.games.descent.rules.components.figures import Hero, LastAttack, Monster
@@ -14,7 +15,7 @@ from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.map.grid import Stand
 from gamenight.games.descent.rules.orders import guard
 from gamenight.games.descent.rules.overlord import reactions
-from gamenight.games.descent.state import Attack, State
+from gamenight.games.descent.state import State
 
 MOST_DISTANCE = 20
 
@@ -104,11 +105,11 @@ def best_weapon(state: State, hero: Hero, target: str) -> Weapon | None:
     """The likeliest to kill it, and then to hit. None if none reaches it."""
     enemy = state.figure(target)
     chances = {
-        weapon: sequence.chances(state, attack, enemy)[::-1]
+        weapon: sequence.chances(state, attack, enemy)
         for weapon in weapons.weapons_of(state, hero)
         if (attack := _possible(state, hero, weapon, enemy))
     }
-    return max(chances, key=chances.__getitem__, default=None)
+    return max(chances, key=lambda weapon: (chances[weapon].kill, chances[weapon].hit), default=None)
 
 
 def with_best_weapon(state: State, play: Play, hero: Hero, target: str) -> None:

@@ -10,7 +10,8 @@ from gamenight.games.descent.rules.components.figures import Hero
 from gamenight.games.descent.rules.effects import moments
 from gamenight.games.descent.rules.map.board import Board
 from gamenight.games.descent.rules.overlord import reactions
-from gamenight.games.descent.state import HeroCommand, State, Turn
+from gamenight.games.descent.rules.turns.allowances import Turn
+from gamenight.games.descent.state import HeroCommand, State
 
 DURING_A_MIMIC = Reason("mimic_first", _("The Mimic acts first."))
 
@@ -102,10 +103,3 @@ def neighbours(state: State, hero: Hero) -> list[str]:
         return []
     near = [hero, *Board(state).heroes_beside(hero)]
     return [other.id for other in state.party if other in near]
-
-
-def heroes_at_hand(state: State, hero: Hero) -> list[Hero]:
-    """The other heroes to whom something can be handed. Without a map that is the players' word."""
-    if hero.at:
-        return Board(state).heroes_beside(hero)
-    return [other for other in state.party if other is not hero and other.in_town == hero.in_town]

@@ -5,7 +5,8 @@ from gamenight.games.descent.pack.effects import Gain
 from gamenight.games.descent.pack.hero_sheets import HeroAbility
 from gamenight.games.descent.rules.components.figures import Hero, Token
 from gamenight.games.descent.rules.map.grid import Space
-from gamenight.games.descent.state import HeroAction, State, Turn
+from gamenight.games.descent.rules.turns.allowances import HeroAction, Turn
+from gamenight.games.descent.state import State
 
 MONKEY_SPEED = 5
 _CHOSEN = (HeroAction.RUN, HeroAction.BATTLE, HeroAction.ADVANCE, HeroAction.READY)
@@ -53,8 +54,10 @@ def changes_open_to(state: State, hero: Hero) -> list[Turn]:
         movement, attacks = new.movement - turn.moved, new.attacks - turn.attacked
         if min(movement, attacks) < 0 or (new.is_either and turn.moved and turn.attacked):
             continue
-        if new.is_either:
-            movement, attacks = 0 if turn.attacked else movement, 0 if turn.moved else attacks
+        if new.is_either and turn.attacked:
+            movement = 0
+        if new.is_either and turn.moved:
+            attacks = 0
         left = {"action": new.action, "movement": movement, "attacks": attacks, "order": new.order}
         changes.append(turn.model_copy(update=left))
     return changes
