@@ -63,7 +63,7 @@ def test_every_link_and_picture_is_there_in_a_checkout():
             target = (page.parent / link.path).resolve() if link.path else page
             if not target.is_file() or (link.fragment and link.fragment not in anchors(target)):
                 dead.append(f"{page.relative_to(ROOT)}: {link.geturl()}")
-    assert dead == []
+    assert not dead, "\n".join(dead)
 
 
 def test_the_app_serves_every_page_and_picture_to_anybody_with_working_links(served):
@@ -74,7 +74,7 @@ def test_the_app_serves_every_page_and_picture_to_anybody_with_working_links(ser
         for link in (links(page.select_one(".guide")) if page else ())
         if link.path != "/" and not leads_somewhere(served, link.path or address, link.fragment)
     ]
-    assert dead == []
+    assert not dead, "\n".join(dead)
 
 
 def test_every_link_from_the_app_leads_into_the_guide(served):
@@ -96,12 +96,15 @@ def test_every_name_in_bold_is_on_a_screen():
     with (ROOT / "locale/messages.pot").open("rb") as file:
         ids = [message.id for message in read_po(file)]
     messages = {form for each in ids for form in ([each] if isinstance(each, str) else each)}
-    with_blanks = [re.split(r"\{.*?\}", message) for message in messages if "{" in message]
+    with_blanks = {tuple(re.split(r"\{.*?\}", message)) for message in messages if "{" in message}
+    # One that is only blanks and spaces would let any row of words pass.
+    with_blanks = {parts for parts in with_blanks if "".join(parts).strip()}
 
+    @cache
     def is_on_a_screen(words):
         if words in messages or words in EXAMPLES:
             return True
-        near = [parts for parts in with_blanks if any(parts) and all(part in words for part in parts)]
+        near = [parts for parts in with_blanks if all(part in words for part in parts)]
         matches = [re.fullmatch("(.+)".join(map(re.escape, parts)), words) for parts in near]
         return any(all(map(is_on_a_screen, match.groups())) for match in matches if match)
 
@@ -113,7 +116,7 @@ def test_every_name_in_bold_is_on_a_screen():
         for words in (" ".join(bold.text.split()) for bold in written(page).select("strong"))
         if re.search(r"\w", words) and not is_on_a_screen(words)
     ]
-    assert unknown == []
+    assert not unknown, "\n".join(unknown)
 
 
 def test_the_guide_stays_english_in_another_language_and_says_so(server):
