@@ -20,6 +20,7 @@ from gamenight.web import static_files
 from gamenight.web.addresses import Addresses, Chosen
 from gamenight.web.api import box as box_api
 from gamenight.web.api import group as group_api
+from gamenight.web.api import kits as kits_api
 from gamenight.web.api import tables as tables_api
 from gamenight.web.errors import handle_errors
 from gamenight.web.guard import Guard
@@ -33,6 +34,7 @@ from gamenight.web.pages import (
     group,
     guide,
     home,
+    kits,
     laptop,
     log,
     photos,
@@ -95,6 +97,8 @@ def create_app(database: Path, host_key: str, addresses: Addresses, rate_limits:
         group.router,
         guide.router,
         home.router,
+        kits.router,
+        kits_api.router,
         laptop.router,
         log.router,
         photos.router,
