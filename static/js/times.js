@@ -2,14 +2,14 @@
 (() => {
   // The page's language, with the browser's region if it has one for that language.
   const { lang } = document.documentElement;
-  const locale = navigator.languages.find((each) => each.startsWith(lang)) ?? lang;
+  gamenight.locale = navigator.languages.find((each) => each.startsWith(lang)) ?? lang;
 
   function showTimes() {
     for (const time of document.querySelectorAll("time[datetime]")) {
       const moment = new Date(time.dateTime);
       const values = {
-        date: moment.toLocaleDateString(locale, { dateStyle: "medium" }),
-        time: moment.toLocaleTimeString(locale, { timeStyle: "short" }),
+        date: moment.toLocaleDateString(gamenight.locale, { dateStyle: "medium" }),
+        time: moment.toLocaleTimeString(gamenight.locale, { timeStyle: "short" }),
       };
       const isToday = moment.toDateString() === new Date().toDateString();
       time.textContent = isToday ? gamenight._("Today, {time}", values) : gamenight._("{date}, {time}", values);

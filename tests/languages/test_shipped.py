@@ -147,3 +147,8 @@ def test_a_search_is_in_the_readers_language_and_needs_no_accents(server):
     assert (found(started, "de"), found(started, "en")) == (1, 0)
     assert found("lucja", "pl") == found("Łucja", "pl") > 0
     assert found("ZOE", "fr") == found("Zoé", "fr") > 0
+
+
+def test_french_has_a_space_before_a_colon():
+    with in_language("fr"):
+        assert translated(joined([joined("AB"), "C"], ": ")) == "A, B\xa0: C"

@@ -17,6 +17,10 @@ class Conventions:
         """`spec` is that of a placeholder: "," groups the digits, and "+" gives a sign."""
         return format(value, spec)
 
+    def punctuation(self, separator: str) -> str:
+        """What `joined` puts between its parts."""
+        return separator
+
     def list(self, parts: Sequence[str], conjunction: Conjunction) -> str:
         return f"{', '.join(parts[:-1])} {conjunction} {parts[-1]}" if parts[1:] else "".join(parts)
 

@@ -97,7 +97,8 @@ class Joined(Text):
     separator: str
 
     def in_language(self, *, as_html: bool) -> str:
-        return _shown(self.separator, as_html).join([_shown(part, as_html) for part in self.parts])
+        separator = _shown(conventions.get().punctuation(self.separator), as_html)
+        return separator.join([_shown(part, as_html) for part in self.parts])
 
 
 class Listed(Text):

@@ -78,7 +78,11 @@ def conventions_of(language: str) -> Conventions:
         return _PseudoConventions() if language == PSEUDO else IN_ENGLISH
     from gamenight.languages.conventions import Local
 
-    return Local(language, capitalises_nouns=_says(language, "x-capitalises-nouns"))
+    return Local(
+        language,
+        capitalises_nouns=_says(language, "x-capitalises-nouns"),
+        spaces_colons=_says(language, "x-space-before-colon"),
+    )
 
 
 def is_model_translated(language: str) -> bool:

@@ -20,13 +20,21 @@ def locale_of(language: str) -> Locale:
 
 
 class Local(Conventions):
-    def __init__(self, language: str, *, capitalises_nouns: bool) -> None:
+    def __init__(self, language: str, *, capitalises_nouns: bool, spaces_colons: bool = False) -> None:
+        self._spaces_colons = spaces_colons
         self._locale, self.capitalises_nouns = locale_of(language), capitalises_nouns
 
     def number(self, value: float, spec: str) -> str:
         if isinstance(value, int) and spec != ",":
             return format(value, spec)
         return ("+" if spec == "+" and value >= 0 else "") + _decimal(value, spec == ",", self._locale)
+
+    def punctuation(self, separator: str) -> str:
+        return (
+            f"\N{NO-BREAK SPACE}{separator}"
+            if self._spaces_colons and separator in (": ", "; ")
+            else separator
+        )
 
     def list(self, parts: Sequence[str], conjunction: Conjunction) -> str:
         return format_list(parts, "or" if conjunction == "or" else "standard", self._locale)

@@ -314,9 +314,9 @@
 
   function draftRow({ id, text, at }) {
     const name = JSON.parse(text).quest.name ?? gamenight._("No name");
-    const label = `${name}, ${new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "medium" })}`;
+    const label = `${name}, ${new Date(at).toLocaleString(gamenight.locale, { dateStyle: "medium", timeStyle: "medium" })}`;
     return row(label, () => open(drafts.read(id) ?? { text, unsaved: true }), {
-      label: gamenight._("Discard"),
+      label: gamenight._("Discard the draft"),
       fullLabel: gamenight._("Discard {draft}", { draft: label }),
       question: gamenight._("Discard this draft for good?"),
       run: () => drafts.remove(id),

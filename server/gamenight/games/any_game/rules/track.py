@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gamenight.engine import Choice, Command, Highlight, Kind, Offer, Play, Sound, _, one
+from gamenight.engine import Choice, Command, Highlight, Kind, Offer, Play, Sound, _, one, pgettext
 from gamenight.games.any_game.state import State
 
 
@@ -41,4 +41,8 @@ def offers(state: State) -> Iterator[Offer]:
 
 def changes(state: State) -> Iterator[Offer]:
     if spaces := [Choice(str(n), space.name) for n, space in enumerate(state.pack.spaces.values(), 1)]:
-        yield Offer(MoveMarker, _("Move the marker"), [one("space", _("To"), spaces, str(state.space + 1))])
+        yield Offer(
+            MoveMarker,
+            _("Move the marker"),
+            [one("space", pgettext("a place", "To"), spaces, str(state.space + 1))],
+        )
