@@ -24,7 +24,7 @@ TEXTS = """() => {
 # The controls that send this command, in order, if they are all on show.
 CONTROLS = """({offer, values}) => {
     const isShown = (each) => each?.checkVisibility({visibilityProperty: true});
-    for (const button of [...document.querySelectorAll(`button[data-offer="${offer}"]`)].filter(isShown)) {
+    for (const button of [...document.querySelectorAll(`button[data-offer="${offer}"]:not([data-confirm])`)].filter(isShown)) {
         const fixed = JSON.parse(button.dataset.values ?? "{}");
         const choices = Object.entries(values).filter(([name, value]) => String(fixed[name]) !== String(value))
             .map(([name, value]) => [...(button.form ?? [])].find((each) => each.type === "radio" && each.name === name && each.value === value)?.closest("label"));
@@ -93,9 +93,12 @@ def test_each_reads_only_its_own_language_and_nothing_is_clipped(room, game):
         game,
         min(seats, 3 if game == "descent" else 2),
         options,
-        may_take=plays_on,
+        may_take=lambda offer: plays_on(offer) or offer.verb == "enter",  # Leaving camp asks first.
     )
     table, phones, have_tapped, faults = twin.table, {}, set(), {}
+    if game == "any-game":
+        # A table's name is saved text, the same for all. Left alone, it is the kit's in the host's language.
+        table.host.do("rename_table", name="Skat")
     for player, language in zip(table.players[-2:], ("de", "pl"), strict=True):
         phone = room.device({**PHONE, "locale": language})
         phone.context.add_cookies([{"name": seat_cookie(table.code), "value": player.token, "url": room.url}])
