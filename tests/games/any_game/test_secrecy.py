@@ -169,3 +169,13 @@ def test_undoing_a_change_of_order_cannot_deal_somebody_elses_cards(server):
     ann.do("reverse_order")
     table.host.do("deal", "d1", cards=2)
     assert refusal(ann.attempt("undo")) == "undo_too_late"
+
+
+@pytest.mark.parametrize("vote", ["2", "3"])
+def test_undoing_a_return_does_not_tell_whether_somebody_voted_for_that_player(server, vote):
+    ann, _bo, cy = table_with(server, only("choices")).players
+    cy.do("sit_out")
+    ann.do("call_choice", "c1")
+    cy.do("sit_in")
+    ann.do("vote", choice=vote)
+    assert refusal(cy.attempt("undo")) == "undo_too_late"

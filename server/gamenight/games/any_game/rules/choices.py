@@ -150,6 +150,8 @@ class Vote(Command[State]):
     choice: str
 
     def apply(self, state: State, play: Play) -> None:
+        # Otherwise undoing a player's return would be refused only if the vote was for that player.
+        play.rests_on(sorted(state.active))
         _answer(state, self.choice, play)
 
 
