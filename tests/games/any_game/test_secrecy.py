@@ -179,3 +179,25 @@ def test_undoing_a_return_does_not_tell_whether_somebody_voted_for_that_player(s
     cy.do("sit_in")
     ann.do("vote", choice=vote)
     assert refusal(cy.attempt("undo")) == "undo_too_late"
+
+
+@pytest.mark.parametrize("is_the_handed_card", [False, True])
+@pytest.mark.parametrize(
+    ("verb", "values"),
+    [
+        ("choose_card", {}),
+        ("give_card", {"to": "2"}),
+        ("show_card", {"to": "2"}),
+        ("put_back", {"where": "top"}),
+    ],
+)
+def test_the_hosts_undo_does_not_tell_which_card_left_a_hand(server, verb, values, is_the_handed_card):
+    cards = [{"name": f"Card {n}"} for n in range(9)]
+    table = table_with(server, only("choices", decks=[{"name": "Deck", "hand": 2}], cards=cards))
+    ann, bo, _cy = table.players
+    held, handed = ann.choices("play_card")[0], bo.choices("play_card")[0]
+    bo.do("play_card", card=handed)
+    bo.do("call_choice", "c3")
+    table.host.do("hand_card", card=f"2.{handed}", to="1")
+    ann.do(verb, card=handed if is_the_handed_card else held, **values)
+    assert refusal(table.host.attempt("undo")) == "undo_too_late"

@@ -21,6 +21,7 @@ from gamenight.engine import (
     pgettext,
 )
 from gamenight.games.any_game.pack.entries import Asks
+from gamenight.games.any_game.rules.decks import hand_to_choose_from
 from gamenight.games.any_game.rules.hands import card_field
 from gamenight.games.any_game.state import Answer, Choosing, Chosen, State
 
@@ -170,7 +171,7 @@ class ChooseCard(Command[State]):
     card: str
 
     def apply(self, state: State, play: Play) -> None:
-        state.players[play.seat].hand.remove(self.card)
+        hand_to_choose_from(state, play).remove(self.card)
         _answer(state, self.card, play)
 
 

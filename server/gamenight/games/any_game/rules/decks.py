@@ -26,6 +26,13 @@ def to_hand(state: State, seat: int, cards: list[str]) -> None:
     player.hand = state.pack.in_order(player.hand + cards)
 
 
+def hand_to_choose_from(state: State, play: Play) -> list[str]:
+    """Any undo that changes its size is refused, or else a refusal would tell which card was chosen."""
+    hand = state.players[play.seat].hand
+    play.rests_on(len(hand))
+    return hand
+
+
 def draw_to_hand(state: State, deck: str, seat: int, count: int, play: Play) -> None:
     if cards := take(state.decks[deck], count, play):
         to_hand(state, seat, cards)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gamenight.engine import CardFace, CardShown, Choice, Command, Field, Kind, Offer, Play, _, one
 from gamenight.games.any_game.pack.entries import Symbol
-from gamenight.games.any_game.rules.decks import to_hand
+from gamenight.games.any_game.rules.decks import hand_to_choose_from, to_hand
 from gamenight.games.any_game.state import Glimpse, State
 
 
@@ -33,7 +33,7 @@ class _FromHand(Command[State]):
 
     def give_up(self, state: State, play: Play) -> str:
         """Returns the card's name."""
-        state.players[play.seat].hand.remove(play.show(self.card))
+        hand_to_choose_from(state, play).remove(play.show(self.card))
         return state.pack.cards[self.card].name
 
 
@@ -75,6 +75,7 @@ class ShowCard(_FromHand):
     to: int
 
     def apply(self, state: State, play: Play) -> None:
+        hand_to_choose_from(state, play)
         state.players[self.to].glimpse = Glimpse(source="card", seat=play.seat, ids=[play.show(self.card)])
         play.log(_("{player} shows {other} a card", player=play.names[play.seat], other=play.names[self.to]))
         play.log(_("The card is {card}", card=state.pack.cards[self.card].name), to=[play.seat, self.to])
