@@ -84,3 +84,15 @@ def test_chosen_cards_lie_before_their_players_unless_they_are_anonymous(choice,
     for seat in (1, 2, 3):
         game.do(seat, "choose_card", card=game.choices(seat, "choose_card")[0])
     assert (len(game.state.players[1].played), len(game.state.decks["d1"].row)) == played_and_in_the_row
+
+
+@pytest.mark.parametrize(
+    ("verb", "values"),
+    [("play_card", {}), ("discard", {}), ("give_card", {"to": "1"}), ("put_back", {"where": "top"})],
+)
+def test_a_choice_of_cards_does_not_wait_for_a_hand_that_has_been_emptied(verb, values):
+    game = played(only("choices", "cards", decks=[{"name": "Spells", "hand": 1}, {"name": "Goods"}]), 2)
+    game.do(1, "call_choice", "c3")
+    game.do(1, "choose_card", card=game.choices(1, "choose_card")[0])
+    game.do(2, verb, card=game.choices(2, verb)[0], **values)
+    assert (game.view().table.choosing, [seats for *_card, seats in answers(game)]) == (None, [(1,)])

@@ -21,8 +21,7 @@ from gamenight.engine import (
     pgettext,
 )
 from gamenight.games.any_game.pack.entries import Asks
-from gamenight.games.any_game.rules.decks import hand_to_choose_from
-from gamenight.games.any_game.rules.hands import card_field
+from gamenight.games.any_game.rules.decks import card_field, hand_to_choose_from
 from gamenight.games.any_game.state import Answer, Choosing, Chosen, State
 
 

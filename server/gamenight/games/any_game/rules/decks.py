@@ -5,7 +5,21 @@ Whatever changes the order of a draw pile counts as a reveal, so that no undo ca
 
 from collections.abc import Iterator
 
-from gamenight.engine import HOST, Command, Field, Kind, Offer, Play, Reason, _, all_of, ngettext, number
+from gamenight.engine import (
+    HOST,
+    Choice,
+    Command,
+    Field,
+    Kind,
+    Offer,
+    Play,
+    Reason,
+    _,
+    all_of,
+    ngettext,
+    number,
+    one,
+)
 from gamenight.games.any_game.state import Glimpse, Piles, State
 
 _MOST_AT_ONCE = 60
@@ -14,6 +28,12 @@ _MOST_LOOKED_AT = 10
 
 def names_of(state: State, cards: list[str]) -> str:
     return all_of(state.pack.cards[card].name for card in cards)
+
+
+def card_field(state: State, cards: list[str]) -> Field:
+    return one(
+        "card", _("Card"), [Choice(card, state.pack.cards[card].name) for card in dict.fromkeys(cards)]
+    )
 
 
 def take(piles: Piles, count: int, play: Play) -> list[str]:

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from gamenight.engine import Command, Highlight, Kind, Offer, Play, Prompt, Reason, Sound, _
 from gamenight.games.any_game.pack.entries import Draft, Method
-from gamenight.games.any_game.rules.decks import names_of, take, to_hand
-from gamenight.games.any_game.rules.hands import card_field
+from gamenight.games.any_game.rules.decks import card_field, names_of, take, to_hand
 from gamenight.games.any_game.state import Drafting, State
 
 

@@ -4,14 +4,9 @@ from collections.abc import Iterator
 
 from gamenight.engine import CardFace, CardShown, Choice, Command, Field, Kind, Offer, Play, _, one
 from gamenight.games.any_game.pack.entries import Symbol
-from gamenight.games.any_game.rules.decks import hand_to_choose_from, to_hand
+from gamenight.games.any_game.rules import choices
+from gamenight.games.any_game.rules.decks import card_field, hand_to_choose_from, to_hand
 from gamenight.games.any_game.state import Glimpse, State
-
-
-def card_field(state: State, cards: list[str]) -> Field:
-    return one(
-        "card", _("Card"), [Choice(card, state.pack.cards[card].name) for card in dict.fromkeys(cards)]
-    )
 
 
 def to_another(state: State, seat: int) -> Field | None:
@@ -44,6 +39,7 @@ class PlayCard(_FromHand):
         line = _("{player} plays {card}", player=play.names[play.seat], card=self.give_up(state, play))
         state.players[play.seat].played.append(self.card)
         play.log(line, event=_event(state, self.card))
+        choices.go_on(state, play)
 
 
 class Discard(_FromHand):
@@ -52,6 +48,7 @@ class Discard(_FromHand):
     def apply(self, state: State, play: Play) -> None:
         play.log(_("{player} discards {card}", player=play.names[play.seat], card=self.give_up(state, play)))
         state.piles_of(self.card).discards.insert(0, self.card)
+        choices.go_on(state, play)
 
 
 class GiveCard(_FromHand):
@@ -66,6 +63,7 @@ class GiveCard(_FromHand):
         state.players[self.to].glimpse = Glimpse(source="gift", seat=play.seat, ids=[self.card])
         play.log(_("{player} gives {other} a card", player=play.names[play.seat], other=play.names[self.to]))
         play.log(_("The card is {card}", card=name), to=[play.seat, self.to])
+        choices.go_on(state, play)
 
 
 class ShowCard(_FromHand):
@@ -99,6 +97,7 @@ class PutBack(_FromHand):
             pile.append(self.card)
             play.log(_("{player} puts a card under {deck}", player=player, deck=deck))
         play.log(_("The card is {card}", card=name), to=[play.seat])
+        choices.go_on(state, play)
 
 
 class PutAway(Command[State]):
