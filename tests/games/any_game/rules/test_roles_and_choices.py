@@ -96,3 +96,13 @@ def test_a_choice_of_cards_does_not_wait_for_a_hand_that_has_been_emptied(verb, 
     game.do(1, "choose_card", card=game.choices(1, "choose_card")[0])
     game.do(2, verb, card=game.choices(2, verb)[0], **values)
     assert (game.view().table.choosing, [seats for *_card, seats in answers(game)]) == (None, [(1,)])
+
+
+def test_new_roles_skip_whoever_sits_out_and_take_back_any_that_was_shown():
+    game = played(only("roles"), 4)
+    game.do(1, "show_role", to="2")
+    game.do(3, "sit_out")
+    game.do(HOST, "deal_roles")
+    assert [seat for seat in game.state.players if game.view(seat).own.role] == [1, 2, 4]
+    assert {role.name: role.copies for role in game.view().table.roles} == {"Knight": 2, "Spy": 1}
+    assert game.view(2).own.glimpse is None

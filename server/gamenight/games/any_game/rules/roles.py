@@ -18,13 +18,15 @@ def in_play(kit: TableKit, players: int) -> list[str]:
 def deal(state: State, play: Play) -> None:
     if not state.pack.roles:
         return
-    roles: list[str | None] = [*in_play(state.pack, len(state.players)), *[None] * len(state.players)]
-    dealt = play.show(play.shuffled("roles", roles[: len(state.players)]))
-    state.dealt_to = list(state.players)
+    seats = state.dealt_to = sorted(state.active)
+    roles: list[str | None] = [*in_play(state.pack, len(seats)), *[None] * len(seats)]
+    dealt = dict(zip(seats, play.show(play.shuffled("roles", roles[: len(seats)])), strict=True))
     moment = Highlight(name="roles", title=_("Look at your phone"), icon="roles", sound=Sound.DREAD)
     play.log(_("The secret roles are dealt"), highlight=moment)
-    for player, role in zip(state.players.values(), dealt, strict=True):
-        player.role, player.shows_role = role, False
+    for seat, player in state.players.items():
+        player.role, player.shows_role = dealt.get(seat), False
+        if player.glimpse and player.glimpse.source == "role":
+            player.glimpse = None
 
 
 def known_to(state: State, seat: int) -> list[int]:
