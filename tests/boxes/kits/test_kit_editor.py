@@ -230,3 +230,11 @@ def test_only_the_host_sees_or_changes_kits(server):
     asked += [(method, address(name)) for method in ("GET", "PUT", "DELETE")]
     assert {server.request(method, path, token).status_code for method, path in asked} <= {401, 403}
     assert refusal(ask(server, "GET", "/api/games/descent/kits"), 404) == "no_editor"
+
+
+def test_cards_and_a_draft_that_name_no_deck_stay_with_the_first_one(server):
+    name = saved(server, DECKS | {"draft": [{}]})
+    before = Table.started(server, ANY, kit=f"drawn:{name}").public.view["table"]["decks"]
+    assert "“Spell 1” needs “Spells”" in on_the_page(server, name, "/decks/remove", {"id": "d1"}).text
+    on_the_page(server, name, "/decks/earlier", {"id": "d2"})
+    assert Table.started(server, ANY, kit=f"drawn:{name}").public.view["table"]["decks"] == before[::-1]

@@ -101,18 +101,31 @@ class SavedKit:
         return self.with_kinds(_renamed(kinds, kind, old.name, entry.name) if old else kinds)
 
     def moved_earlier(self, kind: str, id: str) -> Self:
-        entries = list(self.entries(kind).values())
+        kinds = self._naming_the_first(kind)
+        entries = list(kinds[kind].values())
         if place := next((n for n, entry in enumerate(entries) if entry.id == id), 0):
             entries.insert(place - 1, entries.pop(place))
-        return self.with_kinds({kind: {entry.id: entry for entry in entries}})
+        return self.with_kinds(kinds | {kind: {entry.id: entry for entry in entries}})
 
     def without(self, kind: str, ids: list[str]) -> Self:
         """They drop out of any list of names. One that something needs, as a card needs its deck, stays."""
         kinds = {each: self.entries(each) for each in self.whole.kinds()}
+        if not kinds[kind].keys() <= set(ids):
+            kinds = self._naming_the_first(kind)
         names = [kinds[kind].pop(id).name for id in ids if id in kinds[kind]]
         for name in names if self.whole.is_named_by_others(kind) else ():
             kinds = _renamed(kinds, kind, name, None)
         return self.with_kinds(kinds)
+
+    def _naming_the_first(self, kind: str) -> dict[str, Entries]:
+        """Every entry. A name left empty is filled in, since it would pass to whichever came first next."""
+        first = next((entry.name for entry in self.entries(kind).values()), "")
+
+        def named(entry: KitEntry) -> KitEntry:
+            fields = [field for field, to in entry.references.items() if to.kind == kind and not to.is_list]
+            return entry.model_copy(update={field: getattr(entry, field) or first for field in fields})
+
+        return {each: {id: named(e) for id, e in self.entries(each).items()} for each in self.whole.kinds()}
 
 
 @lru_cache(maxsize=4)
