@@ -238,3 +238,13 @@ def test_cards_and_a_draft_that_name_no_deck_stay_with_the_first_one(server):
     assert "“Spell 1” needs “Spells”" in on_the_page(server, name, "/decks/remove", {"id": "d1"}).text
     on_the_page(server, name, "/decks/earlier", {"id": "d2"})
     assert Table.started(server, ANY, kit=f"drawn:{name}").public.view["table"]["decks"] == before[::-1]
+
+
+def test_a_row_finds_its_card_whether_or_not_either_names_the_first_deck(server):
+    cards = [{"name": "Plum"}, {"name": "Pear", "deck": "Fruit"}]
+    name = saved(server, {"decks": [{"name": "Fruit"}], "cards": cards})
+    ask(server, "POST", address(name, "/cards"), content="name,deck,copies\nPlum,Fruit,2\nPear,,3")
+    assert [(card["name"], card.get("copies")) for card in exported(server, name)["cards"]] == [
+        ("Plum", 2),
+        ("Pear", 3),
+    ]

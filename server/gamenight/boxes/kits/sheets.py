@@ -45,9 +45,14 @@ def upload(kit: SavedKit, kind: str, data: bytes, encoding: str = "") -> Uploade
         kit.whole.check_room(kind, len(rows))
     heading = headings.read(top, spellings, [column.name for column in columns])
     owners = [field for field, reference in entry_type.references.items() if not reference.is_list]
+    if_empty = {"name": ""} | {
+        field: next((owner.name for owner in kit.entries(entry_type.references[field].kind).values()), "")
+        for field in owners
+    }
 
     def identity(cells: dict[str, str]) -> tuple[str, ...]:
-        return tuple(likeness(on_one_line(cells.get(f, ""))) for f in ("name", *owners) if f in heading.names)
+        fields = (field for field in if_empty if field in heading.names)
+        return tuple(likeness(on_one_line(cells.get(field, "")) or if_empty[field]) for field in fields)
 
     known = defaultdict(list)
     for entry in reversed(before.values()):
