@@ -29,6 +29,8 @@ class Prompt:
     """A code for the task, by which screens know it. It is as public as the task."""
     is_endless: bool = False
     """It comes round until a person ends the game, so bots leave it while they have every seat."""
+    skips: tuple[int, ...] = ()
+    """The seats to which an endless prompt does not come round. Bots leave it if they have all the others."""
 
     @property
     def answerable(self) -> bool:

@@ -136,3 +136,17 @@ def test_the_recap_plots_open_totals_and_no_hidden_one():
         game = Played(GAMES[ANY], scores=scores)
         game.do(1, "enter_score", points=-4)
         assert game.game.figures(game.view()) == ("Round 1", figures)
+
+
+@pytest.mark.parametrize(
+    "parts", [{"turns": [{"random_first": False}]}, {"score_pad": [{}]}], ids=["turns", "rounds"]
+)
+def test_bots_do_not_play_on_for_ever_while_every_person_sits_out(server, parts):
+    table = Table.create(server, ANY, kit=f"drawn:{saved(server, parts)}")
+    ann = table.join("Ann")
+    table.host.do("add_bot")
+    table.host.do("start")
+    ann.do("sit_out")
+    for _look in range(20):
+        shown = ann.view["table"]
+    assert (shown["turn"]["count"] if shown["turn"] else len(shown["pad"]["rows"])) <= 2

@@ -126,6 +126,10 @@ class State(Packed[TableKit]):
         return [seat for seat in self.order if not self.players[seat].is_out]
 
     @property
+    def sitting_out(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in self.players.items() if player.is_out)
+
+    @property
     def all_counters(self) -> list[Counter]:
         return [*self.pack.counters.values(), *self.added_counters]
 

@@ -38,9 +38,9 @@ class BotSeats:
         referee = self._table.reports.referee
         if not (referee and seats):
             return None
-        are_alone = len(seats) == len(self._table.info.seats)
+        people = {seat.number for seat in self._table.info.seats} - seats
         theirs = (prompt for prompt in referee.awaited if seats.issuperset(prompt.seats))
-        return next((prompt for prompt in theirs if not (prompt.is_endless and are_alone)), None)
+        return next((each for each in theirs if not (each.is_endless and people.issubset(each.skips))), None)
 
     async def _play(self) -> None:
         ticket, attempt = "", 0

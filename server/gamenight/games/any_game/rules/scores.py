@@ -146,6 +146,7 @@ def prompts(state: State) -> Iterator[Prompt]:
                 ticket=f"score-{seat}-{row}-{len(state.players[seat].scores)}",
                 topic="score",
                 is_endless=bool(pad and not (pad.rounds or pad.categories)),
+                skips=state.sitting_out,
             )
 
 

@@ -164,7 +164,15 @@ def prompts(state: State) -> Iterator[Prompt]:
     """A draft comes before the first turn."""
     if (turn := state.turn) and not state.drafting:
         offer, ticket = _ending(turn, _("End my turn")), f"turn-{turn.number}"
-        yield Prompt((turn.seat,), _("take a turn"), [offer], ticket=ticket, topic="turn", is_endless=True)
+        yield Prompt(
+            (turn.seat,),
+            _("take a turn"),
+            [offer],
+            ticket=ticket,
+            topic="turn",
+            is_endless=True,
+            skips=state.sitting_out,
+        )
 
 
 def offers(state: State, seat: int) -> Iterator[Offer]:
