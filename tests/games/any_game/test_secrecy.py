@@ -201,3 +201,12 @@ def test_the_hosts_undo_does_not_tell_which_card_left_a_hand(server, verb, value
     table.host.do("hand_card", card=f"2.{handed}", to="1")
     ann.do(verb, card=handed if is_the_handed_card else held, **values)
     assert refusal(table.host.attempt("undo")) == "undo_too_late"
+
+
+def test_undoing_a_correction_does_not_tell_that_a_hidden_score_was_changed_since(server):
+    table = table_with(server, only("score_pad"))
+    before = table.host.view
+    table.host.do("correct_score", 1, row="1", points=8)
+    table.players[0].do("change_score", row="1", points=9)
+    table.host.do("undo")
+    assert table.host.view == before

@@ -79,6 +79,9 @@ class EnterScore(Command[State]):
             play.log(_("The host sets the score of {player} for {row}", player=player.name, row=row))
         elif is_new and state.hides_scores:
             play.log(_("{player} enters a score for {row}", player=player.name, row=row))
+        elif state.hides_scores:
+            # A secret change goes when the entry is undone, or else the tick that stayed would betray it.
+            play.rests_on(is_new)
         line = ngettext(
             "{player} scores {count} point for {row}",
             "{player} scores {count} points for {row}",
