@@ -23,8 +23,8 @@ WITH_ANY_GAME = ALL_GAMES | {"any-game": (4, {"kit": "playing-cards"})}
 
 
 def plays_on(offer):
-    """For `may_take`: nothing that ends a game, or asks first."""
-    return not offer.confirm and offer.verb != "declare_result"
+    """For `may_take`: nothing that ends a game before its time."""
+    return offer.verb not in {"declare_result", "complete_objective", "give_up", "end_campaign"}
 
 
 class Twin:
