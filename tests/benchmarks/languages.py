@@ -1,4 +1,4 @@
-"""A command's arrival on 8 screens in English, and on the same 8 in four languages.
+"""A command's arrival on a table's screens in English, and on the same screens in four languages.
 
 python -m tests.benchmarks.languages [COMMANDS]
 """
@@ -34,13 +34,13 @@ class MixedLine(Line):
 
 
 def screens_of(table, languages):
-    """Every phone, the dashboard and the TV, and then the same again up to 8."""
+    """Every phone, the dashboard and the TV, which take the languages in turn."""
     watching = [
         *(("phone", player) for player in table.players),
         ("dashboard", table.host),
         ("tv", table.public),
     ]
-    for (screen, actor), language, _place in zip(cycle(watching), cycle(languages), range(8)):
+    for (screen, actor), language in zip(watching, cycle(languages)):
         bearer = {"Authorization": f"Bearer {actor.token}"} if actor.token else {}
         yield f"/t/{table.code}/socket?screen={screen}", bearer | {"Accept-Language": language}
 

@@ -13,6 +13,7 @@ and programs then get the very words that were written, at no cost, whatever bec
 """
 
 from contextlib import suppress
+from functools import lru_cache
 from typing import Annotated
 
 from markupsafe import escape
@@ -134,8 +135,14 @@ class _Recorded(Text):
         if catalogue.get() is not ENGLISH:
             # An imported wording can name a message of the catalogue without that message's values.
             with suppress(ValueError, KeyError):
-                words = translated(load_text(from_json(self.wording)))
+                words = translated(_loaded(self.wording))
         return str(escape(words)) if as_html else words
+
+
+@lru_cache(maxsize=64)
+def _loaded(wording: str) -> str:
+    """A new log line is shown in several places, and in each language at the table."""
+    return load_text(from_json(wording))
 
 
 def dump_recorded(text: str) -> JsonValue:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from pydantic_core import from_json, to_json
@@ -34,16 +35,27 @@ def translated_json(event: str, wording: str | None) -> str:
     if wording is not None and catalogue.get() is not ENGLISH:
         # An imported wording can name a message of the catalogue without that message's values.
         with suppress(ValueError, KeyError):
-            return to_json(_translated(from_json(event), from_json(wording))).decode()
+            return to_json(_translated(from_json(event), _loaded(wording))).decode()
     return event
 
 
-def _translated(event: dict[str, Any], wording: dict[str, Any]) -> dict[str, Any]:
-    return event | {
-        name: _translated(event[name], stored)
-        if name == _HIGHLIGHT
-        else _each(translated, _each(load_text, stored))
+@lru_cache(maxsize=64)
+def _loaded(wording: str) -> dict[str, Any]:
+    """Read once for all the languages at the table."""
+    return _texts(from_json(wording))
+
+
+def _texts(wording: dict[str, Any]) -> dict[str, Any]:
+    return {
+        name: _texts(stored) if name == _HIGHLIGHT else _each(load_text, stored)
         for name, stored in wording.items()
+    }
+
+
+def _translated(event: dict[str, Any], texts: dict[str, Any]) -> dict[str, Any]:
+    return event | {
+        name: _translated(event[name], words) if name == _HIGHLIGHT else _each(translated, words)
+        for name, words in texts.items()
     }
 
 

@@ -19,22 +19,13 @@ _ENTERING = ("enter_dragon", "enter_battlefield")
 VERBS = (*_WITH_THE_HAND, *_ON_A_BATTLEFIELD, *_IN_FORMS, *_ENTERING, "reorder")
 
 
-@dataclass(frozen=True)
-class BattlefieldDialog:
+class BattlefieldDialog(NamedTuple):
+    """It holds its own battlefield's offers alone, so that a move elsewhere does not draw it again."""
+
     battlefield: FieldView
-    offers: Offers
-
-    @property
-    def freeze(self) -> OfferReport | None:
-        return freezing(self.battlefield, self.offers)
-
-    @property
-    def melee_here(self) -> OfferReport | None:
-        return self.offers.get("melee_here", self.battlefield.id)
-
-    @property
-    def stacks(self) -> list[DefeatableStack]:
-        return defeatable(self.battlefield, self.offers)
+    freeze: OfferReport | None
+    melee_here: OfferReport | None
+    stacks: list[DefeatableStack]
 
 
 class TopCard(NamedTuple):
@@ -131,7 +122,14 @@ class Dialogs:
     def battlefields(self) -> list[BattlefieldDialog]:
         offers = self.offers.only(*_ON_A_BATTLEFIELD)
         return [
-            BattlefieldDialog(battlefield, offers) for battlefield in self.battle.fields if battlefield.laid
+            BattlefieldDialog(
+                battlefield,
+                freezing(battlefield, offers),
+                offers.get("melee_here", battlefield.id),
+                defeatable(battlefield, offers),
+            )
+            for battlefield in self.battle.fields
+            if battlefield.laid
         ]
 
     @property
