@@ -169,3 +169,44 @@ def test_undoing_a_change_of_order_cannot_deal_somebody_elses_cards(server):
     ann.do("reverse_order")
     table.host.do("deal", "d1", cards=2)
     assert refusal(ann.attempt("undo")) == "undo_too_late"
+
+
+@pytest.mark.parametrize("vote", ["2", "3"])
+def test_undoing_a_return_does_not_tell_whether_somebody_voted_for_that_player(server, vote):
+    ann, _bo, cy = table_with(server, only("choices")).players
+    cy.do("sit_out")
+    ann.do("call_choice", "c1")
+    cy.do("sit_in")
+    ann.do("vote", choice=vote)
+    assert refusal(cy.attempt("undo")) == "undo_too_late"
+
+
+@pytest.mark.parametrize("is_the_handed_card", [False, True])
+@pytest.mark.parametrize(
+    ("verb", "values"),
+    [
+        ("choose_card", {}),
+        ("give_card", {"to": "2"}),
+        ("show_card", {"to": "2"}),
+        ("put_back", {"where": "top"}),
+    ],
+)
+def test_the_hosts_undo_does_not_tell_which_card_left_a_hand(server, verb, values, is_the_handed_card):
+    cards = [{"name": f"Card {n}"} for n in range(9)]
+    table = table_with(server, only("choices", decks=[{"name": "Deck", "hand": 2}], cards=cards))
+    ann, bo, _cy = table.players
+    held, handed = ann.choices("play_card")[0], bo.choices("play_card")[0]
+    bo.do("play_card", card=handed)
+    bo.do("call_choice", "c3")
+    table.host.do("hand_card", card=f"2.{handed}", to="1")
+    ann.do(verb, card=handed if is_the_handed_card else held, **values)
+    assert refusal(table.host.attempt("undo")) == "undo_too_late"
+
+
+def test_undoing_a_correction_does_not_tell_that_a_hidden_score_was_changed_since(server):
+    table = table_with(server, only("score_pad"))
+    before = table.host.view
+    table.host.do("correct_score", 1, row="1", points=8)
+    table.players[0].do("change_score", row="1", points=9)
+    table.host.do("undo")
+    assert table.host.view == before

@@ -21,7 +21,7 @@ from gamenight.engine import (
     pgettext,
 )
 from gamenight.games.any_game.pack.entries import Asks
-from gamenight.games.any_game.rules.hands import card_field
+from gamenight.games.any_game.rules.decks import card_field, hand_to_choose_from
 from gamenight.games.any_game.state import Answer, Choosing, Chosen, State
 
 
@@ -150,6 +150,8 @@ class Vote(Command[State]):
     choice: str
 
     def apply(self, state: State, play: Play) -> None:
+        # Otherwise undoing a player's return would be refused only if the vote was for that player.
+        play.rests_on(sorted(state.active))
         _answer(state, self.choice, play)
 
 
@@ -168,7 +170,7 @@ class ChooseCard(Command[State]):
     card: str
 
     def apply(self, state: State, play: Play) -> None:
-        state.players[play.seat].hand.remove(self.card)
+        hand_to_choose_from(state, play).remove(self.card)
         _answer(state, self.card, play)
 
 

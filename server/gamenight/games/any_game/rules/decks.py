@@ -5,7 +5,21 @@ Whatever changes the order of a draw pile counts as a reveal, so that no undo ca
 
 from collections.abc import Iterator
 
-from gamenight.engine import HOST, Command, Field, Kind, Offer, Play, Reason, _, all_of, ngettext, number
+from gamenight.engine import (
+    HOST,
+    Choice,
+    Command,
+    Field,
+    Kind,
+    Offer,
+    Play,
+    Reason,
+    _,
+    all_of,
+    ngettext,
+    number,
+    one,
+)
 from gamenight.games.any_game.state import Glimpse, Piles, State
 
 _MOST_AT_ONCE = 60
@@ -16,6 +30,12 @@ def names_of(state: State, cards: list[str]) -> str:
     return all_of(state.pack.cards[card].name for card in cards)
 
 
+def card_field(state: State, cards: list[str]) -> Field:
+    return one(
+        "card", _("Card"), [Choice(card, state.pack.cards[card].name) for card in dict.fromkeys(cards)]
+    )
+
+
 def take(piles: Piles, count: int, play: Play) -> list[str]:
     """From the top, as many as there are."""
     return [play.draw(piles.draw) for _card in range(min(count, len(piles.draw)))]
@@ -24,6 +44,13 @@ def take(piles: Piles, count: int, play: Play) -> list[str]:
 def to_hand(state: State, seat: int, cards: list[str]) -> None:
     player = state.players[seat]
     player.hand = state.pack.in_order(player.hand + cards)
+
+
+def hand_to_choose_from(state: State, play: Play) -> list[str]:
+    """Any undo that changes its size is refused, or else a refusal would tell which card was chosen."""
+    hand = state.players[play.seat].hand
+    play.rests_on(len(hand))
+    return hand
 
 
 def draw_to_hand(state: State, deck: str, seat: int, count: int, play: Play) -> None:
