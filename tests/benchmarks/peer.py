@@ -14,7 +14,6 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from gamenight.web.cookies import seat_cookie
 from tests.benchmarks import painting
 from tests.benchmarks.sides import (
     GAMES,
@@ -26,7 +25,6 @@ from tests.benchmarks.sides import (
     released_server,
 )
 from tests.support.api import Table
-from tests.support.browser import PHONE, Room, chromium
 from tests.support.server import Server
 
 COMMANDS, TABLES, SECONDS, RUNS, LONG_GAME, DROPPED, STARTS = 200, 50, 20, 5, 10_000, 5_600, 7
@@ -72,10 +70,9 @@ def megabytes(process):
     return psutil.Process(process.pid).memory_info().rss / 1e6
 
 
-def report(what, unit, ours, target="", **others):
-    """The target is for the ratio to the last of the others."""
+def report(what, unit, ours, **others):
     against = "".join(f"; {name} {theirs:.1f}: {ours / theirs:.2f}×" for name, theirs in others.items())
-    print(f"  {what}: {ours:.1f} {unit}{against}{f' (target {target})' if target else ''}", flush=True)
+    print(f"  {what}: {ours:.1f} {unit}{against}", flush=True)
 
 
 def state_bytes(twin):
@@ -91,9 +88,9 @@ def paint(modules, folder, game):
             )
     ours, old, peer = ({name: statistics.median(each) for name, each in side.items()} for side in times)
     print(f"  Elements on a phone: ours {elements[0]}, released {elements[1]}, peer {elements[2]}")
-    report("Tap to paint, own phone", "ms", ours["own"], 0.5, peer=peer["own"], released=old["own"])
+    report("Tap to paint, own phone", "ms", ours["own"], peer=peer["own"], released=old["own"])
     report("Tap to its confirmation, own phone", "ms", ours["confirmed"], released=old["own"])
-    report("Tap to paint, another phone", "ms", ours["other"], 1.0, released=old["other"], peer=peer["other"])
+    report("Tap to paint, another phone", "ms", ours["other"], released=old["other"], peer=peer["other"])
 
 
 async def commands(modules, folder, game):
@@ -105,12 +102,12 @@ async def commands(modules, folder, game):
                     await Ours().open(stack, each.table, 8) for each in (twin, full_table(released, game))
                 ]
                 (ours, old, peer), sent = await in_turn([*tables, await Theirs().open(stack, port, 8)])
-    report("Command to 8 screens, median", "ms", ours, 2.0, released=old, peer=peer)
-    report("Bytes for each screen and command", "B", sent[0], 0.25, released=sent[1], peer=sent[2])
+    report("Command to 8 screens, median", "ms", ours, released=old, peer=peer)
+    report("Bytes for each screen and command", "B", sent[0], released=sent[1], peer=sent[2])
 
 
 async def load(modules, folder, game):
-    """The release runs once, since it is not what the targets compare with."""
+    """The release runs once, since the comparison is with the peer."""
 
     async def copies(stack, server):
         file = full_table(server, game).table.export()
@@ -134,9 +131,9 @@ async def load(modules, folder, game):
                     runs.append((our_run, await under_load(theirs, peer[0])))
     print("  Each run's p99, ours against the peer's:", ", ".join(f"{a[0]:.1f}/{b[0]:.1f}" for a, b in runs))
     p99 = [statistics.median(run[side][0] for run in runs) for side in (0, 1)]
-    report(f"{TABLES} tables of 6 screens, p99", "ms", p99[0], 1.5, released=old[0], peer=p99[1])
-    report("Memory after the first run", "MB", runs[0][0][1], 1.0, released=old[1], peer=runs[0][1][1])
-    report("Memory after the last run", "MB", runs[-1][0][1], 1.0, peer=runs[-1][1][1])
+    report(f"{TABLES} tables of 6 screens, p99", "ms", p99[0], released=old[0], peer=p99[1])
+    report("Memory after the first run", "MB", runs[0][0][1], released=old[1], peer=runs[0][1][1])
+    report("Memory after the last run", "MB", runs[-1][0][1], peer=runs[-1][1][1])
 
 
 async def long_game(modules, folder, game):
@@ -148,7 +145,7 @@ async def long_game(modules, folder, game):
                 await old.command()
         async with AsyncExitStack() as stack:
             (late, fresh), _ = await in_turn([await Ours().open(stack, table, 8) for table in tables])
-    report(f"A command after {LONG_GAME:,} others", "ms", late, 1.2, fresh=fresh)
+    report(f"A command after {LONG_GAME:,} others", "ms", late, fresh=fresh)
 
 
 async def dropped(modules, folder, game):
@@ -180,28 +177,11 @@ def start(modules, folder, game):
                 assert server.request("GET", path, server.key).status_code == 200
                 its.append((time.perf_counter() - began) * 1000)
     ours, old = ([statistics.median(its) for its in side[2:]] for side in times)
-    report("Start-up, to the front page", "ms", ours[0], 0.6, released=old[0])
+    report("Start-up, to the front page", "ms", ours[0], released=old[0])
     report("Start-up, to a saved table's dashboard", "ms", ours[1], released=old[1])
 
 
-def first_load(modules, folder, game):
-    """Everything that a phone fetches for the door and then its screen, as sent."""
-    with Server(folder) as server, chromium() as browser:
-        room, requests = Room(browser, server), []
-        player = full_table(server, game).table.players[1]
-        page = room.device(PHONE)
-        page.on("requestfinished", requests.append)
-        page.goto(f"{room.url}/t/{player.table.code}", wait_until="networkidle")
-        page.context.add_cookies(
-            [{"name": seat_cookie(player.table.code), "value": player.token, "url": room.url}]
-        )
-        page.goto(f"{room.url}/t/{player.table.code}", wait_until="networkidle")
-        sizes = [request.sizes() for request in requests]
-    total = sum(max(0, size["responseBodySize"] + size["responseHeadersSize"]) for size in sizes)
-    report("A phone's first load", "KB", total / 1000, 200)
-
-
-PARTS = {part.__name__: part for part in (paint, commands, load, long_game, dropped, start, first_load)}
+PARTS = {part.__name__: part for part in (paint, commands, load, long_game, dropped, start)}
 
 if __name__ == "__main__":
     modules, *asked = sys.argv[1:]

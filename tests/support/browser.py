@@ -36,9 +36,9 @@ SHOW_TIMER = """{
     };
 }"""
 
+LOOPBACK_ONLY = [f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
 FLAGS = [
-    f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND",
-    "--no-proxy-server",
+    *LOOPBACK_ONLY,
     "--disable-gpu",
     # No page lives long enough to repay JavaScript's optimising compilers.
     "--js-flags=--max-opt=1",
@@ -64,8 +64,11 @@ def launch(playwright, for_screenshots=True):
 
 @contextmanager
 def chromium():
+    """For benchmarks, which must run a page as a user's browser does."""
     with sync_playwright() as playwright:
-        browser = launch(playwright)
+        browser = playwright.chromium.launch(
+            executable_path=find_chromium(), args=[*LOOPBACK_ONLY, "--disable-gpu"]
+        )
         yield browser
         browser.close()
 
