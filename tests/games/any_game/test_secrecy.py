@@ -48,6 +48,11 @@ def hidden_scores(ann, bo, host, variant):
     yield bo.do("enter_score", points=variant)
 
 
+def a_missed_round(ann, bo, host, variant):
+    yield ann.do("enter_score", points=5 + 900 * variant)
+    yield bo.do("next_round")
+
+
 def swapped_roles(state):
     for seat, role in zip("123", ("r2", "r1", "r1"), strict=True):
         state["players"][seat]["role"] = role
@@ -108,6 +113,7 @@ def replays(table):
         (hands_and_the_deck, CARDS, (len, another_deck_order)),
         (a_secret_counter, only("counters"), None),
         (hidden_scores, only("score_pad"), None),
+        (a_missed_round, {"score_pad": [{"lowest_wins": True, "is_hidden": True}]}, None),
         (roles, only("roles"), (dealt_roles, swapped_roles)),
         (a_vote, CHOICES, None),
         (a_bid, CHOICES, None),

@@ -154,14 +154,33 @@ class State(Packed[TableKit]):
     def hides_scores(self) -> bool:
         return bool(self.pack.pad and self.pack.pad.is_hidden) and self.ending is None
 
+    def missed_rows(self, seat: int) -> list[int]:
+        """Where the lowest total wins, those that others have filled in, and that have gone by for it."""
+        if not (self.pack.pad and self.pack.pad.lowest_wins):
+            return []
+        player = self.players[seat]
+        closed = self.rows if self.ending or player.is_out else range(1, self.round)
+        empty = [row for row in closed if row not in player.scores]
+        return [row for row in empty if any(row in other.scores for other in self.players.values())]
+
+    def penalties_of(self, seat: int) -> dict[int, int]:
+        """The highest score of each missed row. There are none while that would give a hidden score away."""
+        return {
+            row: max(other.scores[row] for other in self.players.values() if row in other.scores)
+            for row in ([] if self.hides_scores else self.missed_rows(seat))
+        }
+
     def total_of(self, seat: int) -> int:
-        return sum(self.players[seat].scores.values())
+        return sum(self.players[seat].scores.values()) + sum(self.penalties_of(seat).values())
+
+    def team_of(self, seat: int) -> list[int]:
+        """Itself alone, if it is in none."""
+        team = self.players[seat].team
+        return [other for other, player in self.players.items() if player.team == team] if team else [seat]
 
     def standing_of(self, seat: int) -> int:
         """The total by which it wins or loses, which is its team's if it has one."""
-        team = self.players[seat].team
-        mates = [other for other, player in self.players.items() if player.team == team] if team else [seat]
-        return sum(map(self.total_of, mates))
+        return sum(map(self.total_of, self.team_of(seat)))
 
     def piles_of(self, card: str) -> Piles:
         return self.decks[self.pack.deck_of[card]]

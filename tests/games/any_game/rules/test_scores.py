@@ -1,5 +1,6 @@
 from gamenight.engine import HOST
 from gamenight.games import GAMES
+from gamenight.games.any_game.views.people import Person, score_pad
 from gamenight.testing.rules import Played
 from tests.support.kits import ANY, only, played
 
@@ -26,6 +27,36 @@ def test_the_lowest_can_win_and_a_tie_is_shared():
     game = scored(Played(GAMES[ANY], 3, wins="lowest"), 2, 9, 2)
     game.do(HOST, "declare_result")
     assert (result(game), game.log[-1]) == ([(True, 2), (False, 9), (True, 2)], "Ann and Cy win")
+
+
+def test_where_the_lowest_wins_a_missed_round_counts_as_its_highest_score():
+    game = scored(Played(GAMES[ANY], 3, wins="lowest"), 2, 9, 4)
+    assert game.view().table.pad.penalty_rule == ""
+    guest = game.admit()
+    game.do(3, "sit_out")
+    scored(game, 3, 6).do(guest, "enter_score", points=1)
+    assert len(game.said("A missed round counts as that round's highest score")) == 2
+    game.do(HOST, "declare_result")
+    assert result(game) == [(True, 5), (False, 15), (False, 10), (False, 10)]
+    pad = score_pad(game.view(), {seat: Person(seat, "", None) for seat in game.names}, 2)
+    assert [line.cells for line in pad.lines] == [("2", "3"), ("4", "(6)"), ("(9)", "1"), ("9", "6")]
+    assert pad.footnote == "A missed round counts as that round's highest score"
+    game.do(HOST, "correct_score", guest, row="1", points=0)
+    assert result(game)[guest - 1] == (True, 1)
+
+
+def test_an_empty_category_counts_at_the_end_and_an_empty_pad_shares_no_win():
+    game = scored(played({"score_pad": [{"categories": "Birds, Eggs", "lowest_wins": True}]}, 2), 5)
+    assert game.view().table.players[1].total == 0
+    game.do(HOST, "declare_result")
+    assert result(game) == [(True, 5), (False, 5)]
+
+
+def test_where_the_highest_wins_a_missed_round_counts_nothing():
+    game = scored(Played(GAMES[ANY], 2), 5)
+    game.do(1, "next_round")
+    game.do(HOST, "declare_result")
+    assert (result(game), game.said("missed round")) == ([(True, 5), (False, 0)], [])
 
 
 def test_a_team_wins_on_its_sum_and_a_player_can_change_sides():

@@ -36,7 +36,11 @@ def leaders(state: State) -> list[int]:
     pad = state.pack.pad
     if not pad or len(state.players) == 1 or not any(player.scores for player in state.players.values()):
         return []
-    standings = {seat: state.standing_of(seat) for seat in state.players}
+    seats = list(state.players)
+    if pad.lowest_wins and state.ending:
+        # Penalties alone could still tie for the win.
+        seats = [seat for seat in seats if any(state.players[mate].scores for mate in state.team_of(seat))]
+    standings = {seat: state.standing_of(seat) for seat in seats}
     best = (min if pad.lowest_wins else max)(standings.values())
     return [seat for seat, standing in standings.items() if standing == best]
 

@@ -27,6 +27,8 @@ def admit(state: State, number: int, play: Play) -> None:
     """A choice or a draft that is under way goes on without the guest."""
     seat(state, number, play.names[number])
     counters.start(state)
+    if state.missed_rows(number):
+        scores.tell_of_penalties(state, play)
     for id, deck in state.pack.decks.items():
         decks.draw_to_hand(state, id, number, deck.hand, play)
 
@@ -40,6 +42,7 @@ class SitOut(Command[State]):
     def apply(self, state: State, play: Play) -> None:
         state.players[self.seat].is_out = True
         play.log(_("{player} sits out", player=play.names[self.seat]))
+        scores.tell_of_penalties(state, play)
         turns.go_on(state)
         choices.go_on(state, play)
         scores.go_on(state, play)

@@ -52,6 +52,17 @@ def is_awaited(state: State, seat: int) -> bool:
     return any(state.round in other.scores for other in state.players.values())
 
 
+def penalty_rule(state: State) -> str:
+    if state.categories:
+        return _("An empty category counts as that category's highest score")
+    return _("A missed round counts as that round's highest score")
+
+
+def tell_of_penalties(state: State, play: Play) -> None:
+    if state.pack.pad and state.pack.pad.lowest_wins:
+        play.log(penalty_rule(state))
+
+
 def go_on(state: State, play: Play) -> None:
     if state.pack.pad and not state.ending and not any(next_row(state, seat) for seat in state.players):
         _close_round(state, play)
@@ -109,6 +120,7 @@ class NextRound(Command[State]):
 
     def apply(self, state: State, play: Play) -> None:
         play.log(_("{player} closes {row}", player=play.names[play.seat], row=row_name(state, state.round)))
+        tell_of_penalties(state, play)
         _close_round(state, play)
 
 

@@ -143,6 +143,7 @@ class Pad(NamedTuple):
     grid: tuple[tuple[str, tuple[str, ...]], ...]
     """Each row's name, and its cells in the order of `lines`."""
     has_categories: bool
+    footnote: str
 
     @property
     def lines(self) -> list[Standing]:
@@ -163,7 +164,10 @@ def _cells(view: View, player: PlayerView) -> tuple[str, ...]:
     known = view.own.scores if view.own and view.own.seat == player.seat else player.scores
     if known is None:
         return tuple("✓" if is_entered else "" for is_entered in player.entered)
-    return tuple("" if score is None else str(score) for score in known)
+    return tuple(
+        str(score) if score is not None else "" if penalty is None else f"({penalty})"
+        for score, penalty in zip(known, player.penalties, strict=True)
+    )
 
 
 def _heading(pad: PadView, is_over: bool) -> tuple[str, str]:
@@ -212,7 +216,10 @@ def score_pad(view: View, people: People, rounds_shown: int, corrects: bool = Fa
             correction=" ".join(f"{verb}:{player.seat}" for verb in _CORRECTIONS) if corrects else "",
         )
 
-    ranked = sorted(table.players, key=lambda p: (sign * standing(p), p.team, sign * (p.total or 0), p.seat))
+    ranked = sorted(
+        table.players,
+        key=lambda p: (sign * standing(p), not p.has_won, p.team, sign * (p.total or 0), p.seat),
+    )
     teams = [
         Team(
             team_name(team) if team else "",
@@ -232,4 +239,5 @@ def score_pad(view: View, people: People, rounds_shown: int, corrects: bool = Fa
         tuple(teams),
         tuple(grid),
         pad.has_categories,
+        pad.penalty_rule,
     )

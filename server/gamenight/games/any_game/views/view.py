@@ -64,6 +64,8 @@ class PlayerView:
     scores: tuple[int | None, ...] | None
     total: int | None
     """None, as are the scores, while they are hidden."""
+    penalties: tuple[int | None, ...]
+    """What each missed row adds to the total, where the lowest wins."""
     is_leading: bool
     counters: tuple[CounterView, ...]
     hand: int
@@ -80,6 +82,8 @@ class PadView:
     lowest_wins: bool
     is_hidden: bool
     is_all_there_is: bool
+    penalty_rule: str
+    """Empty until somebody has missed a row."""
 
     @property
     def has_an_end(self) -> bool:
@@ -252,6 +256,7 @@ def _players(state: State) -> tuple[PlayerView, ...]:
             entered=tuple(row in player.scores for row in rows),
             scores=None if is_hidden else tuple(map(player.scores.get, rows)),
             total=state.total_of(seat) if rows and not is_hidden else None,
+            penalties=tuple(map(state.penalties_of(seat).get, rows)),
             is_leading=seat in leaders,
             counters=_counters(counters, player.counters, Owner.PLAYER),
             hand=len(player.hand),
@@ -274,6 +279,7 @@ def _pad(state: State) -> PadView | None:
         pad.lowest_wins,
         state.hides_scores,
         state.pack.is_for_scoring,
+        scores.penalty_rule(state) if any(map(state.missed_rows, state.players)) else "",
     )
 
 
