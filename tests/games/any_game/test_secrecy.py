@@ -100,6 +100,14 @@ def a_draft(ann, bo, host, variant):
     yield cy.do("pick", card=cy.choices("pick")[0])
 
 
+def a_draft_left_early(ann, bo, host, variant):
+    yield ann.do("pick", card=nth(ann, "pick", variant))
+    yield ann.do("sit_out")
+    cy = ann.table.players[2]
+    for player in (bo, cy):
+        yield player.do("pick", card=player.choices("pick")[0])
+
+
 def replays(table):
     for actor in (table.players[2], table.host):
         last = actor.get("/api/tables/{code}/replay").json()["last"]
@@ -120,6 +128,7 @@ def replays(table):
         (a_card, CHOICES, None),
         (an_anonymous_vote, CHOICES, None),
         (a_draft, DRAFT, None),
+        (a_draft_left_early, DRAFT, None),
     ],
     ids=lambda value: getattr(value, "__name__", ""),
 )

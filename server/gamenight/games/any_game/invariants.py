@@ -68,9 +68,9 @@ def _check_prompts(state: State) -> None:
     if draft := state.drafting:
         require(state.pack.draft_rules, _("a draft that the kit does not have"))
         require({*draft.seats, *draft.pickers} <= state.players.keys(), _("it waits for an unknown seat"))
-        sizes = {len(draft.packs.get(seat, ())) + (seat in draft.picks) for seat in draft.seats}
+        sizes = {len(pack) + (seat in draft.picks) for seat, pack in draft.packs.items()}
         is_passed = (
-            draft.packs.keys() == set(draft.seats) >= draft.picks.keys()
+            set(draft.seats) >= draft.packs.keys() >= draft.picks.keys()
             and len(sizes) == 1
             and 0 not in sizes
         )

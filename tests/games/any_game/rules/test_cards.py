@@ -101,6 +101,43 @@ def test_a_pool_is_picked_there_and_back_again():
     assert (order, len(game.state.players[1].played)) == ([1, 2, 3, 3, 2, 1], 2)
 
 
+def test_packs_go_past_whoever_sits_out_until_the_next_round():
+    game = played(only("decks", "cards", draft=[{"deck": "Goods", "cards": 2, "rounds": 2}]))
+    left = game.state.drafting.packs[2]
+    game.do(2, "sit_out")
+    assert ([p.seats for p in game.referee.awaited], game.view(1).own.passes_to) == ([(1,), (3,)], 3)
+    pick_first(game, 1, 3)
+    assert (game.rearranged().state.decks["d2"].draw[-2:], game.view(2).own.pack) == (left, ())
+    game.do(2, "sit_in")
+    pick_first(game, 1, 3, 1, 2, 3, 1, 2, 3)
+    assert (game.state.drafting, [len(hand(game, seat)) - 2 for seat in (1, 2, 3)]) == (None, [4, 2, 4])
+
+
+def test_the_last_to_pick_can_sit_out_and_a_pick_that_was_made_is_kept():
+    game = played(only("decks", "cards", "draft"))
+    pick_first(game, 1, 2)
+    game.do(1, "sit_out")
+    game.do(3, "sit_out")
+    assert [p.seats for p in game.rearranged().referee.awaited] == [(2,)]
+    assert [len(hand(game, seat)) - 2 for seat in (1, 2, 3)] == [1, 1, 0]
+
+
+def test_a_pool_skips_whoever_sits_out_and_what_is_left_over_is_discarded():
+    game = played(only("decks", "cards", draft=[{"method": "pool", "cards": 2}]))
+    game.do(1, "sit_out")
+    pick_first(game, 2, 3, 3, 2)
+    assert (game.rearranged().state.drafting, len(game.state.decks["d1"].discards)) == (None, 2)
+
+
+@pytest.mark.parametrize("method", ["pass", "pool"])
+def test_a_draft_ends_when_only_a_late_guest_is_still_in(method):
+    game = played(only("decks", "cards", draft=[{"method": method, "rounds": 2}]), 2)
+    game.admit()
+    for seat in (1, 2):
+        game.do(seat, "sit_out")
+    assert game.rearranged().state.drafting is None
+
+
 def test_a_small_deck_makes_a_shorter_draft_or_none():
     def drafting(copies):
         return played({"decks": [{"name": "D"}], "cards": [{"name": "C", "copies": copies}], "draft": [{}]})

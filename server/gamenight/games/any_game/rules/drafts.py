@@ -15,7 +15,9 @@ def _rules(state: State) -> Draft:
 
 def _cards_each(state: State, seats: list[int]) -> int:
     """Fewer, if the deck is running out."""
-    return min(_rules(state).cards, len(state.decks[state.pack.drafted_deck].draw) // len(seats))
+    return (
+        min(_rules(state).cards, len(state.decks[state.pack.drafted_deck].draw) // len(seats)) if seats else 0
+    )
 
 
 def start(state: State, play: Play) -> None:
@@ -29,8 +31,13 @@ def start(state: State, play: Play) -> None:
     _next_round(state, state.drafting, play)
 
 
+def _still_in(state: State, draft: Drafting) -> list[int]:
+    return [seat for seat in draft.seats if not state.players[seat].is_out]
+
+
 def _next_round(state: State, draft: Drafting, play: Play) -> None:
-    rules, piles, each = _rules(state), state.decks[state.pack.drafted_deck], _cards_each(state, draft.seats)
+    seats = _still_in(state, draft)
+    rules, piles, each = _rules(state), state.decks[state.pack.drafted_deck], _cards_each(state, seats)
     if draft.round >= rules.rounds or not each:
         state.drafting = None
         title = _("The draft is over")
@@ -39,22 +46,28 @@ def _next_round(state: State, draft: Drafting, play: Play) -> None:
             highlight=Highlight(name="draft", icon="draft", title=title, sound=Sound.GAIN),
         )
         return
-    play.rests_on(draft.seats)
+    play.rests_on(seats)
     draft.round, draft.number = draft.round + 1, state.next_number()
     play.log(_("Round {number} of the draft begins", number=draft.round))
     if rules.method is Method.PASS:
-        draft.packs = {seat: state.pack.in_order(take(piles, each, play)) for seat in draft.seats}
+        draft.packs = {seat: state.pack.in_order(take(piles, each, play)) for seat in seats}
         return
-    draft.pool = state.pack.in_order(take(piles, each * len(draft.seats), play))
-    first = (draft.round - 1) % len(draft.seats)
-    order = draft.seats[first:] + draft.seats[:first]
+    draft.pool = state.pack.in_order(take(piles, each * len(seats), play))
+    first = (draft.round - 1) % len(seats)
+    order = seats[first:] + seats[:first]
     # There and back again, so that whoever picks last picks first next.
     draft.pickers = [seat for lap in range(each) for seat in (order[::-1] if lap % 2 else order)]
 
 
-def receiver(draft: Drafting, seat: int) -> int:
+def passers(state: State, draft: Drafting) -> list[int]:
+    """The seats among which the cards go round."""
+    return [seat for seat in _still_in(state, draft) if seat in draft.packs]
+
+
+def receiver(state: State, draft: Drafting, seat: int) -> int:
     """Who gets this seat's cards next. They go the other way in every second round."""
-    return draft.seats[(draft.seats.index(seat) + (1 if draft.round % 2 else -1)) % len(draft.seats)]
+    seats = passers(state, draft)
+    return seats[(seats.index(seat) + (1 if draft.round % 2 else -1)) % len(seats)]
 
 
 def _keep(state: State, seat: int, card: str) -> None:
@@ -67,16 +80,46 @@ def _keep(state: State, seat: int, card: str) -> None:
 def _pass_on(state: State, draft: Drafting, play: Play) -> None:
     play.show((sorted(draft.picks.items()), sorted(draft.packs.items())))
     play.close_undo()
-    for seat in draft.seats:
+    for seat in [seat for seat in draft.seats if seat in draft.picks]:
         _keep(state, seat, card := draft.picks.pop(seat))
         if _rules(state).is_open:
             play.log(_("{player} picks {card}", player=play.names[seat], card=names_of(state, [card])))
+    for seat in state.sitting_out:
+        if cards := draft.packs.pop(seat, None):
+            state.decks[state.pack.drafted_deck].draw += cards
+            play.log(
+                _(
+                    "{player} sits out, so the cards left to pick from go under the deck",
+                    player=play.names[seat],
+                )
+            )
     if any(draft.packs.values()):
-        draft.packs = {receiver(draft, seat): draft.packs[seat] for seat in draft.seats}
+        draft.packs = {receiver(state, draft, seat): draft.packs[seat] for seat in passers(state, draft)}
         draft.number = state.next_number()
         play.log(_("The cards are passed on"))
     else:
         _next_round(state, draft, play)
+
+
+def _next_picker(state: State, draft: Drafting, play: Play) -> None:
+    while draft.pickers and state.players[draft.pickers[0]].is_out:
+        draft.pickers.pop(0)
+    if draft.pickers:
+        return
+    if draft.pool:
+        play.log(_("Left over and discarded: {cards}", cards=names_of(state, draft.pool)))
+        state.decks[state.pack.drafted_deck].discards[:0], draft.pool = draft.pool, []
+    _next_round(state, draft, play)
+
+
+def go_on(state: State, play: Play) -> None:
+    """Whoever sits out loses nothing until the draft would have to wait for them."""
+    if (draft := state.drafting) is None:
+        return
+    if not draft.packs:
+        _next_picker(state, draft, play)
+    elif not awaited(state):
+        _pass_on(state, draft, play)
 
 
 class Pick(Command[State]):
@@ -92,15 +135,12 @@ class Pick(Command[State]):
             _keep(state, draft.pickers.pop(0), self.card)
             draft.number = state.next_number()
             play.log(_("{player} picks {card}", player=player, card=name))
-            if not draft.pickers:
-                _next_round(state, draft, play)
-            return
-        draft.packs[play.seat].remove(self.card)
-        draft.picks[play.seat] = self.card
-        play.log(_("{player} has picked", player=player))
-        play.log(_("You pick {card}", card=name), to=[play.seat])
-        if not awaited(state):
-            _pass_on(state, draft, play)
+        else:
+            draft.packs[play.seat].remove(self.card)
+            draft.picks[play.seat] = self.card
+            play.log(_("{player} has picked", player=player))
+            play.log(_("You pick {card}", card=name), to=[play.seat])
+        go_on(state, play)
 
 
 class StartDraft(Command[State]):
@@ -115,7 +155,7 @@ class StartDraft(Command[State]):
 def awaited(state: State) -> list[int]:
     if (draft := state.drafting) is None:
         return []
-    return draft.pickers[:1] or [seat for seat in draft.seats if seat not in draft.picks]
+    return draft.pickers[:1] or [seat for seat in passers(state, draft) if seat not in draft.picks]
 
 
 def prompts(state: State) -> Iterator[Prompt]:

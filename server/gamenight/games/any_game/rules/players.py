@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gamenight.engine import HOST, Command, GuestPlace, Kind, Offer, Play, Reason, _
 from gamenight.games.any_game.about import AboutAnyGame
-from gamenight.games.any_game.rules import choices, counters, decks, scores, turns
+from gamenight.games.any_game.rules import choices, counters, decks, drafts, scores, turns
 from gamenight.games.any_game.state import PlayerState, State
 
 
@@ -45,6 +45,7 @@ class SitOut(Command[State]):
         scores.tell_of_penalties(state, play)
         turns.go_on(state)
         choices.go_on(state, play)
+        drafts.go_on(state, play)
         scores.go_on(state, play)
 
 

@@ -382,6 +382,7 @@ def _knows(state: State, seat: int) -> tuple[Known, ...]:
 def own_view(state: State, seat: int) -> OwnView:
     player, choosing = state.players[seat], state.choosing
     draft = state.drafting if state.drafting and seat in state.drafting.packs else None
+    passers = drafts.passers(state, draft) if draft else []
     return OwnView(
         seat=seat,
         hand=_cards(state, player.hand),
@@ -397,5 +398,7 @@ def own_view(state: State, seat: int) -> OwnView:
         else None,
         pack=_cards(state, draft.packs[seat]) if draft else (),
         pick=_card(state, draft.picks[seat]) if draft and seat in draft.picks else None,
-        passes_to=drafts.receiver(draft, seat) if draft and len(draft.seats) > 1 else None,
+        passes_to=drafts.receiver(state, draft, seat)
+        if draft and seat in passers and len(passers) > 1
+        else None,
     )
