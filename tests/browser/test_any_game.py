@@ -87,8 +87,13 @@ def test_a_kit_is_made_from_a_spreadsheet_and_a_photo_and_then_drafted(room):
         "mimeType": "text/csv",
         "buffer": b"Name;Copies;Text\nPlum;2;Sweet\nQuince;1;Hard",
     }
-    host.locator("#cards-sheet [type=file]").set_input_files(sheet)
+    upload = host.locator("#cards-sheet [type=file]")
+    upload.set_input_files(sheet | {"buffer": b"Name;Copies\nPlum;lots"})
+    expect(host.locator("#notices")).to_contain_text("Nothing was changed")
+    upload.set_input_files(sheet)
     expect(host.get_by_text("2 added")).to_be_visible()
+    # Waiting would let it fade by itself.
+    assert host.locator("#notices").text_content() == ""
     host.locator("#cards-adding summary").click()
     adding = host.locator("#cards-adding")
     adding.get_by_label("Name").fill("Medlar")

@@ -88,7 +88,7 @@ async def _edited(kits: HostsKits, name: str, edit: Callable[[SavedKit], SavedKi
 
 
 async def _parts(shown: KitPage) -> Response:
-    return await asyncio.to_thread(page, "kits/parts.html", shown=shown)
+    return await asyncio.to_thread(page, "kits/changed.html", shown=shown)
 
 
 @router.post("/games/{game}/kit/{kind}/tick")
