@@ -202,6 +202,10 @@ PICTURED = kit_file({"decks": [{"name": "D"}], "cards": [{"name": "Ace", "photo"
         (kit_file({"cards": [{"name": "A"}]}), "cards need a deck"),
         (kit_file({"roles": [{"name": "Spy", "learns": "Spi"}]}), "the nearest is Spy"),
         (kit_file({}, unticked=[["dice"]]), "“unticked” can list only"),
+        (
+            kit_file({"roles": [{"name": "Spy", "photo": "spy.png"}]}),
+            "Entry 1 of “roles”, photo: it names no picture",
+        ),
         (PICTURED, "The picture of “Ace” is not in the file"),
         (zipped({"kit.json": PICTURED, f"photos/{'a' * 24}.jpg": "other"}), "has been changed"),
         (zipped({"notes.txt": ""}), "holds no kit.json"),

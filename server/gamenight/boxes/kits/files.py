@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import zipfile
 from collections.abc import Mapping
 from pathlib import PurePosixPath
@@ -17,6 +18,7 @@ from gamenight.boxes.kits.saved import Entries, SavedKit, id_of, naming_the_faul
 from gamenight.boxes.sharing import unpacked
 from gamenight.boxes.spreadsheets import opened_zip
 from gamenight.engine import Kit, KitEntry, Malformed, _, joined
+from gamenight.engine.entries import PHOTO_NAME
 from gamenight.engine.refusals import Illegal, TooLarge
 from gamenight.store.file_kinds import FileKind, expecting
 
@@ -134,7 +136,12 @@ def _entry(entry_type: type[KitEntry], id: str, values: dict[str, Any]) -> KitEn
         if isinstance(value, list | dict) or _shown(written(value)) != written(value):
             raise Faulty([Fault(None, name, _("it must be text, a number, true or false"))])
     cells = {name: written(value) for name, value in values.items()}
-    return entry_from(entry_type, cells, {"id": id, "photo": cells.get("photo", "")})
+    if (photo := cells.get("photo", "")) and not re.fullmatch(PHOTO_NAME, photo):
+        problem = _(
+            "it names no picture of an exported kit, so leave it out and add the picture in the editor"
+        )
+        raise Faulty([Fault(None, "photo", problem)])
+    return entry_from(entry_type, cells, {"id": id, "photo": photo})
 
 
 def _shown(text: str) -> str:
