@@ -48,6 +48,23 @@ def test_dice_show_their_own_faces_and_one_can_be_added_during_play():
         game.do(2, "add_die", name="Long", sides=6, faces="x" * 41)
 
 
+@pytest.mark.parametrize(
+    ("face", "total", "logged"),
+    [
+        ("-2", -4, "(-2) + (-2) = -4"),
+        ("\N{MINUS SIGN}1", -2, "= -2"),
+        ("+1", 2, "(+1) + (+1) = 2"),
+        ("3", 6, "3 + 3 = 6"),
+        ("-", None, "-, -"),
+        ("1-2", None, "1-2, 1-2"),
+    ],
+)
+def test_faces_with_a_sign_are_added_up(face, total, logged):
+    game = played({"dice": [{"name": "Fate", "faces": face}]})
+    game.do(1, "roll_dice", count=2)
+    assert (game.view().table.dice[0].total, game.log[-1][-len(logged) :]) == (total, logged)
+
+
 def test_the_first_player_is_random():
     assert {Played(GAMES[ANY], 3, seed, kit="playing-cards").state.turn.seat for seed in range(20)} == {
         1,

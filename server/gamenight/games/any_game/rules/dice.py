@@ -1,5 +1,6 @@
 """Dice, rolled in the open."""
 
+import re
 from collections.abc import Iterator
 
 from pydantic import ValidationError
@@ -21,10 +22,14 @@ from gamenight.engine import (
 from gamenight.games.any_game.pack.entries import Die
 from gamenight.games.any_game.state import Rolled, State
 
+_WHOLE_NUMBER = re.compile(r"[-+]?\d+")
+_AS_HYPHENS = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--")
+
 
 def total_of(faces: list[str]) -> int | None:
     """For several dice that all show numbers."""
-    return sum(map(int, faces)) if len(faces) > 1 and all(face.isdecimal() for face in faces) else None
+    typed = [face.translate(_AS_HYPHENS) for face in faces]
+    return sum(map(int, typed)) if len(typed) > 1 and all(map(_WHOLE_NUMBER.fullmatch, typed)) else None
 
 
 class RollDice(Command[State]):
@@ -39,7 +44,8 @@ class RollDice(Command[State]):
         faces = [play.roll(f"die-{die.id}", die.all_faces) for _die in range(self.count)]
         state.rolls[die.id] = Rolled(seat=play.seat, faces=faces)
         total = total_of(faces)
-        shown = joined(faces) if total is None else joined([joined(faces, " + "), total], " = ")
+        terms = [face if face.isdecimal() else f"({face})" for face in faces]
+        shown = joined(faces) if total is None else joined([joined(terms, " + "), total], " = ")
         line = _("{player} rolls {die}: {faces}", player=play.names[play.seat], die=die.name, faces=shown)
         play.log(line, event=DiceRolled(faces=tuple(faces)))
 
