@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from gamenight.testing.api import Table
+from tests.browser.test_devices import HIDE
 from tests.support.box_setup import card_picture
 from tests.support.browser import Night, Screens, button, confirm
 from tests.support.kits import ANY
@@ -54,11 +55,20 @@ def test_a_round_of_hidden_roles_with_a_vote_and_a_timer_that_outlives_a_reload(
     ann = night.phones[0]
     night.taps(button(ann, "Start"))
     expect(night.tv.get_by_role("timer")).to_contain_text("2:5")
+    ann.clock.install()
     ann.reload()
     expect(ann.get_by_role("timer")).to_contain_text("2:")
     expect(ann.locator(".role-card")).to_be_hidden()
     ann.get_by_text("Your secret role").click()
     expect(ann.locator(".role-card h2")).to_have_text(table.players[0].view["own"]["role"]["name"])
+    ann.locator(".role-card").click()
+    ann.clock.fast_forward(15_000)
+    assert ann.locator(".role-card").is_hidden()
+    ann.get_by_text("Your secret role").click()
+    expect(ann.locator(".role-card")).to_be_visible()
+    ann.evaluate(HIDE, True)
+    assert ann.locator(".role-card").is_hidden()
+    ann.evaluate(HIDE, False)
     night.tap(button(ann, "Call: Vote"))
     for phone, vote in zip(night.phones, ("Bo", "Cy", "Bo"), strict=True):
         night.taps(button(phone, vote))

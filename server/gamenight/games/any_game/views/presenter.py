@@ -120,7 +120,7 @@ class AnyPresenter(Presenter[View]):
         ),
         *("end_turn", "start_timer", "pause_timer", "set_timer"),
     )
-    scripts = ("js/timer", "js/any_game/keypad", "js/any_game/fit")
+    scripts = ("js/timer", "js/any_game/keypad", "js/any_game/fit", "js/any_game/role")
     notes = MappingProxyType({"score": "scores", "choice": "choices", "draft": "draft", "turn": "turns"})
     hints = MappingProxyType(teaching.HINTS)
 

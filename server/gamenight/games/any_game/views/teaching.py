@@ -11,7 +11,7 @@ PRIMER = Primer(
 HINTS = {
     "score": _("Tap your points, then the button beside them. The round moves on when everyone has."),
     "draft": _("Tap a card, then Pick. You can undo it until the cards move on."),
-    "role": _("Tap your role to read it, and again to hide it."),
+    "role": _("Tap your role to read it. It closes again by itself."),
     "choice": _("Nobody sees your choice until everyone has made theirs."),
     "deck": _("Tap a deck to draw a card. More has dealing, shuffling and looking at the top."),
     "hand": _("Only you see your hand. Tap a card, then say what you do with it."),
