@@ -23,6 +23,8 @@ def test_from_the_front_page_to_a_score_pad_on_four_phones_in_three_taps(room):
     button(host, "End the game").click()
     confirm(host)
     expect(phones[2].locator("#ending")).to_have_text("Bo wins")
+    expect(phones[2].locator("#latest")).to_have_text("The game is over")
+    expect(phones[2].locator("#prompt")).to_have_css("clip-path", "inset(50%)")
 
 
 def test_a_hand_of_cards_takes_two_taps_a_card(room):

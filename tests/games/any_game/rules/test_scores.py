@@ -20,13 +20,13 @@ def test_a_round_moves_on_when_everyone_has_scored_and_the_highest_total_wins():
     assert ([prompt.seats for prompt in game.referee.awaited], game.can(1, "enter_score")) == ([(3,)], False)
     game.do(3, "enter_score", points=-2)
     scored(game, 4, 1, 0).do(HOST, "declare_result")
-    assert (result(game), game.log[-1]) == ([(True, 9), (False, 8), (False, -2)], "Ann wins")
+    assert (result(game), game.log[-2]) == ([(True, 9), (False, 8), (False, -2)], "Ann wins")
 
 
 def test_the_lowest_can_win_and_a_tie_is_shared():
     game = scored(Played(GAMES[ANY], 3, wins="lowest"), 2, 9, 2)
     game.do(HOST, "declare_result")
-    assert (result(game), game.log[-1]) == ([(True, 2), (False, 9), (True, 2)], "Ann and Cy win")
+    assert (result(game), game.log[-2]) == ([(True, 2), (False, 9), (True, 2)], "Ann and Cy win")
 
 
 def test_where_the_lowest_wins_a_missed_round_counts_as_its_highest_score():
@@ -64,7 +64,7 @@ def test_a_team_wins_on_its_sum_and_a_player_can_change_sides():
     assert [player.is_leading for player in game.view().table.players] == [False, True, False, True]
     game.do(4, "join_team", team="1")
     game.do(HOST, "declare_result")
-    assert ([won for won, _score in result(game)], game.log[-1]) == ([True, False, True, True], "Team 1 wins")
+    assert ([won for won, _score in result(game)], game.log[-2]) == ([True, False, True, True], "Team 1 wins")
 
 
 def test_a_solo_score_is_recorded_as_neither_won_nor_lost():

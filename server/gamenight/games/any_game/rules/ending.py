@@ -124,6 +124,8 @@ def end(state: State, ending: Ending, play: Play) -> None:
         name="victory", title=_("The game is over"), icon="trophy", sound=Sound.TRIUMPH, parts=names
     )
     play.log(verdict(state), highlight=moment)
+    # A phone shows the last line just above the verdict.
+    play.log(_("The game is over"))
 
 
 class DeclareResult(Command[State]):
