@@ -1,6 +1,7 @@
 """The game at a real table: its name, its pinned kit, its timer, its records and its saves."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 
@@ -150,3 +151,9 @@ def test_bots_do_not_play_on_for_ever_while_every_person_sits_out(server, parts)
     for _look in range(20):
         shown = ann.view["table"]
     assert (shown["turn"]["count"] if shown["turn"] else len(shown["pad"]["rows"])) <= 2
+
+
+def test_the_hint_for_a_deck_names_its_button(server):
+    page = Table.started(server, ANY, kit="playing-cards").players[0].get("/t/{code}").text
+    (named,) = re.findall("“(.+)”", GAMES[ANY].presenter.hints["deck"])
+    assert re.search(f'data-form="deal:[^>]*>{named}</button>', page)

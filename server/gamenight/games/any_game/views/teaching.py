@@ -13,6 +13,6 @@ HINTS = {
     "draft": _("Tap a card, then Pick. You can undo it until the cards move on."),
     "role": _("Tap your role to read it. It closes again by itself."),
     "choice": _("Nobody sees your choice until everyone has made theirs."),
-    "deck": _("Tap a deck to draw a card. More has dealing, shuffling and looking at the top."),
+    "deck": _("Tap a deck to draw a card. “Deal and more” also shuffles, or shows you the top cards."),
     "hand": _("Only you see your hand. Tap a card, then say what you do with it."),
 }
