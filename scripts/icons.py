@@ -7,9 +7,6 @@ import tomllib
 from pathlib import Path
 
 FOLDER = Path(__file__).resolve().parents[1] / "static" / "vendor" / "game-icons"
-ROUNDED = {"any_game", "descent", "group", "table"}
-"""Whole numbers halve a sheet, and move no point by more than a thousandth of its icon."""
-
 AXES = {"m": "xy", "l": "xy", "t": "xy", "h": "x", "v": "y", "c": "xyxyxy", "s": "xyxy", "q": "xyxy"}
 AXES["a"] = "-----xy"
 
@@ -38,19 +35,20 @@ def rounded(path: str) -> str:
     return "".join(steps)
 
 
-def body(sheet: str, name: str) -> str:
+def body(name: str) -> str:
+    """Whole numbers halve a sheet, and move no point by more than a thousandth of its icon."""
     drawn: str = icons[name]["body"]
-    return re.sub(r'(?<= d=")[^"]*', lambda path: rounded(path[0]), drawn) if sheet in ROUNDED else drawn
+    return re.sub(r'(?<= d=")[^"]*', lambda path: rounded(path[0]), drawn)
 
 
 icons = json.loads(Path(sys.argv[1]).read_bytes())["icons"]
 for sheet, names in tomllib.loads((FOLDER / "sheets.toml").read_text("utf-8")).items():
     symbols = [
-        f'<symbol id="{id}" viewBox="0 0 512 512">{body(sheet, name)}</symbol>' for id, name in names.items()
+        f'<symbol id="{id}" viewBox="0 0 512 512">{body(name)}</symbol>' for id, name in names.items()
     ]
     lines = [
         '<svg xmlns="http://www.w3.org/2000/svg">',
-        f"<!-- game-icons.net, CC BY 3.0{', with rounded coordinates' if sheet in ROUNDED else ''} -->",
+        "<!-- game-icons.net, CC BY 3.0, with rounded coordinates -->",
         *symbols,
         "</svg>\n",
     ]

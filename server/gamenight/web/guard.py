@@ -12,11 +12,8 @@ _POLICY = (
     "default-src 'self'; img-src 'self' data:; media-src data:; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
-_HEADERS = [
-    (b"content-security-policy", _POLICY.encode()),
-    (b"x-content-type-options", b"nosniff"),
-    (b"referrer-policy", b"same-origin"),
-]
+_NO_SNIFFING = (b"x-content-type-options", b"nosniff")
+_POLICIES = [(b"content-security-policy", _POLICY.encode()), (b"referrer-policy", b"same-origin")]
 
 
 class Guard:
@@ -35,7 +32,8 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", _caching(scope))]
+                caching = (b"cache-control", _caching(scope))
+                message["headers"] = [*message["headers"], _NO_SNIFFING, *_policies(scope["path"]), caching]
             await send(message)
 
         return await self.app(scope, receive, send_with_headers)
@@ -47,6 +45,11 @@ def _is_foreign(headers: Headers) -> bool:
         return origin is not None and urlsplit(origin).netloc.lower() != headers.get("host", "?").lower()
     except ValueError:
         return True
+
+
+def _policies(path: str) -> list[tuple[bytes, bytes]]:
+    """A script or a style sheet is under the policies of its page, and a phone fetches forty of them."""
+    return [] if path.startswith("/static/") and path.endswith((".js", ".css")) else _POLICIES
 
 
 def _caching(scope: Scope) -> bytes:

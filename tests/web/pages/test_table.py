@@ -119,3 +119,11 @@ def test_the_65th_socket_is_refused_unless_it_is_a_players(server):
         with table.green.socket("phone") as player:
             assert "Your move" in player.recv(10)
         assert "limit of 64" in onlookers[0].recv(10)
+
+
+def test_an_icon_sheet_opened_by_itself_is_under_the_policy_and_no_file_is_sniffed(server):
+    sheet, script = (
+        server.request("GET", f"/static/{path}") for path in ("vendor/game-icons/table.svg", "js/taps.js")
+    )
+    assert sheet.headers["content-security-policy"].startswith("default-src 'self';")
+    assert sheet.headers["x-content-type-options"] == script.headers["x-content-type-options"] == "nosniff"
