@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from gamenight.testing.api import Table
+from tests.browser.test_devices import HIDE
 from tests.support.box_setup import card_picture
 from tests.support.browser import Night, Screens, button, confirm
 from tests.support.kits import ANY
@@ -22,6 +23,8 @@ def test_from_the_front_page_to_a_score_pad_on_four_phones_in_three_taps(room):
     button(host, "End the game").click()
     confirm(host)
     expect(phones[2].locator("#ending")).to_have_text("Bo wins")
+    expect(phones[2].locator("#latest")).to_have_text("The game is over")
+    expect(phones[2].locator("#prompt")).to_have_css("clip-path", "inset(50%)")
 
 
 def test_a_hand_of_cards_takes_two_taps_a_card(room):
@@ -54,11 +57,20 @@ def test_a_round_of_hidden_roles_with_a_vote_and_a_timer_that_outlives_a_reload(
     ann = night.phones[0]
     night.taps(button(ann, "Start"))
     expect(night.tv.get_by_role("timer")).to_contain_text("2:5")
+    ann.clock.install()
     ann.reload()
     expect(ann.get_by_role("timer")).to_contain_text("2:")
     expect(ann.locator(".role-card")).to_be_hidden()
     ann.get_by_text("Your secret role").click()
     expect(ann.locator(".role-card h2")).to_have_text(table.players[0].view["own"]["role"]["name"])
+    ann.locator(".role-card").click()
+    ann.clock.fast_forward(15_000)
+    assert ann.locator(".role-card").is_hidden()
+    ann.get_by_text("Your secret role").click()
+    expect(ann.locator(".role-card")).to_be_visible()
+    ann.evaluate(HIDE, True)
+    assert ann.locator(".role-card").is_hidden()
+    ann.evaluate(HIDE, False)
     night.tap(button(ann, "Call: Vote"))
     for phone, vote in zip(night.phones, ("Bo", "Cy", "Bo"), strict=True):
         night.taps(button(phone, vote))
@@ -87,8 +99,13 @@ def test_a_kit_is_made_from_a_spreadsheet_and_a_photo_and_then_drafted(room):
         "mimeType": "text/csv",
         "buffer": b"Name;Copies;Text\nPlum;2;Sweet\nQuince;1;Hard",
     }
-    host.locator("#cards-sheet [type=file]").set_input_files(sheet)
+    upload = host.locator("#cards-sheet [type=file]")
+    upload.set_input_files(sheet | {"buffer": b"Name;Copies\nPlum;lots"})
+    expect(host.locator("#notices")).to_contain_text("Nothing was changed")
+    upload.set_input_files(sheet)
     expect(host.get_by_text("2 added")).to_be_visible()
+    # Waiting would let it fade by itself.
+    assert host.locator("#notices").text_content() == ""
     host.locator("#cards-adding summary").click()
     adding = host.locator("#cards-adding")
     adding.get_by_label("Name").fill("Medlar")
