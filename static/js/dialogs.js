@@ -80,6 +80,8 @@
       dialog?.querySelector(".sheet-body").scrollTo(0, 0);
       focusSearch(dialog);
     }
+    // The scroll may have brought a link under a finger that is about to tap again.
+    gamenight.afterChange();
   }
 
   // One dialog serves many buttons, so it is titled and aimed by the one that opened it.

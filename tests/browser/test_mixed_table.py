@@ -93,12 +93,9 @@ def test_each_reads_only_its_own_language_and_nothing_is_clipped(room, game):
         game,
         min(seats, 3 if game == "descent" else 2),
         options,
-        may_take=lambda offer: plays_on(offer) or offer.verb == "enter",  # Leaving camp asks first.
+        may_take=plays_on,
     )
     table, phones, have_tapped, faults = twin.table, {}, set(), {}
-    if game == "any-game":
-        # A table's name is saved text, the same for all. Left alone, it is the kit's in the host's language.
-        table.host.do("rename_table", name="Skat")
     for player, language in zip(table.players[-2:], ("de", "pl"), strict=True):
         phone = room.device({**PHONE, "locale": language})
         phone.context.add_cookies([{"name": seat_cookie(table.code), "value": player.token, "url": room.url}])

@@ -25,4 +25,4 @@ def name_the_table(info: TableInfo, game: AnyGame) -> None:
         return
     if info.name in (game.title, translated(game.title), info.named_after):
         built_in = with_kits.built_in_kit_name(game.read_options(info.options))
-        info.name = info.named_after = drawn_quests.chosen(game, info.options) or translated(built_in)
+        info.name = info.named_after = drawn_quests.chosen(game, info.options) or str(built_in)

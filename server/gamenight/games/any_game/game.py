@@ -32,8 +32,8 @@ from gamenight.engine import (
     expanded,
 )
 from gamenight.games.any_game import bot, invariants
-from gamenight.games.any_game.about import AboutAnyGame
-from gamenight.games.any_game.options import DRAFT, KITS, AnyOptions, settings
+from gamenight.games.any_game.about import DRAFT, KITS, AboutAnyGame
+from gamenight.games.any_game.options import AnyOptions, settings
 from gamenight.games.any_game.pack import built_in
 from gamenight.games.any_game.pack.kit import TableKit
 from gamenight.games.any_game.rules import (

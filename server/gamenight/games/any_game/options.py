@@ -6,18 +6,7 @@ from typing import Literal
 from pydantic import Field, field_validator
 
 from gamenight.engine import Choice, Options, Setting, _, drawn_quest_name, joined, one, pgettext
-
-SCORE_PAD, PLAYING_CARDS, HIDDEN_ROLES, DRAFT = "score-pad", "playing-cards", "hidden-roles", "draft"
-
-KITS = {
-    choice.value: choice
-    for choice in (
-        Choice(SCORE_PAD, _("Score pad"), _("Everyone enters their points, round by round.")),
-        Choice(PLAYING_CARDS, _("Playing cards"), _("A deck of 52, secret hands and turns.")),
-        Choice(HIDDEN_ROLES, _("Hidden roles"), _("Keepers and Wreckers, with votes and a timer.")),
-        Choice(DRAFT, pgettext("kit", "Draft"), _("Pick and pass seven cards at a market.")),
-    )
-}
+from gamenight.games.any_game.about import KITS, SCORE_PAD
 
 
 class AnyOptions(Options):

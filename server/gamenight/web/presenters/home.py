@@ -9,6 +9,7 @@ from gamenight import limits
 from gamenight.engine import About, HasEditor, _, all_of, joined, ngettext
 from gamenight.games import GAMES
 from gamenight.tables.info import Status, TableInfo
+from gamenight.tables.names import table_name
 from gamenight.tables.registry import Listing
 from gamenight.web.queries import holds, whole_number
 
@@ -38,12 +39,6 @@ class GameCard(NamedTuple):
 
 def game_cards() -> list[GameCard]:
     return [GameCard(game) for game in GAMES.about.values()]
-
-
-def table_name(game: str, name: str) -> str:
-    """A table that nobody has named goes by its game's title, in each viewer's language."""
-    about = GAMES.about.get(game)
-    return about.title if about and name == about.title else name
 
 
 class SavedTable(NamedTuple):

@@ -7,9 +7,9 @@ from gamenight.engine import Offers
 from gamenight.games import GAMES
 from gamenight.tables.history.logbook import LineReport
 from gamenight.tables.info import Status
+from gamenight.tables.names import table_name
 from gamenight.tables.reports.viewers import Report
 from gamenight.web.presenters.context import Dialog, RenderContext, Screen
-from gamenight.web.presenters.home import table_name
 from gamenight.web.presenters.prompt import PromptLine
 from gamenight.web.presenters.seats import SeatList
 from gamenight.web.rendering.templates import game_screens

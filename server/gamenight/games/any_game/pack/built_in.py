@@ -5,7 +5,8 @@ from functools import cache
 from typing import Any
 
 from gamenight.engine import Origin, Text, _, pgettext
-from gamenight.games.any_game.options import DRAFT, HIDDEN_ROLES, KITS, PLAYING_CARDS, AnyOptions
+from gamenight.games.any_game.about import DRAFT, HIDDEN_ROLES, KITS, PLAYING_CARDS
+from gamenight.games.any_game.options import AnyOptions
 from gamenight.games.any_game.pack.entries import Asks, Colour, Symbol
 from gamenight.games.any_game.pack.kit import TableKit
 
