@@ -21,6 +21,7 @@ def waiting(room):
 def test_a_map_preselects_the_apps_cards_and_every_option_is_in_sight(own_room):
     night = waiting(own_room)
     host, in_the_app = night.host, option(night.host, "Skills and treasures", "In the app")
+    expect(night.phones[0].get_by_text("Choose your role")).to_be_in_viewport(ratio=1)
     expect(host.locator("#option-size")).to_have_count(0)
     night.tap(option(host, "Map", "Generated"))
     expect(in_the_app).to_have_attribute("aria-pressed", "true")
