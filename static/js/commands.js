@@ -103,7 +103,7 @@
     const url = gamenight.inLanguage(document.body.dataset.commands + (seat ? `&seat=${seat}` : ""));
     const dialog = button.closest("[data-closes]")?.closest("dialog");
     const asks = confirm && !(gamenight.shownNumber(offer) > Number(source.dataset.asksAt));
-    if (asks && !(await gamenight.confirm(confirm, source === button ? button.innerText : gamenight._("Yes")))) return;
+    if (asks && !(await gamenight.confirm(confirm, source.dataset.answer ?? (source === button ? button.innerText : gamenight._("Yes"))))) return;
     const { form } = button;
     const { opener } = gamenight;
     const finish = () => {

@@ -99,6 +99,7 @@ def test_a_quest_from_setup_through_the_nightmare_and_a_restart_to_victory(own_r
     assert [hero["marks"] for hero in night.view["heroes"]] == [0, 0, 0]
 
     cy.get_by_role("button", name="Open the <gate>").click()
+    expect(cy.locator("#confirm-yes")).to_have_text("Yes")
     confirm(cy)
     for page in (ann, bo, cy, host, tv):
         expect(page.get_by_role("heading", name="Victory")).to_be_visible()
