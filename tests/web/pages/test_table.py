@@ -4,6 +4,7 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from gamenight.languages.catalogues import PSEUDO
 from gamenight.testing.api import drain
 from tests.support.api import Table
 from tests.support.server import ROOT
@@ -119,3 +120,12 @@ def test_the_65th_socket_is_refused_unless_it_is_a_players(server):
         with table.green.socket("phone") as player:
             assert "Your move" in player.recv(10)
         assert "limit of 64" in onlookers[0].recv(10)
+
+
+def test_a_refusal_of_the_dashboards_delete_is_a_notice_in_its_language(server):
+    table = Table.started(server)
+    with table.host.socket("dashboard&sheet=table-sheet", PSEUDO) as socket:
+        address = re.search(r"hx-delete=\W+?(/[\w/?=-]+)", socket.recv(10, decode=True))[1]
+    refusal = server.request("DELETE", address, headers={"HX-Request": "true"})
+    assert (refusal.status_code, refusal.headers["hx-retarget"]) == (401, "#notices")
+    assert "⟦" in refusal.text
