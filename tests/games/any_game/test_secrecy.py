@@ -48,6 +48,11 @@ def hidden_scores(ann, bo, host, variant):
     yield bo.do("enter_score", points=variant)
 
 
+def a_missed_round(ann, bo, host, variant):
+    yield ann.do("enter_score", points=5 + 900 * variant)
+    yield bo.do("next_round")
+
+
 def swapped_roles(state):
     for seat, role in zip("123", ("r2", "r1", "r1"), strict=True):
         state["players"][seat]["role"] = role
@@ -95,6 +100,14 @@ def a_draft(ann, bo, host, variant):
     yield cy.do("pick", card=cy.choices("pick")[0])
 
 
+def a_draft_left_early(ann, bo, host, variant):
+    yield ann.do("pick", card=nth(ann, "pick", variant))
+    yield ann.do("sit_out")
+    cy = ann.table.players[2]
+    for player in (bo, cy):
+        yield player.do("pick", card=player.choices("pick")[0])
+
+
 def replays(table):
     for actor in (table.players[2], table.host):
         last = actor.get("/api/tables/{code}/replay").json()["last"]
@@ -108,12 +121,14 @@ def replays(table):
         (hands_and_the_deck, CARDS, (len, another_deck_order)),
         (a_secret_counter, only("counters"), None),
         (hidden_scores, only("score_pad"), None),
+        (a_missed_round, {"score_pad": [{"lowest_wins": True, "is_hidden": True}]}, None),
         (roles, only("roles"), (dealt_roles, swapped_roles)),
         (a_vote, CHOICES, None),
         (a_bid, CHOICES, None),
         (a_card, CHOICES, None),
         (an_anonymous_vote, CHOICES, None),
         (a_draft, DRAFT, None),
+        (a_draft_left_early, DRAFT, None),
     ],
     ids=lambda value: getattr(value, "__name__", ""),
 )

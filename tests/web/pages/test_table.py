@@ -129,3 +129,11 @@ def test_a_refusal_of_the_dashboards_delete_is_a_notice_in_its_language(server):
     refusal = server.request("DELETE", address, headers={"HX-Request": "true"})
     assert (refusal.status_code, refusal.headers["hx-retarget"]) == (401, "#notices")
     assert "⟦" in refusal.text
+
+
+def test_an_icon_sheet_opened_by_itself_is_under_the_policy_and_no_file_is_sniffed(server):
+    sheet, script = (
+        server.request("GET", f"/static/{path}") for path in ("vendor/game-icons/table.svg", "js/taps.js")
+    )
+    assert sheet.headers["content-security-policy"].startswith("default-src 'self';")
+    assert sheet.headers["x-content-type-options"] == script.headers["x-content-type-options"] == "nosniff"

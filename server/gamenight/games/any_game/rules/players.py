@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gamenight.engine import HOST, Command, GuestPlace, Kind, Offer, Play, Reason, _
 from gamenight.games.any_game.about import AboutAnyGame
-from gamenight.games.any_game.rules import choices, counters, decks, scores, turns
+from gamenight.games.any_game.rules import choices, counters, decks, drafts, scores, turns
 from gamenight.games.any_game.state import PlayerState, State
 
 
@@ -27,6 +27,8 @@ def admit(state: State, number: int, play: Play) -> None:
     """A choice or a draft that is under way goes on without the guest."""
     seat(state, number, play.names[number])
     counters.start(state)
+    if state.missed_rows(number):
+        scores.tell_of_penalties(state, play)
     for id, deck in state.pack.decks.items():
         decks.draw_to_hand(state, id, number, deck.hand, play)
 
@@ -40,8 +42,10 @@ class SitOut(Command[State]):
     def apply(self, state: State, play: Play) -> None:
         state.players[self.seat].is_out = True
         play.log(_("{player} sits out", player=play.names[self.seat]))
+        scores.tell_of_penalties(state, play)
         turns.go_on(state)
         choices.go_on(state, play)
+        drafts.go_on(state, play)
         scores.go_on(state, play)
 
 
