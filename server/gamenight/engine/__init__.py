@@ -53,7 +53,7 @@ from gamenight.engine.odds import percent, ways_to_roll
 from gamenight.engine.offers import Command, InDialog, Kind, Offer, OfferReport, expanded
 from gamenight.engine.packs import Lack, Pack, Packed
 from gamenight.engine.play import HOST, Names, Play, Player
-from gamenight.engine.presenting import Avatar, Control, Offers, Presenter, SeatReport, name_of
+from gamenight.engine.presenting import NO_OFFERS, Avatar, Control, Offers, Presenter, SeatReport, name_of
 from gamenight.engine.recap import Chapter, Measure
 from gamenight.engine.refusals import Malformed
 from gamenight.engine.results import Progress, Result, SeatResult
@@ -68,6 +68,7 @@ __all__ = [
     "BY",
     "HOST",
     "MOST",
+    "NO_OFFERS",
     "PHOTO_FIELD",
     "About",
     "Amount",

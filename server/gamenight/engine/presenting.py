@@ -95,6 +95,9 @@ class Offers(tuple[OfferReport, ...]):
         return Offers((*self, *others)) if others else self
 
 
+NO_OFFERS = Offers()
+
+
 class Presenter(ABC, Generic[ViewT]):
     """What `phone`, `dashboard` and `tv` return goes to the macro of that name in `screens.html`."""
 

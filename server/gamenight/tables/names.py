@@ -7,4 +7,4 @@ def table_name(game: str, name: str) -> str:
     """One that nobody has named goes by its game's title or its kit's, in each viewer's language."""
     about = GAMES.about.get(game)
     given = (about.title, *about.kit_names) if about else ()
-    return next((each for each in given if each == name), name)
+    return given[given.index(name)] if name in given else name

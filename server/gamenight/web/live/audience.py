@@ -12,7 +12,7 @@ from gamenight.tables.table import Table
 from gamenight.web.addresses import Addresses, Candidate
 from gamenight.web.presenters.context import RenderContext, Screen, ScreenKey
 from gamenight.web.presenters.screens import render_screen
-from gamenight.web.rendering.regions import Region, Renderer
+from gamenight.web.rendering.regions import KnownSwaps, Region, Renderer
 
 
 def check_rendering(reports: Reports, address: Candidate) -> None:
@@ -44,6 +44,7 @@ class _Screens:
         self._renderer = Renderer()
         self._rendered: dict[ScreenKey, Region] = {}
         self._pushes: dict[tuple[Region, Region | None], str] = {}
+        self._swaps: KnownSwaps = {}
 
     def render(self, screen_key: ScreenKey, shown: Region | None) -> Region:
         if (screen := self._rendered.get(screen_key)) is None:
@@ -57,7 +58,7 @@ class _Screens:
     def push(self, screen_key: ScreenKey, shown: Region | None) -> tuple[Region, str]:
         screen = self.render(screen_key, shown)
         if (push := self._pushes.get((screen, shown))) is None:
-            push = "".join(screen.swaps_since(shown))
+            push = "".join(screen.swaps_since(shown, None if screen_key.forms else self._swaps))
             if shown and not screen_key.forms:
                 self._pushes[screen, shown] = push
         return screen, push

@@ -71,15 +71,19 @@ class Region:
             self.shell,
         )
 
-    def swaps_since(self, old: "Region | None") -> Iterator[str]:
+    def swaps_since(self, old: "Region | None", known: "KnownSwaps | None" = None) -> Iterator[str]:
         """What turns the old region into this one: nothing, if they look the same."""
+        return iter(self._swaps(old, {} if known is None else known))
+
+    def _swaps(self, old: "Region | None", known: "KnownSwaps") -> list[str]:
         if old is None or not self.looks_like(old) or (swaps := self._item_swaps(old)) is None:
-            yield _swap(self.id, "outerMorph", self.html)
-            return
-        yield from swaps
+            return [_swap(self.id, "outerMorph", self.html)]
         for child, was in zip(self.children, old.children, strict=True):
             if child is not was:
-                yield from child.swaps_since(was)
+                if (own := known.get((child, was))) is None:
+                    own = known[child, was] = child._swaps(was, known)
+                swaps += own
+        return swaps
 
     def _item_swaps(self, old: "Region") -> list[str] | None:
         """None unless the only new items stand at one end and the rest keep their order."""
@@ -99,6 +103,10 @@ class Region:
                 )
             )
         return swaps
+
+
+KnownSwaps = dict[tuple[Region, Region], list[str]]
+"""By a region and the one before it. Screens that share a region share its swaps too."""
 
 
 class Renderer:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from types import MappingProxyType
 
-from gamenight.engine import CardFace, Offers, Presenter, Primer, SeatReport, _
+from gamenight.engine import NO_OFFERS, CardFace, Offers, Presenter, Primer, SeatReport, _
 from gamenight.games.darkest_dungeon.rules.table.topics import Topic
 from gamenight.games.darkest_dungeon.state import WON
 from gamenight.games.darkest_dungeon.views import teaching
@@ -13,7 +13,7 @@ from gamenight.games.darkest_dungeon.views.card_view import CardView
 from gamenight.games.darkest_dungeon.views.regions.answers import ANSWER_VERBS, Answers
 from gamenight.games.darkest_dungeon.views.regions.arena import Arena
 from gamenight.games.darkest_dungeon.views.regions.camp import CampHeading, Party, Shop, Stores
-from gamenight.games.darkest_dungeon.views.regions.cards import NO_OFFERS, only_stand_ins
+from gamenight.games.darkest_dungeon.views.regions.cards import only_stand_ins
 from gamenight.games.darkest_dungeon.views.regions.dialogs import Dialogs
 from gamenight.games.darkest_dungeon.views.regions.dungeon import OwnAbilities, TorchBar, played_faces
 from gamenight.games.darkest_dungeon.views.regions.players import Players

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from gamenight.engine import Choice, Field, OfferReport, Offers
+from gamenight.engine import NO_OFFERS, Choice, Field, OfferReport, Offers
 from gamenight.games.darkest_dungeon.rules.table.dice import Successes
-from gamenight.games.darkest_dungeon.views.regions.cards import NO_OFFERS, Gallery, ShownAbility
+from gamenight.games.darkest_dungeon.views.regions.cards import Gallery, ShownAbility
 from gamenight.games.darkest_dungeon.views.table_view import View
 from gamenight.games.darkest_dungeon.views.unit_view import UnitView
 

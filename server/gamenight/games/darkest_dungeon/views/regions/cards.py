@@ -7,7 +7,6 @@ from typing import NamedTuple
 from gamenight.engine import (
     CardFace,
     OfferReport,
-    Offers,
     Origin,
     SeatReport,
     _,
@@ -21,8 +20,6 @@ from gamenight.games.darkest_dungeon.pack.vocabulary import RANKS, Side
 from gamenight.games.darkest_dungeon.views.card_view import AbilityView, CardView
 from gamenight.games.darkest_dungeon.views.table_view import HeldItem
 from gamenight.games.darkest_dungeon.views.unit_view import UnitView
-
-NO_OFFERS = Offers()
 
 
 class RankMark(NamedTuple):

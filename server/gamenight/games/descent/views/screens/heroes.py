@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gamenight.engine import EntryKey, OfferReport, Offers, SeatReport, Subject, _, name_of
+from gamenight.engine import NO_OFFERS, EntryKey, OfferReport, Offers, SeatReport, Subject, _, name_of
 from gamenight.games.descent.rules.components.counters import about_relocating
 from gamenight.games.descent.rules.components.figures import Token
 from gamenight.games.descent.views.figure_views import HeroView
@@ -34,9 +34,11 @@ class HeroCard:
     def of(
         cls, hero: HeroView, offers: Offers, may_be_hit: bool, player: str = "", opens_kit: bool = False
     ) -> "HeroCard":
-        ways = (offers.get(verb, hero.id) for verb in verbs.COMING_AND_GOING)
+        if not offers:
+            return cls(hero, offers, may_be_hit, player, opens_kit)
+        ways = offers.only(*verbs.COMING_AND_GOING).on(hero.id)
         counters = offers.only("adjust").on(hero.id)
-        return cls(hero, counters, may_be_hit, player, opens_kit, next(filter(None, ways), None))
+        return cls(hero, counters, may_be_hit, player, opens_kit, ways[0] if ways else None)
 
     @property
     def is_away(self) -> bool:
@@ -100,11 +102,10 @@ def own_cards(heroes: Iterable[HeroView], offers: Offers, may_be_hit: bool) -> t
 def party(
     heroes: Iterable[HeroView],
     seats: Sequence[SeatReport],
-    offers: Offers | None = None,
+    offers: Offers = NO_OFFERS,
     may_be_hit: bool = False,
     opens_kit: bool = True,
 ) -> tuple[HeroCard, ...]:
     return tuple(
-        HeroCard.of(hero, offers or Offers(), may_be_hit, name_of(hero.seat, seats), opens_kit)
-        for hero in heroes
+        HeroCard.of(hero, offers, may_be_hit, name_of(hero.seat, seats), opens_kit) for hero in heroes
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from gamenight.engine import Entry, Field, OfferReport, Offers, _
+from gamenight.engine import NO_OFFERS, Entry, Field, OfferReport, Offers, _
 from gamenight.games.massive_darkness.views import verbs
 from gamenight.games.massive_darkness.views.figures import HeroView
 from gamenight.games.massive_darkness.views.lair import LairHeroView
@@ -15,7 +15,7 @@ from gamenight.games.massive_darkness.views.regions.lair_answers import (
     StoneFaces,
     StoneTrade,
 )
-from gamenight.games.massive_darkness.views.regions.pieces import NO_OFFERS, hero_of, legal
+from gamenight.games.massive_darkness.views.regions.pieces import hero_of, legal
 from gamenight.games.massive_darkness.views.regions.skills import TakeFromRow, TakeRealCard
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gamenight.engine import (
+    NO_OFFERS,
     CardFace,
     Choice,
     OfferReport,
@@ -24,7 +25,6 @@ from gamenight.games.massive_darkness.views import verbs
 from gamenight.games.massive_darkness.views.figures import EnemyView
 from gamenight.games.massive_darkness.views.regions.attacks import dice_forms
 from gamenight.games.massive_darkness.views.regions.pieces import (
-    NO_OFFERS,
     Badge,
     Pawn,
     correction_form,

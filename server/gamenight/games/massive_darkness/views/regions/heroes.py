@@ -4,13 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from gamenight.engine import CardFace, OfferReport, Offers, Origin, Subject, _, joined, ngettext
+from gamenight.engine import NO_OFFERS, CardFace, OfferReport, Offers, Origin, Subject, _, joined, ngettext
 from gamenight.games.massive_darkness.rules.heroes.counters import Counter
 from gamenight.games.massive_darkness.rules.heroes.turns import ACTIONS
 from gamenight.games.massive_darkness.views import verbs
 from gamenight.games.massive_darkness.views.figures import CompanionView, HeroView, SkillView
 from gamenight.games.massive_darkness.views.regions.pieces import (
-    NO_OFFERS,
     Badge,
     Chip,
     correction_form,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from gamenight.engine import (
+    NO_OFFERS,
     CardFace,
     OfferReport,
     Offers,
@@ -18,7 +19,7 @@ from gamenight.engine import (
 from gamenight.games.massive_darkness.rules.draconic.forecast import Forecast
 from gamenight.games.massive_darkness.rules.heroes.counters import Counter
 from gamenight.games.massive_darkness.views.figures import HeroView, ManipulationView, SkillView
-from gamenight.games.massive_darkness.views.regions.pieces import NO_OFFERS, Badge, Chip, Pawn
+from gamenight.games.massive_darkness.views.regions.pieces import Badge, Chip, Pawn
 from gamenight.games.massive_darkness.views.regions.skills import face_of
 
 _MOST_TICKS = 6

@@ -6,8 +6,6 @@ from typing import NamedTuple
 from gamenight.engine import Entry, EntryKey, OfferReport, Offers, Origin
 from gamenight.games.massive_darkness.views.figures import HeroView
 
-NO_OFFERS = Offers()
-
 _SHOWN_AT_ZERO = ("health", "marks", "xp", "lifebringer", "bag", "soul", "shield", "judgement")
 
 

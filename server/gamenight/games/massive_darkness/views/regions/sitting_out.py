@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gamenight.engine import OfferReport, Offers
+from gamenight.engine import NO_OFFERS, OfferReport, Offers
 from gamenight.games.massive_darkness.views.figures import HeroView
-from gamenight.games.massive_darkness.views.regions.pieces import NO_OFFERS, Pawn, forms_about, legal
+from gamenight.games.massive_darkness.views.regions.pieces import Pawn, forms_about, legal
 
 
 class AbsentHero(NamedTuple):

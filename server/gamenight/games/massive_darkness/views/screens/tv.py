@@ -1,9 +1,9 @@
 """The shared screen, which cannot scroll and so shows one thing beside the party."""
 
+from gamenight.engine import NO_OFFERS
 from gamenight.games.massive_darkness.views.regions.attacks import AttackPanel
 from gamenight.games.massive_darkness.views.regions.heroes import Party
 from gamenight.games.massive_darkness.views.regions.manipulation import ManipulationOnTheTv
-from gamenight.games.massive_darkness.views.regions.pieces import NO_OFFERS
 from gamenight.games.massive_darkness.views.screens.dungeon import Dungeon
 from gamenight.games.massive_darkness.views.screens.screen import Screen
 from gamenight.games.massive_darkness.views.table import Situation
