@@ -43,9 +43,7 @@ def body(name: str) -> str:
 
 icons = json.loads(Path(sys.argv[1]).read_bytes())["icons"]
 for sheet, names in tomllib.loads((FOLDER / "sheets.toml").read_text("utf-8")).items():
-    symbols = [
-        f'<symbol id="{id}" viewBox="0 0 512 512">{body(name)}</symbol>' for id, name in names.items()
-    ]
+    symbols = [f'<symbol id="{id}" viewBox="0 0 512 512">{body(name)}</symbol>' for id, name in names.items()]
     lines = [
         '<svg xmlns="http://www.w3.org/2000/svg">',
         "<!-- game-icons.net, CC BY 3.0, with rounded coordinates -->",
