@@ -5,9 +5,12 @@ import sqlite3
 
 import pytest
 
+from gamenight import limits
+from gamenight.engine import HOST
 from gamenight.engine.refusals import Failed
 from gamenight.store.worker import Store
 from gamenight.web.live.audience import Audience, Watcher
+from gamenight.web.presenters.context import Screen, ScreenKey
 from gamenight.web.rendering.regions import Renderer
 from tests.support.registry import with_a_registry
 from tests.web.live.test_counter_taps import ADDRESSES, in_the_dungeon, screen_keys
@@ -69,5 +72,20 @@ def test_the_phone_that_tapped_is_served_first(tmp_path):
             *map(serve, audience.watchers), table.command(3, 3, "tap", "adjust:3-xp", {"by": 1})
         )
         assert order == [3, 0, None, 1, 2]
+
+    with_a_registry(tmp_path, story)
+
+
+def test_opening_and_closing_forms_keeps_no_more_than_a_table_has_screens(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "SOCKETS", 3)
+
+    async def story(registry):
+        audience = Audience(await in_the_dungeon(registry), ADDRESSES)
+        closed, shown, kept = ScreenKey(Screen.DASHBOARD, HOST), None, []
+        for _time in range(6):
+            shown, _push = audience.push(closed._replace(forms=("adjust:2-xp",)), shown)
+            shown, _push = audience.push(closed, shown)
+            kept.append((len(audience._current()._pushes), len(audience._current()._swaps)))
+        assert kept[2] == kept[-1]
 
     with_a_registry(tmp_path, story)

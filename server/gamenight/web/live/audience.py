@@ -58,8 +58,10 @@ class _Screens:
     def push(self, screen_key: ScreenKey, shown: Region | None) -> tuple[Region, str]:
         screen = self.render(screen_key, shown)
         if (push := self._pushes.get((screen, shown))) is None:
-            push = "".join(screen.swaps_since(shown, None if screen_key.forms else self._swaps))
-            if shown and not screen_key.forms:
+            # Each form that is opened and closed leaves another `shown`, so these need a bound of their own.
+            is_kept = shown is not None and not screen_key.forms and len(self._pushes) < limits.SOCKETS
+            push = "".join(screen.swaps_since(shown, self._swaps if is_kept else None))
+            if is_kept:
                 self._pushes[screen, shown] = push
         return screen, push
 
