@@ -18,11 +18,11 @@ _PLAIN = {
 
 def _answer(request: Request, status: int, code: str, message: str, **details: object) -> Response:
     headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}.get(status, {})
+    if request.url.path.startswith("/api/") or request.headers.get("accept") == "application/json":
+        return JSONResponse({"error": code, "message": translated(message), **details}, status, headers)
     if "hx-request" in request.headers:
         headers |= {"HX-Retarget": "#notices", "HX-Reswap": "innerHTML"}
         return page("notice.html", status, headers, message=message)
-    if request.url.path.startswith("/api/") or request.headers.get("accept") == "application/json":
-        return JSONResponse({"error": code, "message": translated(message), **details}, status, headers)
     return page("error.html", status, headers, message=message)
 
 

@@ -126,7 +126,7 @@ def test_a_refusal_of_the_dashboards_delete_is_a_notice_in_its_language(server):
     table = Table.started(server)
     with table.host.socket("dashboard&sheet=table-sheet", PSEUDO) as socket:
         address = re.search(r"hx-delete=\W+?(/[\w/?=-]+)", socket.recv(10, decode=True))[1]
-    refusal = server.request("DELETE", address, headers={"HX-Request": "true"})
+    refusal = server.request("DELETE", address, headers={"HX-Request": "true", "Accept-Language": PSEUDO})
     assert (refusal.status_code, refusal.headers["hx-retarget"]) == (401, "#notices")
     assert "⟦" in refusal.text
 
@@ -137,3 +137,8 @@ def test_an_icon_sheet_opened_by_itself_is_under_the_policy_and_no_file_is_sniff
     )
     assert sheet.headers["content-security-policy"].startswith("default-src 'self';")
     assert sheet.headers["x-content-type-options"] == script.headers["x-content-type-options"] == "nosniff"
+
+
+def test_the_api_refuses_in_json_even_when_htmx_asks(server):
+    refusal = server.request("GET", "/api/tables", headers={"HX-Request": "true"})
+    assert (refusal.status_code, set(refusal.json())) == (401, {"error", "message"})

@@ -166,3 +166,9 @@ async def api_docs() -> Response:
 @router.get("/credits")
 async def credits() -> Response:
     return page("credits.html")
+
+
+@router.delete("/t/{code}", status_code=204)
+async def delete_from_dashboard(request: Request, code: str) -> None:
+    require_host(request)
+    await site_of(request).registry.delete(code)
