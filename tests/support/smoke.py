@@ -1,5 +1,6 @@
 """An evening with a Game Night that was double-clicked. It is the same on every system."""
 
+import html
 import io
 import re
 import sqlite3
@@ -9,6 +10,7 @@ from random import Random
 from PIL import Image
 
 from gamenight.games import GAMES
+from gamenight.languages.catalogues import catalogue_of, own_languages
 from gamenight.testing.api import Actor, refusal
 from tests.support.api import Table
 from tests.support.box import Host
@@ -33,6 +35,7 @@ def an_evening(folder, command, while_it_runs=lambda server: None):
         ] * 2
         draft = _a_draft(server)
         _each_game(server)
+        _each_language(server)
         photo = _my_box(Host(server))
         _a_backup_and_its_restore(server, draft, photo)
         while_it_runs(server)
@@ -66,6 +69,13 @@ def _each_game(server):
     files = set(re.findall('"(/static/.*?)["#]', "".join(page.text for page in pages)))
     pages += [server.request("GET", path) for path in files]
     assert [page.url for page in pages if page.status_code != 200] == []
+
+
+def _each_language(server):
+    """The front page has lists and dates, for which Babel needs its data."""
+    for language in own_languages():
+        page = server.request("GET", "/", server.key, headers={"Accept-Language": language})
+        assert catalogue_of(language).gettext("New table") in html.unescape(page.text)
 
 
 def _a_few_moves(table):
