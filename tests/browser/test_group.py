@@ -83,6 +83,7 @@ def test_a_replay_on_the_tv_by_step_by_round_and_by_itself(room):
     expect(timeline).to_have_attribute("data-at", "2")
     button(tv, "Next round").click()
     expect(tv.locator("#place")).to_have_text("Match 2Step 23 of 25")
+    expect(timeline).to_have_attribute("data-at", "22")
     tv.reload()
     tv.keyboard.press("ArrowLeft")
     expect(latest).to_contain_text("wins match 1")

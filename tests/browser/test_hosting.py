@@ -13,7 +13,8 @@ def test_saved_tables_are_renamed_exported_archived_imported_and_resumed(own_roo
     home.get_by_text("Rename, archive, export or delete").click()
     home.get_by_label("Name of the table").fill("Friday <final>")
     home.get_by_role("button", name="Rename").click()
-    expect(home.get_by_role("heading", name="Friday <final>")).to_be_visible()
+    for place in ("Carry on", "Saved tables"):
+        expect(home.get_by_role("region", name=place).locator("h3")).to_have_text("Friday <final>")
 
     home.get_by_text("Rename, archive, export or delete").click()
     home.get_by_role("link", name="Export").click()

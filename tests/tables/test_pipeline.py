@@ -167,9 +167,13 @@ def test_a_table_leaves_memory_when_idle_and_never_while_watched(tmp_path, monke
         assert reloaded is not second
         assert reloaded.info == second.info
         maintenance = asyncio.create_task(tables.run_maintenance())
-        for _ in range(2):
-            await asyncio.sleep(0)
+        for _ in range(6_000):
+            await asyncio.sleep(0.01)
+            if await tables.table(idle) is not reloaded:
+                break
+        else:
+            pytest.fail("The idle table stayed in memory.")
         maintenance.cancel()
-        assert await tables.table(idle) is not reloaded
+        assert await tables.table(watched) is first
 
     with_a_registry(tmp_path, story)

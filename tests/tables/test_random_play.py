@@ -92,6 +92,10 @@ def test_commands_undo_rewind_corrections_a_restart_and_imports_mix_in_every_gam
             assert [actor.read() for actor in (table.host, *table.players)] == before
         else:
             copy = Table.imported(own_server, table.export()).reclaimed()
-            assert [player.view for player in copy.players] == [player.view for player in table.players]
+            # The copy also has a phone for each late guest whom the host has seated on the laptop.
+            views = {player.seat: player.view for player in copy.players}
+            assert [views[player.seat] for player in table.players] == [
+                player.view for player in table.players
+            ]
             table = copy
     assert table.public.get("/t/{code}/recap").status_code == 200

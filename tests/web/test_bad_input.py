@@ -101,7 +101,7 @@ def test_bad_addresses_get_the_apis_own_errors(server):
         assert refusal(table.host.get("/api/tables/{code}?" + query))
     assert refusal(server.request("GET", "/api/tables/%00%ff"), 404) == "no_such_table"
     assert refusal(server.request("GET", "/api/nothing"), 404) == "not_found"
-    assert refusal(server.request("DELETE", f"/api/tables/{table.code}"), 405) == "wrong_method"
+    assert refusal(server.request("PUT", f"/api/tables/{table.code}"), 405) == "wrong_method"
 
 
 def test_htmx_gets_its_refusal_as_html_for_the_notice_area(server):

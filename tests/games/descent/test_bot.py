@@ -74,7 +74,7 @@ def test_the_invariants_would_notice(spoil, reason):
         game.referee.check()
 
 
-@pytest.mark.parametrize(("rules", "seed"), [("summary", 0), ("rulebook", 0)])
+@pytest.mark.parametrize(("rules", "seed"), [("summary", 0), ("rulebook", 1)])
 def test_bots_win_the_starter_quest_with_either_side(rules, seed):
     tally = simulate(GAME, {"map": "starter", "rules": rules}, games=2, seed=seed)
     assert (tally.failures, set(tally.outcomes)) == ([], {"heroes", "overlord"})

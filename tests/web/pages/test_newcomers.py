@@ -74,7 +74,7 @@ def test_the_start_turns_down_whoever_is_waiting(server):
     table.join("Ann")
     bo = ask(table, "Bo")
     table.host.do("start")
-    assert "the game has started" in bo.get("/t/{code}").text
+    assert "talk to them and ask again" in bo.get("/t/{code}").text
     assert "approve_claim" not in table.host.commands
 
 
