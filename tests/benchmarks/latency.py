@@ -112,9 +112,9 @@ def main(drafts):
         p95 = statistics.quantiles(side, n=20)[-1]
         print(f"  {label:11} median {statistics.median(side):.2f} ms, p95 {p95:.2f} ms")
     ratio = statistics.median(times["ours"]) / statistics.median(times["bare"])
-    print(f"  Ratio of medians: {ratio:.2f} (aim: 3 or less)")
+    print(f"  Ratio of medians: {ratio:.2f}")
     print(f"Start-up: {first_start:.2f} s with a new database, {next_start:.2f} s with a saved one")
-    print(f"Memory after the run (resident, first start): {memory:.0f} MB (aim: under 100)")
+    print(f"Memory after the run (resident, first start): {memory:.0f} MB")
 
 
 if __name__ == "__main__":

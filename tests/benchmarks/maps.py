@@ -108,8 +108,8 @@ def main(moves):
     print(f"A move's POST to its arrival on 8 screens, {moves} moves each, commit on disk")
     for name, each in times.items():
         print(f"  {name:10} median {medians[name]:.1f} ms, p95 {statistics.quantiles(each, n=20)[-1]:.1f} ms")
-    print(f"  Starter / no map: {medians['Starter'] / medians['No map']:.2f} (target 1.3)")
-    print(f"  Ten times / starter: {medians['Ten times'] / medians['Starter']:.2f} (aim: 10 or less)")
+    print(f"  Starter / no map: {medians['Starter'] / medians['No map']:.2f}")
+    print(f"  Ten times / starter: {medians['Ten times'] / medians['Starter']:.2f}")
 
 
 if __name__ == "__main__":

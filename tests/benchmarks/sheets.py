@@ -44,4 +44,4 @@ if __name__ == "__main__":
             f"{name:4} 500 rows: {small:.2f} s, {little:.1f} MB. 5,000 rows: {large:.2f} s, {much:.1f} MB.",
             end=" ",
         )
-        print(f"Ratios: {large / small:.1f} in time, {much / little:.1f} in memory (aim: about 10)")
+        print(f"Ratios: {large / small:.1f} in time, {much / little:.1f} in memory")
