@@ -155,6 +155,10 @@ class Game(About, ABC, Generic[S, OptionsT, ViewT]):
         """The public view after a command that `concerns_only` these seats, given the one before it."""
         return self.view(state, None)
 
+    def own_view_after(self, public: ViewT, earlier: ViewT, state: S, seat: int) -> ViewT:
+        """The view of a seat that such a command does not concern, given its `earlier` one."""
+        return self.view_beside(public, state, seat)
+
     def seat_renamed(self, state: S, seat: int, old: str, new: str) -> None:
         """Update whatever the state named after this seat."""
         return

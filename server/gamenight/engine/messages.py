@@ -172,7 +172,10 @@ class Reason(Tagged):
 
 def _(message: str, /, **values: object) -> Text:
     """The message must be a literal in the call, or Babel cannot find it."""
-    return Message.of(message, values)
+    return Message.of(message, values) if values else _without_values(message)
+
+
+_without_values = lru_cache(maxsize=4096, typed=True)(Message.of)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> Text:

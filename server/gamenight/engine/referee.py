@@ -316,7 +316,10 @@ class Referee:
         if _tasks(self) == _tasks(original):
             self.generation = original.generation
             self._offers = {seat: kept for seat, kept in original._offers.items() if seat not in concerned}
-            self._views[HOST] = self.game.view_after(original.view(HOST), self.state, concerned - {HOST})
+            public = self.game.view_after(original.view(HOST), self.state, concerned - {HOST})
+            self._views[HOST] = public
+            for seat in self.names.keys() - concerned - {HOST}:
+                self._views[seat] = self.game.own_view_after(public, original.view(seat), self.state, seat)
 
     def _resolve_one(self, play: Play, unchanged: Mapping[str, Prompt]) -> bool:
         waiting = []

@@ -71,7 +71,7 @@ def kept_nothing_stale(referee: Referee) -> bool:
 
     def shown(source: Referee) -> list[object]:
         offers = [(seat, o, o.given) for seat in source.names if seat != HOST for o in source.offers(seat)]
-        return [offers, source.prompts, source.view(None)]
+        return [offers, source.prompts, [source.view(seat) for seat in (None, *source.names)]]
 
     return shown(referee) == shown(Referee(referee.game, referee.saved, referee.names))
 

@@ -250,15 +250,12 @@ class Table:
         moments = [(moment.row(), shot) for moment, shot in change.moments]
         commit = queries.Commit(row, moments, lines, pack=change.new_pack)
 
-        def reports_after(timeline: Timeline) -> Reports:
-            return self._reports_of(
-                change.info, change.present, change.pack, timeline, self.logbook.plus(lines)
-            )
+        def reports_after(timeline: Timeline, logbook: Logbook) -> Reports:
+            return self._reports_of(change.info, change.present, change.pack, timeline, logbook)
 
-        before, loop = self.reports, asyncio.get_running_loop()
+        before, loop, logbook = self.reports, asyncio.get_running_loop(), self.logbook.plus(lines)
         longer = self.timeline.plus(moment for moment, _snapshot in change.moments)
-        expected = None if change.branched or change.saved_quest else reports_after(longer)
-        counts = (expected.logbook if expected else self.logbook.plus(lines)).counts
+        expected = None if change.branched or change.saved_quest else reports_after(longer, logbook)
 
         def write(db: Database) -> Timeline:
             if receipt:
@@ -266,7 +263,7 @@ class Table:
             for each in (commit, *change.new_tables):
                 queries.save(db, each)
             timeline = _timeline(db, self.code, change.info.head) if change.branched else longer
-            remembering.remember(db, change, self.info, timeline, counts, now)
+            remembering.remember(db, change, self.info, timeline, logbook.counts, now)
             if change.saved_quest:
                 queries.save_quest(db, change.saved_quest)
                 self.saved_quests = queries.saved_quest_names(db, self.game.id)
@@ -276,7 +273,10 @@ class Table:
             return timeline
 
         timeline = await self.store.transact(write)
-        self.reports = expected if expected and self.reports is before else reports_after(timeline)
+        if self.reports is not before:
+            # Something outside the pipeline has changed the table meanwhile, and perhaps its log.
+            expected, logbook = None, self.logbook.plus(lines)
+        self.reports = expected or reports_after(timeline, logbook)
         self.timeline, self.logbook = self.reports.timeline, self.reports.logbook
         self.row, self.info, self.present, self.pack = row, change.info, change.present, change.pack
         self.last_moment += len(change.moments)

@@ -5,7 +5,6 @@ import sqlite3
 
 import pytest
 
-from gamenight import limits
 from gamenight.engine import HOST
 from gamenight.engine.refusals import Failed
 from gamenight.store.worker import Store
@@ -76,8 +75,8 @@ def test_the_phone_that_tapped_is_served_first(tmp_path):
     with_a_registry(tmp_path, story)
 
 
-def test_opening_and_closing_forms_keeps_no_more_than_a_table_has_screens(tmp_path, monkeypatch):
-    monkeypatch.setattr(limits, "SOCKETS", 3)
+def test_opening_and_closing_forms_keeps_a_bounded_number_of_swaps(tmp_path, monkeypatch):
+    monkeypatch.setattr("gamenight.web.live.audience._MOST_SWAPS_KEPT", 3)
 
     async def story(registry):
         audience = Audience(await in_the_dungeon(registry), ADDRESSES)
@@ -85,7 +84,7 @@ def test_opening_and_closing_forms_keeps_no_more_than_a_table_has_screens(tmp_pa
         for _time in range(6):
             shown, _push = audience.push(closed._replace(forms=("adjust:2-xp",)), shown)
             shown, _push = audience.push(closed, shown)
-            kept.append((len(audience._current()._pushes), len(audience._current()._swaps)))
+            kept.append(len(audience._current()._swaps))
         assert kept[2] == kept[-1]
 
     with_a_registry(tmp_path, story)

@@ -155,6 +155,11 @@ class Descent(
     def view_after(self, public: View, state: State, seats: Collection[int]) -> View:
         return with_new_counters(public, state, seats)
 
+    def own_view_after(self, public: View, earlier: View, state: State, seat: int) -> View:
+        if earlier.secrets:
+            return replace(public, you=seat, secrets=earlier.secrets)
+        return self.view_beside(public, state, seat)
+
     def outcome(self, state: State) -> str | None:
         return state.winner
 

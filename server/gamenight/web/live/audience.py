@@ -14,6 +14,8 @@ from gamenight.web.presenters.context import RenderContext, Screen, ScreenKey
 from gamenight.web.presenters.screens import render_screen
 from gamenight.web.rendering.regions import KnownSwaps, Region, Renderer
 
+_MOST_SWAPS_KEPT = 500
+
 
 def check_rendering(reports: Reports, address: Candidate) -> None:
     """Draw every screen of a table that does not exist yet."""
@@ -43,7 +45,6 @@ class _Screens:
         self._context = context
         self._renderer = Renderer()
         self._rendered: dict[ScreenKey, Region] = {}
-        self._pushes: dict[tuple[Region, Region | None], str] = {}
         self._swaps: KnownSwaps = {}
 
     def render(self, screen_key: ScreenKey, shown: Region | None) -> Region:
@@ -57,13 +58,9 @@ class _Screens:
 
     def push(self, screen_key: ScreenKey, shown: Region | None) -> tuple[Region, str]:
         screen = self.render(screen_key, shown)
-        if (push := self._pushes.get((screen, shown))) is None:
-            # Each form that is opened and closed leaves another `shown`, so these need a bound of their own.
-            is_kept = shown is not None and not screen_key.forms and len(self._pushes) < limits.SOCKETS
-            push = "".join(screen.swaps_since(shown, self._swaps if is_kept else None))
-            if is_kept:
-                self._pushes[screen, shown] = push
-        return screen, push
+        # Each form that is opened and closed leaves another `shown`, so the swaps need a bound of their own.
+        is_kept = not screen_key.forms and len(self._swaps) < _MOST_SWAPS_KEPT
+        return screen, "".join(screen.swaps_since(shown, self._swaps if is_kept else None))
 
 
 class Audience:

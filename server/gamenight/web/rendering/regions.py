@@ -73,16 +73,21 @@ class Region:
 
     def swaps_since(self, old: "Region | None", known: "KnownSwaps | None" = None) -> Iterator[str]:
         """What turns the old region into this one: nothing, if they look the same."""
-        return iter(self._swaps(old, {} if known is None else known))
+        return iter(self._whole() if old is None else self._swaps(old, {} if known is None else known))
 
-    def _swaps(self, old: "Region | None", known: "KnownSwaps") -> list[str]:
-        if old is None or not self.looks_like(old) or (swaps := self._item_swaps(old)) is None:
-            return [_swap(self.id, "outerMorph", self.html)]
-        for child, was in zip(self.children, old.children, strict=True):
-            if child is not was:
-                if (own := known.get((child, was))) is None:
-                    own = known[child, was] = child._swaps(was, known)
-                swaps += own
+    def _whole(self) -> list[str]:
+        return [_swap(self.id, "outerMorph", self.html)]
+
+    def _swaps(self, old: "Region", known: "KnownSwaps") -> list[str]:
+        if (swaps := known.get((self, old))) is not None:
+            return swaps
+        if not self.looks_like(old) or (swaps := self._item_swaps(old)) is None:
+            swaps = self._whole()
+        else:
+            for child, was in zip(self.children, old.children, strict=True):
+                if child is not was:
+                    swaps += child._swaps(was, known)
+        known[self, old] = swaps
         return swaps
 
     def _item_swaps(self, old: "Region") -> list[str] | None:

@@ -135,6 +135,7 @@ def of_each(gains: Iterable[tuple[Gain, int]]) -> list[str]:
     ]
 
 
+@lru_cache(maxsize=512)
 def of_gains(clause: Clause) -> str:
     immune = [ability.label for ability, gain in IMMUNITIES.items() if clause.amount(gain)]
     parts = [of_gain(gain, amount) for gain, amount in clause.gains if gain not in IMMUNITIES.values()]
@@ -156,6 +157,7 @@ def _prices(price: Price) -> Iterator[str]:
         yield pgettext("price of a card", "one use")
 
 
+@lru_cache(maxsize=64)
 def of_price(price: Price) -> str:
     """Empty if it is free."""
     return joined(_prices(price))

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from gamenight.engine import BY, Kind, Offer, Play, Subject, _, moved, number, within
 from gamenight.games.descent.pack.contents import DescentPack
-from gamenight.games.descent.pack.effects import Gain
 from gamenight.games.descent.rules.combat import wound_tokens, wounds
+from gamenight.games.descent.rules.components.effect_cards import effects_of
 from gamenight.games.descent.rules.components.figures import MOST_COINS, Hero, Token
 from gamenight.games.descent.rules.quests import revealing
 from gamenight.games.descent.state import HeroCommand, Phase, State
@@ -18,12 +18,7 @@ _COUNTERS |= {token: token.label for token in Token}
 
 def _healers(state: State) -> list[int]:
     """The seats with a card that is offered only while another hero needs it."""
-    return [
-        hero.seat
-        for hero in state.heroes
-        for card in state.cards_of(hero)
-        if any(c.amount(Gain.NEIGHBOURS) or c.amount(Gain.OR_A_NEIGHBOUR) for c in card.clauses)
-    ]
+    return [hero.seat for hero in state.heroes if effects_of(state.pack, hero).help_neighbours]
 
 
 class Adjust(HeroCommand):

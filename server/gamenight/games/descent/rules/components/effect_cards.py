@@ -39,6 +39,7 @@ class Effects(NamedTuple):
     cards: tuple[EffectCard, ...]
     totals: Counter[tuple[When, Gain]]
     """What they all give unasked."""
+    help_neighbours: bool
 
 
 def effects_of(pack: DescentPack, hero: Hero) -> Effects:
@@ -56,7 +57,8 @@ def _effects(
     for clause in (clause for card in cards for clause in card.clauses if not clause.is_optional):
         for gain, amount in clause.gains:
             totals[clause.when, gain] += amount
-    return Effects(cards, totals)
+    gains = {gain for card in cards for clause in card.clauses for gain, amount in clause.gains if amount}
+    return Effects(cards, totals, Gain.NEIGHBOURS in gains or Gain.OR_A_NEIGHBOUR in gains)
 
 
 def skill_id(place: int) -> str:
