@@ -6,8 +6,6 @@ Installing the package would put it on every server of this environment, so this
 import sys
 from pathlib import Path
 
-from jinja2 import FileSystemBytecodeCache
-
 from gamenight import resources
 from gamenight.games import GAMES
 from gamenight.tables.seats import bots
@@ -28,8 +26,5 @@ if __name__ == "__main__":
         bots.PACE_SECONDS = 0
 
     from gamenight.cli import main
-    from gamenight.web.rendering.templates import environment
 
-    # The servers of one test run have their folders side by side, and so compile each template once.
-    environment.bytecode_cache = FileSystemBytecodeCache(str(folder.parent))
     main()

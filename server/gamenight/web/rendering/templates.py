@@ -31,6 +31,7 @@ from gamenight.languages.catalogues import current_language, is_model_translated
 from gamenight.languages.scripts import script_messages
 from gamenight.resources import TEMPLATES, folder
 from gamenight.web.guide import guide_to
+from gamenight.web.rendering.compiled import CompiledTemplates
 from gamenight.web.rendering.compiler import Compiler
 from gamenight.web.rendering.direction import isolated
 from gamenight.web.rendering.game_screens import GameScreens, PresentedScreens, TemplateScreens
@@ -108,6 +109,7 @@ environment = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
+    bytecode_cache=CompiledTemplates(),
     extensions=["jinja2.ext.i18n", _Unindented],
 )
 environment.policies["ext.i18n.trimmed"] = True
