@@ -15,6 +15,7 @@ from gamenight.engine.fields import has_control_characters
 from gamenight.engine.messages import Message
 
 _FLAGS = dict.fromkeys(("yes", "y", "true", "1", "x"), True) | dict.fromkeys(("no", "n", "false", "0"), False)
+_NUMBER = re.compile("[-+]?[0-9]{1,9}")
 _WHOLE = re.compile(r"([-+]?[0-9]+)[.,]0+")
 
 EMPTY = Reason("empty", _("it is empty"))
@@ -61,7 +62,7 @@ class Column(NamedTuple):
 
     def _number(self, cell: str) -> int:
         digits = cell.replace("\N{MINUS SIGN}", "-")
-        if re.fullmatch("[-+]?[0-9]{1,9}", digits) and self.least <= int(digits) <= self.most:
+        if _NUMBER.fullmatch(digits) and self.least <= int(digits) <= self.most:
             return int(digits)
         raise ValueError(
             _(
@@ -73,6 +74,8 @@ class Column(NamedTuple):
         )
 
     def _word(self, cell: str) -> str:
+        if cell in self.words:
+            return cell
         words = {slug(word): word for word in self.words}
         if slug(cell) in words:
             return words[slug(cell)]

@@ -2,7 +2,7 @@
 
 import hashlib
 from enum import EnumType
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
@@ -41,8 +41,11 @@ def contents_of(game: AnyGame, data: bytes) -> Contents:
     assert built_in is not None
     digest = hashlib.sha256(data).hexdigest()[:16]
     try:
-        stored, damage = sound_entries(built_in, entries_in(data, file), file)
+        stored, damage = _sound_by_themselves(built_in, entries_in(data, file), file)
         whole, pack = merge(built_in, stored, file)
+        if misfits := _take_out_misfits(whole, stored, file):
+            damage += misfits
+            whole, pack = merge(built_in, stored, file)
     except DamagedPack as error:
         return Contents(built_in, {}, built_in, built_in, (doing_without(error),), digest, (error.message,))
     consequence = _("New tables use the built-in entry instead.")
@@ -56,6 +59,14 @@ def doing_without(damage: DamagedPack) -> str:
 
 def sound_entries(pack: Pack, entries: dict[str, object], file: str) -> tuple[Corrections, list[str]]:
     """The entries that are sound, and a sentence for each that is not."""
+    stored, faults = _sound_by_themselves(pack, entries, file)
+    whole, _enabled = merge(pack, stored, file)
+    return stored, faults + _take_out_misfits(whole, stored, file)
+
+
+def _sound_by_themselves(
+    pack: Pack, entries: dict[str, object], file: str
+) -> tuple[dict[str, dict[str, Any]], list[str]]:
     known = dict[str, Entry](pack.entries())
     stored, faults = {}, list[str]()
     for key, values in entries.items():
@@ -66,14 +77,19 @@ def sound_entries(pack: Pack, entries: dict[str, object], file: str) -> tuple[Co
             stored[key] = _checked(pack, EntryKey.parse(key), values)
         except ValueError as error:
             faults.append(DamagedPack.because(file, message_of(error), key).message)
-    whole, _enabled = merge(pack, stored, file)
+    return stored, faults
+
+
+def _take_out_misfits(whole: Pack, stored: dict[str, dict[str, Any]], file: str) -> list[str]:
+    """Those that do not fit the rest, with a sentence for each."""
+    faults = list[str]()
     for key in list(stored):
         try:
             whole.check_entry(whole.entry(key))
         except ValueError as error:
             del stored[key]
             faults.append(DamagedPack.because(file, message_of(error), key).message)
-    return stored, faults
+    return faults
 
 
 def _checked(pack: Pack, key: EntryKey, values: object) -> dict[str, Any]:
@@ -92,14 +108,20 @@ def _as_fields(entry: type[Entry], values: object, is_new: bool) -> dict[str, An
     if not isinstance(values, dict):
         raise ValueError(_("it needs a heading of its own, with its fields below"))
     fields, allowed = {}, entry.own_fields() if is_new else entry.correctable()
+    known, words = {*allowed, *entry.hidden, *EXTRAS}, _enum_fields(entry)
     for typed, value in values.items():
-        if (name := field_name(typed)) not in (*allowed, *entry.hidden, *EXTRAS):
+        if (name := field_name(typed)) not in known:
             raise ValueError(
                 _("{typed} is not one of its fields: {fields}", typed=typed, fields=joined(allowed))
             )
-        is_word = name in allowed and isinstance(entry.model_fields[name].annotation, EnumType)
-        fields[name] = slug(value) if is_word and isinstance(value, str) else value
+        fields[name] = slug(value) if name in words and isinstance(value, str) else value
     return fields
+
+
+@cache
+def _enum_fields(entry: type[Entry]) -> frozenset[str]:
+    fields = entry.model_fields
+    return frozenset(name for name in entry.own_fields() if isinstance(fields[name].annotation, EnumType))
 
 
 def merge(pack: P, stored: Corrections, file: str) -> tuple[P, P]:

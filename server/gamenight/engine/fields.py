@@ -143,6 +143,8 @@ def _bad(message: str) -> Malformed:
 
 def has_control_characters(words: str, *, is_note: bool) -> bool:
     """A note may hold line breaks and tabs."""
+    if words.isprintable():
+        return False
     kinds = {unicodedata.category(c) for c in set(words) if not (is_note and c in "\r\n\t")}
     return "Cc" in kinds or "Cs" in kinds or not _DIRECTION_OVERRIDES.isdisjoint(words)
 

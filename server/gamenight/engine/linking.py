@@ -1,6 +1,6 @@
 """Links the entries of a new pack: finds whom each mentions, and calls them what they are now called."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Protocol
 
 from gamenight.engine.entries import Entry, FieldError
@@ -20,24 +20,23 @@ class Linkable(Protocol):
 
 def relinked(pack: Linkable, kind: str, before: Linkable) -> dict[str, Entry]:
     """Those entries of a kind that must change. `before` is the pack that this one was made from."""
+    return dict(each_relinked(pack, kind, before))
+
+
+def each_relinked(pack: Linkable, kind: str, before: Linkable) -> Iterator[tuple[str, Entry]]:
+    """One at a time, so that a large pack need not be held twice over."""
     mentions, had = pack.entry_type(kind).mentions, before.of_kind(kind) if before is not pack else {}
-    changes: dict[str, Entry] = {}
     if not mentions:
-        return changes
+        return
+    directories = {column: pack.directory(of) for column, of in mentions.items()}
     sides = {(pack.directory(of), before.directory(of)) for of in mentions.values()}
     moved = {""} | {id for now, then in sides if now is not then for id in _moved(now, then)}
     for id, entry in pack.of_kind(kind).items():
         if entry is had.get(id) and not (entry.links and any(link.id in moved for link in entry.links)):
             continue
         if links := links_of(pack, entry, before):
-            texts = {
-                column: with_commas(
-                    _label(link, pack.directory(of)) for link in links if link.column == column
-                )
-                for column, of in mentions.items()
-            }
-            changes[id] = entry.model_copy(update={**texts, "links": tuple(links)})
-    return changes
+            texts = {column: _text(links, column, now) for column, now in directories.items()}
+            yield id, entry.model_copy(update={**texts, "links": tuple(links)})
 
 
 def links_of(pack: Linkable, entry: Entry, before: Linkable) -> list[Link]:
@@ -90,6 +89,11 @@ def _found(column: str, typed: str, now: Directory, then: Directory) -> Link:
 def _followed(link: Link, now: Directory) -> Link:
     id = link.id if link.id in now.names or not link.by_name else now.called(link.name) or link.id
     return Link(link.column, id, now.names.get(id, link.name), link.by_name)
+
+
+def _text(links: list[Link], column: str, now: Directory) -> str:
+    labels = [_label(link, now) for link in links if link.column == column]
+    return with_commas(labels) if labels[1:] else labels[0] if labels else ""
 
 
 def _label(link: Link, now: Directory) -> str:

@@ -14,6 +14,7 @@ from gamenight.engine.wording import slug
 
 _WITH_ID = re.compile(r"(.*?)\s*\[([a-z0-9-]{1,40})\]", re.IGNORECASE)
 _SEPARATORS = re.compile(r"[,;\s]+")
+_MISREAD_IN_A_LIST = re.compile(r"[,;]|\]$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,9 +68,10 @@ class Directory:
 
     def find(self, typed: str) -> str:
         """The id of the entry that is meant, or nothing."""
-        if (id := name_and_id(typed)[1]) in self.names:
+        name, id = name_and_id(typed)
+        if id in self.names:
             # A name can itself end in something that looks like an id.
-            return id if self.agrees(typed) else self.called(typed) or id
+            return id if not name or self.agrees(typed) else self.called(typed) or id
         return self.called(typed) or (slug(typed) if slug(typed) in self.names else "")
 
     def agrees(self, typed: str) -> bool:
@@ -85,7 +87,7 @@ class Directory:
     def label(self, id: str) -> str:
         """What to type for it in a list."""
         name = self.names[id]
-        return name if self.is_first(id) and not re.search(r"[,;]|\]$", name) else with_id(name, id)
+        return name if self.is_first(id) and not _MISREAD_IN_A_LIST.search(name) else with_id(name, id)
 
     @cached_property
     def numbered(self) -> dict[str, str]:

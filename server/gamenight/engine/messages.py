@@ -175,7 +175,9 @@ def _(message: str, /, **values: object) -> Text:
     return Message.of(message, values) if values else _without_values(message)
 
 
-_without_values = lru_cache(maxsize=4096, typed=True)(Message.of)
+@lru_cache(maxsize=4096, typed=True)
+def _without_values(message: str) -> Message:
+    return Message.of(message, {})
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> Text:

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Self
 
@@ -97,6 +97,7 @@ def entries_in(data: bytes, file: str) -> dict[str, object]:
     return entries
 
 
+@lru_cache(maxsize=256)
 def field_name(typed: str) -> str:
     """A kind or a field as Python spells it."""
     return slug(typed).replace("-", "_")

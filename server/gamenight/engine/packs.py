@@ -74,7 +74,7 @@ class Pack(BaseModel):
     @model_validator(mode="after")
     def _link_entries(self, info: ValidationInfo) -> Self:
         for kind in self.kinds():
-            getattr(self, kind).update(linking.relinked(self, kind, info.context or self))
+            getattr(self, kind).update(linking.each_relinked(self, kind, info.context or self))
         return self
 
     @classmethod

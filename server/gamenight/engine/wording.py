@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from gamenight.engine.messages import _, joined
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
+_SEPARATOR = re.compile("[,;\n]")
 _AS_TYPED = str.maketrans("\u2018\u2019\u2212\u2013“”„ł", '\'\'--"""l')
 
 
@@ -27,7 +28,7 @@ def searchable(words: str) -> str:
 
 def listed(typed: str) -> list[str]:
     """Commas, semicolons and line breaks all separate."""
-    return [part.strip() for part in re.split("[,;\n]", typed) if part.strip()]
+    return [part.strip() for part in _SEPARATOR.split(typed) if part.strip()]
 
 
 def suggestion(typed: str, words: Iterable[str]) -> str:
