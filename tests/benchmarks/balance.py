@@ -20,7 +20,7 @@ from gamenight.engine.referee import Referee
 from gamenight.games import GAMES
 
 GAME = GAMES["descent"]
-TARGETS = {"easy": 75, "normal": 50, "hard": 25}
+DIFFICULTIES = ("easy", "normal", "hard")
 OVERLORD = 1
 NEVER = ("enter_roll", "spend")
 CARELESS = {"play_card": 4, "discard": 0.15, "arm": 0.3}
@@ -111,11 +111,11 @@ def interval(wins, games):
     return max(0, middle - half), middle + half
 
 
-def report(label, results, target=""):
+def report(label, results):
     wins, games = sum(result.heroes_won for result in results), len(results)
     low, high = interval(wins, games)
     print(
-        f"{label:<36} heroes win {wins / games:4.0%} ({low:.0%} to {high:.0%}) of {games}{target}, "
+        f"{label:<36} heroes win {wins / games:4.0%} ({low:.0%} to {high:.0%}) of {games}, "
         f"median {median(result.rounds for result in results):g} rounds, "
         f"at most {max(result.commands for result in results)} commands",
         flush=True,
@@ -130,7 +130,7 @@ def main():
     parser.add_argument("--cards", choices=["app", "table"], default="app")
     parser.add_argument("--size", choices=["short", "long"], default="short")
     parser.add_argument("--heroes", type=int, nargs="+", choices=[2, 3, 4], default=[2, 4])
-    parser.add_argument("--difficulty", nargs="+", choices=list(TARGETS), default=list(TARGETS))
+    parser.add_argument("--difficulty", nargs="+", choices=DIFFICULTIES, default=DIFFICULTIES)
     parser.add_argument(
         "--careless", type=int, help="games against a careless Overlord; --games unless given"
     )
@@ -145,7 +145,7 @@ def main():
         for heroes in asked.heroes:
             for difficulty in asked.difficulty:
                 results = list(pool.map(play, matches(heroes, difficulty, asked.games)))
-                report(f"{heroes} heroes, {difficulty}", results, f", target {TARGETS[difficulty]}%")
+                report(f"{heroes} heroes, {difficulty}", results)
             if games := asked.games if asked.careless is None else asked.careless:
                 results = list(pool.map(play, matches(heroes, "normal", games, careless=True)))
                 report(f"{heroes} heroes, normal, careless Overlord", results)

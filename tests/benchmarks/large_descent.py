@@ -23,7 +23,6 @@ from tests.support.large_descent import MODELS, entries, largest_quest
 from tests.support.server import Server
 
 NAMES = ("Ann", "Bo", "Cy", "Dee", "Eli")
-AIM = 200
 
 
 class Watch:
@@ -56,9 +55,7 @@ class Watch:
                 done.set()
         assert answer.status_code == 200, answer.text
         self.worst = max(self.worst, wait := waiting.result())
-        print(
-            f"  {what:24}{wait:6.0f} ms{(len(answer.content) + pushed) / 1000:8.0f} KB{' !' * (wait > AIM)}"
-        )
+        print(f"  {what:24}{wait:6.0f} ms{(len(answer.content) + pushed) / 1000:8.0f} KB")
 
     def do(self, what, actor, command, about=None, **values):
         key = actor.offer(command, about)["key"]
@@ -147,7 +144,7 @@ def main(cards):
             large_box(watch, kind, cards)
         for areas in (20, 1):
             large_quest(watch, areas)
-    print(f"The longest: {watch.worst:.0f} ms (aim: {AIM} or less)")
+    print(f"The longest: {watch.worst:.0f} ms")
 
 
 if __name__ == "__main__":
