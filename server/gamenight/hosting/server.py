@@ -10,7 +10,9 @@ import threading
 import webbrowser
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 from types import FrameType
 
 import uvicorn
@@ -70,61 +72,94 @@ def serve(settings: Settings) -> None:
     folder = settings.data_dir.expanduser().resolve()
     controls = Controls(folder)
     with ExitStack() as stack:
-        stack.enter_context(windows.when_the_window_closes(controls.stop))
-        # Under nohup the signal is ignored, and stays so.
-        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
-            usual = signal.signal(signal.SIGHUP, lambda *_signal: controls.stop())
-            stack.callback(signal.signal, signal.SIGHUP, usual)
-        if not settings.browser:
-            take_again = stack.enter_context(data_folder.occupied(folder))
-        elif taken := second_start.occupy_or_open(stack, folder, ports.asked_for(settings)):
-            take_again = taken
-        else:
+        _stop_with_the_terminal(stack, controls)
+        if not (take_again := _occupy(stack, folder, settings)):
             return
-        restoring.remove_restore_scratch(folder)
-        second_start.remove_note(folder)
-        stack.callback(second_start.remove_note, folder)
+        _clear_up(stack, folder)
         listeners = [stack.enter_context(each) for each in ports.take(settings, folder)]
-        host, port = listeners[0].getsockname()[:2]
-        note = second_start.Note(
-            host="127.0.0.1" if host in ANY_ADDRESS else host, port=port, ticket=controls.ticket
-        )
-        addresses = _addresses(settings, port)
+        note = _note_for(listeners[0], controls)
+        addresses = _addresses(settings, note.port)
         backup = data_folder.prepare_database(folder)
         backups.keep_rotating(folder)
         key = settings.host_key or data_folder.host_key(folder)
-        awake = settings.keep_awake and _keep_awake(stack)
-
-        def make_app() -> FastAPI:
-            addresses.chosen = None
-            app = create_app(folder / data_folder.DATABASE, key, addresses, settings.rate_limits)
-            app.state.laptop, controls.host_link = controls, host_link(app.state.site)
-            app.state.site.registry.store.reclaim_folder = partial(reclaim_folder, app.state.site)
-            return app
-
-        def reclaim_folder(site: Site) -> None:
-            site.registry.box.make_folder()
-            take_again()
-            note.leave(folder)
-            if not settings.host_key:
-                with suppress(CannotStart):
-                    data_folder.host_key(folder, key)
-
-        def welcome(site: Site) -> None:
-            _tune_python()
-            note.leave(folder)
-            greet(site, folder, backup, may_sleep=settings.keep_awake and not awake)
-            if settings.browser:
-                threading.Thread(target=webbrowser.open, args=[controls.host_link], daemon=True).start()
-
+        may_sleep = settings.keep_awake and not _keep_awake(stack)
+        hosted = _Hosted(settings, folder, controls, addresses, key, note, take_again)
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-        _run(make_app(), listeners, controls, welcome)
-        while not controls.quitting and controls.has_restored:
-            data_folder.prepare_database(folder)
-            _run(make_app(), listeners, controls, lambda site: None)
+        hosted.run(listeners, partial(hosted.welcome, backup=backup, may_sleep=may_sleep))
     # Its terminal may have been closed.
     with suppress(OSError):
         say(_("Game Night has stopped."))
+
+
+def _stop_with_the_terminal(stack: ExitStack, controls: Controls) -> None:
+    stack.enter_context(windows.when_the_window_closes(controls.stop))
+    # Under nohup the signal is ignored, and stays so.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
+        usual = signal.signal(signal.SIGHUP, lambda *_signal: controls.stop())
+        stack.callback(signal.signal, signal.SIGHUP, usual)
+
+
+def _occupy(stack: ExitStack, folder: Path, settings: Settings) -> Callable[[], None] | None:
+    """Returns the way to take the folder again, or None if the running server has been opened instead."""
+    if settings.browser:
+        return second_start.occupy_or_open(stack, folder, ports.asked_for(settings))
+    return stack.enter_context(data_folder.occupied(folder))
+
+
+def _clear_up(stack: ExitStack, folder: Path) -> None:
+    """What an earlier run has left behind, and in the end this run's note."""
+    restoring.remove_restore_scratch(folder)
+    second_start.remove_note(folder)
+    stack.callback(second_start.remove_note, folder)
+
+
+def _note_for(listener: socket.socket, controls: Controls) -> second_start.Note:
+    host, port = listener.getsockname()[:2]
+    return second_start.Note(
+        host="127.0.0.1" if host in ANY_ADDRESS else host, port=port, ticket=controls.ticket
+    )
+
+
+@dataclass(frozen=True)
+class _Hosted:
+    """What outlasts a restore, after which the web application is made anew."""
+
+    settings: Settings
+    folder: Path
+    controls: Controls
+    addresses: Addresses
+    key: str = field(repr=False)
+    note: second_start.Note
+    take_again: Callable[[], None]
+
+    def run(self, listeners: list[socket.socket], on_first_ready: Callable[[Site], None]) -> None:
+        _run(self._make_app(), listeners, self.controls, on_first_ready)
+        while not self.controls.quitting and self.controls.has_restored:
+            data_folder.prepare_database(self.folder)
+            _run(self._make_app(), listeners, self.controls, lambda site: None)
+
+    def welcome(self, site: Site, backup: Path | None, may_sleep: bool) -> None:
+        _tune_python()
+        self.note.leave(self.folder)
+        greet(site, self.folder, backup, may_sleep=may_sleep)
+        if self.settings.browser:
+            threading.Thread(target=webbrowser.open, args=[self.controls.host_link], daemon=True).start()
+
+    def _make_app(self) -> FastAPI:
+        self.addresses.chosen = None
+        database = self.folder / data_folder.DATABASE
+        app = create_app(database, self.key, self.addresses, self.settings.rate_limits)
+        app.state.laptop, self.controls.host_link = self.controls, host_link(app.state.site)
+        app.state.site.registry.store.reclaim_folder = partial(self._reclaim_folder, app.state.site)
+        return app
+
+    def _reclaim_folder(self, site: Site) -> None:
+        site.registry.box.make_folder()
+        self.take_again()
+        self.note.leave(self.folder)
+        if not self.settings.host_key:
+            with suppress(CannotStart):
+                data_folder.host_key(self.folder, self.key)
 
 
 def _run(
