@@ -53,8 +53,10 @@ from gamenight.games.any_game.rules import (
     turns,
 )
 from gamenight.games.any_game.state import State
+from gamenight.games.any_game.views.own_view import own_view
 from gamenight.games.any_game.views.presenter import AnyPresenter
-from gamenight.games.any_game.views.view import View, own_view, table_view
+from gamenight.games.any_game.views.table_view import table_view
+from gamenight.games.any_game.views.view import View
 
 
 class AnyGameTable(

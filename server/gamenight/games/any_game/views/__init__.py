@@ -1,1 +1,1 @@
-"""What each viewer may know (`view`), and the screens that are made of it (`presenter`)."""
+"""What a viewer may know (`view`, `table_view`, `own_view`), and the screens made of it (`presenter`)."""
