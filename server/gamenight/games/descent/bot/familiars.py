@@ -3,24 +3,23 @@
 from collections.abc import Callable
 from functools import partial
 
-from gamenight.engine import Offer, listed
+from gamenight.engine import EntryKey, Offer
 from gamenight.games.descent.bot import reference
 from gamenight.games.descent.bot.scene import Scene, far, gap, scene_of
 from gamenight.games.descent.bot.wishes import Urgency, Wish, hero_of, part_of
 from gamenight.games.descent.pack.effect_text import clauses_in
 from gamenight.games.descent.pack.effects import Gain, When
 from gamenight.games.descent.rules.map.grid import Stand
-from gamenight.games.descent.views.figure_views import HeroView
 from gamenight.games.descent.views.table_view import View
 
 _KEEPS_WITHIN = 5
 
 
-def _gains(hero: HeroView, name: str) -> reference.Gains:
+def _gains(key: EntryKey) -> reference.Gains:
+    """Of the hero sheet or the skill that brings the familiar."""
     pack = reference.pack()
-    cards = [pack.heroes.get(hero.sheet), *(pack.skills.get(skill.id) for skill in hero.skill_cards)]
-    own = [card for card in cards if card and name in listed(card.familiars)]
-    return reference.totals(clause for card in own for clause in clauses_in(card.effects))
+    card = pack.heroes.get(key.id) if key.kind == "heroes" else pack.skills.get(key.id)
+    return reference.totals(clauses_in(card.effects) if card else ())
 
 
 def _keeping_up(scene: Scene, at: Stand) -> float:
@@ -52,7 +51,7 @@ def _fetching(scene: Scene, is_laden: bool, at: Stand) -> float:
 def move(view: View, offer: Offer) -> Wish | None:
     scene, hero = scene_of(view), hero_of(view, offer)
     piece = next(each for each in scene.map.familiars if each.id == part_of(offer))
-    gains, urgency = _gains(hero, piece.name), Urgency.AFTERWARDS
+    gains, urgency = _gains(offer.data), Urgency.AFTERWARDS
     use: Callable[[Stand], float] = partial(_keeping_up, scene)
     if gains[When.ALWAYS, Gain.FAMILIAR_DISTRACTS]:
         use, urgency = partial(_distracting, scene), Urgency.BEFOREHAND if scene.monsters else urgency

@@ -129,7 +129,8 @@ def _moving(board: Board, familiar: Familiar, at: Stand) -> Iterator[Offer]:
     ]
     if spaces:
         label, about = _("Move {figure}", figure=familiar.name), Subject(familiar.owner, familiar.id)
-        yield Offer(MoveFamiliar, label, [one("to", _("Space"), spaces)], about, {"familiar": familiar.id})
+        fields, given = [one("to", _("Space"), spaces)], {"familiar": familiar.id}
+        yield Offer(MoveFamiliar, label, fields, about, given, data=EntryKey.parse(familiar.card))
 
 
 def _carrying(board: Board, familiar: Familiar, at: Stand) -> Iterator[Offer]:
