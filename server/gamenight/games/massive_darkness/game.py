@@ -66,6 +66,7 @@ from gamenight.games.massive_darkness.rules.quests.scorpion_king.quest import Sc
 from gamenight.games.massive_darkness.rules.rounds import marker, phases
 from gamenight.games.massive_darkness.rules.treasure import bag, chests
 from gamenight.games.massive_darkness.state import Quest, State
+from gamenight.games.massive_darkness.upgrades import upgrade_format_2
 from gamenight.games.massive_darkness.views.presenter import DarknessPresenter
 from gamenight.games.massive_darkness.views.table import View, view, with_new_counters
 
@@ -103,7 +104,7 @@ class MassiveDarkness(
     pack_type = DarknessPack
     pack_file = Path(__file__).parent / "pack" / "pack.toml"
     real_decks = REAL_DECKS
-    format = 2
+    format = 3
     has_secrets = False
     never_suggested = bot.NEVER_SUGGESTED
     command_cap = 20_000
@@ -187,7 +188,7 @@ class MassiveDarkness(
 
     def upgrade(self, saved: dict[str, Any], format: int) -> dict[str, Any]:
         """Format 2 can hold a message wherever format 1 holds plain words, and still reads those."""
-        return saved
+        return upgrade_format_2(saved) if format == 2 else saved
 
     def seat_renamed(self, state: State, seat: int, old: str, new: str) -> None:
         party.seat_renamed(state, seat, old, new)

@@ -13,11 +13,11 @@ from gamenight.games.massive_darkness.state import names_of
 
 
 def activate(ask: Asker) -> EnemyAction:
-    if not ask.standing or not ask.whether(_("Is a hero in Amon's Zone?")):
+    if not ask.standing or not ask.whether(_("Is a hero in Amon's Zone?"), topic="is_hero_in_zone"):
         return EnemyAction(
             _("Place him with the hero who has most of the tokens that his card shows. He attacks that hero.")
         )
-    robbed = ask.who(_("Which hero does he rob?"))
+    robbed = ask.who(_("Which hero does he rob?"), topic="robbed")
     due = ask.printed(CardNumber.ACTIVATION, _("how many tokens does the hero discard"))
     question = ngettext(
         "How many of {count} token can {hero} discard?",

@@ -17,10 +17,10 @@ LEAVES = _("He and his cards leave the game, for no XP. Return his Treasure toke
 
 def activate(ask: Asker) -> EnemyAction:
     die = _("He always adds the Shadow die.")
-    if not ask.standing or not ask.whether(_("Is any hero in a Shadow Zone?")):
+    if not ask.standing or not ask.whether(_("Is any hero in a Shadow Zone?"), topic="is_hero_in_shadow"):
         place = _("Place him and the closest hero in the Shadow Zone nearest to him. He attacks that hero.")
         return EnemyAction(joined([place, die], " "))
-    in_shadow = ask.who(_("Who is in Shadow?"), several=True)
+    in_shadow = ask.who(_("Who is in Shadow?"), several=True, topic="in_shadow")
     wounds = ask.printed(CardNumber.ACTIVATION, _("how many Wounds does each hero in Shadow take"))
     sentences = [
         ngettext(
@@ -35,7 +35,7 @@ def activate(ask: Asker) -> EnemyAction:
 def _ability(ask: Asker) -> EnemyAction:
     if not ask.standing:
         return NOBODY_STANDING
-    defender = next(iter(ask.who(_("Which hero was defending?"))), None)
+    defender = next(iter(ask.who(_("Which hero was defending?"), topic="defender")), None)
     return EnemyAction(LEAVES, knocks_out=defender)
 
 

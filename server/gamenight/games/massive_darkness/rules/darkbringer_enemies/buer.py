@@ -24,7 +24,7 @@ def must_wait(state: State, enemy: Enemy) -> bool:
 
 def activate(ask: Asker) -> EnemyAction:
     others = [enemy for enemy in ask.state.quest.enemies if enemy is not ask.enemy]
-    if others and not ask.whether(_("Has every other enemy activated?")):
+    if others and not ask.whether(_("Has every other enemy activated?"), topic="is_last"):
         return EnemyAction(_("He goes last, so he waits."), waits=True)
     if any(enemy.is_mob for enemy in others):
         return EnemyAction(_("He takes 2 actions like a Mob. Then the Mob closest to him takes 1."))

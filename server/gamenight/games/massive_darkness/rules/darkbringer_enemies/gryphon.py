@@ -15,7 +15,7 @@ from gamenight.games.massive_darkness.state import Enemy, State
 
 def activate(ask: Asker) -> EnemyAction:
     tokens, sentences = 0, []
-    if ask.whether(_("Is Gryphon in a Zone with Treasure or Loot tokens?")):
+    if ask.whether(_("Is Gryphon in a Zone with Treasure or Loot tokens?"), topic="is_on_tokens"):
         tokens = ask.how_many("tokens", _("How many tokens are there?"), 1, 9)
         sentences.append(
             ngettext(
@@ -24,7 +24,7 @@ def activate(ask: Asker) -> EnemyAction:
                 tokens,
             )
         )
-    if ask.whether(_("Has it an open path to any other Treasure or Loot?")):
+    if ask.whether(_("Has it an open path to any other Treasure or Loot?"), topic="has_path"):
         sentences.append(_("Place it in the closest such Zone. It then attacks the closest hero, if it can."))
     return EnemyAction(joined(sentences, " ") or _("It does nothing."), takes_tokens=tokens)
 

@@ -16,7 +16,7 @@ from gamenight.games.massive_darkness.state import names_of
 def _ability(ask: Asker) -> EnemyAction:
     if not ask.standing:
         return NOBODY_STANDING
-    fighting = ask.who(_("Which hero is fighting them?"))
+    fighting = ask.who(_("Which hero is fighting them?"), topic="fighting")
     wounds = ask.printed(CardNumber.ABILITY, _("how many Wounds are dealt"))
     return EnemyAction(_("Place {hero} in their Zone.", hero=names_of(fighting)), wounds_to(fighting, wounds))
 

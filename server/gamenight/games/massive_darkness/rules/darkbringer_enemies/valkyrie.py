@@ -14,7 +14,7 @@ from gamenight.games.massive_darkness.state import Enemy, State
 
 
 def activate(ask: Asker) -> EnemyAction:
-    if ask.whether(_("Is a hero within 2 Zones of Valkyrie?")):
+    if ask.whether(_("Is a hero within 2 Zones of Valkyrie?"), topic="is_hero_near"):
         return EnemyAction(_("She moves to the closest hero and attacks."))
     return EnemyAction(
         _("She moves 2 Zones toward the closest hero. Then every other enemy moves 1 toward its closest.")

@@ -16,8 +16,10 @@ from gamenight.games.massive_darkness.state import names_of
 
 
 def activate(ask: Asker) -> EnemyAction:
-    if len(ask.standing) > 1 and ask.whether(_("Do two or more heroes share a Zone?")):
-        crowd = ask.who(_("Who is in the Zone with the most heroes?"), least=2, several=True)
+    if len(ask.standing) > 1 and ask.whether(
+        _("Do two or more heroes share a Zone?"), topic="is_zone_shared"
+    ):
+        crowd = ask.who(_("Who is in the Zone with the most heroes?"), least=2, several=True, topic="crowd")
         wounds = ask.printed(CardNumber.ACTIVATION, _("how many Wounds does each hero take"))
         words = ngettext(
             "Place him beside the Zone of {heroes}, who take {count} Wound each.",
@@ -37,7 +39,7 @@ def activate(ask: Asker) -> EnemyAction:
 def _ability(ask: Asker) -> EnemyAction:
     if not ask.standing:
         return NOBODY_STANDING
-    fighting = ask.who(_("Which hero is fighting him?"))
+    fighting = ask.who(_("Which hero is fighting him?"), topic="fighting")
     wounds = ask.printed(CardNumber.ABILITY, _("how many Wounds do he and the hero take"))
     words = ngettext(
         "He and {hero} take {count} Wound each.",

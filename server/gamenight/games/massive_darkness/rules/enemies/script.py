@@ -69,7 +69,7 @@ class Asker:
     state: State
     enemy: Enemy
     answers: dict[str, Answer]
-    """By topic. A question that names none is its own topic, in English, which is what saves hold."""
+    """By topic. A script written for release 0.1 names none, and its question stands in for one."""
 
     @property
     def card(self) -> EnemyCard:
@@ -92,31 +92,31 @@ class Asker:
             raise Unanswered(topic, question)
         return self.answers[topic]
 
-    def whether(self, question: str) -> bool:
+    def whether(self, question: str, *, topic: str = "") -> bool:
         choices = [Choice("yes", _("Yes")), Choice("no", _("No"))]
-        return self._ask(question, one("answer", question, choices)) == "yes"
+        return self._ask(topic or question, one("answer", question, choices)) == "yes"
 
     def how_many(self, topic: str, question: str, least: int, most: int) -> int:
         return int(str(self._ask(topic, number("answer", question, least, most))))
 
-    def who(self, question: str, least: int = 1, several: bool = False) -> list[Hero]:
-        standing = self.standing
-        if len(standing) <= least and question not in self.answers:
+    def who(self, question: str, least: int = 1, several: bool = False, *, topic: str = "") -> list[Hero]:
+        standing, topic = self.standing, topic or question
+        if len(standing) <= least and topic not in self.answers:
             return standing
         choices = [Choice(str(hero.id), hero.name) for hero in standing]
         if several:
-            chosen = self._ask(question, many("answer", question, choices, least, len(standing)))
+            chosen = self._ask(topic, many("answer", question, choices, least, len(standing)))
         else:
-            chosen = self._ask(question, one("answer", question, choices))
+            chosen = self._ask(topic, one("answer", question, choices))
         ids = chosen if isinstance(chosen, list) else [chosen]
         return [hero for hero in self.state.heroes if str(hero.id) in ids]
 
-    def which(self, question: str, figures: Sequence[F]) -> F | None:
+    def which(self, question: str, figures: Sequence[F], *, topic: str) -> F | None:
         """It is asked only if there is a choice."""
         if len(figures) <= 1:
             return next(iter(figures), None)
         choices = [Choice(str(figure.id), figure.name) for figure in figures]
-        chosen = self._ask(question, one("answer", question, choices))
+        chosen = self._ask(topic, one("answer", question, choices))
         return next((figure for figure in figures if str(figure.id) == chosen), None)
 
     def printed(self, which: CardNumber, what: str) -> int:

@@ -11,9 +11,9 @@ from gamenight.games.massive_darkness.state import names_of
 
 
 def activate(ask: Asker) -> EnemyAction:
-    if not ask.standing or not ask.whether(_("Is any hero in its sight?")):
+    if not ask.standing or not ask.whether(_("Is any hero in its sight?"), topic="sees_hero"):
         return LIKE_A_MOB
-    seen = ask.who(_("Who is in its sight?"), several=True)
+    seen = ask.who(_("Who is in its sight?"), several=True, topic="seen")
     if len(seen) > 1:
         return EnemyAction(_("It attacks each of {heroes}.", heroes=names_of(seen)), attacks=tuple(seen))
     extra = pool_in(ask.monster_card.extra_dice) or {}
