@@ -39,7 +39,8 @@ from gamenight.games.draco_magi.rules.card_actions.offers import card_actions
 from gamenight.games.draco_magi.rules.components.dragons import Faction
 from gamenight.games.draco_magi.rules.series import matches, score
 from gamenight.games.draco_magi.rules.setup import closed_draft, open_and_asymmetrical
-from gamenight.games.draco_magi.state import Phase, State, upgrade_format_1
+from gamenight.games.draco_magi.state import Phase, State
+from gamenight.games.draco_magi.upgrades import upgrade_format_1
 from gamenight.games.draco_magi.views.presenter import DracoPresenter
 from gamenight.games.draco_magi.views.recap import figures
 from gamenight.games.draco_magi.views.table_view import View, view
