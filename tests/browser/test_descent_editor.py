@@ -182,7 +182,7 @@ def test_each_tap_opens_a_new_generated_quest_and_leaves_no_draft_behind(room):
         page.get_by_label("Length").select_option(size)
         expect(page.locator("#drafts li")).to_have_count(0)
         button(page, "A generated quest").click()
-        expect(page.locator("#shelf")).to_be_hidden()
+        expect(page.locator("#open-dialog")).to_be_hidden()
         expect(page.locator("#warnings")).to_contain_text("Ready to play")
         floors.append(page.locator("#picture .tint").evaluate_all("all => all.map(a => a.getAttribute('d'))"))
     assert floors[0] != floors[1]

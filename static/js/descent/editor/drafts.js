@@ -1,7 +1,7 @@
 // The editor's drafts, as this browser keeps them. Each has a place of its own, so none overwrites another.
 // A draft is { id, text, name, version, unsaved }: `name` and `version` are those of the saved quest that it came from.
 // While `text` holds typing that the server has not accepted, `accepted` is the last text that it did.
-gamenight.Drafts = class {
+gamenight.editor.Drafts = class {
   constructor(prefix) {
     this.prefix = prefix;
     // Where the browser had a single draft, it lay under the bare prefix.
