@@ -6,7 +6,7 @@
   let seen = new Set();
   const { element, icon } = gamenight;
 
-  const props = {
+  const drawings = {
     dice: ({ faces, colours = [], symbols }) =>
       faces.map((face, n) => element("span", `die ${colours[n] ?? ""}`, ...(symbols?.[n].map((symbol) => (Number.isNaN(Number(symbol)) ? icon(symbol) : symbol)) ?? [face]))),
     hit: ({ amount }) => [element("span", "hit", `−${amount}`)],
@@ -30,8 +30,8 @@
       const moment = momentOf(event, dataset.text);
       if (event.type === "announcement") gamenight.notify(dataset.text, "news");
       else if (event.type === "beat") beats.push({ ...event, text: dataset.text, moments: [] });
-      else if (moment && gamenight.show) moment.props = !moment.card && props[event.type] && element("div", "row props", ...props[event.type](event));
-      else if (props[event.type]) effects.push(element("div", `effect ${event.type}-effect`, element("div", "row", ...props[event.type](event)), element("p", "", gamenight.isolated(dataset.text))));
+      else if (moment && gamenight.show) moment.diceOrCard = !moment.card && drawings[event.type] && element("div", "row dice-or-card", ...drawings[event.type](event));
+      else if (drawings[event.type]) effects.push(element("div", `effect ${event.type}-effect`, element("div", "row", ...drawings[event.type](event)), element("p", "", gamenight.isolated(dataset.text))));
       // Among beats, it waits for its turn in the animation.
       if (moment) (beats.at(-1)?.moments ?? moments).push(moment);
       else if (event.type === "dice") gamenight.sound?.({ sound: "dice" });

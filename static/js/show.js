@@ -23,7 +23,7 @@
   }
 
   function drawn(moment) {
-    const { name, title, parts = [], story, card, props, text, values = {} } = moment;
+    const { name, title, parts = [], story, card, diceOrCard, text, values = {} } = moment;
     const items = parts.map((part, place) => {
       const item = element("li", "", isolated(part));
       item.style.setProperty("--place", place);
@@ -33,7 +33,7 @@
       "div",
       "big-moment",
       sceneOf(moment),
-      props,
+      diceOrCard,
       card && element("div", "played-card", ...gamenight.cardParts(card)),
       element(
         "div",

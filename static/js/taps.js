@@ -8,7 +8,7 @@ window.gamenight = { oncePainted: (work) => requestAnimationFrame(() => setTimeo
   const FINGER = 44;
   const NUDGE = 16;
   const CONTROLS = "button, a[href], summary, label.button, label:has([type=checkbox], [type=radio]), dialog, [data-control]";
-  const MEANING = ["data-offer", "data-values", "data-seat", "data-aim", "data-aimed", "data-target", "data-form", "data-open", "data-control", "data-lens", "data-shows-hero", "aria-disabled", "href", "hx-post", "name", "value"];
+  const MEANING = ["data-offer", "data-values", "data-seat", "data-aim", "data-aimed", "data-target", "data-form", "data-open", "data-control", "data-mode", "data-shows-hero", "aria-disabled", "href", "hx-post", "name", "value"];
   const guards = new WeakMap();
   let known = new Map();
   let isKnownCurrent = false;

@@ -11,7 +11,7 @@
     CSS.supports("height", "1dvh");
   if (fit) return;
   var line = document.createElement("p");
-  line.className = "unfit";
+  line.className = "unsupported";
   line.setAttribute("role", "alert");
   line.appendChild(document.createTextNode(document.getElementById("too-old").getAttribute("data-says")));
   document.body.insertBefore(line, document.body.firstChild);

@@ -14,7 +14,7 @@ def choose_sheet(page, text):
 def my_box(room, names=("Ann", "Bo")):
     page = room.laptop()
     page.get_by_role("link", name="My box").click()
-    expect(page.locator(".lids")).to_be_visible()
+    expect(page.locator(".box-summaries")).to_be_visible()
     yield "box-overview-laptop", page
     page.goto(f"{room.url}/box/massive-darkness")
     yield "box-track-laptop", page

@@ -7,7 +7,7 @@ LONGEST_NAMES = ("Wilhelmina Montgomery-Featherstonehaugh", "W" * 40)
 LAYOUT_FAULTS = """name => {
     const root = document.documentElement, faults = [];
     if (root.scrollWidth > root.clientWidth) faults.push("scrolls sideways");
-    if (document.querySelector(".handset, .television") && root.scrollHeight > innerHeight) faults.push("scrolls");
+    if (document.querySelector(".phone-screen, .television") && root.scrollHeight > innerHeight) faults.push("scrolls");
     for (const each of document.querySelectorAll("button, .button, .card, .side, .join, h1")) {
         const box = each.getBoundingClientRect(), what = each.outerHTML.slice(0, 80);
         if (!each.checkVisibility({visibilityProperty: true})) continue;
@@ -33,7 +33,7 @@ SIDEWAYS_FAULTS = """({left, bottom}) => {
         if (!each.checkVisibility({visibilityProperty: true}) || each.closest(".hand")) continue;
         const box = each.getBoundingClientRect(), what = each.outerHTML.slice(0, 80);
         if (box.left < left - 1 || box.right > innerWidth - left + 1) faults.push(`under the notch: ${what}`);
-        const scrolls = each.closest(".stage, .sheet-body, .trades, .stone-faces, .told, #hand") || !each.closest(".handset");
+        const scrolls = each.closest(".stage, .sheet-body, .trades, .stone-faces, .attack-summary, #hand") || !each.closest(".phone-screen");
         const end = Math.min(innerHeight - bottom, each.closest(".thumb")?.getBoundingClientRect().bottom ?? Infinity);
         if (!scrolls && box.bottom > end + 1) faults.push(`off the bottom: ${what}`);
     }

@@ -85,7 +85,7 @@ def full_quest(room, names=("Ann", "Bo")):
         else:
             api.do("roll" if "roll" in api.commands else "skip")
     night.hurry(lambda view: view["scene"] == "loot")
-    yield from everyone(night, "loot", "#raiders")
+    yield from everyone(night, "loot", "#lair-heroes")
     api.do("adjust", "1-health", by=9)
     api.do("next")
     yield from everyone(night, "manipulation", "#manipulation")

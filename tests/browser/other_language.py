@@ -9,7 +9,7 @@ from tests.support.pseudo import unmarked
 
 ON_SHOW = """() => {
     const dialog = document.querySelector("dialog[open]"), live = document.getElementById("live");
-    const fetched = document.querySelectorAll("dialog[open] :is([hx-get], [data-source]), .afterword");
+    const fetched = document.querySelectorAll("dialog[open] :is([hx-get], [data-source]), .tv-recap");
     return {
         page: location.pathname + location.search,
         parts: [...fetched].map((part) => part.dataset.source ?? part.getAttribute("hx-get")),

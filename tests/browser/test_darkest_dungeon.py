@@ -74,14 +74,14 @@ def test_a_dungeon_from_the_shop_to_the_boss_on_two_phones_with_the_tv(own_room)
     night.tv.clock.pause_at(time.time() + 5)
     assert night.taps(button(ann, "Flip")) == 1
     expect(night.tv.locator(".animation .caption")).to_have_text("Card 1: Trap, Knocking Below")
-    expect(night.tv.locator(".animation .nerves b").first).to_have_text("0")
+    expect(night.tv.locator(".animation .stress-meter b").first).to_have_text("0")
     night.tv.clock.run_for(1400)
     expect(night.tv.locator('.big-moment[data-name="trap"]')).to_be_visible()
     night.tv.clock.run_for(3700)
     expect(night.tv.locator(".animation .caption")).to_contain_text("+1 Stress (the Torch is at 9)")
     night.tv.clock.resume()
     expect(night.tv.locator(".animation")).to_have_count(0)
-    expect(night.tv.locator(".nerves b").first).to_have_text("3")
+    expect(night.tv.locator(".stress-meter b").first).to_have_text("3")
     assert (
         night.taps(
             bo.locator("#u2-figure"), bo.get_by_role("group", name="Stress of Ferryman").get_by_text("−2")

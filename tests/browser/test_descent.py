@@ -69,7 +69,7 @@ def test_rounds_with_a_spawn_a_trap_an_attack_each_way_a_death_and_an_ending(roo
     for page in (bo, cy, host, tv):
         expect(page.locator("#monsters")).to_contain_text("Master Skeleton")
     night.tap(button(lord, "Activate Beastman 2"))
-    night.taps(lord.locator("#prey button").first, button(lord, "Attack: Beastman"))
+    night.taps(lord.locator("#hero-targets button").first, button(lord, "Attack: Beastman"))
     enter_dice(night, lord, "0/4", "0/3")
     night.tap(button(lord, "Deal 8 damage"))
     assert [hero["wounds"] for hero in night.view["heroes"]] == [16 - 2 - 1 - 6, 12]
@@ -86,6 +86,6 @@ def test_rounds_with_a_spawn_a_trap_an_attack_each_way_a_death_and_an_ending(roo
     night.tap(cy.get_by_role("button", name="Battle"))
     night.taps(figure(cy, "Skeleton 1"), button(cy, "Attack: Bare hands"))
     night.tap(button(cy, "Roll"))
-    assert night.taps(lord.locator("#prey button").last, damage(lord, 18)) == 2
+    assert night.taps(lord.locator("#hero-targets button").last, damage(lord, 18)) == 2
     for page in (lord, bo, cy, host, tv):
         expect(page.get_by_role("heading", name="The Overlord wins")).to_be_visible()

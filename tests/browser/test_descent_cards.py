@@ -11,7 +11,7 @@ from tests.support.descent_night import DescentNight
 from tests.support.descent_taps import double_tap
 
 SHARE = """() => {
-    const {width, height} = document.querySelector("#atlas .window").getBoundingClientRect();
+    const {width, height} = document.querySelector("#map-panel .window").getBoundingClientRect();
     return width * height / innerWidth / innerHeight;
 }"""
 IS_CUT = """card => [...card.querySelectorAll(":scope > span")].some((part) =>
@@ -32,7 +32,7 @@ def use(page, name):
 
 
 def close_the_story(page):
-    for close in page.locator(".tale + button").all():
+    for close in page.locator(".area-story + button").all():
         close.click()
 
 

@@ -52,13 +52,13 @@ class Player(Night):
 
     def on_the_map(self, offer, value):
         self.show_map()
-        mode = self.phone.locator(f'[data-lens="{offer.key}"]')
+        mode = self.phone.locator(f'[data-mode="{offer.key}"]')
         if mode.get_attribute("aria-pressed") != "true":
             mode.click()
         if offer.verb in ("attack", "attack_area"):
             return self.phone.locator(f'.target-list[data-lights="{offer.key}"] [data-points-at="{value}"]')
         self.phone.locator('[data-zoom="all"]:visible').click()
-        return self.phone.locator(f'.lens.shown [data-value="{value}"]').first
+        return self.phone.locator(f'.mode-layer.shown [data-value="{value}"]').first
 
     def button_for(self, offer, values):
         """In sight, on the hero's page, or in a dialog that a button in sight opens."""
@@ -79,7 +79,7 @@ class Player(Night):
         phone = self.phone
         expect(phone.locator(f'[data-offer="{offer.key}"]').first).to_be_attached()
         self.choose_tab(Subject.of(offer.about).owner)
-        if phone.locator(f'[data-lens="{offer.key}"]').count():
+        if phone.locator(f'[data-mode="{offer.key}"]').count():
             control = self.on_the_map(offer, *values.values())
         else:
             control = self.button_for(offer, values)
@@ -104,7 +104,7 @@ def lobby(room):
     button(host, "Add a bot").click()
     expect(button(host, "Start the game")).not_to_have_attribute("aria-disabled", "true")
     button(host, "Start the game").click()
-    expect(phone.locator("#atlas")).to_be_attached()
+    expect(phone.locator("#map-panel")).to_be_attached()
     host.close()
     return table, phone
 

@@ -31,7 +31,7 @@ def test_a_late_guest_is_approved_in_one_tap_sets_up_plays_sits_out_and_comes_ba
     expect(phone.locator("#away li").first).to_be_visible()
     assert phone.locator("#away").bounding_box()["width"] > 0.9 * PHONE["viewport"]["width"]
     night.taps(phone.get_by_role("button", name="Run move"))
-    night.tap(phone.locator(".lens.shown [data-value]").first)
+    night.tap(phone.locator(".mode-layer.shown [data-value]").first)
     figure = night.tv.locator('#map [data-figure="h3"]')
     expect(figure).to_have_count(1)
     night.taps(button(phone, "End turn"))

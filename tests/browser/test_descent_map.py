@@ -58,7 +58,7 @@ def draw_a_quest(room, tmp_path):
 
 
 def light(page, value):
-    return page.locator(f'.lens.shown [data-value="{value}"]')
+    return page.locator(f'.mode-layer.shown [data-value="{value}"]')
 
 
 def test_a_quest_is_drawn_saved_and_played_through_a_door_a_blocked_shot_and_a_spawn(room, tmp_path):
@@ -92,7 +92,7 @@ def test_a_quest_is_drawn_saved_and_played_through_a_door_a_blocked_shot_and_a_s
     button(phone, "Move").click(scroll="none")
     night.taps(light(phone, "5,2"))
     expect(phone.locator(".target-list.shown")).to_contain_text("%")
-    night.taps(phone.locator(".lens.shown .target"))
+    night.taps(phone.locator(".mode-layer.shown .target"))
     expect(night.tv.locator("#attack")).to_contain_text("at 3 spaces")
     bo.do("enter_roll", **{f["name"]: f["choices"][0]["value"] for f in bo.offer("enter_roll")["fields"]})
     bo.do("end_turn")

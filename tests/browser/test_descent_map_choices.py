@@ -15,11 +15,11 @@ from tests.support.descent_taps import double_tap
 LABELS_ON_FACES = """() => {
     const faults = [], box = (element) => element.getBoundingClientRect();
     const labels = document.querySelectorAll(
-        "#map text:not(.likeness), #map .badge circle, #map .familiar circle, #map g.stop, #map-caption"
+        "#map text:not(.piece-picture), #map .badge circle, #map .familiar circle, #map g.stop, #map-caption"
     );
-    const frame = box(document.querySelector(".atlas .window"));
+    const frame = box(document.querySelector(".map-panel .window"));
     for (const figure of document.querySelectorAll("#map-pieces .piece")) {
-        const face = box(figure.querySelector(".likeness"));
+        const face = box(figure.querySelector(".piece-picture"));
         const x = face.x + face.width / 2, y = face.y + face.height / 2;
         if (y < frame.top || y > frame.bottom) continue;
         const radius = Math.min(face.width, face.height) / 2;
@@ -101,8 +101,8 @@ def test_targets_are_listed_best_first_and_a_double_tap_on_one_attacks_once(room
     rows = phone.locator(".target-list.shown button")
     choices = night.bo.offer("attack")["fields"][0]["choices"]
     expect(rows).to_have_count(len(choices))
-    expect(phone.locator(".lens.shown .target")).to_have_count(len(choices))
-    assert phone.locator(".lens.shown text, .sightline").count() == 0
+    expect(phone.locator(".mode-layer.shown .target")).to_have_count(len(choices))
+    assert phone.locator(".mode-layer.shown text, .sightline").count() == 0
 
     listed = {row.get_attribute("data-points-at"): row.locator("b").all_inner_texts() for row in rows.all()}
     assert listed == {choice["value"]: re.findall(r"\S+%", choice["label"]) for choice in choices}
@@ -156,7 +156,7 @@ def test_no_label_lies_on_a_figures_face_in_any_mode(room):
     phone = room.phone_of(night.bo)
     expect(phone.locator(".familiar")).to_have_count(3)
     faults = phone.evaluate(LABELS_ON_FACES)
-    for mode in phone.locator("[data-lens]").all():
+    for mode in phone.locator("[data-mode]").all():
         mode.click()
         expect(mode).to_have_attribute("aria-pressed", "true")
         faults += phone.evaluate(LABELS_ON_FACES)
@@ -184,8 +184,8 @@ def test_a_long_monster_is_found_tried_turned_and_only_then_moved(room):
     expect(phone.locator(".due")).to_have_count(2)
     night.taps(waiting.get_by_role("button", name="Hell Hound 1"), button(phone, "Activate Hell Hound 1"))
     expect(waiting).to_contain_text("1 to act")
-    expect(phone.locator(".lens.shown .region")).to_have_count(1)
-    assert phone.locator(".lens.shown .light").count() == 0
+    expect(phone.locator(".mode-layer.shown .region")).to_have_count(1)
+    assert phone.locator(".mode-layer.shown .light").count() == 0
 
     def footprint():
         return [
@@ -230,7 +230,9 @@ def test_large_monsters_on_the_very_same_spaces_can_both_be_seen(room):
     night.lord.do("move", to="2,1,2,1")
     assert night.at("Hell Hound 1") == night.at("Hell Hound 2")
     phone = phone_of(room, night.bo)
-    lower, upper = (phone.locator(f'[data-name="Hell Hound {n}"] .likeness').bounding_box() for n in (1, 2))
+    lower, upper = (
+        phone.locator(f'[data-name="Hell Hound {n}"] .piece-picture').bounding_box() for n in (1, 2)
+    )
     assert lower["x"] + lower["width"] <= upper["x"]
 
 
@@ -260,8 +262,8 @@ def test_a_familiar_and_telekinesis_wait_to_be_asked_for_and_belong_to_their_her
     night.taps(boggs, light(phone, "2,1"))
     assert night.view["map"]["familiars"][0][1:] == ["h1", "Boggs", [2, 1, 1, 1]]
     telekinesis.click()
-    night.taps(phone.locator(".lens.shown .target", has_text="Hell Hound 1"))
-    expect(phone.locator(".lens.shown .region")).to_have_count(1)
+    night.taps(phone.locator(".mode-layer.shown .target", has_text="Hell Hound 1"))
+    expect(phone.locator(".mode-layer.shown .region")).to_have_count(1)
     tap_space(phone, 5.2, 2.5)
     night.taps(button(phone, "Put it here"))
     assert night.at("Hell Hound 1") == [4, 2, 2, 1]
@@ -274,11 +276,11 @@ def test_a_long_story_is_read_beside_the_map_until_it_is_closed(room):
     phone = room.phone_of(night.bo)
     night.bo.do("declare", action="run")
     expect(light(phone, "1,1")).to_be_attached()
-    tale = phone.locator(".tale")
-    expect(tale).to_have_text(story)
-    expect(tale).to_have_css("overflow-y", "auto")
-    window = phone.locator(".atlas .window").bounding_box()
-    assert tale.bounding_box()["y"] >= window["y"] + window["height"]
+    caption = phone.locator(".area-story")
+    expect(caption).to_have_text(story)
+    expect(caption).to_have_css("overflow-y", "auto")
+    window = phone.locator(".map-panel .window").bounding_box()
+    assert caption.bounding_box()["y"] >= window["y"] + window["height"]
     button(phone, "Close the story").click()
     phone.reload()
     expect(phone.locator("#map-caption")).to_have_text("Tap a space. + costs fatigue, ! wounds.")

@@ -43,7 +43,7 @@ def test_a_photo_opens_on_a_tap_reaches_the_tv_when_played_and_is_fetched_by_nob
     shows(big_moment(tv, "card"), "treasures.plate-mail")
     go_on(tv)
     shows(tv.locator("#finds"), "treasures.great-bow")
-    opens(phone, phone.locator("#bulletins"), "Great Bow", "treasures.great-bow")
+    opens(phone, phone.locator("#news-list"), "Great Bow", "treasures.great-bow")
     bo.do("end_turn")
     bo.do("declare", "h2", action="battle")
     bo.do("end_turn")

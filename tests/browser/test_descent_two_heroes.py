@@ -71,7 +71,7 @@ def test_on_the_map_the_hero_on_show_moves_and_each_guard_is_asked_in_turn(room)
         return {piece["id"]: piece["at"][:2] for piece in night.view["map"]["pieces"]}
 
     def light(value):
-        return phone.locator(f'.lens.shown [data-value="{value}"]')
+        return phone.locator(f'.mode-layer.shown [data-value="{value}"]')
 
     first = places()["h1"]
     choose(phone, "h2")
@@ -82,7 +82,7 @@ def test_on_the_map_the_hero_on_show_moves_and_each_guard_is_asked_in_turn(room)
         player.do("ready")
     night.tap(shown(phone, "Ready move"))
     choose(phone, "h1")
-    expect(phone.locator(".lens.shown")).to_have_count(0)
+    expect(phone.locator(".mode-layer.shown")).to_have_count(0)
     choose(phone, "h2")
     night.tap(light("3,2"))
     assert (places()["h1"], places()["h2"]) == (first, [3, 2])

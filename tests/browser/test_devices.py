@@ -31,7 +31,7 @@ TYPED_SIZES = """() => [...document.querySelectorAll("textarea, select, input:no
 def test_an_older_browser_is_told_in_one_line(room, older):
     table = Table.create(room.server)
     phone = room.device(PHONE, f"/t/{table.code}")
-    expect(phone.locator(".unfit")).to_have_count(0)
+    expect(phone.locator(".unsupported")).to_have_count(0)
     # Such a browser may not even parse the other scripts.
     phone.route(lambda url: ".js?" in url and "too-old" not in url, lambda route: route.abort())
     phone.add_init_script(older)
@@ -42,7 +42,7 @@ def test_an_older_browser_is_told_in_one_line(room, older):
 
 def test_a_browser_without_scripts_is_told(room):
     phone = room.device(PHONE | {"java_script_enabled": False}, f"/t/{Table.create(room.server).code}")
-    line = phone.locator(".unfit")
+    line = phone.locator(".unsupported")
     assert "needs JavaScript" in line.text_content()
     assert line.bounding_box()["y"] == 0
 

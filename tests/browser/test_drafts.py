@@ -134,6 +134,6 @@ def test_an_asymmetrical_draft_with_secret_picks(own_room):
     lock(gold, [*GOLDS[2:], "white"])
     expect_pull_list(green, GREENS)
     expect_pull_list(gold, GOLDS)
-    expect(gold.locator(".wishes li").first).to_have_text("Hydra")
+    expect(gold.locator(".ranked-picks li").first).to_have_text("Hydra")
     expect(night.tv.locator(".back")).to_have_count(20)
     expect(green.locator(".back")).to_have_count(10)

@@ -94,7 +94,7 @@ def descent_on_a_map(phone, server):
     lord.do("ready")
     other.do("ready")
     phone.press("Advance")
-    phone.sees(".lens.shown [data-value]")
+    phone.sees(".mode-layer.shown [data-value]")
     phone.at_rest()
 
     def view_box():
@@ -111,7 +111,7 @@ def descent_on_a_map(phone, server):
         phone.spread_fingers(phone.sees("#map"))
         phone.until(lambda: view_box()[2] < wide / 1.2, "The pinch does not zoom.")
     phone.tap("[data-zoom=all]")
-    phone.tap('.lens.shown [data-value="7,2"] rect')
+    phone.tap('.mode-layer.shown [data-value="7,2"] rect')
     for left in (1, 2):
         phone.press("+1 move")
         phone.sees("#turn-left", f"{left} to move")
@@ -170,6 +170,6 @@ def test_an_evening(engine, server):
         the_collector_notices_faults,
     ):
         part(engine, server)
-        assert not engine.run("return document.querySelector('.unfit')")
+        assert not engine.run("return document.querySelector('.unsupported')")
         assert engine.faults() == [], part.__name__
         assert "Traceback" not in server.output

@@ -14,13 +14,13 @@ def begun(room, quest):
 
 def strike(night, page, name, key):
     row = page.locator(".enemy .body", has_text=name).first
-    return night.taps(row, page.locator(".dealer").first.get_by_text(key, exact=True))
+    return night.taps(row, page.locator(".attacker").first.get_by_text(key, exact=True))
 
 
 def finish_the_boss(night, name):
     page = night.phones[0]
     page.locator(".enemy .body", has_text=name).click()
-    page.locator(".dealer").first.get_by_text("Kill").click()
+    page.locator(".attacker").first.get_by_text("Kill").click()
     confirm(page)
     for page in (*night.phones, night.host, night.tv):
         expect(page.get_by_role("heading", name="Victory")).to_be_visible()
@@ -76,7 +76,7 @@ def test_hades_is_lost_to_final_judgement_and_then_won(own_room):
         night.tap(button(phone, "1 claw"))
     for label in ("Begin the fight", "Bo"):
         night.tap(button(ann, label))
-    expect(night.tv.locator("#tale")).to_contain_text("Final Judgement: 1 Soul left")
+    expect(night.tv.locator("#quest-panel")).to_contain_text("Final Judgement: 1 Soul left")
     for _ in range(3):
         api.do("next")
     button(ann, "Begin round 3").click()
@@ -106,12 +106,12 @@ def test_dark_ride_is_lost_at_river_end_and_then_won(room):
         )
         == 2
     )
-    assert night.taps(ann.locator("#tale").get_by_text("Row 1")) == 1
+    assert night.taps(ann.locator("#quest-panel").get_by_text("Row 1")) == 1
     night.tap(button(ann, "Release"))
     assert (night.view["heroes"][1]["health"], night.view["enemies"][0]["left"]) == (5, 32)
     for _ in range(2):
         assert night.taps(button(ann, "More…"), button(ann, "Row 6")) == 2
-    expect(night.tv.locator("#tale")).to_contain_text("3 Zones left: a Row of 4 loses")
+    expect(night.tv.locator("#quest-panel")).to_contain_text("3 Zones left: a Row of 4 loses")
     button(ann, "More…").click()
     button(ann, "Row 4").click()
     confirm(ann)

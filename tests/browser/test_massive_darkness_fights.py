@@ -100,7 +100,7 @@ def test_three_phones_and_the_tv_fight_two_rounds_and_then_a_boss(own_room):
     night.tap(in_panel(bo, "Death Ride"))
     enter_real_dice(night, bo, Swords=2)
     night.tap(in_panel(bo, "Apply"))
-    expect(tv.locator("#tale")).to_contain_text("Bo rides")
+    expect(tv.locator("#quest-panel")).to_contain_text("Bo rides")
     while not night.view["outcome"]:
         night.taps(body(cy, "Charon"), weapon(cy))
         in_panel(cy, "Real dice").click()

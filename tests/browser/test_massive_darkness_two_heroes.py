@@ -70,7 +70,7 @@ def test_in_the_dungeon_marks_wounds_and_levels_go_to_the_hero_on_show(room):
     choose(phone, SECOND)
     night.tap(button(phone, "+1 Mark"))
     phone.locator(".enemy .body").click()
-    expect(phone.locator(".dealer:visible > p")).to_have_text([SECOND, "No hero"])
+    expect(phone.locator(".attacker:visible > p")).to_have_text([SECOND, "No hero"])
     night.tap(phone.get_by_role("group", name=SECOND).get_by_text("Kill"))
     assert (each(night, "marks"), each(night, "xp")) == ([0, 1], [2, 5])
 
@@ -83,7 +83,7 @@ def test_in_the_dungeon_marks_wounds_and_levels_go_to_the_hero_on_show(room):
     expect(phone.locator("#wound-pad")).to_contain_text("close this and choose that hero first")
     api.do("next")
     expect(phone.locator("#hero-tabs .acting")).to_contain_text(SECOND)
-    expect(phone.locator(".dealer:visible > p")).to_have_text([ANN, "No hero"])
+    expect(phone.locator(".attacker:visible > p")).to_have_text([ANN, "No hero"])
     phone.keyboard.press("Escape")
     expect_on_show(phone, SECOND)
     night.tap(button(phone, "Level up Ann 2"))
@@ -154,7 +154,7 @@ def test_the_laptop_chooses_among_its_own_seats_in_the_lair(room):
     tab(host, "Di").click()
     night.tap(button(host, "End turn"))
     assert [in_lair["actions"] for in_lair in night.view["lair"]["raiders"]] == [2, 0]
-    expect(host.locator("#answers .raider:visible .title")).to_have_text(["Cy"])
+    expect(host.locator("#answers .lair-hero:visible .title")).to_have_text(["Cy"])
 
 
 def test_facing_the_dragon_early_says_first_what_it_ends(room):

@@ -16,7 +16,7 @@ OUTLINE = """() => {
         const attributes = [...node.attributes].filter(({ name, value }) => !own.test(name) && (value || name !== "class"));
         const state = node.matches("input, select, textarea") ? [`is ${node.value} ${node.checked}`] : [];
         lines.push(`<${[node.localName, ...attributes.map(({ name, value }) => `${name}="${value.trim()}"`).sort(), ...state].join(" ")}>`);
-        if (!node.matches("#map-look, #map-caption, .afterword")) node.childNodes.forEach(walk);
+        if (!node.matches("#map-look, #map-caption, .tv-recap")) node.childNodes.forEach(walk);
         lines.push(`</${node.localName}>`);
     };
     walk(document.getElementById("screen"));

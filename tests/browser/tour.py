@@ -182,7 +182,7 @@ def afterwards(room, names=("Ann", "Bo")):
         table.host.do("rename_seat", seat, name=name)
     tv = room.device(TV, f"/t/{table.code}/tv")
     table.host.do("declare_result", winner="heroes")
-    recap = tv.locator(".afterword")
+    recap = tv.locator(".tv-recap")
     expect(recap).to_contain_text("Cy")
     table.host.do("rename_seat", 3, name="Christopher")
     expect(recap).to_contain_text("Christopher")
@@ -194,7 +194,7 @@ def afterwards(room, names=("Ann", "Bo")):
     recap.evaluate(
         "recap => { recap.getAnimations()[0].currentTime = 25000; recap.getAnimations()[0].pause() }"
     )
-    expect(recap.locator(".fortunes")).to_be_in_viewport(ratio=1)
+    expect(recap.locator(".luck-rows")).to_be_in_viewport(ratio=1)
     expect(recap).to_be_visible()
     yield "recap-tv", tv
     table.host.do("undo")

@@ -1,4 +1,4 @@
-// Taps on the map. It knows no rules: each mode (`data-lens`) is one of the server's offers, and lights its choices.
+// Taps on the map. It knows no rules: each mode (`data-mode`) is one of the server's offers, and lights its choices.
 (() => {
   const { SPACE } = gamenight.Camera;
   const one = (selector) => document.querySelector(selector);
@@ -15,8 +15,8 @@
   const storyKey = `story:${document.body.dataset.identity}`;
 
   // Those of the hero on show, where a screen has two.
-  const modes = (which = "") => all(`[data-lens]:not([data-other-hero])${which}`);
-  const mode = () => modes().find((button) => button.dataset.lens === modeKey);
+  const modes = (which = "") => all(`[data-mode]:not([data-other-hero])${which}`);
+  const mode = () => modes().find((button) => button.dataset.mode === modeKey);
   const piece = (id) => one(`#map [data-figure="${id}"]`);
   const canActivate = (id) => one("[data-activates]")?.dataset.activates.split(" ").includes(id);
 
@@ -39,7 +39,7 @@
 
   // The places of a large figure that the mode offers. A value is "x,y,width,height".
   function places() {
-    return (one(".lens.shown [data-places]")?.dataset.places.trim().split(" ") ?? []).map((text) => {
+    return (one(".mode-layer.shown [data-places]")?.dataset.places.trim().split(" ") ?? []).map((text) => {
       const [value, cost, hurts] = text.split(":");
       const [x, y, width, height] = value.split(",").map(Number);
       return { value, cost, hurts: Boolean(hurts), x, y, width, height };
@@ -75,7 +75,7 @@
 
   // Of a phone's two heroes, the one on show comes before the one whose turn it is.
   function figureToFollow() {
-    const { mine } = one("#atlas").dataset;
+    const { mine } = one("#map-panel").dataset;
     const shown = mine && piece(gamenight.hero());
     const active = one("#map-pieces .active");
     const isMine = mine.split(" ").includes(active?.dataset.figure);
@@ -84,9 +84,9 @@
 
   // It changes whenever there is something new to look at.
   function subjectOf(figure) {
-    const prompt = modes("[data-prompted]").find((button) => button.dataset.lens === firstKey);
+    const prompt = modes("[data-prompted]").find((button) => button.dataset.mode === firstKey);
     const struck = one("#map-traces .struck")?.getAttribute("d");
-    return `${figure?.dataset.figure ?? figure?.dataset.familiar} ${prompt?.dataset.lens} ${struck} ${found?.monsters}`;
+    return `${figure?.dataset.figure ?? figure?.dataset.familiar} ${prompt?.dataset.mode} ${struck} ${found?.monsters}`;
   }
 
   // A move is seen from its figure, an attack with its targets, and a placement from its middle space.
@@ -94,7 +94,7 @@
   function wantedInView(figure) {
     const own = figure ? [placeOf(figure)] : [];
     if (chosenFigure()) return { boxes: own };
-    const lit = all(".lens.shown [data-value]");
+    const lit = all(".mode-layer.shown [data-value]");
     const struck = all("#map-traces .struck").map((path) => path.getBBox());
     const focus = mode()?.dataset.focus ?? (struck.length > 0 && "targets");
     if (focus === "targets") return { boxes: [...own, ...lit.map(placeOf), ...struck], mustFit: true };
@@ -127,11 +127,11 @@
   }
 
   function tell(caption) {
-    if (caption.querySelector(".tale")?.textContent === story) return;
-    const tale = Object.assign(document.createElement("span"), { className: "tale", tabIndex: 0, textContent: story });
+    if (caption.querySelector(".area-story")?.textContent === story) return;
+    const words = Object.assign(document.createElement("span"), { className: "area-story", tabIndex: 0, textContent: story });
     const close = Object.assign(document.createElement("button"), { type: "button", className: "plain close" });
     close.setAttribute("aria-label", gamenight._("Close the story"));
-    caption.replaceChildren(tale, close);
+    caption.replaceChildren(words, close);
   }
 
   // It stays until it is closed or the map is used, and then a reload does not bring it back.
@@ -194,12 +194,12 @@
   }
 
   function showMode() {
-    for (const button of all("[data-lens]")) button.setAttribute("aria-pressed", button.dataset.lens === modeKey && !lookingAt);
+    for (const button of all("[data-mode]")) button.setAttribute("aria-pressed", button.dataset.mode === modeKey && !lookingAt);
     for (const lights of all("[data-lights]")) lights.classList.toggle("shown", lights.dataset.lights === modeKey && !lookingAt);
     for (const figure of all("#map [data-figure]")) figure.classList.toggle("held", figure.dataset.figure === (held ?? lookingAt));
     for (const each of all("#map [data-familiar]")) each.classList.toggle("held", each.dataset.familiar === mode()?.dataset.moves);
     // A tap on a figure that stands on a choice goes through to that choice.
-    const beneath = all(".lens.shown :is(.target, .taken)").map(placeOf);
+    const beneath = all(".mode-layer.shown :is(.target, .taken)").map(placeOf);
     for (const figure of all("#map [data-figure]")) figure.classList.toggle("lit", beneath.some((place) => overlap(place, placeOf(figure))));
     const list = one(".as-list");
     const listed = mode() ?? modes()[0];
@@ -222,18 +222,18 @@
   }
 
   function answer(value, more) {
-    const sender = all("[data-sends-lens]").find((button) => button.dataset.sendsLens === modeKey);
+    const sender = all("[data-sends-mode]").find((button) => button.dataset.sendsMode === modeKey);
     send(sender, { [mode().dataset.field]: value, ...more });
   }
 
   // By where the finger is, since a familiar may lie over it.
-  const lightAt = ({ x, y }) => all(".lens.shown [data-value]").findLast((light) => covers(placeOf(light), { x: x * SPACE, y: y * SPACE }));
+  const lightAt = ({ x, y }) => all(".mode-layer.shown [data-value]").findLast((light) => covers(placeOf(light), { x: x * SPACE, y: y * SPACE }));
 
   function tapped(target, point) {
     if (isTv) return;
     closeStory();
     const { anywhere, owner, sighted } = mode()?.dataset ?? {};
-    const light = target.closest(".lens [data-value]") ?? (target.closest("[data-familiar]") && lightAt(point));
+    const light = target.closest(".mode-layer [data-value]") ?? (target.closest("[data-familiar]") && lightAt(point));
     const covering = places().filter((place) => covers(place, point));
     const figure = target.closest("[data-figure]")?.dataset;
     const familiar = modes(`[data-moves="${target.closest("[data-familiar]")?.dataset.familiar}"]`)[0];
@@ -252,9 +252,9 @@
       answer(anywhere || held, { x: Math.floor(point.x), y: Math.floor(point.y) });
       choose(firstKey);
     } else if (familiar) {
-      choose(familiar.dataset.lens);
+      choose(familiar.dataset.mode);
     } else if (moves) {
-      choose(owner === figure.figure && lookingAt ? modeKey : moves.dataset.lens);
+      choose(owner === figure.figure && lookingAt ? modeKey : moves.dataset.mode);
     } else if (figure && canActivate(figure.figure)) {
       send(one("[data-activates]"), { target: figure.figure });
       choose(modeKey);
@@ -280,14 +280,14 @@
   }
 
   document.addEventListener("click", ({ target }) => {
-    const button = target.closest("[data-lens], [data-finds], [data-proposal], .tale + button");
+    const button = target.closest("[data-mode], [data-finds], [data-proposal], .area-story + button");
     if (!button) return;
-    const { lens, finds, proposal } = button.dataset;
+    const { mode: key, finds, proposal } = button.dataset;
     closeStory();
     if (proposal) return decide(proposal);
-    if (lens) choose(button === mode() && button.matches("[data-aside]") ? firstKey : lens);
+    if (key) choose(button === mode() && button.matches("[data-aside]") ? firstKey : key);
     if (finds) [sought, lookingAt, trial, wonderedAt, camera.steered] = [finds, finds, undefined, undefined, false];
-    if (!lens) showMode();
+    if (!key) showMode();
     follow();
   });
 
@@ -295,7 +295,7 @@
   for (const type of ["pointerover", "focusin"]) {
     document.addEventListener(type, ({ target }) => {
       const value = target.closest?.("[data-points-at]")?.dataset.pointsAt;
-      for (const ring of all(".lens .target")) ring.classList.toggle("pointed", ring.dataset.value === value);
+      for (const ring of all(".mode-layer .target")) ring.classList.toggle("pointed", ring.dataset.value === value);
     });
   }
 
@@ -304,12 +304,12 @@
   function refresh() {
     if (!one("#map")) return;
     if (watched !== one("#map")) resized.observe((watched = one("#map")).parentElement);
-    const first = (modes(":not([data-aside], [data-gives-way])")[0] ?? modes(":not([data-aside])")[0])?.dataset.lens;
+    const first = (modes(":not([data-aside], [data-gives-way])")[0] ?? modes(":not([data-aside])")[0])?.dataset.mode;
     if (first !== firstKey || (modeKey && !mode())) {
       firstKey = modeKey = first;
       lookingAt = held = said = wonderedAt = trial = sought = undefined;
     }
-    const latest = one("#atlas").dataset.story;
+    const latest = one("#map-panel").dataset.story;
     story = latest === sessionStorage.getItem(storyKey) ? undefined : latest;
     noteMonstersFound();
     showMode();

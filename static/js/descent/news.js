@@ -10,9 +10,9 @@
     // After an undo, a line's number may be used again for other news.
     away = away.filter((id) => lines.some((line) => line.dataset.news === id));
     for (const line of lines) line.hidden = away.includes(line.dataset.news);
-    for (const bulletin of document.querySelectorAll("[data-bulletin]")) bulletin.hidden = linesIn(bulletin).every((line) => line.hidden);
+    for (const section of document.querySelectorAll("[data-hero-news]")) section.hidden = linesIn(section).every((line) => line.hidden);
     for (const tab of document.querySelectorAll("[data-shows-hero]")) {
-      const waiting = document.querySelector(`[data-bulletin][data-other-hero][data-hero="${tab.dataset.showsHero}"]:not([hidden])`);
+      const waiting = document.querySelector(`[data-hero-news][data-other-hero][data-hero="${tab.dataset.showsHero}"]:not([hidden])`);
       tab.classList.toggle("has-news", Boolean(waiting));
     }
     const now = JSON.stringify(away);
@@ -28,9 +28,9 @@
   const isRead = (line) => !line.closest("[data-other-hero]") && !line.querySelector("button");
 
   document.addEventListener("click", ({ target }) => {
-    const bulletin = target.closest("[data-puts-away]")?.closest("[data-bulletin]");
-    if (bulletin) putAway(linesIn(bulletin));
-    if (target.closest("#atlas [data-offer]")) putAway(linesIn(document).filter(isRead));
+    const section = target.closest("[data-puts-away]")?.closest("[data-hero-news]");
+    if (section) putAway(linesIn(section));
+    if (target.closest("#map-panel [data-offer]")) putAway(linesIn(document).filter(isRead));
   });
   document.addEventListener("gamenight:pushed", show);
   document.addEventListener("gamenight:hero", show);

@@ -106,7 +106,7 @@ def test_a_seat_may_open_its_secrets_after_the_end_and_they_close_when_play_goes
     green.do("open_secrets")
     assert steps(gold, of_green) == steps(table.public, of_green) == steps(green) != steps(gold)
     assert refusal(step(green, 0, f"&of={gold.seat}"), 403) == "not_opened"
-    assert 'class="handset"' in table.public.get("/t/{code}/replay?screen=tv" + of_green).text
+    assert 'class="phone-screen"' in table.public.get("/t/{code}/replay?screen=tv" + of_green).text
     gold.do("rematch")
     for path in ("/api/tables/{code}/replay", "/t/{code}/replay", "/t/{code}/replay/step"):
         assert gold.get(f"{path}?at=1{of_green}").status_code == 403

@@ -116,7 +116,7 @@ class Reference:
 def test_a_seeded_mix_agrees_with_the_reference(own_server, seed):
     luck, table, model = Random(seed), Table.started(own_server, GAME.id), Reference()
     set_aside, played_on, done = None, False, set()
-    deeds = {
+    actions = {
         "edit": 3,
         "reset": 1,
         "correct": 6,
@@ -127,46 +127,46 @@ def test_a_seeded_mix_agrees_with_the_reference(own_server, seed):
         "restart": 0.3,
     }
     for step in range(120):
-        (deed,) = luck.choices(list(deeds), deeds.values()) if step != 60 else ["restart"]
+        (action,) = luck.choices(list(actions), actions.values()) if step != 60 else ["restart"]
         key, name = luck.choice(list(BUILT_IN)), luck.choice(list(CHOICES))
         value = luck.choice([each for each in CHOICES[name] if each != model.moves[-1].table[key][name]])
-        if deed == "edit":
+        if action == "edit":
             edit_box(own_server, key, **{name: value})
             model.box[key] = model.values(key) | {name: value}
-        elif deed == "reset":
+        elif action == "reset":
             own_server.request(
                 "POST", f"/box/{GAME.id}/icons/action?id={key[-1]}&action=reset", own_server.key
             )
             model.box[key] = None
-        elif deed == "correct":
+        elif action == "correct":
             correct(table, key, **{name: value})
             model.correct(key, name, value)
             played_on = True
-        elif deed == "undo" and model.moves[-1].write:
+        elif action == "undo" and model.moves[-1].write:
             table.host.do("undo")
             model.go_to(model.moves[:-1])
-        elif deed == "rewind" and model.moves[1:]:
+        elif action == "rewind" and model.moves[1:]:
             rewind(table, back := luck.randint(1, min(3, len(model.moves) - 1)))
             set_aside, played_on = model.moves, False
             model.go_to(model.moves[:-back])
-        elif deed == "take back" and set_aside:
+        elif action == "take back" and set_aside:
             table.host.do("take_back_rewind")
             back_to, set_aside, played_on = set_aside, model.moves if played_on else None, False
             model.go_to(back_to)
-        elif deed == "update":
+        elif action == "update":
             moves = len(table.host.choices("rewind"))
             table.host.do("update_pack")
             if len(table.host.choices("rewind")) > moves:
                 model.moves = [*model.moves, Move({key: model.values(key) for key in BUILT_IN})]
                 played_on = True
-        elif deed == "restart":
+        elif action == "restart":
             own_server.restart()
         else:
             continue
-        done.add(deed)
+        done.add(action)
         for key in BUILT_IN:
             assert (boxed(own_server, key), at_table(table, key)) == (
                 model.values(key),
                 model.moves[-1].table[key],
-            ), (step, deed)
-    assert done == set(deeds)
+            ), (step, action)
+    assert done == set(actions)

@@ -28,7 +28,7 @@ class HandCard(NamedTuple):
     def state(self) -> str:
         if not self.held.why_not:
             return "playable"
-        return "affordable" if self.held.affordable else "dear"
+        return "affordable" if self.held.affordable else "unaffordable"
 
 
 def hand_cards(hand: Iterable[InHand]) -> tuple[HandCard, ...]:
