@@ -10,7 +10,7 @@ import pytest
 
 from gamenight.games.descent.generator import difficulty
 from gamenight.games.descent.generator.quests import generate
-from gamenight.games.descent.generator.strength import Scales
+from gamenight.games.descent.generator.strength import Strengths
 from gamenight.games.descent.pack.extras import with_extras
 from gamenight.games.descent.rules.map.grid import ThingKind
 from gamenight.games.descent.rules.map.plan import Plan
@@ -93,14 +93,14 @@ def test_difficulty_and_heroes_change_the_monsters_and_not_the_floor():
 
 
 @pytest.mark.parametrize(("monsters", "foe"), [(5, 3), (12.5, 5.5), (22, 8)])
-def test_quests_have_what_the_knobs_ask_for(monkeypatch, monsters, foe):
-    knobs = difficulty.SHORT["normal", 4]._replace(conquest=6.5, monsters=monsters, foe=foe)
-    monkeypatch.setitem(difficulty.SHORT, ("normal", 4), knobs)
-    scales, rests, foes, conquests = Scales(PACK, 4), [], [], set()
+def test_quests_have_what_the_tuning_asks_for(monkeypatch, monsters, foe):
+    tuning = difficulty.SHORT["normal", 4]._replace(conquest=6.5, monsters=monsters, foe=foe)
+    monkeypatch.setitem(difficulty.SHORT, ("normal", 4), tuning)
+    strengths, rests, foes, conquests = Strengths(PACK, 4), [], [], set()
     for seed in range(20):
         plan = Plan(generate(PACK, Random(seed), "short", "normal", 4))
         weighed = {
-            monster: scales.weigh(with_extras(PACK.monsters[monster.card], monster.extras))
+            monster: strengths.weigh(with_extras(PACK.monsters[monster.card], monster.extras))
             for monster in plan.of_kind(ThingKind.MONSTER)
         }
         lair = plan.of_kind(ThingKind.MONSTER, [len(plan.file.areas) - 1])
@@ -113,8 +113,8 @@ def test_quests_have_what_the_knobs_ask_for(monkeypatch, monsters, foe):
 
 def test_strength_ranks_the_monsters_as_a_player_would():
     ranked = ["skeleton", "beastman-master", "ogre-master", "giant-master"]
-    assert sorted(set(ranked), key=Scales(PACK, 4).of) == ranked
-    assert Scales(PACK, 4).of("beastman") == pytest.approx(1, abs=0.1)
+    assert sorted(set(ranked), key=Strengths(PACK, 4).of) == ranked
+    assert Strengths(PACK, 4).of("beastman") == pytest.approx(1, abs=0.1)
 
 
 @pytest.mark.parametrize("size", ["short", "long"])

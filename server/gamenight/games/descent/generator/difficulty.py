@@ -11,7 +11,7 @@ from gamenight.games.descent.options import Difficulty, Size
 from gamenight.games.descent.rules.quests.quest import Goal
 
 
-class Knobs(NamedTuple):
+class Tuning(NamedTuple):
     conquest: float
     """At the start."""
     monsters: float
@@ -25,14 +25,14 @@ class Knobs(NamedTuple):
     curses: float
 
 
-SHORT: dict[tuple[Difficulty, int], Knobs] = {
-    #                   conquest  monsters  foe  treasures  coins  chest_conquest  curses
-    ("easy", 2):   Knobs(14.0,     2.0,     1.5,  3.0,      300,   5.0,            0.0),
-    ("normal", 2): Knobs(8.0,      3.5,     2.2,  2.0,      200,   3.0,            0.3),
-    ("hard", 2):   Knobs(6.0,      5.0,     2.8,  1.5,      125,   1.5,            0.7),
-    ("easy", 4):   Knobs(8.0,      9.0,     4.0,  1.0,      125,   2.0,            0.3),
-    ("normal", 4): Knobs(6.0,     11.0,     4.8,  1.0,       75,   1.5,            0.7),
-    ("hard", 4):   Knobs(5.5,     12.5,     5.2,  1.0,       50,   1.0,            1.0),
+SHORT: dict[tuple[Difficulty, int], Tuning] = {
+    #                    conquest  monsters  foe  treasures  coins  chest_conquest  curses
+    ("easy", 2):   Tuning(14.0,     2.0,     1.5,  3.0,      300,   5.0,            0.0),
+    ("normal", 2): Tuning(8.0,      3.5,     2.2,  2.0,      200,   3.0,            0.3),
+    ("hard", 2):   Tuning(6.0,      5.0,     2.8,  1.5,      125,   1.5,            0.7),
+    ("easy", 4):   Tuning(8.0,      9.0,     4.0,  1.0,      125,   2.0,            0.3),
+    ("normal", 4): Tuning(6.0,     11.0,     4.8,  1.0,       75,   1.5,            0.7),
+    ("hard", 4):   Tuning(5.5,     12.5,     5.2,  1.0,       50,   1.0,            1.0),
 }  # fmt: skip
 """By difficulty and number of heroes. Three heroes are halfway between.
 
@@ -40,7 +40,7 @@ A spawn card brings as many monsters against two heroes as against four, so two 
 `tests.benchmarks.balance` measures these.
 """
 
-LONG = Knobs(conquest=3.0, monsters=2.0, foe=1.4, treasures=1.6, coins=1, chest_conquest=2.0, curses=1)
+LONG = Tuning(conquest=3.0, monsters=2.0, foe=1.4, treasures=1.6, coins=1, chest_conquest=2.0, curses=1)
 """What a long quest multiplies each by. A gold chest can hold 2.8 times `coins`, and at most 999."""
 
 MONSTERS_BY_GOAL = {Goal.FOE: 1.0, Goal.NAMED: 1.0, Goal.RELIC: 1.1, Goal.GLYPHS: 1.2, Goal.CHESTS: 1.05}
@@ -56,12 +56,12 @@ LIEUTENANT = 0.55
 """Any other named monster, as a share of the foe's strength."""
 
 
-def knobs_for(size: Size, difficulty: Difficulty, heroes: int, goal: Goal) -> Knobs:
+def tuning_for(size: Size, difficulty: Difficulty, heroes: int, goal: Goal) -> Tuning:
     pairs = zip(SHORT[difficulty, 2], SHORT[difficulty, 4], strict=True)
-    knobs = Knobs(*(two + (four - two) * (heroes - 2) / 2 for two, four in pairs))
+    tuning = Tuning(*(two + (four - two) * (heroes - 2) / 2 for two, four in pairs))
     if size == "long":
-        knobs = Knobs(*(short * times for short, times in zip(knobs, LONG, strict=True)))
-    return knobs._replace(monsters=knobs.monsters * MONSTERS_BY_GOAL[goal])
+        tuning = Tuning(*(short * times for short, times in zip(tuning, LONG, strict=True)))
+    return tuning._replace(monsters=tuning.monsters * MONSTERS_BY_GOAL[goal])
 
 
 def whole(number: float, luck: Random) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from gamenight.games.descent.generator.difficulty import Knobs, whole
+from gamenight.games.descent.generator.difficulty import Tuning, whole
 from gamenight.games.descent.generator.layout import Layout
 from gamenight.games.descent.generator.rooms import NoRoom, Role, Room
 from gamenight.games.descent.generator.shapes import distances, step, with_border
@@ -72,24 +72,24 @@ def _rooms_with_chests(rooms: Sequence[Room], goal: Goal, luck: Random) -> list[
     return [room for room in rooms if room in chosen or (room is lair and goal is Goal.CHESTS)]
 
 
-def _loot(grade: Grade, is_first: bool, knobs: Knobs, luck: Random) -> Loot:
+def _loot(grade: Grade, is_first: bool, tuning: Tuning, luck: Random) -> Loot:
     """The first chest always holds a treasure, and never a curse."""
     richer = 1 + DRAWN_GRADES.index(grade) / 2
     loot = Loot(
         grade=grade,
-        coins=_COIN * whole(knobs.coins * richer * luck.uniform(0.6, 1.4) / _COIN, luck),
-        treasures=min(4, max(1 if is_first else 0, whole(knobs.treasures, luck))),
-        conquest=min(9, whole(knobs.chest_conquest, luck)),
-        curses=min(9, whole(knobs.curses * richer, luck)),
+        coins=_COIN * whole(tuning.coins * richer * luck.uniform(0.6, 1.4) / _COIN, luck),
+        treasures=min(4, max(1 if is_first else 0, whole(tuning.treasures, luck))),
+        conquest=min(9, whole(tuning.chest_conquest, luck)),
+        curses=min(9, whole(tuning.curses * richer, luck)),
     )
     return loot.model_copy(update={"curses": 0}) if is_first else loot
 
 
-def _add_chests(rooms: Sequence[Room], goal: Goal, knobs: Knobs, luck: Random) -> None:
+def _add_chests(rooms: Sequence[Room], goal: Goal, tuning: Tuning, luck: Random) -> None:
     """Two are copper. The next three are silver, and any beyond them gold."""
     for number, room in enumerate(_rooms_with_chests(rooms, goal, luck)):
         grade = DRAWN_GRADES[min(2, (number + 1) // 3)]
-        room.put(ThingKind.CHEST, _nook(room, luck), loot=_loot(grade, number == 0, knobs, luck))
+        room.put(ThingKind.CHEST, _nook(room, luck), loot=_loot(grade, number == 0, tuning, luck))
 
 
 def _add_coins(rooms: Sequence[Room], luck: Random) -> None:
@@ -118,7 +118,7 @@ def _add_corridor_pit(room: Room, luck: Random) -> None:
             room.put(ThingKind.PIT, pit)
 
 
-def furnish(layout: Layout, goal: Goal, relics: Sequence[str], knobs: Knobs, luck: Random) -> None:
+def furnish(layout: Layout, goal: Goal, relics: Sequence[str], tuning: Tuning, luck: Random) -> None:
     rooms = layout.rooms
     _add_stairs(layout, luck)
     for room in rooms:
@@ -128,5 +128,5 @@ def furnish(layout: Layout, goal: Goal, relics: Sequence[str], knobs: Knobs, luc
     if goal is Goal.RELIC:
         rooms[-1].put(ThingKind.RELIC, _nook(rooms[-1], luck), card=luck.choice(relics))
     _add_glyphs(rooms, goal, luck)
-    _add_chests(rooms, goal, knobs, luck)
+    _add_chests(rooms, goal, tuning, luck)
     _add_coins(rooms, luck)

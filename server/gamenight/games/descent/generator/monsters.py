@@ -8,7 +8,7 @@ from gamenight.games.descent.generator import difficulty
 from gamenight.games.descent.generator.named import Champion
 from gamenight.games.descent.generator.rooms import NoRoom, Role, Room
 from gamenight.games.descent.generator.shapes import with_border
-from gamenight.games.descent.generator.strength import Scales
+from gamenight.games.descent.generator.strength import Strengths
 from gamenight.games.descent.pack.attack_dice import Trait
 from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.rules.map.grid import SIZES, Space, Stand, ThingKind, apart
@@ -28,13 +28,13 @@ _FLOOR_FOR_EACH = 5
 _PRIZES = (ThingKind.RELIC, ThingKind.KEY, ThingKind.CHEST, ThingKind.GLYPH)
 
 
-def types_for(wanted: Sequence[str], foe: float, scales: Scales, luck: Random) -> list[str]:
+def types_for(wanted: Sequence[str], foe: float, strengths: Strengths, luck: Random) -> list[str]:
     """The theme's normal monsters that the box has, and others that would not outshine the foe."""
-    normals = sorted(id for id, card in scales.pack.monsters.items() if not card.master)
+    normals = sorted(id for id, card in strengths.pack.monsters.items() if not card.master)
     own = [id for id in wanted if id in normals]
     others = [id for id in normals if id not in own]
     others = luck.sample(others, min(len(others), _TRIES))
-    others.sort(key=lambda id: scales.of(id) > _STRONGEST_OUTSIDE_THE_THEME * foe)
+    others.sort(key=lambda id: strengths.of(id) > _STRONGEST_OUTSIDE_THE_THEME * foe)
     return own + others[: _TYPES - len(own)]
 
 
@@ -51,8 +51,8 @@ def _stands(room: Room, card: str, pack: DescentPack) -> Iterator[Stand]:
 class _Population:
     """The monsters of one quest, as they are placed."""
 
-    def __init__(self, types: Sequence[str], scales: Scales, luck: Random) -> None:
-        self.types, self.scales, self.pack, self.luck = types, scales, scales.pack, luck
+    def __init__(self, types: Sequence[str], strengths: Strengths, luck: Random) -> None:
+        self.types, self.strengths, self.pack, self.luck = types, strengths, strengths.pack, luck
         self.left = {master: FIGURES[master] - _FOR_SPAWNING[master] for master in FIGURES}
         self.seen = Counter({id: place // 2 for place, id in enumerate(types)})
         """Those seen least are chosen, and at first those early in the list."""
@@ -111,7 +111,7 @@ class _Population:
             return float("inf")
         stale = sum(self.seen[self.pack.monster_types.of(card)] for card in group) / len(group)
         return (
-            4 * abs(sum(map(self.scales.of, group)) - strength) / max(strength, 1)
+            4 * abs(sum(map(self.strengths.of, group)) - strength) / max(strength, 1)
             + 0.35 * abs(len(group) - figures)
             + 5 * stale / max(1, self.seen.total())
             + 0.3 * max(0, masters - 1)
@@ -130,14 +130,14 @@ class _Population:
         most = min(_MOST_IN_A_ROOM, sum(self.left.values()) // rooms_left)
         if not types or most < 1:
             return 0
-        figures = min(round(strength), self.scales.heroes + 1, 4) - len(room.has(ThingKind.MONSTER)) // 2
+        figures = min(round(strength), self.strengths.heroes + 1, 4) - len(room.has(ThingKind.MONSTER)) // 2
         taken = sum(self.pack.monsters[named.card].spaces for named in room.has(ThingKind.MONSTER))
         spaces = len(room.clear) / _FLOOR_FOR_EACH - taken
         groups = [self._any_group(types, most) for _ in range(_TRIES)]
         badness, group = min((self._badness(group, strength, figures, spaces), group) for group in groups)
-        if badness == float("inf") or strength < sum(map(self.scales.of, group)) / 2:
+        if badness == float("inf") or strength < sum(map(self.strengths.of, group)) / 2:
             return 0
-        return sum(self.scales.of(card) for card in group if self.place(room, card))
+        return sum(self.strengths.of(card) for card in group if self.place(room, card))
 
 
 def _share(room: Room) -> float:
@@ -151,11 +151,11 @@ def populate(
     types: Sequence[str],
     goal: Goal,
     strength: float,
-    scales: Scales,
+    strengths: Strengths,
     luck: Random,
 ) -> None:
     """`strength` is that of all of them, named or not. What one room has too much, the next has less."""
-    population = _Population(types, scales, luck)
+    population = _Population(types, strengths, luck)
     _start, *held, lair = rooms
     for room, champion in champions.items():
         population.place_named(room, champion, is_final=room is lair and goal is Goal.FOE)

@@ -6,11 +6,11 @@ from random import Random
 
 from gamenight.engine import Malformed, _
 from gamenight.games.descent.generator import furnishing, monsters, named, stories
-from gamenight.games.descent.generator.difficulty import LIEUTENANT, Knobs, knobs_for, whole
+from gamenight.games.descent.generator.difficulty import LIEUTENANT, Tuning, tuning_for, whole
 from gamenight.games.descent.generator.layout import Wing, lay_out
 from gamenight.games.descent.generator.named import Champion
 from gamenight.games.descent.generator.rooms import NoRoom, Room
-from gamenight.games.descent.generator.strength import Scales
+from gamenight.games.descent.generator.strength import Strengths
 from gamenight.games.descent.generator.words import anywhere
 from gamenight.games.descent.generator.words.catalogue import THEMES
 from gamenight.games.descent.generator.words.parts import Place, Theme
@@ -59,20 +59,20 @@ def _champions(
     theme: Theme,
     types: Sequence[str],
     goal: Goal,
-    knobs: Knobs,
-    scales: Scales,
+    tuning: Tuning,
+    strengths: Strengths,
     luck: Random,
 ) -> dict[Room, Champion]:
     """The foe is in the lair. Where all named monsters must die, a lieutenant guards each key."""
     lair = rooms[-1]
-    found = {lair: named.choose([tale.foe for tale in theme.tales], types, knobs.foe, scales, luck)}
+    found = {lair: named.choose([tale.foe for tale in theme.tales], types, tuning.foe, strengths, luck)}
     for room in rooms:
         if room.key and goal is Goal.NAMED:
             taken = [champion.named for champion in found.values()]
             free = [each for each in anywhere.LIEUTENANTS if each not in taken]
-            kin = [each for each in free if scales.pack.monster_types.of(each.card) in types]
-            strength = LIEUTENANT * knobs.foe * (room.wing + 3) / (lair.wing + 2)
-            found[room] = named.choose(kin or free, types, strength, scales, luck)
+            kin = [each for each in free if strengths.pack.monster_types.of(each.card) in types]
+            strength = LIEUTENANT * tuning.foe * (room.wing + 3) / (lair.wing + 2)
+            found[room] = named.choose(kin or free, types, strength, strengths, luck)
     return found
 
 
@@ -90,24 +90,26 @@ def _drawing(rooms: Sequence[Room]) -> Drawing:
     )
 
 
-def _quest(theme: Theme, goal: Goal, size: Size, knobs: Knobs, scales: Scales, luck: Random) -> SavedQuest:
-    pack = scales.pack
+def _quest(
+    theme: Theme, goal: Goal, size: Size, tuning: Tuning, strengths: Strengths, luck: Random
+) -> SavedQuest:
+    pack = strengths.pack
     layout = lay_out(luck.choice(theme.starts), _wings(theme, size, luck), luck.choice(theme.lairs), luck)
     rooms = layout.rooms
-    furnishing.furnish(layout, goal, list(pack.relics), knobs, luck)
-    types = monsters.types_for(theme.monsters, knobs.foe, scales, luck)
-    champions = _champions(rooms, theme, types, goal, knobs, scales, luck)
-    monsters.populate(rooms, champions, types, goal, knobs.monsters + knobs.foe, scales, luck)
+    furnishing.furnish(layout, goal, list(pack.relics), tuning, luck)
+    types = monsters.types_for(theme.monsters, tuning.foe, strengths, luck)
+    champions = _champions(rooms, theme, types, goal, tuning, strengths, luck)
+    monsters.populate(rooms, champions, types, goal, tuning.monsters + tuning.foe, strengths, luck)
     tale = next(tale for tale in theme.tales if tale.foe is champions[rooms[-1]].named)
-    teller = stories.Teller(tale, goal, pack, luck)
+    writer = stories.AreaWriter(tale, goal, pack, luck)
     return SavedQuest(
         quest=Quest(
             name=tale.name,
             objective=stories.objective(tale, goal, rooms),
-            conquest=max(1, whole(knobs.conquest, luck)),
+            conquest=max(1, whole(tuning.conquest, luck)),
             goal=goal,
         ),
-        areas=[teller.area(room, champions.get(room)) for room in rooms],
+        areas=[writer.area(room, champions.get(room)) for room in rooms],
         map=_drawing(rooms),
     )
 
@@ -116,8 +118,8 @@ def generate(pack: DescentPack, luck: Random, size: Size, difficulty: Difficulty
     """The same `luck` gives the same quest. `heroes` is 2 to 4."""
     theme = luck.choice(THEMES)
     goal = luck.choice([goal for goal in Goal if pack.relics or goal is not Goal.RELIC])
-    knobs, scales = knobs_for(size, difficulty, heroes, goal), Scales(pack, heroes)
+    tuning, strengths = tuning_for(size, difficulty, heroes, goal), Strengths(pack, heroes)
     for _try in range(_TRIES):
         with suppress(NoRoom):
-            return _quest(theme, goal, size, knobs, scales, luck)
+            return _quest(theme, goal, size, tuning, strengths, luck)
     raise Malformed("bad_value", _("No quest can be made with the monsters in this box."))

@@ -32,7 +32,7 @@ def objective(tale: Tale, goal: Goal, rooms: Sequence[Room]) -> str:
             return goals.EMPTY_CHESTS[counted(ThingKind.CHEST)]
 
 
-class Teller:
+class AreaWriter:
     """It does not repeat a line in one quest while it has another."""
 
     def __init__(self, tale: Tale, goal: Goal, pack: DescentPack, luck: Random) -> None:

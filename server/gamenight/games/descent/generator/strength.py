@@ -37,7 +37,7 @@ _WORTH = {
 }
 
 
-class Scales:
+class Strengths:
     """Weighs monsters for one table."""
 
     def __init__(self, pack: DescentPack, heroes: int) -> None:
