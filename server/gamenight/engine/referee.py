@@ -213,20 +213,10 @@ class Referee:
 
         self._revealed_in_fork = None
         open_before, counts = {prompt.ticket for prompt in known.prompts}, self.counts
-        stack = root = self.saved.stack
+        root = self.saved.stack
         fork = root[-1] if root and isinstance(root[-1], Fork) else None
-        if offer.ticket:
-            stack = self._lane_of(offer.ticket)
-            stack.pop()
-            if fork:
-                fork.answered.append(offer.ticket)
         play = Play(seat, self.names, self.saved.chance)
-        pack = self.pack
-        command.apply(self.state, play)
-        if isinstance(command, correcting.CorrectEntry):
-            self._tell_of_pack(pack, play)
-        if self._queue(stack, play) or offer.ticket or self.game.is_variant:
-            play.concerned = None
+        self._apply(command, play, offer.ticket, fork)
         try:
             self._settle(play, None if known is self else known)
         except Impossible as error:
@@ -266,6 +256,20 @@ class Referee:
         assert game is not None
         game.admit_guest(self.state, seat, place, play)
         return self._go_on(play)
+
+    def _apply(self, command: Command[Any], play: Play, ticket: str, fork: Fork | None) -> None:
+        """Its steps take the place of the one whose prompt it answers, if any."""
+        stack, pack = self.saved.stack, self.pack
+        if ticket:
+            stack = self._lane_of(ticket)
+            stack.pop()
+            if fork:
+                fork.answered.append(ticket)
+        command.apply(self.state, play)
+        if isinstance(command, correcting.CorrectEntry):
+            self._tell_of_pack(pack, play)
+        if self._queue(stack, play) or ticket or self.game.is_variant:
+            play.concerned = None
 
     def _go_on(self, play: Play) -> list[Line]:
         self._queue(self.saved.stack, play)

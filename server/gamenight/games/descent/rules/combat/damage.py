@@ -16,6 +16,25 @@ from gamenight.games.descent.rules.orders import dodge
 from gamenight.games.descent.state import State
 
 
+def _working(damage: int, armor: int, pierce: int, wounds: int) -> str:
+    if pierce:
+        return ngettext(
+            "{damage} damage − {armor} armor after Pierce {pierce} = {count} wound",
+            "{damage} damage − {armor} armor after Pierce {pierce} = {count} wounds",
+            wounds,
+            damage=damage,
+            armor=armor,
+            pierce=pierce,
+        )
+    return ngettext(
+        "{damage} damage − {armor} armor = {count} wound",
+        "{damage} damage − {armor} armor = {count} wounds",
+        wounds,
+        damage=damage,
+        armor=armor,
+    )
+
+
 def deal(
     state: State,
     play: Play,
@@ -36,23 +55,7 @@ def deal(
     for token in tokens:
         target.add(token, 1)
 
-    if pierce and whole_armor:
-        working = ngettext(
-            "{damage} damage − {armor} armor after Pierce {pierce} = {count} wound",
-            "{damage} damage − {armor} armor after Pierce {pierce} = {count} wounds",
-            wounds,
-            damage=damage,
-            armor=armor,
-            pierce=pierce,
-        )
-    else:
-        working = ngettext(
-            "{damage} damage − {armor} armor = {count} wound",
-            "{damage} damage − {armor} armor = {count} wounds",
-            wounds,
-            damage=damage,
-            armor=armor,
-        )
+    working = _working(damage, armor, pierce if whole_armor else 0, wounds)
     gains = [_("1 {token}", token=lowered(token.label)) for token in tokens]
     play.log(state.line_about(target, joined([working, *gains])))
 
