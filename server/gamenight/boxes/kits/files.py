@@ -129,7 +129,9 @@ def _entries(kit_type: type[Kit], kind: str, listed: object, faults: list[Fault]
 
 
 def _entry(entry_type: type[KitEntry], id: str, values: dict[str, Any]) -> KitEntry:
-    fields = [*(column.name for column in typed_columns(entry_type)), *["photo"] * entry_type.has_picture]
+    fields = [column.name for column in typed_columns(entry_type)]
+    if entry_type.has_picture:
+        fields.append("photo")
     for name, value in values.items():
         if name not in fields:
             raise Faulty([Fault(None, "", not_known(_shown(name), nearest(name, fields)))])

@@ -1,6 +1,7 @@
 from gamenight.engine import HOST
 from gamenight.games import GAMES
-from gamenight.games.any_game.views.people import Person, score_pad
+from gamenight.games.any_game.views.people import Person
+from gamenight.games.any_game.views.scores import score_pad
 from gamenight.testing.rules import Played
 from tests.support.kits import ANY, only, played
 

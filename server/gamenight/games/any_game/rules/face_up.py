@@ -15,17 +15,17 @@ def value_of(place: str | int, card: str) -> str:
     return f"{place}.{card}"
 
 
-class _Lying(NamedTuple):
+class _FaceUp(NamedTuple):
     place: str | int
     card: str
     pile: list[str]
 
 
-def _all(state: State) -> dict[str, _Lying]:
-    found = [_Lying(seat, card, each.played) for seat, each in state.players.items() for card in each.played]
+def _all(state: State) -> dict[str, _FaceUp]:
+    found = [_FaceUp(seat, card, each.played) for seat, each in state.players.items() for card in each.played]
     for piles in state.decks.values():
-        found += [_Lying(ROW, card, piles.row) for card in piles.row]
-        found += [_Lying(DISCARDS, card, piles.discards) for card in piles.discards[:1]]
+        found += [_FaceUp(ROW, card, piles.row) for card in piles.row]
+        found += [_FaceUp(DISCARDS, card, piles.discards) for card in piles.discards[:1]]
     return {value_of(each.place, each.card): each for each in found}
 
 
@@ -86,7 +86,7 @@ class ClearTable(Command[State]):
         play.log(_("{player} clears the played cards away", player=play.names[play.seat]))
 
 
-def _choice(state: State, value: str, lying: _Lying) -> Choice:
+def _choice(state: State, value: str, lying: _FaceUp) -> Choice:
     name = state.pack.cards[lying.card].name
     if isinstance(lying.place, int):
         return Choice(

@@ -29,10 +29,10 @@ def _knows(state: State, seat: int) -> tuple[Known, ...]:
     if (own := state.players[seat].role) is None:
         return ()
     role = state.pack.roles[own]
-    is_told = (
-        role.learns_roles
-        or len({*state.pack.referred_to(role, "learns"), *[own] * role.know_each_other}) == 1
-    )
+    learnt = set(state.pack.referred_to(role, "learns"))
+    if role.know_each_other:
+        learnt.add(own)
+    is_told = role.learns_roles or len(learnt) == 1
     known = {other: state.players[other].role for other in roles.known_to(state, seat)}
     return tuple(
         Known(other, state.pack.roles[id].name if is_told and id else None) for other, id in known.items()

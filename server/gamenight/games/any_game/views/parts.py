@@ -124,7 +124,9 @@ def choosing(view: View, offers: Offers, people: People) -> Choosing | None:
         Answer(each.value, each.label, people[int(each.value)] if choice.asks is Asks.PLAYER else None)
         for each in (vote.fields[0].choices if vote else ())
     ]
-    progress = [ngettext("{count} to go", "{count} to go", waiting), *[_("Anonymous")] * choice.is_anonymous]
+    progress = [ngettext("{count} to go", "{count} to go", waiting)]
+    if choice.is_anonymous:
+        progress.append(_("Anonymous"))
     return Choosing(
         choice.name,
         joined(progress, " · "),

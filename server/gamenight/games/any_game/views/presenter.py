@@ -6,7 +6,7 @@ from math import ceil
 from types import MappingProxyType
 
 from gamenight.engine import OfferReport, Offers, Presenter, Primer, SeatReport, _
-from gamenight.games.any_game.views import parts, people, teaching
+from gamenight.games.any_game.views import parts, people, scores, teaching
 from gamenight.games.any_game.views.view import Cards, View
 
 _ROUNDS_ON_A_PHONE, _ROUNDS_ON_A_LARGE_SCREEN = 2, 8
@@ -28,7 +28,7 @@ class Screen:
     dice: tuple[parts.Dice, ...]
     gauges: tuple[people.Gauge, ...]
     tiles: tuple[people.Tile, ...]
-    pad: people.Pad | None
+    pad: scores.Pad | None
     card_actions: parts.CardActions | None
     clear: OfferReport | None
     end_turn: OfferReport | None
@@ -93,8 +93,8 @@ def _shared(
         decks=parts.decks(table, offers),
         dice=parts.dice(table, offers, everyone),
         gauges=people.gauges(table.counters, offers),
-        tiles=people.tiles(table, offers, everyone, steers=is_host),
-        pad=people.score_pad(view, everyone, rounds, corrects=is_host),
+        tiles=people.tiles(table, offers, everyone, adjusts=is_host),
+        pad=scores.score_pad(view, everyone, rounds, corrects=is_host),
         card_actions=parts.card_actions(offers, everyone),
         clear=offers.get("clear_table"),
         end_turn=offers.get("end_turn"),
@@ -171,7 +171,7 @@ class AnyPresenter(Presenter[View]):
         )
 
     def tv(self, view: View, seats: Sequence[SeatReport]) -> Screen:
-        is_crowded = len(seats) > people.MOST_LINES_IN_A_LIST
+        is_crowded = len(seats) > scores.MOST_LINES_IN_A_LIST
         rounds = _ROUNDS_ON_A_PHONE if is_crowded else _ROUNDS_ON_A_LARGE_SCREEN
         screen = _shared(view, Offers(), people.people_of(seats), rounds)
         if screen.choosing or screen.chosen:
