@@ -20,7 +20,8 @@ def ways_to_roll(dice: Iterable[Sequence[Totals]], symbols: int) -> dict[Totals,
         for face, copies in faces.items():
             for total, count in before.items():
                 ways[total + face] += count * copies
-    return {tuple([total >> shift & mask for shift in shifts]): count for total, count in ways.items()}
+    columns = [[total >> shift & mask for total in ways] for shift in shifts]
+    return dict(zip(zip(*columns, strict=True), ways.values(), strict=True))
 
 
 def percent(chance: float) -> str:

@@ -7,7 +7,7 @@ same totals are counted together, and each is followed through all that the enem
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from gamenight.engine import ways_to_roll
@@ -93,17 +93,18 @@ def _summed(chances: Mapping[_Result, Fraction]) -> Odds:
     return Odds(wound, kill_figure, kill, hero_wounds)
 
 
-def _rolls_by_times_fired(terms: Terms, dice: tuple[Faces, ...]) -> Mapping[int, Counter[_Roll]]:
+def _rolls_by_times_fired(terms: Terms, dice: tuple[Faces, ...]) -> Mapping[int, Mapping[_Roll, int]]:
     """The ways to make each roll, by how often its claws set the ability off."""
     # Mana changes no odds, and would multiply the totals to go through.
     faces = [[symbols_of(face)._replace(mana=0) for face in die] for die in dice]
     shadow_knocks_out = terms.ability.effect is AbilityEffect.REROLL_SHADOW
-    rolls: defaultdict[int, Counter[_Roll]] = defaultdict(Counter)
+    scratches_count, more_scratches = terms.kind is not AttackKind.MIND_CONTROL, terms.bonus.scratches
+    fired = cache(partial(times_fired, terms))
+    rolls: defaultdict[int, defaultdict[_Roll, int]] = defaultdict(lambda: defaultdict(int))
     totals = ways_to_roll(faces, len(Symbols._fields))
     for (swords, _mana, shields, shadow, claws, scratches), ways in totals.items():
-        scratched = 0 if terms.kind is AttackKind.MIND_CONTROL else max(0, scratches + terms.bonus.scratches)
-        roll = _Roll(swords, shields, scratched, shadow_knocks_out and shadow > 0)
-        rolls[times_fired(terms, claws)][roll] += ways
+        scratched = max(0, scratches + more_scratches) if scratches_count else 0
+        rolls[fired(claws)][_Roll(swords, shields, scratched, shadow_knocks_out and shadow > 0)] += ways
     return rolls
 
 
@@ -130,16 +131,17 @@ def _after_rerolls(shadow_die: Faces, rerolls: int) -> Mapping[Symbols, Fraction
 
 
 def _results(
-    terms: Terms, target: Target, effects: Effects, added: Symbols, rolls: Counter[_Roll]
+    terms: Terms, target: Target, effects: Effects, added: Symbols, rolls: Mapping[_Roll, int]
 ) -> Counter[_Result]:
     """The ways to each result, once the ability has had these effects and added these symbols."""
     more_swords = terms.bonus.swords + effects.swords + added.swords
     more_shields = terms.bonus.shields + effects.shields
     # Many rolls come to the same hits, and so to the same result.
-    alike: Counter[tuple[int, int, bool]] = Counter()
+    alike: defaultdict[tuple[int, int, bool], int] = defaultdict(int)
     for (swords, shields, scratches, shadow), ways in rolls.items():
-        hits = max(0, max(0, swords + more_swords) - max(0, shields + more_shields))
-        alike[hits, scratches, shadow] += ways
+        blocked = shields + more_shields
+        hits = swords + more_swords - (blocked if blocked > 0 else 0)
+        alike[hits if hits > 0 else 0, scratches, shadow] += ways
     results: Counter[_Result] = Counter()
     for (hits, scratches, shadow), ways in alike.items():
         unblockable = scratches + effects.wounds
