@@ -1064,6 +1064,9 @@ TABLE: Mapping[str, Row] = {
             "TableInfo": {"marks": "move_counts", "next_mark": "next_move_id"},
         }
     ),
+    "tables.listings": Row(
+        members={"Listing": {"sitting": "info"}}, arguments={"Listing": {"sitting": "info"}}
+    ),
     "tables.lobby": Row("tables.seats.lobby"),
     "tables.logbook": Row("tables.history.logbook"),
     "tables.newcomers": Row("tables.seats.newcomers"),
@@ -1073,10 +1076,8 @@ TABLE: Mapping[str, Row] = {
     "tables.registry": Row(
         members={
             "TableRegistry": {"keep_tidy": "run_maintenance", "shelve": "save_quest"},
-            "Listing": {"sitting": "info"},
         },
         arguments={
-            "Listing": {"sitting": "info"},
             "TableRegistry.import_table": {"rehearse": "check_rendering"},
         },
     ),

@@ -3,30 +3,26 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain, takewhile
-from typing import NamedTuple
 
-from pydantic import ValidationError
-
-from gamenight import limits
 from gamenight.boxes.box import Box
 from gamenight.engine import HOST, HasQuestOption, _
 from gamenight.engine.refusals import Failed, Missing, Refusal
 from gamenight.games import MissingGame, find_game, game_of_saved_table
-from gamenight.store import deleted, queries
+from gamenight.store import queries
 from gamenight.store.worker import Store
 from gamenight.tables import admin, drawn_quests
+from gamenight.tables.coming_back import fetch_everyone
+from gamenight.tables.deleted_tables import DeletedTables
 from gamenight.tables.group import recording
-from gamenight.tables.group.people import People
-from gamenight.tables.group.plays import Group, read_group
 from gamenight.tables.indexing import Indexer
 from gamenight.tables.info import TableInfo
+from gamenight.tables.listings import Listing, listings_of
 from gamenight.tables.loading import load_game
 from gamenight.tables.packs.pinning import pinned, pins_a_pack
-from gamenight.tables.seats import newcomers, seating
 from gamenight.tables.seats.bots import BotSeats
 from gamenight.tables.table import Table, no_such_table
 from gamenight.tables.tokens import CODE_LENGTH, new_code, normalised_code
@@ -38,13 +34,6 @@ IDLE_SECONDS = 600
 CHECK_SECONDS = 10
 PURGE_SECONDS = 3600
 LINES_AT_A_TIME = 250
-
-
-class Listing(NamedTuple):
-    code: str
-    status: str
-    played_at: float
-    info: TableInfo
 
 
 @dataclass
@@ -70,8 +59,11 @@ class TableRegistry:
         """By game: the quests that its lobbies offer. To list them, every saved one is read."""
         self._listing = asyncio.Lock()
         self.indexer = Indexer(store)
-        self._deleted: set[str] = set()
-        """Since the start. A table that was being loaded meanwhile must not open."""
+        self.deleted = DeletedTables(store)
+
+    @property
+    def open_tables(self) -> list[Table]:
+        return [opened.table for opened in self._open.values()]
 
     async def table(self, typed: str) -> Table:
         code = normalised_code(typed)
@@ -80,7 +72,7 @@ class TableRegistry:
             if table.game.id not in self._drawn:
                 await self._list_drawn_quests(table.game.id)
             self._forget_idle()
-            if code in self._deleted:
+            if code in self.deleted.since_start:
                 raise no_such_table()
             # Two requests may have loaded it side by side. Only the first copy is ever used.
             if code not in self._open:
@@ -95,7 +87,7 @@ class TableRegistry:
 
     async def run_maintenance(self) -> None:
         with suppress(Failed):
-            await self.purge()
+            await self.deleted.purge()
             await self.indexer.index_all()
         purged_at = time.monotonic()
         while True:
@@ -106,7 +98,7 @@ class TableRegistry:
             if not self._open and time.monotonic() - purged_at > PURGE_SECONDS:
                 purged_at = time.monotonic()
                 with suppress(Failed):
-                    await self.purge()
+                    await self.deleted.purge()
 
     def _forget_idle(self) -> None:
         self._open = {code: opened for code, opened in self._open.items() if not opened.idle}
@@ -154,7 +146,7 @@ class TableRegistry:
         if before.moved_to and not table.info.moved_to:
             # Nobody can be at a table whose game is missing.
             with suppress(MissingGame):
-                await self._fetch_everyone(await self.destination(await self.table(before.moved_to)), table)
+                await fetch_everyone(await self.destination(await self.table(before.moved_to)), table)
 
     async def save_quest(self, game: str, name: str, prepared: str | None) -> None:
         """With None, it is deleted."""
@@ -169,14 +161,14 @@ class TableRegistry:
         if HasQuestOption.of(game := find_game(game_id)):
             async with self._listing:
                 self._drawn[game_id] = names = await drawn_quests.names(self.store, game)
-            for opened in self._open.values():
-                if opened.table.game.id == game_id:
-                    opened.table.list_drawn_quests(names)
+            for table in self.open_tables:
+                if table.game.id == game_id:
+                    table.list_drawn_quests(names)
 
     def _list_saved_quests(self, game: str, names: tuple[str, ...]) -> None:
-        for opened in self._open.values():
-            if opened.table.game.id == game:
-                opened.table.list_saved_quests(names)
+        for table in self.open_tables:
+            if table.game.id == game:
+                table.list_saved_quests(names)
 
     async def destination(self, table: Table) -> Table:
         """Where the people of this table are now, after any number of next games."""
@@ -218,42 +210,16 @@ class TableRegistry:
     async def listings(self) -> list[Listing]:
         return await asyncio.to_thread(listings_of, await self.store.transact(queries.tables))
 
-    async def deleted_listings(self) -> list[Listing]:
-        """Those that can be brought back."""
-        return await asyncio.to_thread(listings_of, await self.store.transact(deleted.tables, _oldest_kept()))
-
     async def delete(self, typed: str) -> None:
         """Also one that cannot be opened. Its screens are sent away, and its plays stay."""
         code = normalised_code(typed)
         await self.indexer.index(code)
-        if not await self.store.transact(deleted.delete, code, time.time()):
-            raise no_such_table()
-        self._deleted.add(code)
+        await self.deleted.add(code)
         if opened := self._open.pop(code, None):
             opened.table.is_deleted = True
             opened.table.tell_listeners()
         for earlier in await self.store.transact(queries.codes_holding, f'"moved_to":"{code}"'):
             await self._edit_info(earlier, lambda info: setattr(info, "moved_to", None))
-
-    async def bring_back(self, typed: str) -> None:
-        code = normalised_code(typed)
-        if not await self.store.transact(deleted.bring_back, code, _oldest_kept()):
-            raise Missing("no_such_table", _("No deleted table has that code. It may be back already."))
-        self._deleted.discard(code)
-
-    async def purge(self) -> None:
-        if await self.store.transact(deleted.purge, _oldest_kept()):
-            await self.store.transact(deleted.shrink)
-
-    async def group(self) -> Group:
-        await self.indexer.index_all()
-        return await self.store.read(read_group)
-
-    async def edit_people(self, edit: Callable[[People], None]) -> None:
-        await self.indexer.index_all()
-        await self.store.transact(lambda db: edit(People(db)))
-        for opened in list(self._open.values()):
-            await opened.table.show_avatars()
 
     async def close(self) -> None:
         for task in [opened.bots.task for opened in self._open.values() if opened.bots.task]:
@@ -315,39 +281,3 @@ class TableRegistry:
             async with table.changing() as change:
                 if line := edit(change.info):
                     change.log(line)
-
-    async def _fetch_everyone(self, source: Table, target: Table) -> None:
-        if source is not target:
-            async with source.changing() as change:
-                info = change.info
-                asking = [(info.seat(c.seat).name, c.token_hash) for c in info.claims if c.seat]
-                if asking:
-                    await self._bring_requests(asking, target)
-                async with target.changing() as there:
-                    newcomers.follow(info, there)
-                info.moved_to, info.claims = target.code, []
-                change.log(_("Everyone goes back to an earlier table"))
-
-    async def _bring_requests(self, asking: list[tuple[str, str]], table: Table) -> None:
-        """Each table numbers its own seats, so a request goes to the seat of the same name."""
-        async with table.changing() as change:
-            seats = {seat.name: seat.number for seat in change.info.seats}
-            for name, token_hash in asking:
-                if name in seats:
-                    seating.ask_for_seat(change, seats[name], token_hash, None)
-
-
-def listings_of(rows: Iterable[queries.TableRow]) -> list[Listing]:
-    listings = []
-    for row in rows:
-        try:
-            listings.append(
-                Listing(row.code, row.status, row.played_at, TableInfo.model_validate_json(row.sitting))
-            )
-        except ValidationError:
-            logger.error("Table %s cannot be read, and is left off the list", row.code)
-    return listings
-
-
-def _oldest_kept() -> float:
-    return time.time() - limits.DAYS_DELETED * 24 * 3600

@@ -2,6 +2,7 @@
 
 import httpx
 
+from gamenight.tables.group_admin import edit_people
 from gamenight.testing.api import refusal
 from tests.support.api import Table
 from tests.support.group import host_gets, match, people, results
@@ -111,7 +112,7 @@ def test_a_chosen_colour_disturbs_no_table_at_which_that_person_has_no_seat(tmp_
             table = await registry.table(await registry.create("draco-magi", {}))
             await table.join(name)
             table.listeners.add(lambda name=name: told.append(name))
-        await registry.edit_people(lambda people: people.choose_avatar(1, "teal", None))
+        await edit_people(registry, lambda people: people.choose_avatar(1, "teal", None))
         assert told == ["Ann"]
 
     with_a_registry(tmp_path, story)

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from gamenight.tables.group import recording
+from gamenight.tables.group_admin import group_at
 from gamenight.testing.api import Actor, refusal
 from tests.support.api import Table
 from tests.support.double_click import restore
@@ -119,7 +120,7 @@ def test_a_plays_length_leaves_out_the_lobby_and_the_week_between_two_evenings(t
         await later(10, "set_wins", wins=3)
         await later(recording.BREAK_SECONDS, "set_wins", wins=4)
         await later(5, "record_winner", winner="gold")
-        assert [play.record.minutes for play in (await registry.group()).plays] == [15, 25]
+        assert [play.record.minutes for play in (await group_at(registry)).plays] == [15, 25]
 
     with_a_registry(tmp_path, story)
 

@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field, StrictInt
 from gamenight.engine.messages import translated
 from gamenight.tables.group import files, records
 from gamenight.tables.group.plays import GroupPlay, Player
+from gamenight.tables.group_admin import edit_people, group_at
 from gamenight.web.access import require_host
 from gamenight.web.api import schemas
 from gamenight.web.bodies import read_json
@@ -92,7 +93,7 @@ class Merge(BaseModel):
 @router.get("/api/people")
 async def list_people(request: Request) -> list[PersonOut]:
     """Host only. The most wins first."""
-    group = await site_of(request).registry.group()
+    group = await group_at(site_of(request).registry)
     return [*map(PersonOut.of, await asyncio.to_thread(records.standings, *group))]
 
 
@@ -100,7 +101,7 @@ async def list_people(request: Request) -> list[PersonOut]:
 async def rename_person(request: Request, id: str) -> schemas.Done:
     """Host only. The old name goes on meaning this person."""
     name = (await read_json(request, NewName)).name
-    await site_of(request).registry.edit_people(lambda people: people.rename(whole_number(id), name))
+    await edit_people(site_of(request).registry, lambda people: people.rename(whole_number(id), name))
     return schemas.Done()
 
 
@@ -108,35 +109,35 @@ async def rename_person(request: Request, id: str) -> schemas.Done:
 async def merge_person(request: Request, id: str) -> schemas.Done:
     """Host only."""
     into = (await read_json(request, Merge)).into
-    await site_of(request).registry.edit_people(lambda people: people.merge(whole_number(id), into))
+    await edit_people(site_of(request).registry, lambda people: people.merge(whole_number(id), into))
     return schemas.Done()
 
 
 @router.delete("/api/people/{id}")
 async def forget_person(request: Request, id: str) -> schemas.Done:
     """Host only. Their plays stay, without their name."""
-    await site_of(request).registry.edit_people(lambda people: people.forget(whole_number(id)))
+    await edit_people(site_of(request).registry, lambda people: people.forget(whole_number(id)))
     return schemas.Done()
 
 
 @router.get("/api/plays")
 async def list_plays(request: Request) -> list[PlayOut]:
     """Host only. The latest first."""
-    plays = (await site_of(request).registry.group()).plays
+    plays = (await group_at(site_of(request).registry)).plays
     return await asyncio.to_thread(lambda: [*map(PlayOut.of, plays)])
 
 
 @router.get("/api/plays.csv")
 async def plays_as_sheet(request: Request) -> Response:
     """Host only. A row for each player of each play."""
-    plays = (await site_of(request).registry.group()).plays
+    plays = (await group_at(site_of(request).registry)).plays
     return _download(await asyncio.to_thread(files.as_sheet, plays), "csv", "text/csv")
 
 
 @router.get("/api/plays.bgsplay")
 async def plays_for_bg_stats(request: Request) -> Response:
     """Host only. A play file for the app BG Stats."""
-    plays = (await site_of(request).registry.group()).plays
+    plays = (await group_at(site_of(request).registry)).plays
     file = await asyncio.to_thread(files.as_bg_stats, plays, time.time())
     # With JSON's own type, a phone would add ".json" to the name, and BG Stats would not be offered.
     return _download(file, "bgsplay", "application/octet-stream")

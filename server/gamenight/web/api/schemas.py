@@ -12,7 +12,7 @@ from gamenight.languages.catalogues import DEFAULT, current_language
 from gamenight.tables.history.logbook import LineReport
 from gamenight.tables.history.replay import ReplayStep
 from gamenight.tables.info import Status
-from gamenight.tables.registry import Listing
+from gamenight.tables.listings import Listing
 from gamenight.tables.reports.viewers import Report
 
 

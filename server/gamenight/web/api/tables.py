@@ -142,7 +142,7 @@ async def delete_table(request: Request, code: str) -> schemas.Done:
 async def restore_table(request: Request, code: str) -> schemas.Done:
     """Host only. Brings a deleted table back."""
     require_host(request)
-    await site_of(request).registry.bring_back(code)
+    await site_of(request).registry.deleted.bring_back(code)
     return schemas.Done()
 
 

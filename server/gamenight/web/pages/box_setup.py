@@ -20,7 +20,7 @@ from gamenight.engine.game import AnyGame
 from gamenight.engine.refusals import Forbidden, Illegal, Malformed, Missing
 from gamenight.games import GAMES
 from gamenight.tables.info import Status
-from gamenight.tables.registry import Listing
+from gamenight.tables.listings import Listing
 from gamenight.tables.seats import real_decks
 from gamenight.tables.tokens import new_token
 from gamenight.web.access import address_of, require_host

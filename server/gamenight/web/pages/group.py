@@ -9,6 +9,7 @@ from gamenight.engine import _
 from gamenight.engine.refusals import Malformed, Missing
 from gamenight.tables.group import records
 from gamenight.tables.group.people import People, Person
+from gamenight.tables.group_admin import edit_people, group_at
 from gamenight.web.access import person_at, person_in_seat, require_host, visit
 from gamenight.web.bodies import read_form
 from gamenight.web.pages.table import go_to
@@ -23,7 +24,7 @@ router = APIRouter(include_in_schema=False)
 @router.get("/group")
 async def group_page(request: Request) -> Response:
     require_host(request)
-    group = await site_of(request).registry.group()
+    group = await group_at(site_of(request).registry)
     history = History.of(group.plays, _plays_asked_for(request), is_for_host=True)
     return await asyncio.to_thread(page, "group/group.html", shown=GroupPage(group, history))
 
@@ -42,11 +43,11 @@ async def edit_person(request: Request, id: str) -> Response:
     registry, form, person = site_of(request).registry, await read_form(request), whole_number(id)
     match form:
         case {"name": name}:
-            await registry.edit_people(lambda people: people.rename(person, name))
+            await edit_people(registry, lambda people: people.rename(person, name))
         case {"into": into}:
-            await registry.edit_people(lambda people: people.merge(person, whole_number(into)))
+            await edit_people(registry, lambda people: people.merge(person, whole_number(into)))
         case {"forget": _yes}:
-            await registry.edit_people(lambda people: people.forget(person))
+            await edit_people(registry, lambda people: people.forget(person))
             return go_to(request, "/group")
         case _:
             await _choose_avatar(request, person, form)
@@ -71,7 +72,7 @@ async def choose_own_avatar(request: Request, table: str = "") -> Response:
 @router.get("/t/{code}/night")
 async def night(request: Request, code: str) -> Response:
     table = (await visit(request, code)).table
-    group = await site_of(request).registry.group()
+    group = await group_at(site_of(request).registry)
     seated = await table.store.transact(
         lambda db: [*map(People(db).get, (s.person for s in table.info.seats))]
     )
@@ -91,11 +92,11 @@ async def _choose_avatar(request: Request, person: int, form: dict[str, str]) ->
     colour, emblem = form.get("colour"), form.get("emblem")
     if not (colour or emblem):
         raise Malformed("bad_value", _("There is no such colour or emblem."))
-    await site_of(request).registry.edit_people(lambda people: people.choose_avatar(person, colour, emblem))
+    await edit_people(site_of(request).registry, lambda people: people.choose_avatar(person, colour, emblem))
 
 
 async def _record(request: Request, person: Person, way_back: str, *, is_for_host: bool) -> Response:
-    group = await site_of(request).registry.group()
+    group = await group_at(site_of(request).registry)
     record = await asyncio.to_thread(records.record_of, person, group.plays)
     history = History.of(record.plays, _plays_asked_for(request), is_for_host=is_for_host)
     address = request.url.remove_query_params("plays")

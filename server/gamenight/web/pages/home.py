@@ -12,7 +12,7 @@ from gamenight.engine.refusals import Missing, Unidentified
 from gamenight.games import GAMES
 from gamenight.store import queries
 from gamenight.tables import demos
-from gamenight.tables.registry import Listing
+from gamenight.tables.listings import Listing
 from gamenight.tables.tokens import hash_token, new_token
 from gamenight.web.access import address_of, is_host, person_at, require_host, visit
 from gamenight.web.bodies import read_form, read_upload
@@ -54,7 +54,7 @@ async def home(request: Request) -> Response:
 
 async def _saved_tables(request: Request, listings: list[Listing], query: Mapping[str, str]) -> SavedTables:
     return await asyncio.to_thread(
-        saved_tables, listings, await site_of(request).registry.deleted_listings(), query
+        saved_tables, listings, await site_of(request).registry.deleted.listings(), query
     )
 
 
@@ -140,7 +140,7 @@ async def manage_table(request: Request, code: str) -> Response:
                 await registry.delete(code)
             query["deleted"] = code
         case "bring_back":
-            await registry.bring_back(code)
+            await registry.deleted.bring_back(code)
         case offer:
             await registry.command(await registry.table(code), HOST, HOST, new_token(), offer, values)
     return await _table_list(request, query)

@@ -9,8 +9,8 @@ from gamenight import limits
 from gamenight.engine import About, HasEditor, _, all_of, joined, ngettext
 from gamenight.games import GAMES
 from gamenight.tables.info import Status, TableInfo
+from gamenight.tables.listings import Listing
 from gamenight.tables.names import table_name
-from gamenight.tables.registry import Listing
 from gamenight.web.queries import holds, whole_number
 
 _MOST_TO_CARRY_ON = 3

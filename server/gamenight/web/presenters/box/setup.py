@@ -10,7 +10,7 @@ from gamenight.boxes.setup.guest_links import HOURS, GuestLink
 from gamenight.boxes.setup.guide import CardForm, Guide
 from gamenight.engine import BoxCard, BoxStep, CardFace, Choice, _, ngettext
 from gamenight.engine.game import AnyGame
-from gamenight.tables.registry import Listing
+from gamenight.tables.listings import Listing
 from gamenight.web.addresses import Candidate
 from gamenight.web.presenters.box.form import Input
 from gamenight.web.presenters.box.game_parts import GameParts
