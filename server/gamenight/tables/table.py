@@ -242,18 +242,12 @@ class Table:
         if self.is_deleted:
             raise no_such_table()
         await change.complete()
-        now, lines = time.time(), self.logbook.numbered(change.lines)
-        is_public = any(line.audience == EVERYONE for line in lines)
-        status = Status.of(change.present.referee if change.present else None)
-        played_at = now if is_public else self.row.played_at
-        row = queries.TableRow(self.code, status, played_at, change.info.model_dump_json())
-        moments = [(moment.row(), shot) for moment, shot in change.moments]
-        commit = queries.Commit(row, moments, lines, pack=change.new_pack)
+        commit = self._rows_of(change, now := time.time())
 
         def reports_after(timeline: Timeline, logbook: Logbook) -> Reports:
             return self._reports_of(change.info, change.present, change.pack, timeline, logbook)
 
-        before, loop, logbook = self.reports, asyncio.get_running_loop(), self.logbook.plus(lines)
+        before, loop, logbook = self.reports, asyncio.get_running_loop(), self.logbook.plus(commit.lines)
         longer = self.timeline.plus(moment for moment, _snapshot in change.moments)
         expected = None if change.branched or change.saved_quest else reports_after(longer, logbook)
 
@@ -275,12 +269,21 @@ class Table:
         timeline = await self.store.transact(write)
         if self.reports is not before:
             # Something outside the pipeline has changed the table meanwhile, and perhaps its log.
-            expected, logbook = None, self.logbook.plus(lines)
+            expected, logbook = None, self.logbook.plus(commit.lines)
         self.reports = expected or reports_after(timeline, logbook)
         self.timeline, self.logbook = self.reports.timeline, self.reports.logbook
-        self.row, self.info, self.present, self.pack = row, change.info, change.present, change.pack
+        self.row, self.info, self.present, self.pack = commit.table, change.info, change.present, change.pack
         self.last_moment += len(change.moments)
         self._call_listeners()
+
+    def _rows_of(self, change: Change, now: float) -> queries.Commit:
+        lines = self.logbook.numbered(change.lines)
+        is_public = any(line.audience == EVERYONE for line in lines)
+        status = Status.of(change.present.referee if change.present else None)
+        played_at = now if is_public else self.row.played_at
+        row = queries.TableRow(self.code, status, played_at, change.info.model_dump_json())
+        moments = [(moment.row(), shot) for moment, shot in change.moments]
+        return queries.Commit(row, moments, lines, pack=change.new_pack)
 
     def _use_the_wait(self, expected: Reports, seat: int) -> None:
         for prepare in list(self.while_saving):

@@ -141,11 +141,24 @@ def _total(sides: Sides, symbol: str) -> Total:
 
 
 def _result(sides: Sides) -> Iterator[str]:
-    result, hero = sides.outcome, sides.affected_hero
-    effects = result.effects
+    effects, hero = sides.outcome.effects, sides.affected_hero
     if isinstance(sides.target, Enemy):
         yield _line(sides.target.name, _to_the_enemy(sides, sides.target))
-    to_hero: list[str] = []
+    if to_hero := _to_the_hero(sides):
+        yield _line(hero.name, to_hero)
+    if effects.own_wounds and hero is sides.target:
+        yield _line(sides.attacker.name, [ngettext("{count} Wound", "{count} Wounds", effects.own_wounds)])
+    if effects.minions_for_every_mob:
+        yield ngettext(
+            "Every Mob gains {count} minion", "Every Mob gains {count} minions", effects.minions_for_every_mob
+        )
+    if effects.healing:
+        yield _("Every enemy heals {health}.", health=effects.healing)
+
+
+def _to_the_hero(sides: Sides) -> list[str]:
+    result, hero = sides.outcome, sides.affected_hero
+    effects, to_hero = result.effects, list[str]()
     if result.hero_wounds or hero is sides.target:
         to_hero.append(ngettext("{count} Wound", "{count} Wounds", result.hero_wounds))
     if result.knocks_out or result.hero_wounds >= hero.health:
@@ -160,16 +173,7 @@ def _result(sides: Sides) -> Iterator[str]:
         to_hero.append(_("{frost} Frost", frost=effects.frost))
     if effects.marks:
         to_hero.append(ngettext("{count} Mark", "{count} Marks", effects.marks))
-    if to_hero:
-        yield _line(hero.name, to_hero)
-    if effects.own_wounds and hero is sides.target:
-        yield _line(sides.attacker.name, [ngettext("{count} Wound", "{count} Wounds", effects.own_wounds)])
-    if effects.minions_for_every_mob:
-        yield ngettext(
-            "Every Mob gains {count} minion", "Every Mob gains {count} minions", effects.minions_for_every_mob
-        )
-    if effects.healing:
-        yield _("Every enemy heals {health}.", health=effects.healing)
+    return to_hero
 
 
 def _line(name: str, parts: list[str]) -> str:
