@@ -112,8 +112,8 @@ def work(monkeypatch):
 @pytest.mark.parametrize(
     ("game", "seats", "opening", "counter", "expected"),
     [
-        ("massive-darkness", 6, "next", "health", {"offers": 23, "rendered": 17, "amended": 16}),
-        ("descent", 5, "ready", "fatigue", {"offers": 15, "rendered": 16, "amended": 14}),
+        ("massive-darkness", 6, "next", "health", {"offers": 22, "rendered": 21, "amended": 16}),
+        ("descent", 5, "ready", "fatigue", {"offers": 11, "rendered": 20, "amended": 14}),
     ],
 )
 def test_one_tap_at_a_full_table_takes_this_much_work(

@@ -1,6 +1,7 @@
 """Going back: a seat's undo, and the host's rewind."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from gamenight.engine import HOST, Choice, InDialog, Offer, Reason, _, expanded, one
 from gamenight.engine.referee import Played, Referee
@@ -110,8 +111,8 @@ def offers(info: TableInfo, timeline: Timeline, viewer: int) -> Iterator[Offer]:
 
 def offer_groups(info: TableInfo, timeline: Timeline, viewer: int) -> Iterator[Offer | InDialog]:
     if last := timeline.last_of(viewer):
-        label = _("Undo “{move}”", move=last.move.label if last.move.seat == viewer else last.move.headline)
-        yield Offer(Undo, label, about=last.move.id, blocked=_why_not_undo(last, timeline))
+        words = last.move.label if last.move.seat == viewer else last.move.headline
+        yield _undo(last.move.id, words, _why_not_undo(last, timeline))
     if viewer != HOST:
         return
     if timeline.public:
@@ -119,6 +120,11 @@ def offer_groups(info: TableInfo, timeline: Timeline, viewer: int) -> Iterator[O
     if rewound := info.rewound:
         warning = _("Set aside the moves made since the rewind?") if rewound.played_on else None
         yield Offer(TakeBackRewind, _("Take back the rewind"), about=rewound.id, confirm=warning)
+
+
+@lru_cache(maxsize=512, typed=True)
+def _undo(move_id: str, words: str | None, why_not: Reason | None) -> Offer:
+    return Offer(Undo, _("Undo “{move}”", move=words), about=move_id, blocked=why_not)
 
 
 def _rewind(timeline: Timeline) -> Offer:

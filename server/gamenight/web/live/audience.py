@@ -1,7 +1,7 @@
 """The screens that watch one table, and what each of them should show now."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from gamenight import limits
@@ -37,6 +37,11 @@ class Watcher:
     """What it was sent last."""
 
 
+def _seats_at(screens: Iterable[ScreenKey]) -> frozenset[int]:
+    """Those whose own phones are among them."""
+    return frozenset(screen.viewer for screen in screens if screen.viewer and not screen.borrowed)
+
+
 class _Screens:
     """Those of one state of the table, each drawn when it is first asked for."""
 
@@ -68,6 +73,7 @@ class Audience:
         self.table = table
         self.watchers: list[Watcher] = []
         self._addresses = addresses
+        self._connected: frozenset[int] = frozenset()
         self._screens: _Screens | None = None
         self._prepared: _Screens | None = None
         self._last_mover: int | None = None
@@ -84,6 +90,7 @@ class Audience:
             displaced.stale.set()
             self.watchers.remove(displaced)
         self.watchers.append(watcher)
+        self._connected = _seats_at(each.screen_key for each in self.watchers)
         self.table.listeners.add(self.refresh)
         self.table.while_saving.add(self.prepare)
         self.refresh()
@@ -92,6 +99,7 @@ class Audience:
     def leave(self, watcher: Watcher) -> None:
         if watcher in self.watchers:
             self.watchers.remove(watcher)
+            self._connected = _seats_at(each.screen_key for each in self.watchers)
         if not self.watchers:
             self.table.listeners.discard(self.refresh)
             self.table.while_saving.discard(self.prepare)
@@ -124,13 +132,12 @@ class Audience:
         return self._screens
 
     def _context(self, reports: Reports, screen_key: ScreenKey) -> RenderContext:
-        present = [*(watcher.screen_key for watcher in self.watchers), screen_key]
         viewer, forms = screen_key.viewer, screen_key.forms
         return RenderContext(
             self.table.code,
             screen_key,
             reports.to(viewer) if screen_key.dialog else reports.outside_dialogs(viewer),
-            frozenset([o.viewer for o in present if o.viewer and not o.borrowed]),
+            self._connected if viewer in self._connected else self._connected | _seats_at([screen_key]),
             self._addresses.current,
             self._addresses.candidates if viewer == HOST else (),
             reports.info.moved_to,
