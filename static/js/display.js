@@ -2,13 +2,33 @@
 (() => {
   const { dataset } = document.documentElement;
   const prefersLight = matchMedia("(prefers-color-scheme: light)");
-  // The laptop draws the pages, so it must hear of the language.
+  // The laptop draws the pages, so it must hear of the language. It sets this cookie.
   const COOKIE = "gamenight_language";
+  const PATIENCE = 5000;
+  let wanted; // The language last tapped, until the laptop has answered.
   const chosen = (setting) => (setting === "language" ? document.cookie.match(`${COOKIE}=([\\w-]*)`)?.[1] : localStorage.getItem(setting)) ?? "";
 
-  function chooseLanguage(language) {
-    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store needs a secure context.
-    document.cookie = `${COOKIE}=${language}; path=/; max-age=${language ? 365 * 24 * 3600 : 0}; samesite=lax`;
+  async function tellLaptop(language) {
+    const stop = new AbortController();
+    setTimeout(() => stop.abort(), PATIENCE);
+    const answer = await fetch("/language", { method: "POST", body: new URLSearchParams({ language }), signal: stop.signal }).catch(() => undefined);
+    return answer?.ok;
+  }
+
+  // One request at a time, so that the last tap decides.
+  async function chooseLanguage(language) {
+    const isAsking = wanted !== undefined;
+    wanted = language;
+    if (isAsking) return;
+    let told, isSet;
+    while (told !== wanted) {
+      told = wanted;
+      isSet = await tellLaptop(told);
+    }
+    wanted = undefined;
+    if (!isSet) return gamenight.notify(gamenight._("The laptop did not answer. Try again."));
+    // Other tabs hear only of a value that is new.
+    localStorage.setItem("language", Date.now());
     location.reload();
   }
 
@@ -30,8 +50,8 @@
   document.addEventListener("click", ({ target }) => {
     const button = target.closest("[data-display]");
     if (!button) return;
+    if (button.dataset.display === "language") return chooseLanguage(button.value);
     localStorage.setItem(button.dataset.display, button.value);
-    if (button.dataset.display === "language") chooseLanguage(button.value);
     apply();
   });
   // Another tab has chosen.

@@ -110,6 +110,17 @@ def test_a_devices_choice_outranks_its_browser_and_the_api_follows_neither(serve
     assert get(f"/api/tables/{table.code}", "pl") == table.public.get("/api/tables/{code}").text
 
 
+def test_the_server_sets_the_chosen_language_for_a_year(server):
+    def choose(language, **headers):
+        answer = server.request("POST", "/language", headers=headers, data={"language": language})
+        return answer.status_code, answer.headers.get("set-cookie", "")
+
+    assert choose("pl") == (204, "gamenight_language=pl; Max-Age=31536000; Path=/; SameSite=lax")
+    assert "Max-Age=0" in choose("")[1]
+    assert choose("pl; Path=/t") == (422, "")
+    assert choose("pl", Origin="http://elsewhere.test") == (403, "")
+
+
 def test_the_api_translates_words_and_no_code_when_it_is_asked(server):
     table = Table.started(server, "darkest-dungeon", ("Torch", "Bo"))
     english, german = (

@@ -21,6 +21,8 @@ PERSON_COOKIE = "gamenight_person"
 """Who last played on this phone. It grants no seat."""
 SETUP_COOKIE = "gamenight_setup"
 """Tells apart the phones that set up a box. It grants nothing."""
+LANGUAGE_COOKIE = "gamenight_language"
+"""What a device has chosen under Display. Safari would drop it after a week if a script set it."""
 MOST_SEAT_COOKIES = 8
 
 _SEAT_COOKIE = re.compile(f"gamenight_([A-Z0-9]{{{CODE_LENGTH}}})")
@@ -67,9 +69,11 @@ async def keep_few(response: Response, connection: HTTPConnection, code: str) ->
             response.set_cookie(seat_cookie(table), max_age=0, samesite=None)
 
 
-def set_cookie(response: Response, connection: HTTPConnection, name: str, value: str) -> None:
+def set_cookie(
+    response: Response, connection: HTTPConnection, name: str, value: str, *, for_scripts: bool = False
+) -> None:
     secure = connection.url.scheme == "https"
-    response.set_cookie(name, value, max_age=_A_YEAR, httponly=True, samesite="lax", secure=secure)
+    response.set_cookie(name, value, max_age=_A_YEAR, httponly=not for_scripts, samesite="lax", secure=secure)
 
 
 def _phone_secret(connection: HTTPConnection) -> str:

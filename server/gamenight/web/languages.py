@@ -7,9 +7,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from gamenight.languages.catalogues import DEFAULT, best_language, in_language
 from gamenight.languages.scripts import script_messages
-
-LANGUAGE_COOKIE = "gamenight_language"
-"""display.js sets it, on a device that has chosen another language than its browser's."""
+from gamenight.web.cookies import LANGUAGE_COOKIE
 
 
 def language_of(connection: HTTPConnection) -> str:

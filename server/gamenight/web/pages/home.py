@@ -8,15 +8,16 @@ from contextlib import suppress
 from fastapi import APIRouter, Request, Response
 
 from gamenight.engine import HOST, _
-from gamenight.engine.refusals import Missing, Unidentified
+from gamenight.engine.refusals import Malformed, Missing, Unidentified
 from gamenight.games import GAMES
+from gamenight.languages.catalogues import own_languages
 from gamenight.store import queries
 from gamenight.tables import demos
 from gamenight.tables.registry import Listing
 from gamenight.tables.tokens import hash_token, new_token
 from gamenight.web.access import address_of, is_host, person_at, require_host, visit
 from gamenight.web.bodies import read_form, read_upload
-from gamenight.web.cookies import remembered_hashes, seat_tokens
+from gamenight.web.cookies import LANGUAGE_COOKIE, remembered_hashes, seat_tokens, set_cookie
 from gamenight.web.pages.table import accept_host_link, go_to
 from gamenight.web.presenters.home import SavedTables, carry_on, game_cards, saved_table, saved_tables
 from gamenight.web.rendering.templates import page
@@ -156,6 +157,19 @@ async def choose_address(request: Request) -> Response:
     for audience in site.audiences.values():
         audience.refresh()
     return Response(status_code=204)
+
+
+@router.post("/language")
+async def choose_language(request: Request) -> Response:
+    """An empty one goes back to the browser's."""
+    language, response = (await read_form(request)).get("language", ""), Response(status_code=204)
+    if not language:
+        response.delete_cookie(LANGUAGE_COOKIE)
+    elif language in own_languages():
+        set_cookie(response, request, LANGUAGE_COOKIE, language, for_scripts=True)
+    else:
+        raise Malformed("bad_value", _("The request is malformed."))
+    return response
 
 
 @router.get("/docs")
