@@ -139,5 +139,19 @@ def test_a_table_is_deleted_from_its_dashboard_and_found_and_brought_back_on_the
     button(host, "Delete").click()
     button(host, "Bring back").click()
     expect(host.get_by_role("link", name="Open Draco Magi")).to_have_count(1)
-    phone.reload()
     expect(button(phone, "Recap")).to_be_visible()
+
+
+def test_a_phone_and_the_tv_return_to_a_table_that_is_brought_back_even_after_an_outage(room):
+    room.painted = False
+    table = Table.started(room.server)
+    phone, tv = room.phone_of(table.green), room.device(TV, f"/t/{table.code}/tv")
+    assert room.server.request("DELETE", f"/api/tables/{table.code}", room.server.key).is_success
+    for page in (phone, tv):
+        expect(page.get_by_text("No table has that code")).to_be_visible()
+    with phone.expect_event("requestfailed"):
+        phone.context.set_offline(True)
+    assert room.server.request("POST", f"/api/tables/{table.code}/restore", room.server.key).is_success
+    phone.context.set_offline(False)
+    expect(phone.locator("#top .pill.green")).to_be_visible()
+    expect(tv.locator(".television")).to_be_visible()

@@ -23,7 +23,8 @@ def _answer(request: Request, status: int, code: str, message: str, **details: o
     if "hx-request" in request.headers:
         headers |= {"HX-Retarget": "#notices", "HX-Reswap": "innerHTML"}
         return page("notice.html", status, headers, message=message)
-    return page("error.html", status, headers, message=message)
+    awaits_table = code == "no_such_table" and request.method == "GET"
+    return page("error.html", status, headers, message=message, awaits_table=awaits_table)
 
 
 def handle_errors(app: FastAPI) -> None:
