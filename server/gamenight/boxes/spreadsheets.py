@@ -52,6 +52,7 @@ _BYTES_A_ROW = 8_000
 """More than any row takes in an unpacked xlsx file."""
 
 _SEPARATOR = re.compile(r"[,;\t|]")
+_FENCE = re.compile(r"(`{3,}|~{3,}) *\w*")
 _QUOTED = re.compile(r'"[^"]*"')
 # An xlsx file spells these as _x000D_ and the like.
 _UNSPELLABLE = re.compile(r"[\0-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
@@ -134,13 +135,31 @@ def read(
     with expecting(FileKind.SHEET, data):
         is_xlsx = data.startswith(b"PK\3\4")
         sheets = _xlsx(data, title, most_bytes) if is_xlsx else [_csv(data, encoding, is_header)]
-        if not (rows := list(islice(_from_the_header(sheets, is_header), most_rows + 2))):
+        if not (rows := list(islice(_from_the_header(sheets, is_header), most_rows + 3))):
             advice = _("A CSV or xlsx file needs a row that names its columns, such as id and name.")
             raise Malformed("bad_file", joined([_("No header was found."), advice], " "))
         header, *below = rows
+        below = _inside_the_fence(below)
         if len(below) > most_rows:
             raise _too_many_rows(most_rows)
         return [header, *((number, [*map(_unescaped, cells)]) for number, cells in below)]
+
+
+def _inside_the_fence(rows: list[Row]) -> list[Row]:
+    """Text that is copied from a chat comes between two lines of ```. The first is above the header."""
+    for place, (number, (first, *others)) in enumerate(rows):
+        if not (fence := _FENCE.fullmatch(first.strip())) or "".join(others).strip():
+            continue
+        if rows[place + 1 :]:
+            message = _(
+                "Row {row} is a Markdown fence ({fence}), and more follows it. "
+                "Delete the fence, and any text that is not part of the sheet.",
+                row=number,
+                fence=fence[1][:3],
+            )
+            raise Malformed("bad_file", message)
+        return rows[:place]
+    return rows
 
 
 def _too_many_rows(most: int) -> TooLarge:

@@ -162,6 +162,27 @@ def test_a_bad_sheet_changes_nothing(server, sheet, says):
     assert says in answer.json()["message"]
 
 
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "```csv\nname,copies\nMill,2\n```\n",
+        "Here is your sheet:\r\n\r\n```\r\nname;copies\r\nMill;2\r\n ``` \r\n\r\n",
+        "~~~,\nname,copies\nMill,2\n~~~,",
+    ],
+)
+def test_a_markdown_fence_around_a_sheet_is_no_card(server, sheet):
+    name = saved(server, {"decks": [{"name": "Deck"}]})
+    assert ask(server, "POST", address(name, "/cards"), content=sheet).json()["added"] == 1
+    assert [(card["name"], card["copies"]) for card in exported(server, name)["cards"]] == [("Mill", 2)]
+
+
+def test_text_below_a_markdown_fence_is_neither_taken_for_cards_nor_dropped(server):
+    before = exported(server, name := saved(server, DECKS))
+    answer = ask(server, "POST", address(name, "/cards"), content="```csv\nname\nMill\n```\nEnjoy!")
+    assert (answer.status_code, exported(server, name)) == (422, before)
+    assert answer.json()["message"].startswith("Row 4 is a Markdown fence (```), and more follows it.")
+
+
 def test_an_exported_kit_carries_its_pictures_to_another_laptop(server, own_server):
     name = saved(server, EVERY_PART)
     photo = ask(server, "POST", f"/games/{ANY}/kits/photos", content=card_picture("Ace")).json()["photo"]

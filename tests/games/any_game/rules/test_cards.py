@@ -135,7 +135,22 @@ def test_a_draft_ends_when_only_a_late_guest_is_still_in(method):
     game.admit()
     for seat in (1, 2):
         game.do(seat, "sit_out")
+    assert game.log[-1] == "Everyone in the draft sits out"
     assert game.rearranged().state.drafting is None
+
+
+@pytest.mark.parametrize("method", ["pass", "pool"])
+@pytest.mark.parametrize(
+    ("sits_out", "end"), [(False, "Every card has been picked"), (True, "No picks are left")]
+)
+def test_a_drafts_last_line_says_that_every_card_was_picked_only_if_it_was(method, sits_out, end):
+    game = played(only("decks", "cards", draft=[{"method": method, "cards": 1, "rounds": 1}]), 2)
+    pick_first(game, 1)
+    if sits_out:
+        game.do(2, "sit_out")
+    else:
+        pick_first(game, 2)
+    assert game.log[-1] == end
 
 
 def test_a_small_deck_makes_a_shorter_draft_or_none():

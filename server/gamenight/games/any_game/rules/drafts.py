@@ -35,14 +35,20 @@ def _still_in(state: State, draft: Drafting) -> list[int]:
     return [seat for seat in draft.seats if not state.players[seat].is_out]
 
 
-def _next_round(state: State, draft: Drafting, play: Play) -> None:
+def _why_it_ends(still_in: list[int], all_picked: bool) -> str:
+    if not still_in:
+        return _("Everyone in the draft sits out")
+    return _("Every card has been picked") if all_picked else _("No picks are left")
+
+
+def _next_round(state: State, draft: Drafting, play: Play, all_picked: bool = True) -> None:
     seats = _still_in(state, draft)
     rules, piles, each = _rules(state), state.decks[state.pack.drafted_deck], _cards_each(state, seats)
     if draft.round >= rules.rounds or not each:
         state.drafting = None
         title = _("The draft is over")
         play.log(
-            _("Every card has been picked"),
+            _why_it_ends(seats, all_picked),
             highlight=Highlight(name="draft", icon="draft", title=title, sound=Sound.GAIN),
         )
         return
@@ -98,7 +104,7 @@ def _pass_on(state: State, draft: Drafting, play: Play) -> None:
         draft.number = state.next_number()
         play.log(_("The cards are passed on"))
     else:
-        _next_round(state, draft, play)
+        _next_round(state, draft, play, all_picked=len(draft.packs) == len(draft.seats))
 
 
 def _next_picker(state: State, draft: Drafting, play: Play) -> None:
@@ -106,10 +112,10 @@ def _next_picker(state: State, draft: Drafting, play: Play) -> None:
         draft.pickers.pop(0)
     if draft.pickers:
         return
-    if draft.pool:
-        play.log(_("Left over and discarded: {cards}", cards=names_of(state, draft.pool)))
-        state.decks[state.pack.drafted_deck].discards[:0], draft.pool = draft.pool, []
-    _next_round(state, draft, play)
+    if left_over := draft.pool:
+        play.log(_("Left over and discarded: {cards}", cards=names_of(state, left_over)))
+        state.decks[state.pack.drafted_deck].discards[:0], draft.pool = left_over, []
+    _next_round(state, draft, play, all_picked=not left_over)
 
 
 def go_on(state: State, play: Play) -> None:
