@@ -88,7 +88,14 @@ class Entry(BaseModel):
             for name in cls.worded:
                 if isinstance(text := given.get(name), Text) and text == getattr(entry, name):
                     vars(entry)[name] = text
+        if entry.origin is Origin.MINE and entry.name == (plain := entry.plain_name):
+            vars(entry)["name"] = plain
         return entry
+
+    @property
+    def plain_name(self) -> str:
+        """What the host's card of this id is called until somebody names it, if there is such a message."""
+        return ""
 
     def with_messages(self, values: Mapping[str, object]) -> dict[str, object]:
         """Those of the values that still say what this entry says become its messages again."""

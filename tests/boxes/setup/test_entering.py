@@ -4,14 +4,18 @@ import io
 import re
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from PIL import Image
 
 from gamenight.boxes import versions
 from gamenight.boxes.box import Box
 from gamenight.boxes.setup.assignments import HELD_SECONDS, Assignments
 from gamenight.engine import BoxCard, EntryKey
+from gamenight.engine.messages import translated
 from gamenight.games import GAMES
-from tests.support.box_setup import Helper, card_picture
+from gamenight.languages.catalogues import in_language
+from tests.support.box import Host
+from tests.support.box_setup import Helper, card_picture, guest_path
 
 DRACO, DARKNESS = "draco-magi", "massive-darkness"
 NUMBERS = {"breath": "2", "shield": "3", "melee": "1"}
@@ -204,3 +208,39 @@ def test_no_run_of_cards_pushes_out_the_version_from_before_it(tmp_path, monkeyp
         "card 1",
         "by hand",
     ]
+
+
+@pytest.mark.parametrize(
+    ("game", "step", "taps", "english", "german"),
+    [
+        (DARKNESS, "skills", {}, "Draconic skill {}", "Drachentalent {}"),
+        ("darkest-dungeon", "items", {}, "Item {}", "Gegenstand {}"),
+        ("darkest-dungeon", "virtues", {}, "Virtue {}", "Tugend {}"),
+        ("darkest-dungeon", "markers", {"at": "9"}, "Torch marker {}", "Fackelmarke {}"),
+    ],
+)
+def test_a_card_that_nobody_names_reads_in_each_language(own_server, game, step, taps, english, german):
+    ann = Helper(own_server, guest_path(own_server, game))
+    ann.client.headers["Accept-Language"] = "pl"
+    form = ann.open(step)
+    assert form.save(photo=ann.photo("Card"), **taps).status_code == 303
+    name = Host(own_server).entry(game, form.key).name
+    with in_language("de"):
+        assert (name, translated(name)) == (english.format(1), german.format(1))
+
+
+def test_a_typed_name_stays_as_typed_even_if_it_is_like_the_apps(own_server):
+    ann = Helper(own_server, guest_path(own_server, DARKNESS))
+    ann.open("skills").save(photo=ann.photo("First"))
+    ann.open("skills").save(photo=ann.photo("Second"), name="Draconic skill 26")
+    headers = {"Accept-Language": "de"}
+    page = own_server.request("GET", f"/box/{DARKNESS}?kind=skills", own_server.key, headers).text
+    assert ("Drachentalent 1<" in page, "Draconic skill 26<" in page) == (True, True)
+
+
+def test_a_table_reads_such_names_back_from_its_pinned_pack():
+    game = GAMES[DARKNESS]
+    own = {"skills.card-26": {"name": "Draconic skill 26"}, "runes.north-west": {"name": "First"}}
+    pack = game.read_pack(game.built_in_pack().corrected(own).model_dump(mode="json"))
+    with in_language("de"):
+        assert [translated(pack.label(key)) for key in own] == ["Drachentalent 26", "Erste"]

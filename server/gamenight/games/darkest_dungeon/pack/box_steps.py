@@ -10,9 +10,9 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from gamenight.engine import BoxCard, BoxStep, EntryKey, Origin, _, joined, to_photograph
-from gamenight.engine.messages import translated
 from gamenight.games.darkest_dungeon.pack.dungeon_pack import DungeonPack
 from gamenight.games.darkest_dungeon.pack.keys import SLOTS, kind_of
+from gamenight.games.darkest_dungeon.pack.plain_names import own_id, unnamed
 
 
 class _Pile(NamedTuple):
@@ -124,11 +124,11 @@ def _own(pack: DungeonPack, kinds: Iterable[str]) -> list[BoxCard]:
 
 
 def _markers(pack: DungeonPack) -> Iterator[BoxCard]:
-    for number, marker in enumerate(pack.markers.values(), 1):
+    for marker in pack.markers.values():
         key = EntryKey("markers", marker.id)
         if marker.origin is Origin.STAND_IN:
-            name = _("Torch marker {number}", number=number)
-            blank = {"name": translated(name), "at": ""} | dict.fromkeys(_MARKER_CHANGES, "0")
+            name = marker.plain_name or marker.name
+            blank = {"name": str(name), "at": ""} | dict.fromkeys(_MARKER_CHANGES, "0")
             yield BoxCard(key, name, is_done=False, blank=blank)
         else:
             yield BoxCard(key, marker.name, is_done=True)
@@ -151,18 +151,7 @@ def _free_places(pack: DungeonPack, pile: _Pile) -> Iterator[BoxCard]:
     blank = {name: "no" if value is False else str(value) for name, value in defaults.items()}
     blank |= {name: cell for name, cell in _UNREAD.items() if name in pile.taps}
     for number in count(1):
-        key = EntryKey(pile.kind, f"own-{pile.kind}-{number}")
+        key = EntryKey(pile.kind, own_id(pile.kind, number))
         if pack.find(key) is None:
-            name = _unnamed(pile.kind, number)
-            yield BoxCard(key, name, is_done=False, blank=blank | {"name": translated(name)})
-
-
-def _unnamed(kind: str, number: int) -> str:
-    return {
-        "items": _("Item {number}", number=number),
-        "equipment": _("Equipment {number}", number=number),
-        "treasures": _("Treasure {number}", number=number),
-        "traps": _("Trap {number}", number=number),
-        "afflictions": _("Affliction {number}", number=number),
-        "virtues": _("Virtue {number}", number=number),
-    }[kind]
+            name = unnamed(key.id)
+            yield BoxCard(key, name, is_done=False, blank=blank | {"name": str(name)})

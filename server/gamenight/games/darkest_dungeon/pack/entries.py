@@ -9,6 +9,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from gamenight.engine import Entry, FieldError, Name, Note, _, lowered, pgettext
 from gamenight.games.darkest_dungeon.pack.pictures import Picture
+from gamenight.games.darkest_dungeon.pack.plain_names import unnamed, unnamed_marker
 from gamenight.games.darkest_dungeon.pack.rank_marks import groups_in, normalised_marks
 from gamenight.games.darkest_dungeon.pack.vocabulary import (
     LINGERING,
@@ -192,7 +193,13 @@ class Boss(Monster):
     note: Annotated[Note, Field(title=_("How to face it"))] = ""
 
 
-class _Priced(Entry):
+class _Numbered(Entry):
+    @property
+    def plain_name(self) -> str:
+        return unnamed(self.id)
+
+
+class _Priced(_Numbered):
     level: Level = 1
     price: Annotated[Coins, Field(title=_("Price"))] = 1
 
@@ -210,7 +217,7 @@ class Equipment(Passive, _Priced):
     pass
 
 
-class _InARoom(Entry):
+class _InARoom(_Numbered):
     reach: Annotated[Reach, Field(title=_("Affects"))] = Reach.PARTY
 
     @model_validator(mode="after")
@@ -234,7 +241,7 @@ class Trap(Timed, Rolled, _InARoom):
     pass
 
 
-class Trait(Passive):
+class Trait(Passive, _Numbered):
     """An Affliction or a Virtue."""
 
 
@@ -247,3 +254,7 @@ class Marker(Entry):
     party_damage: Annotated[int, Field(title=_("Party damage"), ge=-9, le=9)] = 0
     party_dodge: Annotated[int, Field(title=_("Party dodge"), ge=-9, le=9)] = 0
     coins: Annotated[int, Field(title=_("More coins in a treasure"), ge=0, le=9)] = 0
+
+    @property
+    def plain_name(self) -> str:
+        return unnamed_marker(self.id)

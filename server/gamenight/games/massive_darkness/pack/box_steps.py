@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from gamenight.engine import BoxCard, BoxStep, EntryKey, Origin, _, pgettext, to_photograph, to_read_off
-from gamenight.engine.messages import translated
+from gamenight.engine import BoxCard, BoxStep, EntryKey, Origin, _, to_photograph, to_read_off
 from gamenight.games.massive_darkness.options import CAMPAIGN, DARKBRINGER
 from gamenight.games.massive_darkness.pack.entries import DarknessPack, Rune, Skill
 
@@ -11,12 +10,11 @@ _NO_TEXT = {"ability": "", "drawback": "", "amount": "1", "other": ""}
 _DRAGONS = ("dragon-one-shot", "dragon-campaign")
 _NUMBERS = ("hero-health", "hero-mana", "revival-health", "bag-common")
 _RUNES = {
-    Rune.NORTH_WEST: (_("The north-west Rune Stone"), pgettext("rune", "First")),
-    Rune.NORTH_EAST: (_("The north-east Rune Stone"), pgettext("rune", "Second")),
-    Rune.SOUTH_EAST: (_("The south-east Rune Stone"), pgettext("rune", "Third")),
-    Rune.SOUTH_WEST: (_("The south-west Rune Stone"), pgettext("rune", "Fourth")),
+    Rune.NORTH_WEST: _("The north-west Rune Stone"),
+    Rune.NORTH_EAST: _("The north-east Rune Stone"),
+    Rune.SOUTH_EAST: _("The south-east Rune Stone"),
+    Rune.SOUTH_WEST: _("The south-west Rune Stone"),
 }
-"""What to ask for, and what the rune is called if nobody names it."""
 
 
 def box_steps(pack: DarknessPack) -> list[BoxStep]:
@@ -160,7 +158,7 @@ def _regular_skill(skill: Skill) -> BoxCard:
     key = EntryKey("skills", skill.id)
     if skill.origin is not Origin.STAND_IN:
         return BoxCard(key, skill.name, is_done=True)
-    return BoxCard(key, skill.plain_name, False, {"name": translated(skill.plain_name)} | _NO_TEXT)
+    return BoxCard(key, skill.plain_name, False, {"name": str(skill.plain_name)} | _NO_TEXT)
 
 
 def _campaign_skills(pack: DarknessPack) -> list[BoxCard]:
@@ -178,7 +176,6 @@ def _campaign_skills(pack: DarknessPack) -> list[BoxCard]:
 
 
 def _rune(pack: DarknessPack, corner: Rune) -> BoxCard:
-    asked_for, unnamed = _RUNES[corner]
     is_invented = pack.runes[corner].origin is Origin.STAND_IN
-    blank = {"name": translated(unnamed)} if is_invented else None
-    return BoxCard(EntryKey("runes", corner), asked_for, not is_invented, blank)
+    blank = {"name": str(pack.runes[corner].plain_name)} if is_invented else None
+    return BoxCard(EntryKey("runes", corner), _RUNES[corner], not is_invented, blank)

@@ -191,6 +191,20 @@ class Reading(Entry):
     value: Annotated[int, Field(title=_("Value"), ge=1, le=9)]
 
 
+_UNNAMED_RUNES: dict[str, str] = {
+    Rune.NORTH_WEST: pgettext("rune", "First"),
+    Rune.NORTH_EAST: pgettext("rune", "Second"),
+    Rune.SOUTH_EAST: pgettext("rune", "Third"),
+    Rune.SOUTH_WEST: pgettext("rune", "Fourth"),
+}
+
+
+class RuneStone(Label):
+    @property
+    def plain_name(self) -> str:
+        return _UNNAMED_RUNES.get(self.id, "")
+
+
 class DarknessPack(Pack):
     growing = ("skills", "classes", "readings", "mobs", "monsters", "omitted")
     owned = ("readings", "omitted")
@@ -211,7 +225,7 @@ class DarknessPack(Pack):
     stones: Annotated[
         dict[str, StoneFace], Field(title=_("Dragon Stones"), min_length=STONES, max_length=STONES)
     ]
-    runes: Annotated[dict[str, Label], Field(title=_("Rune Stones"))]
+    runes: Annotated[dict[str, RuneStone], Field(title=_("Rune Stones"))]
     cultists: Annotated[dict[str, CultistCard], Field(title=_("Cultists"))]
     mobs: Annotated[dict[str, MobCard], Field(title=_("Mobs"), default_factory=dict)]
     monsters: Annotated[dict[str, MonsterCard], Field(title=_("Roaming Monsters"), default_factory=dict)]

@@ -24,7 +24,6 @@ from gamenight.engine import (
     one,
     text,
 )
-from gamenight.engine.messages import translated
 from gamenight.games.massive_darkness.options import KeptBy
 from gamenight.games.massive_darkness.pack.entries import Drawback, Skill
 from gamenight.games.massive_darkness.rules.draconic import skills
@@ -112,7 +111,7 @@ class TakeNewSkill(HeroCommand):
         if card.origin is not Origin.MINE:
             values = {
                 "photo": self.photo,
-                "name": self.name if likeness(self.name) else translated(card.plain_name),
+                "name": self.name if likeness(self.name) else str(card.plain_name),
                 "drawback": self.drawback.value,
                 "amount": self.amount,
             }
