@@ -79,8 +79,6 @@ class About:
     """Stands for `HasEditor` until the game is loaded."""
     has_kits: bool = False
     """The same for `HasKits`."""
-    kit_names: tuple[str, ...] = ()
-    """Those of its built-in kits, so that a table named after one reads in each viewer's language."""
 
 
 @with_every_default

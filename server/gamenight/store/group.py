@@ -66,9 +66,9 @@ def set_standing(db: Database, code: str, moments: Iterable[int], *, is_standing
     db.exec_driver_sql(query, [(is_standing, code, moment) for moment in moments])
 
 
-def retitle_plays(db: Database, code: str, title: str) -> None:
+def retitle_plays(db: Database, code: str, title_json: str) -> None:
     db.exec_driver_sql(
-        "UPDATE play SET record = json_set(record, '$.title', ?) WHERE code = ?", (title, code)
+        "UPDATE play SET record = json_set(record, '$.title', json(?)) WHERE code = ?", (title_json, code)
     )
 
 

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from gamenight.engine import Choice, InDialog, Offer, _, expanded, one, pgettext
 from gamenight.engine.chance import new_seed
 from gamenight.engine.log import Line
-from gamenight.engine.messages import translated
 from gamenight.games import GAMES, find_game
 from gamenight.store import queries
 from gamenight.tables.change import Change, TableCommand
@@ -36,7 +35,8 @@ def new_table(
     game, numbers = find_game(game_id), {seat.number: n for n, seat in enumerate(seats, 1)}
     info = TableInfo(
         game=game.id,
-        name=translated(game.title) if name is None else NAME.check_text(name),
+        name=game.title if name is None else NAME.check_text(name),
+        named_after=game.title if name is None else None,
         options=game.read_options(options).model_dump(mode="json"),
         chosen_options=sorted(options if chosen_options is None else chosen_options),
         preselects=preselects,
@@ -101,7 +101,7 @@ class RenameTable(TableCommand):
     name: str
 
     async def apply(self, change: Change) -> None:
-        change.info.name = self.name
+        change.info.name, change.info.named_after = self.name, None
 
 
 class Archive(TableCommand):

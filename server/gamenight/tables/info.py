@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from gamenight import limits
 from gamenight.engine import HOST, Avatar, Control, Names, Player, _, likeness, text
@@ -12,6 +12,7 @@ from gamenight.engine.messages import translated
 from gamenight.engine.referee import Referee
 from gamenight.engine.refusals import Illegal, Missing
 from gamenight.engine.stored_text import RecordedText
+from gamenight.games import GAMES
 
 NAME = text("name", _("Name"))
 
@@ -169,8 +170,24 @@ class TableInfo(BaseModel):
     """Those whose replay anyone may watch, for as long as the game stays over."""
     night_is_over: bool = False
     countdown: Countdown | None = None
-    named_after: str | None = None
-    """The kit whose name it took, for as long as the host gives it no other."""
+    named_after: RecordedText | None = None
+    """The game or kit whose name it took, for as long as the host gives it no other."""
+
+    @model_validator(mode="after")
+    def _as_first_released(self) -> Self:
+        """Release 0.1 did not save who had named a table, and called a new one after its game."""
+        if "named_after" not in self.model_fields_set:
+            about = GAMES.about.get(self.game)
+            self.named_after = about.title if about and about.title == self.name else None
+        return self
+
+    @property
+    def shown_name(self) -> str:
+        """One that nobody has typed is in each reader's language."""
+        return self.named_after or self.name
+
+    def name_after(self, game_or_kit: str) -> None:
+        self.name, self.named_after = str(game_or_kit), game_or_kit
 
     @property
     def names(self) -> Names:

@@ -3,7 +3,6 @@
 from gamenight.boxes.kits.saved import SavedKit
 from gamenight.engine import HasKits, HasResults, Kit, Options
 from gamenight.engine.game import AnyGame
-from gamenight.engine.messages import translated
 from gamenight.tables import drawn_quests
 from gamenight.tables.info import TableInfo
 
@@ -23,6 +22,6 @@ def name_the_table(info: TableInfo, game: AnyGame) -> None:
     """Unless the host has named it, the records call the game after its kit."""
     if not ((with_kits := HasKits.of(game)) and is_named_by_table(game)):
         return
-    if info.name in (game.title, translated(game.title), info.named_after):
+    if info.named_after:
         built_in = with_kits.built_in_kit_name(game.read_options(info.options))
-        info.name = info.named_after = drawn_quests.chosen(game, info.options) or str(built_in)
+        info.name_after(drawn_quests.chosen(game, info.options) or built_in)

@@ -23,4 +23,3 @@ class AboutAnyGame(About):
     light_accent = "#1d4f9c"
     min_seats, max_seats = 1, 12
     has_kits = True
-    kit_names = tuple(kit.label for kit in KITS.values())

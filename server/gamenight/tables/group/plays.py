@@ -10,7 +10,6 @@ from gamenight.games import GAMES
 from gamenight.store import group
 from gamenight.store.database import Database
 from gamenight.tables.group.people import People, Person
-from gamenight.tables.names import table_name
 
 _Short = Annotated[str, Field(max_length=200)]
 _Count = Annotated[int, Field(ge=0, le=10**9)]
@@ -40,7 +39,7 @@ class PlayRecord(BaseModel):
     first_step: _Count = 0
     """Where it begins in its table's public replay."""
     game: str
-    title: _Short = ""
+    title: Annotated[StoredText, Field(max_length=200)] = ""
     """The table's name, for a game that is `named_by_table`."""
     quest: StoredText = ""
     result: StoredText = ""
@@ -73,7 +72,7 @@ class GroupPlay(NamedTuple):
     @property
     def title(self) -> str:
         about = GAMES.about.get(self.record.game)
-        return table_name(self.record.game, self.record.title) or (about.title if about else self.record.game)
+        return self.record.title or (about.title if about else self.record.game)
 
     @property
     def names(self) -> str:

@@ -1,10 +1,12 @@
 """Keeps a table's plays in step with its history, in the transaction that changes that history."""
 
 import hashlib
+import json
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from gamenight.engine import Control, HasResults, Result
+from gamenight.engine import Control, Result
+from gamenight.engine.stored_text import dump_text
 from gamenight.games import find_game
 from gamenight.store import frames, group, queries
 from gamenight.store.database import Database
@@ -13,6 +15,7 @@ from gamenight.tables.group.plays import Participant, PlayRecord
 from gamenight.tables.group.results import Ending
 from gamenight.tables.history.timeline import Move
 from gamenight.tables.info import TableInfo
+from gamenight.tables.kits import is_named_by_table
 from gamenight.tables.reports.recap import dice_luck
 
 BREAK_SECONDS = 3 * 3600
@@ -57,7 +60,7 @@ def record(db: Database, code: str, info: TableInfo, ending: Ending, now: float)
 
 def retitle(db: Database, code: str, info: TableInfo) -> None:
     if title := _title(info):
-        group.retitle_plays(db, code, title)
+        group.retitle_plays(db, code, json.dumps(dump_text(title)))
 
 
 def exported(db: Database, code: str, head: int | None) -> list[PlayRecord]:
@@ -128,8 +131,7 @@ def _play(info: TableInfo, result: Result, ended_at: float, moves: Sequence[Move
 
 
 def _title(info: TableInfo) -> str:
-    game = HasResults.of(find_game(info.game))
-    return info.name if game and game.named_by_table else ""
+    return info.shown_name if is_named_by_table(find_game(info.game)) else ""
 
 
 def _minutes(times: Sequence[float | None]) -> int | None:

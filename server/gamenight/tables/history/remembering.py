@@ -23,5 +23,5 @@ def remember(
         recording.follow_branch(db, code, before.head, info.head)
     for ending in change.endings:
         recording.record(db, code, info, ending, now)
-    if info.name != before.name:
+    if (info.name, info.named_after) != (before.name, before.named_after):
         recording.retitle(db, code, info)

@@ -162,7 +162,7 @@ class Reports:
         asked_for = tuple(claim.seat for claim in info.claims if claim.seat) if viewer == HOST else ()
         return Report(
             game=info.game,
-            name=info.name,
+            name=info.shown_name,
             status=Status.of(referee),
             fixed_shuffle=info.fixed_shuffle,
             options=info.options,

@@ -46,6 +46,7 @@ def export(
         version=VERSION,
         game=info.game,
         name=info.name,
+        named_after=info.named_after,
         options=info.options,
         chosen_options=info.chosen_options if game and HasPreselection.of(game) else [],
         seed=info.seed,

@@ -16,6 +16,15 @@ LONGEST_LINE = 5 * limits.NOTE_LENGTH
 SeatNumber = Annotated[int, Field(ge=1, le=1_000_000)]
 
 
+def _can_be_stored(wording: object) -> object:
+    """JSON can spell half a character, which the database cannot hold."""
+    try:
+        to_json(wording)
+    except PydanticSerializationError as error:
+        raise ValueError(_("not a message")) from error
+    return wording
+
+
 class ExportedSeat(BaseModel):
     seat: SeatNumber
     name: str
@@ -31,15 +40,7 @@ class ExportedLine(BaseModel):
     """The message and values behind `text`."""
     event_wording: dict[str, JsonValue] | None = None
 
-    @field_validator("wording", "event_wording", mode="before")
-    @classmethod
-    def _can_be_stored(cls, wording: object) -> object:
-        """JSON can spell half a character, which the database cannot hold."""
-        try:
-            to_json(wording)
-        except PydanticSerializationError as error:
-            raise ValueError(_("not a message")) from error
-        return wording
+    _check_wording = field_validator("wording", "event_wording", mode="before")(_can_be_stored)
 
     @model_validator(mode="after")
     def _word_the_event(self) -> Self:
@@ -67,6 +68,8 @@ class Header(BaseModel):
 class Export(Header):
     game: str
     name: str
+    named_after: StoredText | None = None
+    """The name again, with its message, unless the host has typed it."""
     options: dict[str, JsonValue]
     chosen_options: list[str] = Field(
         default_factory=list, exclude_if=lambda names: not names, fail_fast=True
@@ -84,6 +87,8 @@ class Export(Header):
     )
     pieces: list[str] = Field(default_factory=list, exclude_if=lambda pieces: not pieces, fail_fast=True)
     """Of a very long table: its pack and the rest of its log. Each is a compressed `Piece`."""
+
+    _check_wording = field_validator("named_after", mode="before")(_can_be_stored)
 
 
 class Piece(BaseModel):

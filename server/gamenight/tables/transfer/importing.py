@@ -147,6 +147,9 @@ def _as_table(
         is_demo=file.is_demo,
         seats_ever=max((seat.seat for seat in file.seats), default=0),
     )
+    if "named_after" in file.model_fields_set:
+        # Somebody may have edited the name in the file.
+        info.named_after = file.named_after if file.named_after == info.name else None
     with_roles = HasRoles.of(game)
     places = {role.value: role.places for role in with_roles.roles} if with_roles else {}
     for seat in file.seats:

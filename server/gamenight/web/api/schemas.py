@@ -177,7 +177,7 @@ class TableOut(BaseModel):
     def of(cls, report: Report, moved_to: str | None) -> Self:
         return cls(
             game=report.game,
-            name=report.name,
+            name=translated(report.name),
             status=report.status,
             fixed_shuffle=report.fixed_shuffle,
             approve_newcomers=report.approve_newcomers,
@@ -237,7 +237,7 @@ class ListingOut(BaseModel):
         return cls(
             code=listing.code,
             game=info.game,
-            name=info.name,
+            name=translated(info.shown_name),
             status=Status(listing.status),
             players=[seat.name for seat in info.seats],
             archived=info.archived,

@@ -9,7 +9,6 @@ from gamenight import limits
 from gamenight.engine import About, HasEditor, _, all_of, joined, ngettext
 from gamenight.games import GAMES
 from gamenight.tables.info import Status, TableInfo
-from gamenight.tables.names import table_name
 from gamenight.tables.registry import Listing
 from gamenight.web.queries import holds, whole_number
 
@@ -109,7 +108,7 @@ def saved_table(listing: Listing) -> SavedTable:
         code=listing.code,
         game=info.game,
         is_installed=info.game in GAMES,
-        name=table_name(info.game, info.name),
+        name=info.shown_name,
         players=joined(seat.name for seat in info.seats) or _("Nobody yet"),
         status=_STATUS[listing.status],
         played_at=listing.played_at,

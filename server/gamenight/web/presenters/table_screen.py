@@ -7,7 +7,6 @@ from gamenight.engine import Offers
 from gamenight.games import GAMES
 from gamenight.tables.history.logbook import LineReport
 from gamenight.tables.info import Status
-from gamenight.tables.names import table_name
 from gamenight.tables.reports.viewers import Report
 from gamenight.web.presenters.context import Dialog, RenderContext, Screen
 from gamenight.web.presenters.prompt import PromptLine
@@ -23,7 +22,7 @@ class TableScreen:
         self.context = context
         self.code, self.key, self.report = context.code, context.screen_key, context.report
         self.game = GAMES[self.report.game]
-        self.name = table_name(self.report.game, self.report.name)
+        self.name = self.report.name
         self.screens = game_screens(self.report.game)
         self.in_lobby = self.report.status is Status.LOBBY
         self.is_over = self.report.status is Status.OVER
