@@ -1,10 +1,14 @@
 """Choosing a map on the dashboard."""
 
+import pytest
 from playwright.sync_api import expect
 
 from gamenight.testing.api import Table
+from gamenight.web.cookies import LANGUAGE_COOKIE
+from tests.browser.layout import LAYOUT_FAULTS
 from tests.games.descent.editor.test_editor import ROOM, put
-from tests.support.browser import Screens, accessibility_faults, button
+from tests.support.browser import PHONE, Screens, accessibility_faults, button
+from tests.support.legibility import CLIPPED, SET_DISPLAY
 
 
 def option(page, group, name):
@@ -58,3 +62,25 @@ def test_one_of_many_drawn_quests_is_found_and_played_against_the_bot(own_room):
     night.tap(button(host, "Start the game"))
     expect(night.phones[0].locator("#standing")).to_be_attached()
     assert night.view["map"]["terrain"]["floor"] == [[0, y, 3, 1] for y in range(3)]
+
+
+@pytest.mark.parametrize(
+    ("language", "words"), [("pl", "Umiejętności i skarby"), ("es", "Habilidades y tesoros")]
+)
+def test_a_long_options_name_is_spelt_out_and_fits(room, language, words):
+    night = waiting(room)
+    night.tap(option(night.host, "Map", "Generated"))
+
+    def assert_fits(page):
+        page.context.add_cookies([{"name": LANGUAGE_COOKIE, "value": language, "url": room.url}])
+        page.reload()
+        page.evaluate("document.fonts.ready")
+        expect(page.get_by_text(words).first).to_be_visible()
+        for size in ("", "largest"):
+            page.evaluate(SET_DISPLAY, ["dark", size])
+            assert page.evaluate(CLIPPED) + page.evaluate(LAYOUT_FAULTS, "") == []
+
+    for page in (night.phones[0], night.tv, night.host):
+        assert_fits(page)
+    night.host.set_viewport_size(PHONE["viewport"])
+    assert_fits(night.host)
