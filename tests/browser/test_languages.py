@@ -3,8 +3,10 @@
 from playwright.sync_api import expect
 
 from gamenight.languages.catalogues import PSEUDO
+from gamenight.web.cookies import LANGUAGE_COOKIE
 from tests.support.api import Table
 from tests.support.browser import AT_REST, PHONE, TV, button, tap_dragon
+from tests.support.legibility import CLIPPED, SET_DISPLAY
 from tests.support.pseudo import unmarked
 
 
@@ -80,3 +82,15 @@ def test_of_two_languages_tapped_on_a_slow_network_the_last_is_chosen(room):
     button(phone, "Polski").click()
     held[0].continue_()
     expect(phone.locator("html")).to_have_attribute("lang", "pl")
+
+
+def test_a_german_phone_has_room_for_a_name_of_twelve_letters_at_every_text_size(room):
+    table = Table.started(room.server)
+    table.host.do("rename_seat", table.green.seat, name="Wolfgangmann")
+    phone = room.seated(table.green)
+    phone.context.add_cookies([{"name": LANGUAGE_COOKIE, "value": "de", "url": room.url}])
+    phone.goto(f"{room.url}/t/{table.code}")
+    phone.evaluate("document.fonts.ready")
+    for size in ("", "largest"):
+        phone.evaluate(SET_DISPLAY, ["dark", size])
+        assert phone.evaluate(CLIPPED) == []
