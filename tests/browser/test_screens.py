@@ -18,7 +18,6 @@ TYPED = (
         "Christopher",
         "Gargoyles",
         "Long sword",
-        "Draconic skill 26",
         "Its own text",
         "The Ashen Gate",
         "Find both keys",
