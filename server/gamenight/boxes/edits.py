@@ -143,14 +143,7 @@ class Edit:
             self._check_correctable(built_in, differences, row)
         if len(self.faults) > before:
             return None
-        stored = self._stored(key)
-        if old is None or (row and stored.pop(DISABLED, False)):
-            self.added.append(entry.name)
-            self._changes[key] = stored or None
-        elif differences:
-            self.changed.append(Changed(old.name, differences))
-        if old and old.name != entry.name:
-            self._renamed[key] = entry.name
+        stored = self._note(key, old, entry, differences, row)
         if old is None or differences or (confirms and old.origin is not Origin.PRINTED):
             fields = (
                 entry.values
@@ -159,6 +152,20 @@ class Edit:
             )
             self._changes[key] = fields | mentions | {name: stored[name] for name in EXTRAS if name in stored}
         return entry
+
+    def _note(
+        self, key: EntryKey, old: Entry | None, entry: Entry, differences: list[Difference], row: int | None
+    ) -> dict[str, Any]:
+        """As added, changed or renamed. A sheet's row enables a disabled entry. Returns what is stored."""
+        stored = self._stored(key)
+        if old is None or (row and stored.pop(DISABLED, False)):
+            self.added.append(entry.name)
+            self._changes[key] = stored or None
+        elif differences:
+            self.changed.append(Changed(old.name, differences))
+        if old and old.name != entry.name:
+            self._renamed[key] = entry.name
+        return stored
 
     def _read(
         self, key: EntryKey, cells: Mapping[str, str], was: Mapping[str, Any], row: int | None

@@ -112,7 +112,7 @@ def offers(info: TableInfo, timeline: Timeline, viewer: int) -> Iterator[Offer]:
 def offer_groups(info: TableInfo, timeline: Timeline, viewer: int) -> Iterator[Offer | InDialog]:
     if last := timeline.last_of(viewer):
         words = last.move.label if last.move.seat == viewer else last.move.headline
-        yield _undo(last.move.id, words, _why_not_undo(last, timeline))
+        yield _undo(last.move.id, words, id(words), _why_not_undo(last, timeline))
     if viewer != HOST:
         return
     if timeline.public:
@@ -123,7 +123,8 @@ def offer_groups(info: TableInfo, timeline: Timeline, viewer: int) -> Iterator[O
 
 
 @lru_cache(maxsize=512, typed=True)
-def _undo(move_id: str, words: str | None, why_not: Reason | None) -> Offer:
+def _undo(move_id: str, words: str | None, _identity: int, why_not: Reason | None) -> Offer:
+    """Words that are equal in English can still be different messages, so they count by identity."""
     return Offer(Undo, _("Undo “{move}”", move=words), about=move_id, blocked=why_not)
 
 

@@ -10,8 +10,9 @@ from pydantic import ValidationError
 
 from gamenight import limits
 from gamenight.engine import HOST, HasPack, HasRoles, _, joined, message_of
-from gamenight.engine.game import Impossible, require
+from gamenight.engine.game import AnyGame, Impossible, require
 from gamenight.engine.log import Line
+from gamenight.engine.packs import Pack
 from gamenight.engine.referee import Referee
 from gamenight.engine.refusals import Illegal, Malformed, Refusal
 from gamenight.engine.snapshots import Snapshot
@@ -35,6 +36,7 @@ from gamenight.tables.transfer import pieces
 from gamenight.tables.transfer.file_format import (
     VERSION,
     Export,
+    ExportedGame,
     Header,
     Piece,
 )
@@ -137,6 +139,33 @@ def _as_table(
     code: str, file: Export, lines: list[queries.LineRow], check_rendering: RenderCheck | None
 ) -> Import:
     game = find_game(file.game)
+    info = _info_of(file, game)
+    readers = {EVERYONE, *info.names}
+    require(all(line.audience in readers for line in lines), _("a log line for an unknown seat"))
+
+    for part in (part for play in file.plays for part in play.players if part.name):
+        part.name = _name(part.name)
+    for play in file.plays:
+        play.model_dump_json()  # Raises for words that no database could hold.
+    referee, moments, pack, plays = None, [], None, file.plays
+    if file.snapshot:
+        pack = _pack_of(file, game)
+        referee = _playable(file.snapshot, game, info, pack)
+        info.head, info.caption = recording.IMPORT_MOMENT, caption_of(referee)
+        info.countdown = timer.followed(None, referee, time.time())
+        moments = [(Moment(info.head, None, 0, Move(id=IMPORT, seat=HOST)).row(), referee.snapshot())]
+        if not plays and (result := result_of(referee)):
+            plays = [recording.as_imported(info, result, time.time())]
+
+    if check_rendering:
+        (logbook := Logbook()).add(lines)
+        check_rendering(Reports(info, referee, Timeline(), logbook))
+    pack_row = pin(info, pack) if pack else None
+    row = queries.TableRow(code, Status.of(referee), time.time(), info.model_dump_json())
+    return Import(queries.Commit(row, moments, lines, is_new=True, pack=pack_row), plays)
+
+
+def _info_of(file: Export, game: AnyGame) -> TableInfo:
     info = TableInfo(
         game=game.id,
         name=_name(file.name),
@@ -160,36 +189,24 @@ def _as_table(
             _("a role that the game has no place for"),
         )
         info.seats.append(Seat(number=seat.seat, name=_name(seat.name), control=seat.control, role=seat.role))
-    readers = {EVERYONE, *info.names}
-    require(all(line.audience in readers for line in lines), _("a log line for an unknown seat"))
+    return info
 
-    for part in (part for play in file.plays for part in play.players if part.name):
-        part.name = _name(part.name)
-    for play in file.plays:
-        play.model_dump_json()  # Raises for words that no database could hold.
-    referee, moments, pack, plays = None, [], None, file.plays
-    if file.snapshot:
-        if pins_a_pack(game):
-            packed = HasPack.of(game)
-            require(file.pack or (packed and packed.saved_without_pack), _("a game without its pack"))
-            # Tables with equal packs share one, and all that is cached for it.
-            pack = pinned(game, read_pinned(game, file.pack or {}).model_dump_json())
-        snapshot = Snapshot(file.snapshot.format, json.dumps(file.snapshot.saved).encode())
-        require(snapshot.json.count(b",") < limits.QUEST_FILE_PARTS, _("a game far larger than any real one"))
-        referee = Referee.load(game, snapshot, info.names, pack)
-        referee.check()
-        for viewer in info.names:
-            referee.offers(viewer)  # `check` builds only those outside dialogs.
-        require(referee.outcome is not None or referee.can_go_on(), _("nobody can move"))
-        info.head, info.caption = recording.IMPORT_MOMENT, caption_of(referee)
-        info.countdown = timer.followed(None, referee, time.time())
-        moments = [(Moment(info.head, None, 0, Move(id=IMPORT, seat=HOST)).row(), referee.snapshot())]
-        if not plays and (result := result_of(referee)):
-            plays = [recording.as_imported(info, result, time.time())]
 
-    if check_rendering:
-        (logbook := Logbook()).add(lines)
-        check_rendering(Reports(info, referee, Timeline(), logbook))
-    pack_row = pin(info, pack) if pack else None
-    row = queries.TableRow(code, Status.of(referee), time.time(), info.model_dump_json())
-    return Import(queries.Commit(row, moments, lines, is_new=True, pack=pack_row), plays)
+def _pack_of(file: Export, game: AnyGame) -> Pack | None:
+    if not pins_a_pack(game):
+        return None
+    packed = HasPack.of(game)
+    require(file.pack or (packed and packed.saved_without_pack), _("a game without its pack"))
+    # Tables with equal packs share one, and all that is cached for it.
+    return pinned(game, read_pinned(game, file.pack or {}).model_dump_json())
+
+
+def _playable(exported: ExportedGame, game: AnyGame, info: TableInfo, pack: Pack | None) -> Referee:
+    snapshot = Snapshot(exported.format, json.dumps(exported.saved).encode())
+    require(snapshot.json.count(b",") < limits.QUEST_FILE_PARTS, _("a game far larger than any real one"))
+    referee = Referee.load(game, snapshot, info.names, pack)
+    referee.check()
+    for viewer in info.names:
+        referee.offers(viewer)  # `check` builds only those outside dialogs.
+    require(referee.outcome is not None or referee.can_go_on(), _("nobody can move"))
+    return referee
