@@ -142,3 +142,11 @@ def test_a_treasure_and_a_guard_show_whichever_hero_is_on_show(room):
     expect(damage).to_contain_text("Grey Ker")
     night.tap(damage.get_by_role("button", name="Miss"))
     assert not night.view["heroes"][0]["order"]
+
+
+def test_a_number_shown_by_its_icon_alone_keeps_its_word_for_a_screen_reader(room):
+    night = night_of_two(room)
+    for page in (night.host, *night.phones):
+        hero = page.get_by_role("article", name="Grey Ker")
+        expect(hero.locator("button.coins")).to_have_accessible_name("300 Coins")
+        expect(hero.locator("button.value").first).to_have_accessible_name("12/12 Wounds")
