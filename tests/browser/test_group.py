@@ -149,6 +149,7 @@ def test_a_phone_and_the_tv_return_to_a_table_that_is_brought_back_even_after_an
     assert room.server.request("DELETE", f"/api/tables/{table.code}", room.server.key).is_success
     for page in (phone, tv):
         expect(page.get_by_text("No table has that code")).to_be_visible()
+        expect(page.get_by_text("this page returns to it by itself")).to_be_visible()
     with phone.expect_event("requestfailed"):
         phone.context.set_offline(True)
     assert room.server.request("POST", f"/api/tables/{table.code}/restore", room.server.key).is_success

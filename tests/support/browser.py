@@ -1,6 +1,5 @@
 """Chromium as a host's laptop, phones and a TV, over plain http on a made-up host name."""
 
-import re
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
@@ -146,6 +145,13 @@ class Room:
             self.lender.take_back(self.contexts.pop())
 
 
+_answered = set()
+
+
+def _is_a_new_command(request):
+    return "/commands" in request.url and request.post_data not in _answered
+
+
 class Night:
     """Browsers at one table, which `table` reads through the API."""
 
@@ -154,9 +160,10 @@ class Night:
         return self.table.public.view
 
     def tap(self, target, scroll="auto"):
-        """One tap, and the wait for the laptop's answer to it."""
-        with target.page.expect_request(re.compile("/commands")) as sent:
+        """One tap, and the wait for the laptop's answer to it. A page may meanwhile repeat an earlier one."""
+        with target.page.expect_request(_is_a_new_command) as sent:
             target.click(scroll=scroll)
+        _answered.add(sent.value.post_data)
         answer = sent.value.response()
         assert answer.ok, answer.text()
 
