@@ -22,6 +22,7 @@ from gamenight.engine import (
 )
 from gamenight.engine.messages import translated
 from gamenight.engine.stored_text import dump_text, load_text
+from gamenight.games import GAMES
 from tests.support.german import in_german
 
 OGRE = _("the Ogre")
@@ -100,3 +101,9 @@ def test_a_message_that_could_not_be_saved_or_translated_cannot_be_made(message)
 def test_a_fraction_keeps_its_sign_on_a_page_and_in_a_save():
     luck = _("Luck {amount:+}", amount=0.5)
     assert (escape(luck), load_text(dump_text(luck))) == ("Luck +0.5", "Luck +0.5")
+
+
+def test_a_built_in_cards_name_can_be_sent_to_another_process():
+    name = next(iter(GAMES["darkest-dungeon"].built_in_pack().monsters.values())).name
+    copy = pickle.loads(pickle.dumps(name))
+    assert (copy, copy.message) == (name, name.message)

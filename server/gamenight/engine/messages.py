@@ -11,7 +11,6 @@ from collections.abc import Iterable, Mapping
 from contextvars import ContextVar
 from functools import lru_cache
 from gettext import NullTranslations
-from types import MappingProxyType
 from typing import Literal, NamedTuple, Self
 
 from markupsafe import escape
@@ -23,7 +22,7 @@ ENGLISH = NullTranslations()
 catalogue: ContextVar[NullTranslations] = ContextVar("catalogue", default=ENGLISH)
 """That of the person for whom something is being shown."""
 
-_NO_VALUES: Mapping[str, object] = MappingProxyType({})
+_NO_VALUES: Mapping[str, object] = {}  # A read-only proxy could not be pickled.
 _PLACEHOLDER = re.compile(r"\{([a-z_][a-z0-9_]*)(?::[,+])?\}")
 
 
@@ -177,7 +176,7 @@ def _(message: str, /, **values: object) -> Text:
 
 @lru_cache(maxsize=4096, typed=True)
 def _without_values(message: str) -> Message:
-    return Message.of(message, {})
+    return Message.of(message)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> Text:
