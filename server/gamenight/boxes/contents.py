@@ -43,8 +43,8 @@ def contents_of(game: AnyGame, data: bytes) -> Contents:
     try:
         stored, damage = _sound_by_themselves(built_in, entries_in(data, file), file)
         whole, pack = merge(built_in, stored, file)
-        if misfits := _take_out_misfits(whole, stored, file):
-            damage += misfits
+        if inconsistent := _take_out_inconsistent(whole, stored, file):
+            damage += inconsistent
             whole, pack = merge(built_in, stored, file)
     except DamagedPack as error:
         return Contents(built_in, {}, built_in, built_in, (doing_without(error),), digest, (error.message,))
@@ -61,7 +61,7 @@ def sound_entries(pack: Pack, entries: dict[str, object], file: str) -> tuple[Co
     """The entries that are sound, and a sentence for each that is not."""
     stored, faults = _sound_by_themselves(pack, entries, file)
     whole, _enabled = merge(pack, stored, file)
-    return stored, faults + _take_out_misfits(whole, stored, file)
+    return stored, faults + _take_out_inconsistent(whole, stored, file)
 
 
 def _sound_by_themselves(
@@ -80,7 +80,7 @@ def _sound_by_themselves(
     return stored, faults
 
 
-def _take_out_misfits(whole: Pack, stored: dict[str, dict[str, Any]], file: str) -> list[str]:
+def _take_out_inconsistent(whole: Pack, stored: dict[str, dict[str, Any]], file: str) -> list[str]:
     """Those that do not fit the rest, with a sentence for each."""
     faults = list[str]()
     for key in list(stored):

@@ -29,7 +29,7 @@ def each_relinked(pack: Linkable, kind: str, before: Linkable) -> Iterator[tuple
     if not mentions:
         return
     directories = {column: pack.directory(of) for column, of in mentions.items()}
-    sides = {(pack.directory(of), before.directory(of)) for of in mentions.values()}
+    sides = {(directories[column], before.directory(of)) for column, of in mentions.items()}
     moved = {""} | {id for now, then in sides if now is not then for id in _moved(now, then)}
     for id, entry in pack.of_kind(kind).items():
         if entry is had.get(id) and not (entry.links and any(link.id in moved for link in entry.links)):
@@ -93,7 +93,9 @@ def _followed(link: Link, now: Directory) -> Link:
 
 def _text(links: list[Link], column: str, now: Directory) -> str:
     labels = [_label(link, now) for link in links if link.column == column]
-    return with_commas(labels) if labels[1:] else labels[0] if labels else ""
+    if len(labels) > 1:
+        return with_commas(labels)
+    return labels[0] if labels else ""
 
 
 def _label(link: Link, now: Directory) -> str:
