@@ -25,6 +25,9 @@ catalogue: ContextVar[NullTranslations] = ContextVar("catalogue", default=ENGLIS
 _NO_VALUES: Mapping[str, object] = {}  # A read-only proxy could not be pickled.
 _PLACEHOLDER = re.compile(r"\{([a-z_][a-z0-9_]*)(?::[,+])?\}")
 
+needs_escaping = re.compile("[&<>'\"]").search
+"""Most ids, names and messages do not, and asking is much quicker than `escape`."""
+
 
 @lru_cache(maxsize=4096)
 def placeholders(message: str) -> tuple[str, ...]:
@@ -239,7 +242,7 @@ def _shown(value: object, as_html: bool) -> str:
     if type(value) is float:
         return conventions.get().number(value, "")
     if as_html:
-        return str(escape(value))
+        return value if type(value) is str and not needs_escaping(value) else str(escape(value))
     return value.in_language(as_html=False) if isinstance(value, Text) else str(value)
 
 

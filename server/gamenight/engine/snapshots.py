@@ -1,6 +1,7 @@
 """A game in progress as it is saved, and reading what this release or an earlier one has saved."""
 
 import json
+from functools import cache
 from typing import Any, Generic, NamedTuple
 
 from pydantic import BaseModel, Field
@@ -31,7 +32,13 @@ class Snapshot(NamedTuple):
 
 
 def saved_type(game: AnyGame) -> type[Saved[Any]]:
-    return Saved[game.state_type]  # type: ignore[name-defined]
+    state_type: type[BaseModel] = game.state_type
+    return _saved_with(state_type)
+
+
+@cache
+def _saved_with(state_type: type[BaseModel]) -> type[Saved[Any]]:
+    return Saved[state_type]  # type: ignore[valid-type]
 
 
 def read_snapshot(game: AnyGame, snapshot: Snapshot, pack: Pack | None) -> Saved[Any]:

@@ -1,4 +1,4 @@
-"""A tap on a counter redoes only what it can have changed, and leaves nothing out of date."""
+"""A move redoes only what it can have changed, a tap on a counter least, and leaves nothing out of date."""
 
 import gc
 from collections import Counter
@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from gamenight.engine import HOST, Control, Offer
+from gamenight.engine import HOST, Control, Offer, Offers
 from gamenight.engine.referee import Referee
 from gamenight.games import GAMES
 from gamenight.games.massive_darkness.rules.heroes.counters import Adjust
@@ -58,20 +58,61 @@ class Tapper:
             for offer in {
                 offer.about.rpartition("-")[2]: offer for offer in self.shuffled(counters)
             }.values():
-                self.tap(referee, offer, self.luck.choice([-9, -1, -1, 1, 1, 9]))
+                self.tap(referee, offer, by=self.luck.choice([-9, -1, -1, 1, 1, 9]))
 
     def shuffled(self, offers):
         return self.luck.sample(offers, len(offers))
 
-    def tap(self, original, offer, by):
+    def tap(self, original, offer, **values):
         copy = Referee.load(original.game, original.snapshot(), original.names)
-        played = copy.perform(HOST, offer.key, {"by": by}, original=original)
+        played = copy.perform(HOST, offer.key, values, original=original)
         if copy.generation is original.generation:
             self.narrow += 1
-            assert kept_nothing_stale(copy), (offer.key, by)
+            assert kept_nothing_stale(copy), (offer.key, values)
             amended = screens(copy, played.lines, self.shown)
             whole = screens(Referee(copy.game, copy.saved, copy.names), played.lines, self.shown)
-            assert [key for key in whole if amended[key].html != whole[key].html] == [], (offer.key, by)
+            assert [key for key in whole if amended[key].html != whole[key].html] == [], (offer.key, values)
+        return copy
+
+
+class Stepper(Tapper):
+    """Wherever a hero can move without a map, it takes step after step on copies of the game."""
+
+    def __call__(self, referee, _lines):
+        while self.narrow < 60 and (offer := Offers.of(referee.offers_outside_dialogs(HOST)).get("move")):
+            if offer.blocked:
+                return
+            self.shown = screens(referee, [], self.shown)
+            referee = self.tap(referee, offer, spaces=1)
+
+
+class Onlooker:
+    """Follows a game's first moves on screens that stay open, and compares them with fresh ones."""
+
+    def __init__(self):
+        self.shown, self.lines, self.moves = None, [], 0
+
+    def __call__(self, referee, lines):
+        if self.moves < 60:
+            self.moves += 1
+            self.lines += lines
+            self.shown, fresh = screens(referee, self.lines, self.shown), screens(referee, self.lines)
+            assert [key for key in fresh if self.shown[key].html != fresh[key].html] == [], self.lines[-1]
+
+
+@pytest.mark.parametrize("game", ["massive-darkness", "descent", "draco-magi", "darkest-dungeon", "any-game"])
+def test_a_screen_that_stays_open_shows_what_a_fresh_one_would(game, work):
+    assert [failure.reason for failure in simulate(GAMES[game], {}, 1, 3, Onlooker()).failures] == []
+    assert work["amended"] > 20
+
+
+@pytest.mark.parametrize("options", [{}, {"rules": "rulebook", "cards": "app"}])
+def test_a_step_without_a_map_keeps_only_what_it_leaves_alone(options, pytestconfig):
+    for seed in range(3, 23 if pytestconfig.getoption("thorough") else 4):
+        stepper = Stepper()
+        summary = simulate(GAMES["descent"], options, 1, seed, stepper)
+        assert [failure.reason for failure in summary.failures] == []
+        assert stepper.narrow > 10
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,12 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from itertools import chain, islice
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
+from fastapi.routing import APIRoute
 
 from gamenight.engine import HOST, Offer, Offers, _
 from gamenight.engine.messages import translated
@@ -51,9 +52,6 @@ def _no_seat() -> Unidentified:
     )
 
 
-@router.post(
-    "/api/tables/{code}/commands", openapi_extra=schemas.takes(schemas.SentCommand, parameters=[_SEAT, _AS])
-)
 async def send_command(request: Request, code: str) -> schemas.Done:
     """Take one of your offers. It is on disk before the answer; a repeated id gets its first answer."""
     site, visitor = site_of(request), await visit(request, code)
@@ -64,6 +62,26 @@ async def send_command(request: Request, code: str) -> schemas.Done:
     command = await read_json(request, schemas.SentCommand)
     await site.registry.command(visitor.table, sender, seat, command.id, command.offer, command.values or {})
     return schemas.Done()
+
+
+class _DirectRoute(APIRoute):
+    """Every tap comes this way, and has no use for FastAPI's dependencies or its check of the answer."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[None, None, Response]]:
+        async def handle(request: Request) -> Response:
+            answer = await self.endpoint(request, **request.path_params)
+            return Response(answer.model_dump_json(), media_type="application/json")
+
+        return handle
+
+
+router.add_api_route(
+    "/api/tables/{code}/commands",
+    send_command,
+    methods=["POST"],
+    route_class_override=_DirectRoute,
+    openapi_extra=schemas.takes(schemas.SentCommand, parameters=[_SEAT, _AS]),
+)
 
 
 @router.get("/api/tables/{code}", response_model=schemas.TableOut, openapi_extra={"parameters": [_SEAT, _AS]})

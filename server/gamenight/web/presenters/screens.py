@@ -30,12 +30,12 @@ def screen_macro(screen: str) -> Macro:
 
 
 def render_screen(renderer: Renderer, context: RenderContext, shown: Region | None) -> Region:
-    """After a tap on a counter, only the few regions in the template's `news` are looked at."""
+    """After most moves, only the few regions in the template's `news` are looked at."""
     kind, earlier = context.screen_key.screen, shown.key[0] if shown and shown.key else None
     presenter = _PRESENTERS[kind](context)
     templates = macros(f"table/{kind}.html")
-    if shown and isinstance(earlier, TableScreen) and presenter.differs_in_counters_from(earlier):
-        screen = renderer.amend(shown, templates.news, presenter, presenter.drawn == earlier.drawn)
+    if shown and isinstance(earlier, TableScreen) and presenter.has_the_frame_of(earlier):
+        screen = renderer.amend(shown, templates.news, presenter, presenter.differs_in_counters_from(earlier))
     else:
         screen = renderer.render(templates.screen, "screen", presenter, was=shown)
     screen.key = (presenter,)

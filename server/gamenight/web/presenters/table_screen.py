@@ -13,7 +13,7 @@ from gamenight.web.presenters.prompt import PromptLine
 from gamenight.web.presenters.seats import SeatList
 from gamenight.web.rendering.templates import game_screens
 
-_NEWS = ("view", "log", "offers")
+_NEWS = ("view", "log", "offers", "awaited", "generation")
 _all_but_news = attrgetter(*(field.name for field in fields(Report) if field.name not in _NEWS))
 
 
@@ -27,8 +27,8 @@ class TableScreen:
         self.in_lobby = self.report.status is Status.LOBBY
         self.is_over = self.report.status is Status.OVER
 
-    def differs_in_counters_from(self, earlier: "TableScreen") -> bool:
-        """Around the game's own part, nothing can have changed then but the log and Undo."""
+    def has_the_frame_of(self, earlier: "TableScreen") -> bool:
+        """Around the game's own part, nothing can have changed then but the prompt, the log and Undo."""
         now, then = self.report, earlier.report
         return (
             now.status is Status.PLAYING
@@ -37,6 +37,13 @@ class TableScreen:
             and _all_but_news(now) == _all_but_news(then)
             and self.context._replace(report=then) == earlier.context
             and (now.offers is then.offers or self._undrawn == earlier._undrawn)
+        )
+
+    def differs_in_counters_from(self, earlier: "TableScreen") -> bool:
+        return (
+            self.report.generation is earlier.report.generation
+            and self.drawn == earlier.drawn
+            and self.screens.keeps_counters_apart(self.report.view)
         )
 
     @property

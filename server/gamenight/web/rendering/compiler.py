@@ -7,11 +7,12 @@ from jinja2.compiler import CodeGenerator, Frame
 from markupsafe import Markup, escape
 
 from gamenight.engine import Text
+from gamenight.engine.messages import needs_escaping
 
 
 def printed(value: object) -> str:
     """As `escape`, without making a `Markup` of what is only going to be joined."""
-    if type(value) is Markup:
+    if type(value) is Markup or (type(value) is str and not needs_escaping(value)):
         return value
     if type(value) is int:
         return str(value)

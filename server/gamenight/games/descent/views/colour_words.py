@@ -16,14 +16,11 @@ _INITIALS = {
     "silver": pgettext("initial of silver", "S"),
     "gold": pgettext("initial of gold", "G"),
 }
+DIE_LETTERS = tuple((colour, _INITIALS[colour]) for colour in ("red", "blue", "white", "green", "yellow"))
 
 
 def key_title(colour: str) -> str:
     return capitalised(_("{colour} key", colour=colours.word(colour)))
-
-
-def die_letters() -> dict[str, str]:
-    return {colour: initial(colour) for colour in ("red", "blue", "white", "green", "yellow")}
 
 
 def initial(colour: str) -> str:

@@ -141,13 +141,14 @@ def view(state: State) -> View:
 
 
 def with_new_counters(before: View, state: State, seats: Collection[int]) -> View:
-    """The view after nothing has changed but the counters of these seats' heroes."""
+    """The view after nothing has changed but the counters or the movement points of these seats' heroes."""
     return replace(
         before,
         heroes=tuple(
             hero_view(state, hero, was.colour) if hero.seat in seats else was
             for hero, was in zip(state.heroes, before.heroes, strict=True)
         ),
+        turn=_turn(state),
         attack=attack_view(state, state.attack) if state.attack else None,
         map=map_view.public(state) if state.dungeon else None,
     )

@@ -24,6 +24,14 @@ class Move(MovementAction):
     def points(self) -> int:
         return self.spaces
 
+    def apply(self, state: State, play: Play) -> None:
+        hero, window = state.hero(self.hero), state.window
+        may_lose_more = hero.order is not None or (state.turn is not None and state.turn.is_either)
+        super().apply(state, play)
+        # The Overlord's cards depend on the window, on the attacks that are left and on the order.
+        if window and window == state.window and not window.played and not may_lose_more:
+            play.concerns_only(hero.seat)
+
     def do(self, state: State, play: Play, hero: Hero, turn: Turn) -> None:
         play.log(
             ngettext(

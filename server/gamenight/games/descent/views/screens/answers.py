@@ -213,6 +213,7 @@ class Answers:
     heroes: tuple[HeroView, ...]
     """Only while one of them may declare an action."""
     turn: TurnView | None
+    """Only on a screen that can play it."""
     activation: TurnView | None
     orders: tuple[OrderRule, ...]
     dice: tuple[DieView, ...]
@@ -244,7 +245,7 @@ class Answers:
         return cls(
             offers=asked,
             heroes=view.heroes if asked.get("declare") else (),
-            turn=view.turn,
+            turn=view.turn if asked.only("spend_fatigue", "end_turn") else None,
             activation=None if view.attack else view.activation,
             orders=view.orders,
             dice=view.dice,

@@ -15,6 +15,8 @@ class Screen:
     offers: Offers
     seats: tuple[SeatReport, ...]
 
+    die_letters = colour_words.DIE_LETTERS
+
     @property
     def on_map(self) -> bool:
         return self.view.map is not None
@@ -44,10 +46,6 @@ class Screen:
         if view.turn and any(hero.active and hero.seat == view.you for hero in view.heroes):
             return f"{view.standing.phase}-{view.turn.figure}"
         return view.standing.phase
-
-    @property
-    def die_letters(self) -> dict[str, str]:
-        return colour_words.die_letters()
 
     @property
     def counters(self) -> Counters:
