@@ -35,8 +35,9 @@ class Column(NamedTuple):
 
     def read(self, cell: str) -> Any:
         """Raises ValueError with what is wrong."""
-        cell = cell.replace("\N{NO-BREAK SPACE}", " ")
-        cell = cell.strip() if self.name == "name" else whole(cell)
+        if cell:
+            cell = cell.replace("\N{NO-BREAK SPACE}", " ")
+            cell = cell.strip() if self.name == "name" else whole(cell)
         if not cell and self.default is ...:
             raise ValueError(EMPTY)
         if not cell:

@@ -3,9 +3,10 @@
 import hashlib
 from enum import EnumType
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json, to_json
 
 from gamenight.engine import Entry, EntryKey, Origin, _, first_fault, joined, message_of, slug, suggestion
 from gamenight.engine.game import About, AnyGame
@@ -126,13 +127,8 @@ def _enum_fields(entry: type[Entry]) -> frozenset[str]:
 
 def merge(pack: P, stored: Corrections, file: str) -> tuple[P, P]:
     """The pack with its disabled entries, and without them."""
-    fields = {
-        key: {n: value for n, value in values.items() if n != DISABLED} for key, values in stored.items()
-    }
-    disabled = [key for key, values in stored.items() if values.get(DISABLED)]
     try:
-        whole = pack.corrected(fields) if fields else pack
-        return whole, whole.corrected({}, disabled) if disabled else whole
+        return cast("tuple[P, P]", merged(pack, to_json(stored)))
     except ValidationError as error:
         fault = error.errors()[0]
         if fault["type"] == "too_short":
@@ -140,3 +136,12 @@ def merge(pack: P, stored: Corrections, file: str) -> tuple[P, P]:
             problem = _("{kind}: the game needs at least {least}", kind=kind, least=least)
             raise DamagedPack.because(file, problem) from error
         raise DamagedPack.because(file, first_fault(error)) from error
+
+
+@lru_cache(maxsize=1)
+def merged(pack: Pack, stored: bytes) -> tuple[Pack, Pack]:
+    """The last is kept: an edit is merged for its preview, for its check, and when the file is next read."""
+    fields = from_json(stored)
+    disabled = [key for key, values in fields.items() if values.pop(DISABLED, False)]
+    whole = pack.corrected(fields) if fields else pack
+    return whole, whole.corrected({}, disabled) if disabled else whole

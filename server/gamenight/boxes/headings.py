@@ -46,10 +46,9 @@ class Heading(NamedTuple):
         (top, titles), names = self.row, self.names
         if "name" not in names:
             raise Faulty([*faults, Fault(top, "name", _("this column is missing"))])
+        titled = {n for n, title in enumerate(titles) if title.strip()}
         for number, cells in rows:
-            stray = (
-                n for n, cell in enumerate(cells) if cell.strip() and not "".join(titles[n : n + 1]).strip()
-            )
+            stray = (n for n, cell in enumerate(cells) if n not in titled and cell.strip())
             if (extra := next(stray, None)) is not None:
                 problem = _("this cell has no heading; text that holds the separator needs quotes")
                 faults.append(Fault(number, _letter(extra), problem))

@@ -42,11 +42,11 @@ def each_relinked(pack: Linkable, kind: str, before: Linkable) -> Iterator[tuple
 def links_of(pack: Linkable, entry: Entry, before: Linkable) -> list[Link]:
     links: list[Link] = []
     for column, of in entry.mentions.items():
-        now, then = pack.directory(of), before.directory(of)
-        if (known := entry.links_in(column)) and all(link.id for link in known):
-            links += [_followed(link, now) for link in known]
+        if entry.links and (known := entry.links_in(column)) and all(link.id for link in known):
+            links += [_followed(link, pack.directory(of)) for link in known]
         else:
-            links += [_found(column, typed, now, then) for typed in pack.names_in(entry, column)]
+            for typed in pack.names_in(entry, column):
+                links.append(_found(column, typed, pack.directory(of), before.directory(of)))
     return links
 
 

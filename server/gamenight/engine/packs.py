@@ -1,7 +1,7 @@
 """Packs: the cards, tracks and numbers that a rule text does not print, each with its origin."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import islice
 from types import MappingProxyType
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, get_args
@@ -83,8 +83,12 @@ class Pack(BaseModel):
 
     @classmethod
     def entry_type(cls, kind: str) -> type[Entry]:
-        entry_type: type[Entry] = get_args(cls.model_fields[kind].annotation)[1]
-        return entry_type
+        return cls._entry_types()[kind]
+
+    @classmethod
+    @cache
+    def _entry_types(cls) -> dict[str, type[Entry]]:
+        return {kind: get_args(field.annotation)[1] for kind, field in cls.model_fields.items()}
 
     def of_kind(self, kind: str) -> Mapping[str, Entry]:
         entries: Mapping[str, Entry] = getattr(self, kind)
@@ -105,7 +109,7 @@ class Pack(BaseModel):
 
     def find(self, key: str) -> Entry | None:
         key = EntryKey.parse(key)
-        return self.of_kind(key.kind).get(key.id) if key.kind in type(self).model_fields else None
+        return self.of_kind(key.kind).get(key.id) if key.kind in self._entry_types() else None
 
     @cached_property
     def _directories(self) -> dict[tuple[str, ...], Directory]:

@@ -28,7 +28,7 @@ def searchable(words: str) -> str:
 
 def listed(typed: str) -> list[str]:
     """Commas, semicolons and line breaks all separate."""
-    return [part.strip() for part in _SEPARATOR.split(typed) if part.strip()]
+    return [part.strip() for part in _SEPARATOR.split(typed) if part.strip()] if typed else []
 
 
 def suggestion(typed: str, words: Iterable[str]) -> str:
