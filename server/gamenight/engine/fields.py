@@ -85,6 +85,9 @@ class Field(NamedTuple):
         return next((choice.label for choice in self.choices if choice.value == value), str(value))
 
     def short_label_of(self, value: Value) -> str:
+        """A number that can go either way has its sign, or a change would read like the new value."""
+        if isinstance(value, int) and value > 0 and self.min == -self.max:
+            return f"+{value}"
         choice = next((choice for choice in self.choices if choice.value == value), None)
         return choice.short or choice.label if choice else str(value)
 

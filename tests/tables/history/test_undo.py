@@ -1,6 +1,6 @@
 """A seat takes back its own last move, and every later one is played again."""
 
-from gamenight.engine import Command, Offer, number, text
+from gamenight.engine import BY, Command, Offer, number, text
 from gamenight.testing.api import refusal
 from tests.support.api import Table
 from tests.tables.history.going_back import ALL, blocked, picks, rewind
@@ -17,6 +17,11 @@ def test_undo_takes_back_ones_own_last_command_and_says_which(server):
     assert green.view == before
     assert table.public.log[-1].endswith("(Green) picks Deep Sea”")
     assert "undo" not in green.commands
+
+
+def test_undo_names_a_change_with_its_sign_and_an_amount_without():
+    assert [Offer(Command, "Mana", BY).describe({"by": by}) for by in (1, -1)] == ["Mana: +1", "Mana: -1"]
+    assert Offer(Command, "Move", [number("spaces", "Spaces", 1, 5)]).describe({"spaces": 2}) == "Move: 2"
 
 
 def test_a_doubled_tap_on_undo_takes_back_one_command(server):
