@@ -164,7 +164,7 @@ def _chest(state: State, chest: Chest) -> str:
 
 def _quest(state: State) -> QuestView:
     played = state.overlord.last_played
-    is_unworded = not state.quest.objective and state.quest.goal is Goal.FOE
+    is_unworded = not conquest.has_an_objective(state)
     return QuestView(
         name=conquest.name_of(state),
         objective=conquest.objective_of(state),

@@ -66,6 +66,16 @@ def test_a_quest_with_no_objective_written_says_its_goal():
     assert (game.view().quest.objective, game.view().quest.stand_in) == ("Empty every chest", False)
 
 
+@pytest.mark.parametrize(
+    ("foe", "told"),
+    [("Grim", ("Kill the final foe", False)), (None, ("Reach the goal that your quest sets", True))],
+)
+def test_with_no_objective_written_the_final_foe_is_the_goal_only_on_a_map_that_has_one(foe, told):
+    game = Mapped("1..", things=[thing("monster", 2, 0, card="beastman", foe=foe)])
+    game.do(LORD, "describe_quest", name="", objective="")
+    assert (game.view().quest.objective, game.view().quest.stand_in) == told
+
+
 def with_the_relic(goal):
     game = aiming_for(goal, "1.G", things=[thing("relic", 1, 0, card="rune-plate")]).go("1,0")
     game.do(BO, "take_relic")

@@ -23,6 +23,8 @@ from gamenight.engine import (
     without_full_stop,
 )
 from gamenight.games.descent.rules.components import highlights
+from gamenight.games.descent.rules.map.grid import ThingKind
+from gamenight.games.descent.rules.map.plan import in_play
 from gamenight.games.descent.rules.quests import starter
 from gamenight.games.descent.rules.quests.quest import Goal, Quest
 from gamenight.games.descent.state import Phase, State
@@ -56,7 +58,15 @@ def name_of(state: State) -> str:
 def objective_of(state: State) -> str:
     if state.quest.objective:
         return starter.worded(state.quest.objective)
-    return state.pack.quests["custom"].objective if state.quest.goal is Goal.FOE else state.quest.goal.label
+    return state.quest.goal.label if has_an_objective(state) else state.pack.quests["custom"].objective
+
+
+def has_an_objective(state: State) -> bool:
+    """A quest that names no goal has the final foe's, which means something only if its map has one."""
+    if state.quest.objective or state.quest.goal is not Goal.FOE:
+        return True
+    monsters = in_play(state.dungeon.plan).of_kind(ThingKind.MONSTER) if state.dungeon else []
+    return any(monster.foe for monster in monsters)
 
 
 def take_up(state: State, play: Play, quest: Quest) -> None:
