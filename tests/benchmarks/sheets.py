@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from gamenight.boxes import spreadsheets
-from gamenight.boxes.contents import contents_of, merged
+from gamenight.boxes.contents import contents_of, merge_json
 from tests.support.sheets import Sheet
 
 HEADER = ["id", "name", "hp", "speed", "behind", "effect", "amount"]
@@ -15,7 +15,7 @@ HEADER = ["id", "name", "hp", "speed", "behind", "effect", "amount"]
 
 def upload(data, rows):
     contents_of.cache_clear()
-    merged.cache_clear()
+    merge_json.cache_clear()
     with TemporaryDirectory(dir=".") as folder:
         sheet, began = Sheet(Path(folder)), time.perf_counter()
         assert len(sheet.upload(data, keep=True).added) == rows

@@ -128,7 +128,7 @@ def _enum_fields(entry: type[Entry]) -> frozenset[str]:
 def merge(pack: P, stored: Corrections, file: str) -> tuple[P, P]:
     """The pack with its disabled entries, and without them."""
     try:
-        return cast("tuple[P, P]", merged(pack, to_json(stored)))
+        return cast("tuple[P, P]", merge_json(pack, to_json(stored)))
     except ValidationError as error:
         fault = error.errors()[0]
         if fault["type"] == "too_short":
@@ -139,7 +139,7 @@ def merge(pack: P, stored: Corrections, file: str) -> tuple[P, P]:
 
 
 @lru_cache(maxsize=1)
-def merged(pack: Pack, stored: bytes) -> tuple[Pack, Pack]:
+def merge_json(pack: Pack, stored: bytes) -> tuple[Pack, Pack]:
     """The last is kept: an edit is merged for its preview, for its check, and when the file is next read."""
     fields = from_json(stored)
     disabled = [key for key, values in fields.items() if values.pop(DISABLED, False)]

@@ -3,7 +3,7 @@
 from gamenight.engine.box_steps import BoxCard, BoxStep, RealDeck, to_photograph, to_read_off
 from gamenight.engine.card_faces import CardFace, all_stand_ins
 from gamenight.engine.correcting import PHOTO_FIELD, add_entry, amend, fields_of, form_of
-from gamenight.engine.counting import BY, MOST, Amount, counted, moved, within
+from gamenight.engine.counting import BY, MOST, Amount, change_by, counted, moved, within
 from gamenight.engine.dice import Die, Draw, EnterCard, Pile, Roll, RollForMe, Throw, six_faces
 from gamenight.engine.drawn_quests import drawn_quest_name
 from gamenight.engine.editing import Draft, Editor
@@ -168,6 +168,7 @@ __all__ = [
     "amend",
     "any_of",
     "capitalised",
+    "change_by",
     "counted",
     "drawn_quest_name",
     "expanded",

@@ -4,14 +4,19 @@ from typing import Annotated
 
 from pydantic import Field
 
-from gamenight.engine.fields import number
+from gamenight.engine import fields
 from gamenight.engine.messages import _
 
 MOST = 999
 
 Amount = Annotated[int, Field(ge=0, le=MOST)]
 
-BY = (number("by", _("Change by"), -99, 99, 1),)
+
+def change_by(most: int, default: int = 1) -> tuple[fields.Field]:
+    return (fields.number("by", _("Change by"), -most, most, default)._replace(is_change=True),)
+
+
+BY = change_by(99)
 """The field of every `adjust`. Its bounds never move, so two taps that cross both land."""
 
 

@@ -41,6 +41,8 @@ class Field(NamedTuple):
     """A sender may leave it out, and then means its default."""
     is_photo: bool = False
     """A text that names an uploaded photo. A page shows the camera's button for it."""
+    is_change: bool = False
+    """A number that is added to another. Undo names it with its sign, or it would read like the new value."""
 
     def check(self, value: object) -> Value:
         match self.type:
@@ -85,8 +87,7 @@ class Field(NamedTuple):
         return next((choice.label for choice in self.choices if choice.value == value), str(value))
 
     def short_label_of(self, value: Value) -> str:
-        """A number that can go either way has its sign, or a change would read like the new value."""
-        if isinstance(value, int) and value > 0 and self.min == -self.max:
+        if self.is_change and isinstance(value, int) and value > 0:
             return f"+{value}"
         choice = next((choice for choice in self.choices if choice.value == value), None)
         return choice.short or choice.label if choice else str(value)

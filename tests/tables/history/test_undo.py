@@ -21,7 +21,7 @@ def test_undo_takes_back_ones_own_last_command_and_says_which(server):
 
 def test_undo_names_a_change_with_its_sign_and_an_amount_without():
     assert [Offer(Command, "Mana", BY).describe({"by": by}) for by in (1, -1)] == ["Mana: +1", "Mana: -1"]
-    assert Offer(Command, "Move", [number("spaces", "Spaces", 1, 5)]).describe({"spaces": 2}) == "Move: 2"
+    assert Offer(Command, "Score", [number("points", "Points", -9, 9)]).describe({"points": 2}) == "Score: 2"
 
 
 def test_a_doubled_tap_on_undo_takes_back_one_command(server):

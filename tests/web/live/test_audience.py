@@ -12,7 +12,7 @@ from gamenight.web.live.audience import Audience, Watcher
 from gamenight.web.presenters.context import Screen, ScreenKey
 from gamenight.web.rendering.regions import Renderer
 from tests.support.registry import with_a_registry
-from tests.web.live.test_counter_taps import ADDRESSES, in_the_dungeon, screen_keys
+from tests.web.live.test_redrawing import ADDRESSES, in_the_dungeon, screen_keys
 
 
 def watched(table):

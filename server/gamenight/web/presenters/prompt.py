@@ -34,6 +34,8 @@ class PromptLine:
     """For when nobody is awaited."""
     screens: GameScreens | None
     """None where there are no notes to link to."""
+    table: str = ""
+    """Its code. Lines are remembered, and words typed at one table can equal a message at another."""
 
     @cached_property
     def mine(self) -> list[Task]:

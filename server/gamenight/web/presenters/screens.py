@@ -35,7 +35,8 @@ def render_screen(renderer: Renderer, context: RenderContext, shown: Region | No
     presenter = _PRESENTERS[kind](context)
     templates = macros(f"table/{kind}.html")
     if shown and isinstance(earlier, TableScreen) and presenter.has_the_frame_of(earlier):
-        screen = renderer.amend(shown, templates.news, presenter, presenter.differs_in_counters_from(earlier))
+        only_counters = presenter.has_all_but_the_counters_of(earlier)
+        screen = renderer.amend(shown, templates.news, presenter, only_counters)
     else:
         screen = renderer.render(templates.screen, "screen", presenter, was=shown)
     screen.key = (presenter,)

@@ -39,7 +39,8 @@ class TableScreen:
             and (now.offers is then.offers or self._undrawn == earlier._undrawn)
         )
 
-    def differs_in_counters_from(self, earlier: "TableScreen") -> bool:
+    def has_all_but_the_counters_of(self, earlier: "TableScreen") -> bool:
+        """Asked of a screen that has its frame: whether the game's own part need only be amended too."""
         return (
             self.report.generation is earlier.report.generation
             and self.drawn == earlier.drawn
@@ -66,7 +67,7 @@ class TableScreen:
         report = self.report
         otherwise = in_lobby if self.in_lobby else self.screens.headline(report.view, report.seats)
         screens = self.screens if links else None
-        return PromptLine(report.awaited, self.key.viewer, report.seats, otherwise, screens)
+        return PromptLine(report.awaited, self.key.viewer, report.seats, otherwise, screens, self.code)
 
     def seat_list(self, *, with_free_seats: bool = False) -> SeatList:
         places = self.game.min_seats if with_free_seats else 0

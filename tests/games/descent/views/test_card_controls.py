@@ -7,7 +7,7 @@ from gamenight.web.presenters.context import Screen, ScreenKey
 from tests.games.descent.maps import Mapped
 from tests.games.descent.tables import BO, GAME, LORD, DescentGame
 from tests.games.descent.views.test_presenter import PRESENTER, dashboard, phone
-from tests.web.live.test_counter_taps import screens
+from tests.web.live.test_redrawing import screens
 
 
 def skilled(game, *ids, hero="h1"):

@@ -12,6 +12,7 @@ from gamenight.engine import (
     Reason,
     Subject,
     _,
+    change_by,
     moved,
     number,
     one,
@@ -81,7 +82,7 @@ class AddCounter(Command[State]):
         play.log(_("{player} adds the counter {counter}", player=play.names[play.seat], counter=self.name))
 
 
-_BY = (number("by", _("Change by"), -LARGEST, LARGEST, 1),)
+_BY = change_by(LARGEST)
 
 
 def offers(state: State, viewer: int) -> Iterator[Offer]:

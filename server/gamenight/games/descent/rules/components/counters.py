@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from gamenight.engine import BY, Kind, Offer, Play, Subject, _, moved, number, within
+from gamenight.engine import BY, Kind, Offer, Play, Subject, _, change_by, moved, within
 from gamenight.games.descent.pack.contents import DescentPack
 from gamenight.games.descent.rules.combat import wound_tokens, wounds
 from gamenight.games.descent.rules.components.effect_cards import effects_of
@@ -11,7 +11,7 @@ from gamenight.games.descent.rules.quests import revealing
 from gamenight.games.descent.state import HeroCommand, Phase, State
 
 _TO_THE_DUNGEON, _TO_TOWN = "th", "to"
-_BY_COINS = (number("by", _("Change by"), -9999, 9999, 25),)
+_BY_COINS = change_by(9999, 25)
 _COUNTERS: dict[str, str] = {"wounds": _("Wounds"), "fatigue": _("Fatigue"), "coins": _("Coins")}
 _COUNTERS |= {token: token.label for token in Token}
 

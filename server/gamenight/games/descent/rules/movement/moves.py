@@ -25,11 +25,12 @@ class Move(MovementAction):
         return self.spaces
 
     def apply(self, state: State, play: Play) -> None:
+        """The Overlord's offers rest on the hero's order and attacks, and on what may be played now."""
         hero, window = state.hero(self.hero), state.window
-        may_lose_more = hero.order is not None or (state.turn is not None and state.turn.is_either)
+        may_lose_order_or_attack = hero.order or (state.turn and state.turn.is_either)
         super().apply(state, play)
-        # The Overlord's cards depend on the window, on the attacks that are left and on the order.
-        if window and window == state.window and not window.played and not may_lose_more:
+        is_same_chance_for_cards = window and window == state.window and not window.played
+        if is_same_chance_for_cards and not may_lose_order_or_attack:
             play.concerns_only(hero.seat)
 
     def do(self, state: State, play: Play, hero: Hero, turn: Turn) -> None:

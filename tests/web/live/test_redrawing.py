@@ -6,10 +6,11 @@ from random import Random
 
 import pytest
 
-from gamenight.engine import HOST, Control, Offer, Offers
+from gamenight.engine import HOST, Control, Offer, Offers, _
 from gamenight.engine.referee import Referee
 from gamenight.games import GAMES
 from gamenight.games.massive_darkness.rules.heroes.counters import Adjust
+from gamenight.languages.catalogues import in_language
 from gamenight.tables.history.logbook import Logbook
 from gamenight.tables.history.timeline import Timeline
 from gamenight.tables.info import Seat, TableInfo
@@ -18,8 +19,10 @@ from gamenight.tables.simulation import kept_nothing_stale, simulate
 from gamenight.web.addresses import Addresses
 from gamenight.web.live.audience import Audience, Watcher
 from gamenight.web.presenters.context import RenderContext, Screen, ScreenKey
+from gamenight.web.presenters.prompt import PromptLine
 from gamenight.web.presenters.screens import render_screen
 from gamenight.web.rendering.regions import Renderer
+from gamenight.web.rendering.templates import macros
 from tests.support.registry import with_a_registry
 from tests.support.twin import NAMES
 
@@ -31,8 +34,12 @@ def screen_keys(seats):
     return [ScreenKey(Screen.DASHBOARD, HOST), ScreenKey(Screen.TV), *phones]
 
 
-def screens(referee, lines, shown=None):
-    seats = [Seat(number=n, name=name, control=Control.PHONE) for n, name in referee.names.items() if n]
+def screens(referee, lines, shown=None, on_laptop=()):
+    seats = [
+        Seat(number=n, name=name, control=Control.LAPTOP if n in on_laptop else Control.PHONE)
+        for n, name in referee.names.items()
+        if n
+    ]
     info = TableInfo(game=referee.game.id, name="Night", options={}, seed="", seats=seats, head=1)
     reports = Reports(info, referee, Timeline(), Logbook().plus(Logbook().numbered(lines)))
     renderer, drawn = Renderer(), {}
@@ -96,7 +103,9 @@ class Onlooker:
         if self.moves < 60:
             self.moves += 1
             self.lines += lines
-            self.shown, fresh = screens(referee, self.lines, self.shown), screens(referee, self.lines)
+            with in_language("de"):
+                self.shown = screens(referee, self.lines, self.shown, on_laptop=[2])
+                fresh = screens(referee, self.lines, on_laptop=[2])
             assert [key for key in fresh if self.shown[key].html != fresh[key].html] == [], self.lines[-1]
 
 
@@ -215,6 +224,13 @@ def test_a_tap_leaves_nothing_for_the_garbage_collector(tmp_path):
         with_a_registry(tmp_path, story)
     finally:
         gc.enable()
+
+
+def test_words_typed_at_one_table_are_not_given_the_translation_that_another_table_shows():
+    prompt, message = macros("table/frame.html").prompt, _("The game is on")
+    with in_language("de"):
+        assert "The game is on" not in prompt("prompt", PromptLine((), None, (), message, None, "ACEFH"))
+        assert "The game is on" in prompt("prompt", PromptLine((), None, (), str(message), None, "HFECA"))
 
 
 def test_a_claim_to_concern_too_few_seats_fails_a_simulation(monkeypatch):
