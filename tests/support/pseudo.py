@@ -9,7 +9,9 @@ _READ_OUT |= {"data-title", "data-confirm", "data-blocked", "data-question", "da
 _NOT_PROSE = {"code", "kbd", "textarea", "script"}
 _INITIALS = {"pawn", "initials"}
 _EMPTY = {"br", "hr", "img", "input", "link", "meta"}
-_ADDRESS = re.compile(r"https?://\S+|[\d.]+:\d+\S*")
+_ADDRESS = r"https?://\S+|[\d.]+:\d+\S*"
+_DATE_FROM_BABEL = r"[A-Z][a-z]{2} \d{1,2}, \d{4}"
+_NEEDS_NO_MESSAGE = re.compile(f"{_ADDRESS}|{_DATE_FROM_BABEL}")
 
 
 class _Brackets:
@@ -59,5 +61,5 @@ def unmarked(html, typed=()):
     page = _Page()
     page.feed(html)
     known = re.compile("|".join(rf"(?<!\w){re.escape(each)}(?!\w)" for each in sorted(typed, key=len)[::-1]))
-    left = {piece.strip(): known.sub("", _ADDRESS.sub("", piece)) for piece in page.pieces}
+    left = {piece.strip(): known.sub("", _NEEDS_NO_MESSAGE.sub("", piece)) for piece in page.pieces}
     return sorted(piece for piece, rest in left.items() if re.search(r"[^\W\d_]{2}", rest))
