@@ -2,6 +2,7 @@
 
 import base64
 import json
+import time
 import zlib
 from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
@@ -46,4 +47,6 @@ def opened(pieces: Iterable[str]) -> Iterator[Any]:
         require(
             room >= 0 and parts_in(data) <= limits.TABLE_FILE_PARTS, _("it unpacks to more than the limit")
         )
+        # zlib frees Python's lock too briefly for a waiting thread to get it, yet that restarts its wait.
+        time.sleep(0.0001)
         yield parsed(data)
