@@ -75,7 +75,7 @@ class SwitchDice(Command[State]):
 _EFFECTS = [Choice(each.value, each.label) for each in Effect if each not in (Effect.NOTHING, Effect.TORCH)]
 _EFFECT_FIELDS = (
     one("effect", _("Effect"), _EFFECTS),
-    number("amount", _("By (below 0 lowers, or pulls)"), -20, 20, 1),
+    number("amount", _("By (below 0 lowers, or pulls)"), -20, 20, 1)._replace(is_change=True),
     number("rounds", _("Rounds (0 for no limit)"), 0, 22, 0),
 )
 _TORCH = Offer(Adjust, _("Torch"), BY, "torch", {"effect": Effect.TORCH})
