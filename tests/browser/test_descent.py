@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import button, confirm
 from tests.support.descent_night import DescentNight
+from tests.support.descent_taps import double_tap
 
 
 def card(page, name):
@@ -23,6 +24,18 @@ def enter_dice(night, page, *faces):
     for place, face in enumerate(faces, 1):
         page.locator(f'#roll-sheet label:has([name="die{place}"][value="{face}"])').click()
     night.tap(button(page, "Enter the roll"))
+
+
+def test_every_quick_tap_on_step_counts_a_space(room):
+    night = DescentNight(room, heroes=["mordrog", "grey-ker"])
+    for page in night.phones:
+        night.tap(button(page, "I am ready"))
+    bo = night.phones[1]
+    night.tap(bo.get_by_role("button", name="Advance"))
+    speed = night.view["turn"]["movement"]
+    double_tap(button(bo, "Step"))
+    expect(bo.locator("p.left")).to_contain_text(f"{speed - 2} to move")
+    assert bo.evaluate("String(getSelection())") == ""
 
 
 def test_rounds_with_a_spawn_a_trap_an_attack_each_way_a_death_and_an_ending(room):
