@@ -9,6 +9,12 @@ from gamenight.testing.rules import Played
 from tests.support.kits import ANY, only, played
 
 
+def test_undo_names_a_counter_and_its_change():
+    game = played(only("counters"))
+    name = game.view().table.counters[0].name
+    assert game.do(2, "adjust", "c3-0", by=2).label == f"{name}: +2"
+
+
 def test_a_counter_stays_within_its_bounds_and_the_host_has_no_secret_one():
     game = played(only("counters"))
     game.do(1, "adjust", "c2-1", by=-9)

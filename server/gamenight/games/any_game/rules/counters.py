@@ -13,6 +13,7 @@ from gamenight.engine import (
     Subject,
     _,
     change_by,
+    joined,
     moved,
     number,
     one,
@@ -43,7 +44,7 @@ def start(state: State) -> None:
 
 def _name(state: State, counter: Counter, seat: int) -> str:
     if seat == TABLE:
-        return counter.name
+        return joined([counter.name])
     return _("{counter} of {player}", counter=counter.name, player=state.players[seat].name)
 
 
@@ -89,7 +90,7 @@ def offers(state: State, viewer: int) -> Iterator[Offer]:
     for counter in state.all_counters:
         for seat in holders(state, counter):
             if seat in (TABLE, viewer) or (viewer == HOST and counter.owner is not Owner.SECRET):
-                label = _("Change {counter}", counter=_name(state, counter, seat))
+                label = _name(state, counter, seat)
                 yield Offer(
                     Adjust, label, _BY, Subject(counter.id, seat), {"counter": counter.id, "seat": seat}
                 )

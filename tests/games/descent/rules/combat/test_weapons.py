@@ -51,3 +51,12 @@ def test_the_heroes_other_abilities():
     hooked = DescentGame("one-fist").add().declare("run")
     hooked.do(BO, "attack", "h1-hook", target=hooked.figures[0].id, distance=1)
     assert dice(hooked) == ["red", "green", "black", "black"]
+
+
+@pytest.mark.parametrize(
+    ("action", "allowance"), [("advance", "Advance: move 4, 1 attack"), ("run", "Run: move 8")]
+)
+def test_the_log_names_one_fists_hook_beside_his_action(action, allowance):
+    assert DescentGame("one-fist").add().declare(action).said("takes a turn") == [
+        f"One Fist takes a turn. {allowance}, and one attack with the hook"
+    ]

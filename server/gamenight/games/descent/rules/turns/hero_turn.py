@@ -71,12 +71,15 @@ class DeclareAction(HeroCommand):
         state.turn = actions.allowance(state, hero, self.action)
         hero.acted, hero.shopping = True, False
         hero.add(Token.STUN, -1)
+        allowance = actions.in_words(state.turn)
+        if state.turn.hook:
+            allowance = _("{allowance}, and one attack with the hook", allowance=allowance)
         play.log(
             _(
                 "{hero} takes a turn. {action}: {allowance}",
                 hero=state.name(hero),
                 action=self.action.label,
-                allowance=actions.in_words(state.turn),
+                allowance=allowance,
             )
         )
         _refresh(state, play, hero)
